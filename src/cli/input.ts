@@ -1,0 +1,39 @@
+import { createReadStream } from 'node:fs';
+import { FileError, requireReadableSize } from '../formats';
+
+/** Ends the program with its message on standard error, and no stack trace. */
+export class Failure extends Error {}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You have no permission to read it.',
+};
+
+async function bytesOf(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (path === '-'
+    ? process.stdin
+    : createReadStream(path)) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    requireReadableSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, or standard input for `-`, and puts its name before whatever is wrong with it. */
+export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+  const name = path === '-' ? 'Standard input' : path;
+  try {
+    return read(await bytesOf(path));
+  } catch (error) {
+    if (error instanceof FileError) {
+      throw new Failure(error.problems.map((problem) => `${name}: ${problem}`).join('\n'));
+    }
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code && syscall) throw new Failure(`${name}: ${SYSTEM_CAUSES[code] ?? message}`);
+    throw error;
+  }
+}

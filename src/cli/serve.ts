@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { InvalidArgumentError } from 'commander';
+import sirv from 'sirv';
+import { Failure } from './input';
+
+const HOST = '127.0.0.1';
+
+// The browser keeps a campaign under its address, so a busy port is never swapped for another.
+export const DEFAULT_PORT = 4750;
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+export async function serve(port: number): Promise<void> {
+  const app = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
+  const server = createServer(sirv(app, { etag: true, maxAge: 0 })).listen(port, HOST);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'it is in use, perhaps by Cantonment itself' : message;
+    throw new Failure(`Cannot serve on port ${port}: ${cause}. Choose another with --port.`);
+  }
+  console.log(`Cantonment is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
+}

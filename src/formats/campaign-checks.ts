@@ -1,0 +1,161 @@
+import { distance, hexKey, sameHex } from '../hex';
+import type { Hex } from '../hex';
+import { groundOf, offMap, ROLES, STATED_IN, statedRelations, TERRAIN_BY_LETTER } from '../rules';
+import type { Campaign, Problem } from '../rules';
+
+// What a schema cannot see: whether the parts of a campaign agree with each other.
+
+type Path = PropertyKey[];
+type Problems = Generator<Problem>;
+
+function* terrain({ map }: Campaign): Problems {
+  const width = map.rows[0]?.length;
+  const letters = Object.keys(TERRAIN_BY_LETTER);
+  for (const [index, row] of map.rows.entries()) {
+    const path = ['map', 'rows', index];
+    const col = [...row].findIndex((letter) => !letters.includes(letter));
+    if (col >= 0) {
+      yield {
+        path,
+        cause: `has "${[...row][col]}" in column ${col}, but the terrain letters are ${letters.join(' ')}`,
+      };
+    } else if (row.length !== width) {
+      yield { path, cause: `has ${row.length} hexes, but the first row has ${width}` };
+    } else if (row.length === 0) {
+      yield { path, cause: 'must not be empty' };
+    }
+  }
+}
+
+function* onMap(campaign: Campaign, path: Path, hex: Hex | null): Problems {
+  const cause = hex && offMap(groundOf(campaign.map), hex);
+  if (cause) yield { path, cause };
+}
+
+function* chain(campaign: Campaign, path: Path, hexes: Hex[], from?: Hex): Problems {
+  const { grid } = groundOf(campaign.map);
+  for (const [index, hex] of hexes.entries()) {
+    yield* onMap(campaign, [...path, index], hex);
+    const before = hexes[index - 1] ?? from;
+    if (before && distance(grid, before, hex) !== 1) {
+      const cause = `[${hex.join(', ')}] is not a neighbour of [${before.join(', ')}], the hex before it`;
+      yield { path: [...path, index], cause };
+    }
+  }
+}
+
+function* repeats<Item>(
+  path: Path,
+  items: Item[],
+  field: string,
+  key: (item: Item) => unknown,
+): Problems {
+  const seen = new Map<unknown, number>();
+  for (const [index, item] of items.entries()) {
+    const first = seen.get(key(item));
+    if (first === undefined) seen.set(key(item), index);
+    else
+      yield {
+        path: [...path, index, field],
+        cause: `is the same as that of ${path.join('.')}[${first}]`,
+      };
+  }
+}
+
+function* oneOf(path: Path, id: string | null, what: string, items: { id: string }[]): Problems {
+  if (id === null || items.some((item) => item.id === id)) return;
+  const known =
+    items
+      .slice(0, 12)
+      .map((item) => item.id)
+      .join(', ') || 'none';
+  yield { path, cause: `"${id}" is not ${what}; there are: ${known}` };
+}
+
+function* places(campaign: Campaign): Problems {
+  const { map } = campaign;
+  for (const kind of ['roads', 'rails', 'rivers'] as const) {
+    for (const [index, hexes] of map[kind].entries())
+      yield* chain(campaign, ['map', kind, index], hexes);
+  }
+  for (const [index, { at }] of map.labels.entries())
+    yield* onMap(campaign, ['map', 'labels', index, 'at'], at);
+  for (const kind of ['towns', 'units', 'spent', 'stragglers'] as const) {
+    for (const [index, { at }] of campaign[kind].entries())
+      yield* onMap(campaign, [kind, index, 'at'], at);
+  }
+}
+
+function* factions(campaign: Campaign): Problems {
+  const all = campaign.factions;
+  for (const [index, faction] of all.entries()) {
+    yield* onMap(campaign, ['factions', index, 'home'], faction.home);
+    for (const list of Object.values(STATED_IN)) {
+      for (const [position, id] of faction[list].entries()) {
+        yield* oneOf(['factions', index, list, position], id, 'a faction', all);
+      }
+    }
+    for (const other of all.slice(index + 1)) {
+      const stated = statedRelations(faction, other);
+      if (stated.length < 2) continue;
+      yield {
+        path: ['factions', index],
+        cause: `is stated to be both ${stated.join(' and ')} to ${other.name}`,
+      };
+    }
+  }
+}
+
+function* towns(campaign: Campaign): Problems {
+  yield* repeats(['towns'], campaign.towns, 'at', ({ at }) => hexKey(at));
+  for (const [index, { owner, holder }] of campaign.towns.entries()) {
+    yield* oneOf(['towns', index, 'owner'], owner, 'a faction', campaign.factions);
+    if (holder !== owner)
+      yield* oneOf(['towns', index, 'holder'], holder, 'a faction', campaign.factions);
+  }
+}
+
+function* units(campaign: Campaign): Problems {
+  for (const [index, { faction, travel, at, march }] of campaign.units.entries()) {
+    const path = ['units', index];
+    yield* oneOf([...path, 'faction'], faction, 'a faction', campaign.factions);
+    yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
+    if (!march) continue;
+    if (at) yield* chain(campaign, [...path, 'march', 'route'], march.route, at);
+    else yield { path: [...path, 'march'], cause: 'is given, but the unit is not on the map' };
+    const followed = march.via.every((waypoint) =>
+      march.route.some((hex) => sameHex(hex, waypoint)),
+    );
+    if (!followed || !sameHex(march.via.at(-1), march.route.at(-1))) {
+      yield {
+        path: [...path, 'march', 'via'],
+        cause: 'must lie on the route, and end where it ends',
+      };
+    }
+  }
+}
+
+function* battles(campaign: Campaign): Problems {
+  const onTheMap = campaign.units.filter(({ at }) => at);
+  for (const [index, battle] of campaign.battles.entries()) {
+    for (const role of ROLES) {
+      for (const id of battle[role].units) {
+        yield* oneOf(['battles', index, role, 'units'], id, 'a unit on the map', onTheMap);
+      }
+    }
+  }
+}
+
+export function inconsistencies(campaign: Campaign): Problem[] {
+  // Every other check needs to know the size of the map.
+  const badGround = [...terrain(campaign)];
+  if (badGround.length > 0) return badGround;
+  const byId = ({ id }: { id: string }): string => id;
+  return [
+    ...(['factions', 'towns', 'units'] as const).flatMap((kind) => [
+      ...repeats<{ id: string }>([kind], campaign[kind], 'id', byId),
+    ]),
+    ...repeats(['settings', 'travel'], campaign.settings.travel, 'id', byId),
+    ...[places, factions, towns, units, battles].flatMap((check) => [...check(campaign)]),
+  ];
+}

@@ -1,0 +1,81 @@
+import stringify from 'json-stringify-pretty-compact';
+import { campaignSchema, completeCampaign, FORMAT, pathText, VERSION } from '../rules';
+import type { Campaign, Problem } from '../rules';
+import { inconsistencies } from './campaign-checks';
+import { respell } from './campaign-spelling';
+import { FileError } from './reading/file-error';
+import { readJson } from './reading/json';
+import type { JsonSource } from './reading/json';
+import { decodeText } from './reading/text';
+import { checkTyped, fold, isRecord } from './reading/tidy';
+
+export interface Opened {
+  campaign: Campaign;
+  /** Things worth knowing that did not stop the file from opening. */
+  notes: string[];
+}
+
+function fieldOf(value: unknown, field: PropertyKey): unknown {
+  if (Array.isArray(value)) return value[Number(field)];
+  const entries = isRecord(value) ? Object.entries(value) : [];
+  return entries.find(([key]) => fold(key) === field)?.[1];
+}
+
+function requireOurs(value: unknown): void {
+  const [format, version] = [fieldOf(value, 'format'), Number(fieldOf(value, 'version'))];
+  if (typeof format !== 'string' || fold(format) !== FORMAT) {
+    throw new FileError([
+      `This is not a Cantonment campaign: it does not say "format": "${FORMAT}".`,
+    ]);
+  }
+  if (version > VERSION) {
+    throw new FileError([
+      `A newer Cantonment saved this campaign, in format version ${version}. This one reads up to version ${VERSION}.`,
+    ]);
+  }
+}
+
+/** `Line 12, units[3].morale (129th MRD): must be at most 6, not 9.` */
+function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
+  const item = path.slice(0, 2).reduce(fieldOf, value);
+  const name = fieldOf(item, 'name') ?? fieldOf(item, 'id');
+  const line = lineOf ? `Line ${lineOf(path)}, ` : '';
+  return `${line}${pathText(path)}${typeof name === 'string' && name ? ` (${name.slice(0, 60)})` : ''}: ${cause}.`;
+}
+
+function noteOn(strangers: PropertyKey[][]): string[] {
+  const fields = new Map(strangers.toReversed().map((path) => [path.at(-1), pathText(path)]));
+  if (fields.size === 0) return [];
+  const list = [...fields.values()].toReversed().slice(0, 8).join(', ');
+  return [`These fields mean nothing to Cantonment, and may be misspelt: ${list}.`];
+}
+
+/** Opens a campaign that is already data, as the browser stores it. */
+export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<JsonSource>): Opened {
+  requireOurs(source.value);
+  const refuse = (problems: Problem[]): FileError =>
+    FileError.of(problems, (problem) => describe(source, problem));
+
+  const checked = checkTyped(campaignSchema, source.value);
+  if ('problems' in checked) throw refuse(checked.problems);
+  const campaign = respell(completeCampaign(checked.value));
+  const problems = inconsistencies(campaign);
+  if (problems.length > 0) throw refuse(problems);
+  return { campaign, notes: noteOn(checked.strangers) };
+}
+
+export function readCampaign(bytes: Uint8Array): Opened {
+  const text = decodeText(bytes);
+  if (!text.trim()) throw new FileError(['The file is empty.']);
+  return restoreCampaign(readJson(text));
+}
+
+export function writeCampaign(campaign: Campaign): string {
+  return `${stringify(campaign, { maxLength: 120 })}\n`;
+}
+
+/** `Upper Silesia 2000-07-01.json`, without the characters that some file system forbids. */
+export function fileNameOf({ name, date }: Pick<Campaign, 'name' | 'date'>): string {
+  const safe = name.replace(/[\p{C}<>:"/\\|?*\s]+/gu, ' ').replace(/^[\s.]+/, '');
+  return `${[...safe].slice(0, 60).join('').trim() || 'Campaign'} ${date}.json`;
+}

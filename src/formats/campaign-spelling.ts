@@ -1,0 +1,28 @@
+import { produce } from 'immer';
+import { STATED_IN } from '../rules';
+import type { Campaign } from '../rules';
+import { meant } from './reading/tidy';
+
+/** Mends the letter case of terrain, and of the ids by which things name each other. */
+export function respell(campaign: Campaign): Campaign {
+  const factions = campaign.factions.map(({ id }) => id);
+  const modes = campaign.settings.travel.map(({ id }) => id);
+  const faction = (id: string): string => meant(id, factions);
+  const travel = (id: string): string =>
+    modes.includes(id) ? id : meant(id.replace(/\s*\(.*\)$/, '').replace(/ised$/i, 'ized'), modes);
+
+  return produce(campaign, (draft) => {
+    draft.map.rows.forEach((row, index) => (draft.map.rows[index] = row.trim().toLowerCase()));
+    for (const each of draft.factions) {
+      for (const list of Object.values(STATED_IN)) each[list] = each[list].map(faction);
+    }
+    for (const town of draft.towns) {
+      town.owner &&= faction(town.owner);
+      town.holder &&= faction(town.holder);
+    }
+    for (const unit of draft.units) {
+      unit.faction = faction(unit.faction);
+      unit.travel = travel(unit.travel);
+    }
+  });
+}

@@ -1,0 +1,13 @@
+export * from './campaign-file';
+export * from './commands-file';
+export * from './status';
+export { readDay } from './reading/dates';
+export { FileError } from './reading/file-error';
+export { requireReadableSize } from './reading/text';
+export { fold, readNumber } from './reading/tidy';
+export { rollText } from './words/battle';
+export type { EntryText } from './words/entry-text';
+export * from './words/journal';
+export * from './words/phrases';
+export * from './words/sums';
+export * from './words/supply';

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { check, daySchema } from '../../rules';
+import type { Checked, Problem } from '../../rules';
+import { readDay } from './dates';
+
+type Path = PropertyKey[];
+
+interface Findings {
+  problems: Problem[];
+  /** Fields that the schema does not know. */
+  strangers: Path[];
+}
+
+/** Text without its case, accents, spaces and punctuation, for telling what was meant. */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replaceAll('ł', 'l')
+    .replace(/[\p{M}\s_-]/gu, '');
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The choice that this text means: itself, or the only one that it folds to. */
+export function meant(text: string, choices: readonly string[]): string {
+  if (choices.includes(text)) return text;
+  const [only, another] = choices.filter((choice) => fold(choice) === fold(text));
+  return only !== undefined && another === undefined ? only : text;
+}
+
+export function readNumber(text: string): number | null {
+  const bare = text.trim();
+  // "1,200" and "1.200" are a thousand and more in one country, and one and a bit in the next.
+  if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) return null;
+  const plain = /^-?\d{1,3}([\s,']\d{3})+$/.test(bare)
+    ? bare.replace(/[\s,']/g, '')
+    : bare.replace(',', '.');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+}
+
+function tidyObject(
+  schema: z.ZodObject,
+  value: Record<string, unknown>,
+  path: Path,
+  found: Findings,
+): unknown {
+  const shape: Record<string, z.ZodType> = schema.shape;
+  const fields = Object.keys(shape);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => {
+      const field = meant(key, fields);
+      const known = Object.hasOwn(shape, field) && (field === key || !Object.hasOwn(value, field));
+      if (known) return [field, tidy(shape[field] as z.ZodType, item, [...path, field], found)];
+      found.strangers.push([...path, key]);
+      return [key, item];
+    }),
+  );
+}
+
+function optionFor(
+  schema: z.ZodDiscriminatedUnion,
+  value: Record<string, unknown>,
+): z.ZodType | undefined {
+  const key = schema.def.discriminator;
+  const tag = Object.entries(value).find(([field]) => fold(field) === key)?.[1];
+  return (schema.options as z.ZodObject[]).find(
+    ({ shape }) =>
+      typeof tag === 'string' && fold((shape[key] as z.ZodLiteral<string>).value) === fold(tag),
+  );
+}
+
+function tidyText(schema: z.ZodType, text: string, path: Path, found: Findings): unknown {
+  if (schema === daySchema) {
+    const read = readDay(text);
+    if ('day' in read) return read.day;
+    found.problems.push({ path, cause: read.cause });
+  }
+  if (schema instanceof z.ZodNumber) return readNumber(text) ?? text;
+  if (schema instanceof z.ZodEnum) return meant(text, schema.options.map(String));
+  if (schema instanceof z.ZodLiteral) {
+    return [...schema.values].find((choice) => fold(String(choice)) === fold(text)) ?? text;
+  }
+  if (schema instanceof z.ZodBoolean && /^(true|false)$/i.test(text)) return fold(text) === 'true';
+  return text;
+}
+
+function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): unknown {
+  const inner = (each: z.core.SomeType, item: unknown, ...key: Path): unknown =>
+    tidy(each as z.ZodType, item, [...path, ...key], found);
+
+  if ('innerType' in schema.def) {
+    // An explicit null says the same as leaving an optional field out.
+    const absent = value === null && !schema.safeParse(null).success;
+    return absent ? undefined : inner(schema.def.innerType as z.ZodType, value);
+  }
+  if (typeof value === 'string') return tidyText(schema, value, path, found);
+  if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
+  if (Array.isArray(value)) {
+    if (schema instanceof z.ZodArray)
+      return value.map((item, index) => inner(schema.element, item, index));
+    const [part] = schema instanceof z.ZodTuple ? schema.def.items : [];
+    return part ? value.map((item, index) => inner(part, item, index)) : value;
+  }
+  if (!isRecord(value)) return value;
+  if (schema instanceof z.ZodObject) return tidyObject(schema, value, path, found);
+  const option = schema instanceof z.ZodDiscriminatedUnion && optionFor(schema, value);
+  return option ? inner(option, value) : value;
+}
+
+/**
+ * Checks a value that a person may have typed. First it mends whatever has only one meaning:
+ * letter case, numbers in quotes, other spellings of a date.
+ */
+export function checkTyped<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+): Checked<z.output<Schema>> & Pick<Findings, 'strangers'> {
+  const found: Findings = { problems: [], strangers: [] };
+  const tidied = tidy(schema, value, [], found);
+  return found.problems.length > 0
+    ? found
+    : { ...check(schema, tidied), strangers: found.strangers };
+}

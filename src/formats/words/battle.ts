@@ -1,0 +1,120 @@
+import { count, ROLES } from '../../rules';
+import type {
+  EntryOf,
+  MutinyPoints,
+  Reaction,
+  Role,
+  Roll,
+  SideReport,
+  UnitReport,
+} from '../../rules';
+import type { EntryText } from './entry-text';
+import { capital, doing, figure, hexes, namesOf, signed } from './phrases';
+import { ratioSum, sideSum } from './sums';
+
+const CAUSES: Record<MutinyPoints['cause'], string> = {
+  losses: 'losses',
+  commander: 'new commander',
+  victory: 'victory',
+  defeat: 'defeat',
+};
+
+const WITHDRAWING: Record<Reaction, [one: string, many: string]> = {
+  'fight on': ['withdraws', 'withdraw'],
+  'fall back': ['falls back', 'fall back'],
+  retreat: ['retreats', 'retreat'],
+  flee: ['flees', 'flee'],
+};
+
+export function rollText(die: string, { total, typed }: Roll): string {
+  return `${die} = ${total}${typed ? ' (real dice)' : ''}`;
+}
+
+function lost({ from, to }: UnitReport['men']): string {
+  return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
+}
+
+function unitLines({ name, men, afvs, commander, mutiny }: UnitReport, side: SideReport): string[] {
+  const lines: string[] = [];
+  if (side.loss > 0) {
+    lines.push(`${name}: men ${lost(men)}${afvs.from > 0 ? `, AFVs ${lost(afvs)}` : ''}.`);
+  }
+  if (commander) {
+    const { roll, successor } = commander;
+    const fate = successor
+      ? `is killed. ${successor.name} takes over, CCR by ${rollText('D6', successor.ccr)}`
+      : 'lives';
+    lines.push(
+      `${rollText('D100', roll)} against ${side.loss}%: ${commander.name || 'the commander'} ${fate}.`,
+    );
+  }
+  if (mutiny.points.length > 0) {
+    const points = mutiny.points.map(({ cause, points }) => `${signed(points)} ${CAUSES[cause]}`);
+    const capped =
+      mutiny.from === mutiny.to ? `stays at ${mutiny.to}` : `${mutiny.from} → ${mutiny.to}`;
+    lines.push(`${name}: mutiny factor ${capped} (${points.join(', ')}).`);
+  }
+  return lines;
+}
+
+function sideLines(role: Role, side: SideReport): string[] {
+  if (side.eliminated) return [`${doing(side.units, 'is', 'are')} gone; only stragglers remain.`];
+  const lines = side.units.flatMap((unit) => unitLines(unit, side));
+  if (side.loss === 0) return lines;
+  const star =
+    side.starred && side.reaction === 'fight on' ? ', but the star drives them back' : '';
+  const morale = `${capital(role)}s: ${figure(side.lossesSoFar)}% lost so far, at morale ${side.morale}: ${side.reaction}${star}.`;
+  return [...lines, morale];
+}
+
+function resultText(round: EntryOf<'round'>): string {
+  const parts = ROLES.flatMap((role) => {
+    const { eliminated, loss } = round[role];
+    if (eliminated) return [`the ${role}s are ${round.odds.overrun ? 'overrun' : 'eliminated'}`];
+    return loss > 0 ? [`the ${role}s lose ${loss}%`] : [];
+  });
+  return parts.join(', ');
+}
+
+export function roundText(round: EntryOf<'round'>, place: string): EntryText {
+  const { odds, roll, cell } = round;
+  const column = odds.overrun
+    ? 'an overrun'
+    : `column ${odds.column}${odds.forced ? ', forced by the GM' : ''}`;
+  return {
+    headline: `Round ${round.round} at ${place}: ${resultText(round)}.`,
+    details: [
+      `${sideSum(odds.attacker)} against ${sideSum(odds.defender)}; ${ratioSum(odds)}: ${column}.`,
+      ...(roll ? [`${rollText('2D6', roll)} reads ${cell}.`] : []),
+      ...ROLES.flatMap((role) => sideLines(role, round[role])),
+    ],
+  };
+}
+
+export function withdrawalText(entry: EntryOf<'withdrew'>, place: string): EntryText {
+  const { units, reaction, route, afvsLost } = entry;
+  const left = [
+    ...(afvsLost > 0 ? [count(afvsLost, 'AFV')] : []),
+    ...(reaction === 'flee' ? ['all supplies'] : []),
+  ];
+  return {
+    headline: `${doing(units, ...WITHDRAWING[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
+    details: left.length > 0 ? [`Left behind: ${left.join(' and ')}.`] : [],
+  };
+}
+
+export function endingText(
+  { attackers, defenders, result }: EntryOf<'battle-ended'>,
+  place: string,
+): string {
+  switch (result) {
+    case 'attacker':
+      return `${doing(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} at ${place}.`;
+    case 'defender':
+      return `${doing(defenders, 'holds', 'hold')} ${place} against ${namesOf(attackers)}.`;
+    case 'neither':
+      return `Both sides leave the field at ${place}; neither has won.`;
+    case 'broken-off':
+      return `The battle at ${place} is broken off, with no victor.`;
+  }
+}

@@ -1,0 +1,5 @@
+export interface EntryText {
+  headline: string;
+  /** The dice and the sums. */
+  details: string[];
+}

@@ -1,0 +1,64 @@
+import { count, dayText } from '../../rules';
+import type { Moment, Named, Rule } from '../../rules';
+
+const AND = new Intl.ListFormat('en-GB');
+const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export const RULE_NAMES: Record<Rule, string> = {
+  movement: 'Movement',
+  supply: 'Supply',
+  towns: 'Towns',
+  battle: 'Battle',
+  mutiny: 'Mutiny',
+  factions: 'Factions',
+  dice: 'Dice',
+};
+
+export function figure(number: number): string {
+  return FIGURE.format(number);
+}
+
+export function signed(number: number): string {
+  return `${number < 0 ? '−' : '+'}${figure(Math.abs(number))}`;
+}
+
+export function hexes(number: number): string {
+  return count(number, 'hex', 'hexes');
+}
+
+export function men(number: number): string {
+  return count(number, 'man', 'men');
+}
+
+export function days(number: number): string {
+  return `${figure(number)} ${number === 1 ? 'day' : 'days'}`;
+}
+
+export function listOf(items: string[]): string {
+  return AND.format(items);
+}
+
+export function namesOf(items: Named[]): string {
+  const shown = items.length > 4 ? items.slice(0, 3) : items;
+  const more = items.length > shown.length ? [`${items.length - shown.length} more`] : [];
+  return listOf([...shown.map(({ name }) => name), ...more]);
+}
+
+/** A subject with the verb that agrees with it. */
+export function doing(items: Named[], one: string, many: string): string {
+  return `${namesOf(items)} ${items.length === 1 ? one : many}`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `3 July 2000, shift 1` */
+export function momentText({ date, shift }: Moment): string {
+  return `${dayText(date)}, shift ${shift}`;
+}
+
+/** `3 July`, where the year goes without saying. */
+export function shortDay(date: string): string {
+  return dayText(date).replace(/ \d+$/, '');
+}

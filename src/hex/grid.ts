@@ -1,0 +1,76 @@
+import { hexToOffset, offsetToCube, Orientation } from 'honeycomb-grid';
+import type { CubeCoordinates, HexSettings } from 'honeycomb-grid';
+
+export type Hex = [col: number, row: number];
+
+/** How hexes lie: which way up, and whether the odd or the even columns (rows) are pushed out. */
+export interface Layout {
+  orientation: 'flat' | 'pointy';
+  stagger: 'odd' | 'even';
+}
+
+export interface Grid extends Layout {
+  cols: number;
+  rows: number;
+}
+
+/** The most columns or rows that a grid may have. */
+export const MAX_SIDE = 1000;
+
+const DIRECTIONS: [q: number, r: number][] = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+];
+
+export function honeycombLayout(layout: Layout): Pick<HexSettings, 'orientation' | 'offset'> {
+  return {
+    orientation: layout.orientation === 'flat' ? Orientation.FLAT : Orientation.POINTY,
+    offset: layout.stagger === 'odd' ? -1 : 1,
+  };
+}
+
+export function toCube(layout: Layout, [col, row]: Hex): CubeCoordinates {
+  return offsetToCube(honeycombLayout(layout), { col, row });
+}
+
+export function fromAxial(layout: Layout, q: number, r: number): Hex {
+  const { offset } = honeycombLayout(layout);
+  const { col, row } = hexToOffset({ q, r, offset, isPointy: layout.orientation === 'pointy' });
+  // Rounding can give -0, which JSON does not keep.
+  return [col + 0, row + 0];
+}
+
+/** A number that stands for a hex of the grid in a Map or Set. */
+export function hexKey([col, row]: Hex): number {
+  return row * MAX_SIDE + col;
+}
+
+export function sameHex(a: Hex | null | undefined, b: Hex | null | undefined): boolean {
+  return !!a && !!b && a[0] === b[0] && a[1] === b[1];
+}
+
+export function contains(grid: Grid, [col, row]: Hex): boolean {
+  return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows;
+}
+
+export function neighbours(grid: Grid, hex: Hex): Hex[] {
+  const { q, r } = toCube(grid, hex);
+  return DIRECTIONS.map(([dq, dr]) => fromAxial(grid, q + dq, r + dr)).filter((each) =>
+    contains(grid, each),
+  );
+}
+
+export function distance(layout: Layout, from: Hex, to: Hex): number {
+  const a = toCube(layout, from);
+  const b = toCube(layout, to);
+  return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.s - b.s));
+}
+
+/** Each step of a chain, as the hex it leaves and the hex it enters. */
+export function steps<T>(chain: readonly T[]): [from: T, to: T][] {
+  return chain.slice(1).map((to, index) => [chain[index] as T, to]);
+}

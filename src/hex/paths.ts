@@ -1,0 +1,58 @@
+import TinyQueue from 'tinyqueue';
+import { hexKey } from './grid';
+import type { Hex } from './grid';
+
+export interface Search {
+  from: Hex;
+  next: (hex: Hex) => Hex[];
+  cost: (from: Hex, to: Hex) => number;
+  isGoal: (hex: Hex) => boolean;
+  /** Never more than the true cost from this hex to a goal. */
+  estimate?: (hex: Hex) => number;
+}
+
+/** A hex and the way back from it to where a search began. */
+export interface Trail {
+  hex: Hex;
+  back: Trail | null;
+}
+
+export function hexesOf(trail: Trail): Hex[] {
+  const hexes: Hex[] = [];
+  for (let at: Trail | null = trail; at; at = at.back) hexes.push(at.hex);
+  return hexes;
+}
+
+/** A*: the cheapest path to a goal, with its first hex, or null. */
+export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): Hex[] | null {
+  const best = new Map<number, number>([[hexKey(from), 0]]);
+  const open = new TinyQueue<Trail & { spent: number; rank: number }>(
+    [{ hex: from, back: null, spent: 0, rank: 0 }],
+    (a, b) => a.rank - b.rank,
+  );
+  for (let trail = open.pop(); trail; trail = open.pop()) {
+    if (trail.spent !== best.get(hexKey(trail.hex))) continue;
+    if (isGoal(trail.hex)) return hexesOf(trail).reverse();
+    for (const hex of next(trail.hex)) {
+      const spent = trail.spent + cost(trail.hex, hex);
+      if (spent >= (best.get(hexKey(hex)) ?? Infinity)) continue;
+      best.set(hexKey(hex), spent);
+      open.push({ hex, back: trail, spent, rank: spent + (estimate?.(hex) ?? 0) });
+    }
+  }
+  return null;
+}
+
+/** The hexes at most `limit` steps away, without the first. */
+export function within(from: Hex, limit: number, next: (hex: Hex) => Hex[]): Hex[] {
+  const found = new Map<number, Hex>([[hexKey(from), from]]);
+  let edge = [from];
+  for (let step = 0; step < limit; step++) {
+    edge = edge.flatMap(next).filter((hex) => {
+      if (found.has(hexKey(hex))) return false;
+      found.set(hexKey(hex), hex);
+      return true;
+    });
+  }
+  return [...found.values()].slice(1);
+}

@@ -1,0 +1,76 @@
+import { defineHex, hexToPoint, pointToCube } from 'honeycomb-grid';
+import type { Hex as HoneycombHex, Point } from 'honeycomb-grid';
+import { fromAxial, honeycombLayout, toCube } from './grid';
+import type { Grid, Hex, Layout } from './grid';
+
+export type { Point };
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** From a hex's centre to a corner, in map pixels. */
+export const HEX_RADIUS = 44;
+
+const DIMENSIONS = { xRadius: HEX_RADIUS, yRadius: HEX_RADIUS };
+const ORIGIN = { x: 0, y: 0 };
+
+export function centreOf(layout: Layout, hex: Hex): Point {
+  const { q, r } = toCube(layout, hex);
+  const { orientation } = honeycombLayout(layout);
+  // hexToPoint reads only these fields, so there is no need to build an instance.
+  return hexToPoint({ orientation, dimensions: DIMENSIONS, origin: ORIGIN, q, r } as HoneycombHex);
+}
+
+/** The hex under a point. It may lie off the grid. */
+export function hexAt(layout: Layout, point: Point): Hex {
+  const { orientation } = honeycombLayout(layout);
+  const { q, r } = pointToCube({ orientation, dimensions: DIMENSIONS, origin: ORIGIN }, point);
+  return fromAxial(layout, q, r);
+}
+
+/** The six corners, clockwise, measured from the centre. */
+export function corners(layout: Layout): Point[] {
+  const Shape = defineHex({ ...honeycombLayout(layout), dimensions: DIMENSIONS });
+  return new Shape([0, 0]).corners;
+}
+
+export function boxRound(points: Point[], margin: number): Box {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function inside(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+export function boundsOf(grid: Grid): Box {
+  // With the stagger, any of the outer two columns and rows may reach farthest.
+  const outer = (count: number): number[] =>
+    [0, 1, count - 2, count - 1].filter((index) => index >= 0 && index < count);
+  const centres = outer(grid.cols).flatMap((col) =>
+    outer(grid.rows).map((row) => centreOf(grid, [col, row])),
+  );
+  return boxRound(centres, HEX_RADIUS);
+}
+
+/** Every hex of the grid that may show within a box. */
+export function hexesIn(grid: Grid, box: Box): Hex[] {
+  const [left, top] = hexAt(grid, box);
+  const [right, bottom] = hexAt(grid, { x: box.x + box.width, y: box.y + box.height });
+  const found: Hex[] = [];
+  for (let row = Math.max(0, top - 1); row <= Math.min(grid.rows - 1, bottom + 1); row++) {
+    for (let col = Math.max(0, left - 1); col <= Math.min(grid.cols - 1, right + 1); col++) {
+      found.push([col, row]);
+    }
+  }
+  return found;
+}

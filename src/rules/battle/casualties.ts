@@ -1,0 +1,51 @@
+import type { Context } from '../context';
+import { roll } from '../dice';
+import { nameOf } from '../model/events';
+import type { UnitReport } from '../model/events';
+import type { PlacedUnit } from '../model/unit';
+import { newCommanderName } from '../names';
+import type { Blow } from './system';
+
+/** A unit, the blow that its side took, and the record of what that does to it. */
+export interface Casualty {
+  unit: PlacedUnit;
+  blow: Blow;
+  report: UnitReport;
+}
+
+/** The loss is rounded half up: 10% of 65 is 7. */
+function afterLoss(number: number, { eliminated, loss }: Blow): number {
+  return eliminated ? 0 : number - Math.round((number * loss) / 100);
+}
+
+export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {
+  const report: UnitReport = {
+    ...nameOf(unit),
+    men: { from: unit.men, to: afterLoss(unit.men, blow) },
+    afvs: { from: unit.afvs, to: afterLoss(unit.afvs, blow) },
+    commander: null,
+    mutiny: { from: unit.mutiny, to: unit.mutiny, points: [] },
+  };
+  unit.men = report.men.to;
+  unit.afvs = report.afvs.to;
+  return { unit, blow, report };
+}
+
+/** All the D100s come first, then a D6 for each successor: the order in which a GM types them. */
+export function rollForCommanders(context: Context, casualties: Casualty[]): void {
+  const atRisk = casualties.filter(({ unit, blow }) => blow.loss > 0 && unit.men > 0);
+  for (const { unit, blow, report } of atRisk) {
+    const { name } = unit.commander;
+    const prompt = `${name || 'The commander'} of ${unit.name} dies on ${blow.loss} or less`;
+    const dice = roll(context, { die: 'D100', purpose: 'commander', subject: unit.id, prompt });
+    report.commander = { name, roll: dice, successor: null };
+  }
+  for (const { unit, blow, report } of atRisk) {
+    if (!report.commander || report.commander.roll.total > blow.loss) continue;
+    const prompt = `The CCR of the new commander of ${unit.name}`;
+    const ccr = roll(context, { die: 'D6', purpose: 'successor', subject: unit.id, prompt });
+    const name = newCommanderName(context, unit);
+    Object.assign(unit.commander, { name, ccr: ccr.total });
+    report.commander.successor = { name, ccr };
+  }
+}

@@ -1,0 +1,114 @@
+import { distance, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { Refusal } from '../context';
+import { friendly, hostile } from '../factions';
+import { groundOf, placeName } from '../ground';
+import type { PausedBattle, Role } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import type { PlacedUnit } from '../model/unit';
+import { isPlaced, placedById } from '../units';
+import { sideMorale } from './morale';
+
+export interface Side {
+  units: PlacedUnit[];
+  morale: number;
+  losses: number[];
+  multiplier: number;
+}
+
+export interface Engagement extends Record<Role, Side> {
+  /** The defenders' hex. */
+  at: Hex;
+  /** The paused battle that this one goes on with. */
+  resumes: PausedBattle | null;
+}
+
+export interface Terms {
+  attackers: string[];
+  defenders: string[];
+  attack: number;
+  defence: number;
+}
+
+/** A paused battle's record of these very units, whichever role they had in it. */
+function recordOf(
+  battle: PausedBattle | null,
+  units: PlacedUnit[],
+): PausedBattle[Role] | undefined {
+  return [battle?.attacker, battle?.defender].find(
+    (side) =>
+      side?.units.length === units.length && units.every(({ id }) => side.units.includes(id)),
+  );
+}
+
+export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
+  const attackers = placedById(campaign, terms.attackers);
+  const defenders = placedById(campaign, terms.defenders);
+  const onBoth = attackers.find(({ id }) => terms.defenders.includes(id));
+  if (onBoth) throw new Refusal(`${onBoth.name} cannot be on both sides.`);
+  if (!attackers[0] || !defenders[0]) throw new Refusal('Each side needs a unit.');
+
+  const resumes =
+    campaign.battles.find((battle) => recordOf(battle, attackers) && recordOf(battle, defenders)) ??
+    null;
+  const side = (units: PlacedUnit[], multiplier: number): Side => {
+    const { morale = sideMorale(units), losses = [] } = recordOf(resumes, units) ?? {};
+    return { units, morale, losses: [...losses], multiplier };
+  };
+  return {
+    at: defenders[0].at,
+    attacker: side(attackers, terms.attack),
+    defender: side(defenders, terms.defence),
+    resumes,
+  };
+}
+
+export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
+  return distance(groundOf(campaign.map).grid, a, b) <= 1;
+}
+
+/** Whatever the rules have against this battle. */
+export function objectionsTo(campaign: Campaign, { at, attacker, defender }: Engagement): string[] {
+  const place = placeName(campaign, at);
+  const isEnemy = (unit: PlacedUnit, { units }: Side): boolean =>
+    units.some((other) => hostile(campaign, unit.faction, other.faction)) &&
+    !units.some((other) => friendly(campaign, unit.faction, other.faction));
+  return [
+    ...attacker.units
+      .filter((unit) => !inContact(campaign, unit.at, at))
+      .map(({ name }) => `${name} does not stand in or beside the defenders’ hex, ${place}.`),
+    ...defender.units
+      .filter((unit) => !sameHex(unit.at, at))
+      .map(({ name }) => `${name} does not stand in the defenders’ hex, ${place}.`),
+    ...attacker.units
+      .filter((unit) => !isEnemy(unit, defender))
+      .map(({ name }) => `${name} is not hostile to the defenders.`),
+  ];
+}
+
+/** The hostile units that this one could attack from where it stands. */
+export function targetsOf(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
+  return campaign.units
+    .filter(isPlaced)
+    .filter((other) => inContact(campaign, unit.at, other.at))
+    .filter((other) => hostile(campaign, unit.faction, other.faction));
+}
+
+/** The units in or beside the defenders' hex that might join each side. */
+export function bystanders(
+  campaign: Campaign,
+  attacker: PlacedUnit,
+  defender: PlacedUnit,
+): Record<Role, PlacedUnit[]> {
+  const near = campaign.units
+    .filter(isPlaced)
+    .filter(({ at }) => inContact(campaign, at, defender.at));
+  return {
+    attacker: near.filter(
+      ({ faction }) =>
+        hostile(campaign, faction, defender.faction) &&
+        !hostile(campaign, faction, attacker.faction),
+    ),
+    defender: near.filter(({ faction }) => friendly(campaign, faction, defender.faction)),
+  };
+}

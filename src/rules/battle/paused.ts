@@ -1,0 +1,47 @@
+import { log } from '../context';
+import type { Context } from '../context';
+import type { PausedBattle, Role } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { Unit } from '../model/unit';
+import { unitsById } from '../units';
+import type { Engagement, Side } from './engagement';
+
+function involves({ attacker, defender }: PausedBattle, { id }: Unit): boolean {
+  return attacker.units.includes(id) || defender.units.includes(id);
+}
+
+export function pausedBattleOf(campaign: Campaign, unit: Unit): PausedBattle | undefined {
+  return campaign.battles.find((battle) => involves(battle, unit));
+}
+
+export function pause(campaign: Campaign, { attacker, defender }: Engagement): void {
+  const record = ({ units, morale, losses, multiplier }: Side): PausedBattle[Role] => ({
+    units: units.map(({ id }) => id),
+    morale,
+    losses,
+    multiplier,
+  });
+  campaign.battles.push({ attacker: record(attacker), defender: record(defender) });
+}
+
+export function forget(campaign: Campaign, battle: PausedBattle): void {
+  campaign.battles = campaign.battles.filter((each) => each !== battle);
+}
+
+/** Ends the paused battles of these units, or all of them, with no victor. */
+export function breakOffBattles(context: Context, units?: Unit[]): void {
+  const { campaign } = context;
+  for (const battle of campaign.battles) {
+    if (units && !units.some((unit) => involves(battle, unit))) continue;
+    const defenders = unitsById(campaign, battle.defender.units);
+    log(context, {
+      kind: 'battle-ended',
+      at: defenders[0]?.at ?? null,
+      attackers: unitsById(campaign, battle.attacker.units).map(nameOf),
+      defenders: defenders.map(nameOf),
+      result: 'broken-off',
+    });
+    forget(campaign, battle);
+  }
+}

@@ -1,0 +1,124 @@
+import { log } from '../context';
+import type { Context } from '../context';
+import { ROLES } from '../model/battle';
+import type { Reaction, Role } from '../model/battle';
+import type { MutinyPoints, SideReport } from '../model/events';
+import type { Settings } from '../model/settings';
+import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny';
+import { sum } from '../lists';
+import { removeUnits } from '../units';
+import { rollForCommanders, takeLosses } from './casualties';
+import type { Casualty } from './casualties';
+import type { Engagement, Side } from './engagement';
+import { lossesSoFar, reactionTo } from './morale';
+import type { Blow, RoundOutcome } from './system';
+
+/** How a battle ends: who has won, and what each side must now do. */
+export interface Ending {
+  victor: Role | 'neither';
+  reactions: Record<Role, Reaction>;
+}
+
+interface Struck {
+  casualties: Casualty[];
+  /** How many more quarters of the side this round took. */
+  lossSteps: number;
+  /** The longer of what its morale and a star call for. */
+  reaction: Reaction;
+  stays: boolean;
+  report: SideReport;
+}
+
+function strike(settings: Settings, side: Side, blow: Blow): Struck {
+  const before = lossesSoFar(side.losses);
+  side.losses.push(blow.loss);
+  const after = lossesSoFar(side.losses);
+  const steps = (percent: number): number => Math.floor(percent / settings.mutinyLossPercent);
+
+  const casualties = side.units.map((unit) => takeLosses(unit, blow));
+  side.units = side.units.filter(({ men }) => men > 0);
+  const byMorale = reactionTo(side.morale, after);
+  const reaction = byMorale === 'fight on' && blow.starred ? 'fall back' : byMorale;
+  return {
+    casualties,
+    lossSteps: steps(after) - steps(before),
+    reaction,
+    stays: side.units.length > 0 && reaction === 'fight on',
+    report: {
+      ...blow,
+      units: casualties.map(({ report }) => report),
+      lossesSoFar: after,
+      morale: side.morale,
+      reaction: byMorale,
+    },
+  };
+}
+
+/** One round's changes are added up before the floor and the ceiling apply. */
+function settleMutiny(settings: Settings, side: Struck, enemy: Struck): void {
+  for (const { unit, report } of side.casualties.filter(({ unit }) => unit.men > 0)) {
+    const successor = report.commander?.successor;
+    const points: MutinyPoints[] = [
+      { cause: 'losses', points: pointsForLosses(unit, side.lossSteps) },
+      {
+        cause: 'commander',
+        points: successor ? pointsForNewCommander(settings, successor.ccr.total) : 0,
+      },
+      { cause: 'victory', points: side.stays && !enemy.stays ? +1 : 0 },
+      { cause: 'defeat', points: !side.stays && enemy.stays ? -1 : 0 },
+    ];
+    changeMutiny(
+      unit,
+      sum(points, (each) => each.points),
+    );
+    report.mutiny.to = unit.mutiny;
+    report.mutiny.points = points.filter((each) => each.points !== 0);
+  }
+}
+
+function clearTheFallen({ campaign }: Context, casualties: Casualty[]): void {
+  const fallen = casualties.filter(({ unit }) => unit.men === 0);
+  if (fallen.length === 0) return;
+  for (const { unit, report } of fallen) {
+    campaign.stragglers.push({
+      at: unit.at,
+      unit: unit.name,
+      men: report.men.from,
+      date: campaign.date,
+    });
+  }
+  removeUnits(
+    campaign,
+    fallen.map(({ unit }) => unit),
+  );
+}
+
+/** Applies a system's outcome to both sides. Null if both fight on. */
+export function applyRound(
+  context: Context,
+  engagement: Engagement,
+  { blows, working }: RoundOutcome,
+): Ending | null {
+  const { settings } = context.campaign;
+  const attacker = strike(settings, engagement.attacker, blows.attacker);
+  const defender = strike(settings, engagement.defender, blows.defender);
+  const casualties = [...attacker.casualties, ...defender.casualties];
+  rollForCommanders(context, casualties);
+  settleMutiny(settings, attacker, defender);
+  settleMutiny(settings, defender, attacker);
+  clearTheFallen(context, casualties);
+
+  log(context, {
+    kind: 'round',
+    at: engagement.at,
+    round: engagement.attacker.losses.length,
+    ...working,
+    attacker: attacker.report,
+    defender: defender.report,
+  });
+  if (attacker.stays && defender.stays) return null;
+  return {
+    victor: ROLES.find((role) => ({ attacker, defender })[role].stays) ?? 'neither',
+    reactions: { attacker: attacker.reaction, defender: defender.reaction },
+  };
+}

@@ -1,0 +1,41 @@
+import { roll } from '../../dice';
+import type { Role } from '../../model/battle';
+import type { Blow, BattleSystem } from '../system';
+import { oddsOf } from './odds';
+import { cellAt } from './results-table';
+import type { Cell } from './results-table';
+
+const UNHARMED: Blow = { eliminated: false, loss: 0, starred: false };
+
+function eliminating(role: Role): Record<Role, Blow> {
+  return { attacker: UNHARMED, defender: UNHARMED, [role]: { ...UNHARMED, eliminated: true } };
+}
+
+function blowsOf(cell: Cell): Record<Role, Blow> {
+  if (cell === 'AE') return eliminating('attacker');
+  if (cell === 'DE') return eliminating('defender');
+  const read = (half: string = ''): Blow => ({
+    eliminated: false,
+    loss: Number(half.replace(/\D/g, '')),
+    starred: half.includes('*'),
+  });
+  const [left, right] = cell.split('/');
+  return { attacker: read(left), defender: read(right) };
+}
+
+export const fightOnTable: BattleSystem = (context, engagement, order) => {
+  const { attacker, defender, at } = engagement;
+  const odds = oddsOf(context.campaign.settings, attacker, defender, order.column);
+  if (odds.overrun) {
+    return { blows: eliminating(odds.overrun), working: { odds, roll: null, cell: null } };
+  }
+  // Keyed by the hex, so that ticking another unit in after an undo does not roll anew.
+  const dice = roll(context, {
+    die: '2D6',
+    purpose: 'results',
+    subject: at.join(','),
+    prompt: `On the ${odds.column} column`,
+  });
+  const cell = cellAt(odds.column, dice.total);
+  return { blows: blowsOf(cell), working: { odds, roll: dice, cell } };
+};

@@ -1,0 +1,103 @@
+import { distance, hexKey, neighbours, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Order } from '../commands';
+import { forbid, log } from '../context';
+import type { Context } from '../context';
+import { friendly, hostile } from '../factions';
+import { groundOf, placeName, requireOnMap } from '../ground';
+import { least, sum } from '../lists';
+import type { Reaction, Role } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import { cancelMarches, enterHex } from '../movement/step';
+import { isPlaced, menIn, removeUnits } from '../units';
+import type { Stack } from '../units';
+
+const HEXES: Record<Reaction, number> = { 'fight on': 0, 'fall back': 1, retreat: 2, flee: 3 };
+
+export interface Withdrawal {
+  stack: Stack;
+  role: Role;
+  reaction: Reaction;
+  /** The defenders' hex, which every step leaves farther behind. */
+  field: Hex;
+}
+
+/** Every route that the rules allow, the one that they choose first. */
+function routesOf(campaign: Campaign, { stack, reaction, field }: Withdrawal): Hex[][] {
+  const { grid, terrain } = groundOf(campaign.map);
+  const factions = [...new Set(stack.map(({ faction }) => faction))];
+  const enemies = campaign.units
+    .filter(isPlaced)
+    .filter((unit) => factions.some((faction) => hostile(campaign, faction, unit.faction)));
+  const refuges = campaign.towns.filter(({ holder }) =>
+    factions.some((faction) => friendly(campaign, faction, holder)),
+  );
+  const nearest = (places: { at: Hex }[], hex: Hex): number =>
+    places.length > 0 ? least(places, ({ at }) => distance(grid, at, hex)) : 0;
+
+  function onFrom(from: Hex, hexes: number): Hex[][] {
+    if (hexes === 0) return [[]];
+    const steps = neighbours(grid, from)
+      .filter((hex) => distance(grid, field, hex) > distance(grid, field, from))
+      .filter((hex) => terrain(hex) !== 'water' && !enemies.some(({ at }) => sameHex(at, hex)))
+      .sort(
+        (a, b) =>
+          nearest(enemies, b) - nearest(enemies, a) || nearest(refuges, a) - nearest(refuges, b),
+      );
+    if (steps.length === 0) return [[]];
+    return steps.flatMap((hex) => onFrom(hex, hexes - 1).map((rest) => [hex, ...rest]));
+  }
+  return onFrom(stack[0].at, HEXES[reaction]).filter((route) => route.length > 0);
+}
+
+function chosenRoute(context: Context, { stack }: Withdrawal, routes: Hex[][], to: Hex): Hex[] {
+  requireOnMap(context.campaign, to);
+  const route = routes.find((each) => sameHex(each.at(-1), to));
+  if (!route) {
+    const place = placeName(context.campaign, to);
+    forbid(context, 'battle', `${stack[0].name} cannot withdraw to ${place}.`);
+  }
+  return route ?? [to];
+}
+
+export function withdraw(
+  context: Context,
+  withdrawal: Withdrawal,
+  picks: Order<'battle'>['withdraw'],
+): void {
+  const { stack, role, reaction } = withdrawal;
+  const units = stack.map(nameOf);
+  const routes = routesOf(context.campaign, withdrawal);
+  const pick = picks.find(({ unit }) => stack.some(({ id }) => id === unit));
+  const route = pick ? chosenRoute(context, withdrawal, routes, pick.to) : routes[0];
+  const at = route?.at(-1);
+  if (!route || !at) {
+    log(context, { kind: 'surrendered', at: stack[0].at, units, men: menIn(stack) });
+    removeUnits(context.campaign, stack);
+    return;
+  }
+
+  const gone = distance(groundOf(context.campaign.map).grid, stack[0].at, at);
+  const losesAfvs = reaction === 'flee' || (reaction === 'retreat' && gone < HEXES.retreat);
+  const afvsLost = losesAfvs ? sum(stack, ({ afvs }) => afvs) : 0;
+  const ends = routes.flatMap((each) => each.slice(-1)).filter((hex) => !sameHex(hex, at));
+  const choices = [...new Map(ends.map((hex) => [hexKey(hex), hex])).values()];
+  log(context, {
+    kind: 'withdrew',
+    at,
+    units,
+    role,
+    reaction,
+    route: [stack[0].at, ...route],
+    choices,
+    afvsLost,
+  });
+
+  for (const unit of stack) {
+    if (losesAfvs) unit.afvs = 0;
+    if (reaction === 'flee') unit.supplies = 0;
+    for (const hex of route) enterHex(context, unit, hex);
+  }
+  cancelMarches(context, stack);
+}

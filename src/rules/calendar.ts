@@ -1,0 +1,52 @@
+/** A plain calendar day, as `2000-07-01`. All sums are done in UTC, so no time zone moves it. */
+export type Day = string;
+
+export interface Moment {
+  date: Day;
+  shift: 1 | 2;
+}
+
+export const SHIFTS_A_DAY = 2;
+export const LAST_DAY: Day = '9999-12-31';
+
+export const MONTHS = [
+  ...['January', 'February', 'March', 'April', 'May', 'June'],
+  ...['July', 'August', 'September', 'October', 'November', 'December'],
+];
+
+const DAY_MS = 86_400_000;
+
+function midnight(day: Day): number {
+  return Date.parse(`${day}T00:00:00Z`);
+}
+
+export function isDay(text: string): boolean {
+  // Date.parse lets 30 February through as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(midnight(text)) && addDays(text, 0) === text;
+}
+
+export function addDays(day: Day, days: number): Day {
+  const time = Math.min(midnight(day) + days * DAY_MS, midnight(LAST_DAY));
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return (midnight(to) - midnight(from)) / DAY_MS;
+}
+
+export function monthOf(day: Day): number {
+  return Number(day.slice(5, 7));
+}
+
+export function addShifts({ date, shift }: Moment, shifts: number): Moment {
+  const passed = shift - 1 + shifts;
+  return {
+    date: addDays(date, Math.floor(passed / SHIFTS_A_DAY)),
+    shift: passed % SHIFTS_A_DAY === 0 ? 1 : 2,
+  };
+}
+
+/** `1 July 2000` */
+export function dayText(day: Day): string {
+  return `${Number(day.slice(8))} ${MONTHS[monthOf(day) - 1]} ${Number(day.slice(0, 4))}`;
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { SHIFTS_A_DAY } from './calendar';
+import { COLUMNS } from './model/battle';
+import { LIMITS } from './model/campaign';
+import { factionFields, factionSchema, RELATIONS } from './model/faction';
+import { day, hex, id, multiplier, name, rating, whole } from './model/fields';
+import { numbering } from './model/hex-map';
+import { townFields, townSchema } from './model/town';
+import { cardFields, unitSchema } from './model/unit';
+
+/** What any command may carry. */
+const common = {
+  dice: z.array(z.number()).optional(),
+  /** When the typed dice run out, wait for another instead of rolling. */
+  ask: z.boolean().optional(),
+  /** 1 gives other dice than the first try, 2 others again. */
+  reroll: whole(0, 1_000_000).optional(),
+  override: z.boolean().optional(),
+};
+
+function command<Name extends string, Shape extends z.ZodRawShape>(
+  name: Name,
+  shape: Shape,
+): z.ZodObject<{ do: z.ZodLiteral<Name> } & typeof common & Shape, z.core.$strict> {
+  return z.strictObject({ do: z.literal(name), ...common, ...shape });
+}
+
+const ids = z.array(id).min(1);
+const oneOrMore = z.union([id, ids], { error: 'must be a unit’s code, or a list of them' });
+
+const commands = [
+  command('move', { unit: oneOrMore, to: hex }),
+  command('march', {
+    unit: oneOrMore,
+    via: z.array(hex).min(1).max(100),
+    roads: z.boolean().default(false),
+  }),
+  command('halt', { unit: oneOrMore }),
+  command('place', { unit: oneOrMore, to: hex.nullable() }),
+  command('advance', {
+    shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
+    days: whole(0, LIMITS.advanceDays).optional(),
+  }),
+  command('battle', {
+    attackers: ids,
+    defenders: ids,
+    system: z.enum(['table']).default('table'),
+    attack: multiplier.default(1),
+    defence: multiplier.default(1),
+    column: z.enum(COLUMNS).optional(),
+    rounds: whole(1, 1000).optional(),
+    /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
+    withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),
+  }),
+  command('encamp', { unit: oneOrMore }),
+  command('decamp', { unit: oneOrMore }),
+  command('forage', { unit: id }),
+  command('take', { unit: id }),
+
+  command('add-unit', { unit: unitSchema.strict() }),
+  command('edit-unit', {
+    unit: id,
+    set: z
+      .strictObject({
+        ...cardFields,
+        commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
+      })
+      .partial(),
+  }),
+  command('remove-unit', { unit: oneOrMore }),
+  command('add-town', { town: townSchema.strict() }),
+  command('edit-town', { town: id, set: z.strictObject(townFields).partial() }),
+  command('remove-town', { town: id }),
+  command('add-faction', { faction: factionSchema.strict() }),
+  command('edit-faction', { faction: id, set: z.strictObject(factionFields).partial() }),
+  command('remove-faction', { faction: id }),
+  command('relate', { faction: id, to: id, relation: z.enum(RELATIONS) }),
+  command('edit-campaign', {
+    set: z.strictObject({ name, date: day, numbering: numbering.strict() }).partial(),
+  }),
+  command('clear-stragglers', { at: hex }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('do', commands, {
+  error: ({ code }) =>
+    code === 'invalid_union'
+      ? `must be one of: ${commands.map(({ shape }) => shape.do.value).join(', ')}`
+      : undefined,
+});
+
+/** A command as its caller writes it. */
+export type Command = z.input<typeof commandSchema>;
+export type CommandName = Command['do'];
+
+/** A command as the rules receive it: checked, and with its defaults. */
+export type Order<Name extends CommandName = CommandName> = Extract<
+  z.output<typeof commandSchema>,
+  { do: Name }
+>;

@@ -1,0 +1,70 @@
+import { Refusal } from './context';
+import type { Context } from './context';
+import type { Campaign } from './model/campaign';
+import type { Roll } from './model/events';
+
+export const DICE = {
+  D6: { dice: 1, sides: 6 },
+  '2D6': { dice: 2, sides: 6 },
+  D100: { dice: 1, sides: 100 },
+};
+
+export interface DieRequest {
+  die: keyof typeof DICE;
+  purpose: string;
+  subject: string;
+  /** What to tell a GM who is asked to roll it. */
+  prompt: string;
+}
+
+export class DieWanted extends Error {
+  constructor(readonly request: DieRequest) {
+    super(request.prompt);
+  }
+}
+
+/** A fraction in [0, 1) that depends on the key alone. */
+export function fractionOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < key.length; index++) {
+    hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+  }
+  // FNV alone gives like keys like results, so nearly every 2D6 is a double.
+  // MurmurHash3's finishing rounds spread them.
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Keyed, so that undo and redo roll the same, and no unit's roll changes another's. */
+function nextKey({ campaign, dice }: Context, purpose: string, subject: string): string {
+  const slot = `${purpose}:${subject}`;
+  const rolled = campaign.rolls[slot] ?? 0;
+  campaign.rolls[slot] = rolled + 1;
+  return [campaign.seed, campaign.date, campaign.shift, slot, rolled, dice.reroll].join('|');
+}
+
+export function roll(context: Context, request: DieRequest): Roll {
+  const { dice, sides } = DICE[request.die];
+  const key = nextKey(context, request.purpose, request.subject);
+  const typed = context.dice.typed.shift();
+  if (typed !== undefined) {
+    if (Number.isInteger(typed) && typed >= dice && typed <= dice * sides) {
+      return { total: typed, typed: true };
+    }
+    throw new Refusal(`${request.die} shows ${dice} to ${dice * sides}, not ${typed}.`);
+  }
+  if (context.dice.ask) throw new DieWanted(request);
+  let total = 0;
+  for (let die = 0; die < dice; die++) total += 1 + Math.floor(fractionOf(`${key}|${die}`) * sides);
+  return { total, typed: false };
+}
+
+/** A choice that is only colour, such as a name. It never uses up a typed die. */
+export function pick(context: Context, purpose: string, subject: string, from: string[]): string {
+  return from[Math.floor(fractionOf(nextKey(context, purpose, subject)) * from.length)] ?? '';
+}
+
+export function forgetRolls(campaign: Campaign): void {
+  campaign.rolls = {};
+}

@@ -1,0 +1,47 @@
+import type { Hex } from '../../hex';
+import { log, Refusal } from '../context';
+import type { Context } from '../context';
+import type { EntryOf, FieldValue } from '../model/events';
+
+type Change = EntryOf<'edited'>['changes'][number];
+
+/** Sets the fields that differ, and lists them. */
+export function assign<Target extends object>(
+  target: Target,
+  set: Partial<Target>,
+  prefix: string = '',
+): Change[] {
+  const fields = Object.keys(set) as (keyof Target & string)[];
+  return fields.flatMap((field) => {
+    const [from, to] = [target[field], set[field]];
+    if (to === undefined || JSON.stringify(from) === JSON.stringify(to)) return [];
+    target[field] = to as Target[typeof field];
+    return [{ field: prefix + field, from: from as FieldValue, to: to as FieldValue }];
+  });
+}
+
+export function logEdit(
+  context: Context,
+  subject: EntryOf<'edited'>['subject'],
+  { name, at = null }: { name: string; at?: Hex | null },
+  changes: Change[],
+): void {
+  if (changes.length > 0) log(context, { kind: 'edited', at, subject, name, changes });
+}
+
+export function requireFreeId(items: { id: string; name: string }[], id: string): void {
+  const holder = items.find((item) => item.id === id);
+  if (holder) throw new Refusal(`"${id}" already stands for ${holder.name}.`);
+}
+
+export function requireRoom(items: unknown[], limit: number, what: string): void {
+  if (items.length >= limit) throw new Refusal(`A campaign holds at most ${limit} ${what}.`);
+}
+
+/** The first of `stem-1`, `stem-2`… that no item has. */
+export function freeId(items: { id: string }[], stem: string): string {
+  const taken = new Set(items.map(({ id }) => id));
+  let number = 1;
+  while (taken.has(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}

@@ -1,0 +1,78 @@
+import type { Order } from '../commands';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById, relationOf, unstatedRelation } from '../factions';
+import { requireOnMap } from '../ground';
+import { count } from '../lists';
+import { LIMITS } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import { completeFaction, RELATIONS, STATED_IN } from '../model/faction';
+import type { Faction, Relation } from '../model/faction';
+import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+import { removeUnit } from './units';
+
+function unstate(faction: Faction, other: string): void {
+  for (const list of Object.values(STATED_IN)) {
+    if (faction[list].includes(other)) faction[list] = faction[list].filter((id) => id !== other);
+  }
+}
+
+function setRelation(campaign: Campaign, ids: [string, string], relation: Relation): void {
+  const [a, b] = [factionById(campaign, ids[0]), factionById(campaign, ids[1])];
+  if (a === b) throw new Refusal('A faction is always friendly to itself.');
+  unstate(a, b.id);
+  unstate(b, a.id);
+  if (relation !== 'neutral' || unstatedRelation(a, b) !== 'neutral')
+    a[STATED_IN[relation]].push(b.id);
+}
+
+export function addFaction(context: Context, { faction: stated }: Order<'add-faction'>): void {
+  const { campaign } = context;
+  requireRoom(campaign.factions, LIMITS.factions, 'factions');
+  requireFreeId(campaign.factions, stated.id);
+  if (stated.home) requireOnMap(campaign, stated.home);
+  const faction = completeFaction(
+    { ...stated, enemies: [], allies: [], neutrals: [] },
+    campaign.factions,
+  );
+  campaign.factions.push(faction);
+  for (const relation of RELATIONS) {
+    for (const other of stated[STATED_IN[relation]])
+      setRelation(campaign, [faction.id, other], relation);
+  }
+  log(context, { kind: 'added', at: null, subject: 'faction', name: faction.name });
+}
+
+export function editFaction(context: Context, order: Order<'edit-faction'>): void {
+  const faction = factionById(context.campaign, order.faction);
+  if (order.set.home) requireOnMap(context.campaign, order.set.home);
+  logEdit(context, 'faction', faction, assign(faction, order.set));
+}
+
+export function removeFaction(context: Context, order: Order<'remove-faction'>): void {
+  const { campaign } = context;
+  const { id, name } = factionById(campaign, order.faction);
+  const units = campaign.units.filter(({ faction }) => faction === id);
+  const towns = campaign.towns.filter(({ owner, holder }) => owner === id || holder === id);
+  if (units.length + towns.length > 0) {
+    const reason = `${name} still has ${count(units.length, 'unit')} and ${count(towns.length, 'town')}. Its units would go with it, and it would give up its towns.`;
+    forbid(context, 'factions', reason);
+  }
+  removeUnit(context, { unit: units.map((unit) => unit.id) });
+  for (const town of towns) {
+    if (town.owner === id) town.owner = null;
+    if (town.holder === id) town.holder = town.owner;
+  }
+  campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
+  for (const faction of campaign.factions) unstate(faction, id);
+  log(context, { kind: 'removed', at: null, subject: 'faction', name });
+}
+
+export function relate(context: Context, { faction, to, relation }: Order<'relate'>): void {
+  const { campaign } = context;
+  const factions = [faction, to].map((id) => nameOf(factionById(campaign, id)));
+  if (relationOf(campaign, faction, to) === relation) return;
+  setRelation(campaign, [faction, to], relation);
+  log(context, { kind: 'related', at: null, factions, relation });
+}

@@ -1,0 +1,45 @@
+import type { Order } from '../commands';
+import { log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById } from '../factions';
+import { groundOf, requireOnMap, townAt, townById } from '../ground';
+import { LIMITS } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+import { completeTown } from '../model/town';
+import type { Town } from '../model/town';
+import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+
+function requireSound(campaign: Campaign, { id, at, owner, holder }: Town): void {
+  requireOnMap(campaign, at);
+  const other = townAt(campaign, at);
+  if (other && other.id !== id) {
+    throw new Refusal(`${other.name} is in hex ${groundOf(campaign.map).number(at)} already.`);
+  }
+  for (const faction of [owner, holder]) if (faction !== null) factionById(campaign, faction);
+}
+
+export function addTown(context: Context, order: Order<'add-town'>): void {
+  const { campaign } = context;
+  const town = completeTown(order.town);
+  requireRoom(campaign.towns, LIMITS.towns, 'towns');
+  requireFreeId(campaign.towns, town.id);
+  requireSound(campaign, town);
+  campaign.towns.push(town);
+  log(context, { kind: 'added', at: town.at, subject: 'town', name: town.name });
+}
+
+export function editTown(context: Context, order: Order<'edit-town'>): void {
+  const town = townById(context.campaign, order.town);
+  const { at = town.at, owner = town.owner } = order.set;
+  // A town that its owner holds changes hands with its people, as a new one would.
+  const { holder = town.holder === town.owner ? owner : town.holder } = order.set;
+  requireSound(context.campaign, { ...town, at, owner, holder });
+  logEdit(context, 'town', town, assign(town, { ...order.set, holder }));
+}
+
+export function removeTown(context: Context, order: Order<'remove-town'>): void {
+  const { campaign } = context;
+  const town = townById(campaign, order.town);
+  log(context, { kind: 'removed', at: town.at, subject: 'town', name: town.name });
+  campaign.towns = campaign.towns.filter((each) => each !== town);
+}

@@ -1,0 +1,65 @@
+import { breakOffBattles } from '../battle/paused';
+import type { Order } from '../commands';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById } from '../factions';
+import { requireOnMap } from '../ground';
+import { count } from '../lists';
+import { LIMITS } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+import { completeUnit } from '../model/unit';
+import { removeUnits, travelMode, unitById, unitsById } from '../units';
+import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+
+export function addUnit(context: Context, order: Order<'add-unit'>): void {
+  const { campaign } = context;
+  const unit = completeUnit(order.unit, campaign.settings);
+  requireRoom(campaign.units, LIMITS.units, 'units');
+  requireFreeId(campaign.units, unit.id);
+  factionById(campaign, unit.faction);
+  travelMode(campaign.settings, unit.travel);
+  if (unit.at) requireOnMap(campaign, unit.at);
+  if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
+  campaign.units.push(unit);
+  log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
+}
+
+function recode(campaign: Campaign, from: string, to: string): void {
+  requireFreeId(campaign.units, to);
+  for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
+    side.units = side.units.map((id) => (id === from ? to : id));
+  }
+}
+
+export function editUnit(context: Context, order: Order<'edit-unit'>): void {
+  const { campaign } = context;
+  const unit = unitById(campaign, order.unit);
+  const { commander = {}, ...set } = order.set;
+  if (set.id && set.id !== unit.id) recode(campaign, unit.id, set.id);
+  if (set.travel) travelMode(campaign.settings, set.travel);
+  if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
+    breakOffBattles(context, [unit]);
+  }
+
+  const { supplyDays } = campaign.settings;
+  if (set.supplies !== undefined && set.supplies > supplyDays) {
+    forbid(context, 'supply', `A unit carries at most ${count(supplyDays, 'day')} of supplies.`);
+  }
+  const ceiling = set.mutinyCeiling ?? unit.mutinyCeiling;
+  if (set.mutiny !== undefined && set.mutiny > ceiling) {
+    forbid(context, 'mutiny', `The mutiny factor of ${unit.name} has a ceiling of ${ceiling}.`);
+    set.mutinyCeiling = set.mutiny;
+  } else if (set.mutiny === undefined && unit.mutiny > ceiling) {
+    set.mutiny = ceiling;
+  }
+
+  const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
+  logEdit(context, 'unit', unit, changes);
+}
+
+export function removeUnit(context: Context, order: Pick<Order<'remove-unit'>, 'unit'>): void {
+  const units = unitsById(context.campaign, order.unit);
+  breakOffBattles(context, units);
+  for (const { at, name } of units) log(context, { kind: 'removed', at, subject: 'unit', name });
+  removeUnits(context.campaign, units);
+}

@@ -1,0 +1,88 @@
+import { produce } from 'immer';
+import { battle } from './battle/battle';
+import { commandSchema } from './commands';
+import type { Command, CommandName, Order } from './commands';
+import { forbid, Refusal } from './context';
+import type { Context } from './context';
+import { DieWanted } from './dice';
+import type { DieRequest } from './dice';
+import { clearStragglers, editCampaign } from './edits/campaign';
+import { addFaction, editFaction, relate, removeFaction } from './edits/factions';
+import { addTown, editTown, removeTown } from './edits/towns';
+import { addUnit, editUnit, removeUnit } from './edits/units';
+import type { Campaign } from './model/campaign';
+import type { Entry, Rule } from './model/events';
+import { check, pathText } from './model/problems';
+import { halt, march } from './movement/march';
+import { move, place } from './movement/move';
+import { decamp, encamp, forage } from './supply/land';
+import { advance } from './time';
+import { take } from './towns/control';
+
+export type Outcome =
+  | { status: 'done'; campaign: Campaign; events: Entry[] }
+  | { status: 'refused'; reason: string; rule: Rule | null }
+  | { status: 'waiting'; request: DieRequest };
+
+type Handler<Name extends CommandName> = (context: Context, order: Order<Name>) => void;
+
+const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
+  move,
+  march,
+  halt,
+  place,
+  advance,
+  battle,
+  encamp,
+  decamp,
+  forage,
+  take,
+  'add-unit': addUnit,
+  'edit-unit': editUnit,
+  'remove-unit': removeUnit,
+  'add-town': addTown,
+  'edit-town': editTown,
+  'remove-town': removeTown,
+  'add-faction': addFaction,
+  'edit-faction': editFaction,
+  'remove-faction': removeFaction,
+  relate,
+  'edit-campaign': editCampaign,
+  'clear-stragglers': clearStragglers,
+};
+
+function checked(command: Command): Order {
+  const result = check(commandSchema, command);
+  if ('value' in result) return result.value;
+  const causes = result.problems.map(
+    ({ path, cause }) => `${pathText(path) || 'The command'} ${cause}`,
+  );
+  throw new Refusal(`${causes.join('; ')}.`);
+}
+
+function carryOut(campaign: Campaign, order: Order, logged: Context['logged']): void {
+  const { dice = [], ask = false, reroll = 0, override = false } = order;
+  const context = { campaign, night: false, override, logged, dice: { typed: dice, ask, reroll } };
+  if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');
+
+  (HANDLERS[order.do] as Handler<CommandName>)(context, order);
+  if (dice.length > 0) throw new Refusal(`Dice left over: ${dice.join(', ')}.`);
+
+  for (const { date, entry } of logged) {
+    if (campaign.journal.at(-1)?.date !== date) campaign.journal.push({ date, entries: [] });
+    campaign.journal.at(-1)?.entries.push(entry);
+  }
+}
+
+/** The one door: every change to a campaign comes through here. It changes neither argument. */
+export function execute(campaign: Campaign, command: Command): Outcome {
+  const logged: Context['logged'] = [];
+  try {
+    const after = produce(campaign, (draft) => carryOut(draft, checked(command), logged));
+    return { status: 'done', campaign: after, events: logged.map(({ entry }) => entry) };
+  } catch (error) {
+    if (error instanceof DieWanted) return { status: 'waiting', request: error.request };
+    if (!(error instanceof Refusal)) throw error;
+    return { status: 'refused', reason: error.message, rule: error.rule };
+  }
+}

@@ -1,0 +1,75 @@
+import { contains, hexKey, hexNumber, sameHex, steps } from '../hex';
+import type { Grid, Hex } from '../hex';
+import { Refusal } from './context';
+import { memo } from './memo';
+import type { Campaign } from './model/campaign';
+import { TERRAIN_BY_LETTER } from './model/hex-map';
+import type { HexMap, Terrain, TerrainLetter } from './model/hex-map';
+import type { Town } from './model/town';
+
+/** The map, indexed for the questions that the rules ask of it. */
+export interface Ground {
+  grid: Grid;
+  terrain: (hex: Hex) => Terrain;
+  /** The hexes that a drawn road or railway joins to this one. */
+  links: (hex: Hex) => Hex[];
+  byRoad: (from: Hex, to: Hex) => boolean;
+  number: (hex: Hex) => string;
+}
+
+function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
+  const links = new Map<number, Hex[]>();
+  const join = (from: Hex, to: Hex): void => {
+    const known = links.get(hexKey(from)) ?? [];
+    if (!known.some((hex) => sameHex(hex, to))) links.set(hexKey(from), [...known, to]);
+  };
+  for (const [a, b] of chains.flatMap((chain) => steps(chain))) {
+    join(a, b);
+    join(b, a);
+  }
+  return (hex) => links.get(hexKey(hex)) ?? [];
+}
+
+export const groundOf = memo((map: HexMap): Ground => {
+  const { rows, orientation, stagger } = map;
+  const grid = { cols: rows[0]?.length ?? 0, rows: rows.length, orientation, stagger };
+  const roads = linksOf(map.roads);
+  return {
+    grid,
+    terrain: ([col, row]) => TERRAIN_BY_LETTER[(rows[row]?.[col] ?? '~') as TerrainLetter],
+    links: linksOf([...map.roads, ...map.rails]),
+    byRoad: (from, to) => roads(from).some((hex) => sameHex(hex, to)),
+    number: (hex) => hexNumber(grid, map.numbering.style, hex),
+  };
+});
+
+export const townsByHex = memo(
+  (towns: Town[]): Map<number, Town> => new Map(towns.map((town) => [hexKey(town.at), town])),
+);
+
+export function townAt({ towns }: Campaign, hex: Hex): Town | undefined {
+  return towns.find((town) => sameHex(town.at, hex));
+}
+
+export function townById({ towns }: Campaign, id: string): Town {
+  const town = towns.find((each) => each.id === id);
+  if (!town) throw new Refusal(`No town has the id "${id}".`);
+  return town;
+}
+
+/** A hex as people speak of it: its town, or else its number. */
+export function placeName(campaign: Campaign, hex: Hex): string {
+  const town = townsByHex(campaign.towns).get(hexKey(hex));
+  return town?.name ?? `hex ${groundOf(campaign.map).number(hex)}`;
+}
+
+/** Why a hex is not on the map, or null if it is. */
+export function offMap({ grid }: Ground, hex: Hex): string | null {
+  if (contains(grid, hex)) return null;
+  return `[${hex.join(', ')}] is off the map, which ends at [${grid.cols - 1}, ${grid.rows - 1}]`;
+}
+
+export function requireOnMap(campaign: Campaign, hex: Hex): void {
+  const reason = offMap(groundOf(campaign.map), hex);
+  if (reason) throw new Refusal(`${reason}.`);
+}

@@ -1,0 +1,60 @@
+// Everything outside this folder changes a campaign through `execute`, and asks it these questions.
+export { execute } from './execute';
+export type { Outcome } from './execute';
+export { commandSchema } from './commands';
+export type { Command, CommandName } from './commands';
+export { DICE, fractionOf } from './dice';
+export type { DieRequest } from './dice';
+
+export * from './model/battle';
+export * from './model/campaign';
+export * from './model/events';
+export * from './model/faction';
+export * from './model/hex-map';
+export * from './model/problems';
+export * from './model/settings';
+export * from './model/town';
+export * from './model/unit';
+export { day as daySchema } from './model/fields';
+
+export * from './calendar';
+export * from './lists';
+export { memo } from './memo';
+export { freeId } from './edits/changes';
+export { factionById, friendly, hostile, relationOf, statedRelations } from './factions';
+export { groundOf, offMap, placeName, townAt, townsByHex } from './ground';
+export type { Ground } from './ground';
+export { nearMutiny } from './mutiny';
+export {
+  elementsOf,
+  inStacks,
+  isPlaced,
+  menIn,
+  moraleOf,
+  stacksByHex,
+  strengthOf,
+  travelMode,
+  typeOf,
+  unitsAt,
+} from './units';
+export type { Stack } from './units';
+
+export { arrivalOf, shiftsToGo } from './movement/march';
+export { hexesLeft, reachOf, routeFor, speedOf } from './movement/routes';
+
+export { findCut } from './supply/cut';
+export type { Cut } from './supply/cut';
+export { suppliesAfterForaging } from './supply/land';
+export type { SupplyNet } from './supply/lines';
+export { nightsLeft, shareOf } from './supply/night';
+export { classOf, isWinter, spentUntil, supportOf } from './supply/support';
+export { supplyTonight } from './supply/trace';
+export type { Load, OnStores, Supply } from './supply/trace';
+export { isOccupied } from './towns/control';
+
+export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
+export type { Engagement, Side, Terms } from './battle/engagement';
+export { breakingPoint, lossesSoFar } from './battle/morale';
+export { pausedBattleOf } from './battle/paused';
+export { oddsOf } from './battle/table/odds';
+export { RESULTS_TABLE, rowFor } from './battle/table/results-table';

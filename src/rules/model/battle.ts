@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { id, multiplier, rating, record, whole } from './fields';
+
+export const ROLES = ['attacker', 'defender'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const COLUMNS = ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+export const REACTIONS = ['fight on', 'fall back', 'retreat', 'flee'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+const side = record({
+  units: z.array(id).min(1),
+  /** Fixed when the battle starts. */
+  morale: rating,
+  /** Each round's percentage, kept apart so that they compound exactly. */
+  losses: z.array(whole(0, 100)).max(1000),
+  multiplier,
+});
+
+export const pausedBattleSchema = record({ attacker: side, defender: side });
+
+export type PausedBattle = z.output<typeof pausedBattleSchema>;

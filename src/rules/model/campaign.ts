@@ -1,0 +1,66 @@
+import { freeze } from 'immer';
+import * as z from 'zod';
+import { pausedBattleSchema } from './battle';
+import { journalSchema } from './events';
+import { completeFaction, factionSchema } from './faction';
+import type { Faction } from './faction';
+import { day, hex, name, record, shift, tally } from './fields';
+import { mapSchema } from './hex-map';
+import { settingsSchema } from './settings';
+import { completeTown, townSchema } from './town';
+import type { Town } from './town';
+import { completeUnit, unitSchema } from './unit';
+import type { Unit } from './unit';
+
+export const FORMAT = 'cantonment';
+export const VERSION = 1;
+
+export const LIMITS = { factions: 200, towns: 20_000, units: 20_000, advanceDays: 3660 };
+
+function list<Item extends z.ZodType>(
+  item: Item,
+  max: number = Infinity,
+): z.ZodDefault<z.ZodArray<Item>> {
+  return z
+    .array(item)
+    .max(max)
+    .default(() => []);
+}
+
+/** A campaign as a GM may write it: most fields can be left out. */
+export const campaignSchema = record({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  name: name.default('Untitled campaign'),
+  seed: z.int().default(1),
+  date: day.default('2000-07-01'),
+  shift: shift.default(1),
+  factions: list(factionSchema, LIMITS.factions),
+  map: mapSchema,
+  towns: list(townSchema, LIMITS.towns),
+  units: list(unitSchema, LIMITS.units),
+  spent: list(record({ at: hex, yieldsAgain: day })),
+  stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
+  battles: list(pausedBattleSchema),
+  /** How often each kind of die has been rolled in this shift. */
+  rolls: z.record(z.string(), tally).default(() => ({})),
+  settings: settingsSchema.prefault({}),
+  journal: journalSchema.default(() => []),
+});
+
+type StatedCampaign = z.output<typeof campaignSchema>;
+
+export interface Campaign extends Omit<StatedCampaign, 'factions' | 'towns' | 'units'> {
+  factions: Faction[];
+  towns: Town[];
+  units: Unit[];
+}
+
+/** Fills in the defaults that depend on other fields. */
+export function completeCampaign(stated: StatedCampaign): Campaign {
+  const factions: Faction[] = [];
+  for (const faction of stated.factions) factions.push(completeFaction(faction, factions));
+  const towns = stated.towns.map(completeTown);
+  const units = stated.units.map((unit) => completeUnit(unit, stated.settings));
+  return freeze({ ...stated, factions, towns, units }, true);
+}

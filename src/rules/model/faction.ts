@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { hex, id, name, record } from './fields';
+
+export const RELATIONS = ['friendly', 'neutral', 'hostile'] as const;
+export type Relation = (typeof RELATIONS)[number];
+
+/** The list in which a faction states each relation. */
+export const STATED_IN = { friendly: 'allies', neutral: 'neutrals', hostile: 'enemies' } as const;
+
+export const NAME_STYLES = ['english', 'french', 'german', 'polish', 'russian'] as const;
+export type NameStyle = (typeof NAME_STYLES)[number];
+
+export const FACTION_COLOURS = [
+  ...['#5b7f45', '#b8402f', '#3f6c9e', '#d9a93c', '#4a4541'],
+  ...['#84558f', '#3a8a86', '#d97b3a', '#c9879b', '#e9e2cf'],
+];
+
+export const factionFields = {
+  name,
+  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour written as #b8402f'),
+  marauders: z.boolean(),
+  names: z.enum(NAME_STYLES).nullable(),
+  home: hex.nullable(),
+};
+
+const others = z.array(id).default(() => []);
+
+export const factionSchema = record({
+  id,
+  name: name.optional(),
+  colour: factionFields.colour.optional(),
+  marauders: factionFields.marauders.default(false),
+  names: factionFields.names.default(null),
+  home: factionFields.home.default(null),
+  enemies: others,
+  allies: others,
+  neutrals: others,
+});
+
+type StatedFaction = z.output<typeof factionSchema>;
+export type Faction = Required<StatedFaction>;
+
+export function completeFaction(stated: StatedFaction, earlier: Faction[]): Faction {
+  const unused = FACTION_COLOURS.find((colour) => earlier.every((each) => each.colour !== colour));
+  const { id, name = id, colour = unused ?? '#888888', ...rest } = stated;
+  return { id, name, colour, ...rest };
+}

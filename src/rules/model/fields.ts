@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { isDay } from '../calendar';
+
+/**
+ * An object that keeps fields it does not know, so that opening a file loses nothing.
+ * Its type leaves them out, so that a misspelt field in our own code is still an error.
+ */
+export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.looseObject(shape) as unknown as z.ZodObject<Shape>;
+}
+
+export function whole(min: number, max: number): z.ZodNumber {
+  return z.number().int().min(min).max(max);
+}
+
+export const id = z.string().normalize().trim().min(1).max(100);
+export const name = z.string().normalize().trim().min(1).max(200);
+export const notes = z.string().normalize().max(100_000);
+export const rating = whole(1, 6);
+export const tally = whole(0, 10_000_000);
+export const multiplier = z.number().min(0.01).max(100);
+export const shift = z.literal([1, 2]);
+
+export const day = z.string().refine(isDay, {
+  error: ({ input }) => `must be a real day written as 2000-07-01, not ${JSON.stringify(input)}`,
+});
+
+export const hex = z.tuple([z.int().min(0), z.int().min(0)], {
+  error: ({ input }) =>
+    `${input === undefined ? 'is missing; it ' : ''}must be a hex as [column, row], counted from 0`,
+});

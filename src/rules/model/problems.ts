@@ -1,0 +1,67 @@
+import type * as z from 'zod';
+
+/** Something wrong with a file or a command: where it is, and why. */
+export interface Problem {
+  path: PropertyKey[];
+  cause: string;
+}
+
+export type Checked<T> = { value: T } | { problems: Problem[] };
+
+const KINDS: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+};
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (value !== null && typeof value === 'object') return 'an object';
+  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+function bound(origin: string, limit: string, input: unknown): string {
+  if (origin === 'string') return `must have ${limit} characters`;
+  if (origin === 'array') return `must have ${limit} entries`;
+  return `must be ${limit}, not ${show(input)}`;
+}
+
+const inPlainWords: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined) return 'is missing';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${show(issue.input)}`;
+    case 'invalid_value':
+      return `must be ${issue.values.map(show).join(' or ')}, not ${show(issue.input)}`;
+    case 'too_small':
+      if (issue.minimum === 1 && issue.origin !== 'number') return 'must not be empty';
+      return bound(issue.origin, `at least ${issue.minimum}`, issue.input);
+    case 'too_big':
+      return bound(issue.origin, `at most ${issue.maximum}`, issue.input);
+    case 'unrecognized_keys':
+      return `has no field ${issue.keys.map(show).join(' or ')}`;
+    default:
+      return undefined;
+  }
+};
+
+export function check<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): Checked<z.output<Schema>> {
+  const parsed = schema.safeParse(input, { error: inPlainWords });
+  if (parsed.success) return { value: parsed.data };
+  return { problems: parsed.error.issues.map(({ path, message }) => ({ path, cause: message })) };
+}
+
+/** `units[3].commander.ccr` */
+export function pathText(path: PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
+}

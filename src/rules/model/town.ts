@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { hex, id, name, notes, record, whole } from './fields';
+
+export const TOWN_SIZES = ['A', 'B', 'C'] as const;
+export type TownSize = (typeof TOWN_SIZES)[number];
+
+export const townFields = {
+  name,
+  at: hex,
+  size: z.enum(TOWN_SIZES),
+  /** Whose side its people are on. */
+  owner: id.nullable(),
+  holder: id.nullable(),
+  illTreated: z.boolean(),
+  notes,
+};
+
+export const townSchema = record({
+  id,
+  ...townFields,
+  name: name.optional(),
+  owner: townFields.owner.default(null),
+  holder: townFields.holder.optional(),
+  illTreated: townFields.illTreated.default(false),
+  notes: notes.default(''),
+  revoltFactor: whole(0, 6).default(0),
+});
+
+type StatedTown = z.output<typeof townSchema>;
+export type Town = Required<StatedTown>;
+
+export function completeTown(stated: StatedTown): Town {
+  const { id, name = id, at, size, owner, holder = owner, ...rest } = stated;
+  return { id, name, at, size, owner, holder, ...rest };
+}

@@ -1,0 +1,50 @@
+import { cheapestPath, hexKey, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { groundOf } from '../ground';
+import type { Campaign } from '../model/campaign';
+import type { EntryOf } from '../model/events';
+import type { Town } from '../model/town';
+import type { PlacedUnit } from '../model/unit';
+import type { Blocker, SupplyNet } from './lines';
+import type { OnStores } from './trace';
+
+// Any detour is a likelier line than one with a further obstacle.
+const BLOCKED_HEX_COST = 1e6;
+
+/** Why no line feeds a unit, and the line that comes closest to doing so. */
+export interface Cut {
+  cause: EntryOf<'cut-off'>['cause'];
+  source: Town | null;
+  path: Hex[];
+  blockers: Blocker[];
+}
+
+export function findCut(
+  campaign: Campaign,
+  net: SupplyNet,
+  unit: PlacedUnit,
+  supply: OnStores,
+): Cut {
+  if (supply.fullLine) {
+    const { source, path } = supply.fullLine;
+    return { cause: 'no-room', source, path, blockers: [] };
+  }
+  const { links } = groundOf(campaign.map);
+  const sources = new Map(net.sources.map((town) => [hexKey(town.at), town]));
+  const path = cheapestPath({
+    from: unit.at,
+    next: links,
+    cost: (_, to) => (net.blockers.has(hexKey(to)) ? BLOCKED_HEX_COST : 1),
+    isGoal: (hex) => sources.has(hexKey(hex)) && !sameHex(hex, unit.at),
+  });
+  if (!path) {
+    const cause = links(unit.at).length > 0 ? 'no-town' : 'off-road';
+    return { cause, source: null, path: [], blockers: [] };
+  }
+  return {
+    cause: 'blocked',
+    source: sources.get(hexKey(path.at(-1) ?? unit.at)) ?? null,
+    path,
+    blockers: path.slice(1).flatMap((hex) => net.blockers.get(hexKey(hex)) ?? []),
+  };
+}

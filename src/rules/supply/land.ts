@@ -1,0 +1,67 @@
+import { sameHex } from '../../hex';
+import { addDays, dayText } from '../calendar';
+import type { Order } from '../commands';
+import { forbid, log } from '../context';
+import type { Context } from '../context';
+import { placeName, townAt } from '../ground';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { PlacedUnit } from '../model/unit';
+import { updateRevoltFactors } from '../towns/revolt';
+import { inStacks, placed, placedById, unitById } from '../units';
+import { spentUntil, supportOf } from './support';
+
+function setCamp(context: Context, ids: string | string[], encamped: boolean): void {
+  const changing = placedById(context.campaign, ids).filter((unit) => unit.encamped !== encamped);
+  for (const stack of inStacks(changing)) {
+    for (const unit of stack) unit.encamped = encamped;
+    const kind = encamped ? 'encamped' : 'decamped';
+    log(context, { kind, at: stack[0].at, units: stack.map(nameOf) });
+  }
+}
+
+export function encamp(context: Context, { unit }: Order<'encamp'>): void {
+  setCamp(context, unit, true);
+}
+
+export function decamp(context: Context, { unit }: Order<'decamp'>): void {
+  setCamp(context, unit, false);
+}
+
+/** The days that the unit would carry after foraging where it stands. */
+export function suppliesAfterForaging(campaign: Campaign, unit: PlacedUnit): number {
+  const gained = unit.supplies + supportOf(campaign, unit.at) / unit.men;
+  return Math.max(unit.supplies, Math.min(gained, campaign.settings.supplyDays));
+}
+
+export function forage(context: Context, order: Order<'forage'>): void {
+  const { campaign } = context;
+  const unit = placed(unitById(campaign, order.unit));
+  const { at, men } = unit;
+  const until = spentUntil(campaign, at);
+  if (until) {
+    const reason = `The land at ${placeName(campaign, at)} is spent. It yields again on ${dayText(until)}.`;
+    forbid(context, 'supply', reason);
+  }
+
+  const supplies = { from: unit.supplies, to: suppliesAfterForaging(campaign, unit) };
+  unit.supplies = supplies.to;
+  const yieldsAgain = addDays(campaign.date, campaign.settings.spentDays);
+  campaign.spent = [...campaign.spent.filter((each) => !sameHex(each.at, at)), { at, yieldsAgain }];
+
+  const town = townAt(campaign, at);
+  log(context, {
+    kind: 'foraged',
+    at,
+    unit: nameOf(unit),
+    supports: supportOf(campaign, at),
+    men,
+    supplies,
+    yieldsAgain,
+    town: town ? nameOf(town) : null,
+  });
+  if (town) {
+    town.illTreated = true;
+    updateRevoltFactors(campaign, [town]);
+  }
+}

@@ -1,0 +1,48 @@
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { monthOf } from '../calendar';
+import type { Day } from '../calendar';
+import { groundOf, townAt } from '../ground';
+import type { Campaign } from '../model/campaign';
+import type { Terrain } from '../model/hex-map';
+
+export type HexClass = 'A' | 'B' | 'C' | 'D' | 'E' | 'F';
+
+const CLASS_OF_TERRAIN: Record<Terrain, HexClass | null> = {
+  open: 'D',
+  woods: 'D',
+  river: 'D',
+  swamp: 'E',
+  hills: 'E',
+  mountains: 'E',
+  rubble: 'F',
+  water: null,
+};
+
+/** Winter and spring, when the land feeds fewer men. */
+export function isWinter({ date, settings }: Campaign): boolean {
+  const month = monthOf(date);
+  const northern = settings.hemisphere === 'north' ? month : ((month + 5) % 12) + 1;
+  return settings.winterMonths.includes(northern);
+}
+
+export function classOf(campaign: Campaign, hex: Hex): HexClass | null {
+  return townAt(campaign, hex)?.size ?? CLASS_OF_TERRAIN[groundOf(campaign.map).terrain(hex)];
+}
+
+/** The men that a hex of this class feeds in this season. */
+export function supportOfClass(campaign: Campaign, hexClass: HexClass | null): number {
+  const { supports, winterPercent } = campaign.settings;
+  const men = hexClass ? supports[hexClass] : 0;
+  return isWinter(campaign) ? Math.floor((men * winterPercent) / 100) : men;
+}
+
+export function supportOf(campaign: Campaign, hex: Hex): number {
+  return supportOfClass(campaign, classOf(campaign, hex));
+}
+
+/** The day on which a foraged hex yields again, or null if it is not spent. */
+export function spentUntil({ spent, date }: Campaign, hex: Hex): Day | null {
+  const found = spent.find(({ at, yieldsAgain }) => sameHex(at, hex) && yieldsAgain > date);
+  return found?.yieldsAgain ?? null;
+}

@@ -1,0 +1,84 @@
+import { hexKey } from '../../hex';
+import { friendly } from '../factions';
+import { townsByHex } from '../ground';
+import { memo } from '../memo';
+import type { Campaign } from '../model/campaign';
+import type { Town } from '../model/town';
+import type { PlacedUnit } from '../model/unit';
+import { townsAtNightfall } from '../towns/control';
+import { isPlaced, menIn, stacksByHex } from '../units';
+import { lineFrom, supplyNet } from './lines';
+import type { Line, SupplyNet } from './lines';
+import { spentUntil, supportOf, supportOfClass } from './support';
+
+export interface Load {
+  men: number;
+  supports: number;
+}
+
+export interface OnStores {
+  by: 'stores';
+  /** Set if only overcrowding keeps its hex from feeding it. */
+  crowd: Load | null;
+  /** Set if it has a line, to a town with no room for it. */
+  fullLine: (Line & Load) | null;
+}
+
+/** What feeds a unit: the first of the three that applies. */
+export type Supply =
+  { by: 'hex'; source: Town | null; load: Load } | ({ by: 'line' } & Line) | OnStores;
+
+export interface SupplyTrace {
+  /** By unit code. */
+  units: Map<string, Supply>;
+  /** By town id: the men in its hex, and the standing men on its lines. */
+  loads: Map<string, Load>;
+  netOf: (faction: string) => SupplyNet;
+}
+
+export function traceSupply(campaign: Campaign): SupplyTrace {
+  const stacks = stacksByHex(campaign.units);
+  const towns = townsByHex(campaign.towns);
+  const menAt = ({ at }: PlacedUnit | Town): number => menIn(stacks.get(hexKey(at)) ?? []);
+  const loads = new Map(
+    campaign.towns.map((town) => [
+      town.id,
+      { men: menAt(town), supports: supportOfClass(campaign, town.size) },
+    ]),
+  );
+
+  const nets = new Map<string, SupplyNet>();
+  function netOf(faction: string): SupplyNet {
+    const net = nets.get(faction) ?? supplyNet(campaign, faction);
+    nets.set(faction, net);
+    return net;
+  }
+
+  function supplyOf(unit: PlacedUnit): Supply {
+    const town = towns.get(hexKey(unit.at)) ?? null;
+    const quartered = unit.encamped || friendly(campaign, unit.faction, town?.holder ?? null);
+    const crowd =
+      quartered && !spentUntil(campaign, unit.at)
+        ? { men: menAt(unit), supports: supportOf(campaign, unit.at) }
+        : null;
+    if (crowd && crowd.men <= crowd.supports) return { by: 'hex', source: town, load: crowd };
+
+    const line = lineFrom(netOf(unit.faction), unit.at);
+    const load = line && loads.get(line.source.id);
+    if (!line || !load) return { by: 'stores', crowd, fullLine: null };
+    if (unit.movedToday) return { by: 'line', ...line };
+    if (load.men + unit.men > load.supports) {
+      return { by: 'stores', crowd, fullLine: { ...line, ...load } };
+    }
+    load.men += unit.men;
+    return { by: 'line', ...line };
+  }
+
+  const units = new Map(campaign.units.filter(isPlaced).map((unit) => [unit.id, supplyOf(unit)]));
+  return { units, loads, netOf };
+}
+
+/** Tonight's supply if everyone stays where they are. Towns change hands first, as they will. */
+export const supplyTonight = memo((campaign: Campaign): SupplyTrace =>
+  traceSupply({ ...campaign, towns: townsAtNightfall(campaign) }),
+);

@@ -1,0 +1,102 @@
+import { hexKey } from '../../hex';
+import type { Order } from '../commands';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById, friendly, hostile } from '../factions';
+import { townAt } from '../ground';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { Town } from '../model/town';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { menIn, placed, stacksByHex, unitById, unitsAt } from '../units';
+
+export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
+  return holder !== null && !friendly(campaign, holder, owner);
+}
+
+/** The men in a town who are friendly to its holder. */
+export function garrisonOf(campaign: Campaign, town: Town, present: Unit[]): number {
+  return menIn(present.filter(({ faction }) => friendly(campaign, faction, town.holder)));
+}
+
+function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
+  return !present.some((other) => hostile(campaign, unit.faction, other.faction));
+}
+
+function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): boolean {
+  return hostile(campaign, unit.faction, town.holder) && unopposed(campaign, unit, present);
+}
+
+function seize(context: Context, unit: Unit, town: Town): void {
+  town.holder = unit.faction;
+  const faction = nameOf(factionById(context.campaign, unit.faction));
+  log(context, {
+    kind: 'town-taken',
+    at: town.at,
+    town: nameOf(town),
+    unit: nameOf(unit),
+    faction,
+  });
+}
+
+export function takeHostileTown(context: Context, unit: PlacedUnit): void {
+  const { campaign } = context;
+  const town = townAt(campaign, unit.at);
+  if (town && canSeize(campaign, unit, town, unitsAt(campaign, unit.at)))
+    seize(context, unit, town);
+}
+
+export function take(context: Context, order: Order<'take'>): void {
+  const { campaign } = context;
+  const unit = placed(unitById(campaign, order.unit));
+  const town = townAt(campaign, unit.at);
+  if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
+  if (friendly(campaign, unit.faction, town.holder)) {
+    forbid(context, 'towns', `${town.name} is friendly to ${unit.name} already.`);
+  }
+  if (!unopposed(campaign, unit, unitsAt(campaign, unit.at))) {
+    forbid(
+      context,
+      'towns',
+      `${unit.name} cannot take ${town.name} while a hostile unit is in it.`,
+    );
+  }
+  seize(context, unit, town);
+}
+
+interface Handover {
+  town: Town;
+  /** Null when the town goes back to its owner. */
+  taker: Unit | null;
+}
+
+function handoversAtNightfall(campaign: Campaign): Handover[] {
+  const stacks = stacksByHex(campaign.units);
+  return campaign.towns.flatMap((town): Handover[] => {
+    const present = stacks.get(hexKey(town.at)) ?? [];
+    const taker = present.find((unit) => canSeize(campaign, unit, town, present));
+    if (taker) return [{ town, taker }];
+    const abandoned = isOccupied(campaign, town) && garrisonOf(campaign, town, present) === 0;
+    return abandoned ? [{ town, taker: null }] : [];
+  });
+}
+
+/** The towns as they will be held tonight, if nobody moves. */
+export function townsAtNightfall(campaign: Campaign): Town[] {
+  const takers = new Map(handoversAtNightfall(campaign).map(({ town, taker }) => [town, taker]));
+  return campaign.towns.map((town) =>
+    takers.has(town) ? { ...town, holder: takers.get(town)?.faction ?? town.owner } : town,
+  );
+}
+
+export function townsChangeHands(context: Context): void {
+  for (const { town, taker } of handoversAtNightfall(context.campaign)) {
+    if (taker) {
+      seize(context, taker, town);
+      continue;
+    }
+    town.holder = town.owner;
+    const faction = town.owner === null ? null : nameOf(factionById(context.campaign, town.owner));
+    log(context, { kind: 'town-reverted', at: town.at, town: nameOf(town), faction });
+  }
+}

@@ -1,0 +1,13 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+// One config, two builds: the app, and (with --ssr) the command line that serves it.
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: [react()],
+  build: isSsrBuild
+    ? { outDir: 'dist/cli', copyPublicDir: false }
+    : { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
+  ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
+  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+}));
