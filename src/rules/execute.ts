@@ -55,7 +55,8 @@ function checked(command: Command): Order {
   const result = check(commandSchema, command);
   if ('value' in result) return result.value;
   const causes = result.problems.map(
-    ({ path, cause }) => `${pathText(path) || 'The command'} ${cause}`,
+    ({ path, cause }) =>
+      `${pathText(path.filter((key) => key !== 'set')) || 'The command'} ${cause}`,
   );
   throw new Refusal(`${causes.join('; ')}.`);
 }

@@ -32,7 +32,8 @@ function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
 
 export const groundOf = memo((map: HexMap): Ground => {
   const { rows, orientation, stagger } = map;
-  const grid = { cols: rows[0]?.length ?? 0, rows: rows.length, orientation, stagger };
+  const cols = rows[0]?.length ?? 0;
+  const grid = Object.freeze({ cols, rows: rows.length, orientation, stagger });
   const roads = linksOf(map.roads);
   return {
     grid,

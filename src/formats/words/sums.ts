@@ -1,5 +1,13 @@
 import type { Hex } from '../../hex';
-import { classOf, isWinter, lossesSoFar, moraleOf, strengthOf, supportOf } from '../../rules';
+import {
+  classOf,
+  isWinter,
+  lossesSoFar,
+  menIn,
+  moraleOf,
+  strengthOf,
+  supportOf,
+} from '../../rules';
 import type { Campaign, Odds, Settings, Unit } from '../../rules';
 import { figure, men } from './phrases';
 
@@ -42,4 +50,10 @@ export function lossesSum(losses: number[]): string {
   const taken = losses.filter((loss) => loss > 0);
   if (taken.length === 0) return 'No losses yet';
   return `100% − ${taken.map((loss) => `${100 - loss}%`).join(' × ')} = ${figure(lossesSoFar(losses))}%`;
+}
+
+/** `(60 × 4 + 180 × 3) ÷ 240` */
+export function moraleSum(units: Unit[]): string {
+  const terms = units.map((unit) => `${figure(unit.men)} × ${moraleOf(unit)}`);
+  return `(${terms.join(' + ')}) ÷ ${figure(menIn(units))}`;
 }

@@ -1,0 +1,17 @@
+import '@fontsource-variable/source-sans-3/wght.css';
+import '@fontsource-variable/source-serif-4/wght.css';
+import '@fontsource-variable/source-serif-4/wght-italic.css';
+import './ui/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { MapView } from './map/MapView';
+import { openTable } from './store';
+import { App } from './ui/App';
+
+void openTable().then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App map={<MapView />} />
+    </StrictMode>,
+  );
+});

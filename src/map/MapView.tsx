@@ -1,0 +1,135 @@
+import type Konva from 'konva';
+import { useEffect, useMemo, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
+import { useShallow } from 'zustand/react/shallow';
+import { aimAt, resizeWindow, useCamera, useTable } from '../store';
+import type { Aim } from '../store';
+import { AimCard, Beacon, Readout } from './Callouts';
+import { Carried } from './counters/Carried';
+import { Counters } from './counters/Counters';
+import { FanPainting } from './counters/FanPainting';
+import { GroundPainting } from './ground/GroundPainting';
+import { onMapKey } from './keyboard';
+import styles from './MapView.module.css';
+import { Aiming, Reach } from './marks/Aiming';
+import { Clashes, UnderMarks } from './marks/Marks';
+import { Names } from './marks/Names';
+import { listenToPointers } from './pointer/listen';
+
+function useAim(): Aim | null {
+  const table = useTable(
+    useShallow(({ campaign, settingUp, tool, cursor }) => ({
+      campaign,
+      settingUp,
+      tool,
+      cursor: tool.name === 'send' ? cursor : null,
+    })),
+  );
+  return useMemo(
+    () =>
+      table.tool.name === 'send' && table.cursor ? aimAt(table, table.tool, table.cursor) : null,
+    [table],
+  );
+}
+
+/** Only this follows the camera, so a pan renders none of its children anew. */
+function CameraStage({ children }: { children: ReactNode }): ReactElement {
+  const { x, y, scale, width, height } = useCamera();
+  const stage = useRef<Konva.Stage>(null);
+
+  // Browser zoom and a move to another screen both change the pixel ratio.
+  useEffect(() => {
+    for (const layer of stage.current?.getLayers() ?? []) {
+      if (layer.getCanvas().getPixelRatio() === devicePixelRatio) continue;
+      layer.getCanvas().setPixelRatio(devicePixelRatio);
+      layer.batchDraw();
+    }
+  });
+
+  // A canvas does not redraw by itself when a font arrives.
+  useEffect(() => {
+    const redraw = (): void => void stage.current?.batchDraw();
+    document.fonts.addEventListener('loadingdone', redraw);
+    return () => document.fonts.removeEventListener('loadingdone', redraw);
+  }, []);
+
+  return (
+    <div data-camera={`${x} ${y} ${scale}`}>
+      <Stage
+        ref={stage}
+        {...{ x, y, width, height }}
+        scaleX={scale}
+        scaleY={scale}
+        listening={false}
+      >
+        {children}
+      </Stage>
+    </div>
+  );
+}
+
+// Hits are found by geometry, so no layer listens. These two never depend on the pointer.
+const STILL_LAYERS = (
+  <>
+    <Layer listening={false}>
+      <GroundPainting />
+    </Layer>
+    <Layer listening={false}>
+      <Reach />
+      <UnderMarks />
+      <Counters />
+      <Names />
+      <Clashes />
+      <FanPainting />
+    </Layer>
+  </>
+);
+
+export function MapView(): ReactElement {
+  const element = useRef<HTMLDivElement>(null);
+  const tool = useTable((table) => table.tool);
+  const aim = useAim();
+
+  useEffect(() => {
+    const map = element.current;
+    if (!map) return undefined;
+    const stop = new AbortController();
+    const observer = new ResizeObserver(() => resizeWindow(map.clientWidth, map.clientHeight));
+    observer.observe(map);
+    listenToPointers(map, stop.signal);
+    return () => {
+      observer.disconnect();
+      stop.abort();
+    };
+  }, []);
+
+  // A tool taken up from a button or a key is then steered with the arrow keys.
+  useEffect(() => {
+    if (tool.name !== 'select') element.current?.focus({ preventScroll: true });
+  }, [tool.name]);
+
+  return (
+    <div
+      ref={element}
+      className={styles.map}
+      data-tool={tool.name === 'send' && tool.dragging ? 'drag' : tool.name}
+      role="application"
+      aria-label="Map"
+      aria-description="Arrow keys move the cursor, and Enter selects."
+      tabIndex={0}
+      onKeyDown={onMapKey}
+    >
+      <CameraStage>
+        {STILL_LAYERS}
+        <Layer listening={false}>
+          <Aiming aim={aim} />
+          <Carried />
+        </Layer>
+      </CameraStage>
+      <Beacon />
+      {aim && <AimCard aim={aim} />}
+      <Readout />
+    </div>
+  );
+}

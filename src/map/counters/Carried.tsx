@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { faceOf, findUnits, toMap, useCamera, useTable } from '../../store';
+import { Painting } from '../Painting';
+import { usePointer } from '../pointer/gesture';
+import { paintStack } from './face';
+
+/** The counters in the GM's hand. */
+export function Carried(): ReactElement | null {
+  const campaign = useTable((table) => table.campaign);
+  const tool = useTable((table) => table.tool);
+  const carrying = tool.name === 'send' && tool.dragging && !tool.rerouting;
+  const pointer = usePointer(({ at }) => (carrying ? at : null));
+  if (!carrying || !pointer) return null;
+  const faces = findUnits(campaign, tool.units).map((unit) => ({
+    ...faceOf(campaign, unit),
+    badges: [],
+  }));
+  return (
+    <Painting
+      paint={({ pen, scale }) => {
+        const { x, y } = toMap(useCamera.getState(), pointer);
+        pen.translate(x, y);
+        pen.rotate(-0.05);
+        pen.globalAlpha = 0.92;
+        paintStack(pen, faces, scale);
+      }}
+    />
+  );
+}

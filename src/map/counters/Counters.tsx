@@ -1,0 +1,93 @@
+import type Konva from 'konva';
+import { memo, useLayoutEffect, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Shape } from 'react-konva/es/ReactKonvaCore';
+import { centreOf, inside } from '../../hex';
+import type { Point } from '../../hex';
+import { groundOf, stacksByHex } from '../../rules';
+import type { Campaign, PlacedUnit } from '../../rules';
+import { faceOf, useCamera, useTable, viewOf } from '../../store';
+import type { Selection } from '../../store';
+import { usePalette } from '../palette';
+import { COUNTER, paintRing, paintStack } from './face';
+
+const GLIDE_SECONDS = 0.22;
+
+interface StackProps {
+  campaign: Campaign;
+  units: PlacedUnit[];
+  ring: 'select' | 'danger' | null;
+  lifted: boolean;
+}
+
+/** Slides the node to each new place, unless the GM's own hand has just carried it there. */
+function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape | null> {
+  const node = useRef<Konva.Shape>(null);
+  const carried = useRef(false);
+  useLayoutEffect(() => {
+    const shape = node.current;
+    const still = carried.current || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    carried.current = lifted;
+    if (!shape || (shape.x() === x && shape.y() === y)) return;
+    shape.to({ x, y, duration: still ? 0 : GLIDE_SECONDS });
+  }, [x, y, lifted]);
+  return node;
+}
+
+const StackNode = memo(function StackNode({
+  campaign,
+  units,
+  ring,
+  lifted,
+}: StackProps): ReactElement {
+  const palette = usePalette();
+  const centre = centreOf(groundOf(campaign.map).grid, units[0]?.at ?? [0, 0]);
+  const [start] = useState(centre);
+  const faces = units.map((unit) => faceOf(campaign, unit));
+  return (
+    <Shape
+      ref={useGlide(centre, lifted)}
+      {...start}
+      opacity={lifted ? 0.4 : 1}
+      sceneFunc={({ _context: pen }, shape) => {
+        const camera = useCamera.getState();
+        if (!inside(viewOf(camera, COUNTER), shape.position())) return;
+        paintStack(
+          pen,
+          faces,
+          camera.scale,
+          ring ? () => paintRing(pen, palette[ring], palette.halo) : undefined,
+        );
+      }}
+    />
+  );
+});
+
+function ringOf(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
+  const among = (ids: string[]): boolean => units.some(({ id }) => ids.includes(id));
+  if (selection.kind === 'units') return among(selection.ids) ? 'select' : null;
+  if (selection.kind !== 'battle') return null;
+  return among(selection.attackers) ? 'select' : among(selection.defenders) ? 'danger' : null;
+}
+
+export function Counters(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const slot = useTable((table) => table.slot);
+  const carried = useTable(({ tool }) =>
+    tool.name === 'send' && tool.dragging ? tool.units : null,
+  );
+  return (
+    <>
+      {[...stacksByHex(campaign.units).values()].map((units) => (
+        <StackNode
+          key={`${slot} ${units[0]?.id}`}
+          campaign={campaign}
+          units={units}
+          ring={ringOf(selection, units)}
+          lifted={units.every(({ id }) => carried?.includes(id))}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { faceOf, useCamera, useTable } from '../../store';
+import { Painting } from '../Painting';
+import { stroke } from '../pen';
+import { COUNTER, paintRing, paintStack } from './face';
+import { fanOf } from './fan';
+
+export function FanPainting(): ReactElement {
+  const table = useTable(
+    useShallow(({ campaign, selection, tool }) => ({ campaign, selection, tool })),
+  );
+  const chosen = table.selection.kind === 'units' ? table.selection.ids : [];
+  return (
+    <Painting
+      paint={({ pen, palette, scale }) => {
+        const fan = fanOf(table, useCamera.getState());
+        if (!fan) return;
+        const { box, stack } = fan;
+        const [dx, dy] = [box.x + box.width / 2 - stack.x, box.y + box.height / 2 - stack.y];
+        const clear = (COUNTER / 2 + 3) / Math.hypot(dx, dy);
+        const tether = `M${stack.x + dx * clear} ${stack.y + dy * clear}L${stack.x + dx} ${stack.y + dy}`;
+        stroke(pen, new Path2D(tether), palette.select, 2);
+
+        pen.beginPath();
+        pen.roundRect(box.x, box.y, box.width, box.height, 9);
+        pen.fillStyle = palette.halo;
+        pen.fill();
+        stroke(pen, null, palette.select, 1.2);
+        for (const { unit, centre } of fan.counters) {
+          const ring = (): void => paintRing(pen, palette.select, palette.halo);
+          pen.translate(centre.x, centre.y);
+          paintStack(
+            pen,
+            [faceOf(table.campaign, unit)],
+            scale,
+            chosen.includes(unit.id) ? ring : undefined,
+          );
+          pen.translate(-centre.x, -centre.y);
+        }
+      }}
+    />
+  );
+}

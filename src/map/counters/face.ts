@@ -1,0 +1,117 @@
+import { figure } from '../../formats';
+import { SYMBOL_SIZE } from '../../store';
+import type { Badge, CounterFace } from '../../store';
+import { SANS } from '../palette';
+import { disc, stroke } from '../pen';
+import type { Pen } from '../pen';
+
+/** The side of a counter, in map pixels. */
+export const COUNTER = 52;
+const HALF = COUNTER / 2;
+const NAME_WIDTH = COUNTER - 5;
+const WHITE = '#fffdf6';
+
+function card(pen: Pen, offset: number, colour: string): void {
+  pen.beginPath();
+  pen.roundRect(offset - HALF, offset * 1.3 - HALF, COUNTER, COUNTER, 4);
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** The cardboard, centred on the origin. */
+export function paintBlank(pen: Pen, colour: string): void {
+  card(pen, 2.6, 'rgba(20, 16, 8, 0.22)');
+  card(pen, 1.2, '#3b3325');
+  card(pen, 0, colour);
+  stroke(pen, null, 'rgba(20, 16, 8, 0.55)', 0.7);
+  stroke(
+    pen,
+    new Path2D(`M${1.2 - HALF} ${HALF - 4}V${4 - HALF}q0-2.8 2.8-2.8H${HALF - 4}`),
+    'rgba(255, 255, 255, 0.32)',
+    1,
+  );
+}
+
+/** Squeezes a name a little to make it fit, and cuts it short only if that is not enough. */
+function fitted(pen: Pen, name: string): string {
+  const fits = (text: string): boolean => pen.measureText(text).width <= NAME_WIDTH * 1.22;
+  if (fits(name)) return name;
+  const letters = [...name].slice(0, 20);
+  while (letters.length > 1 && !fits(`${letters.join('')}…`)) letters.pop();
+  return `${letters.join('').trimEnd()}…`;
+}
+
+function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, top: number, size: number): void {
+  const path = new Path2D(symbol);
+  pen.save();
+  pen.translate((-SYMBOL_SIZE.width * size) / 2, top);
+  pen.scale(size, size);
+  pen.fillStyle = ink === WHITE ? 'rgba(0, 0, 0, 0.16)' : 'rgba(255, 255, 255, 0.35)';
+  pen.fillRect(0, 0, SYMBOL_SIZE.width, SYMBOL_SIZE.height);
+  stroke(pen, path, ink, 1.6);
+  pen.restore();
+}
+
+/** From afar the name goes, and the rest grows. */
+export function paintFace(pen: Pen, face: CounterFace, scale: number): void {
+  paintBlank(pen, face.colour);
+  if (scale < 0.15) return;
+  const close = scale >= 0.68;
+  paintSymbol(pen, face, close ? -11.5 : -21, close ? 0.92 : 1.15);
+  pen.fillStyle = face.ink;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'alphabetic';
+  pen.font = `700 ${close ? 15 : 21}px ${SANS}`;
+  pen.fillText(figure(face.strength), 0, close ? 21.5 : 21, NAME_WIDTH);
+  if (!close) return;
+  pen.font = `600 10px ${SANS}`;
+  pen.fillText(fitted(pen, face.name), 0, -15.5, NAME_WIDTH);
+}
+
+/** Down the right edge, clear of the name and the strength. */
+export function paintBadges(pen: Pen, badges: Badge[]): void {
+  badges.forEach(({ colour, glyph }, index) => {
+    pen.save();
+    pen.translate(HALF + 2, index * 15.5 - 6 - Math.max(0, badges.length - 3) * 15.5);
+    disc(pen, { x: 0, y: 0 }, 7.6, colour, WHITE, 1.3);
+    pen.translate(-6, -6);
+    stroke(pen, new Path2D(glyph), WHITE, 1.5);
+    pen.restore();
+  });
+}
+
+export function paintCount(pen: Pen, count: number): void {
+  const at = { x: -HALF - 1, y: HALF - 3 };
+  disc(pen, at, 7.6, '#2a2418', WHITE, 1.3);
+  pen.font = `700 10.5px ${SANS}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'alphabetic';
+  pen.fillStyle = WHITE;
+  pen.fillText(String(count), at.x, at.y + 3.6, 12);
+}
+
+export function paintRing(pen: Pen, colour: string, halo: string): void {
+  pen.beginPath();
+  pen.roundRect(-HALF - 2.5, -HALF - 2.5, COUNTER + 5, COUNTER + 5, 6);
+  stroke(pen, null, halo, 5);
+  stroke(pen, null, colour, 2.6);
+}
+
+const STACK_STEP = 4;
+const STACK_SHOWN = 3;
+
+/** The top counter sits in the middle of its hex, and those under it show at the upper left. */
+export function paintStack(pen: Pen, faces: CounterFace[], scale: number, ring?: () => void): void {
+  const [top] = faces;
+  if (!top) return;
+  for (const [depth, { colour }] of [...faces.slice(0, STACK_SHOWN).entries()].slice(1).reverse()) {
+    pen.translate(-depth * STACK_STEP, -depth * STACK_STEP);
+    paintBlank(pen, colour);
+    pen.translate(depth * STACK_STEP, depth * STACK_STEP);
+  }
+  ring?.();
+  paintFace(pen, top, scale);
+  if (scale < 0.15) return;
+  paintBadges(pen, [...new Set(faces.flatMap(({ badges }) => badges))]);
+  if (faces.length > 1) paintCount(pen, faces.length);
+}

@@ -1,0 +1,74 @@
+import { boxRound, centreOf, inside, overlap, sameHex } from '../../hex';
+import type { Box, Point } from '../../hex';
+import { groundOf, isPlaced, least, unitsAt } from '../../rules';
+import type { PlacedUnit } from '../../rules';
+import { selectedUnits, viewOf } from '../../store';
+import type { Camera, Table } from '../../store';
+import { COUNTER } from './face';
+
+/** The counters of the selected stack, spread out beside it so that each can be picked up. */
+export interface Fan {
+  box: Box;
+  stack: Point;
+  counters: { unit: PlacedUnit; centre: Point }[];
+}
+
+const PITCH = COUNTER + 11;
+const IN_A_ROW = 6;
+const MARGIN = COUNTER / 2 + 9;
+
+export function counterBox(centre: Point): Box {
+  return boxRound([centre], COUNTER / 2 + 3);
+}
+
+export function fanOf(
+  table: Pick<Table, 'campaign' | 'selection' | 'tool'>,
+  camera: Camera,
+): Fan | null {
+  const { campaign, selection, tool } = table;
+  const at = selectedUnits(campaign, selection)[0]?.at;
+  const units = at && tool.name === 'select' ? unitsAt(campaign, at) : [];
+  if (!at || units.length < 2) return null;
+
+  const { grid } = groundOf(campaign.map);
+  const stack = centreOf(grid, at);
+  const [cols, rows] = [Math.min(units.length, IN_A_ROW), Math.ceil(units.length / IN_A_ROW)];
+  const [width, height] = [(cols - 1) * PITCH, (rows - 1) * PITCH];
+  const spreadFrom = ([dx, dy]: [number, number]): Fan => {
+    const counters = units.map((unit, index) => ({
+      unit,
+      centre: {
+        x: stack.x + dx + (index % cols) * PITCH,
+        y: stack.y + dy + Math.floor(index / cols) * PITCH,
+      },
+    }));
+    return {
+      stack,
+      counters,
+      box: boxRound(
+        counters.map(({ centre }) => centre),
+        MARGIN,
+      ),
+    };
+  };
+
+  // It opens where it hides the fewest counters, since the next click may be meant for one.
+  const gap = COUNTER + 24;
+  const places: [number, number][] = [1, 2].flatMap((far): [number, number][] => [
+    [-width / 2, -gap * far - height],
+    [-width / 2, gap * far + 8],
+    [gap * far, -height / 2],
+    [-gap * far - width, -height / 2],
+  ]);
+  const others = campaign.units
+    .filter(isPlaced)
+    .filter((unit) => !sameHex(unit.at, at))
+    .map((unit) => counterBox(centreOf(grid, unit.at)));
+  const view = viewOf(camera, -COUNTER / 2);
+  const harm = ({ box, counters }: Fan): number =>
+    others.filter((other) => overlap(other, box)).length +
+    counters.filter(({ centre }) => !inside(view, centre)).length;
+  const fans = places.map(spreadFrom);
+  const lowest = least(fans, harm);
+  return fans.find((fan) => harm(fan) === lowest) ?? null;
+}

@@ -1,0 +1,101 @@
+import { boxRound, centreOf, HEX_RADIUS, hexKey, neighbours, overlap, steps } from '../../hex';
+import type { Box, Grid, Hex, Point } from '../../hex';
+import { groundOf, memo } from '../../rules';
+import type { HexMap } from '../../rules';
+import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
+import type { Easel } from '../pen';
+
+interface Drawn {
+  path: Path2D;
+  box: Box;
+}
+
+// Roads, railways and rivers each keep to their own part of a hex, so that none hides another.
+const LANES = { road: { x: 0, y: 0 }, rail: { x: 3, y: 11 }, river: { x: -8, y: -9 } };
+
+function anchor(grid: Grid, hex: Hex, lane: keyof typeof LANES): Point {
+  const { x, y } = centreOf(grid, hex);
+  const chance = scatter(`line${hexKey(hex)}`);
+  return { x: x + LANES[lane].x + chance() * 4, y: y + LANES[lane].y + chance() * 4 };
+}
+
+function winding(points: Point[]): Point[] {
+  const bends = steps(points).flatMap(([from, to]) => {
+    const chance = scatter(`${from.x + to.x},${from.y + to.y}`);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const bend = (along: number, aside: number): Point => ({
+      x: from.x + dx * along - dy * aside,
+      y: from.y + dy * along + dx * aside,
+    });
+    return [bend(0.33, 0.04 + chance() * 0.08), bend(0.67, -0.04 + chance() * 0.08), to];
+  });
+  return [...points.slice(0, 1), ...bends];
+}
+
+/** Courses for river hexes that no drawn river runs through, as in a map typed by hand. */
+function impliedRivers(map: HexMap): Hex[][] {
+  const { grid, terrain } = groundOf(map);
+  const wet = new Set(map.rivers.flat().map(hexKey));
+  const dry = (hex: Hex): boolean => terrain(hex) === 'river' && !wet.has(hexKey(hex));
+  const courses: Hex[][] = [];
+  map.rows.forEach((letters, row) => {
+    for (let col = letters.indexOf('r'); col >= 0; col = letters.indexOf('r', col + 1)) {
+      if (!dry([col, row])) continue;
+      const joins = neighbours(grid, [col, row]).find((hex) => wet.has(hexKey(hex)));
+      const course: Hex[] = joins ? [joins] : [];
+      for (let hex: Hex | undefined = [col, row]; hex; hex = neighbours(grid, hex).find(dry)) {
+        wet.add(hexKey(hex));
+        course.push(hex);
+      }
+      courses.push(course);
+    }
+  });
+  return courses;
+}
+
+const linesOf = memo((map: HexMap): Record<keyof typeof LANES, Drawn[]> => {
+  const { grid } = groundOf(map);
+  const draw = (chains: Hex[][], lane: keyof typeof LANES): Drawn[] =>
+    chains.map((chain) => {
+      const points = chain.map((hex) => anchor(grid, hex, lane));
+      const [lone] = points.length === 1 && lane === 'river' ? points : [];
+      const course = lone
+        ? [-26, 36].map((dx) => ({ x: lone.x + dx, y: lone.y + dx / 3 }))
+        : points;
+      return {
+        path: curveThrough(lane === 'river' ? winding(course) : course),
+        box: boxRound(points, HEX_RADIUS),
+      };
+    });
+  return {
+    river: draw([...map.rivers, ...impliedRivers(map)], 'river'),
+    rail: draw(map.rails, 'rail'),
+    road: draw(map.roads, 'road'),
+  };
+});
+
+export function paintLines(easel: Easel, map: HexMap): void {
+  const { pen, palette, view } = easel;
+  const lines = linesOf(map);
+  const pass = (lane: keyof typeof LANES, colour: string, width: number, dash?: number[]): void => {
+    for (const { path, box } of lines[lane]) {
+      if (overlap(box, view)) stroke(pen, path, colour, legible(easel, width), dash);
+    }
+  };
+  pass('river', palette.riverBank, 5.6);
+  pass('river', palette.river, 4);
+  pass('rail', palette.rail, 1.3);
+  if (fadeIn(easel, 0.2, 0.3) > 0)
+    pass('rail', palette.rail, 5.5, [legible(easel, 1.1), legible(easel, 8)]);
+  pass('road', palette.roadCase, 4.6);
+  pass('road', palette.road, 2.6);
+}
+
+/** A supply line's points: on the road where there is one, and else on the railway. */
+export function pointsAlong(map: HexMap, path: Hex[]): Point[] {
+  const { grid, byRoad } = groundOf(map);
+  return path.map((hex, index) => {
+    const onRoad = [path[index - 1], path[index + 1]].some((other) => other && byRoad(hex, other));
+    return anchor(grid, hex, onRoad ? 'road' : 'rail');
+  });
+}

@@ -1,0 +1,39 @@
+import { centreOf, hexKey, inside } from '../../hex';
+import { memo } from '../../rules';
+import type { Town, TownSize } from '../../rules';
+import { scatter, stroke } from '../pen';
+import type { Easel } from '../pen';
+
+export const TOWN_RADIUS: Record<TownSize, number> = { A: 33, B: 24, C: 14 };
+
+const BLOCK = 8.5;
+
+/** City blocks on a street grid of the town's own, round the origin. */
+const blocksOf = memo((town: Town): Path2D => {
+  const chance = scatter(`town${hexKey(town.at)}`);
+  const radius = TOWN_RADIUS[town.size];
+  const blocks = new Path2D();
+  for (let across = -4; across < 4; across++) {
+    for (let down = -4; down < 4; down++) {
+      const [x, y] = [(across + 0.5) * BLOCK, (down + 0.5) * BLOCK];
+      if (Math.hypot(x, y) > radius + chance() * 3 - 1) continue;
+      const [width, height] = [5.6 + chance() * 1.4, 5.6 + chance() * 1.4];
+      blocks.rect(x - width / 2, y - height / 2, width, height);
+    }
+  }
+  const turned = new Path2D();
+  turned.addPath(blocks, new DOMMatrix().rotate(chance() * 35));
+  return turned;
+});
+
+export function paintTowns({ pen, palette, grid, view }: Easel, towns: Town[]): void {
+  for (const town of towns) {
+    const centre = centreOf(grid, town.at);
+    if (!inside(view, centre)) continue;
+    pen.translate(centre.x, centre.y);
+    stroke(pen, blocksOf(town), palette.halo, 2.4);
+    pen.fillStyle = palette.building;
+    pen.fill(blocksOf(town));
+    pen.translate(-centre.x, -centre.y);
+  }
+}

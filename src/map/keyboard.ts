@@ -1,0 +1,46 @@
+import type { KeyboardEvent } from 'react';
+import { contains, hexAt } from '../hex';
+import type { Hex } from '../hex';
+import { groundOf } from '../rules';
+import {
+  chooseHex,
+  keepInView,
+  pointAt,
+  selectedUnits,
+  toMap,
+  useCamera,
+  useTable,
+} from '../store';
+
+const ARROWS: Record<string, Hex> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function startingHex(): Hex {
+  const { campaign, selection } = useTable.getState();
+  const camera = useCamera.getState();
+  const { grid } = groundOf(campaign.map);
+  const middle = hexAt(grid, toMap(camera, { x: camera.width / 2, y: camera.height / 2 }));
+  const selected = 'at' in selection ? selection.at : selectedUnits(campaign, selection)[0]?.at;
+  return selected ?? (contains(grid, middle) ? middle : [0, 0]);
+}
+
+/** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */
+export function onMapKey(event: KeyboardEvent): void {
+  const { campaign, cursor } = useTable.getState();
+  const arrow = ARROWS[event.key];
+  if (event.key === 'Enter' && cursor) {
+    event.preventDefault();
+    chooseHex(cursor, !event.shiftKey);
+  } else if (arrow && !event.altKey && !event.metaKey) {
+    event.preventDefault();
+    const from = cursor ?? startingHex();
+    const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
+    const hex = contains(groundOf(campaign.map).grid, to) ? to : from;
+    pointAt(hex);
+    keepInView(hex);
+  }
+}

@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import type { ReactElement } from 'react';
+import { reachOf } from '../../rules';
+import { findPlaced, useTable } from '../../store';
+import type { Aim } from '../../store';
+import { COUNTER } from '../counters/face';
+import { Painting } from '../Painting';
+import { outlineHex } from '../pen';
+import { paintArrow, shiftEnds } from './march';
+import { paintRegion } from './notes';
+
+/** Where the tool in hand can go: this shift's reach, or the hexes open to a withdrawal. */
+export function Reach(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const tool = useTable((table) => table.tool);
+  const settingUp = useTable((table) => table.settingUp);
+  const region = useMemo(() => {
+    if (tool.name === 'withdraw') return tool.choices;
+    if (tool.name !== 'send' || settingUp) return [];
+    const units = findPlaced(campaign, tool.units);
+    return [...units.slice(0, 1).map(({ at }) => at), ...reachOf(campaign, units)];
+  }, [campaign, tool, settingUp]);
+  return <Painting paint={(easel) => paintRegion(easel, region)} />;
+}
+
+/** The hex under the cursor, and the route to it. */
+export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const tool = useTable((table) => table.tool);
+  const cursor = useTable((table) => table.cursor);
+  return (
+    <Painting
+      paint={(easel) => {
+        const { palette } = easel;
+        const colour =
+          aim?.intent === 'attack' || aim?.intent === 'refused' ? palette.danger : palette.select;
+        if (cursor) outlineHex(easel, cursor, colour, tool.name === 'select' ? 1.2 : 3);
+        const units = tool.name === 'send' ? findPlaced(campaign, tool.units) : [];
+        if (tool.name !== 'send' || !aim || !units[0]) return;
+        paintArrow(easel, {
+          hexes: [units[0].at, ...aim.route],
+          colour,
+          ticks: shiftEnds(campaign, units, aim.route.length),
+          waypoints: [...tool.before, ...tool.after.slice(0, -1)],
+          shortBy: tool.dragging && !tool.rerouting ? COUNTER * 0.4 : 0,
+        });
+      }}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { hexKey } from '../../hex';
+import type { Hex } from '../../hex';
+import { factionById, isPlaced, stacksByHex, targetsOf } from '../../rules';
+import type { Campaign, PlacedUnit } from '../../rules';
+import { findPlaced, selectedUnits, useTable } from '../../store';
+import type { Selection } from '../../store';
+import { COUNTER } from '../counters/face';
+import { Painting } from '../Painting';
+import { outlineHex } from '../pen';
+import type { Easel } from '../pen';
+import { paintArrow, shiftEnds } from './march';
+import { paintAftermath, paintClash } from './notes';
+import { paintSupplyLine, paintSupplyNet } from './supply';
+
+function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
+  if (!unit.march) return;
+  const { route, via } = unit.march;
+  const endsAtCounter = stacksByHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
+  paintArrow(easel, {
+    hexes: [unit.at, ...route],
+    colour: selected ? easel.palette.select : factionById(campaign, unit.faction).colour,
+    ticks: shiftEnds(campaign, [unit], route.length),
+    waypoints: selected ? via.slice(0, -1) : [],
+    shortBy: endsAtCounter ? COUNTER * 0.6 : 0,
+    faint: !selected,
+  });
+}
+
+/** What lies on the map under the counters: supply, marches and the selected hex. */
+export function UnderMarks(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const overlay = useTable((table) => table.overlay);
+  const sending = useTable(({ tool }) => (tool.name === 'send' ? tool.units : null));
+  const selected = selectedUnits(campaign, selection).filter(isPlaced);
+  const others = campaign.units
+    .filter(isPlaced)
+    .filter((unit) => unit.march && !selected.includes(unit));
+  return (
+    <Painting
+      paint={(easel) => {
+        paintAftermath(easel, campaign);
+        if (overlay && campaign.factions.some(({ id }) => id === overlay))
+          paintSupplyNet(easel, campaign, overlay);
+        for (const unit of others) paintMarch(easel, campaign, unit, false);
+        if ('at' in selection) outlineHex(easel, selection.at, easel.palette.select, 3);
+        if (sending) return;
+        for (const unit of selected) paintSupplyLine(easel, campaign, unit);
+        for (const unit of selected) paintMarch(easel, campaign, unit, true);
+      }}
+    />
+  );
+}
+
+/** Pairs of hexes that are fighting, or that a click would set fighting. */
+function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
+  const between = (attackers: string[], defenders: string[]): [Hex, Hex][] => {
+    const [defender] = findPlaced(campaign, defenders);
+    return findPlaced(campaign, attackers).flatMap((unit): [Hex, Hex][] =>
+      defender && targetsOf(campaign, unit).includes(defender) ? [[unit.at, defender.at]] : [],
+    );
+  };
+  const [lead] = selectedUnits(campaign, selection).filter(isPlaced);
+  return [
+    ...campaign.battles.flatMap(({ attacker, defender }) =>
+      between(attacker.units, defender.units),
+    ),
+    ...(selection.kind === 'battle' ? between(selection.attackers, selection.defenders) : []),
+    ...(lead ? targetsOf(campaign, lead).map(({ at }): [Hex, Hex] => [lead.at, at]) : []),
+  ];
+}
+
+export function Clashes(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const selecting = useTable(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
+  const pairs = selecting ? clashes(campaign, selection) : [];
+  return <Painting paint={(easel) => pairs.forEach((pair) => paintClash(easel, ...pair))} />;
+}

@@ -1,0 +1,75 @@
+import { centreOf } from '../../hex';
+import type { Hex, Point } from '../../hex';
+import { shiftsToGo } from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+import { curveThrough, disc, legible, stroke } from '../pen';
+import type { Easel } from '../pen';
+
+export interface Arrow {
+  /** From the hex that it starts in. */
+  hexes: Hex[];
+  colour: string;
+  /** Indexes into `hexes` at which a shift ends. */
+  ticks?: number[];
+  waypoints?: Hex[];
+  /** How far short of the last hex's centre it stops, to leave a counter there clear. */
+  shortBy?: number;
+  faint?: boolean;
+}
+
+/** Where the slowest of these units stands at the end of each shift. */
+export function shiftEnds(campaign: Campaign, units: Unit[], length: number): number[] {
+  const shifts = (hexes: number): number =>
+    Math.max(...units.map((unit) => shiftsToGo(campaign, unit, hexes)));
+  return Array.from({ length: length - 1 }, (_, index) => index + 1).filter(
+    (hexes) => shifts(hexes + 1) > shifts(hexes),
+  );
+}
+
+function heading(from: Point, to: Point): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+function offset({ x, y }: Point, way: Point, along: number, aside: number = 0): Point {
+  return { x: x + way.x * along - way.y * aside, y: y + way.y * along + way.x * aside };
+}
+
+function through(...points: Point[]): string {
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+}
+
+export function paintArrow(
+  easel: Easel,
+  { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint }: Arrow,
+): void {
+  const { pen, palette, grid } = easel;
+  const points = hexes.map((hex) => centreOf(grid, hex));
+  const [before, last] = points.slice(-2);
+  if (!before || !last) return;
+  const size = legible(easel, faint ? 3.2 : 4.6);
+  const way = heading(before, last);
+  const tip = offset(last, way, -shortBy);
+  const neck = offset(tip, way, -3.4 * size);
+
+  const shaft = curveThrough([...points.slice(0, -1), neck], 1 / 8);
+  for (const index of ticks) {
+    const [from, at, to] = points.slice(index - 1, index + 2);
+    if (!from || !at || !to) continue;
+    const across = heading(from, to);
+    shaft.addPath(
+      new Path2D(through(offset(at, across, 0, -2 * size), offset(at, across, 0, 2 * size))),
+    );
+  }
+  const head = new Path2D(
+    `${through(tip, offset(neck, way, 0, 2.1 * size), offset(neck, way, 0, -2.1 * size))}Z`,
+  );
+
+  stroke(pen, shaft, palette.halo, size + legible(easel, 2.6));
+  stroke(pen, head, palette.halo, legible(easel, 2.6));
+  stroke(pen, shaft, colour, size);
+  pen.fillStyle = colour;
+  pen.fill(head);
+  for (const hex of waypoints)
+    disc(pen, centreOf(grid, hex), 1.7 * size, palette.halo, colour, 0.7 * size);
+}

@@ -1,0 +1,82 @@
+import type { Point } from '../../hex';
+import { pointAt } from '../../store';
+import { hexUnder, usePointer } from './gesture';
+import type { Gesture } from './gesture';
+import { pan, pinch, wheel } from './pan';
+import { press } from './press';
+import { targetAt } from './target';
+
+const MAIN_BUTTON = 0;
+
+/** Turns an element's pointer events into gestures, until the signal aborts. */
+export function listenToPointers(element: HTMLElement, signal: AbortSignal): void {
+  const down = new Map<number, Point>();
+  let gesture: Gesture | null = null;
+
+  function locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function track(at: Point | null): void {
+    usePointer.setState({ at });
+    pointAt(at && hexUnder(at));
+  }
+
+  function abandon(): void {
+    gesture?.cancel?.();
+    gesture = null;
+  }
+
+  function onDown(event: PointerEvent): void {
+    const point = locate(event);
+    // Taking the focus first lets a half-typed field commit before the selection changes.
+    element.focus({ preventScroll: true, focusVisible: false });
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, point);
+    abandon();
+    if (down.size > 1) return;
+    track(point);
+    gesture = event.button === MAIN_BUTTON ? press(point, event.pointerType) : pan(point);
+  }
+
+  function onMove(event: PointerEvent): void {
+    const point = locate(event);
+    const was = down.get(event.pointerId);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (was) down.set(event.pointerId, point);
+    if (was && other) return pinch([was, other], [point, other]);
+
+    const next = gesture?.move(point);
+    if (next) (gesture = next).move(point);
+    track(point);
+    if (!was) element.dataset.over = targetAt(point).kind;
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (!down.delete(event.pointerId)) return;
+    if (event.type === 'pointerup') {
+      const ended = gesture;
+      gesture = null;
+      ended?.release?.(locate(event), event);
+    }
+    abandon();
+    const [remaining] = down.values();
+    if (remaining) gesture = pan(remaining);
+    if (event.pointerType !== 'mouse') track(null);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    wheel(event, locate(event));
+    track(locate(event));
+  }
+
+  element.addEventListener('pointerdown', onDown, { signal });
+  element.addEventListener('pointermove', onMove, { signal });
+  element.addEventListener('pointerup', onUp, { signal });
+  element.addEventListener('pointercancel', onUp, { signal });
+  element.addEventListener('pointerleave', () => track(null), { signal });
+  element.addEventListener('wheel', onWheel, { signal, passive: false });
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

@@ -1,0 +1,33 @@
+import type { Point } from '../../hex';
+import { panBy, toMap, pin, useCamera, zoomBy } from '../../store';
+import type { Gesture } from './gesture';
+
+const PIXELS_A_LINE = 33;
+
+export function pan(start: Point): Gesture {
+  let last = start;
+  return {
+    move(point) {
+      panBy(point.x - last.x, point.y - last.y);
+      last = point;
+    },
+  };
+}
+
+type Pair = [Point, Point];
+
+/** Two fingers: the map between them stays between them. */
+export function pinch(before: Pair, after: Pair): void {
+  const middle = ([a, b]: Pair): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+  const span = ([a, b]: Pair): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+  const camera = useCamera.getState();
+  pin(toMap(camera, middle(before)), middle(after), (camera.scale * span(after)) / span(before));
+}
+
+export function wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, at: Point): void {
+  const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+  if (!ctrlKey && Math.abs(deltaX) > Math.abs(deltaY)) return panBy(-deltaX * unit, -deltaY * unit);
+  // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
+  const step = deltaY * unit * (ctrlKey ? 0.01 : 0.0018);
+  zoomBy(Math.exp(-Math.max(-0.3, Math.min(0.3, step))), at);
+}

@@ -1,0 +1,64 @@
+import type { Point } from '../../hex';
+import {
+  addWaypoint,
+  chooseHex,
+  clickStack,
+  extendMarch,
+  idsOf,
+  NOTHING,
+  select,
+  toggleUnit,
+  useTable,
+} from '../../store';
+import { drag } from './drag';
+import { hexUnder } from './gesture';
+import type { Gesture, Keys } from './gesture';
+import { pan } from './pan';
+import { targetAt } from './target';
+import type { Target } from './target';
+
+function startDrag(target: Target, start: Point): Gesture {
+  if (target.kind === 'ground') return pan(start);
+  if (target.kind === 'route') {
+    const { units, before, after } = target;
+    return drag(idsOf(units), start, { before, after, rerouting: true });
+  }
+  const { selection } = useTable.getState();
+  const grabbed = idsOf(target.kind === 'stack' ? target.units : [target.unit]);
+  // With part of a stack picked out, dragging the stack takes that part.
+  const picked =
+    selection.kind === 'units' ? grabbed.filter((id) => selection.ids.includes(id)) : [];
+  const ids = picked.length > 0 ? picked : grabbed;
+  select({ kind: 'units', ids });
+  return drag(ids, start);
+}
+
+function click(target: Target, point: Point, { shiftKey }: Keys): void {
+  const { tool, selection } = useTable.getState();
+  const hex = hexUnder(point);
+  if (target.kind === 'fanned') {
+    if (shiftKey) toggleUnit(target.unit);
+    else clickStack([target.unit]);
+  } else if (!hex) {
+    if (tool.name === 'select') select(NOTHING);
+  } else if (shiftKey && tool.name === 'send') {
+    addWaypoint();
+  } else if (shiftKey && tool.name === 'select' && selection.kind === 'units') {
+    extendMarch(hex);
+  } else {
+    chooseHex(hex, target.kind === 'stack');
+  }
+}
+
+/** A press is a click until it has moved farther than a hand shakes. */
+export function press(start: Point, pointerType: string): Gesture {
+  const target = targetAt(start);
+  const slop = pointerType === 'mouse' ? 4 : 9;
+  return {
+    move: (point) =>
+      Math.hypot(point.x - start.x, point.y - start.y) > slop
+        ? startDrag(target, start)
+        : undefined,
+    release: (point, keys) => click(target, point, keys),
+  };
+}

@@ -1,0 +1,57 @@
+import { centreOf, inside, sameHex } from '../../hex';
+import type { Hex, Point } from '../../hex';
+import { groundOf, isPlaced } from '../../rules';
+import type { March, PlacedUnit } from '../../rules';
+import { selectedUnits, stackAt, toMap, useCamera, useTable } from '../../store';
+import { counterBox, fanOf } from '../counters/fan';
+import { hexUnder } from './gesture';
+
+/** What can be picked up at a point of the window. */
+export type Target =
+  | { kind: 'fanned'; unit: PlacedUnit }
+  | { kind: 'stack'; units: PlacedUnit[] }
+  | { kind: 'route'; units: PlacedUnit[]; before: Hex[]; after: Hex[] }
+  | { kind: 'ground' };
+
+const HANDLE_RADIUS = 22;
+
+/** The waypoints on either side of a hex of the route. One in that very hex is left out, to be moved. */
+function splitAt({ route, via }: March, hex: Hex): { before: Hex[]; after: Hex[] } | null {
+  let passed = 0;
+  for (const step of route) {
+    const isWaypoint = sameHex(step, via[passed]);
+    if (sameHex(step, hex)) {
+      return { before: via.slice(0, passed), after: via.slice(passed + (isWaypoint ? 1 : 0)) };
+    }
+    if (isWaypoint) passed++;
+  }
+  return null;
+}
+
+export function targetAt(point: Point): Target {
+  const table = useTable.getState();
+  const camera = useCamera.getState();
+  const { campaign, selection, tool } = table;
+  if (tool.name !== 'select') return { kind: 'ground' };
+
+  const onMap = toMap(camera, point);
+  const fanned = fanOf(table, camera)?.counters.find(({ centre }) =>
+    inside(counterBox(centre), onMap),
+  );
+  if (fanned) return { kind: 'fanned', unit: fanned.unit };
+
+  const hex = hexUnder(point);
+  if (!hex) return { kind: 'ground' };
+  const centre = centreOf(groundOf(campaign.map).grid, hex);
+  const stack = stackAt(campaign, hex);
+  // A counter that is small on screen answers for its whole hex.
+  if (stack.length > 0 && (camera.scale < 0.6 || inside(counterBox(centre), onMap))) {
+    return { kind: 'stack', units: stack };
+  }
+
+  const units = selectedUnits(campaign, selection).filter(isPlaced);
+  const split = units[0]?.march && splitAt(units[0].march, hex);
+  const onHandle =
+    Math.hypot(onMap.x - centre.x, onMap.y - centre.y) * Math.min(1, camera.scale) < HANDLE_RADIUS;
+  return split && onHandle ? { kind: 'route', units, ...split } : { kind: 'ground' };
+}

@@ -1,0 +1,115 @@
+import { hexes, momentText, namesOf, supplyReport } from '../formats';
+import type { SupplyReport } from '../formats';
+import { sameHex } from '../hex';
+import type { Hex } from '../hex';
+import { arrivalOf, execute, hostile, inContact, placeName, routeFor, unitsAt } from '../rules';
+import type { Campaign, Command, PlacedUnit } from '../rules';
+import { findPlaced, findUnits } from './selection';
+import type { SendTool, Table } from './table';
+
+/** What a drop on a hex would do. It is found by trying the command, so it cannot be wrong. */
+export interface Aim {
+  intent: 'move' | 'march' | 'place' | 'attack' | 'refused';
+  title: string;
+  detail: string;
+  /** The hexes to be entered. */
+  route: Hex[];
+  command: Command | null;
+  enemies: PlacedUnit[];
+  /** How the first unit would be fed on getting there. */
+  supply: SupplyReport | null;
+}
+
+const NO_AIM = { detail: '', route: [], command: null, enemies: [], supply: null };
+
+function supplyIn(campaign: Campaign, units: string[]): SupplyReport | null {
+  const [unit] = findPlaced(campaign, units);
+  return unit ? supplyReport(campaign, unit) : null;
+}
+
+function placing(campaign: Campaign, { units }: SendTool, to: Hex): Aim {
+  const command: Command = { do: 'place', unit: units, to };
+  const outcome = execute(campaign, command);
+  const supply = outcome.status === 'done' ? supplyIn(outcome.campaign, units) : null;
+  return {
+    ...NO_AIM,
+    intent: 'place',
+    title: `Place at ${placeName(campaign, to)}`,
+    command,
+    supply,
+  };
+}
+
+function moving(campaign: Campaign, { units }: SendTool, lead: PlacedUnit, to: Hex): Aim | null {
+  const command: Command = { do: 'move', unit: units, to };
+  const outcome = execute(campaign, command);
+  if (outcome.status !== 'done') return null;
+  const route = routeFor(campaign, lead, [to]) ?? [];
+  return {
+    ...NO_AIM,
+    intent: 'move',
+    title: `Move to ${placeName(campaign, to)}`,
+    detail: `${hexes(route.length)}, now`,
+    route,
+    command,
+    supply: supplyIn(outcome.campaign, units),
+  };
+}
+
+function marching(campaign: Campaign, tool: SendTool, lead: PlacedUnit, to: Hex): Aim {
+  const via = [...tool.before, to, ...tool.after];
+  const command: Command = {
+    do: 'march',
+    unit: tool.units,
+    via,
+    roads: tool.rerouting && lead.march?.roads,
+  };
+  const outcome = execute(campaign, command);
+  if (outcome.status !== 'done') {
+    const detail = outcome.status === 'refused' ? outcome.reason : '';
+    return { ...NO_AIM, intent: 'refused', title: 'No way there', detail, command };
+  }
+  const units = findPlaced(outcome.campaign, tool.units);
+  const route = units[0]?.march?.route ?? [];
+  const arrives = momentText(arrivalOf(outcome.campaign, units) ?? campaign);
+  const title = `March to ${placeName(campaign, via.at(-1) ?? to)}`;
+  return {
+    ...NO_AIM,
+    intent: 'march',
+    title,
+    detail: `${hexes(route.length)}, arriving ${arrives}`,
+    route,
+    command,
+  };
+}
+
+/** Null where a drop would change nothing. */
+export function aimAt(
+  { campaign, settingUp }: Pick<Table, 'campaign' | 'settingUp'>,
+  tool: SendTool,
+  to: Hex,
+): Aim | null {
+  const [first] = findUnits(campaign, tool.units);
+  const [lead] = findPlaced(campaign, tool.units);
+  const direct = !tool.rerouting && tool.before.length === 0;
+  if (!first || (direct && sameHex(first.at, to))) return null;
+  if (!lead || (settingUp && direct)) return placing(campaign, tool, to);
+
+  const enemies = unitsAt(campaign, to).filter(({ faction }) =>
+    hostile(campaign, lead.faction, faction),
+  );
+  if (direct && enemies.length > 0 && inContact(campaign, lead.at, to)) {
+    return {
+      ...NO_AIM,
+      intent: 'attack',
+      title: `Attack ${namesOf(enemies)}`,
+      route: [to],
+      enemies,
+    };
+  }
+  const aim =
+    (direct ? moving(campaign, tool, lead, to) : null) ?? marching(campaign, tool, lead, to);
+  return aim.intent === 'march' && enemies.length > 0
+    ? { ...aim, detail: `${hexes(aim.route.length)}; it will halt beside ${namesOf(enemies)}` }
+    : aim;
+}

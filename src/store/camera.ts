@@ -1,0 +1,125 @@
+import { create } from 'zustand';
+import { boundsOf, centreOf, HEX_RADIUS, inside } from '../hex';
+import type { Box, Grid, Hex, Point } from '../hex';
+import { groundOf, isPlaced } from '../rules';
+import { useTable } from './table';
+
+/** Screen = map × scale + (x, y), within a window of this width and height. */
+export interface Camera extends Box {
+  scale: number;
+  /** A hex to draw the eye to. A new object each time, so that the same hex can flash again. */
+  beacon: { at: Hex } | null;
+}
+
+const MAX_SCALE = 3;
+/** The least at which the names on counters can be read. */
+const READABLE_SCALE = 1;
+/** How much of the map must stay in the window, in screen pixels. */
+const KEEP_IN_VIEW = 120;
+
+export const useCamera = create<Camera>(() => ({
+  x: 0,
+  y: 0,
+  width: 0,
+  height: 0,
+  scale: 1,
+  beacon: null,
+}));
+
+function grid(): Grid {
+  return groundOf(useTable.getState().campaign.map).grid;
+}
+
+function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function middleOfWindow(): Point {
+  return middleOf({ ...useCamera.getState(), x: 0, y: 0 });
+}
+
+export function toMap({ x, y, scale }: Camera, point: Point): Point {
+  return { x: (point.x - x) / scale, y: (point.y - y) / scale };
+}
+
+export function toScreen({ x, y, scale }: Camera, point: Point): Point {
+  return { x: point.x * scale + x, y: point.y * scale + y };
+}
+
+/** The part of the map that is in the window, and a margin round it, in map pixels. */
+export function viewOf(camera: Camera, margin: number = 0): Box {
+  const { x, y } = toMap(camera, { x: 0, y: 0 });
+  const [width, height] = [camera.width / camera.scale, camera.height / camera.scale];
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+function fittingScale(): number {
+  const { width, height } = useCamera.getState();
+  const bounds = boundsOf(grid());
+  return Math.min(width / (bounds.width + HEX_RADIUS), height / (bounds.height + HEX_RADIUS));
+}
+
+/** Puts a point of the map under a point of the window. */
+export function pin(
+  onMap: Point,
+  onScreen: Point,
+  wanted: number = useCamera.getState().scale,
+): void {
+  const { width, height } = useCamera.getState();
+  const scale = clamp(wanted, Math.min(0.4, fittingScale() * 0.8), MAX_SCALE);
+  const bounds = boundsOf(grid());
+  const keep = (offset: number, start: number, length: number, window: number): number =>
+    clamp(offset, KEEP_IN_VIEW - (start + length) * scale, window - KEEP_IN_VIEW - start * scale);
+  useCamera.setState({
+    scale,
+    x: keep(onScreen.x - onMap.x * scale, bounds.x, bounds.width, width),
+    y: keep(onScreen.y - onMap.y * scale, bounds.y, bounds.height, height),
+  });
+}
+
+export function panBy(dx: number, dy: number): void {
+  pin(toMap(useCamera.getState(), { x: 0, y: 0 }), { x: dx, y: dy });
+}
+
+export function zoomBy(factor: number, at: Point = middleOfWindow()): void {
+  const camera = useCamera.getState();
+  pin(toMap(camera, at), at, camera.scale * factor);
+}
+
+export function showWholeMap(): void {
+  pin(middleOf(boundsOf(grid())), middleOfWindow(), Math.min(1.5, fittingScale()));
+}
+
+/** The whole map if its counters can be read that way, or else where most of the units are. */
+export function centreOnTheAction(): void {
+  if (useCamera.getState().width === 0) return;
+  const centres = useTable
+    .getState()
+    .campaign.units.filter(isPlaced)
+    .map(({ at }) => centreOf(grid(), at));
+  if (centres.length === 0 || fittingScale() >= READABLE_SCALE * 0.75) return showWholeMap();
+  const median = (axis: 'x' | 'y'): number =>
+    centres.map((centre) => centre[axis]).sort((a, b) => a - b)[centres.length >> 1] ?? 0;
+  pin({ x: median('x'), y: median('y') }, middleOfWindow(), READABLE_SCALE);
+}
+
+export function resizeWindow(width: number, height: number): void {
+  const first = useCamera.getState().width === 0;
+  useCamera.setState({ width, height });
+  if (first) centreOnTheAction();
+}
+
+/** Moves the map only if the hex is out of the window, or at its very edge. */
+export function keepInView(hex: Hex): void {
+  const centre = centreOf(grid(), hex);
+  if (!inside(viewOf(useCamera.getState(), -HEX_RADIUS), centre)) pin(centre, middleOfWindow());
+}
+
+export function showHex(at: Hex): void {
+  keepInView(at);
+  useCamera.setState({ beacon: { at } });
+}

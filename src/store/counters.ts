@@ -1,0 +1,71 @@
+import { factionById, nearMutiny, strengthOf, supplyTonight, typeOf } from '../rules';
+import type { Campaign, Unit, UnitType } from '../rules';
+
+// How a unit looks, for the map's canvas and the panels' SVG alike.
+
+export interface Badge {
+  label: string;
+  colour: string;
+  /** An SVG path to stroke, in a box of 12 × 12. */
+  glyph: string;
+}
+
+export const BADGES = {
+  hungry: { label: 'Hungry', colour: '#a3231a', glyph: 'M2 5.5H10A4 4 0 0 1 2 5.5Z' },
+  cutOff: { label: 'Cut off', colour: '#a85c00', glyph: 'M1.5 6H3.5M8.5 6H10.5M7.2 2.5L4.8 9.5' },
+  mutiny: { label: 'Near mutiny', colour: '#6a2c8f', glyph: 'M6 2.2V6.6M6 9.4V9.6' },
+  camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
+} satisfies Record<string, Badge>;
+
+export const SYMBOL_SIZE = { width: 30, height: 20 };
+
+const FRAME = 'M0 0H30V20H0Z';
+const CROSS = 'M0 0L30 20M0 20L30 0';
+const TRACKS = 'M10 5H20A5 5 0 0 1 20 15H10A5 5 0 0 1 10 5Z';
+
+/** NATO symbols, as SVG paths to stroke. */
+const SYMBOLS: Record<UnitType, string> = {
+  infantry: CROSS,
+  motorized: `${CROSS}M15 0V20`,
+  mechanized: CROSS + TRACKS,
+  armour: TRACKS,
+  recon: 'M0 20L30 0',
+  artillery:
+    'M12.5 10a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M14.2 10a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0',
+  headquarters: 'M0 5.5H30',
+  irregular: 'M5 14L10 6L15 14L20 6L25 14',
+};
+
+export interface CounterFace {
+  colour: string;
+  /** Black or white, whichever reads on the colour. */
+  ink: string;
+  name: string;
+  strength: number;
+  symbol: string;
+  badges: Badge[];
+}
+
+function inkOn(colour: string): string {
+  const channel = (at: number): number => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  const luminance = 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+  return luminance > 0.24 ? '#1d1a14' : '#fffdf6';
+}
+
+export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
+  const { colour } = factionById(campaign, unit.faction);
+  const cutOff = supplyTonight(campaign).units.get(unit.id)?.by === 'stores';
+  return {
+    colour,
+    ink: inkOn(colour),
+    name: unit.name,
+    strength: strengthOf(campaign.settings, unit),
+    symbol: FRAME + SYMBOLS[typeOf(unit)],
+    badges: [
+      ...(cutOff ? [BADGES.cutOff] : []),
+      ...(unit.hungry ? [BADGES.hungry] : []),
+      ...(nearMutiny(unit) ? [BADGES.mutiny] : []),
+      ...(unit.encamped ? [BADGES.camp] : []),
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import {
+  FileError,
+  fileNameOf,
+  readCampaign,
+  requireReadableSize,
+  restoreCampaign,
+  writeCampaign,
+} from '../formats';
+import { count } from '../rules';
+import { download, listCampaigns, loadCampaign, newCampaignId } from '../storage';
+import type { LibraryCard } from '../storage';
+import { libraryIdOf, noteLoaded, saveNow, startAutosave } from './autosave';
+import { replaceCampaign, undo } from './history';
+import { notify, useTable } from './table';
+import type { Notice } from './table';
+
+const SAMPLE = 'upper-silesia.json';
+const JSON_TYPE = 'application/json';
+
+function failure(title: string, error: unknown): Notice {
+  const lines = error instanceof FileError ? error.problems : [String(error)];
+  return { tone: 'error', title, lines };
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  requireReadableSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function exportCampaign(): void {
+  const { campaign } = useTable.getState();
+  download(fileNameOf(campaign), writeCampaign(campaign), JSON_TYPE);
+}
+
+export async function importCampaign(file: File): Promise<void> {
+  try {
+    const { campaign, notes } = readCampaign(await bytesOf(file));
+    const before = useTable.getState().campaign.name;
+    replaceCampaign(campaign, newCampaignId());
+    const contents = `${count(campaign.units.length, 'unit')} and ${count(campaign.towns.length, 'town')}.`;
+    notify({
+      tone: notes.length > 0 ? 'refusal' : 'info',
+      title: `Opened ${campaign.name}`,
+      lines: [`${contents} ${before} is kept in the campaign menu.`, ...notes],
+      action: { label: 'Undo', run: undo },
+    });
+  } catch (error) {
+    notify(failure(`${file.name} was not opened; your campaign is as it was`, error));
+  }
+}
+
+export async function openSample(): Promise<void> {
+  try {
+    const response = await fetch(SAMPLE);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    replaceCampaign(readCampaign(await bytesOf(await response.blob())).campaign, newCampaignId());
+  } catch (error) {
+    notify(failure('The sample campaign could not be loaded', error));
+  }
+}
+
+/** Opens a campaign from the browser's library, or says why it cannot. The record is left as it is. */
+async function tryToOpen(card: LibraryCard): Promise<Notice | null> {
+  const stored = await loadCampaign(card.id).catch(() => null);
+  try {
+    if (!stored) throw new Error('the browser would not read it');
+    replaceCampaign(restoreCampaign(stored).campaign, noteLoaded(card.id, stored.revision));
+    return null;
+  } catch (error) {
+    const rescue = (): void =>
+      download(fileNameOf(card), JSON.stringify(stored?.value ?? null), JSON_TYPE);
+    return {
+      ...failure(`${card.name} could not be opened, but is kept`, error),
+      action: { label: 'Download it', run: rescue },
+    };
+  }
+}
+
+export async function openStored(card: LibraryCard): Promise<void> {
+  notify(await tryToOpen(card));
+}
+
+/** The campaigns in this browser, but for the open one. */
+export async function otherCampaigns(): Promise<LibraryCard[]> {
+  const cards = await listCampaigns().catch(() => []);
+  return cards.filter(({ id }) => id !== libraryIdOf(useTable.getState().slot));
+}
+
+/** Opens the campaign that was saved last or, on a first visit, the sample. */
+export async function openTable(): Promise<void> {
+  const [last] = await otherCampaigns();
+  const trouble = last && (await tryToOpen(last));
+  if (trouble !== null) {
+    await openSample();
+    if (useTable.getState().slot) saveNow();
+    else useTable.setState({ slot: newCampaignId() });
+  }
+  if (trouble) notify(trouble);
+  startAutosave();
+}

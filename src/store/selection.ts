@@ -1,0 +1,70 @@
+import type { Hex } from '../hex';
+import { hostile, inContact, isPlaced } from '../rules';
+import type { Campaign, PlacedUnit, Unit } from '../rules';
+import { openBattle } from './battle';
+import { showHex } from './camera';
+import { dispatch } from './history';
+import { SELECT, useTable } from './table';
+import type { Selection } from './table';
+
+/** Those of the units that still exist: an undo or a battle may have removed some. */
+export function findUnits({ units }: Campaign, ids: string[]): Unit[] {
+  return units.filter(({ id }) => ids.includes(id));
+}
+
+export function findPlaced(campaign: Campaign, ids: string[]): PlacedUnit[] {
+  return findUnits(campaign, ids).filter(isPlaced);
+}
+
+export function idsOf(units: Unit[]): string[] {
+  return units.map(({ id }) => id);
+}
+
+export function selectedUnits(campaign: Campaign, selection: Selection): Unit[] {
+  return selection.kind === 'units' ? findUnits(campaign, selection.ids) : [];
+}
+
+export function select(selection: Selection): void {
+  useTable.setState({ selection, tool: SELECT });
+}
+
+/** Selects from a list, and shows where on the map that is. */
+export function goToUnit(unit: Unit): void {
+  select({ kind: 'units', ids: [unit.id] });
+  if (unit.at) showHex(unit.at);
+}
+
+export function goToHex(at: Hex): void {
+  select({ kind: 'hex', at });
+  showHex(at);
+}
+
+/** A click on a stack selects it; if it is an enemy beside the selected one, it opens a battle. */
+export function clickStack(stack: PlacedUnit[]): void {
+  const { campaign, selection, settingUp } = useTable.getState();
+  const chosen = selectedUnits(campaign, selection).filter(isPlaced);
+  const [ours, theirs] = [chosen[0], stack[0]];
+  if (!ours || !theirs || settingUp || !hostile(campaign, ours.faction, theirs.faction)) {
+    select({ kind: 'units', ids: idsOf(stack) });
+  } else if (inContact(campaign, ours.at, theirs.at)) {
+    openBattle(chosen, stack);
+  } else {
+    select({ kind: 'units', ids: idsOf(stack), rivals: idsOf(chosen) });
+  }
+}
+
+/** Adds a unit to the selected part of its stack, or takes it out. */
+export function toggleUnit({ id }: Unit): void {
+  const { selection } = useTable.getState();
+  const before = selection.kind === 'units' ? selection.ids : [];
+  const ids = before.includes(id) ? before.filter((each) => each !== id) : [...before, id];
+  if (ids.length > 0) select({ kind: 'units', ids });
+}
+
+/** Changes a unit's code, and keeps it selected. */
+export function recodeUnit(unit: Unit, code: string): void {
+  const id = code.normalize().trim();
+  const outcome = dispatch({ do: 'edit-unit', unit: unit.id, set: { id } });
+  // The old code stays in the selection, so that an undo does not lose the card.
+  if (outcome.status === 'done') select({ kind: 'units', ids: [unit.id, id] });
+}

@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import type { Hex } from '../hex';
+import { campaignSchema, completeCampaign, FORMAT, VERSION } from '../rules';
+import type { Campaign, Column, Command, Terms } from '../rules';
+
+/** A campaign as it stood, and what was done to leave that state. */
+export interface Step {
+  campaign: Campaign;
+  slot: string;
+  label: string;
+  command: Command | null;
+}
+
+/** A battle in the panel: who is ticked in, and on what terms. */
+export interface BattleDraft extends Terms {
+  column: Column | null;
+  /** Real dice typed so far for the coming round. */
+  typed: number[];
+  /** How many journal entries came before this battle. */
+  since: number;
+}
+
+/** What the inspector shows. */
+export type Selection =
+  | { kind: 'none' }
+  /** `rivals` were selected just before: they are hostile, but too far off to attack. */
+  | { kind: 'units'; ids: string[]; rivals?: string[] }
+  | { kind: 'hex'; at: Hex }
+  | { kind: 'faction'; id: string }
+  | { kind: 'campaign' }
+  | { kind: 'new'; what: 'unit' | 'town'; at: Hex }
+  | ({ kind: 'battle' } & BattleDraft);
+
+/** Sends units to the hex under the cursor, between the waypoints before and after it. */
+export interface SendTool {
+  name: 'send';
+  units: string[];
+  before: Hex[];
+  after: Hex[];
+  /** Changes a march, so even a near hex is not a move by hand. */
+  rerouting: boolean;
+  dragging: boolean;
+}
+
+/** What the next click on the map does. */
+export type Tool =
+  | { name: 'select' }
+  | SendTool
+  | { name: 'add'; what: 'unit' | 'town' }
+  | { name: 'withdraw'; unit: string; choices: Hex[] };
+
+export interface Notice {
+  tone: 'info' | 'refusal' | 'error';
+  title: string;
+  lines: string[];
+  action?: { label: string; run: () => void };
+}
+
+export interface Table {
+  campaign: Campaign;
+  /** Names the campaign's place in the browser's library. */
+  slot: string;
+  past: Step[];
+  future: Step[];
+  selection: Selection;
+  tool: Tool;
+  /** The hex under the pointer, or where the arrow keys have led. */
+  cursor: Hex | null;
+  settingUp: boolean;
+  /** The faction whose supply net is drawn. */
+  overlay: string | null;
+  notice: Notice | null;
+  saving: 'saved' | 'saving' | 'failed';
+}
+
+export const NOTHING: Selection = { kind: 'none' };
+export const SELECT: Tool = { name: 'select' };
+
+const BLANK = { format: FORMAT, version: VERSION, map: { rows: Array(12).fill('.'.repeat(16)) } };
+
+export const useTable = create<Table>(() => ({
+  campaign: completeCampaign(campaignSchema.parse(BLANK)),
+  slot: '',
+  past: [],
+  future: [],
+  selection: NOTHING,
+  tool: SELECT,
+  cursor: null,
+  settingUp: false,
+  overlay: null,
+  notice: null,
+  saving: 'saved',
+}));
+
+export function notify(notice: Notice | null): void {
+  useTable.setState({ notice });
+}

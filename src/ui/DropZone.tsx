@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { importCampaign } from '../store';
+import styles from './DropZone.module.css';
+
+/** A file may be dropped anywhere in the window. */
+export function DropZone(): ReactElement | null {
+  const [hovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const listen = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      then: (event: DragEvent) => void,
+    ): void =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          then(event);
+        },
+        { signal: stop.signal },
+      );
+    listen('dragover', () => setHovering(true));
+    listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
+    listen('drop', ({ dataTransfer }) => {
+      setHovering(false);
+      const file = dataTransfer?.files[0];
+      if (file) void importCampaign(file);
+    });
+    return () => stop.abort();
+  }, []);
+
+  return hovering ? <div className={styles.zone}>Drop a campaign file to open it</div> : null;
+}

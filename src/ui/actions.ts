@@ -1,0 +1,116 @@
+import {
+  addWaypoint,
+  dispatch,
+  exportCampaign,
+  idsOf,
+  importCampaign,
+  openSample,
+  pickUp,
+  redo,
+  selectedUnits,
+  showWholeMap,
+  startSending,
+  toggleSetUp,
+  toggleSupplyNet,
+  toggleTheme,
+  undo,
+  useTable,
+  zoomBy,
+} from '../store';
+import { openDialog } from './dialogs/dialog-state';
+
+/** Something that the GM can do from a button, from its key, or by searching for it. */
+export interface Action {
+  label: string;
+  /** The first is the one shown. */
+  keys?: string[];
+  run: () => void;
+  /** Without this, it can always be done. */
+  available?: () => boolean;
+}
+
+function selection(): string[] {
+  const table = useTable.getState();
+  return idsOf(selectedUnits(table.campaign, table.selection));
+}
+
+function onSelection(run: (units: string[]) => unknown): Pick<Action, 'run' | 'available'> {
+  return { run: () => void run(selection()), available: () => selection().length > 0 };
+}
+
+function chooseFile(): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: '.json,application/json',
+  });
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) void importCampaign(input.files[0]);
+  });
+  input.click();
+}
+
+const ZOOM_STEP = 1.35;
+
+export const ACTIONS = {
+  shift: {
+    label: 'Advance a shift',
+    keys: ['N'],
+    run: () => void dispatch({ do: 'advance', shifts: 1 }),
+  },
+  day: {
+    label: 'Advance a day',
+    keys: ['D'],
+    run: () => void dispatch({ do: 'advance', days: 1 }),
+  },
+  undo: { label: 'Undo', keys: ['Ctrl+Z'], run: undo },
+  redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: redo },
+
+  send: { label: 'Move or march the selection', keys: ['M'], ...onSelection(startSending) },
+  waypoint: {
+    label: 'Add a waypoint while moving',
+    keys: ['Space', 'W'],
+    run: addWaypoint,
+    available: () => useTable.getState().tool.name === 'send',
+  },
+  halt: {
+    label: 'Cancel the march',
+    keys: ['H'],
+    ...onSelection((unit) => dispatch({ do: 'halt', unit })),
+  },
+  encamp: {
+    label: 'Encamp',
+    keys: ['E'],
+    ...onSelection((unit) => dispatch({ do: 'encamp', unit })),
+  },
+  remove: {
+    label: 'Remove the selected units',
+    keys: ['Delete'],
+    ...onSelection((unit) => dispatch({ do: 'remove-unit', unit })),
+  },
+
+  supply: { label: 'Show or hide a supply net', keys: ['S'], run: toggleSupplyNet },
+  setUp: { label: 'Set-up mode: place counters freely', keys: ['P'], run: toggleSetUp },
+  addUnit: { label: 'Add a unit', keys: ['U'], run: () => pickUp({ name: 'add', what: 'unit' }) },
+  addTown: { label: 'Add a town', keys: ['T'], run: () => pickUp({ name: 'add', what: 'town' }) },
+  zoomIn: { label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
+  zoomOut: { label: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
+  wholeMap: { label: 'Show the whole map', keys: ['0'], run: showWholeMap },
+
+  export: { label: 'Export the campaign', keys: ['Ctrl+S'], run: exportCampaign },
+  import: { label: 'Import a campaign…', keys: ['Ctrl+O'], run: chooseFile },
+  sample: { label: 'Open a fresh sample', run: () => void openSample() },
+  theme: { label: 'Switch between light and dark', run: toggleTheme },
+  search: {
+    label: 'Find a unit, town or command',
+    keys: ['/', 'Ctrl+K'],
+    run: () => openDialog('search'),
+  },
+  keys: { label: 'List the keys', keys: ['?'], run: () => openDialog('keys') },
+} satisfies Record<string, Action>;
+
+export const ALL_ACTIONS: Action[] = Object.values(ACTIONS);
+
+/** `Undo (Ctrl+Z)` */
+export function tipOf({ label, keys }: Pick<Action, 'label' | 'keys'>): string {
+  return keys ? `${label} (${keys[0]})` : label;
+}

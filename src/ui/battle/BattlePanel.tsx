@@ -1,0 +1,129 @@
+import { Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ratioSum, sideSum } from '../../formats';
+import { COLUMNS, engagementOf, objectionsTo, oddsOf, placeName, ROLES } from '../../rules';
+import type { Column, Entry, Odds } from '../../rules';
+import { battleEntries, changeBattle, findPlaced, rollCall, useTable } from '../../store';
+import type { BattleDraft } from '../../store';
+import { Callout, Card, Muted, Section } from '../controls/Card';
+import { Select } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { BattleLog } from './BattleLog';
+import styles from './BattlePanel.module.css';
+import { AfterBattle, DiceBar } from './DiceBar';
+import { ResultsTable } from './ResultsTable';
+import { SideList } from './SideList';
+
+const FORCED: Option<Column | null>[] = [
+  [null, 'Column by the odds'],
+  ...COLUMNS.map((column): Option<Column> => [column, `Force ${column}`]),
+];
+
+const SWORDS = <Swords size={22} aria-hidden />;
+
+function OddsLine({ odds }: { odds: Odds }): ReactElement {
+  const verdict = odds.overrun
+    ? `the ${odds.overrun}s are overrun`
+    : `column ${odds.column}${odds.forced ? ', forced' : ''}`;
+  return (
+    <p data-testid="odds">
+      {ratioSum(odds)}: <strong>{verdict}</strong>
+    </p>
+  );
+}
+
+function Finished({ entries, at }: { entries: Entry[]; at: string }): ReactElement {
+  const last = entries.findLast((entry) => entry.kind === 'round');
+  return (
+    <Card title={`Battle at ${at}`} subtitle="Over" emblem={SWORDS} footer={<AfterBattle />}>
+      {last && (
+        <Section>
+          <Muted>
+            Last round: {sideSum(last.odds.attacker)} against {sideSum(last.odds.defender)}.
+          </Muted>
+          <ResultsTable live={null} last={last} />
+        </Section>
+      )}
+      <BattleLog entries={entries} />
+    </Card>
+  );
+}
+
+export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const entries = battleEntries(campaign, draft);
+  const ending = entries.findLast(
+    (entry) => entry.kind === 'battle-ended' && entry.result !== 'broken-off',
+  );
+  if (ending?.at) return <Finished entries={entries} at={placeName(campaign, ending.at)} />;
+
+  const present = rollCall(campaign, draft);
+  const ticked = [...draft.attackers, ...draft.defenders];
+  if (!present || findPlaced(campaign, ticked).length < ticked.length) {
+    return (
+      <Card title="Battle" emblem={SWORDS}>
+        <Section>
+          <Muted>Some of its units are no longer on the map.</Muted>
+        </Section>
+      </Card>
+    );
+  }
+
+  const engagement = engagementOf(campaign, draft);
+  const odds = oddsOf(
+    campaign.settings,
+    engagement.attacker,
+    engagement.defender,
+    draft.column ?? undefined,
+  );
+  const objections = objectionsTo(campaign, engagement);
+  const fought = engagement.attacker.losses.length;
+  const last = entries.findLast((entry) => entry.kind === 'round');
+  return (
+    <Card
+      title={`Battle at ${placeName(campaign, engagement.at)}`}
+      subtitle={
+        fought > 0 ? `Both sides fight on after round ${fought}` : 'Tick who takes part, then roll'
+      }
+      emblem={SWORDS}
+      footer={<DiceBar draft={draft} round={fought + 1} overrun={odds.overrun !== null} />}
+    >
+      <Section>
+        <div className={styles.sides}>
+          {ROLES.map((role) => (
+            <SideList
+              key={role}
+              {...{ role, draft, engagement, odds }}
+              present={present[`${role}s`]}
+            />
+          ))}
+        </div>
+        {objections.length > 0 && (
+          <Callout tone="warning" title="Against the rules of battle">
+            <p>
+              {objections.join(' ')} You can fight anyway; the journal will mark it as an override.
+            </p>
+          </Callout>
+        )}
+        {last && !engagement.resumes && (
+          <Callout tone="warning" title="With other units, this is a new battle">
+            <p>The one that was paused will end with no victor, and losses so far start again.</p>
+          </Callout>
+        )}
+      </Section>
+      <Section>
+        <div className={styles.odds}>
+          <OddsLine odds={odds} />
+          <Select
+            aria-label="Column"
+            value={draft.column}
+            options={FORCED}
+            onChange={(column) => changeBattle({ column })}
+          />
+        </div>
+        <ResultsTable live={odds.overrun ? null : odds.column} last={last} />
+      </Section>
+      <BattleLog entries={entries} />
+    </Card>
+  );
+}

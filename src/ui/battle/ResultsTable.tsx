@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { COLUMNS, RESULTS_TABLE, rowFor } from '../../rules';
+import type { Column, EntryOf } from '../../rules';
+import styles from './ResultsTable.module.css';
+
+interface ResultsTableProps {
+  /** The column that the next roll will read. */
+  live: Column | null;
+  last: EntryOf<'round'> | undefined;
+}
+
+export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
+  const rolled = last?.roll ? { row: rowFor(last.roll.total), column: last.odds.column } : null;
+  const lit = live ?? rolled?.column;
+  return (
+    <table className={styles.table} aria-label="Results table">
+      <caption>
+        Attackers’ loss / defenders’ loss. * falls back a hex. AE, DE: that side is eliminated.
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">2D6</th>
+          {COLUMNS.map((column) => (
+            <th key={column} scope="col" aria-current={column === lit} data-lit={column === lit}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {RESULTS_TABLE.map(([roll, ...cells], row) => (
+          <tr key={roll}>
+            <th scope="row">{roll}</th>
+            {COLUMNS.map((column, index) => (
+              <td
+                key={column}
+                data-lit={column === lit}
+                data-rolled={row === rolled?.row && column === rolled.column}
+              >
+                {cells[index]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import { capital, figure, lossesSum, moraleSum, strengthSum } from '../../formats';
+import { sameHex } from '../../hex';
+import {
+  breakingPoint,
+  check,
+  groundOf,
+  lossesSoFar,
+  multiplierSchema,
+  strengthOf,
+} from '../../rules';
+import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
+import { changeBattle, faceOf, useTable } from '../../store';
+import type { BattleDraft } from '../../store';
+import { Chip } from '../controls/Chip';
+import { Check, Fields, NumberField, refuseInput } from '../controls/Field';
+import { Explained } from '../controls/Tip';
+import styles from './SideList.module.css';
+
+const FIELDS = {
+  attacker: { units: 'attackers', multiplier: 'attack' },
+  defender: { units: 'defenders', multiplier: 'defence' },
+} as const;
+
+interface SideListProps {
+  role: Role;
+  draft: BattleDraft;
+  engagement: Engagement;
+  odds: Odds;
+  /** Those who are ticked in, and those who could be. */
+  present: PlacedUnit[];
+}
+
+export function SideList({ role, draft, engagement, odds, present }: SideListProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const { settings } = campaign;
+  const fields = FIELDS[role];
+  const ticked = draft[fields.units];
+  const { units, morale, losses } = engagement[role];
+  const { sum, multiplier, total } = odds[role];
+
+  function tick({ id }: PlacedUnit, joins: boolean): void {
+    changeBattle({
+      [fields.units]: joins ? [...ticked, id] : ticked.filter((each) => each !== id),
+    });
+  }
+
+  function multiplyBy(factor: number): void {
+    const checked = check(multiplierSchema, factor);
+    if ('value' in checked) changeBattle({ [fields.multiplier]: factor });
+    else refuseInput('The multiplier', `It ${checked.problems[0]?.cause}.`);
+  }
+
+  return (
+    <div className={styles.side} data-role={role} role="group" aria-label={`${capital(role)}s`}>
+      <h3>{capital(role)}s</h3>
+      <ul>
+        {present.map((unit) => (
+          <li key={unit.id} data-ticked={ticked.includes(unit.id)}>
+            <Check
+              checked={ticked.includes(unit.id)}
+              disabled={ticked.length === 1 && ticked[0] === unit.id}
+              onChange={(joins) => tick(unit, joins)}
+            >
+              <Chip face={faceOf(campaign, unit)} size={18} />
+              <strong>{unit.name}</strong>
+              {!sameHex(unit.at, units[0]?.at) && (
+                <small>{groundOf(campaign.map).number(unit.at)}</small>
+              )}
+            </Check>
+            <small>
+              {ticked.includes(unit.id)
+                ? strengthSum(settings, unit)
+                : `would add ${figure(strengthOf(settings, unit))}`}
+            </small>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.multiplier}>
+        <Fields>
+          <NumberField
+            label={`${capital(fields.multiplier)} ×`}
+            span={6}
+            value={multiplier}
+            onCommit={multiplyBy}
+          />
+        </Fields>
+        {role === 'defender' && (
+          <Check
+            checked={multiplier === settings.preparedDefences}
+            onChange={(dugIn) => multiplyBy(dugIn ? settings.preparedDefences : 1)}
+          >
+            Prepared defences
+          </Check>
+        )}
+      </div>
+      <div className={styles.total}>
+        <p>
+          {multiplier !== 1 && `${figure(sum)} × ${multiplier} = `}
+          <strong>{figure(total)}</strong>
+        </p>
+        <small>
+          Morale{' '}
+          <Explained
+            sum={`The mean of its units’ morale, weighted by their men at the start${engagement.resumes ? '' : `:\n${moraleSum(units)}`}`}
+          >
+            {morale}
+          </Explained>
+          , lost <Explained sum={lossesSum(losses)}>{figure(lossesSoFar(losses))}%</Explained>,
+          breaks at {breakingPoint(morale)}%
+        </small>
+      </div>
+    </div>
+  );
+}

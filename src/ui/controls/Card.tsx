@@ -1,0 +1,65 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { NOTHING, select } from '../../store';
+import { Button } from './Button';
+import styles from './Card.module.css';
+
+interface CardProps {
+  title: string;
+  subtitle?: ReactNode;
+  emblem?: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of whatever the inspector shows. */
+export function Card({ title, subtitle, emblem, footer, children }: CardProps): ReactElement {
+  return (
+    <>
+      <header className={styles.header}>
+        {emblem}
+        <div>
+          <h2>{title}</h2>
+          {subtitle && <p className={styles.muted}>{subtitle}</p>}
+        </div>
+        <Button look="quiet" icon={X} tip="Close (Esc)" onClick={() => select(NOTHING)} />
+      </header>
+      <div className={styles.body}>{children}</div>
+      {footer && <footer className={styles.footer}>{footer}</footer>}
+    </>
+  );
+}
+
+export function Section({
+  title,
+  children,
+}: {
+  title?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className={styles.section} aria-label={title}>
+      {title && <h3>{title}</h3>}
+      {children}
+    </section>
+  );
+}
+
+interface CalloutProps {
+  tone: 'good' | 'warning' | 'danger' | 'accent';
+  title: ReactNode;
+  children?: ReactNode;
+}
+
+export function Callout({ tone, title, children }: CalloutProps): ReactElement {
+  return (
+    <div className={styles.callout} style={{ color: `var(--${tone})` }}>
+      <strong>{title}</strong>
+      {children && <div>{children}</div>}
+    </div>
+  );
+}
+
+export function Muted({ children }: { children: ReactNode }): ReactElement {
+  return <p className={styles.muted}>{children}</p>;
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Badge, CounterFace } from '../../store';
+import styles from './Chip.module.css';
+
+/** A counter in miniature. */
+export function Chip({ face, size = 26 }: { face: CounterFace; size?: number }): ReactElement {
+  return (
+    <svg
+      className={styles.chip}
+      width={size}
+      height={size}
+      viewBox="-5 -10 40 40"
+      style={{ background: face.colour }}
+      aria-hidden
+    >
+      <path d={face.symbol} fill="none" stroke={face.ink} strokeWidth={2} strokeLinejoin="round" />
+    </svg>
+  );
+}
+
+export function BadgeIcon({ badge }: { badge: Badge }): ReactElement {
+  return (
+    <svg width={17} height={17} viewBox="-2 -2 16 16" role="img" aria-label={badge.label}>
+      <title>{badge.label}</title>
+      <circle cx={6} cy={6} r={8} fill={badge.colour} />
+      <path
+        d={badge.glyph}
+        fill="none"
+        stroke="#fff"
+        strokeWidth={1.5}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
+  );
+}
+
+/** A faction's colour. Nobody's is left empty. */
+export function Swatch({ colour }: { colour: string | undefined }): ReactElement {
+  return <span className={styles.swatch} style={{ background: colour }} />;
+}

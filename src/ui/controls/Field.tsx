@@ -1,0 +1,173 @@
+import { useId, useState } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { readNumber } from '../../formats';
+import { notify } from '../../store';
+import styles from './Field.module.css';
+
+/** Fields in a grid of six columns. */
+export function Fields({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.fields}>{children}</div>;
+}
+
+interface Labelled {
+  label: string;
+  /** Of the six columns. */
+  span?: 1 | 2 | 3 | 4 | 5 | 6;
+}
+
+export function Field({
+  label,
+  span = 3,
+  children,
+}: Labelled & { children: (id: string) => ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <div className={styles.field} style={{ gridColumn: `span ${span}` }}>
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+interface TextProps
+  extends
+    Labelled,
+    Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'inputMode' | 'list'> {
+  value: string;
+  multiline?: boolean;
+  onCommit: (text: string) => void;
+}
+
+/** Commits on Enter or on leaving, so that an edit is one undo step. Esc takes it back. */
+export function TextField({
+  label,
+  span,
+  value,
+  multiline,
+  onCommit,
+  ...rest
+}: TextProps): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  const Control = multiline ? 'textarea' : 'input';
+
+  function commit(): void {
+    setTyped(null);
+    if (typed !== null && typed !== value) onCommit(typed);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const submits = event.key === 'Enter' && !multiline && !event.nativeEvent.isComposing;
+    if (submits) commit();
+    if (event.key === 'Escape' && typed !== null) {
+      event.preventDefault();
+      setTyped(null);
+    }
+  }
+
+  return (
+    <Field label={label} span={span}>
+      {(id) => (
+        <Control
+          {...rest}
+          id={id}
+          value={typed ?? value}
+          data-typing={typed !== null}
+          autoComplete="off"
+          spellCheck={multiline ?? false}
+          onChange={({ target }) => setTyped(target.value)}
+          onFocus={({ target }) => rest.autoFocus && target.select()}
+          onBlur={commit}
+          onKeyDown={onKeyDown}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function refuseInput(label: string, reason: string): void {
+  notify({ tone: 'refusal', title: `${label} was not changed`, lines: [reason] });
+}
+
+interface NumberProps extends Labelled {
+  value: number;
+  /** Whole numbers may be typed with any separator of thousands. */
+  whole?: boolean;
+  onCommit: (value: number) => void;
+}
+
+export function NumberField({ value, whole, onCommit, ...rest }: NumberProps): ReactElement {
+  function commit(text: string): void {
+    const number = readNumber(whole ? text.replace(/[.,](?=\d{3}(\D|$))/g, '') : text);
+    if (number === null) refuseInput(rest.label, `“${text}” cannot be read as a number.`);
+    else onCommit(number);
+  }
+  const shown = String(Math.round(value * 1000) / 1000);
+  return (
+    <TextField
+      {...rest}
+      value={shown}
+      inputMode={whole ? 'numeric' : 'decimal'}
+      onCommit={commit}
+    />
+  );
+}
+
+export type Option<Value> = [value: Value, label: string];
+
+interface SelectProps<Value> extends Pick<ComponentProps<'select'>, 'id' | 'aria-label'> {
+  value: Value;
+  options: Option<Value>[];
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({
+  value,
+  options,
+  onChange,
+  ...rest
+}: SelectProps<Value>): ReactElement {
+  return (
+    <select
+      {...rest}
+      value={options.findIndex(([each]) => each === value)}
+      onChange={({ target }) => {
+        const option = options[Number(target.value)];
+        if (option) onChange(option[0]);
+      }}
+    >
+      {options.map(([, label], index) => (
+        <option key={index} value={index}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function SelectField<Value>({
+  label,
+  span,
+  ...rest
+}: Labelled & SelectProps<Value>): ReactElement {
+  return (
+    <Field label={label} span={span}>
+      {(id) => <Select id={id} {...rest} />}
+    </Field>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}
+
+export function Check({ onChange, children, ...rest }: CheckProps): ReactElement {
+  return (
+    <label className={styles.check}>
+      <input type="checkbox" {...rest} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}

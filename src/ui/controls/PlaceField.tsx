@@ -1,0 +1,49 @@
+import { useId } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
+import { fold } from '../../formats';
+import { parseHexNumber } from '../../hex';
+import type { Hex } from '../../hex';
+import { groundOf } from '../../rules';
+import { useTable } from '../../store';
+import { refuseInput, TextField } from './Field';
+
+interface PlaceProps extends Pick<
+  ComponentProps<typeof TextField>,
+  'label' | 'span' | 'placeholder'
+> {
+  value: Hex | null;
+  onCommit: (hex: Hex) => void;
+  /** Without this, the field cannot be left empty. */
+  onClear?: () => void;
+}
+
+/** A hex, typed as its number or as the name of its town. */
+export function PlaceField({ value, onCommit, onClear, ...rest }: PlaceProps): ReactElement {
+  const towns = useTable(({ campaign }) => campaign.towns);
+  const ground = useTable(({ campaign }) => groundOf(campaign.map));
+  const list = useId();
+
+  function commit(text: string): void {
+    if (!text.trim()) return onClear?.();
+    const hex =
+      towns.find(({ name }) => fold(name) === fold(text))?.at ?? parseHexNumber(ground.grid, text);
+    if (hex) onCommit(hex);
+    else refuseInput(rest.label, `“${text}” is neither a town nor a hex of this map.`);
+  }
+
+  return (
+    <>
+      <TextField
+        {...rest}
+        value={value ? ground.number(value) : ''}
+        list={list}
+        onCommit={commit}
+      />
+      <datalist id={list}>
+        {towns.map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}

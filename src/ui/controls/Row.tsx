@@ -1,0 +1,63 @@
+import type { ReactElement, ReactNode } from 'react';
+import { figure, shortDay, strengthSum } from '../../formats';
+import { arrivalOf, placeName } from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+import { faceOf, goToUnit, useTable } from '../../store';
+import { BadgeIcon, Chip } from './Chip';
+import styles from './Row.module.css';
+
+interface RowProps {
+  emblem: ReactNode;
+  title: string;
+  note: ReactNode;
+  end?: ReactNode;
+  onClick: () => void;
+}
+
+/** A line of a list that leads somewhere. */
+export function Row({ emblem, title, note, end, onClick }: RowProps): ReactElement {
+  return (
+    <button type="button" className={styles.row} onClick={onClick}>
+      {emblem}
+      <span className={styles.text}>
+        <strong>{title}</strong>
+        <small>{note}</small>
+      </span>
+      {end}
+    </button>
+  );
+}
+
+function whereabouts(campaign: Campaign, unit: Unit): string {
+  if (!unit.at) return 'Waiting off the map';
+  const [destination, arrives] = [unit.march?.via.at(-1), arrivalOf(campaign, [unit])];
+  const place = placeName(campaign, unit.at);
+  if (!destination || !arrives) return place;
+  return `${place} → ${placeName(campaign, destination)}, ${unit.march?.halted ? 'in contact' : shortDay(arrives.date)}`;
+}
+
+export function UnitRow({ unit }: { unit: Unit }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const face = faceOf(campaign, unit);
+  return (
+    <Row
+      emblem={<Chip face={face} />}
+      title={unit.name}
+      note={whereabouts(campaign, unit)}
+      end={
+        <>
+          {face.badges.map((badge) => (
+            <BadgeIcon key={badge.label} badge={badge} />
+          ))}
+          <span
+            className={styles.figure}
+            title={`Strength: ${strengthSum(campaign.settings, unit)}`}
+          >
+            {figure(face.strength)}
+          </span>
+        </>
+      }
+      onClick={() => goToUnit(unit)}
+    />
+  );
+}

@@ -1,0 +1,135 @@
+import { Route, Trash2 } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { capital, men } from '../../formats';
+import { count, menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
+import type { Command, Faction, NameStyle } from '../../rules';
+import { dispatch, showSupplyNet, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Card, Section } from '../controls/Card';
+import { Swatch } from '../controls/Chip';
+import { Check, Field, Fields, SelectField, TextField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import styles from './FactionCard.module.css';
+
+const NAMES: Option<NameStyle | null>[] = [
+  [null, 'To suit its name'],
+  ...NAME_STYLES.map((style): Option<NameStyle> => [style, capital(style)]),
+];
+
+function ColourField({
+  value,
+  onCommit,
+}: {
+  value: string;
+  onCommit: (colour: string) => void;
+}): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  // React's onChange fires for every shade passed on the way; the browser's own waits for the choice.
+  useEffect(() => {
+    const element = input.current;
+    const commit = (): void => onCommit(element?.value ?? value);
+    element?.addEventListener('change', commit);
+    return () => element?.removeEventListener('change', commit);
+  });
+  return (
+    <Field label="Colour" span={2}>
+      {(id) => <input key={value} ref={input} id={id} type="color" defaultValue={value} />}
+    </Field>
+  );
+}
+
+function Relations({ faction }: { faction: Faction }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  return (
+    <Section title="Relations">
+      {campaign.factions
+        .filter((other) => other !== faction)
+        .map((other) => (
+          <div key={other.id} className={styles.relation} role="group" aria-label={other.name}>
+            <Swatch colour={other.colour} />
+            <span className={styles.name}>{other.name}</span>
+            {RELATIONS.map((relation) => (
+              <button
+                key={relation}
+                type="button"
+                data-relation={relation}
+                aria-pressed={relationOf(campaign, faction.id, other.id) === relation}
+                onClick={() =>
+                  dispatch({ do: 'relate', faction: faction.id, to: other.id, relation })
+                }
+              >
+                {capital(relation)}
+              </button>
+            ))}
+          </div>
+        ))}
+    </Section>
+  );
+}
+
+export function FactionCard({ faction }: { faction: Faction }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const shown = useTable(({ overlay }) => overlay === faction.id);
+  const units = campaign.units.filter((unit) => unit.faction === faction.id);
+  const towns = campaign.towns.filter(({ holder }) => holder === faction.id);
+  const edit = (set: Extract<Command, { do: 'edit-faction' }>['set']): void =>
+    void dispatch({ do: 'edit-faction', faction: faction.id, set });
+  return (
+    <Card
+      title={faction.name}
+      emblem={<Swatch colour={faction.colour} />}
+      subtitle={[count(units.length, 'unit'), men(menIn(units)), count(towns.length, 'town')].join(
+        ' · ',
+      )}
+    >
+      <Section>
+        <Fields>
+          <TextField
+            label="Name"
+            span={4}
+            value={faction.name}
+            onCommit={(name) => edit({ name })}
+          />
+          <ColourField value={faction.colour} onCommit={(colour) => edit({ colour })} />
+          <SelectField
+            label="New commanders’ names"
+            value={faction.names}
+            options={NAMES}
+            onChange={(names) => edit({ names })}
+          />
+          <PlaceField
+            label="Home"
+            placeholder="Town or hex"
+            value={faction.home}
+            onCommit={(home) => edit({ home })}
+            onClear={() => edit({ home: null })}
+          />
+          <Check checked={faction.marauders} onChange={(marauders) => edit({ marauders })}>
+            Marauders: hostile unless set otherwise
+          </Check>
+        </Fields>
+      </Section>
+      <Relations faction={faction} />
+      <Section>
+        <Buttons>
+          <Button
+            icon={Route}
+            aria-pressed={shown}
+            onClick={() => showSupplyNet(shown ? null : faction.id)}
+          >
+            Supply net
+          </Button>
+          <Button
+            look="danger"
+            icon={Trash2}
+            onClick={() => dispatch({ do: 'remove-faction', faction: faction.id })}
+          >
+            Remove the faction
+          </Button>
+        </Buttons>
+      </Section>
+    </Card>
+  );
+}

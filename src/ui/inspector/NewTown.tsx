@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Hex } from '../../hex';
+import { freeId, groundOf } from '../../rules';
+import { dispatch, select, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Card, Section } from '../controls/Card';
+import { Fields } from '../controls/Field';
+import { TownFields } from './TownFields';
+import type { TownCard } from './TownFields';
+
+export function NewTown({ at }: { at: Hex }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const [town, setTown] = useState<TownCard>({
+    name: 'New town',
+    size: 'C',
+    owner: null,
+    holder: null,
+  });
+
+  function add(): void {
+    const id = freeId(campaign.towns, 'town');
+    const outcome = dispatch({ do: 'add-town', town: { ...town, id, at, holder: town.owner } });
+    if (outcome.status === 'done') select({ kind: 'hex', at });
+  }
+
+  return (
+    <Card title="New town" subtitle={`In hex ${groundOf(campaign.map).number(at)}`}>
+      <Section>
+        <Fields>
+          <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
+        </Fields>
+        <Buttons>
+          <Button look="primary" onClick={add}>
+            Add the town
+          </Button>
+        </Buttons>
+      </Section>
+    </Card>
+  );
+}

@@ -1,0 +1,136 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { figure, listOf, men } from '../../formats';
+import { count, freeId, groupBy, hostile, menIn, supplyTonight } from '../../rules';
+import { dispatch, goToHex, select, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Section } from '../controls/Card';
+import { Swatch } from '../controls/Chip';
+import { Row, UnitRow } from '../controls/Row';
+import styles from './Overview.module.css';
+import { SIZE_NAMES } from './TownFields';
+
+function Add({ label, run }: { label: string; run: () => void }): ReactElement {
+  return (
+    <Section>
+      <Buttons>
+        <Button icon={Plus} onClick={run}>
+          {label}
+        </Button>
+      </Buttons>
+    </Section>
+  );
+}
+
+function Units(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const byFaction = groupBy(campaign.units, ({ faction }) => faction);
+  return (
+    <>
+      {campaign.factions
+        .filter(({ id }) => byFaction.has(id))
+        .map(({ id, name }) => (
+          <Section key={id} title={name}>
+            <div>
+              {byFaction.get(id)?.map((unit) => (
+                <UnitRow key={unit.id} unit={unit} />
+              ))}
+            </div>
+          </Section>
+        ))}
+      <Add {...ACTIONS.addUnit} />
+    </>
+  );
+}
+
+function Towns(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const { loads } = supplyTonight(campaign);
+  const towns = campaign.towns.toSorted((a, b) => a.name.localeCompare(b.name));
+  return (
+    <>
+      <Section>
+        <div>
+          {towns.map(({ id, name, at, size, holder }) => {
+            const faction = campaign.factions.find((each) => each.id === holder);
+            const { men = 0, supports = 0 } = loads.get(id) ?? {};
+            return (
+              <Row
+                key={id}
+                emblem={<Swatch colour={faction?.colour} />}
+                title={name}
+                note={`${SIZE_NAMES[size]} · ${faction?.name ?? 'nobody’s'}`}
+                end={
+                  <small title="Men fed, of the men it supports">{`${figure(men)} / ${figure(supports)}`}</small>
+                }
+                onClick={() => goToHex(at)}
+              />
+            );
+          })}
+        </div>
+      </Section>
+      <Add {...ACTIONS.addTown} />
+    </>
+  );
+}
+
+function Factions(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+
+  function add(): void {
+    const id = freeId(campaign.factions, 'faction');
+    const outcome = dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } });
+    if (outcome.status === 'done') select({ kind: 'faction', id });
+  }
+
+  return (
+    <>
+      <Section>
+        <div>
+          {campaign.factions.map(({ id, name, colour }) => {
+            const units = campaign.units.filter(({ faction }) => faction === id);
+            const enemies = campaign.factions.filter((other) => hostile(campaign, id, other.id));
+            return (
+              <Row
+                key={id}
+                emblem={<Swatch colour={colour} />}
+                title={name}
+                note={
+                  enemies.length > 0
+                    ? `Hostile to ${listOf(enemies.map((each) => each.name))}`
+                    : 'At peace'
+                }
+                end={<small title={men(menIn(units))}>{count(units.length, 'unit')}</small>}
+                onClick={() => select({ kind: 'faction', id })}
+              />
+            );
+          })}
+        </div>
+      </Section>
+      <Add label="Add a faction" run={add} />
+    </>
+  );
+}
+
+const LISTS = { Units, Towns, Factions };
+export type Tab = keyof typeof LISTS;
+
+/** What the inspector shows while nothing is selected. */
+export function Overview({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void }): ReactElement {
+  const List = LISTS[tab];
+  return (
+    <>
+      <nav className={styles.tabs} aria-label="Lists">
+        {(Object.keys(LISTS) as Tab[]).map((name) => (
+          <button key={name} type="button" aria-current={name === tab} onClick={() => onTab(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div key={tab} className={styles.list}>
+        <List />
+      </div>
+    </>
+  );
+}

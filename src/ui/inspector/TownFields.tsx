@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { TOWN_SIZES } from '../../rules';
+import type { Town, TownSize } from '../../rules';
+import { useTable } from '../../store';
+import { SelectField, TextField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+
+export const SIZE_NAMES: Record<TownSize, string> = { A: 'Major city', B: 'City', C: 'Town' };
+
+export type TownCard = Pick<Town, 'name' | 'size' | 'owner' | 'holder'>;
+
+interface TownFieldsProps {
+  town: TownCard;
+  isNew?: boolean;
+  onChange: (set: Partial<TownCard>) => void;
+}
+
+export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactElement {
+  const factions = useTable(({ campaign }) => campaign.factions);
+  const sides: Option<string | null>[] = [
+    [null, 'Nobody'],
+    ...factions.map(({ id, name }): Option<string> => [id, name]),
+  ];
+  const sizes = TOWN_SIZES.map((size): Option<TownSize> => [size, `${size} · ${SIZE_NAMES[size]}`]);
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={town.name}
+        autoFocus={isNew}
+        onCommit={(name) => onChange({ name })}
+      />
+      <SelectField
+        label="Class"
+        value={town.size}
+        options={sizes}
+        onChange={(size) => onChange({ size })}
+      />
+      <SelectField
+        label="Its people side with"
+        value={town.owner}
+        options={sides}
+        onChange={(owner) => onChange({ owner })}
+      />
+      {!isNew && (
+        <SelectField
+          label="Held by"
+          value={town.holder}
+          options={sides}
+          onChange={(holder) => onChange({ holder })}
+        />
+      )}
+    </>
+  );
+}

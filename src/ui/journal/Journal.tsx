@@ -1,0 +1,115 @@
+import { ChevronDown, ChevronUp, MapPin } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { dayText, groundOf } from '../../rules';
+import type { Entry, Journal as Days } from '../../rules';
+import { showHex, useTable } from '../../store';
+import { Button } from '../controls/Button';
+import { EntryLines } from './EntryLines';
+import styles from './Journal.module.css';
+
+const PAGE = 80;
+const SIZES = ['shut', 'low', 'high'] as const;
+
+interface Line {
+  key: string;
+  date: string;
+  entry: Entry;
+}
+
+/** The newest first. It reads no further back than it must, however long the war. */
+function latest(journal: Days, count: number): Line[] {
+  const lines: Line[] = [];
+  for (let day = journal.length - 1; day >= 0 && lines.length < count; day--) {
+    const { date = '', entries = [] } = journal[day] ?? {};
+    lines.push(
+      ...entries
+        .map((entry, index) => ({ key: `${day}.${index}`, date, entry }))
+        .reverse()
+        .slice(0, count),
+    );
+  }
+  return lines.slice(0, count);
+}
+
+function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolean }): ReactElement {
+  const ground = useTable(({ campaign }) => groundOf(campaign.map));
+  const { at, when } = entry;
+  return (
+    <li>
+      <button
+        type="button"
+        className={styles.line}
+        disabled={!at}
+        onClick={() => at && showHex(at)}
+      >
+        <time dateTime={date}>
+          {dated && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
+        </time>
+        <EntryLines entry={entry} />
+        {at && (
+          <span className={styles.hex}>
+            <MapPin size={13} aria-hidden /> {ground.number(at)}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}
+
+export function Journal(): ReactElement {
+  const journal = useTable(({ campaign }) => campaign.journal);
+  const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
+  const [shown, setShown] = useState(PAGE);
+  const list = useRef<HTMLDivElement>(null);
+  const lines = latest(journal, shown + 1);
+
+  useEffect(() => {
+    if (list.current) list.current.scrollTop = 0;
+  }, [journal]);
+
+  return (
+    <section className={styles.journal} data-size={SIZES[size]} aria-label="Journal">
+      <header>
+        <h3>Journal</h3>
+        <Button
+          look="quiet"
+          icon={ChevronUp}
+          tip="More of the journal"
+          disabled={size === SIZES.length - 1}
+          onClick={() => setSize(size + 1)}
+        />
+        <Button
+          look="quiet"
+          icon={ChevronDown}
+          tip="Less of the journal"
+          disabled={size === 0}
+          onClick={() => setSize(size - 1)}
+        />
+      </header>
+      <div ref={list} className={styles.lines}>
+        {lines.length === 0 && (
+          <p>
+            Nothing has happened yet. Every move, night and battle is written here, with its dice
+            and sums.
+          </p>
+        )}
+        <ol>
+          {lines.slice(0, shown).map(({ key, date, entry }, index) => {
+            const above = lines[index - 1];
+            return (
+              <JournalLine
+                key={key}
+                {...{ date, entry }}
+                dated={above?.date !== date || above.entry.when !== entry.when}
+              />
+            );
+          })}
+        </ol>
+        {lines.length > shown && (
+          <Button onClick={() => setShown(shown + 4 * PAGE)}>Earlier entries</Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { X } from 'lucide-react';
+import { useEffect } from 'react';
+import type { ReactElement } from 'react';
+import { notify, useTable } from '../../store';
+import { Button } from '../controls/Button';
+import styles from './NoticeCard.module.css';
+
+const INFO_MS = 9000;
+
+export function NoticeCard(): ReactElement | null {
+  const notice = useTable((table) => table.notice);
+
+  // Refusals and errors stay until they are answered.
+  useEffect(() => {
+    const timer = notice?.tone === 'info' ? setTimeout(() => notify(null), INFO_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  if (!notice) return null;
+  return (
+    <div className={styles.notice} data-tone={notice.tone} role="alert">
+      <div>
+        <strong>{notice.title}</strong>
+        {notice.lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+      {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
+      <Button look="quiet" icon={X} tip="Dismiss" onClick={() => notify(null)} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { namesOf } from '../../formats';
+import { findUnits, pickUp, SELECT, toggleSetUp, useTable } from '../../store';
+import type { Table } from '../../store';
+import { Button } from '../controls/Button';
+import styles from './ToolPrompt.module.css';
+
+function promptFor({ tool, campaign, settingUp }: Table): string | null {
+  switch (tool.name) {
+    case 'add':
+      return `Choose the hex for the new ${tool.what}.`;
+    case 'withdraw':
+      return 'Choose one of the lit hexes to withdraw to.';
+    case 'send':
+      if (tool.dragging) return null;
+      if (tool.after.length > 0) return 'Choose a hex for the march to pass through.';
+      return `Choose where to send ${namesOf(findUnits(campaign, tool.units))}.${settingUp ? '' : ' Shift-click adds a waypoint.'}`;
+    case 'select':
+      return settingUp ? 'Set-up: drag any counter anywhere. No distance is counted.' : null;
+  }
+}
+
+/** Says what the next click will do, whenever that is not the usual. */
+export function ToolPrompt(): ReactElement | null {
+  const prompt = useTable(promptFor);
+  const idle = useTable(({ tool }) => tool.name === 'select');
+  if (!prompt) return null;
+  return (
+    <div className={styles.prompt} role="status">
+      {prompt}
+      <Button onClick={idle ? toggleSetUp : () => pickUp(SELECT)}>
+        {idle ? 'Done' : 'Cancel'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { cancel } from '../store';
+import { ALL_ACTIONS } from './actions';
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
+}
+
+export function onShortcut(event: KeyboardEvent): void {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || event.altKey || target.closest('[role=dialog], [role=menu]'))
+    return;
+  const name = nameOf(event);
+  // Half-typed text keeps its own undo. Once it is committed, Ctrl+Z is the campaign's again.
+  if (target.matches('[data-typing=true]')) return;
+  if (name === 'Escape') return cancel();
+  const takesLetters = target.matches('input:not([type=checkbox], [type=radio]), textarea, select');
+  if (takesLetters && !name.startsWith('Ctrl+')) return;
+
+  const action = ALL_ACTIONS.find(({ keys }) => keys?.includes(name));
+  if (!action || action.available?.() === false) return;
+  event.preventDefault();
+  action.run();
+}

@@ -1,0 +1,43 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { dayText } from '../../rules';
+import type { LibraryCard } from '../../storage';
+import { openStored, otherCampaigns, select, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
+import styles from './CampaignMenu.module.css';
+
+const SAVED_AT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function CampaignMenu(): ReactElement {
+  const name = useTable(({ campaign }) => campaign.name);
+  const [others, setOthers] = useState<LibraryCard[]>([]);
+  return (
+    <Menu
+      onOpen={() => void otherCampaigns().then(setOthers)}
+      trigger={
+        <button type="button" className={styles.trigger} aria-label={`Campaign menu: ${name}`}>
+          <img src="icon.svg" alt="" width={24} height={24} />
+          <h1>{name}</h1>
+          <ChevronDown size={16} />
+        </button>
+      }
+    >
+      <ActionItem action={ACTIONS.export} />
+      <ActionItem action={ACTIONS.import} />
+      <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name, date and hex numbers</MenuItem>
+      <ActionItem action={ACTIONS.sample} />
+      <MenuBreak />
+      <ActionItem action={ACTIONS.theme} />
+      <ActionItem action={ACTIONS.keys} />
+      {others.length > 0 && <MenuBreak title="Also in this browser" />}
+      {others.map((card) => (
+        <MenuItem key={card.id} onSelect={() => void openStored(card)}>
+          {card.name}, {dayText(card.date)}
+          <small>saved {SAVED_AT.format(card.savedAt)}</small>
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,67 @@
+import { Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { doing, namesOf } from '../../formats';
+import { inStacks, pausedBattleOf, targetsOf } from '../../rules';
+import type { PlacedUnit } from '../../rules';
+import {
+  dispatch,
+  findPlaced,
+  idsOf,
+  openBattle,
+  resumeBattle,
+  select,
+  useTable,
+} from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted, Section } from '../controls/Card';
+
+/** The GM clicked an enemy, then these units, but the two are too far apart to fight. */
+function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }): ReactElement {
+  function marchOnThem(): void {
+    const outcome = dispatch({
+      do: 'march',
+      unit: idsOf(rivals),
+      via: units.slice(0, 1).map(({ at }) => at),
+    });
+    if (outcome.status === 'done') select({ kind: 'units', ids: idsOf(rivals) });
+  }
+  return (
+    <>
+      <Muted>{doing(rivals, 'is', 'are')} too far off to attack here.</Muted>
+      <Buttons>
+        <Button onClick={marchOnThem}>March to contact</Button>
+        <Button onClick={() => openBattle(rivals, units)}>Fight anyway</Button>
+      </Buttons>
+    </>
+  );
+}
+
+/** The battles that these units are in, or could start. */
+export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | null {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
+  const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
+  const targets = units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [];
+  if (!engaged && targets.length === 0 && rivals.length === 0) return null;
+  return (
+    <Section>
+      {rivals.length > 0 && <TooFar rivals={rivals} units={units} />}
+      {engaged && (
+        <Button look="danger" icon={Swords} onClick={() => resumeBattle(engaged)}>
+          Go on with the battle
+        </Button>
+      )}
+      {targets.map((stack) => (
+        <Button
+          key={stack[0].id}
+          look="danger"
+          icon={Swords}
+          onClick={() => openBattle(units, stack)}
+        >
+          Attack {namesOf(stack)}
+        </Button>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,110 @@
+import { MapPinPlus, Move, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { hexes, momentText } from '../../formats';
+import type { Hex } from '../../hex';
+import { arrivalOf, hexesLeft, least, placeName, routeFor } from '../../rules';
+import type { March, PlacedUnit } from '../../rules';
+import { dispatch, idsOf, send, sending, startSending, useTable } from '../../store';
+import { ACTIONS, tipOf } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Section } from '../controls/Card';
+import { Fields } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import { Explained } from '../controls/Tip';
+import styles from './Orders.module.css';
+
+interface MarchProps {
+  units: PlacedUnit[];
+  lead: PlacedUnit;
+  march: March;
+}
+
+function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const { via, route, roads, halted } = march;
+  const unit = idsOf(units);
+  const reorder = (change: { via?: Hex[]; roads?: boolean }): void =>
+    void dispatch({ do: 'march', unit, via, roads, ...change });
+  const [direct, byRoad] = [false, true].map((keepToRoads) =>
+    routeFor(campaign, lead, via, keepToRoads),
+  );
+  const sum = `${hexes(route.length)}, of which ${Math.min(route.length, hexesLeft(campaign, lead))} in this shift`;
+  return (
+    <Callout
+      tone={halted ? 'warning' : 'accent'}
+      title={`${halted ? 'Halted in contact, on the way' : 'Marching'} to ${placeName(campaign, via.at(-1) ?? lead.at)}`}
+    >
+      <p>
+        <Explained sum={sum}>{hexes(route.length)}</Explained> to go, arriving{' '}
+        {momentText(arrivalOf(campaign, units) ?? campaign)}
+        {halted && ' if the way clears'}.
+      </p>
+      {via.slice(0, -1).map((hex, index) => (
+        <p key={index} className={styles.waypoint}>
+          By way of {placeName(campaign, hex)}
+          <Button
+            look="quiet"
+            icon={X}
+            tip={`Drop the waypoint at ${placeName(campaign, hex)}`}
+            onClick={() => reorder({ via: via.toSpliced(index, 1) })}
+          />
+        </p>
+      ))}
+      {direct && byRoad && String(direct) !== String(byRoad) && (
+        <div className={styles.ways} role="radiogroup" aria-label="Route">
+          {[direct, byRoad].map((way) => (
+            <label key={String(way)}>
+              <input
+                type="radio"
+                name="way"
+                checked={roads === (way === byRoad)}
+                onChange={() => reorder({ roads: way === byRoad })}
+              />
+              {way === byRoad ? 'By road' : 'Shortest'}: {hexes(way.length)}
+            </label>
+          ))}
+        </div>
+      )}
+      <Buttons>
+        <Button
+          icon={MapPinPlus}
+          tip="Or drag the arrow on the map"
+          onClick={() =>
+            startSending(unit, { before: via.slice(0, -1), after: via.slice(-1), rerouting: true })
+          }
+        >
+          Add a waypoint
+        </Button>
+        <Button icon={X} tip={tipOf(ACTIONS.halt)} onClick={ACTIONS.halt.run}>
+          Cancel the march
+        </Button>
+      </Buttons>
+    </Callout>
+  );
+}
+
+export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const marching = units.filter(({ march }) => march);
+  const [lead] = marching;
+  const left = least(units, (unit) => hexesLeft(campaign, unit));
+  return (
+    <Section title="Movement">
+      {lead?.march && <MarchOrders units={marching} lead={lead} march={lead.march} />}
+      <Fields>
+        <PlaceField
+          label={`Send to (${hexes(left)} left this shift)`}
+          span={4}
+          placeholder="A town or a hex number"
+          value={null}
+          onCommit={(hex) => send(sending(idsOf(units)), hex)}
+        />
+        <div className={styles.pick}>
+          <Button icon={Move} tip={tipOf(ACTIONS.send)} onClick={ACTIONS.send.run}>
+            Pick a hex
+          </Button>
+        </div>
+      </Fields>
+    </Section>
+  );
+}

@@ -1,0 +1,81 @@
+import { MapPin, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { factionById, isPlaced, placeName } from '../../rules';
+import type { Unit } from '../../rules';
+import { dispatch, faceOf, recodeUnit, startSending, useTable } from '../../store';
+import { ACTIONS, tipOf } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Card, Section } from '../controls/Card';
+import { Chip } from '../controls/Chip';
+import { NumberField } from '../controls/Field';
+import { CardFields } from './CardFields';
+import type { CardChange } from './CardFields';
+import { Fighting } from './Fighting';
+import { Orders } from './Orders';
+import { SupplySection } from './SupplySection';
+
+export function UnitCard({ unit }: { unit: Unit }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const place = unit.at ? placeName(campaign, unit.at) : 'waiting off the map';
+
+  function edit(set: CardChange): void {
+    if (set.id === undefined) dispatch({ do: 'edit-unit', unit: unit.id, set });
+    else recodeUnit(unit, set.id);
+  }
+
+  return (
+    <Card
+      title={unit.name}
+      subtitle={`${factionById(campaign, unit.faction).name} · ${place}`}
+      emblem={<Chip face={faceOf(campaign, unit)} size={36} />}
+    >
+      {isPlaced(unit) ? (
+        <>
+          <Fighting units={[unit]} />
+          <SupplySection unit={unit} />
+          <Orders units={[unit]} />
+        </>
+      ) : (
+        <Section>
+          <Button look="primary" icon={MapPin} onClick={() => startSending([unit.id])}>
+            Place it on the map
+          </Button>
+        </Section>
+      )}
+      <Section title="Unit card">
+        <CardFields unit={unit} onChange={edit}>
+          <NumberField
+            label="Mutiny factor"
+            span={2}
+            whole
+            value={unit.mutiny}
+            onCommit={(mutiny) => edit({ mutiny })}
+          />
+          <NumberField
+            label="Its ceiling"
+            span={2}
+            whole
+            value={unit.mutinyCeiling}
+            onCommit={(mutinyCeiling) => edit({ mutinyCeiling })}
+          />
+          <NumberField
+            label="Supplies (days)"
+            span={2}
+            value={unit.supplies}
+            onCommit={(supplies) => edit({ supplies })}
+          />
+        </CardFields>
+        <Buttons>
+          <Button
+            look="danger"
+            icon={Trash2}
+            tip={tipOf(ACTIONS.remove)}
+            onClick={ACTIONS.remove.run}
+          >
+            Remove the unit
+          </Button>
+        </Buttons>
+      </Section>
+    </Card>
+  );
+}
