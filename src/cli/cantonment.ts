@@ -61,7 +61,11 @@ const program = new Command('cantonment')
     `the port to serve on; 0 takes any free one (default: ${DEFAULT_PORT})`,
     parsePort,
   )
-  .action(({ port = DEFAULT_PORT }: { port?: number }) => serve(port));
+  .allowExcessArguments()
+  .action(({ port = DEFAULT_PORT }: { port?: number }, { args }: Command) => {
+    if (args[0]) program.error(`error: unknown command '${args[0]}'`);
+    return serve(port);
+  });
 
 program
   .command('play')
@@ -76,6 +80,8 @@ program
   .argument(...CAMPAIGN)
   .option('--json', 'print it as JSON')
   .action(status);
+
+for (const command of program.commands) command.allowExcessArguments(false);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -10,7 +10,7 @@ import styles from './Callouts.module.css';
 // Text over the map is HTML, so that a screen reader can read it.
 
 /** About the most room that the aim's card needs. */
-const CARD = { width: 290, height: 110 };
+const CARD = { width: 290, height: 80 };
 
 function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) | null {
   const camera = useCamera();
@@ -28,7 +28,8 @@ export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
   const dragging = useTable(({ tool }) => tool.name === 'send' && tool.dragging);
   if (!at) return null;
   const below = at.y - at.radius < CARD.height || (from !== null && from.y < at.y - at.radius);
-  const left = Math.max(CARD.width / 2, Math.min(width - CARD.width / 2, at.x));
+  const away = Math.sign(at.x - (from?.x ?? at.x)) * (CARD.width / 4);
+  const left = Math.max(CARD.width / 2, Math.min(width - CARD.width / 2, at.x + away));
   const clear = Math.max(at.radius, 36);
   return (
     <div

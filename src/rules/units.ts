@@ -26,6 +26,10 @@ export function menIn(units: readonly Unit[]): number {
   return sum(units, ({ men }) => men);
 }
 
+export function afvsIn(units: readonly Unit[]): number {
+  return sum(units, ({ afvs }) => afvs);
+}
+
 export function elementsOf({ men, afvs }: Unit): number {
   return Math.ceil(men / MEN_AN_ELEMENT) + Math.ceil(afvs / AFVS_AN_ELEMENT);
 }

@@ -17,7 +17,7 @@ interface Schema extends DBSchema {
 
 const DATABASE = 'cantonment';
 
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const database = await openDB<Schema>(DATABASE, 1, {
     upgrade(empty) {
       empty.createObjectStore('cards', { keyPath: 'id' });
@@ -25,7 +25,7 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
     },
   });
   try {
-    return await use(database);
+    return await work(database);
   } finally {
     database.close();
   }

@@ -13,7 +13,8 @@ export interface Camera extends Box {
 
 const MAX_SCALE = 3;
 /** The least at which the names on counters can be read. */
-const READABLE_SCALE = 1;
+const LEAST_READABLE_SCALE = 0.75;
+const NARROW_WINDOW = 600;
 /** How much of the map must stay in the window, in screen pixels. */
 const KEEP_IN_VIEW = 120;
 
@@ -101,16 +102,22 @@ export function centreOnTheAction(): void {
     .getState()
     .campaign.units.filter(isPlaced)
     .map(({ at }) => centreOf(grid(), at));
-  if (centres.length === 0 || fittingScale() >= READABLE_SCALE * 0.75) return showWholeMap();
+  if (centres.length === 0 || fittingScale() >= LEAST_READABLE_SCALE) return showWholeMap();
   const median = (axis: 'x' | 'y'): number =>
     centres.map((centre) => centre[axis]).sort((a, b) => a - b)[centres.length >> 1] ?? 0;
-  pin({ x: median('x'), y: median('y') }, middleOfWindow(), READABLE_SCALE);
+  const narrow = useCamera.getState().width < NARROW_WINDOW;
+  pin({ x: median('x'), y: median('y') }, middleOfWindow(), narrow ? LEAST_READABLE_SCALE : 1);
 }
 
 export function resizeWindow(width: number, height: number): void {
   const first = useCamera.getState().width === 0;
   useCamera.setState({ width, height });
-  if (first) centreOnTheAction();
+  if (first) return centreOnTheAction();
+  // The battle panel is wide, and must not open over its own battle.
+  const { campaign, selection } = useTable.getState();
+  const defenders = selection.kind === 'battle' ? selection.defenders : [];
+  const at = campaign.units.find(({ id }) => defenders.includes(id))?.at;
+  if (at) keepInView(at);
 }
 
 /** Moves the map only if the hex is out of the window, or at its very edge. */

@@ -31,10 +31,12 @@ export function meant(text: string, choices: readonly string[]): string {
   return only !== undefined && another === undefined ? only : text;
 }
 
+// "1,200" and "1.200" are a thousand and more in one country, and one and a bit in the next.
+const AMBIGUOUS_NUMBER = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
+
 export function readNumber(text: string): number | null {
   const bare = text.trim();
-  // "1,200" and "1.200" are a thousand and more in one country, and one and a bit in the next.
-  if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) return null;
+  if (AMBIGUOUS_NUMBER.test(bare)) return null;
   const plain = /^-?\d{1,3}([\s,']\d{3})+$/.test(bare)
     ? bare.replace(/[\s,']/g, '')
     : bare.replace(',', '.');
@@ -78,7 +80,16 @@ function tidyText(schema: z.ZodType, text: string, path: Path, found: Findings):
     if ('day' in read) return read.day;
     found.problems.push({ path, cause: read.cause });
   }
-  if (schema instanceof z.ZodNumber) return readNumber(text) ?? text;
+  if (schema instanceof z.ZodNumber) {
+    if (AMBIGUOUS_NUMBER.test(text)) {
+      const readings = ['', '.'].map((point) => Number(text.replace(/[.,]/, point))).join(' or ');
+      found.problems.push({
+        path,
+        cause: `"${text}" could be ${readings}; write one, without quotes`,
+      });
+    }
+    return readNumber(text) ?? text;
+  }
   if (schema instanceof z.ZodEnum) return meant(text, schema.options.map(String));
   if (schema instanceof z.ZodLiteral) {
     return [...schema.values].find((choice) => fold(String(choice)) === fold(text)) ?? text;

@@ -19,7 +19,7 @@ function card(pen: Pen, offset: number, colour: string): void {
 }
 
 /** The cardboard, centred on the origin. */
-export function paintBlank(pen: Pen, colour: string): void {
+function paintBlank(pen: Pen, colour: string): void {
   card(pen, 2.6, 'rgba(20, 16, 8, 0.22)');
   card(pen, 1.2, '#3b3325');
   card(pen, 0, colour);
@@ -53,7 +53,7 @@ function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, top: number, size: 
 }
 
 /** From afar the name goes, and the rest grows. */
-export function paintFace(pen: Pen, face: CounterFace, scale: number): void {
+function paintFace(pen: Pen, face: CounterFace, scale: number): void {
   paintBlank(pen, face.colour);
   if (scale < 0.15) return;
   const close = scale >= 0.68;
@@ -69,10 +69,11 @@ export function paintFace(pen: Pen, face: CounterFace, scale: number): void {
 }
 
 /** Down the right edge, clear of the name and the strength. */
-export function paintBadges(pen: Pen, badges: Badge[]): void {
+function paintBadges(pen: Pen, badges: Badge[], size: number): void {
   badges.forEach(({ colour, glyph }, index) => {
     pen.save();
-    pen.translate(HALF + 2, index * 15.5 - 6 - Math.max(0, badges.length - 3) * 15.5);
+    pen.translate(HALF + 2 * size, (index - Math.max(0, badges.length - 3)) * 15.5 * size - 6);
+    pen.scale(size, size);
     disc(pen, { x: 0, y: 0 }, 7.6, colour, WHITE, 1.3);
     pen.translate(-6, -6);
     stroke(pen, new Path2D(glyph), WHITE, 1.5);
@@ -80,7 +81,7 @@ export function paintBadges(pen: Pen, badges: Badge[]): void {
   });
 }
 
-export function paintCount(pen: Pen, count: number): void {
+function paintCount(pen: Pen, count: number): void {
   const at = { x: -HALF - 1, y: HALF - 3 };
   disc(pen, at, 7.6, '#2a2418', WHITE, 1.3);
   pen.font = `700 10.5px ${SANS}`;
@@ -112,6 +113,7 @@ export function paintStack(pen: Pen, faces: CounterFace[], scale: number, ring?:
   ring?.();
   paintFace(pen, top, scale);
   if (scale < 0.15) return;
-  paintBadges(pen, [...new Set(faces.flatMap(({ badges }) => badges))]);
+  const size = Math.max(1, Math.min(1.7, 0.75 / scale));
+  paintBadges(pen, [...new Set(faces.flatMap(({ badges }) => badges))], size);
   if (faces.length > 1) paintCount(pen, faces.length);
 }

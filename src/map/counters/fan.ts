@@ -53,10 +53,10 @@ export function fanOf(
   };
 
   // It opens where it hides the fewest counters, since the next click may be meant for one.
-  const gap = COUNTER + 24;
+  const gap = COUNTER + 34;
   const places: [number, number][] = [1, 2].flatMap((far): [number, number][] => [
     [-width / 2, -gap * far - height],
-    [-width / 2, gap * far + 8],
+    [-width / 2, gap * far + 4],
     [gap * far, -height / 2],
     [-gap * far - width, -height / 2],
   ]);
@@ -64,9 +64,11 @@ export function fanOf(
     .filter(isPlaced)
     .filter((unit) => !sameHex(unit.at, at))
     .map((unit) => counterBox(centreOf(grid, unit.at)));
+  const route = units.flatMap(({ march }) => march?.route ?? []).map((hex) => centreOf(grid, hex));
   const view = viewOf(camera, -COUNTER / 2);
   const harm = ({ box, counters }: Fan): number =>
     others.filter((other) => overlap(other, box)).length +
+    (route.some((point) => inside(box, point)) ? 0.5 : 0) +
     counters.filter(({ centre }) => !inside(view, centre)).length;
   const fans = places.map(spreadFrom);
   const lowest = least(fans, harm);

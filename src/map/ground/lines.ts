@@ -53,10 +53,25 @@ function impliedRivers(map: HexMap): Hex[][] {
   return courses;
 }
 
+/** Cuts out the stretches that an earlier chain shares, or they would be drawn twice, side by side. */
+function unshared(chains: Hex[][]): Hex[][] {
+  const drawn = new Set<string>();
+  return chains.flatMap((chain) => {
+    const pieces: Hex[][] = [chain.slice(0, 1)];
+    for (const [from, to] of steps(chain)) {
+      const link = [from, to].map(hexKey).sort().join();
+      if (drawn.has(link)) pieces.push([]);
+      drawn.add(link);
+      pieces.at(-1)?.push(to);
+    }
+    return pieces.filter((piece) => piece.length > 1 || chain.length === 1);
+  });
+}
+
 const linesOf = memo((map: HexMap): Record<keyof typeof LANES, Drawn[]> => {
   const { grid } = groundOf(map);
   const draw = (chains: Hex[][], lane: keyof typeof LANES): Drawn[] =>
-    chains.map((chain) => {
+    unshared(chains).map((chain) => {
       const points = chain.map((hex) => anchor(grid, hex, lane));
       const [lone] = points.length === 1 && lane === 'river' ? points : [];
       const course = lone
@@ -89,6 +104,14 @@ export function paintLines(easel: Easel, map: HexMap): void {
     pass('rail', palette.rail, 5.5, [legible(easel, 1.1), legible(easel, 8)]);
   pass('road', palette.roadCase, 4.6);
   pass('road', palette.road, 2.6);
+}
+
+/** Draws over every road and railway in the window. The caller clips it to the part that he means. */
+export function paintOverLines(easel: Easel, map: HexMap, colour: string): void {
+  const { road, rail } = linesOf(map);
+  for (const { path, box } of [...road, ...rail]) {
+    if (overlap(box, easel.view)) stroke(easel.pen, path, colour, legible(easel, 4.4));
+  }
 }
 
 /** A supply line's points: on the road where there is one, and else on the railway. */

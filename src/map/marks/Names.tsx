@@ -35,11 +35,11 @@ function claim(
   const [middle, level] = [centre.x - width / 2, centre.y - height / 2];
   const places = [
     [middle, below],
+    [centre.x - clear, below],
+    [centre.x + clear - width, below],
     [middle, above],
     [centre.x + clear + 3, level],
     [centre.x - clear - 3 - width, level],
-    [centre.x - clear, below],
-    [centre.x + clear - width, below],
     [centre.x - clear, above],
     [centre.x + clear - width, above],
   ].map(([x = 0, y = 0]) => ({ x, y, width, height }));

@@ -5,7 +5,7 @@ import { cornersOf, disc, legible, stroke, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
 const SWORDS = 'M-5-5L4.5 4.5M5-5L-4.5 4.5M1.2 4.2L4.2 1.2M-1.2 4.2L-4.2 1.2';
-const FOOTPRINTS = 'M-3.5 0v2.5M-.2-4v2.5M3.2 0v2.5';
+const STRAGGLER = 'M.6-5.6v.6M.2-2.8L-.4 1L-2.8 5.2M-.4 1L2.2 5.2M-3-.2L.2-2.4L3 .2';
 
 function paintToken(easel: Easel, at: Point, glyph: string, colour: string, size: number): void {
   const { pen, palette } = easel;
@@ -45,8 +45,7 @@ export function paintAftermath(easel: Easel, { spent, stragglers }: Campaign): v
   }
   for (const { at } of stragglers) {
     const { x, y } = centreOf(grid, at);
-    if (inside(view, { x, y }))
-      paintToken(easel, { x: x - 33, y }, FOOTPRINTS, palette.label, 0.85);
+    if (inside(view, { x, y })) paintToken(easel, { x: x - 33, y }, STRAGGLER, palette.text, 0.95);
   }
 }
 

@@ -3,7 +3,7 @@ import { centreOf, hexKey, inside } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, supplyTonight } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { pointsAlong } from '../ground/lines';
+import { paintOverLines, pointsAlong } from '../ground/lines';
 import { curveThrough, disc, legible, outlineHex, stroke, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
@@ -57,18 +57,18 @@ export function paintSupplyNet(easel: Easel, campaign: Campaign, faction: string
     .flatMap(([reach]) => (reach && !blockers.has(hexKey(reach.hex)) ? [reach.hex] : []))
     .filter((hex) => inside(view, centreOf(grid, hex)));
 
+  pen.save();
   pen.beginPath();
   for (const hex of open) traceHex(easel, hex);
-  pen.globalAlpha = 0.2;
+  pen.globalAlpha = 0.16;
   pen.fillStyle = palette.supply;
   pen.fill();
   pen.globalAlpha = 1;
+  pen.clip();
+  paintOverLines(easel, campaign.map, palette.supply);
+  pen.restore();
 
-  const pairs = open.flatMap((hex) => links(hex).map((to): [Hex, Hex] => [hex, to]));
-  const net = new Path2D();
-  for (const pair of pairs.filter(([, to]) => !blockers.has(hexKey(to)))) {
-    net.addPath(curveThrough(pointsAlong(campaign.map, pair)));
+  for (const hex of open) {
+    for (const to of links(hex)) if (blockers.has(hexKey(to))) paintBlock(easel, hex, to);
   }
-  stroke(pen, net, palette.supply, legible(easel, 4));
-  for (const [from, to] of pairs) if (blockers.has(hexKey(to))) paintBlock(easel, from, to);
 }

@@ -56,6 +56,7 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
   return {
     move(point) {
       pointer = point;
+      return null;
     },
     release(point) {
       const [tool, hex] = [inHand(), hexUnder(point)];

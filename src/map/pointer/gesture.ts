@@ -7,7 +7,7 @@ import { toMap, useCamera, useTable } from '../../store';
 /** One thing that a pointer does, from press to release. Points are in the map's window. */
 export interface Gesture {
   /** May hand over to another gesture, as a press does when it turns out to be a drag. */
-  move: (point: Point) => Gesture | void;
+  move: (point: Point) => Gesture | null;
   release?: (point: Point, keys: Keys) => void;
   cancel?: () => void;
 }

@@ -10,6 +10,7 @@ export function pan(start: Point): Gesture {
     move(point) {
       panBy(point.x - last.x, point.y - last.y);
       last = point;
+      return null;
     },
   };
 }

@@ -56,9 +56,7 @@ export function press(start: Point, pointerType: string): Gesture {
   const slop = pointerType === 'mouse' ? 4 : 9;
   return {
     move: (point) =>
-      Math.hypot(point.x - start.x, point.y - start.y) > slop
-        ? startDrag(target, start)
-        : undefined,
+      Math.hypot(point.x - start.x, point.y - start.y) > slop ? startDrag(target, start) : null,
     release: (point, keys) => click(target, point, keys),
   };
 }

@@ -5,12 +5,12 @@ import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { friendly, hostile } from '../factions';
 import { groundOf, placeName, requireOnMap } from '../ground';
-import { least, sum } from '../lists';
+import { least } from '../lists';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import { cancelMarches, enterHex } from '../movement/step';
-import { isPlaced, menIn, removeUnits } from '../units';
+import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
 
 const HEXES: Record<Reaction, number> = { 'fight on': 0, 'fall back': 1, retreat: 2, flee: 3 };
@@ -73,14 +73,20 @@ export function withdraw(
   const route = pick ? chosenRoute(context, withdrawal, routes, pick.to) : routes[0];
   const at = route?.at(-1);
   if (!route || !at) {
-    log(context, { kind: 'surrendered', at: stack[0].at, units, men: menIn(stack) });
+    log(context, {
+      kind: 'surrendered',
+      at: stack[0].at,
+      units,
+      men: menIn(stack),
+      afvs: afvsIn(stack),
+    });
     removeUnits(context.campaign, stack);
     return;
   }
 
   const gone = distance(groundOf(context.campaign.map).grid, stack[0].at, at);
   const losesAfvs = reaction === 'flee' || (reaction === 'retreat' && gone < HEXES.retreat);
-  const afvsLost = losesAfvs ? sum(stack, ({ afvs }) => afvs) : 0;
+  const afvsLost = losesAfvs ? afvsIn(stack) : 0;
   const ends = routes.flatMap((each) => each.slice(-1)).filter((hex) => !sameHex(hex, at));
   const choices = [...new Map(ends.map((hex) => [hexKey(hex), hex])).values()];
   log(context, {

@@ -15,7 +15,7 @@ export function assign<Target extends object>(
   return fields.flatMap((field) => {
     const [from, to] = [target[field], set[field]];
     if (to === undefined || JSON.stringify(from) === JSON.stringify(to)) return [];
-    target[field] = to as Target[typeof field];
+    target[field] = to;
     return [{ field: prefix + field, from: from as FieldValue, to: to as FieldValue }];
   });
 }

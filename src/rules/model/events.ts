@@ -121,7 +121,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
     choices: z.array(hex),
     afvsLost: z.number(),
   }),
-  event('surrendered', { units, men: z.number() }),
+  event('surrendered', { units, men: z.number(), afvs: z.number() }),
   event('battle-ended', {
     attackers: units,
     defenders: units,

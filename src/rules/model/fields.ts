@@ -6,7 +6,7 @@ import { isDay } from '../calendar';
  * Its type leaves them out, so that a misspelt field in our own code is still an error.
  */
 export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
-  return z.looseObject(shape) as unknown as z.ZodObject<Shape>;
+  return z.looseObject(shape);
 }
 
 export function whole(min: number, max: number): z.ZodNumber {

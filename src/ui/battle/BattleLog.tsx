@@ -1,33 +1,15 @@
-import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../rules';
-import { chooseWithdrawal, lastBattle, useTable } from '../../store';
-import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { EntryLines } from '../journal/EntryLines';
 
+/** The rounds, the newest first, so that it stands right under the table that it was read from. */
 export function BattleLog({ entries }: { entries: Entry[] }): ReactElement | null {
-  const amendable = useTable((table) => lastBattle(table) !== null);
-  const end = useRef<HTMLDivElement>(null);
-  const newest = entries.at(-1);
-
-  useEffect(() => {
-    end.current?.parentElement?.scrollIntoView?.({ block: 'end' });
-  }, [newest]);
-
-  if (!newest) return null;
+  const rounds = entries.filter(({ kind }) => kind === 'round');
+  if (rounds.length === 0) return null;
   return (
-    <Section title="What happened">
-      {entries.map((entry, index) => (
-        <div key={index} ref={entry === newest ? end : undefined}>
-          <EntryLines entry={entry} />
-          {entry.kind === 'withdrew' && amendable && (
-            <Buttons>
-              <Button onClick={() => chooseWithdrawal(entry)}>Withdraw to another hex</Button>
-            </Buttons>
-          )}
-        </div>
-      ))}
+    <Section title="Rounds">
+      {rounds.map((entry, index) => <EntryLines key={index} entry={entry} />).reverse()}
     </Section>
   );
 }

@@ -1,8 +1,8 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ratioSum, sideSum } from '../../formats';
+import { ratioSum } from '../../formats';
 import { COLUMNS, engagementOf, objectionsTo, oddsOf, placeName, ROLES } from '../../rules';
-import type { Column, Entry, Odds } from '../../rules';
+import type { Column, Odds } from '../../rules';
 import { battleEntries, changeBattle, findPlaced, rollCall, useTable } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Callout, Card, Muted, Section } from '../controls/Card';
@@ -10,7 +10,8 @@ import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { BattleLog } from './BattleLog';
 import styles from './BattlePanel.module.css';
-import { AfterBattle, DiceBar } from './DiceBar';
+import { BattleResult } from './BattleResult';
+import { DiceBar } from './DiceBar';
 import { ResultsTable } from './ResultsTable';
 import { SideList } from './SideList';
 
@@ -32,30 +33,12 @@ function OddsLine({ odds }: { odds: Odds }): ReactElement {
   );
 }
 
-function Finished({ entries, at }: { entries: Entry[]; at: string }): ReactElement {
-  const last = entries.findLast((entry) => entry.kind === 'round');
-  return (
-    <Card title={`Battle at ${at}`} subtitle="Over" emblem={SWORDS} footer={<AfterBattle />}>
-      {last && (
-        <Section>
-          <Muted>
-            Last round: {sideSum(last.odds.attacker)} against {sideSum(last.odds.defender)}.
-          </Muted>
-          <ResultsTable live={null} last={last} />
-        </Section>
-      )}
-      <BattleLog entries={entries} />
-    </Card>
-  );
-}
-
 export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const entries = battleEntries(campaign, draft);
-  const ending = entries.findLast(
-    (entry) => entry.kind === 'battle-ended' && entry.result !== 'broken-off',
-  );
-  if (ending?.at) return <Finished entries={entries} at={placeName(campaign, ending.at)} />;
+  const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
+  if (ending && ending.result !== 'broken-off')
+    return <BattleResult entries={entries} ending={ending} />;
 
   const present = rollCall(campaign, draft);
   const ticked = [...draft.attackers, ...draft.defenders];

@@ -21,7 +21,7 @@ function hasHappened({ journal }: Campaign, kind: Entry['kind']): boolean {
 const HINTS: Hint[] = [
   {
     title: 'Fight.',
-    text: 'Click the 129th MRD, then B 1/116th just south of it.',
+    text: 'Click the 129th MRD, then B\u00a01/116th just south of it.',
     unit: 'SOV-129-01',
     done: (campaign) => hasHappened(campaign, 'round'),
   },
@@ -33,7 +33,7 @@ const HINTS: Hint[] = [
   },
   {
     title: 'Cut a line.',
-    text: 'Drag the Black Hand north onto the road, then click C 1/116th.',
+    text: 'Drag the Black Hand north onto the road, then click C\u00a01/116th.',
     unit: 'MAR-01',
     done: (campaign) => supplyTonight(campaign).units.get('US-116-02')?.by === 'stores',
   },

@@ -17,7 +17,7 @@ import { CampaignMenu } from './CampaignMenu';
 import styles from './TopBar.module.css';
 
 const SAVING = {
-  saved: 'Saved in this browser',
+  saved: 'Saved',
   saving: 'Saving…',
   failed: 'Not saved: export to keep it',
 };
@@ -62,6 +62,7 @@ export function TopBar(): ReactElement {
         <span
           className={styles.saving}
           data-state={saving}
+          title="Every change is saved in this browser. Export for a copy of your own."
           role={saving === 'failed' ? 'alert' : undefined}
         >
           {SAVING[saving]}

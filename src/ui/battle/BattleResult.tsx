@@ -1,0 +1,96 @@
+import { Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { entryText, figure } from '../../formats';
+import { count, groupBy, placeName } from '../../rules';
+import type { Entry, EntryOf, UnitReport } from '../../rules';
+import { chooseWithdrawal, findUnits, lastBattle, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Card, Section } from '../controls/Card';
+import { EntryLines } from '../journal/EntryLines';
+import { BattleLog } from './BattleLog';
+import styles from './BattleResult.module.css';
+import { AfterBattle } from './DiceBar';
+import { ResultsTable } from './ResultsTable';
+
+function change(from: number, to: number): string {
+  return from === to ? figure(from) : `${figure(from)} → ${figure(to)}`;
+}
+
+/** One unit, from its first round to the way it stands now. */
+function Bill({ reports: [first, ...later] }: { reports: UnitReport[] }): ReactElement | null {
+  const campaign = useTable((table) => table.campaign);
+  if (!first) return null;
+  const [unit] = findUnits(campaign, [first.id]);
+  const bereaved = [first, ...later].some(({ commander }) => commander?.successor);
+  return (
+    <tr>
+      <th scope="row">{first.name}</th>
+      <td>{change(first.men.from, unit?.men ?? 0)}</td>
+      <td>{change(first.afvs.from, unit?.afvs ?? 0)}</td>
+      <td>{unit ? change(first.mutiny.from, unit.mutiny) : 'gone'}</td>
+      <td>{unit && (bereaved ? `new, CCR ${unit.commander.ccr}` : 'unhurt')}</td>
+    </tr>
+  );
+}
+
+interface BattleResultProps {
+  entries: Entry[];
+  ending: EntryOf<'battle-ended'>;
+}
+
+export function BattleResult({ entries, ending }: BattleResultProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const amendable = useTable((table) => lastBattle(table) !== null);
+  const rounds = entries.filter((entry) => entry.kind === 'round');
+  const last = rounds.at(-1);
+  const reports = rounds.flatMap(({ attacker, defender }) => [
+    ...attacker.units,
+    ...defender.units,
+  ]);
+  const aftermath = entries
+    .slice(last ? entries.indexOf(last) + 1 : 0)
+    .filter((entry) => entry !== ending);
+  return (
+    <Card
+      title={ending.at ? `Battle at ${placeName(campaign, ending.at)}` : 'Battle'}
+      subtitle={`Over after ${count(last?.round ?? 0, 'round')}`}
+      emblem={<Swords size={22} aria-hidden />}
+      footer={<AfterBattle />}
+    >
+      <Section>
+        <Callout tone="accent" title={entryText(campaign, ending).headline}>
+          {aftermath.map((entry, index) => (
+            <div key={index}>
+              <EntryLines entry={entry} />
+              {entry.kind === 'withdrew' && amendable && (
+                <Buttons>
+                  <Button onClick={() => chooseWithdrawal(entry)}>Withdraw to another hex</Button>
+                </Buttons>
+              )}
+            </div>
+          ))}
+        </Callout>
+        <table className={styles.bill} aria-label="Losses">
+          <thead>
+            <tr>
+              {['Unit', 'Men', 'AFVs', 'Mutiny factor', 'Commander'].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...groupBy(reports, ({ id }) => id)].map(([id, each]) => (
+              <Bill key={id} reports={each} />
+            ))}
+          </tbody>
+        </table>
+      </Section>
+      <Section>
+        <ResultsTable live={null} last={last} />
+      </Section>
+      <BattleLog entries={entries} />
+    </Card>
+  );
+}

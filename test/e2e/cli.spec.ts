@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+
+const SAMPLE = 'public/upper-silesia.json';
+const run = (args, input) =>
+  spawnSync(process.execPath, ['dist/cli/cantonment.js', ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1 << 26,
+  });
+const lines = (...commands) => commands.map((command) => JSON.stringify(command)).join('\n');
+
+test('play pipes into status', () => {
+  const played = run(
+    ['play', SAMPLE, '-'],
+    lines(
+      { do: 'move', unit: 'MAR-01', to: [24, 12] },
+      { do: 'advance', days: 3 },
+      { do: 'march', unit: 'SOV-129-02', via: [[19, 7]] },
+    ),
+  );
+  const status = JSON.parse(run(['status', '-', '--json'], played.stdout).stdout);
+  expect(status).toMatchObject({
+    date: '2000-07-04',
+    shift: 1,
+    map: { cols: 36, rows: 19, orientation: 'flat' },
+  });
+  expect(Object.values(status.map.terrain).reduce((a, b) => a + b)).toBe(36 * 19);
+  expect(status.units[0]).toEqual({
+    ...{
+      id: 'US-116-01',
+      name: 'B 1/116th',
+      faction: 'us',
+      at: [25, 11],
+      men: 65,
+      afvs: 9,
+      morale: 4,
+      ccr: 5,
+      strength: 360,
+    },
+    ...{
+      mutiny: 12,
+      state: 'ready',
+      elements: 3,
+      supplies: 2,
+      hungry: false,
+      source: 'dobrodzien',
+      arrives: null,
+    },
+  });
+  expect(status.units[1]).toMatchObject({ source: null, hungry: true, mutiny: 11 });
+  expect(status.units.find(({ id }) => id === 'SOV-129-02').arrives).toEqual({
+    date: '2000-07-04',
+    shift: 2,
+  });
+  expect(status.towns[0]).toEqual({
+    id: 'wroclaw',
+    name: 'Wrocław',
+    at: [14, 7],
+    size: 'A',
+    holder: 'pol',
+    supports: 5000,
+    recruits: 500,
+    revoltFactor: 0,
+  });
+});
+
+test('status reads as a report', () => {
+  expect(run(['status', SAMPLE]).stdout).toMatch(
+    /US-116-01 +B 1\/116th +Dobrodzień +65 +9 +360 .*Fed in Dobrodzień/,
+  );
+});
+
+test('a refusal gives its reason on standard error, prints nothing, and exits 1', () => {
+  const commands = test.info().outputPath('commands.jsonl');
+  writeFileSync(
+    commands,
+    lines({ do: 'advance', days: 1 }, { do: 'move', unit: 'MAR-01', to: [0, 0] }),
+  );
+  for (const [args, reason] of [
+    [['play', SAMPLE, commands], /^Line 2 \(move\) is refused: Black Hand has 2 hexes left/],
+    [['status', 'nowhere.json'], /^nowhere.json: There is no such file/],
+    [['status', 'package.json'], /not a Cantonment campaign/],
+    [['statos', SAMPLE], /unknown command 'statos'/],
+    [['--port', 'eighty'], /A port is a whole number/],
+    [['--port', new URL(test.info().project.use.baseURL).port], /it is in use/],
+  ]) {
+    expect(run(args)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(reason),
+    });
+  }
+});

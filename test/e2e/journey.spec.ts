@@ -1,0 +1,180 @@
+import { expect, HEX, Table, test } from './table';
+
+test('drag, advance, cut a line, fight, undo, reload, export and import', async ({
+  table,
+  page,
+  browser,
+}) => {
+  await expect(
+    page.getByRole('complementary', { name: 'Hints' }).getByRole('listitem'),
+  ).toHaveCount(3);
+
+  await table.pickUp(HEX.kluczbork);
+  await table.carryTo(HEX.namyslow);
+  await expect(page.getByTestId('aim')).toContainText('4 hexes, arriving 1 July 2000, shift 2');
+  await page.mouse.up();
+  await table.drag(HEX.marauders, HEX.road);
+  await table.press('Next day');
+  await expect(page.getByTestId('clock')).toHaveText('2 July 2000 shift 1');
+  await expect(table.journal).toContainText('Kluczbork Garrison arrives at Namysłów.');
+
+  await table.click(HEX.outpost);
+  await expect(table.inspector).toContainText('Cut off: 1 day left');
+  await expect(table.inspector).toContainText('Black Hand blocks the line to Dobrodzień.');
+  const beforeBattle = await table.export();
+
+  await table.click(HEX.soviets);
+  await table.click(HEX.dobrodzien);
+  await page.getByLabel('Prepared defences').check();
+  await expect(table.inspector).toContainText('60 × 4 + 2 × 10 + 3 × 2 = 266');
+  await expect(page.getByTestId('odds')).toHaveText('432 ÷ 266 = 1.62: column 1:2');
+  await table.press('Fight to the end');
+  await expect(table.journal).toContainText('Round 1 at Dobrodzień');
+  const afterBattle = await table.export();
+
+  await page.keyboard.press('Control+z');
+  expect(await table.export()).toBe(beforeBattle);
+  await table.press('Fight to the end');
+  expect(await table.export()).toBe(afterBattle);
+  await table.press('Undo');
+  await table.press('Redo');
+
+  await table.reload();
+  expect(await table.campaign()).toEqual(JSON.parse(afterBattle));
+
+  const elsewhere = new Table(await (await browser.newContext()).newPage());
+  await elsewhere.open();
+  await elsewhere.import('war.json', afterBattle);
+  expect(await elsewhere.campaign()).toEqual(JSON.parse(afterBattle));
+  await elsewhere.page.context().close();
+});
+
+test('the rulebook’s example with real dice, paused over a reload', async ({ table, page }) => {
+  await table.drag(HEX.soviets, HEX.dobrodzien);
+  await page.getByLabel('Prepared defences').check();
+  await page.getByLabel('Column', { exact: true }).selectOption({ label: 'Force 1:1' });
+  for (const [die, shows] of [
+    ['2D6', '4'],
+    ['D100', '5'],
+    ['D100', '84'],
+    ['D6', '1'],
+  ]) {
+    await page.getByLabel(`Or type your own ${die}`).fill(shows);
+    await page.keyboard.press('Enter');
+  }
+  await expect(table.inspector).toContainText('42 × 4 + 1 × 10 + 1 × 2 = 180');
+  await expect(table.inspector).toContainText('58 × 4 + 8 × 10 + 5 × 2 = 322');
+
+  await table.reload();
+  await table.click(HEX.soviets);
+  await table.click(HEX.dobrodzien);
+  await expect(page.getByRole('group', { name: 'Attackers' })).toContainText('lost 30%');
+  // 180 against 386.4 is 1:2, where a 6 costs the attacker 20% and a star.
+  await page.getByLabel(/^Or type/).fill('6 00');
+  await page.keyboard.press('Enter');
+  await expect(table.inspector).toContainText('129th MRD falls back 1 hex, to Olesno.');
+
+  await table.press('Withdraw to another hex');
+  await table.click([24, 10]);
+  expect(await table.unit('SOV-129-01')).toMatchObject({ at: [24, 10], men: 34 });
+});
+
+test('a march is given a waypoint, bent, and cancelled', async ({ table, page }) => {
+  await table.pickUp(HEX.kluczbork);
+  await table.carryTo([23, 6]);
+  await page.keyboard.press('Space');
+  await table.carryTo([27, 8]);
+  await page.mouse.up();
+  expect((await table.unit('SOV-129-02')).march.via).toEqual([
+    [23, 6],
+    [27, 8],
+  ]);
+
+  await table.drag([23, 6], [24, 7]);
+  await page.keyboard.down('Shift');
+  await table.click([29, 8]);
+  await page.keyboard.up('Shift');
+  expect((await table.unit('SOV-129-02')).march.via).toEqual([
+    [24, 7],
+    [27, 8],
+    [29, 8],
+  ]);
+
+  await table.press('Cancel the march');
+  await table.press('Next shift');
+  expect(await table.unit('SOV-129-02')).toMatchObject({ at: HEX.kluczbork, march: null });
+});
+
+test('a stack moves together, and one counter can be drawn out of its fan', async ({
+  table,
+  page,
+}) => {
+  await table.drag(HEX.namyslow, [19, 9]);
+  await expect(table.inspector).toContainText('2 units at hex 2010');
+  // The fan opens above the stack; its second counter is the motorized one.
+  await table.pickUp([19, 9], [31, -86]);
+  await table.carryTo([21, 7]);
+  await page.mouse.up();
+  const { units } = await table.campaign();
+  expect(['SOV-129-03', 'SOV-129-04'].map((id) => units.find((unit) => unit.id === id).at)).toEqual(
+    [
+      [19, 9],
+      [21, 7],
+    ],
+  );
+});
+
+test('the main job by keyboard alone', async ({ table, page }) => {
+  await page.keyboard.press('/');
+  await page.getByRole('combobox', { name: 'Find' }).pressSequentially('kluczbork gar');
+  await page.keyboard.press('Enter');
+  await expect(table.map).toBeFocused();
+  for (const key of ['m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'd'])
+    await page.keyboard.press(key);
+  await expect(table.journal).toContainText('Kluczbork Garrison arrives at hex 2406.');
+});
+
+test('units, towns and factions are added and removed', async ({ table, page }) => {
+  await table.press('Factions');
+  await table.press('Add a faction');
+  await page.getByLabel('Name', { exact: true }).fill('Czech Legion');
+  await page
+    .getByRole('group', { name: 'Soviet' })
+    .getByRole('button', { name: 'Hostile' })
+    .click();
+
+  await table.press('Add town');
+  await table.click([27, 11]);
+  await page.keyboard.type('Lubliniec');
+  await page.getByLabel('Its people side with').selectOption({ label: 'Czech Legion' });
+  await table.press('Add the town');
+  await table.press('Add a unit here');
+  await page.keyboard.type('1st Rifles');
+  await page.getByLabel('Morale factor').selectOption({ label: '5 · Regulars' });
+  await table.press('Add the unit');
+  await expect(table.inspector).toContainText('Fed in Lubliniec');
+  await expect(page.getByLabel('Mutiny factor')).toHaveValue('15');
+
+  await page.keyboard.press('Escape');
+  await table.inspector.getByRole('button', { name: /^Czech Legion/ }).click();
+  await table.press('Remove the faction');
+  await table.press('Do it anyway');
+  const { factions, units, towns } = await table.campaign();
+  expect([factions.length, units.length, towns.at(-1)]).toMatchObject([
+    6,
+    15,
+    { name: 'Lubliniec', holder: null },
+  ]);
+});
+
+test('a journal entry leads to its hex', async ({ table, page }) => {
+  await table.inspector.getByRole('button', { name: /^129th HQ/ }).click();
+  await table.press('Encamp');
+  await page.keyboard.press('Escape');
+  await table.inspector.getByRole('button', { name: /^5th Div HQ/ }).click();
+  expect((await table.point([3, 9]))[0]).toBeLessThan(0);
+
+  await table.journal.getByRole('button', { name: /encamps at Jelenia Góra/ }).click();
+  await page.mouse.move(...(await table.point([3, 9])));
+  await expect(page.getByTestId('readout')).toContainText('Jelenia Góra');
+});

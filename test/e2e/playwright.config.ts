@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const PORT = 4759;
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+const executablePath = process.env.CHROMIUM ?? onPath;
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  forbidOnly: true,
+  workers: 2,
+  fullyParallel: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 1440, height: 900 },
+    // With none on PATH, as on macOS and Windows, Playwright looks for an installed Chrome.
+    channel: executablePath ? undefined : 'chrome',
+    launchOptions: { executablePath, args: ['--disable-background-networking', '--disable-quic'] },
+  },
+  webServer: {
+    command: `node dist/cli/cantonment.js --port ${PORT}`,
+    cwd: '../..',
+    url: `http://127.0.0.1:${PORT}`,
+  },
+});

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { entryText, readCampaign, statusText, writeCampaign } from '../../src/formats';
+import { menIn, sum } from '../../src/rules';
+import { bytes, days, entries, play } from '../support/campaigns';
+import { anyCampaign, anyCommands, playAny, runs } from '../support/random';
+
+const reopened = (state) => readCampaign(bytes(writeCampaign(state))).campaign;
+const forAnyGame = (count, check) =>
+  fc.assert(fc.property(anyCampaign, anyCommands, check), runs(count));
+
+test('the same seed and commands give the same campaign', () => {
+  forAnyGame(30, (start, commands) => {
+    expect(playAny(reopened(start), commands)).toEqual(playAny(start, commands));
+  });
+});
+
+test('whatever is played, the export opens again as the same campaign', () => {
+  forAnyGame(60, (start, commands) => {
+    const end = playAny(start, commands);
+    expect(reopened(end)).toEqual(end);
+  });
+});
+
+test('30 days are 30 advances of a day, also with an export in between', () => {
+  forAnyGame(12, (start, commands) => {
+    const before = playAny(start, commands);
+    let stepped = before;
+    for (let day = 0; day < 30; day++)
+      stepped = play(day % 10 === 3 ? reopened(stepped) : stepped, days(1));
+    expect(stepped).toEqual(play(before, days(30)));
+  });
+});
+
+/** The men and AFVs that an entry says came or went. */
+function accounted(entry) {
+  if (entry.kind === 'round') {
+    const units = [...entry.attacker.units, ...entry.defender.units];
+    return [
+      sum(units, ({ men }) => men.to - men.from),
+      sum(units, ({ afvs }) => afvs.to - afvs.from),
+    ];
+  }
+  if (entry.kind === 'withdrew') return [0, -entry.afvsLost];
+  if (entry.kind === 'surrendered') return [-entry.men, -entry.afvs];
+  return [0, 0];
+}
+
+test('no men or AFVs appear or vanish without a journal entry', () => {
+  const totals = ({ units }) => [menIn(units), sum(units, ({ afvs }) => afvs)];
+  forAnyGame(80, (start, commands) => {
+    playAny(start, commands, (before, after, events) => {
+      const expected = totals(before).map(
+        (total, index) => total + sum(events, (entry) => accounted(entry)[index]),
+      );
+      expect(totals(after)).toEqual(expected);
+    });
+  });
+});
+
+test('supplies and mutiny factors stay within their bounds', () => {
+  forAnyGame(60, (start, commands) => {
+    playAny(start, commands, (_, after) => {
+      const sound = ({ supplies, mutiny, mutinyCeiling }) =>
+        supplies >= 0 && supplies <= 2 && mutiny >= 0 && mutiny <= mutinyCeiling;
+      expect(after.units.filter((unit) => !sound(unit))).toEqual([]);
+    });
+  });
+});
+
+test('every entry and report can be put into words', () => {
+  forAnyGame(40, (start, commands) => {
+    const end = playAny(start, commands);
+    const words = entries(end).flatMap((entry) => Object.values(entryText(end, entry)).flat());
+    expect([statusText(end), ...words].join('\n')).not.toMatch(
+      /undefined|NaN|null|\[object|Infinity/,
+    );
+  });
+});

@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { neighbours } from '../../src/hex';
+import { execute } from '../../src/rules';
+import { campaign, FACTIONS, town, unit } from './campaigns';
+
+const [COLS, ROWS] = [7, 6];
+const IDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
+
+export const runs = (numRuns) => ({ seed: 2000, numRuns });
+
+export const anyLayout = fc.record({
+  orientation: fc.constantFrom('flat', 'pointy'),
+  stagger: fc.constantFrom('odd', 'even'),
+});
+
+export const anyHex = fc.tuple(fc.nat(COLS - 1), fc.nat(ROWS - 1));
+const anyFaction = fc.constantFrom('blue', 'blue', 'red', 'red', 'green', 'grey');
+const anyId = fc.constantFrom(...IDS);
+const rating = fc.integer({ min: 1, max: 6 });
+const anyWalk = fc.tuple(anyHex, fc.array(fc.nat(5), { minLength: 3, maxLength: 12 }));
+
+function walk(grid, [start, turns]) {
+  const chain = [start];
+  for (const turn of turns) {
+    const options = neighbours(grid, chain.at(-1));
+    chain.push(options[turn % options.length]);
+  }
+  return chain;
+}
+
+/** Small and crowded, so that units meet, block and starve each other. */
+export const anyCampaign = fc
+  .record({
+    seed: fc.nat(),
+    date: fc.constantFrom('2000-07-01', '2000-11-29', '2004-02-27'),
+    layout: anyLayout,
+    letters: fc.array(fc.constantFrom(...'.....wrshmx~'), {
+      minLength: COLS * ROWS,
+      maxLength: COLS * ROWS,
+    }),
+    roads: fc.array(anyWalk, { minLength: 1, maxLength: 4 }),
+    rails: fc.array(anyWalk, { maxLength: 2 }),
+    towns: fc.uniqueArray(fc.tuple(fc.option(anyFaction), anyHex, fc.constantFrom('B', 'C', 'C')), {
+      minLength: 2,
+      maxLength: 6,
+      selector: ([, at]) => String(at),
+    }),
+    units: fc.array(
+      fc.tuple(
+        anyFaction,
+        anyHex,
+        fc.record({
+          men: fc.integer({ min: 1, max: 600 }),
+          afvs: fc.nat(12),
+          morale: rating,
+          ccr: rating,
+          travel: fc.constantFrom('foot', 'motorized'),
+        }),
+      ),
+      { minLength: IDS.length, maxLength: IDS.length },
+    ),
+  })
+  .map(({ seed, date, layout, letters, roads, rails, towns, units }) => {
+    const grid = { ...layout, cols: COLS, rows: ROWS };
+    return campaign({
+      seed,
+      date,
+      factions: FACTIONS,
+      map: layout,
+      rows: letters.join('').match(new RegExp(`.{${COLS}}`, 'g')),
+      roads: roads.map((each) => walk(grid, each)),
+      rails: rails.map((each) => walk(grid, each)),
+      towns: towns.map(([owner, at, size], index) => town(`t${index}`, owner, at, { size })),
+      units: units.map(([faction, at, rest], index) => unit(IDS[index], faction, at, rest)),
+    });
+  });
+
+const order = (name, fields) =>
+  fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
+const someIds = fc.uniqueArray(anyId, { minLength: 1, maxLength: 2 });
+
+export const anyCommand = fc.oneof(
+  order('move', { unit: anyId, to: anyHex, override: fc.boolean() }),
+  order('march', {
+    unit: someIds,
+    via: fc.array(anyHex, { minLength: 1, maxLength: 3 }),
+    roads: fc.boolean(),
+  }),
+  order('advance', { shifts: fc.integer({ min: 1, max: 5 }) }),
+  order('battle', {
+    attackers: someIds,
+    defenders: someIds,
+    rounds: fc.constantFrom(1, 1, 50),
+    override: fc.constant(true),
+  }),
+  order('place', { unit: anyId, to: fc.option(anyHex) }),
+  ...['halt', 'encamp', 'decamp', 'forage', 'take'].map((name) => order(name, { unit: anyId })),
+  order('relate', {
+    faction: anyFaction,
+    to: anyFaction,
+    relation: fc.constantFrom('friendly', 'neutral', 'hostile'),
+  }),
+  order('edit-unit', {
+    unit: anyId,
+    set: fc.record({ id: fc.constantFrom('a', 'z'), faction: anyFaction }, { requiredKeys: [] }),
+  }),
+);
+
+export const anyCommands = fc.array(anyCommand, { minLength: 5, maxLength: 30 });
+
+/** Plays the commands that are not refused, and shows each step to `watch`. */
+export function playAny(start, commands, watch = () => {}) {
+  return commands.reduce((before, command) => {
+    const outcome = execute(before, command);
+    if (outcome.status !== 'done') return before;
+    watch(before, outcome.campaign, outcome.events);
+    return outcome.campaign;
+  }, start);
+}
