@@ -10,8 +10,8 @@ export interface CommandLine {
   command: Command;
 }
 
-function readCommand(text: string, line: number): CommandLine {
-  const checked = checkTyped(commandSchema, readJson(text.replace(/,\s*$/, ''), line).value);
+function checkCommand(value: unknown, line: number): CommandLine {
+  const checked = checkTyped(commandSchema, value);
   if ('value' in checked) return { line, command: checked.value };
   throw FileError.of(checked.problems, ({ path, cause }) =>
     path.length > 0
@@ -20,9 +20,15 @@ function readCommand(text: string, line: number): CommandLine {
   );
 }
 
-/** JSON Lines: a command to a line. Empty lines and comments are passed over. */
+/** JSON Lines, passing over empty lines and comments; or one JSON list of commands. */
 export function readCommands(bytes: Uint8Array): CommandLine[] {
-  return decodeText(bytes)
-    .split(/\r\n|\r|\n/)
-    .flatMap((text, index) => (/^\s*(#|\/\/|$)/.test(text) ? [] : [readCommand(text, index + 1)]));
+  const text = decodeText(bytes);
+  if (text.trimStart().startsWith('[')) {
+    const { value, lineOf } = readJson(text);
+    return (value as unknown[]).map((command, index) => checkCommand(command, lineOf([index])));
+  }
+  return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
+    if (/^\s*(#|\/\/|$)/.test(line)) return [];
+    return [checkCommand(readJson(line.replace(/,\s*$/, ''), index + 1).value, index + 1)];
+  });
 }

@@ -52,6 +52,7 @@ describe('a file as people save or type it opens like the clean one', () => {
     ['UTF-16', utf16(`\uFEFF${TEXT}`)],
     ['UTF-16 with no mark', utf16(TEXT)],
     ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
+    ['a Markdown fence', bytes(`\`\`\`json\n${TEXT}\n\`\`\`\n`)],
     ['CRLF', bytes(TEXT.replaceAll('\n', '\r\n'))],
     ['decomposed accents', bytes(TEXT.normalize('NFD'))],
     ['comments and trailing commas', bytes(`// Mine\n${TEXT.replace(/\n}$/, ',\n}')}`)],
@@ -219,6 +220,11 @@ describe('a file of commands', () => {
   test('may have empty lines, comments and other letter case', () => {
     const read = readCommands(bytes('\uFEFF# Turn 1\r\n\r\n{"Do": "Advance", "days": "2"}\r\n'));
     expect(read).toEqual([{ line: 3, command: { do: 'advance', days: 2 } }]);
+  });
+
+  test('may be one JSON list', () => {
+    const read = readCommands(bytes('[\n{"do": "advance",\n"days": 2}]'));
+    expect(read).toEqual([{ line: 2, command: { do: 'advance', days: 2 } }]);
   });
 
   test('names the line of a bad command', () => {

@@ -6,7 +6,7 @@ const MAX_DEPTH = 50;
 const AS_PEOPLE_TYPE = { allowTrailingComma: true };
 
 const CAUSES: Record<string, string> = {
-  InvalidSymbol: 'this is not JSON; names and text go in straight double quotes',
+  InvalidSymbol: 'this is not JSON; numbers go in figures, and text in straight double quotes',
   InvalidNumberFormat: 'this is not a number',
   PropertyNameExpected: 'a field name in double quotes belongs here',
   ValueExpected: 'a value is missing',

@@ -20,7 +20,8 @@ export function decodeText(bytes: Uint8Array): string {
   requireReadableSize(bytes.length);
   const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // Text pasted from a chat or a web page often comes in a Markdown fence.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^```.*$/gm, '');
   } catch {
     const text = new TextDecoder(encoding).decode(bytes);
     if (text.includes('\0')) throw new FileError(['This is not a text file.']);

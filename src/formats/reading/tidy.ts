@@ -14,8 +14,8 @@ interface Findings {
 /** Text without its case, accents, spaces and punctuation, for telling what was meant. */
 export function fold(text: string): string {
   return text
+    .normalize('NFKD')
     .toLowerCase()
-    .normalize('NFD')
     .replaceAll('ł', 'l')
     .replace(/[\p{M}\s_-]/gu, '');
 }
