@@ -1,16 +1,19 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import {
+  oddsReport,
+  oddsText,
   readCampaign,
   readCommands,
+  readNumber,
   RULE_NAMES,
   statusOf,
   statusText,
   writeCampaign,
 } from '../formats';
-import { execute } from '../rules';
-import type { Campaign } from '../rules';
+import { check, COLUMNS, execute, multiplierSchema } from '../rules';
+import type { Campaign, Column, Terms } from '../rules';
 import { Failure, readInput } from './input';
 import { DEFAULT_PORT, parsePort, serve } from './serve';
 
@@ -50,6 +53,30 @@ async function status(path: string, { json }: { json?: boolean }): Promise<void>
   );
 }
 
+interface OddsOptions extends Terms {
+  column?: Column;
+  json?: boolean;
+}
+
+async function odds(path: string, options: OddsOptions): Promise<void> {
+  const report = oddsReport(await openCampaign(path), options, options.column);
+  if ('refused' in report) throw new Failure(report.refused);
+  process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
+}
+
+function parseCodes(text: string): string[] {
+  return text
+    .split(',')
+    .map((code) => code.normalize().trim())
+    .filter(Boolean);
+}
+
+function parseMultiplier(text: string): number {
+  const checked = check(multiplierSchema, readNumber(text) ?? text);
+  if ('value' in checked) return checked.value;
+  throw new InvalidArgumentError(`It ${checked.problems[0]?.cause}.`);
+}
+
 const CAMPAIGN = ['<campaign>', 'a campaign file, or - for standard input'] as const;
 
 const program = new Command('cantonment')
@@ -80,6 +107,19 @@ program
   .argument(...CAMPAIGN)
   .option('--json', 'print it as JSON')
   .action(status);
+
+program
+  .command('odds')
+  .description('print the column, and the chances of a battle fought out')
+  .argument(...CAMPAIGN)
+  .requiredOption('--attackers <codes>', 'unit codes, with commas between', parseCodes)
+  .requiredOption('--defenders <codes>', 'unit codes, with commas between', parseCodes)
+  .option('--attack <multiplier>', 'for the attackers’ strength', parseMultiplier, 1)
+  .option('--defence <multiplier>', 'for the defenders’ strength', parseMultiplier, 1)
+  .addOption(new Option('--column <column>', 'force a column').choices(COLUMNS))
+  .addOption(new Option('--system <system>', 'the battle system').choices(['table']))
+  .option('--json', 'print it as JSON')
+  .action(odds);
 
 for (const command of program.commands) command.allowExcessArguments(false);
 

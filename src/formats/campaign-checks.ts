@@ -1,7 +1,7 @@
 import { distance, hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf, offMap, ROLES, STATED_IN, statedRelations, TERRAIN_BY_LETTER } from '../rules';
-import type { Campaign, Problem } from '../rules';
+import type { Campaign, Problem, Reinforcement } from '../rules';
 
 // What a schema cannot see: whether the parts of a campaign agree with each other.
 
@@ -80,7 +80,7 @@ function* places(campaign: Campaign): Problems {
   }
   for (const [index, { at }] of map.labels.entries())
     yield* onMap(campaign, ['map', 'labels', index, 'at'], at);
-  for (const kind of ['towns', 'units', 'spent', 'stragglers'] as const) {
+  for (const kind of ['towns', 'units', 'spent', 'stragglers', 'events'] as const) {
     for (const [index, { at }] of campaign[kind].entries())
       yield* onMap(campaign, [kind, index, 'at'], at);
   }
@@ -115,11 +115,32 @@ function* towns(campaign: Campaign): Problems {
   }
 }
 
+function* card(
+  campaign: Campaign,
+  path: Path,
+  { faction, travel, orders }: Reinforcement,
+): Problems {
+  yield* oneOf([...path, 'faction'], faction, 'a faction', campaign.factions);
+  yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
+  yield* onMap(campaign, [...path, 'orders', 'post'], orders?.post ?? null);
+}
+
+function* events(campaign: Campaign): Problems {
+  for (const [index, event] of campaign.events.entries()) {
+    for (const [position, unit] of event.units.entries())
+      yield* card(campaign, ['events', index, 'units', position], unit);
+  }
+}
+
 function* units(campaign: Campaign): Problems {
-  for (const [index, { faction, travel, at, march }] of campaign.units.entries()) {
+  for (const [index, unit] of campaign.units.entries()) {
+    const { at, march, mutiny, mutinyCeiling } = unit;
     const path = ['units', index];
-    yield* oneOf([...path, 'faction'], faction, 'a faction', campaign.factions);
-    yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
+    yield* card(campaign, path, unit);
+    yield* oneOf([...path, 'formerFaction'], unit.formerFaction, 'a faction', campaign.factions);
+    if (mutiny > mutinyCeiling && !campaign.settings.house.noCeiling) {
+      yield { path: [...path, 'mutiny'], cause: `is above its ceiling of ${mutinyCeiling}` };
+    }
     if (!march) continue;
     if (at) yield* chain(campaign, [...path, 'march', 'route'], march.route, at);
     else yield { path: [...path, 'march'], cause: 'is given, but the unit is not on the map' };
@@ -152,10 +173,10 @@ export function inconsistencies(campaign: Campaign): Problem[] {
   if (badGround.length > 0) return badGround;
   const byId = ({ id }: { id: string }): string => id;
   return [
-    ...(['factions', 'towns', 'units'] as const).flatMap((kind) => [
+    ...(['factions', 'towns', 'units', 'events'] as const).flatMap((kind) => [
       ...repeats<{ id: string }>([kind], campaign[kind], 'id', byId),
     ]),
     ...repeats(['settings', 'travel'], campaign.settings.travel, 'id', byId),
-    ...[places, factions, towns, units, battles].flatMap((check) => [...check(campaign)]),
+    ...[places, factions, towns, units, events, battles].flatMap((check) => [...check(campaign)]),
   ];
 }

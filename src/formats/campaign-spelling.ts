@@ -20,7 +20,7 @@ export function respell(campaign: Campaign): Campaign {
       town.owner &&= faction(town.owner);
       town.holder &&= faction(town.holder);
     }
-    for (const unit of draft.units) {
+    for (const unit of [...draft.units, ...draft.events.flatMap(({ units }) => units)]) {
       unit.faction = faction(unit.faction);
       unit.travel = travel(unit.travel);
     }

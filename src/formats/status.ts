@@ -9,6 +9,7 @@ import {
   isPlaced,
   moraleOf,
   placeName,
+  recruitsLeft,
   strengthOf,
   supplyTonight,
   supportOf,
@@ -27,7 +28,7 @@ interface UnitStatus extends Pick<
   at: Hex | null;
   ccr: number;
   strength: number;
-  state: 'ready';
+  state: Unit['state'];
   elements: number;
   source: string | null;
   arrives: Moment | null;
@@ -54,7 +55,7 @@ function unitStatus(campaign: Campaign, unit: Unit): UnitStatus {
     ccr: unit.commander.ccr,
     strength: strengthOf(campaign.settings, unit),
     mutiny,
-    state: 'ready',
+    state: unit.state,
     elements: elementsOf(unit),
     supplies,
     hungry,
@@ -63,11 +64,9 @@ function unitStatus(campaign: Campaign, unit: Unit): UnitStatus {
   };
 }
 
-function townStatus(
-  campaign: Campaign,
-  { id, name, at, size, holder, revoltFactor }: Town,
-): TownStatus {
-  const recruits = campaign.settings.recruits[size];
+function townStatus(campaign: Campaign, town: Town): TownStatus {
+  const { id, name, at, size, holder, revoltFactor } = town;
+  const recruits = recruitsLeft(campaign, town);
   return { id, name, at, size, holder, supports: supportOf(campaign, at), recruits, revoltFactor };
 }
 
@@ -100,10 +99,10 @@ function table(rows: string[][]): string[] {
 
 function unitRow(campaign: Campaign, unit: Unit): string[] {
   const { men, afvs, strength, mutiny, supplies, arrives } = unitStatus(campaign, unit);
-  const destination = unit.march?.via.at(-1);
+  const destination = unit.march?.secret ? null : unit.march?.via.at(-1);
   return [
     unit.id,
-    unit.name,
+    unit.state === 'ready' ? unit.name : `${unit.name} (${unit.state})`,
     unit.at ? placeName(campaign, unit.at) : 'off the map',
     ...[men, afvs, strength, mutiny, supplies].map(figure),
     isPlaced(unit) ? supplyReport(campaign, unit).headline : '',

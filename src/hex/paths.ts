@@ -43,16 +43,23 @@ export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): He
   return null;
 }
 
-/** The hexes at most `limit` steps away, without the first. */
-export function within(from: Hex, limit: number, next: (hex: Hex) => Hex[]): Hex[] {
-  const found = new Map<number, Hex>([[hexKey(from), from]]);
-  let edge = [from];
-  for (let step = 0; step < limit; step++) {
-    edge = edge.flatMap(next).filter((hex) => {
-      if (found.has(hexKey(hex))) return false;
-      found.set(hexKey(hex), hex);
-      return true;
-    });
+/** The hexes that can be reached within a budget, without the first. With like costs, the nearest come first. */
+export function within(
+  from: Hex,
+  budget: number,
+  next: (hex: Hex) => Hex[],
+  cost: Search['cost'] = () => 1,
+): Hex[] {
+  const best = new Map([[hexKey(from), { hex: from, spent: 0 }]]);
+  const queue = [...best.values()];
+  for (const here of queue) {
+    if (here.spent >= budget) continue;
+    for (const hex of next(here.hex)) {
+      const spent = here.spent + cost(here.hex, hex);
+      if (spent > budget || spent >= (best.get(hexKey(hex))?.spent ?? Infinity)) continue;
+      best.set(hexKey(hex), { hex, spent });
+      queue.push({ hex, spent });
+    }
   }
-  return [...found.values()].slice(1);
+  return [...best.values()].slice(1).map(({ hex }) => hex);
 }

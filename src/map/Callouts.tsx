@@ -3,7 +3,7 @@ import { capital, namesOf } from '../formats';
 import { centreOf, HEX_RADIUS } from '../hex';
 import type { Hex, Point } from '../hex';
 import { groundOf, townAt, unitsAt } from '../rules';
-import { toScreen, useCamera, useTable } from '../store';
+import { onView, toScreen, useCamera, useTable } from '../store';
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
 
@@ -70,7 +70,7 @@ export function Beacon(): ReactElement | null {
 
 /** What is in the hex under the cursor. */
 export function Readout(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useTable(onView);
   const cursor = useTable((table) => table.cursor);
   const ground = groundOf(campaign.map);
   const parts = cursor

@@ -15,6 +15,7 @@ import styles from './MapView.module.css';
 import { Aiming, Reach } from './marks/Aiming';
 import { Clashes, UnderMarks } from './marks/Marks';
 import { Names } from './marks/Names';
+import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
 
 function useAim(): Aim | null {
@@ -78,6 +79,7 @@ const STILL_LAYERS = (
     <Layer listening={false}>
       <Reach />
       <UnderMarks />
+      <Trail />
       <Counters />
       <Names />
       <Clashes />

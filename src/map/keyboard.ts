@@ -1,16 +1,8 @@
 import type { KeyboardEvent } from 'react';
-import { contains, hexAt } from '../hex';
+import { contains } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf } from '../rules';
-import {
-  chooseHex,
-  keepInView,
-  pointAt,
-  selectedUnits,
-  toMap,
-  useCamera,
-  useTable,
-} from '../store';
+import { chooseHex, hexInTheMiddle, keepInView, pointAt, selectedUnits, useTable } from '../store';
 
 const ARROWS: Record<string, Hex> = {
   ArrowLeft: [-1, 0],
@@ -21,11 +13,8 @@ const ARROWS: Record<string, Hex> = {
 
 function startingHex(): Hex {
   const { campaign, selection } = useTable.getState();
-  const camera = useCamera.getState();
-  const { grid } = groundOf(campaign.map);
-  const middle = hexAt(grid, toMap(camera, { x: camera.width / 2, y: camera.height / 2 }));
   const selected = 'at' in selection ? selection.at : selectedUnits(campaign, selection)[0]?.at;
-  return selected ?? (contains(grid, middle) ? middle : [0, 0]);
+  return selected ?? hexInTheMiddle();
 }
 
 /** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */

@@ -50,3 +50,17 @@ export function addShifts({ date, shift }: Moment, shifts: number): Moment {
 export function dayText(day: Day): string {
   return `${Number(day.slice(8))} ${MONTHS[monthOf(day) - 1]} ${Number(day.slice(0, 4))}`;
 }
+
+/** The same day of a later month, or that month's last. */
+export function addMonths(day: Day, months: number): Day {
+  const date = new Date(midnight(day));
+  const wanted = date.getUTCDate();
+  date.setUTCMonth(date.getUTCMonth() + months + 1, 0);
+  date.setUTCDate(Math.min(wanted, date.getUTCDate()));
+  return addDays(day, (date.getTime() - midnight(day)) / DAY_MS);
+}
+
+/** 0 for Monday, to 6 for Sunday. */
+export function weekdayOf(day: Day): number {
+  return (new Date(midnight(day)).getUTCDay() + 6) % 7;
+}

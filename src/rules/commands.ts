@@ -5,8 +5,11 @@ import { LIMITS } from './model/campaign';
 import { factionFields, factionSchema, RELATIONS } from './model/faction';
 import { day, hex, id, multiplier, name, rating, whole } from './model/fields';
 import { numbering } from './model/hex-map';
+import { gmEventSchema } from './model/calendar';
+import { ordersSchema } from './model/orders';
 import { townFields, townSchema } from './model/town';
 import { cardFields, unitSchema } from './model/unit';
+import { HAPPENINGS } from './time/happenings';
 
 /** What any command may carry. */
 const common = {
@@ -28,19 +31,27 @@ function command<Name extends string, Shape extends z.ZodRawShape>(
 const ids = z.array(id).min(1);
 const oneOrMore = z.union([id, ids], { error: 'must be a unit’s code, or a list of them' });
 
+const way = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
+
 const commands = [
   command('move', { unit: oneOrMore, to: hex }),
-  command('march', {
-    unit: oneOrMore,
-    via: z.array(hex).min(1).max(100),
-    roads: z.boolean().default(false),
-  }),
+  command('march', { unit: oneOrMore, ...way }),
   command('halt', { unit: oneOrMore }),
   command('place', { unit: oneOrMore, to: hex.nullable() }),
   command('advance', {
     shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
     days: whole(0, LIMITS.advanceDays).optional(),
+    to: day.optional(),
+    fight: z.boolean().default(false),
+    /** It stops early, at the end of a shift in which one of these happens. */
+    until: z.array(z.enum(HAPPENINGS)).default(() => []),
   }),
+  command('plan', {
+    unit: id,
+    plans: z.array(z.strictObject({ name, ...way })).length(3),
+    hidden: z.boolean().default(false),
+  }),
+  command('orders', { unit: oneOrMore, orders: ordersSchema.strict().nullable() }),
   command('battle', {
     attackers: ids,
     defenders: ids,
@@ -56,6 +67,18 @@ const commands = [
   command('decamp', { unit: oneOrMore }),
   command('forage', { unit: id }),
   command('take', { unit: id }),
+  command('recruit', { unit: id, men: cardFields.men, pressed: z.boolean().default(false) }),
+  command('mistreat', { town: id }),
+  command('merge', { unit: id, into: id }),
+  command('split', {
+    unit: id,
+    men: cardFields.men,
+    afvs: cardFields.afvs.default(0),
+    name: name.optional(),
+  }),
+  command('recall', { unit: id }),
+  command('schedule', { event: gmEventSchema.strict() }),
+  command('unschedule', { event: id }),
 
   command('add-unit', { unit: unitSchema.strict() }),
   command('edit-unit', {
@@ -78,6 +101,7 @@ const commands = [
   command('edit-campaign', {
     set: z.strictObject({ name, date: day, numbering: numbering.strict() }).partial(),
   }),
+  command('edit-settings', { set: z.record(z.string(), z.unknown()) }),
   command('clear-stragglers', { at: hex }),
 ] as const;
 

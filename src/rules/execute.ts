@@ -8,6 +8,7 @@ import { DieWanted } from './dice';
 import type { DieRequest } from './dice';
 import { clearStragglers, editCampaign } from './edits/campaign';
 import { addFaction, editFaction, relate, removeFaction } from './edits/factions';
+import { editSettings } from './edits/settings';
 import { addTown, editTown, removeTown } from './edits/towns';
 import { addUnit, editUnit, removeUnit } from './edits/units';
 import type { Campaign } from './model/campaign';
@@ -15,9 +16,16 @@ import type { Entry, Rule } from './model/events';
 import { check, pathText } from './model/problems';
 import { halt, march } from './movement/march';
 import { move, place } from './movement/move';
+import { plan } from './movement/plans';
+import { recall } from './mutiny/homeward';
+import { giveOrders } from './orders/planning';
+import { merge, split } from './reorganise';
 import { decamp, encamp, forage } from './supply/land';
-import { advance } from './time';
+import { advance } from './time/advance';
+import { schedule, unschedule } from './time/gm-events';
 import { take } from './towns/control';
+import { recruit } from './towns/recruiting';
+import { mistreat } from './towns/revolt';
 
 export type Outcome =
   | { status: 'done'; campaign: Campaign; events: Entry[] }
@@ -37,6 +45,15 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   decamp,
   forage,
   take,
+  plan,
+  orders: giveOrders,
+  recruit,
+  mistreat,
+  merge,
+  split,
+  recall,
+  schedule,
+  unschedule,
   'add-unit': addUnit,
   'edit-unit': editUnit,
   'remove-unit': removeUnit,
@@ -48,6 +65,7 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   'remove-faction': removeFaction,
   relate,
   'edit-campaign': editCampaign,
+  'edit-settings': editSettings,
   'clear-stragglers': clearStragglers,
 };
 

@@ -1,6 +1,8 @@
+import type * as z from 'zod';
 import { Refusal } from './context';
+import { freeId } from './lists';
 import type { Campaign } from './model/campaign';
-import { RELATIONS, STATED_IN } from './model/faction';
+import { completeFaction, factionSchema, RELATIONS, STATED_IN } from './model/faction';
 import type { Faction, Relation } from './model/faction';
 
 export function factionById({ factions }: Campaign, id: string): Faction {
@@ -40,4 +42,26 @@ export function hostile(campaign: Campaign, a: string | null, b: string | null):
 export function factionsThatAre(campaign: Campaign, relation: Relation, to: string): Set<string> {
   const ids = campaign.factions.map(({ id }) => id);
   return new Set(ids.filter((id) => relationOf(campaign, id, to) === relation));
+}
+
+/** A faction that the rules call for, made on first need. One that has its id but is unfit is passed over. */
+export function ensureFaction(
+  campaign: Campaign,
+  wanted: z.input<typeof factionSchema> & { name: string },
+  fit: (faction: Faction) => boolean = ({ marauders }) => marauders === !!wanted.marauders,
+): Faction {
+  const stem = wanted.id.slice(0, 90);
+  const known = campaign.factions.find(
+    (each) => each.id.replace(/-\d+$/, '') === stem.replace(/-\d+$/, '') && fit(each),
+  );
+  if (known) return known;
+  const id = campaign.factions.some((each) => each.id === stem)
+    ? freeId(campaign.factions, stem)
+    : stem;
+  const faction = completeFaction(
+    factionSchema.parse({ ...wanted, id, name: wanted.name.slice(0, 200) }),
+    campaign.factions,
+  );
+  campaign.factions.push(faction);
+  return faction;
 }

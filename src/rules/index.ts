@@ -3,11 +3,14 @@ export { execute } from './execute';
 export type { Outcome } from './execute';
 export { commandSchema } from './commands';
 export type { Command, CommandName } from './commands';
-export { DICE, fractionOf } from './dice';
+export { Refusal } from './context';
+export { fractionOf } from './dice';
 export type { DieRequest } from './dice';
 
 export * from './model/battle';
+export * from './model/calendar';
 export * from './model/campaign';
+export * from './model/orders';
 export * from './model/events';
 export * from './model/faction';
 export * from './model/hex-map';
@@ -20,11 +23,11 @@ export { day as daySchema, multiplier as multiplierSchema } from './model/fields
 export * from './calendar';
 export * from './lists';
 export { memo } from './memo';
-export { freeId } from './edits/changes';
+
 export { factionById, friendly, hostile, relationOf, statedRelations } from './factions';
 export { groundOf, offMap, placeName, townAt, townsByHex } from './ground';
 export type { Ground } from './ground';
-export { nearMutiny } from './mutiny';
+export { disobedience, nearMutiny } from './mutiny/factor';
 export {
   elementsOf,
   inStacks,
@@ -39,22 +42,34 @@ export {
 } from './units';
 export type { Stack } from './units';
 
-export { arrivalOf, shiftsToGo } from './movement/march';
-export { hexesLeft, reachOf, routeFor, speedOf } from './movement/routes';
+export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
+export { planPicked, suggestPlans } from './movement/plans';
+export type { Plan } from './movement/plans';
+export { reachOf, routeFor } from './movement/routes';
 
 export { findCut } from './supply/cut';
 export type { Cut } from './supply/cut';
 export { suppliesAfterForaging } from './supply/land';
 export type { SupplyNet } from './supply/lines';
 export { nightsLeft, shareOf } from './supply/night';
-export { classOf, isWinter, spentUntil, supportOf } from './supply/support';
+export { classOf, isWinter, spentUntil, supportOf, supportOfClass } from './supply/support';
 export { supplyTonight } from './supply/trace';
 export type { Load, OnStores, Supply } from './supply/trace';
-export { isOccupied } from './towns/control';
+export { garrisonShortBy, isOccupied } from './towns/control';
+export { draftsOut, recruitsLeft } from './towns/recruiting';
+export { rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
 
 export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
 export type { Engagement, Side, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
 export { pausedBattleOf } from './battle/paused';
 export { oddsOf } from './battle/table/odds';
-export { RESULTS_TABLE, rowFor } from './battle/table/results-table';
+export { MORALE_COLUMNS, MORALE_ROWS } from './battle/morale-table';
+export { ROLLS, rowFor } from './battle/table/results-table';
+
+export { shiftsIn } from './time/advance';
+export { lookBack, trailOf } from './time/chronicle';
+export * from './time/happenings';
+export * from './forecast/odds';
+export * from './forecast/warnings';
+export * from './news';

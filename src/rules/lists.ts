@@ -20,3 +20,23 @@ export function least<T>(items: readonly T[], value: (item: T) => number): numbe
 export function count(number: number, one: string, many: string = `${one}s`): string {
   return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
 }
+
+/** A sorted copy, the lowest first, with ties in their old order. Each value is worked out once. */
+export function rankBy<T>(items: readonly T[], value: (item: T) => number): T[] {
+  const ranked = items.map((item) => ({ item, rank: value(item) }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
+
+/** The first of `stem-1`, `stem-2`… that no item has. */
+export function freeId(items: readonly { id: string }[], stem: string): string {
+  const taken = new Set(items.map(({ id }) => id));
+  const numbered = (number: number): string => `${stem.slice(0, 90)}-${number}`;
+  let number = 1;
+  while (taken.has(numbered(number))) number++;
+  return numbered(number);
+}
+
+/** A mean of exactly 2.5 rounds to 3, even if floating point has left it at 2.4999999999999996. */
+export function roundHalfUp(number: number): number {
+  return Math.round(number + 1e-10);
+}

@@ -37,7 +37,11 @@ function namesOf(faction: Faction): (typeof NAMES)[NameStyle] {
   return Object.values(NAMES).find(({ suits }) => suits.test(faction.name)) ?? NAMES.english;
 }
 
-export function newCommanderName(context: Context, unit: Unit): string {
+export function newCommanderName(context: Context, unit: Pick<Unit, 'id' | 'faction'>): string {
   const { given, family } = namesOf(factionById(context.campaign, unit.faction));
   return [given, family].map((names) => pick(context, 'name', unit.id, names.split(' '))).join(' ');
+}
+
+export function bandName(commander: string): string {
+  return `${commander.split(' ').at(-1)}’s Band`;
 }

@@ -1,7 +1,7 @@
 import { hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { Refusal } from './context';
-import { groupBy, sum } from './lists';
+import { groupBy, rankBy, roundHalfUp, sum } from './lists';
 import { memo } from './memo';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
@@ -11,7 +11,7 @@ const MEN_AN_ELEMENT = 100;
 const AFVS_AN_ELEMENT = 5;
 
 export function moraleOf(unit: Unit): number {
-  return Math.round(unit.morale);
+  return roundHalfUp(unit.morale);
 }
 
 export function strengthOf(settings: Settings, unit: Unit): number {
@@ -45,6 +45,11 @@ export function travelMode({ travel }: Settings, id: string): TravelMode {
   if (mode) return mode;
   const known = travel.map((each) => each.id).join(', ');
   throw new Refusal(`"${id}" is not a travel mode; there are: ${known}.`);
+}
+
+/** On foot or, if the GM has done away with that, the slowest mode. */
+export function footMode({ travel }: Settings): TravelMode {
+  return rankBy(travel, ({ id, speed }) => (id === 'foot' ? 0 : speed))[0] as TravelMode;
 }
 
 export function isPlaced(unit: Unit): unit is PlacedUnit {
@@ -89,4 +94,8 @@ export function inStacks(units: PlacedUnit[]): Stack[] {
 export function removeUnits(campaign: Campaign, gone: Unit[]): void {
   const ids = new Set(gone.map(({ id }) => id));
   campaign.units = campaign.units.filter(({ id }) => !ids.has(id));
+}
+
+export function leaveStragglers(campaign: Campaign, { at, name }: PlacedUnit, men: number): void {
+  campaign.stragglers.push({ at, unit: name, men, date: campaign.date });
 }

@@ -2,7 +2,7 @@ import { hexes, momentText, namesOf, supplyReport } from '../formats';
 import type { SupplyReport } from '../formats';
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { arrivalOf, execute, hostile, inContact, placeName, routeFor, unitsAt } from '../rules';
+import { arrivalOf, execute, hostile, inContact, placeName, shiftsAlong, unitsAt } from '../rules';
 import type { Campaign, Command, PlacedUnit } from '../rules';
 import { findPlaced, findUnits } from './selection';
 import type { SendTool, Table } from './table';
@@ -14,13 +14,15 @@ export interface Aim {
   detail: string;
   /** The hexes to be entered. */
   route: Hex[];
+  /** For each hex of a march, the shifts that begin before it is reached. */
+  shifts: number[];
   command: Command | null;
   enemies: PlacedUnit[];
   /** How the first unit would be fed on getting there. */
   supply: SupplyReport | null;
 }
 
-const NO_AIM = { detail: '', route: [], command: null, enemies: [], supply: null };
+const NO_AIM = { detail: '', route: [], shifts: [], command: null, enemies: [], supply: null };
 
 function supplyIn(campaign: Campaign, units: string[]): SupplyReport | null {
   const [unit] = findPlaced(campaign, units);
@@ -40,11 +42,11 @@ function placing(campaign: Campaign, { units }: SendTool, to: Hex): Aim {
   };
 }
 
-function moving(campaign: Campaign, { units }: SendTool, lead: PlacedUnit, to: Hex): Aim | null {
+function moving(campaign: Campaign, { units }: SendTool, to: Hex): Aim | null {
   const command: Command = { do: 'move', unit: units, to };
   const outcome = execute(campaign, command);
   if (outcome.status !== 'done') return null;
-  const route = routeFor(campaign, lead, [to]) ?? [];
+  const route = outcome.events.find((entry) => entry.kind === 'moved')?.route ?? [];
   return {
     ...NO_AIM,
     intent: 'move',
@@ -79,6 +81,7 @@ function marching(campaign: Campaign, tool: SendTool, lead: PlacedUnit, to: Hex)
     title,
     detail: `${hexes(route.length)}, arriving ${arrives}`,
     route,
+    shifts: units[0] ? shiftsAlong(outcome.campaign, units[0]) : [],
     command,
   };
 }
@@ -91,7 +94,7 @@ export function aimAt(
 ): Aim | null {
   const [first] = findUnits(campaign, tool.units);
   const [lead] = findPlaced(campaign, tool.units);
-  const direct = !tool.rerouting && tool.before.length === 0;
+  const direct = !tool.rerouting && tool.plan === undefined && tool.before.length === 0;
   if (!first || (direct && sameHex(first.at, to))) return null;
   if (!lead || (settingUp && direct)) return placing(campaign, tool, to);
 
@@ -107,8 +110,7 @@ export function aimAt(
       enemies,
     };
   }
-  const aim =
-    (direct ? moving(campaign, tool, lead, to) : null) ?? marching(campaign, tool, lead, to);
+  const aim = (direct ? moving(campaign, tool, to) : null) ?? marching(campaign, tool, lead, to);
   return aim.intent === 'march' && enemies.length > 0
     ? { ...aim, detail: `${hexes(aim.route.length)}; it will halt beside ${namesOf(enemies)}` }
     : aim;

@@ -2,35 +2,35 @@ import type { Campaign } from '../rules';
 import { newCampaignId, saveCampaign } from '../storage';
 import { notify, useTable } from './table';
 
-interface Shelved {
-  id: string;
-  revision: number;
-}
-
-/** Where each slot is kept. It differs from the slot only after a clash with another tab. */
-const shelves = new Map<string, Shelved>();
+/** By library id: the revision that this tab last saw. */
+const revisions = new Map<string, number>();
+/** A slot is its campaign's library id, unless a clash with another tab has moved it. */
+const moved = new Map<string, string>();
 /** By slot, so that opening another campaign never drops the last edit of the one before. */
 const unsaved = new Map<string, Campaign>();
 let writing = false;
 
+/** Gives the slot for a campaign that has just been read from the library. */
 export function noteLoaded(id: string, revision: number): string {
+  revisions.set(id, revision);
+  if (!moved.has(id)) return id;
   const slot = newCampaignId();
-  shelves.set(slot, { id, revision });
+  moved.set(slot, id);
   return slot;
 }
 
 export function libraryIdOf(slot: string): string {
-  return shelves.get(slot)?.id ?? slot;
+  return moved.get(slot) ?? slot;
 }
 
 async function write(slot: string, campaign: Campaign): Promise<void> {
-  const { id, revision: seen } = shelves.get(slot) ?? { id: slot, revision: 0 };
-  const revision = await saveCampaign(id, campaign, seen);
+  const id = libraryIdOf(slot);
+  const revision = await saveCampaign(id, campaign, revisions.get(id) ?? 0);
   if (revision !== null) {
-    shelves.set(slot, { id, revision });
+    revisions.set(id, revision);
     return;
   }
-  shelves.set(slot, { id: newCampaignId(), revision: 0 });
+  moved.set(slot, newCampaignId());
   await write(slot, campaign);
   notify({
     tone: 'info',
@@ -71,6 +71,6 @@ export function startAutosave(): void {
     if (now.campaign !== before.campaign || now.slot !== before.slot) saveNow();
   });
   addEventListener('beforeunload', (event) => {
-    if (unsaved.size > 0) event.preventDefault();
+    if (unsaved.size > 0 || useTable.getState().typing) event.preventDefault();
   });
 }

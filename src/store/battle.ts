@@ -1,6 +1,6 @@
 import { bystanders, execute, isPlaced, pausedBattleOf, sum } from '../rules';
-import type { Campaign, Command, DieRequest, Entry, EntryOf, PlacedUnit } from '../rules';
-import { amend, dispatch } from './history';
+import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
+import { amend, dispatch, isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
 import type { BattleDraft, Table } from './table';
 
@@ -10,9 +10,9 @@ function journalLength({ journal }: Campaign): number {
   return sum(journal, ({ entries }) => entries.length);
 }
 
-function show(draft: Omit<BattleDraft, 'typed' | 'column'>): void {
+function show(draft: Omit<BattleDraft, 'typed'>): void {
   useTable.setState({
-    selection: { kind: 'battle', column: null, typed: [], ...draft },
+    selection: { kind: 'battle', typed: [], ...draft },
     tool: SELECT,
   });
 }
@@ -34,6 +34,7 @@ export function resumeBattle(unit: PlacedUnit): void {
     defenders: paused.defender.units,
     attack: paused.attacker.multiplier,
     defence: paused.defender.multiplier,
+    column: paused.column,
     since: journalLength(campaign) - (firstRound < 0 ? 0 : today.length - firstRound),
   });
 }
@@ -49,6 +50,7 @@ export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): vo
     defenders: defenders.map(({ id }) => id),
     attack: 1,
     defence: 1,
+    column: null,
     since: journalLength(campaign),
   });
 }
@@ -66,8 +68,8 @@ export function rollCall(
   draft: BattleDraft,
 ): Record<'attackers' | 'defenders', PlacedUnit[]> | null {
   const placed = campaign.units.filter(isPlaced);
-  const attacker = placed.find(({ id }) => draft.attackers.includes(id));
-  const defender = placed.find(({ id }) => draft.defenders.includes(id));
+  const attacker = placed.find(({ id }) => id === draft.attackers[0]);
+  const defender = placed.find(({ id }) => id === draft.defenders[0]);
   if (!attacker || !defender) return null;
   const near = bystanders(campaign, attacker, defender);
   const side = (ticked: string[], others: PlacedUnit[], against: string[]): PlacedUnit[] =>
@@ -81,9 +83,20 @@ export function rollCall(
 }
 
 /** What has happened in the panel's battle. It is read from the journal, so it follows undo. */
-export function battleEntries(campaign: Campaign, { since }: BattleDraft): Entry[] {
+export function battleEntries(
+  campaign: Campaign,
+  { since, attackers, defenders }: BattleDraft,
+): Entry[] {
   const count = journalLength(campaign) - since;
-  return count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
+  const recent = count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
+  const ours = (units: Named[]): boolean =>
+    units.some(({ id }) => attackers.includes(id) || defenders.includes(id));
+  // Another battle may have been fought while this one was paused. A round claims what follows it.
+  let inside = false;
+  return recent.filter((entry) => {
+    if (entry.kind === 'round') inside = ours(entry.attacker.units) && ours(entry.defender.units);
+    return inside && entry.kind !== 'override';
+  });
 }
 
 // The panel shows every objection before the GM rolls, so rolling is his override.
@@ -128,10 +141,10 @@ export function typeDice(draft: BattleDraft, dice: number[]): boolean {
   return true;
 }
 
-/** The last command, if it was a battle: only that one can be rolled or withdrawn from anew. */
-export function lastBattle({ past }: Pick<Table, 'past'>): BattleCommand | null {
+/** The last command, if it fought the panel's battle: only that one can be rolled or withdrawn from anew. */
+export function lastBattle({ past, selection }: Table): BattleCommand | null {
   const command = past.at(-1)?.command;
-  return command?.do === 'battle' ? command : null;
+  return command?.do === 'battle' && isFoughtIn(selection, command) ? command : null;
 }
 
 export function rollAgain(): void {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { boundsOf, centreOf, HEX_RADIUS, inside } from '../hex';
+import { boundsOf, boxRound, centreOf, contains, HEX_RADIUS, hexAt, inside } from '../hex';
 import type { Box, Grid, Hex, Point } from '../hex';
 import { groundOf, isPlaced } from '../rules';
 import { useTable } from './table';
@@ -14,7 +14,7 @@ export interface Camera extends Box {
 const MAX_SCALE = 3;
 /** The least at which the names on counters can be read. */
 const LEAST_READABLE_SCALE = 0.75;
-const NARROW_WINDOW = 600;
+const NARROW_WINDOW = 800;
 /** How much of the map must stay in the window, in screen pixels. */
 const KEEP_IN_VIEW = 120;
 
@@ -129,4 +129,23 @@ export function keepInView(hex: Hex): void {
 export function showHex(at: Hex): void {
   keepInView(at);
   useCamera.setState({ beacon: { at } });
+}
+
+/** The hex in the middle of the window, or the first if the map is not there. */
+export function hexInTheMiddle(): Hex {
+  const hex = hexAt(grid(), toMap(useCamera.getState(), middleOfWindow()));
+  return contains(grid(), hex) ? hex : [0, 0];
+}
+
+/** Draws back, if it must, until all of these hexes are in the window. */
+export function frame(hexes: Hex[]): void {
+  const camera = useCamera.getState();
+  const centres = hexes.map((hex) => centreOf(grid(), hex));
+  if (centres.every((centre) => inside(viewOf(camera, -HEX_RADIUS), centre))) return;
+  const box = boxRound(centres, 2.5 * HEX_RADIUS);
+  pin(
+    middleOf(box),
+    middleOfWindow(),
+    Math.min(camera.scale, camera.width / box.width, camera.height / box.height),
+  );
 }

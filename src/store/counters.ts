@@ -12,8 +12,13 @@ export interface Badge {
 
 export const BADGES = {
   hungry: { label: 'Hungry', colour: '#a3231a', glyph: 'M2 5.5H10A4 4 0 0 1 2 5.5Z' },
-  cutOff: { label: 'Cut off', colour: '#a85c00', glyph: 'M1.5 6H3.5M8.5 6H10.5M7.2 2.5L4.8 9.5' },
+  cutOff: {
+    label: 'Cut off or overcrowded',
+    colour: '#a85c00',
+    glyph: 'M1.5 6H3.5M8.5 6H10.5M7.2 2.5L4.8 9.5',
+  },
   mutiny: { label: 'Near mutiny', colour: '#6a2c8f', glyph: 'M6 2.2V6.6M6 9.4V9.6' },
+  mutinied: { label: 'Has mutinied', colour: '#1d1a14', glyph: 'M3 3L9 9M9 3L3 9' },
   camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
 } satisfies Record<string, Badge>;
 
@@ -64,7 +69,7 @@ export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
     badges: [
       ...(cutOff ? [BADGES.cutOff] : []),
       ...(unit.hungry ? [BADGES.hungry] : []),
-      ...(nearMutiny(unit) ? [BADGES.mutiny] : []),
+      ...(unit.state !== 'ready' ? [BADGES.mutinied] : nearMutiny(unit) ? [BADGES.mutiny] : []),
       ...(unit.encamped ? [BADGES.camp] : []),
     ],
   };

@@ -35,13 +35,13 @@ export function exportCampaign(): void {
 export async function importCampaign(file: File): Promise<void> {
   try {
     const { campaign, notes } = readCampaign(await bytesOf(file));
-    const before = useTable.getState().campaign.name;
+
     replaceCampaign(campaign, newCampaignId());
     const contents = `${count(campaign.units.length, 'unit')} and ${count(campaign.towns.length, 'town')}.`;
     notify({
       tone: notes.length > 0 ? 'refusal' : 'info',
       title: `Opened ${campaign.name}`,
-      lines: [`${contents} ${before} is kept in the campaign menu.`, ...notes],
+      lines: [`${contents} What was open before is kept in the campaign menu.`, ...notes],
       action: { label: 'Undo', run: undo },
     });
   } catch (error) {

@@ -2,44 +2,82 @@ import { capital, RULE_NAMES } from '../formats';
 import { execute } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { centreOnTheAction } from './camera';
+import { usePreferences } from './preferences';
 import { NOTHING, notify, SELECT, useTable } from './table';
-import type { Step, Table } from './table';
+import type { Selection, Step, Table } from './table';
 
 const UNDO_STEPS = 500;
+
+/** Whatever was half done belongs to the campaign as it was, and is put down when that changes. */
+const AT_REST = { tool: SELECT, notice: null, asking: null, lookingBack: null, glimpse: null };
 
 function pushed(
   { campaign, slot, past }: Table,
   label: string,
   command: Command | null,
 ): Partial<Table> {
-  const step = { campaign, slot, label, command };
-  return { past: [...past.slice(1 - UNDO_STEPS), step], future: [], tool: SELECT, notice: null };
+  return {
+    ...AT_REST,
+    past: [...past.slice(1 - UNDO_STEPS), { campaign, slot, label, command }],
+    future: [],
+  };
 }
 
-function report(outcome: Outcome, overrule: () => void): void {
+/** Whether a command fights the battle that the panel shows. */
+export function isFoughtIn(selection: Selection, command: Command | null | undefined): boolean {
+  if (selection.kind !== 'battle' || command?.do !== 'battle') return false;
+  return (
+    command.defenders.some((id) => selection.defenders.includes(id)) &&
+    command.attackers.some((id) => selection.attackers.includes(id))
+  );
+}
+
+/** The battle panel and the digest speak of one step, and close when another is done or undone. */
+function after(selection: Selection, command: Command | null): Selection {
+  if (selection.kind === 'battle')
+    return isFoughtIn(selection, command) ? { ...selection, typed: [] } : NOTHING;
+  return selection.kind === 'digest' ? NOTHING : selection;
+}
+
+export function report(outcome: Outcome, overrule?: () => void): void {
   if (outcome.status !== 'refused') return;
   const { rule, reason } = outcome;
   notify({
     tone: 'refusal',
     title: rule ? `${RULE_NAMES[rule]} rule` : 'That cannot be done',
     lines: [capital(reason)],
-    action: rule ? { label: 'Do it anyway', run: overrule } : undefined,
+    action: rule && overrule ? { label: 'Do it anyway', run: overrule } : undefined,
   });
 }
 
-/** Carries out a command as one undo step. A refusal is shown, with its override on offer. */
-export function dispatch(command: Command): Outcome {
+/** Makes the result of a command the campaign, as one undo step. */
+export function commit(campaign: Campaign, command: Command): void {
   const table = useTable.getState();
-  const outcome = execute(table.campaign, command);
+  useTable.setState({
+    ...pushed(table, command.do.replace('-', ' '), command),
+    campaign,
+    selection: after(table.selection, command),
+  });
+}
+
+/** Carries out a command. A refusal is shown, with its override on offer; a die that is wanted is asked for. */
+export function dispatch(given: Command): Outcome {
+  const { campaign, progress } = useTable.getState();
+  // The battle panel asks for real dice in its own way.
+  const ask =
+    given.ask ??
+    (usePreferences.getState().realDice &&
+      given.do !== 'battle' &&
+      !(given.do === 'plan' && given.hidden));
+  const command = { ...given, ask };
+  const outcome: Outcome = progress
+    ? { status: 'refused', rule: null, reason: 'Time is running. Stop it first.' }
+    : execute(campaign, command);
   report(outcome, () => dispatch({ ...command, override: true }));
-  if (outcome.status === 'done' && outcome.campaign !== table.campaign) {
-    const leavesBattle = table.selection.kind === 'battle' && command.do !== 'battle';
-    useTable.setState({
-      ...pushed(table, command.do.replace('-', ' '), command),
-      campaign: outcome.campaign,
-      selection: leavesBattle ? NOTHING : table.selection,
-    });
+  if (outcome.status === 'waiting' && command.do !== 'battle') {
+    useTable.setState({ asking: { command, request: outcome.request }, notice: null });
   }
+  if (outcome.status === 'done' && outcome.campaign !== campaign) commit(outcome.campaign, command);
   return outcome;
 }
 
@@ -52,17 +90,17 @@ export function amend(command: Command): void {
   report(outcome, () => amend({ ...command, override: true }));
   if (outcome.status !== 'done') return;
   useTable.setState({
+    ...AT_REST,
     campaign: outcome.campaign,
     past: past.with(-1, { ...last, command }),
     future: [],
-    tool: SELECT,
-    notice: null,
   });
 }
 
 /** Puts another campaign on the table. Undo brings the one before it back. */
 export function replaceCampaign(campaign: Campaign, slot: string): void {
   const table = useTable.getState();
+  if (table.progress) throw new Error('time is running; stop it first');
   useTable.setState({
     ...(table.slot ? pushed(table, `opening ${campaign.name}`, null) : {}),
     campaign,
@@ -77,31 +115,33 @@ export function replaceCampaign(campaign: Campaign, slot: string): void {
 function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   const table = useTable.getState();
   const step = table[from].at(-1);
-  if (!step) return;
+  if (!step || table.progress) return;
   const back: Step = { ...step, campaign: table.campaign, slot: table.slot };
   const sameCampaign = step.slot === table.slot;
-  const { selection } = table;
-  const kept =
-    selection.kind !== 'battle'
-      ? selection
-      : step.command?.do === 'battle'
-        ? { ...selection, typed: [] }
-        : NOTHING;
   useTable.setState({
+    ...AT_REST,
     campaign: step.campaign,
     slot: step.slot,
     [from]: table[from].slice(0, -1),
     [to]: [...table[to], back],
-    selection: sameCampaign ? kept : NOTHING,
-    tool: SELECT,
+    selection: sameCampaign ? after(table.selection, step.command) : NOTHING,
     cursor: null,
-    notice: null,
   });
   if (!sameCampaign) centreOnTheAction();
 }
 
+/** A die that has been typed, but not yet used, is the last thing done: it is taken back first. */
 export function undo(): void {
-  travel('past', 'future');
+  const { selection, asking } = useTable.getState();
+  if (selection.kind === 'battle' && selection.typed.length > 0) {
+    useTable.setState({ selection: { ...selection, typed: selection.typed.slice(0, -1) } });
+  } else if (asking?.command.dice?.length) {
+    dispatch({ ...asking.command, dice: asking.command.dice.slice(0, -1) });
+  } else if (asking) {
+    useTable.setState({ asking: null });
+  } else {
+    travel('past', 'future');
+  }
 }
 
 export function redo(): void {

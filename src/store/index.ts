@@ -8,3 +8,6 @@ export * from './preferences';
 export * from './selection';
 export * from './table';
 export * from './tools';
+export * from './plans';
+export * from './running';
+export * from './timeline';

@@ -6,6 +6,10 @@ export type Theme = 'light' | 'dark';
 interface Preferences {
   theme: Theme;
   hints: boolean;
+  /** Ask for the dice of revolts, mutinies and plans, instead of rolling them. */
+  realDice: boolean;
+  /** Whether time fights the battles that it brings, or leaves them for the GM. */
+  fight: boolean;
 }
 
 function firstTheme(): Theme {
@@ -17,6 +21,8 @@ function firstTheme(): Theme {
 export const usePreferences = create<Preferences>(() => ({
   theme: firstTheme(),
   hints: readPreference('hints') !== 'off',
+  realDice: readPreference('realDice') === 'on',
+  fight: readPreference('fight') === 'on',
 }));
 
 export function toggleTheme(): void {
@@ -28,4 +34,9 @@ export function toggleTheme(): void {
 export function dismissHints(): void {
   usePreferences.setState({ hints: false });
   writePreference('hints', 'off');
+}
+
+export function setPreference(name: 'realDice' | 'fight', on: boolean): void {
+  usePreferences.setState({ [name]: on });
+  writePreference(name, on ? 'on' : 'off');
 }

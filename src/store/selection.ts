@@ -6,6 +6,7 @@ import { showHex } from './camera';
 import { dispatch } from './history';
 import { SELECT, useTable } from './table';
 import type { Selection } from './table';
+import { backToToday } from './timeline';
 
 /** Those of the units that still exist: an undo or a battle may have removed some. */
 export function findUnits({ units }: Campaign, ids: string[]): Unit[] {
@@ -25,6 +26,7 @@ export function selectedUnits(campaign: Campaign, selection: Selection): Unit[] 
 }
 
 export function select(selection: Selection): void {
+  backToToday();
   useTable.setState({ selection, tool: SELECT });
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Hex } from '../hex';
 import { campaignSchema, completeCampaign, FORMAT, VERSION } from '../rules';
-import type { Campaign, Column, Command, Terms } from '../rules';
+import type { Campaign, Column, Command, DieRequest, Entry, Plan, Terms } from '../rules';
 
 /** A campaign as it stood, and what was done to leave that state. */
 export interface Step {
@@ -20,6 +20,13 @@ export interface BattleDraft extends Terms {
   since: number;
 }
 
+/** Three plans that the GM is drawing up. */
+export interface PlansDraft {
+  unit: string;
+  plans: (Plan | null)[];
+  hidden: boolean;
+}
+
 /** What the inspector shows. */
 export type Selection =
   | { kind: 'none' }
@@ -28,6 +35,11 @@ export type Selection =
   | { kind: 'hex'; at: Hex }
   | { kind: 'faction'; id: string }
   | { kind: 'campaign' }
+  | { kind: 'advance' }
+  /** `causes` stopped the advance early. */
+  | { kind: 'digest'; before: Campaign; after: Campaign; causes: Entry[] }
+  | { kind: 'news'; at: Hex }
+  | ({ kind: 'plans' } & PlansDraft)
   | { kind: 'new'; what: 'unit' | 'town'; at: Hex }
   | ({ kind: 'battle' } & BattleDraft);
 
@@ -40,6 +52,8 @@ export interface SendTool {
   /** Changes a march, so even a near hex is not a move by hand. */
   rerouting: boolean;
   dragging: boolean;
+  /** Only draws the route: for one of three plans, or as the goal of all three. */
+  plan?: number | 'all';
 }
 
 /** What the next click on the map does. */
@@ -67,8 +81,16 @@ export interface Table {
   /** The hex under the pointer, or where the arrow keys have led. */
   cursor: Hex | null;
   settingUp: boolean;
-  /** The faction whose supply net is drawn. */
-  overlay: string | null;
+  overlay: { kind: 'supply'; faction: string } | { kind: 'winter' } | null;
+  /** Shown on the map in place of the campaign: a day of the past, or a run in progress. */
+  glimpse: Campaign | null;
+  lookingBack: { nights: number; trail: string | null } | null;
+  /** Of a long advance, in shifts. */
+  progress: { done: number; total: number; stopping: boolean } | null;
+  /** A command that waits for one of the GM's real dice. */
+  asking: { command: Command; request: DieRequest } | null;
+  /** A field holds text that is not yet part of the campaign. */
+  typing: boolean;
   notice: Notice | null;
   saving: 'saved' | 'saving' | 'failed';
 }
@@ -88,6 +110,11 @@ export const useTable = create<Table>(() => ({
   cursor: null,
   settingUp: false,
   overlay: null,
+  glimpse: null,
+  lookingBack: null,
+  progress: null,
+  asking: null,
+  typing: false,
   notice: null,
   saving: 'saved',
 }));

@@ -5,11 +5,16 @@ import type { Campaign, PlacedUnit } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
 import { dispatch } from './history';
+import { routeDrawn } from './plans';
+import { stopRunning } from './running';
 import { clickStack, findPlaced, select } from './selection';
 import { NOTHING, SELECT, useTable } from './table';
-import type { SendTool, Tool } from './table';
+import type { SendTool, Table, Tool } from './table';
+import { backToToday, followTrail } from './timeline';
 
 export function pickUp(tool: Tool): void {
+  if (useTable.getState().progress) return;
+  backToToday();
   useTable.setState({ tool, notice: null });
 }
 
@@ -43,6 +48,7 @@ export function addWaypoint(): void {
 
 export function send(tool: SendTool, to: Hex): void {
   const table = useTable.getState();
+  if (tool.plan !== undefined) return routeDrawn(tool.plan, [...tool.before, to]);
   const aim = aimAt(table, tool, to);
   pickUp(SELECT);
   if (aim?.command) dispatch(aim.command);
@@ -57,7 +63,11 @@ export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
 
 /** A click on a hex, or Enter on it, under whichever tool is in hand. */
 export function chooseHex(hex: Hex, onCounter: boolean): void {
-  const { tool, campaign } = useTable.getState();
+  const { tool, campaign, selection, glimpse } = useTable.getState();
+  if (glimpse) return followTrail(unitsAt(glimpse, hex)[0]?.id ?? null);
+  // A card that is about a place follows the click, and keeps what has been typed into it.
+  if (tool.name === 'select' && (selection.kind === 'new' || selection.kind === 'news'))
+    return select({ ...selection, at: hex });
   switch (tool.name) {
     case 'send':
       return send(tool, hex);
@@ -86,8 +96,11 @@ export function extendMarch(to: Hex): void {
 
 /** Esc: puts down one thing at a time, the most recent first. */
 export function cancel(): void {
-  const { tool, notice, selection } = useTable.getState();
-  if (tool.name !== 'select') pickUp(SELECT);
+  const { tool, notice, selection, progress, asking, lookingBack } = useTable.getState();
+  if (progress) stopRunning();
+  else if (asking) useTable.setState({ asking: null });
+  else if (lookingBack) backToToday();
+  else if (tool.name !== 'select') pickUp(SELECT);
   else if (notice) useTable.setState({ notice: null });
   else if (selection.kind !== 'none') select(NOTHING);
   else useTable.setState({ settingUp: false, overlay: null });
@@ -97,7 +110,7 @@ export function toggleSetUp(): void {
   useTable.setState(({ settingUp }) => ({ settingUp: !settingUp, tool: SELECT }));
 }
 
-export function showSupplyNet(overlay: string | null): void {
+export function showOverlay(overlay: Table['overlay']): void {
   useTable.setState({ overlay });
 }
 
@@ -105,5 +118,17 @@ export function showSupplyNet(overlay: string | null): void {
 export function toggleSupplyNet(): void {
   const { campaign, selection, overlay } = useTable.getState();
   const [unit] = selection.kind === 'units' ? findPlaced(campaign, selection.ids) : [];
-  showSupplyNet(overlay ? null : (unit?.faction ?? campaign.factions[0]?.id ?? null));
+  const faction = unit?.faction ?? campaign.factions[0]?.id;
+  showOverlay(overlay?.kind === 'supply' || !faction ? null : { kind: 'supply', faction });
+}
+
+export function toggleWinterQuarters(): void {
+  showOverlay(useTable.getState().overlay?.kind === 'winter' ? null : { kind: 'winter' });
+}
+
+/** The overlay, unless it is of a faction that is gone, or the map shows another day. */
+export function overlayOnView({ overlay, campaign, glimpse }: Table): Table['overlay'] {
+  const stale =
+    overlay?.kind === 'supply' && !campaign.factions.some(({ id }) => id === overlay.faction);
+  return stale || glimpse ? null : overlay;
 }

@@ -1,21 +1,22 @@
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { lazy, Suspense, useEffect, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { usePreferences, useTable } from '../store';
 import styles from './App.module.css';
 import { useDialog } from './dialogs/dialog-state';
+import { Dialogs } from './dialogs/Dialogs';
 import { DropZone } from './DropZone';
 import { Inspector } from './inspector/Inspector';
 import { Journal } from './journal/Journal';
 import { Hints } from './over-map/Hints';
 import { MapTools } from './over-map/MapTools';
 import { NoticeCard } from './over-map/NoticeCard';
+import { OverlayKey } from './over-map/OverlayKey';
+import { DiePrompt, RunProgress, Timeline } from './over-map/TimePrompts';
 import { ToolPrompt } from './over-map/ToolPrompt';
 import { Rescue } from './Rescue';
 import { onShortcut } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
-
-const Dialogs = lazy(() => import('./dialogs/Dialogs'));
 
 export function App({ map }: { map: ReactNode }): ReactElement {
   const theme = usePreferences((preferences) => preferences.theme);
@@ -42,15 +43,19 @@ export function App({ map }: { map: ReactNode }): ReactElement {
             <MapTools />
             <div className={styles.messages}>
               <ToolPrompt />
-              <NoticeCard />
+              <RunProgress />
+              <Timeline />
+              <DiePrompt />
+              {!dialog && <NoticeCard />}
             </div>
+            <OverlayKey />
             <Hints />
           </main>
           <Inspector />
           <Journal />
         </div>
         <DropZone />
-        <Suspense>{dialog && <Dialogs dialog={dialog} />}</Suspense>
+        <Dialogs />
       </TooltipProvider>
     </Rescue>
   );

@@ -1,6 +1,16 @@
+import { distance } from '../hex';
+import type { Hex } from '../hex';
+import { addMonths, groundOf, rankBy } from '../rules';
 import {
   addWaypoint,
   dispatch,
+  draftPlans,
+  hexInTheMiddle,
+  lookBackTo,
+  run,
+  select,
+  toggleWinterQuarters,
+  usePreferences,
   exportCampaign,
   idsOf,
   importCampaign,
@@ -49,18 +59,51 @@ function chooseFile(): void {
   input.click();
 }
 
+function runMonth(): void {
+  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 1), fight: true });
+}
+
+/** The selected hex or unit, or else the town nearest the middle of the window. */
+function placeInMind(): Hex {
+  const { campaign, selection } = useTable.getState();
+  const { grid } = groundOf(campaign.map);
+  const middle = hexInTheMiddle();
+  const selected = 'at' in selection ? selection.at : selectedUnits(campaign, selection)[0]?.at;
+  return (
+    selected ?? rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ?? middle
+  );
+}
+
 const ZOOM_STEP = 1.35;
 
 export const ACTIONS = {
   shift: {
     label: 'Advance a shift',
     keys: ['N'],
-    run: () => void dispatch({ do: 'advance', shifts: 1 }),
+    run: () => void dispatch({ do: 'advance', shifts: 1, fight: usePreferences.getState().fight }),
   },
   day: {
     label: 'Advance a day',
     keys: ['D'],
-    run: () => void dispatch({ do: 'advance', days: 1 }),
+    run: () => void dispatch({ do: 'advance', days: 1, fight: usePreferences.getState().fight }),
+  },
+  month: { label: 'Run a month of war, fighting its battles', run: runMonth },
+  run: {
+    label: 'Run until something happens, or to a date',
+    keys: ['R'],
+    run: () => select({ kind: 'advance' }),
+  },
+  calendar: { label: 'Calendar', keys: ['C'], run: () => openDialog('calendar') },
+  lookBack: {
+    label: 'Look back at an earlier day',
+    keys: ['L'],
+    run: () => lookBackTo(Infinity),
+    available: () => useTable.getState().campaign.chronicle.length > 0,
+  },
+  news: {
+    label: 'News for the table',
+    keys: ['I'],
+    run: () => select({ kind: 'news', at: placeInMind() }),
   },
   undo: { label: 'Undo', keys: ['Ctrl+Z'], run: undo },
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: redo },
@@ -71,6 +114,10 @@ export const ACTIONS = {
     keys: ['Space', 'W'],
     run: addWaypoint,
     available: () => useTable.getState().tool.name === 'send',
+  },
+  plans: {
+    label: 'Three plans for the selected unit',
+    ...onSelection(([unit]) => unit && draftPlans(unit)),
   },
   halt: {
     label: 'Cancel the march',
@@ -89,6 +136,7 @@ export const ACTIONS = {
   },
 
   supply: { label: 'Show or hide a supply net', keys: ['S'], run: toggleSupplyNet },
+  winter: { label: 'Show or hide winter quarters', keys: ['Q'], run: toggleWinterQuarters },
   setUp: { label: 'Set-up mode: place counters freely', keys: ['P'], run: toggleSetUp },
   addUnit: { label: 'Add a unit', keys: ['U'], run: () => pickUp({ name: 'add', what: 'unit' }) },
   addTown: { label: 'Add a town', keys: ['T'], run: () => pickUp({ name: 'add', what: 'town' }) },
@@ -99,6 +147,8 @@ export const ACTIONS = {
   export: { label: 'Export the campaign', keys: ['Ctrl+S'], run: exportCampaign },
   import: { label: 'Import a campaign…', keys: ['Ctrl+O'], run: chooseFile },
   sample: { label: 'Open a fresh sample', run: () => void openSample() },
+  rules: { label: 'The rules in force', run: () => openDialog('rules') },
+  settings: { label: 'House rules and numbers', run: () => openDialog('settings') },
   theme: { label: 'Switch between light and dark', run: toggleTheme },
   search: {
     label: 'Find a unit, town or command',

@@ -1,5 +1,6 @@
 import { cancel } from '../store';
 import { ALL_ACTIONS } from './actions';
+import { useDialog } from './dialogs/dialog-state';
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
@@ -8,13 +9,17 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 
 export function onShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (event.defaultPrevented || event.altKey || target.closest('[role=dialog], [role=menu]'))
-    return;
+  if (event.defaultPrevented || event.altKey || target.closest('[role=menu]')) return;
   const name = nameOf(event);
+  // A dialog takes the keys from the moment it is asked for. Its pages keep undo and redo.
+  const { dialog } = useDialog.getState();
+  if (dialog && (dialog === 'search' || !/^Ctrl\+(Shift\+)?[ZY]$/.test(name))) return;
   // Half-typed text keeps its own undo. Once it is committed, Ctrl+Z is the campaign's again.
   if (target.matches('[data-typing=true]')) return;
   if (name === 'Escape') return cancel();
-  const takesLetters = target.matches('input:not([type=checkbox], [type=radio]), textarea, select');
+  const takesLetters = target.matches(
+    'input:not([type=checkbox], [type=radio], [type=range]), textarea, select',
+  );
   if (takesLetters && !name.startsWith('Ctrl+')) return;
 
   const action = ALL_ACTIONS.find(({ keys }) => keys?.includes(name));

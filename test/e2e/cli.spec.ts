@@ -15,6 +15,7 @@ test('play pipes into status', () => {
   const played = run(
     ['play', SAMPLE, '-'],
     lines(
+      { do: 'orders', unit: ['MAR-01', 'US-116-02'], orders: null },
       { do: 'move', unit: 'MAR-01', to: [24, 12] },
       { do: 'advance', days: 3 },
       { do: 'march', unit: 'SOV-129-02', via: [[19, 7]] },
@@ -92,4 +93,30 @@ test('a refusal gives its reason on standard error, prints nothing, and exits 1'
       stderr: expect.stringMatching(reason),
     });
   }
+});
+
+test('odds gives the column, and shares that add up to 1', () => {
+  const args = [
+    'odds',
+    SAMPLE,
+    '--attackers',
+    'SOV-129-01',
+    '--defenders',
+    'US-116-01',
+    '--defence',
+    '1.2',
+  ];
+  const { column, attackerWins, defenderWins, neither } = JSON.parse(
+    run([...args, '--json']).stdout,
+  );
+  expect(column).toBe('1:2');
+  expect(attackerWins + defenderWins + neither).toBeCloseTo(1, 10);
+  // Rolls of 2 to 4 and of 6 end it for the defenders at once: 11 in 36.
+  expect(defenderWins).toBeGreaterThan(11 / 36);
+  expect(run(args).stdout).toContain('266 against 360 × 1.2 = 432');
+  expect(run(args.with(3, 'nobody'))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'No unit has the code "nobody".\n',
+  });
 });

@@ -27,7 +27,9 @@ test('drag, advance, cut a line, fight, undo, reload, export and import', async 
   await table.click(HEX.dobrodzien);
   await page.getByLabel('Prepared defences').check();
   await expect(table.inspector).toContainText('60 × 4 + 2 × 10 + 3 × 2 = 266');
-  await expect(page.getByTestId('odds')).toHaveText('432 ÷ 266 = 1.62: column 1:2');
+  await expect(page.getByTestId('odds')).toHaveText(
+    '432 ÷ 266 = 1.62 for the defenders: column 1:2',
+  );
   await table.press('Fight to the end');
   await expect(table.journal).toContainText('Round 1 at Dobrodzień');
   const afterBattle = await table.export();
@@ -69,8 +71,11 @@ test('the rulebook’s example with real dice, paused over a reload', async ({ t
   await table.click(HEX.soviets);
   await table.click(HEX.dobrodzien);
   await expect(page.getByRole('group', { name: 'Attackers' })).toContainText('lost 30%');
-  // 180 against 386.4 is 1:2, where a 6 costs the attacker 20% and a star.
-  await page.getByLabel(/^Or type/).fill('6 00');
+  // The column is still forced. A mistyped die is taken back, and a 5 costs the attacker 20% and a star.
+  await page.getByLabel(/^Or type/).fill('7');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Control+z');
+  await page.getByLabel(/^Or type/).fill('5 00');
   await page.keyboard.press('Enter');
   await expect(table.inspector).toContainText('129th MRD falls back 1 hex, to Olesno.');
 
@@ -126,7 +131,7 @@ test('a stack moves together, and one counter can be drawn out of its fan', asyn
 
 test('the main job by keyboard alone', async ({ table, page }) => {
   await page.keyboard.press('/');
-  await page.getByRole('combobox', { name: 'Find' }).pressSequentially('kluczbork gar');
+  await page.keyboard.type('kluczbork gar');
   await page.keyboard.press('Enter');
   await expect(table.map).toBeFocused();
   for (const key of ['m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'd'])
@@ -147,7 +152,7 @@ test('units, towns and factions are added and removed', async ({ table, page }) 
   await table.click([27, 11]);
   await page.keyboard.type('Lubliniec');
   await page.getByLabel('Its people side with').selectOption({ label: 'Czech Legion' });
-  await table.press('Add the town');
+  await page.getByLabel('Name', { exact: true }).press('Enter');
   await table.press('Add a unit here');
   await page.keyboard.type('1st Rifles');
   await page.getByLabel('Morale factor').selectOption({ label: '5 · Regulars' });

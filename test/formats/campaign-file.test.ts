@@ -122,6 +122,10 @@ describe('a bad file is refused with the place and the cause', () => {
       changed({ factions: [...FACTIONS, { id: 'x', allies: ['red'], enemies: ['red'] }] }),
       'both friendly and hostile',
     ],
+    [
+      changed({ units: [unit('u', 'red', [0, 0], { mutiny: 10, mutinyCeiling: 4 })] }),
+      'is above its ceiling of 4',
+    ],
     [withMap({ rows: ['...', '..'] }), 'map.rows[1]: has 2 hexes, but the first row has 3'],
     [withMap({ rows: ['...', '.q.'] }), 'map.rows[1]: has "q" in column 1'],
     [
@@ -219,12 +223,12 @@ test.each([
 describe('a file of commands', () => {
   test('may have empty lines, comments and other letter case', () => {
     const read = readCommands(bytes('\uFEFF# Turn 1\r\n\r\n{"Do": "Advance", "days": "2"}\r\n'));
-    expect(read).toEqual([{ line: 3, command: { do: 'advance', days: 2 } }]);
+    expect(read).toMatchObject([{ line: 3, command: { do: 'advance', days: 2 } }]);
   });
 
   test('may be one JSON list', () => {
     const read = readCommands(bytes('[\n{"do": "advance",\n"days": 2}]'));
-    expect(read).toEqual([{ line: 2, command: { do: 'advance', days: 2 } }]);
+    expect(read).toMatchObject([{ line: 2, command: { do: 'advance', days: 2 } }]);
   });
 
   test('names the line of a bad command', () => {

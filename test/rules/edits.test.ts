@@ -65,7 +65,7 @@ describe('units', () => {
     [edit({ faction: 'pink' }), 'No faction has the id "pink"'],
     [edit({ travel: 'camel' }), 'there are: foot, motorized'],
     [{ do: 'add-town', town: town('n', null, [3, 3]) }, 'is in hex 0404 already'],
-    [{ do: 'advance' }, 'either "shifts" or "days"'],
+    [{ do: 'advance' }, 'one of "shifts", "days" and "to"'],
     [days(3661), 'days must be at most 3660'],
     [{ do: 'forage', unit: 'u', hex: 1 }, 'has no field "hex"'],
     [{ do: 'dance' }, 'do must be one of: move'],

@@ -69,7 +69,7 @@ describe('moving by hand', () => {
     const after = play(alone(), move([9, 2], { override: true }));
     expect(entries(after)).toMatchObject([
       { kind: 'override', rule: 'movement' },
-      { kind: 'moved', hexes: 9 },
+      { kind: 'moved', at: [9, 2] },
     ]);
     expect(execute(alone(), move([14, 2], { override: true })).reason).toContain('off the map');
   });
@@ -140,6 +140,24 @@ describe('routes', () => {
   test('a route goes round hostile units', () => {
     const start = alone({}, { roads: [along(2, 0, 8)], units: [unit('e', 'red', [3, 2])] });
     expect(routeOf(play(start, march([[6, 2]])))).not.toContainEqual([3, 2]);
+  });
+
+  test('a waypoint that an enemy holds is no destination', () => {
+    expect(
+      execute(
+        alone({}, { units: [unit('e', 'red', [3, 2])] }),
+        march([
+          [3, 2],
+          [6, 2],
+        ]),
+      ).rule,
+    ).toBe('movement');
+  });
+
+  test('a stack that is ordered as one keeps the pace of its slowest', () => {
+    const start = alone({}, { units: [unit('v', 'blue', [0, 2], { travel: 'motorized' })] });
+    const [foot, lorries] = play(start, march([[9, 2]], { unit: ['u', 'v'] }), shifts(2)).units;
+    expect([foot.at[0], lorries.at]).toEqual([4, foot.at]);
   });
 
   test('with no way round, the GM can still order it', () => {

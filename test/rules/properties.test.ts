@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entryText, readCampaign, statusText, writeCampaign } from '../../src/formats';
-import { menIn, sum } from '../../src/rules';
+import {
+  calendarOf,
+  digestOf,
+  entryText,
+  newsMarkdown,
+  readCampaign,
+  statusText,
+  writeCampaign,
+} from '../../src/formats';
+import { lookBack, menIn, newsAt, sum } from '../../src/rules';
 import { bytes, days, entries, play } from '../support/campaigns';
 import { anyCampaign, anyCommands, playAny, runs } from '../support/random';
 
@@ -23,12 +31,12 @@ test('whatever is played, the export opens again as the same campaign', () => {
 });
 
 test('30 days are 30 advances of a day, also with an export in between', () => {
-  forAnyGame(12, (start, commands) => {
+  forAnyGame(25, (start, commands) => {
     const before = playAny(start, commands);
     let stepped = before;
     for (let day = 0; day < 30; day++)
-      stepped = play(day % 10 === 3 ? reopened(stepped) : stepped, days(1));
-    expect(stepped).toEqual(play(before, days(30)));
+      stepped = play(day % 10 === 3 ? reopened(stepped) : stepped, days(1, { fight: true }));
+    expect(stepped).toEqual(play(before, days(30, { fight: true })));
   });
 });
 
@@ -42,7 +50,11 @@ function accounted(entry) {
     ];
   }
   if (entry.kind === 'withdrew') return [0, -entry.afvsLost];
-  if (entry.kind === 'surrendered') return [-entry.men, -entry.afvs];
+  if (['surrendered', 'dissolved', 'left'].includes(entry.kind)) return [-entry.men, -entry.afvs];
+  if (entry.kind === 'recruited') return [entry.draft.men, 0];
+  if (entry.kind === 'revolt') return [entry.men, 0];
+  if (entry.kind === 'event')
+    return [sum(entry.units, ({ men }) => men), sum(entry.units, ({ afvs }) => afvs)];
   return [0, 0];
 }
 
@@ -62,7 +74,10 @@ test('supplies and mutiny factors stay within their bounds', () => {
   forAnyGame(60, (start, commands) => {
     playAny(start, commands, (_, after) => {
       const sound = ({ supplies, mutiny, mutinyCeiling }) =>
-        supplies >= 0 && supplies <= 2 && mutiny >= 0 && mutiny <= mutinyCeiling;
+        supplies >= 0 &&
+        supplies <= 2 &&
+        mutiny >= 0 &&
+        (mutiny <= mutinyCeiling || after.settings.house.noCeiling);
       expect(after.units.filter((unit) => !sound(unit))).toEqual([]);
     });
   });
@@ -72,8 +87,42 @@ test('every entry and report can be put into words', () => {
   forAnyGame(40, (start, commands) => {
     const end = playAny(start, commands);
     const words = entries(end).flatMap((entry) => Object.values(entryText(end, entry)).flat());
-    expect([statusText(end), ...words].join('\n')).not.toMatch(
+    const heard = newsMarkdown(
+      end,
+      [0, 0],
+      [start.date, end.date],
+      newsAt(end, [0, 0], start.date, end.date),
+    );
+    const shown = [
+      ...calendarOf(end, start.date, end.date),
+      ...digestOf(start, end).flatMap(({ lines }) => lines),
+    ].map(({ text }) => text);
+    expect([statusText(end), heard, ...shown, ...words].join('\n')).not.toMatch(
       /undefined|NaN|null|\[object|Infinity/,
     );
+  });
+});
+
+test('looking back shows every unit and town as it stood that night', () => {
+  const board = ({ units, towns }) => [
+    units
+      .filter(({ at }) => at)
+      .map(({ id, at, men, afvs, faction }) => [id, at, men, afvs, faction].join())
+      .sort(),
+    towns.map(({ holder }) => holder),
+  ];
+  forAnyGame(20, (start, commands) => {
+    const mornings = [
+      playAny(
+        start,
+        commands.filter((command) => command.do !== 'schedule'),
+      ),
+    ];
+    if (mornings[0].shift === 2) mornings[0] = play(mornings[0], { do: 'advance', shifts: 1 });
+    for (let day = 0; day < 8; day++)
+      mornings.push(play(mornings.at(-1), days(1, { fight: true })));
+    for (const morning of mornings.slice(1)) {
+      expect(board(lookBack(mornings.at(-1), morning.chronicle.length))).toEqual(board(morning));
+    }
   });
 });

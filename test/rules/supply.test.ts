@@ -210,7 +210,7 @@ describe('stores and hunger', () => {
     fc.assert(
       fc.property(fc.integer({ min: 220, max: 3000 }), fc.nat(20), (men, tenths) => {
         const state = inCamp({ men, supplies: tenths / 10 });
-        const left = nightsLeft(get(state, 'u'), supplyTonight(state).units.get('u'));
+        const left = nightsLeft(state, get(state, 'u'), supplyTonight(state).units.get('u'));
         expect(entries(play(state, days(left + 1)), 'hungry')).toHaveLength(1);
         expect(night(state, left + 1)[1]).toBe(true);
       }),

@@ -1,15 +1,26 @@
 import { beforeEach, expect, test } from 'vitest';
 import {
+  aimAt,
+  battleEntries,
   clickStack,
   dispatch,
   fight,
+  lastBattle,
+  NOTHING,
   redo,
   replaceCampaign,
+  resumeBattle,
   rollAgain,
+  run,
+  select,
+  sending,
+  stopRunning,
+  typeDice,
   undo,
+  usePreferences,
   useTable,
 } from '../../src/store';
-import { campaign, days, entries, get, sample } from '../support/campaigns';
+import { campaign, days, entries, get, play, sample, unit } from '../support/campaigns';
 
 const table = () => useTable.getState();
 const click = (id) => clickStack([get(table().campaign, id)]);
@@ -70,4 +81,82 @@ test('a hostile stack far away is selected, not attacked', () => {
   click('US-116-01');
   click('SOV-129-00');
   expect(table().selection).toEqual({ kind: 'units', ids: ['SOV-129-00'], rivals: ['US-116-01'] });
+});
+
+function twoBattles() {
+  const units = [
+    unit('a', 'red', [1, 1]),
+    unit('d', 'blue', [1, 2]),
+    unit('x', 'red', [8, 1]),
+    unit('y', 'blue', [8, 2]),
+  ];
+  useTable.setState({ campaign: campaign({ units }) });
+  for (const [attacker, defender, dice] of [
+    ['a', 'd', [7, 99]],
+    ['x', 'y', [2]],
+  ]) {
+    select(NOTHING);
+    click(attacker);
+    click(defender);
+    typeDice(table().selection, dice);
+  }
+}
+
+test('a paused battle’s panel knows nothing of a battle fought in between', () => {
+  twoBattles();
+  resumeBattle(get(table().campaign, 'a'));
+  expect(battleEntries(table().campaign, table().selection)).toMatchObject([
+    { kind: 'round', cell: '10%/-' },
+  ]);
+  expect(lastBattle(table())).toBeNull();
+  undo();
+  expect(table().selection).toBe(NOTHING);
+});
+
+test('the route on show in a drag is the route that is taken', () => {
+  const start = campaign({ units: [unit('u', 'blue', [1, 1], { travel: 'motorized' })] });
+  const marching = play(start, {
+    do: 'march',
+    unit: 'u',
+    via: [
+      [3, 1],
+      [1, 2],
+      [1, 8],
+    ],
+  });
+  const aim = aimAt({ campaign: marching, settingUp: false }, sending(['u']), [1, 2]);
+  expect([aim.route, get(play(marching, aim.command), 'u').hexesMoved]).toEqual([[[1, 2]], 1]);
+});
+
+test('a run is one undo step, and gives the campaign that one advance would', async () => {
+  const start = table().campaign;
+  await run(days(40, { fight: true }));
+  expect(table().campaign).toEqual(play(start, days(40, { fight: true })));
+  expect(table().selection.kind).toBe('digest');
+  undo();
+  expect(table().campaign).toBe(start);
+});
+
+test('a run that is stopped keeps the days that it has run, and refuses edits meanwhile', async () => {
+  const running = run(days(3000));
+  expect(dispatch({ do: 'remove-town', town: 'opole' }).status).toBe('refused');
+  stopRunning();
+  await running;
+  expect(table()).toMatchObject({
+    campaign: { date: '2000-07-02' },
+    progress: null,
+    glimpse: null,
+  });
+});
+
+test('with real dice, a command waits for each die that it needs', () => {
+  usePreferences.setState({ realDice: true });
+  dispatch({ do: 'mistreat', town: 'opole' });
+  usePreferences.setState({ realDice: false });
+  expect(table()).toMatchObject({
+    past: [],
+    asking: { request: { prompt: 'Opole revolts on 1 or less' } },
+  });
+  dispatch({ ...table().asking.command, dice: [1, 6] });
+  expect(table().campaign.units.at(-1)).toMatchObject({ men: 400, commander: { ccr: 6 } });
 });

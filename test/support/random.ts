@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { neighbours } from '../../src/hex';
-import { execute } from '../../src/rules';
+import { execute, TASKS } from '../../src/rules';
 import { campaign, FACTIONS, town, unit } from './campaigns';
 
 const [COLS, ROWS] = [7, 6];
@@ -79,6 +79,21 @@ const order = (name, fields) =>
   fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
 const someIds = fc.uniqueArray(anyId, { minLength: 1, maxLength: 2 });
 
+const anyOrders = fc.record({
+  task: fc.constantFrom(...TASKS),
+  post: fc.option(anyHex),
+  odds: fc.constantFrom(null, '1:3', '1:1', '2:1'),
+  recruitTo: fc.constantFrom(null, 400),
+  forage: fc.boolean(),
+  winter: fc.boolean(),
+});
+const SWITCHES =
+  'anyLoad zonesOfControl hungerAtOnce fuel terrainCosts noOverruns roundDown oneRound quietMonths noCeiling';
+const anyHouseRules = fc.record({
+  ...Object.fromEntries(SWITCHES.split(' ').map((rule) => [rule, fc.boolean()])),
+  longestLine: fc.constantFrom(null, 2),
+});
+
 export const anyCommand = fc.oneof(
   order('move', { unit: anyId, to: anyHex, override: fc.boolean() }),
   order('march', {
@@ -86,7 +101,39 @@ export const anyCommand = fc.oneof(
     via: fc.array(anyHex, { minLength: 1, maxLength: 3 }),
     roads: fc.boolean(),
   }),
-  order('advance', { shifts: fc.integer({ min: 1, max: 5 }) }),
+  {
+    weight: 4,
+    arbitrary: order('advance', { shifts: fc.integer({ min: 1, max: 9 }), fight: fc.boolean() }),
+  },
+  { weight: 3, arbitrary: order('orders', { unit: someIds, orders: anyOrders }) },
+  order('plan', {
+    unit: anyId,
+    hidden: fc.boolean(),
+    plans: fc.array(
+      anyHex.map((hex) => ({ name: 'Plan', via: [hex] })),
+      { minLength: 3, maxLength: 3 },
+    ),
+  }),
+  order('recruit', {
+    unit: anyId,
+    men: fc.integer({ min: 1, max: 300 }),
+    pressed: fc.boolean(),
+    override: fc.boolean(),
+  }),
+  order('mistreat', { town: fc.constantFrom('t0', 't1') }),
+  order('merge', { unit: anyId, into: anyId, override: fc.constant(true) }),
+  order('split', { unit: anyId, men: fc.integer({ min: 1, max: 99 }), afvs: fc.nat(1) }),
+  order('schedule', {
+    event: anyHex.map((at) => ({
+      id: 'e',
+      date: '2000-07-02',
+      title: 'Relief',
+      at,
+      units: [{ id: 'a', faction: 'red', men: 50, morale: 2, commander: { ccr: 3 } }],
+    })),
+  }),
+  order('edit-settings', { set: fc.record({ house: anyHouseRules }) }),
+  order('edit-unit', { unit: anyId, set: fc.constant({ mutiny: 0 }) }),
   order('battle', {
     attackers: someIds,
     defenders: someIds,
@@ -94,7 +141,9 @@ export const anyCommand = fc.oneof(
     override: fc.constant(true),
   }),
   order('place', { unit: anyId, to: fc.option(anyHex) }),
-  ...['halt', 'encamp', 'decamp', 'forage', 'take'].map((name) => order(name, { unit: anyId })),
+  ...['halt', 'encamp', 'decamp', 'forage', 'take', 'recall'].map((name) =>
+    order(name, { unit: anyId }),
+  ),
   order('relate', {
     faction: anyFaction,
     to: anyFaction,
@@ -106,7 +155,7 @@ export const anyCommand = fc.oneof(
   }),
 );
 
-export const anyCommands = fc.array(anyCommand, { minLength: 5, maxLength: 30 });
+export const anyCommands = fc.array(anyCommand, { minLength: 10, maxLength: 40 });
 
 /** Plays the commands that are not refused, and shows each step to `watch`. */
 export function playAny(start, commands, watch = () => {}) {

@@ -5,6 +5,7 @@ const AND = new Intl.ListFormat('en-GB');
 const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 export const RULE_NAMES: Record<Rule, string> = {
+  units: 'Units',
   movement: 'Movement',
   supply: 'Supply',
   towns: 'Towns',
@@ -61,4 +62,10 @@ export function momentText({ date, shift }: Moment): string {
 /** `3 July`, where the year goes without saying. */
 export function shortDay(date: string): string {
   return dayText(date).replace(/ \d+$/, '');
+}
+
+/** A share as a whole percentage, which never passes a small chance off as none. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
 }

@@ -38,11 +38,13 @@ export function sideSum({ sum, multiplier, total }: Odds['attacker']): string {
   return multiplier === 1 ? figure(sum) : `${figure(sum)} × ${multiplier} = ${figure(total)}`;
 }
 
-/** `432 ÷ 266 = 1.62` */
-export function ratioSum({ attacker, defender }: Odds): string {
+/** `432 ÷ 266 = 1.62 for the defenders` */
+export function ratioSum({ attacker, defender }: Pick<Odds, 'attacker' | 'defender'>): string {
   const larger = Math.max(attacker.total, defender.total);
   const smaller = Math.min(attacker.total, defender.total);
-  return `${figure(larger)} ÷ ${figure(smaller)} = ${figure(larger / smaller)}`;
+  const favoured =
+    larger === smaller ? '' : ` for the ${larger === attacker.total ? 'attackers' : 'defenders'}`;
+  return `${figure(larger)} ÷ ${figure(smaller)} = ${figure(larger / smaller)}${favoured}`;
 }
 
 /** `100% − 70% × 90% = 37%` */

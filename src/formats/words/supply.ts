@@ -1,13 +1,5 @@
-import {
-  addDays,
-  count,
-  findCut,
-  nightsLeft,
-  shareOf,
-  spentUntil,
-  supplyTonight,
-} from '../../rules';
-import type { Campaign, Cut, EntryOf, Named, OnStores, PlacedUnit } from '../../rules';
+import { addDays, count, findCut, nightsLeft, spentUntil, supplyTonight } from '../../rules';
+import type { Campaign, Cut, EntryOf, Load, Named, OnStores, PlacedUnit } from '../../rules';
 import { doing, figure, hexes, men, namesOf, shortDay } from './phrases';
 
 export interface SupplyReport {
@@ -26,7 +18,13 @@ export function cutText(cause: EntryOf<'cut-off'>['cause'], by: Named[]): string
       return `${doing(by, 'blocks', 'block')} its line.`;
     case 'no-room':
       return `${namesOf(by)}, the nearest friendly town, has no room for it.`;
+    case 'too-far':
+      return `The line to ${namesOf(by)} is longer than the house rule allows.`;
   }
+}
+
+export function crowdText({ men: fed, supports }: Load): string {
+  return `${men(fed)} are in a hex that feeds ${figure(supports)}, so it gives ${figure(supports)} ÷ ${figure(fed)} = ${figure(supports / fed)} of a day each night.`;
 }
 
 export function cutOf(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Cut {
@@ -37,22 +35,24 @@ function onStores(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Suppl
   const { cause, source, blockers } = cutOf(campaign, unit, supply);
   const { crowd, fullLine } = supply;
   const spent = spentUntil(campaign, unit.at);
-  const nights = nightsLeft(unit, supply);
+  const nights = nightsLeft(campaign, unit, supply);
   const details = [
-    crowd &&
-      `Its hex is overcrowded, and gives ${figure(crowd.supports)} ÷ ${figure(crowd.men)} = ${figure(shareOf(supply))} of a day each night.`,
+    crowd && crowdText(crowd),
     spent && `Its hex is spent until ${shortDay(spent)}.`,
     cause === 'blocked' && source
       ? `${doing(blockers, 'blocks', 'block')} the line to ${source.name}.`
       : cutText(cause, source ? [source] : []),
     fullLine &&
-      `${figure(fullLine.men)} fed there + ${figure(unit.men)} is more than its ${figure(fullLine.supports)}. A unit that moves draws freely.`,
-    nights > 0 && `First hungry on the night of ${shortDay(addDays(campaign.date, nights))}.`,
+      !crowd &&
+      `It feeds ${figure(fullLine.supports)}, and has ${figure(fullLine.men)} already. A unit that moves draws freely.`,
+    unit.orders?.forage
+      ? 'It forages when it must.'
+      : nights > 0 && `First hungry on the night of ${shortDay(addDays(campaign.date, nights))}.`,
   ];
   const state = crowd ? 'Overcrowded' : 'Cut off';
   return {
     fed: false,
-    headline: `${state}: ${nights > 0 ? `${count(nights, 'day')} left` : 'hungry tonight'}`,
+    headline: `${state}: ${nights > 0 ? `${count(nights, 'day')} left` : unit.orders?.forage && !spent ? 'it forages tonight' : 'hungry tonight'}`,
     details: details.filter((line) => typeof line === 'string'),
   };
 }
@@ -63,7 +63,7 @@ export function supplyReport(campaign: Campaign, unit: PlacedUnit): SupplyReport
   if (!supply) throw new Error(`${unit.id} is not in this campaign`);
   if (supply.by === 'stores') return onStores(campaign, unit, supply);
   if (supply.by === 'line') {
-    const free = unit.movedToday ? ' It moved today, so it draws freely.' : '';
+    const free = unit.trail.length > 0 ? ' It moved today, so it draws freely.' : '';
     return {
       fed: true,
       headline: `Supplied from ${supply.source.name}`,

@@ -6,7 +6,7 @@ import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
 import { groundOf, stacksByHex } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { faceOf, useCamera, useTable, viewOf } from '../../store';
+import { faceOf, onView, useCamera, useTable, viewOf } from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
 import { COUNTER, paintRing, paintStack } from './face';
@@ -18,6 +18,8 @@ interface StackProps {
   units: PlacedUnit[];
   ring: 'select' | 'danger' | null;
   lifted: boolean;
+  /** The past keeps no record of supply, so its counters wear no badges. */
+  past: boolean;
 }
 
 /** Slides the node to each new place, unless the GM's own hand has just carried it there. */
@@ -39,11 +41,12 @@ const StackNode = memo(function StackNode({
   units,
   ring,
   lifted,
+  past,
 }: StackProps): ReactElement {
   const palette = usePalette();
   const centre = centreOf(groundOf(campaign.map).grid, units[0]?.at ?? [0, 0]);
   const [start] = useState(centre);
-  const faces = units.map((unit) => faceOf(campaign, unit));
+  const faces = units.map((unit) => ({ ...faceOf(campaign, unit), ...(past && { badges: [] }) }));
   return (
     <Shape
       ref={useGlide(centre, lifted)}
@@ -66,13 +69,15 @@ const StackNode = memo(function StackNode({
 function ringOf(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
   const among = (ids: string[]): boolean => units.some(({ id }) => ids.includes(id));
   if (selection.kind === 'units') return among(selection.ids) ? 'select' : null;
+  if (selection.kind === 'plans') return among([selection.unit]) ? 'select' : null;
   if (selection.kind !== 'battle') return null;
   return among(selection.attackers) ? 'select' : among(selection.defenders) ? 'danger' : null;
 }
 
 export function Counters(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useTable(onView);
   const selection = useTable((table) => table.selection);
+  const lookingBack = useTable((table) => table.lookingBack);
   const slot = useTable((table) => table.slot);
   const carried = useTable(({ tool }) =>
     tool.name === 'send' && tool.dragging ? tool.units : null,
@@ -84,7 +89,12 @@ export function Counters(): ReactElement {
           key={`${slot} ${units[0]?.id}`}
           campaign={campaign}
           units={units}
-          ring={ringOf(selection, units)}
+          ring={
+            lookingBack && units.some(({ id }) => id === lookingBack.trail)
+              ? 'select'
+              : ringOf(selection, units)
+          }
+          past={lookingBack !== null}
           lifted={units.every(({ id }) => carried?.includes(id))}
         />
       ))}

@@ -1,4 +1,5 @@
 import { figure } from '../../formats';
+import { sum } from '../../rules';
 import { SYMBOL_SIZE } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import { SANS } from '../palette';
@@ -111,7 +112,8 @@ export function paintStack(pen: Pen, faces: CounterFace[], scale: number, ring?:
     pen.translate(depth * STACK_STEP, depth * STACK_STEP);
   }
   ring?.();
-  paintFace(pen, top, scale);
+  // A stack shows what it would bring to a battle.
+  paintFace(pen, { ...top, strength: sum(faces, ({ strength }) => strength) }, scale);
   if (scale < 0.15) return;
   const size = Math.max(1, Math.min(1.7, 0.75 / scale));
   paintBadges(pen, [...new Set(faces.flatMap(({ badges }) => badges))], size);

@@ -15,6 +15,8 @@ export interface Fan {
 
 const PITCH = COUNTER + 11;
 const IN_A_ROW = 6;
+/** The top of the window that the map tools cover, in screen pixels. */
+const TOOLBAR = 50;
 const MARGIN = COUNTER / 2 + 9;
 
 export function counterBox(centre: Point): Box {
@@ -65,7 +67,12 @@ export function fanOf(
     .filter((unit) => !sameHex(unit.at, at))
     .map((unit) => counterBox(centreOf(grid, unit.at)));
   const route = units.flatMap(({ march }) => march?.route ?? []).map((hex) => centreOf(grid, hex));
-  const view = viewOf(camera, -COUNTER / 2);
+  const whole = viewOf(camera, -COUNTER / 2);
+  const view = {
+    ...whole,
+    y: whole.y + TOOLBAR / camera.scale,
+    height: whole.height - TOOLBAR / camera.scale,
+  };
   const harm = ({ box, counters }: Fan): number =>
     others.filter((other) => overlap(other, box)).length +
     (route.some((point) => inside(box, point)) ? 0.5 : 0) +

@@ -109,8 +109,12 @@ export function paintLines(easel: Easel, map: HexMap): void {
 /** Draws over every road and railway in the window. The caller clips it to the part that he means. */
 export function paintOverLines(easel: Easel, map: HexMap, colour: string): void {
   const { road, rail } = linesOf(map);
-  for (const { path, box } of [...road, ...rail]) {
-    if (overlap(box, easel.view)) stroke(easel.pen, path, colour, legible(easel, 4.4));
+  for (const [lines, width] of [
+    [rail, 2.2],
+    [road, 4],
+  ] as const) {
+    for (const { path, box } of lines)
+      if (overlap(box, easel.view)) stroke(easel.pen, path, colour, legible(easel, width));
   }
 }
 

@@ -16,7 +16,7 @@ export function Reach(): ReactElement {
   const settingUp = useTable((table) => table.settingUp);
   const region = useMemo(() => {
     if (tool.name === 'withdraw') return tool.choices;
-    if (tool.name !== 'send' || settingUp) return [];
+    if (tool.name !== 'send' || settingUp || tool.plan !== undefined) return [];
     const units = findPlaced(campaign, tool.units);
     return [...units.slice(0, 1).map(({ at }) => at), ...reachOf(campaign, units)];
   }, [campaign, tool, settingUp]);
@@ -40,7 +40,7 @@ export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
         paintArrow(easel, {
           hexes: [units[0].at, ...aim.route],
           colour,
-          ticks: shiftEnds(campaign, units, aim.route.length),
+          ticks: shiftEnds(aim.shifts),
           waypoints: [...tool.before, ...tool.after.slice(0, -1)],
           shortBy: tool.dragging && !tool.rerouting ? COUNTER * 0.4 : 0,
         });

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { hexKey } from '../../hex';
+import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { factionById, isPlaced, stacksByHex, targetsOf } from '../../rules';
+import { factionById, isPlaced, shiftsAlong, stacksByHex, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { findPlaced, selectedUnits, useTable } from '../../store';
+import { findPlaced, onView, overlayOnView, selectedUnits, useTable } from '../../store';
 import type { Selection } from '../../store';
 import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
@@ -11,16 +11,24 @@ import { outlineHex } from '../pen';
 import type { Easel } from '../pen';
 import { paintArrow, shiftEnds } from './march';
 import { paintAftermath, paintClash } from './notes';
+import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
+import { paintWinterRoom } from './winter';
 
 function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
   if (!unit.march) return;
-  const { route, via } = unit.march;
+  const { route, via, secret } = unit.march;
+  const colour = selected ? easel.palette.select : factionById(campaign, unit.faction).colour;
+  if (secret) {
+    for (const way of secret.routes)
+      paintArrow(easel, { hexes: [unit.at, ...way], colour, faint: true, dashed: true });
+    return;
+  }
   const endsAtCounter = stacksByHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
   paintArrow(easel, {
     hexes: [unit.at, ...route],
-    colour: selected ? easel.palette.select : factionById(campaign, unit.faction).colour,
-    ticks: shiftEnds(campaign, [unit], route.length),
+    colour,
+    ticks: shiftEnds(shiftsAlong(campaign, unit)),
     waypoints: selected ? via.slice(0, -1) : [],
     shortBy: endsAtCounter ? COUNTER * 0.6 : 0,
     faint: !selected,
@@ -29,9 +37,9 @@ function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected
 
 /** What lies on the map under the counters: supply, marches and the selected hex. */
 export function UnderMarks(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useTable(onView);
   const selection = useTable((table) => table.selection);
-  const overlay = useTable((table) => table.overlay);
+  const overlay = useTable(overlayOnView);
   const sending = useTable(({ tool }) => (tool.name === 'send' ? tool.units : null));
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   const others = campaign.units
@@ -41,8 +49,9 @@ export function UnderMarks(): ReactElement {
     <Painting
       paint={(easel) => {
         paintAftermath(easel, campaign);
-        if (overlay && campaign.factions.some(({ id }) => id === overlay))
-          paintSupplyNet(easel, campaign, overlay);
+        if (overlay?.kind === 'supply') paintSupplyNet(easel, campaign, overlay.faction);
+        if (overlay?.kind === 'winter') paintWinterRoom(easel, campaign);
+        if (selection.kind === 'plans') paintPlans(easel, campaign, selection);
         for (const unit of others) paintMarch(easel, campaign, unit, false);
         if ('at' in selection) outlineHex(easel, selection.at, easel.palette.select, 3);
         if (sending) return;
@@ -66,13 +75,21 @@ function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
     ...campaign.battles.flatMap(({ attacker, defender }) =>
       between(attacker.units, defender.units),
     ),
+    ...campaign.units
+      .filter(isPlaced)
+      .filter(({ march }) => march?.halted)
+      .flatMap((unit) =>
+        targetsOf(campaign, unit)
+          .filter(({ at }) => sameHex(at, unit.march?.route[0]))
+          .map(({ at }): [Hex, Hex] => [unit.at, at]),
+      ),
     ...(selection.kind === 'battle' ? between(selection.attackers, selection.defenders) : []),
     ...(lead ? targetsOf(campaign, lead).map(({ at }): [Hex, Hex] => [lead.at, at]) : []),
   ];
 }
 
 export function Clashes(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useTable(onView);
   const selection = useTable((table) => table.selection);
   const selecting = useTable(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
   const pairs = selecting ? clashes(campaign, selection) : [];

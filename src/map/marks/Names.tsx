@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { figure } from '../../formats';
 import { boxRound, centreOf, hexKey, inside, overlap } from '../../hex';
 import type { Box, Point } from '../../hex';
-import { stacksByHex, supplyTonight } from '../../rules';
+import { stacksByHex, supplyTonight, winterLoads } from '../../rules';
 import type { Campaign, Load, Town, TownSize } from '../../rules';
-import { useTable } from '../../store';
+import { onView, overlayOnView, useTable } from '../../store';
+import type { Table } from '../../store';
 import { COUNTER } from '../counters/face';
 import { TOWN_RADIUS } from '../ground/towns';
 import { Painting } from '../Painting';
@@ -53,7 +54,14 @@ function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box):
     pen.beginPath();
     pen.roundRect(box.x, box.y, width, box.height, box.height / 4);
   };
-  const colour = men > supports ? palette.danger : palette.supply;
+  const colour =
+    men > supports
+      ? palette.danger
+      : men > 0.8 * supports
+        ? palette.warning
+        : men > 0
+          ? palette.supply
+          : palette.number;
   shape(box.width);
   pen.fillStyle = palette.halo;
   pen.fill();
@@ -63,7 +71,7 @@ function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box):
   pen.fillStyle = colour;
   pen.fill();
   pen.globalAlpha = 1;
-  pen.font = `600 ${box.height * 0.82}px ${SANS}`;
+  pen.font = `${men > 0 ? 700 : 400} ${box.height * 0.82}px ${SANS}`;
   pen.textAlign = 'center';
   pen.fillStyle = palette.text;
   pen.fillText(
@@ -114,7 +122,7 @@ function paintTownName(
     });
 }
 
-function paintNames(easel: Easel, campaign: Campaign, overlay: string | null): void {
+function paintNames(easel: Easel, campaign: Campaign, loads: Map<string, Load>): void {
   const { pen, palette, grid, view, scale } = easel;
   const inView = ({ at }: Pick<Town, 'at'>): boolean => inside(view, centreOf(grid, at));
   // From afar the counters are specks, and names matter more than leaving them clear.
@@ -123,22 +131,13 @@ function paintNames(easel: Easel, campaign: Campaign, overlay: string | null): v
       ? []
       : [...stacksByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1));
   const taken = stacks.filter(inView).map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
-  const trace = supplyTonight(campaign);
-  const showsNet = overlay !== null && campaign.factions.some(({ id }) => id === overlay);
-  const sources = new Set(showsNet ? trace.netOf(overlay).sources.map(({ id }) => id) : []);
 
   pen.textBaseline = 'middle';
   const towns = campaign.towns.filter(
     (town) => scale >= TYPE[town.size].leastScale && inView(town),
   );
   for (const town of towns.sort((a, b) => a.size.localeCompare(b.size))) {
-    paintTownName(
-      easel,
-      campaign,
-      town,
-      taken,
-      sources.has(town.id) ? trace.loads.get(town.id) : undefined,
-    );
+    paintTownName(easel, campaign, town, taken, loads.get(town.id));
   }
 
   const size = inMapPixels(easel, 13.5);
@@ -153,9 +152,18 @@ function paintNames(easel: Easel, campaign: Campaign, overlay: string | null): v
   }
 }
 
-/** The names of towns and places and, with a supply net on show, how full each town is. */
+function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Load> {
+  if (!overlay) return new Map();
+  if (overlay.kind === 'winter') return winterLoads(campaign);
+  const { loads, netOf } = supplyTonight(campaign);
+  const sources = new Set(netOf(overlay.faction).sources.map(({ id }) => id));
+  return new Map([...loads].filter(([id]) => sources.has(id)));
+}
+
+/** The names of towns and places and, with an overlay on show, how full each town is. */
 export function Names(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const overlay = useTable((table) => table.overlay);
-  return <Painting paint={(easel) => paintNames(easel, campaign, overlay)} />;
+  const campaign = useTable(onView);
+  const overlay = useTable(overlayOnView);
+  const loads = loadsFor(campaign, overlay);
+  return <Painting paint={(easel) => paintNames(easel, campaign, loads)} />;
 }

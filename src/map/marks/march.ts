@@ -1,7 +1,6 @@
 import { centreOf } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { shiftsToGo } from '../../rules';
-import type { Campaign, Unit } from '../../rules';
+
 import { curveThrough, disc, legible, stroke } from '../pen';
 import type { Easel } from '../pen';
 
@@ -15,14 +14,14 @@ export interface Arrow {
   /** How far short of the last hex's centre it stops, to leave a counter there clear. */
   shortBy?: number;
   faint?: boolean;
+  /** A way that may or may not be taken. */
+  dashed?: boolean;
 }
 
-/** Where the slowest of these units stands at the end of each shift. */
-export function shiftEnds(campaign: Campaign, units: Unit[], length: number): number[] {
-  const shifts = (hexes: number): number =>
-    Math.max(...units.map((unit) => shiftsToGo(campaign, unit, hexes)));
-  return Array.from({ length: length - 1 }, (_, index) => index + 1).filter(
-    (hexes) => shifts(hexes + 1) > shifts(hexes),
+/** Given the shift in which each hex of a route is reached, the steps at which a shift ends. */
+export function shiftEnds(shifts: number[]): number[] {
+  return shifts.flatMap((shift, index) =>
+    (shifts[index + 1] ?? shift) > shift ? [index + 1] : [],
   );
 }
 
@@ -41,7 +40,7 @@ function through(...points: Point[]): string {
 
 export function paintArrow(
   easel: Easel,
-  { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint }: Arrow,
+  { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint, dashed }: Arrow,
 ): void {
   const { pen, palette, grid } = easel;
   const points = hexes.map((hex) => centreOf(grid, hex));
@@ -67,7 +66,7 @@ export function paintArrow(
 
   stroke(pen, shaft, palette.halo, size + legible(easel, 2.6));
   stroke(pen, head, palette.halo, legible(easel, 2.6));
-  stroke(pen, shaft, colour, size);
+  stroke(pen, shaft, colour, size, dashed ? [2.2 * size, 1.3 * size] : []);
   pen.fillStyle = colour;
   pen.fill(head);
   for (const hex of waypoints)

@@ -32,7 +32,7 @@ export function targetAt(point: Point): Target {
   const table = useTable.getState();
   const camera = useCamera.getState();
   const { campaign, selection, tool } = table;
-  if (tool.name !== 'select') return { kind: 'ground' };
+  if (tool.name !== 'select' || table.glimpse) return { kind: 'ground' };
 
   const onMap = toMap(camera, point);
   const fanned = fanOf(table, camera)?.counters.find(({ centre }) =>
@@ -50,7 +50,7 @@ export function targetAt(point: Point): Target {
   }
 
   const units = selectedUnits(campaign, selection).filter(isPlaced);
-  const split = units[0]?.march && splitAt(units[0].march, hex);
+  const split = units[0]?.march && !units[0].march.secret && splitAt(units[0].march, hex);
   const onHandle =
     Math.hypot(onMap.x - centre.x, onMap.y - centre.y) * Math.min(1, camera.scale) < HANDLE_RADIUS;
   return split && onHandle ? { kind: 'route', units, ...split } : { kind: 'ground' };

@@ -1,11 +1,14 @@
 import type { Order } from '../commands';
-import { forbid, log } from '../context';
+import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { requireOnMap } from '../ground';
 import { ROLES } from '../model/battle';
-import { nameOf } from '../model/events';
+import { forceOf } from '../model/events';
+import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';
-import { inStacks } from '../units';
+import { inStacks, unitsAt } from '../units';
 import { engagementOf, objectionsTo } from './engagement';
+import type { Engagement } from './engagement';
 import { breakOffBattles, forget, pause } from './paused';
 import { applyRound } from './round';
 import type { Ending } from './round';
@@ -15,20 +18,33 @@ import { withdraw } from './withdrawal';
 
 const SYSTEMS: Record<Order<'battle'>['system'], BattleSystem> = { table: fightOnTable };
 
-export function battle(context: Context, order: Order<'battle'>): void {
+function engage(context: Context, order: Order<'battle'>): Engagement {
   const { campaign } = context;
   const engagement = engagementOf(campaign, order);
-  const { at, attacker, defender, resumes } = engagement;
+  const units = [...engagement.attacker.units, ...engagement.defender.units];
+  for (const { unit, to } of order.withdraw) {
+    if (!units.some(({ id }) => id === unit))
+      throw new Refusal(`"${unit}" is to withdraw, but is not in the battle.`);
+    requireOnMap(campaign, to);
+  }
   for (const objection of objectionsTo(campaign, engagement)) forbid(context, 'battle', objection);
-  if (resumes) forget(campaign, resumes);
-  breakOffBattles(context, [...attacker.units, ...defender.units]);
-  const sides = { attackers: attacker.units.map(nameOf), defenders: defender.units.map(nameOf) };
+  if (engagement.resumes) forget(campaign, engagement.resumes);
+  breakOffBattles(context, units);
+  for (const unit of units) unit.quietNights = 0;
+  return engagement;
+}
+
+export function battle(context: Context, order: Order<'battle'>): void {
+  const { campaign } = context;
+  const engagement = engage(context, order);
+  const { at, attacker, defender } = engagement;
+  const sides = { attackers: attacker.units.map(forceOf), defenders: defender.units.map(forceOf) };
 
   let ending: Ending | null = null;
   for (let round = 0; !ending && round < (order.rounds ?? Infinity); round++) {
     ending = applyRound(context, engagement, SYSTEMS[order.system](context, engagement, order));
   }
-  if (!ending) return pause(campaign, engagement);
+  if (!ending) return pause(campaign, engagement, order.column ?? null);
 
   for (const role of ROLES) {
     const reaction = ending.reactions[role];
@@ -38,6 +54,9 @@ export function battle(context: Context, order: Order<'battle'>): void {
     }
   }
   log(context, { kind: 'battle-ended', at, ...sides, result: ending.victor });
-  if (ending.victor === 'neither') return;
-  for (const unit of engagement[ending.victor].units) takeHostileTown(context, unit);
+
+  const present = new Set(campaign.units.map(({ id }) => id));
+  const survivors = [...attacker.units, ...defender.units].filter(({ id }) => present.has(id));
+  for (const unit of [...survivors, ...unitsAt(campaign, at)]) takeHostileTown(context, unit);
+  checkMutinies(context, survivors);
 }

@@ -3,7 +3,7 @@ import { roll } from '../dice';
 import { nameOf } from '../model/events';
 import type { UnitReport } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
-import { newCommanderName } from '../names';
+import { rollCommander } from '../raising';
 import type { Blow } from './system';
 
 /** A unit, the blow that its side took, and the record of what that does to it. */
@@ -14,7 +14,7 @@ export interface Casualty {
 }
 
 /** The loss is rounded half up: 10% of 65 is 7. */
-function afterLoss(number: number, { eliminated, loss }: Blow): number {
+export function afterLoss(number: number, { eliminated, loss }: Blow): number {
   return eliminated ? 0 : number - Math.round((number * loss) / 100);
 }
 
@@ -42,10 +42,8 @@ export function rollForCommanders(context: Context, casualties: Casualty[]): voi
   }
   for (const { unit, blow, report } of atRisk) {
     if (!report.commander || report.commander.roll.total > blow.loss) continue;
-    const prompt = `The CCR of the new commander of ${unit.name}`;
-    const ccr = roll(context, { die: 'D6', purpose: 'successor', subject: unit.id, prompt });
-    const name = newCommanderName(context, unit);
-    Object.assign(unit.commander, { name, ccr: ccr.total });
-    report.commander.successor = { name, ccr };
+    const { commander, roll: ccr } = rollCommander(context, unit, unit.name);
+    Object.assign(unit.commander, commander);
+    report.commander.successor = { name: commander.name, ccr };
   }
 }

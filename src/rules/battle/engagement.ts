@@ -6,6 +6,7 @@ import { groundOf, placeName } from '../ground';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
+import { disobedience } from '../mutiny/factor';
 import { isPlaced, placedById } from '../units';
 import { sideMorale } from './morale';
 
@@ -76,13 +77,20 @@ export function objectionsTo(campaign: Campaign, { at, attacker, defender }: Eng
   return [
     ...attacker.units
       .filter((unit) => !inContact(campaign, unit.at, at))
-      .map(({ name }) => `${name} does not stand in or beside the defenders’ hex, ${place}.`),
+      .map(({ name }) => `${name} does not stand in or beside the defenders’ hex (${place}).`),
     ...defender.units
       .filter((unit) => !sameHex(unit.at, at))
-      .map(({ name }) => `${name} does not stand in the defenders’ hex, ${place}.`),
+      .map(({ name }) => `${name} does not stand in the defenders’ hex (${place}).`),
     ...attacker.units
       .filter((unit) => !isEnemy(unit, defender))
       .map(({ name }) => `${name} is not hostile to the defenders.`),
+    ...defender.units
+      .filter(
+        (unit) =>
+          !isEnemy(unit, attacker) && attacker.units.some((each) => isEnemy(each, defender)),
+      )
+      .map(({ name }) => `${name} is not hostile to the attackers.`),
+    ...attacker.units.flatMap((unit) => disobedience(unit) ?? []),
   ];
 }
 
@@ -109,6 +117,10 @@ export function bystanders(
         hostile(campaign, faction, defender.faction) &&
         !hostile(campaign, faction, attacker.faction),
     ),
-    defender: near.filter(({ faction }) => friendly(campaign, faction, defender.faction)),
+    defender: near.filter(
+      ({ faction }) =>
+        friendly(campaign, faction, defender.faction) &&
+        hostile(campaign, faction, attacker.faction),
+    ),
   };
 }

@@ -2,7 +2,7 @@ import { log } from '../context';
 import type { Context } from '../context';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { forceOf } from '../model/events';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 import type { Engagement, Side } from './engagement';
@@ -15,14 +15,18 @@ export function pausedBattleOf(campaign: Campaign, unit: Unit): PausedBattle | u
   return campaign.battles.find((battle) => involves(battle, unit));
 }
 
-export function pause(campaign: Campaign, { attacker, defender }: Engagement): void {
+export function pause(
+  campaign: Campaign,
+  { attacker, defender }: Engagement,
+  column: PausedBattle['column'],
+): void {
   const record = ({ units, morale, losses, multiplier }: Side): PausedBattle[Role] => ({
     units: units.map(({ id }) => id),
     morale,
     losses,
     multiplier,
   });
-  campaign.battles.push({ attacker: record(attacker), defender: record(defender) });
+  campaign.battles.push({ attacker: record(attacker), defender: record(defender), column });
 }
 
 export function forget(campaign: Campaign, battle: PausedBattle): void {
@@ -38,8 +42,8 @@ export function breakOffBattles(context: Context, units?: Unit[]): void {
     log(context, {
       kind: 'battle-ended',
       at: defenders[0]?.at ?? null,
-      attackers: unitsById(campaign, battle.attacker.units).map(nameOf),
-      defenders: defenders.map(nameOf),
+      attackers: unitsById(campaign, battle.attacker.units).map(forceOf),
+      defenders: defenders.map(forceOf),
       result: 'broken-off',
     });
     forget(campaign, battle);

@@ -1,16 +1,16 @@
 import { log } from '../context';
 import type { Context } from '../context';
-import { ROLES } from '../model/battle';
+
 import type { Reaction, Role } from '../model/battle';
 import type { MutinyPoints, SideReport } from '../model/events';
 import type { Settings } from '../model/settings';
-import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny';
+import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny/factor';
 import { sum } from '../lists';
-import { removeUnits } from '../units';
+import { leaveStragglers, removeUnits } from '../units';
 import { rollForCommanders, takeLosses } from './casualties';
 import type { Casualty } from './casualties';
 import type { Engagement, Side } from './engagement';
-import { lossesSoFar, reactionTo } from './morale';
+import { lossesSoFar, reactionOf, reactionTo } from './morale';
 import type { Blow, RoundOutcome } from './system';
 
 /** How a battle ends: who has won, and what each side must now do. */
@@ -23,7 +23,7 @@ interface Struck {
   casualties: Casualty[];
   /** How many more quarters of the side this round took. */
   lossSteps: number;
-  /** The longer of what its morale and a star call for. */
+
   reaction: Reaction;
   stays: boolean;
   report: SideReport;
@@ -37,8 +37,7 @@ function strike(settings: Settings, side: Side, blow: Blow): Struck {
 
   const casualties = side.units.map((unit) => takeLosses(unit, blow));
   side.units = side.units.filter(({ men }) => men > 0);
-  const byMorale = reactionTo(side.morale, after);
-  const reaction = byMorale === 'fight on' && blow.starred ? 'fall back' : byMorale;
+  const reaction = reactionOf(settings, side.morale, after, blow.starred);
   return {
     casualties,
     lossSteps: steps(after) - steps(before),
@@ -49,7 +48,7 @@ function strike(settings: Settings, side: Side, blow: Blow): Struck {
       units: casualties.map(({ report }) => report),
       lossesSoFar: after,
       morale: side.morale,
-      reaction: byMorale,
+      reaction: reactionTo(settings, side.morale, after),
     },
   };
 }
@@ -59,15 +58,19 @@ function settleMutiny(settings: Settings, side: Struck, enemy: Struck): void {
   for (const { unit, report } of side.casualties.filter(({ unit }) => unit.men > 0)) {
     const successor = report.commander?.successor;
     const points: MutinyPoints[] = [
-      { cause: 'losses', points: pointsForLosses(unit, side.lossSteps) },
+      { cause: 'losses', points: pointsForLosses(settings, unit, side.lossSteps) },
       {
         cause: 'commander',
         points: successor ? pointsForNewCommander(settings, successor.ccr.total) : 0,
       },
-      { cause: 'victory', points: side.stays && !enemy.stays ? +1 : 0 },
-      { cause: 'defeat', points: !side.stays && enemy.stays ? -1 : 0 },
+      { cause: 'victory', points: side.stays && !enemy.stays ? settings.mutinyRewards.victory : 0 },
+      {
+        cause: 'defeat',
+        points: !side.stays && enemy.stays ? -settings.mutinyPenalties.defeat : 0,
+      },
     ];
     changeMutiny(
+      settings,
       unit,
       sum(points, (each) => each.points),
     );
@@ -79,14 +82,7 @@ function settleMutiny(settings: Settings, side: Struck, enemy: Struck): void {
 function clearTheFallen({ campaign }: Context, casualties: Casualty[]): void {
   const fallen = casualties.filter(({ unit }) => unit.men === 0);
   if (fallen.length === 0) return;
-  for (const { unit, report } of fallen) {
-    campaign.stragglers.push({
-      at: unit.at,
-      unit: unit.name,
-      men: report.men.from,
-      date: campaign.date,
-    });
-  }
+  for (const { unit, report } of fallen) leaveStragglers(campaign, unit, report.men.from);
   removeUnits(
     campaign,
     fallen.map(({ unit }) => unit),
@@ -116,9 +112,10 @@ export function applyRound(
     attacker: attacker.report,
     defender: defender.report,
   });
-  if (attacker.stays && defender.stays) return null;
+  if (attacker.stays && defender.stays && !settings.house.oneRound) return null;
   return {
-    victor: ROLES.find((role) => ({ attacker, defender })[role].stays) ?? 'neither',
+    victor:
+      attacker.stays === defender.stays ? 'neither' : attacker.stays ? 'attacker' : 'defender',
     reactions: { attacker: attacker.reaction, defender: defender.reaction },
   };
 }

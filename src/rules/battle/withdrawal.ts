@@ -4,7 +4,7 @@ import type { Order } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { friendly, hostile } from '../factions';
-import { groundOf, placeName, requireOnMap } from '../ground';
+import { groundOf, placeName } from '../ground';
 import { least } from '../lists';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
@@ -13,18 +13,19 @@ import { cancelMarches, enterHex } from '../movement/step';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
 
-const HEXES: Record<Reaction, number> = { 'fight on': 0, 'fall back': 1, retreat: 2, flee: 3 };
-
 export interface Withdrawal {
   stack: Stack;
   role: Role;
-  reaction: Reaction;
+  reaction: Exclude<Reaction, 'fight on'>;
   /** The defenders' hex, which every step leaves farther behind. */
   field: Hex;
 }
 
 /** Every route that the rules allow, the one that they choose first. */
-function routesOf(campaign: Campaign, { stack, reaction, field }: Withdrawal): Hex[][] {
+function routesOf(
+  campaign: Campaign,
+  { stack, reaction, field }: Omit<Withdrawal, 'role'>,
+): Hex[][] {
   const { grid, terrain } = groundOf(campaign.map);
   const factions = [...new Set(stack.map(({ faction }) => faction))];
   const enemies = campaign.units
@@ -48,11 +49,32 @@ function routesOf(campaign: Campaign, { stack, reaction, field }: Withdrawal): H
     if (steps.length === 0) return [[]];
     return steps.flatMap((hex) => onFrom(hex, hexes - 1).map((rest) => [hex, ...rest]));
   }
-  return onFrom(stack[0].at, HEXES[reaction]).filter((route) => route.length > 0);
+  return onFrom(stack[0].at, campaign.settings.withdrawal[reaction]).filter(
+    (route) => route.length > 0,
+  );
+}
+
+function abandonsAfvs(
+  campaign: Campaign,
+  { stack, reaction }: Omit<Withdrawal, 'role'>,
+  end: Hex,
+): boolean {
+  const gone = distance(groundOf(campaign.map).grid, stack[0].at, end);
+  return (
+    reaction === 'flee' || (reaction === 'retreat' && gone < campaign.settings.withdrawal.retreat)
+  );
+}
+
+/** What a withdrawal would cost, without making it. */
+export function fateOf(
+  campaign: Campaign,
+  withdrawal: Omit<Withdrawal, 'role'>,
+): { surrenders: boolean; losesAfvs: boolean } {
+  const end = routesOf(campaign, withdrawal)[0]?.at(-1);
+  return { surrenders: !end, losesAfvs: !end || abandonsAfvs(campaign, withdrawal, end) };
 }
 
 function chosenRoute(context: Context, { stack }: Withdrawal, routes: Hex[][], to: Hex): Hex[] {
-  requireOnMap(context.campaign, to);
   const route = routes.find((each) => sameHex(each.at(-1), to));
   if (!route) {
     const place = placeName(context.campaign, to);
@@ -84,8 +106,7 @@ export function withdraw(
     return;
   }
 
-  const gone = distance(groundOf(context.campaign.map).grid, stack[0].at, at);
-  const losesAfvs = reaction === 'flee' || (reaction === 'retreat' && gone < HEXES.retreat);
+  const losesAfvs = abandonsAfvs(context.campaign, withdrawal, at);
   const afvsLost = losesAfvs ? afvsIn(stack) : 0;
   const ends = routes.flatMap((each) => each.slice(-1)).filter((hex) => !sameHex(hex, at));
   const choices = [...new Map(ends.map((hex) => [hexKey(hex), hex])).values()];
@@ -103,6 +124,7 @@ export function withdraw(
   for (const unit of stack) {
     if (losesAfvs) unit.afvs = 0;
     if (reaction === 'flee') unit.supplies = 0;
+    if (unit.orders) unit.orders.restUntil = null;
     for (const hex of route) enterHex(context, unit, hex);
   }
   cancelMarches(context, stack);

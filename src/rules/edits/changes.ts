@@ -37,11 +37,3 @@ export function requireFreeId(items: { id: string; name: string }[], id: string)
 export function requireRoom(items: unknown[], limit: number, what: string): void {
   if (items.length >= limit) throw new Refusal(`A campaign holds at most ${limit} ${what}.`);
 }
-
-/** The first of `stem-1`, `stem-2`… that no item has. */
-export function freeId(items: { id: string }[], stem: string): string {
-  const taken = new Set(items.map(({ id }) => id));
-  let number = 1;
-  while (taken.has(`${stem}-${number}`)) number++;
-  return `${stem}-${number}`;
-}

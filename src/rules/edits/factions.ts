@@ -64,6 +64,9 @@ export function removeFaction(context: Context, order: Order<'remove-faction'>):
     if (town.owner === id) town.owner = null;
     if (town.holder === id) town.holder = town.owner;
   }
+  for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
+  for (const event of campaign.events)
+    event.units = event.units.filter(({ faction }) => faction !== id);
   campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
   for (const faction of campaign.factions) unstate(faction, id);
   log(context, { kind: 'removed', at: null, subject: 'faction', name });

@@ -1,17 +1,20 @@
 import type { Order } from '../commands';
-import { log, Refusal } from '../context';
+import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap, townAt, townById } from '../ground';
 import { LIMITS } from '../model/campaign';
-import type { Campaign } from '../model/campaign';
+
 import { completeTown } from '../model/town';
 import type { Town } from '../model/town';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
 
-function requireSound(campaign: Campaign, { id, at, owner, holder }: Town): void {
+function requireSound(context: Context, { id, at, owner, holder }: Town): void {
+  const { campaign } = context;
   requireOnMap(campaign, at);
   const other = townAt(campaign, at);
+  if (!other && groundOf(campaign.map).terrain(at) === 'water')
+    forbid(context, 'towns', 'Water supports nobody, so no town stands on it.');
   if (other && other.id !== id) {
     throw new Refusal(`${other.name} is in hex ${groundOf(campaign.map).number(at)} already.`);
   }
@@ -23,7 +26,7 @@ export function addTown(context: Context, order: Order<'add-town'>): void {
   const town = completeTown(order.town);
   requireRoom(campaign.towns, LIMITS.towns, 'towns');
   requireFreeId(campaign.towns, town.id);
-  requireSound(campaign, town);
+  requireSound(context, town);
   campaign.towns.push(town);
   log(context, { kind: 'added', at: town.at, subject: 'town', name: town.name });
 }
@@ -33,7 +36,7 @@ export function editTown(context: Context, order: Order<'edit-town'>): void {
   const { at = town.at, owner = town.owner } = order.set;
   // A town that its owner holds changes hands with its people, as a new one would.
   const { holder = town.holder === town.owner ? owner : town.holder } = order.set;
-  requireSound(context.campaign, { ...town, at, owner, holder });
+  requireSound(context, { ...town, at, owner, holder });
   logEdit(context, 'town', town, assign(town, { ...order.set, holder }));
 }
 
@@ -42,4 +45,5 @@ export function removeTown(context: Context, order: Order<'remove-town'>): void 
   const town = townById(campaign, order.town);
   log(context, { kind: 'removed', at: town.at, subject: 'town', name: town.name });
   campaign.towns = campaign.towns.filter((each) => each !== town);
+  for (const unit of campaign.units) if (unit.roseIn === town.id) unit.roseIn = null;
 }

@@ -5,22 +5,26 @@ import type { Context } from '../context';
 import { factionById } from '../factions';
 import { requireOnMap } from '../ground';
 import { count } from '../lists';
-import { LIMITS } from '../model/campaign';
+
 import type { Campaign } from '../model/campaign';
 import { completeUnit } from '../model/unit';
+import { ceilingOf, relent } from '../mutiny/factor';
+import { enlist } from '../raising';
 import { removeUnits, travelMode, unitById, unitsById } from '../units';
-import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+import { assign, logEdit, requireFreeId } from './changes';
 
 export function addUnit(context: Context, order: Order<'add-unit'>): void {
   const { campaign } = context;
   const unit = completeUnit(order.unit, campaign.settings);
-  requireRoom(campaign.units, LIMITS.units, 'units');
+
   requireFreeId(campaign.units, unit.id);
   factionById(campaign, unit.faction);
   travelMode(campaign.settings, unit.travel);
-  if (unit.at) requireOnMap(campaign, unit.at);
+  for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
+  if (unit.mutiny > ceilingOf(campaign.settings, unit))
+    throw new Refusal('Its mutiny factor is above its ceiling.');
   if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
-  campaign.units.push(unit);
+  enlist(campaign, unit);
   log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
 }
 
@@ -45,16 +49,19 @@ export function editUnit(context: Context, order: Order<'edit-unit'>): void {
   if (set.supplies !== undefined && set.supplies > supplyDays) {
     forbid(context, 'supply', `A unit carries at most ${count(supplyDays, 'day')} of supplies.`);
   }
-  const ceiling = set.mutinyCeiling ?? unit.mutinyCeiling;
+  const ceiling = ceilingOf(campaign.settings, {
+    mutinyCeiling: set.mutinyCeiling ?? unit.mutinyCeiling,
+  });
   if (set.mutiny !== undefined && set.mutiny > ceiling) {
     forbid(context, 'mutiny', `The mutiny factor of ${unit.name} has a ceiling of ${ceiling}.`);
     set.mutinyCeiling = set.mutiny;
-  } else if (set.mutiny === undefined && unit.mutiny > ceiling) {
+  } else if (set.mutinyCeiling !== undefined && (set.mutiny ?? unit.mutiny) > ceiling) {
     set.mutiny = ceiling;
   }
 
   const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
   logEdit(context, 'unit', unit, changes);
+  relent(context, unit);
 }
 
 export function removeUnit(context: Context, order: Pick<Order<'remove-unit'>, 'unit'>): void {

@@ -19,6 +19,10 @@ const side = record({
   multiplier,
 });
 
-export const pausedBattleSchema = record({ attacker: side, defender: side });
+export const pausedBattleSchema = record({
+  attacker: side,
+  defender: side,
+  column: z.enum(COLUMNS).nullable().default(null),
+});
 
 export type PausedBattle = z.output<typeof pausedBattleSchema>;

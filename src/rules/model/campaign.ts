@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import * as z from 'zod';
 import { pausedBattleSchema } from './battle';
+import { chronicleSchema, gmEventSchema } from './calendar';
 import { journalSchema } from './events';
 import { completeFaction, factionSchema } from './faction';
 import type { Faction } from './faction';
@@ -35,17 +36,20 @@ export const campaignSchema = record({
   seed: z.int().default(1),
   date: day.default('2000-07-01'),
   shift: shift.default(1),
-  factions: list(factionSchema, LIMITS.factions),
+  // Each faction may come to have its rebels, and there are marauders and the unaligned.
+  factions: list(factionSchema, 3 * LIMITS.factions),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
   units: list(unitSchema, LIMITS.units),
   spent: list(record({ at: hex, yieldsAgain: day })),
   stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
   battles: list(pausedBattleSchema),
+  events: list(gmEventSchema),
   /** How often each kind of die has been rolled in this shift. */
   rolls: z.record(z.string(), tally).default(() => ({})),
   settings: settingsSchema.prefault({}),
   journal: journalSchema.default(() => []),
+  chronicle: chronicleSchema.default(() => []),
 });
 
 type StatedCampaign = z.output<typeof campaignSchema>;

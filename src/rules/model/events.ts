@@ -1,14 +1,19 @@
 import * as z from 'zod';
 import { COLUMNS, REACTIONS, ROLES } from './battle';
 import { RELATIONS } from './faction';
-import { day, hex, shift } from './fields';
+import { day, hex, record, shift } from './fields';
+import { ordersSchema } from './orders';
+import { MUTINY_RESULTS } from './settings';
 
 // Events hold names beside ids, so that the journal still reads when a unit or town is gone.
-const named = z.object({ id: z.string(), name: z.string() });
+const named = z.object({ id: z.string(), name: z.string(), faction: z.string().optional() });
+const numbers = { men: z.number(), afvs: z.number() };
+const force = z.array(named.extend(numbers));
 const units = z.array(named);
 const change = z.object({ from: z.number(), to: z.number() });
 
 export const RULES = [
+  'units',
   'movement',
   'supply',
   'towns',
@@ -19,9 +24,14 @@ export const RULES = [
 ] as const;
 export type Rule = (typeof RULES)[number];
 
-export const CUT_CAUSES = ['off-road', 'no-town', 'blocked', 'no-room'] as const;
+export const CUT_CAUSES = ['off-road', 'no-town', 'blocked', 'no-room', 'too-far'] as const;
+
+export const REVOLT_CAUSES = ['pressed', 'overcrowded', 'illTreated', 'garrison'] as const;
+export type RevoltCause = (typeof REVOLT_CAUSES)[number];
 
 const roll = z.object({ total: z.number(), typed: z.boolean() });
+const newCommander = { commander: z.string(), ccr: roll };
+const body = z.object({ men: z.number(), morale: z.number() });
 const strength = z.object({ sum: z.number(), multiplier: z.number(), total: z.number() });
 
 const odds = z.object({
@@ -60,7 +70,7 @@ const sideReport = z.object({
   starred: z.boolean(),
 });
 
-const subject = z.enum(['unit', 'town', 'faction', 'campaign', 'stragglers']);
+const subject = z.enum(['unit', 'town', 'faction', 'campaign', 'settings', 'stragglers']);
 const value = z.union([z.string(), z.number(), z.boolean(), hex, z.null()]);
 
 const stamp = { when: z.union([shift, z.literal('night')]), at: hex.nullable() };
@@ -69,11 +79,11 @@ function event<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   shape: Shape,
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & typeof stamp & Shape> {
-  return z.object({ kind: z.literal(kind), ...stamp, ...shape });
+  return record({ kind: z.literal(kind), ...stamp, ...shape });
 }
 
 export const entrySchema = z.discriminatedUnion('kind', [
-  event('moved', { units, from: hex, hexes: z.number() }),
+  event('moved', { units, from: hex, route: z.array(hex) }),
   event('placed', { units }),
   event('ordered', {
     units,
@@ -81,14 +91,25 @@ export const entrySchema = z.discriminatedUnion('kind', [
     hexes: z.number(),
     roads: z.boolean(),
     arrives: z.object({ date: day, shift }),
+    changed: z.boolean(),
   }),
+  // The roll is left out while the GM hides it from himself.
+  event('planned', { unit: named, plans: z.array(z.string()), roll: roll.nullable() }),
+  event('plan-revealed', { unit: named, plans: z.array(z.string()), roll }),
+  event('orders', { units, orders: ordersSchema.nullable() }),
   event('march-cancelled', { units }),
   event('arrived', { unit: named }),
-  event('contact', { unit: named, enemies: units }),
+  event('contact', { unit: named, enemies: units, halted: z.boolean() }),
 
   event('night', { fed: z.number(), onStores: z.number(), hungry: z.number() }),
-  event('cut-off', { unit: named, cause: z.enum(CUT_CAUSES), by: units, supplies: change }),
-  event('hungry', { unit: named, supplies: z.number(), mutiny: change }),
+  event('cut-off', {
+    unit: named,
+    cause: z.enum(CUT_CAUSES),
+    by: units,
+    crowd: z.object({ men: z.number(), supports: z.number() }).nullable(),
+    supplies: change,
+  }),
+  event('hungry', { unit: named, supplies: z.number(), mutiny: change, again: z.boolean() }),
   event('resupplied', { unit: named, source: named.nullable() }),
   event('encamped', { units }),
   event('decamped', { units }),
@@ -103,6 +124,33 @@ export const entrySchema = z.discriminatedUnion('kind', [
 
   event('town-taken', { town: named, unit: named, faction: named }),
   event('town-reverted', { town: named, faction: named.nullable() }),
+  event('recruited', {
+    unit: named,
+    town: named,
+    pressed: z.boolean(),
+    draft: body,
+    before: body,
+    left: z.number(),
+  }),
+  event('mistreated', { town: named }),
+  event('unrest', {
+    town: named,
+    causes: z.array(z.enum(REVOLT_CAUSES)),
+    factor: z.number(),
+    roll,
+  }),
+  event('revolt', { town: named, unit: named, men: z.number(), ...newCommander }),
+
+  event('mutiny', { unit: named, roll, result: z.enum(MUTINY_RESULTS) }),
+  event('disbanded', { unit: named, bands: z.array(named.extend({ ...numbers, ccr: roll })) }),
+  event('dissolved', { unit: named, ...numbers }),
+  event('homeward', { unit: named, ...newCommander }),
+  event('left', { unit: named, ...numbers }),
+  event('defected', { unit: named, faction: named }),
+  event('obeys', { unit: named, recalled: z.boolean() }),
+  event('merged', { unit: named, into: named, men: z.number(), morale: change }),
+  event('split', { unit: named, part: named, ...numbers, ...newCommander }),
+  event('event', { title: z.string(), units: force }),
 
   event('round', {
     round: z.number(),
@@ -121,10 +169,10 @@ export const entrySchema = z.discriminatedUnion('kind', [
     choices: z.array(hex),
     afvsLost: z.number(),
   }),
-  event('surrendered', { units, men: z.number(), afvs: z.number() }),
+  event('surrendered', { units, ...numbers }),
   event('battle-ended', {
-    attackers: units,
-    defenders: units,
+    attackers: force,
+    defenders: force,
     result: z.enum([...ROLES, 'neither', 'broken-off']),
   }),
 
@@ -140,7 +188,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
 ]);
 
 /** By day, so that a new entry leaves all earlier days shared between undo steps. */
-export const journalSchema = z.array(z.object({ date: day, entries: z.array(entrySchema) }));
+export const journalSchema = z.array(record({ date: day, entries: z.array(entrySchema) }));
 
 export type Entry = z.output<typeof entrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
@@ -155,6 +203,12 @@ export type UnitReport = z.output<typeof unitReport>;
 export type SideReport = z.output<typeof sideReport>;
 export type FieldValue = z.output<typeof value>;
 
-export function nameOf({ id, name }: Named): Named {
-  return { id, name };
+export function nameOf({ id, name, faction }: Named): Named {
+  return faction === undefined ? { id, name } : { id, name, faction };
+}
+
+export function forceOf(
+  unit: Named & { men: number; afvs: number },
+): z.output<typeof force>[number] {
+  return { ...nameOf(unit), men: unit.men, afvs: unit.afvs };
 }

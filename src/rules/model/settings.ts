@@ -1,50 +1,123 @@
 import * as z from 'zod';
-import { id, multiplier, name, record, tally, whole } from './fields';
+import { MORALE_COLUMNS, MORALE_ROWS, MORALE_TABLE } from '../battle/morale-table';
+import { CELL, RESULTS_TABLE, ROLLS } from '../battle/table/results-table';
+import { COLUMNS, REACTIONS } from './battle';
+import { id, multiplier, name, rating, record, tally, whole } from './fields';
 
-const travelMode = record({ id, name, speed: whole(1, 100) });
+export const MUTINY_RESULTS = ['bands', 'refuses', 'homeward', 'defects'] as const;
+export type MutinyResult = (typeof MUTINY_RESULTS)[number];
 
-function byTownClass(
-  A: number,
-  B: number,
-  C: number,
-): Record<'A' | 'B' | 'C', z.ZodDefault<typeof tally>> {
-  return { A: tally.default(A), B: tally.default(B), C: tally.default(C) };
+const travelMode = record({ id, name, speed: whole(1, 100), fuel: z.boolean().default(false) });
+
+/** A group of like numbers, each with its default. */
+function numbers<Key extends string>(
+  schema: z.ZodNumber,
+  defaults: Record<Key, number>,
+): z.ZodPrefault<z.ZodObject<Record<Key, z.ZodDefault<z.ZodNumber>>>> {
+  const fields = Object.entries<number>(defaults).map(([key, value]) => [
+    key,
+    schema.default(value),
+  ]);
+  return record(Object.fromEntries(fields) as Record<Key, z.ZodDefault<z.ZodNumber>>).prefault(
+    {} as never,
+  );
 }
+
+// Every round must hurt someone, and every side must break in the end, or a battle could last for ever.
+const cell = z
+  .string()
+  .regex(CELL, 'must be AE, DE, or two losses such as 30%/10% or *20%/-')
+  .refine((text) => text !== '-/-', 'must hurt at least one side');
+const moraleRow = z
+  .array(z.enum(REACTIONS))
+  .length(MORALE_COLUMNS.length)
+  .refine((row) => row.at(-1) !== 'fight on', 'must end in a withdrawal');
+
+const off = z.boolean().default(false);
+
+const houseRules = record({
+  anyLoad: off,
+  longestLine: whole(1, 1000).nullable().default(null),
+  zonesOfControl: off,
+  hungerAtOnce: off,
+  fuel: off,
+  terrainCosts: off,
+  noOverruns: off,
+  roundDown: off,
+  oneRound: off,
+  quietMonths: off,
+  noCeiling: off,
+});
 
 /** The numbers of the rules, with the rulebook's values as defaults. */
 export const settingsSchema = record({
+  house: houseRules.prefault({}),
+
   travel: z
     .array(travelMode)
     .min(1)
+    .max(50)
     .default(() => [
-      { id: 'foot', name: 'Foot', speed: 2 },
-      { id: 'motorized', name: 'Motorized', speed: 6 },
+      { id: 'foot', name: 'Foot', speed: 2, fuel: false },
+      { id: 'motorized', name: 'Motorized', speed: 6, fuel: true },
     ]),
+  // Quarters of a hex add up exactly.
+  terrainCosts: numbers(z.number().min(0.25).max(20).multipleOf(0.25), {
+    ...{ open: 1, woods: 2, river: 2, swamp: 3, hills: 2, mountains: 3, rubble: 2 },
+    road: 0.5,
+  }),
   afvStrength: whole(0, 1000).default(10),
   ccrStrength: whole(0, 1000).default(2),
 
-  supports: record({
-    ...byTownClass(5000, 3000, 400),
-    D: tally.default(200),
-    E: tally.default(100),
-    F: tally.default(25),
-  }).prefault({}),
-  recruits: record(byTownClass(500, 400, 300)).prefault({}),
-  garrison: record(byTownClass(300, 200, 100)).prefault({}),
-
+  supports: numbers(tally, { A: 5000, B: 3000, C: 400, D: 200, E: 100, F: 25 }),
   hemisphere: z.enum(['north', 'south']).default('north'),
   winterMonths: z.array(whole(1, 12)).default(() => [12, 1, 2, 3, 4, 5]),
   winterPercent: whole(0, 100).default(50),
   supplyDays: whole(1, 365).default(2),
   spentDays: whole(0, 3650).default(14),
 
+  recruits: numbers(whole(1, 1_000_000), { A: 500, B: 400, C: 300 }),
+  garrison: numbers(tally, { A: 300, B: 200, C: 100 }),
+  recruitMorale: numbers(rating, { volunteers: 2, pressed: 1, rebels: 1 }),
+  draftMonths: whole(1, 1200).default(12),
+  revoltPoints: numbers(whole(0, 6), { pressed: 1, overcrowded: 1, illTreated: 1, garrison: 1 }),
+
+  resultsTable: z
+    .array(z.array(cell).length(COLUMNS.length))
+    .length(ROLLS.length)
+    .default(() => structuredClone(RESULTS_TABLE)),
+  moraleTable: z
+    .array(moraleRow)
+    .length(MORALE_ROWS.length)
+    .default(() => structuredClone(MORALE_TABLE)),
   preparedDefences: multiplier.default(1.2),
   overrunOdds: whole(2, 1000).default(10),
+  withdrawal: numbers(whole(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
 
   mutinyPerMorale: whole(1, 100).default(3),
   poorCcr: whole(0, 6).default(2),
   mutinyLossPercent: whole(1, 100).default(25),
+  mutinyPenalties: numbers(whole(0, 100), {
+    hunger: 1,
+    losses: 1,
+    hungryLosses: 2,
+    commander: 1,
+    defeat: 1,
+  }),
+  mutinyRewards: numbers(whole(0, 100), { fed: 1, commander: 1, victory: 1, quietMonth: 1 }),
+  mutinyTable: z
+    .array(z.enum(MUTINY_RESULTS))
+    .length(6)
+    .default((): MutinyResult[] => ['bands', 'bands', 'bands', 'refuses', 'homeward', 'defects']),
+  refusalDays: whole(1, 3650).default(7),
+  bandMen: whole(1, 1_000_000).default(100),
+  fewestBands: whole(1, 20).default(2),
+  mostBands: whole(1, 20).default(6),
+  dissolveUnder: tally.default(20),
+
+  newsKmADay: whole(1, 10_000).default(20),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+export type HouseRule = keyof Settings['house'];
 export type TravelMode = z.output<typeof travelMode>;

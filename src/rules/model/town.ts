@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hex, id, name, notes, record, whole } from './fields';
+import { day, hex, id, name, notes, record, tally, whole } from './fields';
 
 export const TOWN_SIZES = ['A', 'B', 'C'] as const;
 export type TownSize = (typeof TOWN_SIZES)[number];
@@ -23,7 +23,10 @@ export const townSchema = record({
   holder: townFields.holder.optional(),
   illTreated: townFields.illTreated.default(false),
   notes: notes.default(''),
-  revoltFactor: whole(0, 6).default(0),
+  /** As it was last worked out: a change calls for a roll. */
+  revoltFactor: whole(0, 100).default(0),
+  drafts: z.array(record({ men: tally, returns: day })).default(() => []),
+  pressedUntil: day.nullable().default(null),
 });
 
 type StatedTown = z.output<typeof townSchema>;

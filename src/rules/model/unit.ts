@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { Hex } from '../../hex';
-import { hex, id, name, notes, rating, record, tally, whole } from './fields';
+import { roundHalfUp } from '../lists';
+import { day, hex, id, name, notes, rating, record, tally, whole } from './fields';
+import { ordersSchema } from './orders';
 import type { Settings } from './settings';
 
 export const UNIT_TYPES = [
@@ -9,6 +11,8 @@ export const UNIT_TYPES = [
 ] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
+export const MOST_MEN = 10_000_000;
+
 const factor = whole(0, 1000);
 
 /** What the GM can write on a unit card. */
@@ -16,7 +20,7 @@ export const cardFields = {
   id,
   name,
   faction: id,
-  men: whole(1, 10_000_000),
+  men: whole(1, MOST_MEN),
   afvs: tally,
   /** The exact mean. Formulas and tables use it rounded. */
   morale: z.number().min(1).max(6),
@@ -37,6 +41,18 @@ const marchSchema = record({
   route: z.array(hex).min(1),
   roads: z.boolean().default(false),
   halted: z.boolean().default(false),
+  /** The speed of slower units that it marches with. */
+  pace: whole(1, 100).nullable().default(null),
+  /** What it has already paid toward a hex that costs more than a shift's rest. */
+  progress: z.number().min(0).max(20).default(0),
+  /** A pick among three plans that the GM hides from himself, and the routes that its steps so far fit. */
+  secret: record({
+    plans: z.array(name).length(3),
+    roll: z.object({ total: rating, typed: z.boolean() }),
+    routes: z.array(z.array(hex)).max(3),
+  })
+    .nullable()
+    .default(null),
 });
 
 export const unitSchema = record({
@@ -56,9 +72,21 @@ export const unitSchema = record({
   hungry: z.boolean().default(false),
   cutOff: z.boolean().default(false),
   encamped: z.boolean().default(false),
-  hexesMoved: tally.default(0),
-  movedToday: z.boolean().default(false),
+  hexesMoved: z.number().min(0).default(0),
+  /** Its way today, from where it set out. Empty if it has not moved. */
+  trail: z.array(hex).default(() => []),
   march: marchSchema.nullable().default(null),
+  orders: ordersSchema.nullable().default(null),
+  /** It would attack, and the GM has been told so. */
+  poised: z.boolean().default(false),
+  state: z.enum(['ready', 'refusing', 'homeward']).default('ready'),
+  /** While refusing: the day of its next roll. */
+  rollsAgain: day.nullable().default(null),
+  /** While homeward: whom it belonged to. */
+  formerFaction: id.nullable().default(null),
+  quietNights: tally.default(0),
+  /** The town whose revolt raised it. */
+  roseIn: id.nullable().default(null),
 });
 
 type StatedUnit = z.output<typeof unitSchema>;
@@ -66,14 +94,28 @@ export type Unit = Required<StatedUnit>;
 export type PlacedUnit = Unit & { at: Hex };
 export type March = z.output<typeof marchSchema>;
 
+/** A march along these hexes, to the last of them. */
+export function marchAlong(route: Hex[]): March {
+  return {
+    via: route.slice(-1),
+    route,
+    roads: false,
+    halted: false,
+    pace: null,
+    progress: 0,
+    secret: null,
+  };
+}
+
 export function completeUnit(stated: StatedUnit, settings: Settings): Unit {
-  const full = settings.mutinyPerMorale * Math.round(stated.morale);
+  const full = settings.mutinyPerMorale * roundHalfUp(stated.morale);
+  const penalty = stated.commander.ccr <= settings.poorCcr ? settings.mutinyPenalties.commander : 0;
   const {
     id,
     name = id,
     faction,
     at,
-    mutiny = full - (stated.commander.ccr <= settings.poorCcr ? 1 : 0),
+    mutiny = Math.min(stated.mutinyCeiling ?? full, Math.max(0, full - penalty)),
     mutinyCeiling = Math.max(full, mutiny),
     supplies = settings.supplyDays,
     ...rest

@@ -1,24 +1,19 @@
-import { distance, hexKey, sameHex } from '../../hex';
+import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
 import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
-import { groundOf, placeName, requireOnMap } from '../ground';
+import { placeName, requireOnMap } from '../ground';
 import { count } from '../lists';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
+import { requireObedient } from '../mutiny/factor';
+import { respite } from '../orders/respite';
 import { inStacks, placedById, unitsById } from '../units';
-import { hexesLeft, hostileHexes, routeFor } from './routes';
+import { costOf, hexesLeft } from './pace';
+import { hostileHexes, routeFor, routeVia } from './routes';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
-
-/** The part of the unit's march that leads to this hex, if it can go that far in this shift. */
-function alongMarch(context: Context, unit: PlacedUnit, to: Hex): Hex[] | null {
-  const ahead = unit.march?.route.slice(0, hexesLeft(context.campaign, unit)) ?? [];
-  const route = ahead.slice(0, ahead.findIndex((hex) => sameHex(hex, to)) + 1);
-  const held = hostileHexes(context.campaign, unit.faction);
-  return route.length > 0 && !route.some((hex) => held.has(hexKey(hex))) ? route : null;
-}
 
 function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
   const { campaign } = context;
@@ -28,40 +23,65 @@ function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
     forbid(context, 'movement', `${unit.name} cannot enter ${place}: a hostile unit holds it.`);
   }
   const route = routeFor(campaign, unit, [to]);
-  const left = hexesLeft(campaign, unit);
   if (!route) {
-    const reason = `${unit.name} has no way to ${place}: water or hostile units close it off.`;
-    forbid(context, 'movement', reason);
-  } else if (route.length > left) {
-    const reason = `${unit.name} has ${count(left, 'hex', 'hexes')} left in this shift, and ${place} is ${route.length} away.`;
-    forbid(context, 'movement', reason);
+    forbid(
+      context,
+      'movement',
+      `${unit.name} has no way to ${place}: water or hostile units close it off.`,
+    );
+    return routeVia(campaign, unit.at, [to], { avoid: new Set(), overWater: true }) ?? [to];
   }
-  return route ?? [to];
+  const [left, cost] = [hexesLeft(campaign, unit), costOf(campaign, unit.at, route)];
+  if (cost > left) {
+    forbid(
+      context,
+      'movement',
+      `${unit.name} has ${count(left, 'hex', 'hexes')} left in this shift, and the way to ${place} takes ${cost}.`,
+    );
+  }
+  return route;
+}
+
+/** The start of the unit's march, if that leads to the same hex, by as short a way, and is clear. */
+function alongMarch({ campaign }: Context, unit: PlacedUnit, route: Hex[]): Hex[] | null {
+  const ahead = unit.march?.route.slice(0, route.length) ?? [];
+  const held = hostileHexes(campaign, unit.faction);
+  const asGood = costOf(campaign, unit.at, ahead) === costOf(campaign, unit.at, route);
+  return sameHex(ahead.at(-1), route.at(-1)) &&
+    asGood &&
+    !ahead.some((hex) => held.has(hexKey(hex)))
+    ? ahead
+    : null;
 }
 
 /** A move along the unit's march keeps its orders; any other replaces them. */
 export function move(context: Context, { unit: ids, to }: Order<'move'>): void {
   const { campaign } = context;
   requireOnMap(campaign, to);
-  const units = placedById(campaign, ids);
-  for (const stack of inStacks(units)) {
+  for (const stack of inStacks(placedById(campaign, ids))) {
+    requireObedient(context, stack);
     const moves = stack.map((unit) => {
-      const onMarch = alongMarch(context, unit, to);
-      return { unit, onMarch, route: onMarch ?? routeByHand(context, unit, to) };
+      const shortest = routeByHand(context, unit, to);
+      const onMarch = alongMarch(context, unit, shortest);
+      return { unit, onMarch, route: onMarch ?? shortest };
     });
-    const from = stack[0].at;
-    const straight = distance(groundOf(campaign.map).grid, from, to);
-    const hexes = Math.max(straight, ...moves.map(({ route }) => route.length));
-    log(context, { kind: 'moved', at: to, units: stack.map(nameOf), from, hexes });
+    log(context, {
+      kind: 'moved',
+      at: to,
+      units: stack.map(nameOf),
+      from: stack[0].at,
+      route: moves[0]?.route ?? [],
+    });
     breakOffBattles(context, stack);
+    respite(campaign, stack);
 
     for (const { unit, onMarch, route } of moves) {
       if (onMarch) {
         route.forEach(() => stepAlongMarch(context, unit));
         continue;
       }
+      unit.hexesMoved += costOf(campaign, unit.at, route);
       for (const hex of route) enterHex(context, unit, hex);
-      unit.hexesMoved += Math.max(straight, route.length);
       cancelMarches(context, [unit]);
     }
   }
@@ -73,6 +93,7 @@ export function place(context: Context, { unit: ids, to }: Order<'place'>): void
   const units = unitsById(context.campaign, ids);
   log(context, { kind: 'placed', at: to, units: units.map(nameOf) });
   breakOffBattles(context, units);
+  respite(context.campaign, units);
   for (const unit of units) {
     unit.at = to;
     unit.encamped = false;

@@ -13,27 +13,21 @@ import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import type { Ground } from '../ground';
 import type { Campaign } from '../model/campaign';
-import type { PlacedUnit, Unit } from '../model/unit';
-import { isPlaced, travelMode } from '../units';
+import type { PlacedUnit } from '../model/unit';
+import { isPlaced } from '../units';
+import { hexesLeft, stepCost } from './pace';
 
-// A step costs 1. The small weights only break ties: the most road first, then the straightest.
-const OFF_ROAD = 1e-4;
-const DRIFT = 1e-10;
+// The small weights only break ties: the most road first, then the straightest.
+const OFF_ROAD = 1e-5;
+const DRIFT = 1e-11;
 // On a march that keeps to the roads, one step across country outweighs any detour.
 const OFF_ROAD_WHEN_KEEPING_TO_ROADS = 1e4;
 
 export interface RouteOptions {
   roads?: boolean;
-  /** The keys of hexes to go round. A leg may still end in one. */
+  /** The keys of hexes to go round. The route may still end in one. */
   avoid: Set<number>;
-}
-
-export function speedOf(campaign: Campaign, unit: Unit): number {
-  return travelMode(campaign.settings, unit.travel).speed;
-}
-
-export function hexesLeft(campaign: Campaign, unit: Unit): number {
-  return Math.max(0, speedOf(campaign, unit) - unit.hexesMoved);
+  overWater?: boolean;
 }
 
 export function hostileHexes(campaign: Campaign, faction: string): Set<number> {
@@ -51,6 +45,11 @@ function openFrom(ground: Ground, from: Hex): Hex[] {
   );
 }
 
+function stepsOpenTo(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => Hex[] {
+  const [ground, avoid] = [groundOf(campaign.map), hostileHexes(campaign, unit.faction)];
+  return (hex) => openFrom(ground, hex).filter((to) => !avoid.has(hexKey(to)));
+}
+
 /** How far a hex lies from the straight line between two others, in hex radii. */
 function driftFrom(grid: Grid, from: Hex, to: Hex): (hex: Hex) => number {
   const a = centreOf(grid, from);
@@ -63,16 +62,27 @@ function driftFrom(grid: Grid, from: Hex, to: Hex): (hex: Hex) => number {
   };
 }
 
-function leg(ground: Ground, from: Hex, to: Hex, { roads, avoid }: RouteOptions): Hex[] | null {
+function leg(
+  campaign: Campaign,
+  from: Hex,
+  to: Hex,
+  { roads, avoid, overWater }: RouteOptions,
+  last: boolean,
+): Hex[] | null {
+  const ground = groundOf(campaign.map);
+  const { house, terrainCosts } = campaign.settings;
+  const cheapest = house.terrainCosts ? Math.min(...Object.values(terrainCosts)) : 1;
   const offRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
-  const drift = driftFrom(ground.grid, from, to);
+  const [cost, drift] = [stepCost(campaign), driftFrom(ground.grid, from, to)];
   return cheapestPath({
     from,
     isGoal: (hex) => sameHex(hex, to),
     next: (hex) =>
-      openFrom(ground, hex).filter((each) => !avoid.has(hexKey(each)) || sameHex(each, to)),
-    cost: (a, b) => 1 + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),
-    estimate: (hex) => distance(ground.grid, hex, to),
+      (overWater ? neighbours(ground.grid, hex) : openFrom(ground, hex)).filter(
+        (each) => !avoid.has(hexKey(each)) || (last && sameHex(each, to)),
+      ),
+    cost: (a, b) => cost(a, b) + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),
+    estimate: (hex) => cheapest * distance(ground.grid, hex, to),
   });
 }
 
@@ -83,10 +93,9 @@ export function routeVia(
   via: Hex[],
   options: RouteOptions,
 ): Hex[] | null {
-  const ground = groundOf(campaign.map);
   const route: Hex[] = [];
-  for (const waypoint of via) {
-    const hexes = leg(ground, route.at(-1) ?? from, waypoint, options);
+  for (const [index, waypoint] of via.entries()) {
+    const hexes = leg(campaign, route.at(-1) ?? from, waypoint, options, index === via.length - 1);
     if (!hexes) return null;
     route.push(...hexes.slice(1));
   }
@@ -103,14 +112,28 @@ export function routeFor(
   return routeVia(campaign, unit.at, via, { roads, avoid: hostileHexes(campaign, unit.faction) });
 }
 
+export function routeToNearest(
+  campaign: Campaign,
+  unit: PlacedUnit,
+  isGoal: (hex: Hex) => boolean,
+): Hex[] | null {
+  const [{ byRoad }, cost] = [groundOf(campaign.map), stepCost(campaign)];
+  const path = cheapestPath({
+    from: unit.at,
+    isGoal,
+    next: stepsOpenTo(campaign, unit),
+    cost: (a, b) => cost(a, b) + (byRoad(a, b) ? 0 : OFF_ROAD),
+  });
+  return path && path.slice(1);
+}
+
 /** Where all of these units can still move in this shift. */
 export function reachOf(campaign: Campaign, units: PlacedUnit[]): Hex[] {
-  const ground = groundOf(campaign.map);
-  const [first = [], ...others] = units.map((unit) => {
-    const avoid = hostileHexes(campaign, unit.faction);
-    const next = (hex: Hex): Hex[] => openFrom(ground, hex).filter((to) => !avoid.has(hexKey(to)));
-    return within(unit.at, hexesLeft(campaign, unit), next);
-  });
+  const [first = [], ...others] = units.map((unit) =>
+    unit.state === 'ready'
+      ? within(unit.at, hexesLeft(campaign, unit), stepsOpenTo(campaign, unit), stepCost(campaign))
+      : [],
+  );
   const keys = others.map((reach) => new Set(reach.map(hexKey)));
   return first.filter((hex) => keys.every((reach) => reach.has(hexKey(hex))));
 }

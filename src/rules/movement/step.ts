@@ -5,13 +5,25 @@ import type { Context } from '../context';
 import { nameOf } from '../model/events';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { takeHostileTown } from '../towns/control';
+import { stepCost } from './pace';
 
 /** One step, for whatever reason: by hand, on the march or in withdrawal. */
 export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
+  if (!sameHex(unit.trail.at(-1), unit.at)) unit.trail.push(unit.at);
   unit.at = [hex[0], hex[1]];
-  unit.movedToday = true;
+  unit.trail.push(unit.at);
   unit.encamped = false;
   takeHostileTown(context, unit);
+}
+
+/** A hidden plan comes out once the unit's steps fit no other, or its march is at an end. */
+export function revealIfPlain(context: Context, unit: Unit, ending: boolean = false): void {
+  const { march } = unit;
+  if (!march?.secret) return;
+  const { plans, roll, routes } = march.secret;
+  if (!ending && routes.some((route) => String(route) !== String(march.route))) return;
+  march.secret = null;
+  log(context, { kind: 'plan-revealed', at: unit.at, unit: nameOf(unit), plans, roll });
 }
 
 /** Takes the next step of the unit's march, which ends with the last one. */
@@ -20,9 +32,17 @@ export function stepAlongMarch(context: Context, unit: PlacedUnit): void {
   const next = march?.route.shift();
   if (!march || !next) return;
   if (march.via.length > 1 && sameHex(march.via[0], next)) march.via.shift();
+  unit.hexesMoved += Math.max(0, stepCost(context.campaign)(unit.at, next) - march.progress);
+  march.progress = 0;
   march.halted = false;
-  unit.hexesMoved += 1;
-  if (march.route.length === 0) {
+
+  const arrives = march.route.length === 0;
+  if (march.secret) {
+    const stillPossible = march.secret.routes.filter(([hex]) => sameHex(hex, next));
+    march.secret.routes = stillPossible.map((route) => route.slice(1));
+    revealIfPlain(context, unit, arrives);
+  }
+  if (arrives) {
     unit.march = null;
     log(context, { kind: 'arrived', at: next, unit: nameOf(unit) });
   }
@@ -32,6 +52,9 @@ export function stepAlongMarch(context: Context, unit: PlacedUnit): void {
 export function cancelMarches(context: Context, units: Unit[]): void {
   const marching = units.filter(({ march }) => march);
   if (!marching[0]) return;
-  for (const unit of marching) unit.march = null;
+  for (const unit of marching) {
+    revealIfPlain(context, unit, true);
+    unit.march = null;
+  }
   log(context, { kind: 'march-cancelled', at: marching[0].at, units: marching.map(nameOf) });
 }

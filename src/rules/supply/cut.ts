@@ -41,10 +41,9 @@ export function findCut(
     const cause = links(unit.at).length > 0 ? 'no-town' : 'off-road';
     return { cause, source: null, path: [], blockers: [] };
   }
-  return {
-    cause: 'blocked',
-    source: sources.get(hexKey(path.at(-1) ?? unit.at)) ?? null,
-    path,
-    blockers: path.slice(1).flatMap((hex) => net.blockers.get(hexKey(hex)) ?? []),
-  };
+  const blockers = [
+    ...new Set(path.slice(1).flatMap((hex) => net.blockers.get(hexKey(hex)) ?? [])),
+  ];
+  const source = sources.get(hexKey(path.at(-1) ?? unit.at)) ?? null;
+  return { cause: blockers.length > 0 ? 'blocked' : 'too-far', source, path, blockers };
 }

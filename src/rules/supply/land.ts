@@ -7,7 +7,7 @@ import { placeName, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
-import { updateRevoltFactors } from '../towns/revolt';
+import { checkRevolts } from '../towns/revolt';
 import { inStacks, placed, placedById, unitById } from '../units';
 import { spentUntil, supportOf } from './support';
 
@@ -20,7 +20,7 @@ function setCamp(context: Context, ids: string | string[], encamped: boolean): v
   }
 }
 
-export function encamp(context: Context, { unit }: Order<'encamp'>): void {
+export function encamp(context: Context, { unit }: Pick<Order<'encamp'>, 'unit'>): void {
   setCamp(context, unit, true);
 }
 
@@ -34,34 +34,39 @@ export function suppliesAfterForaging(campaign: Campaign, unit: PlacedUnit): num
   return Math.max(unit.supplies, Math.min(gained, campaign.settings.supplyDays));
 }
 
-export function forage(context: Context, order: Order<'forage'>): void {
+/** Strips the unit's hex, which in a town is ill treatment. */
+export function gather(context: Context, unit: PlacedUnit): void {
   const { campaign } = context;
-  const unit = placed(unitById(campaign, order.unit));
   const { at, men } = unit;
-  const until = spentUntil(campaign, at);
-  if (until) {
-    const reason = `The land at ${placeName(campaign, at)} is spent. It yields again on ${dayText(until)}.`;
-    forbid(context, 'supply', reason);
-  }
-
   const supplies = { from: unit.supplies, to: suppliesAfterForaging(campaign, unit) };
   unit.supplies = supplies.to;
   const yieldsAgain = addDays(campaign.date, campaign.settings.spentDays);
   campaign.spent = [...campaign.spent.filter((each) => !sameHex(each.at, at)), { at, yieldsAgain }];
 
   const town = townAt(campaign, at);
+  if (town) town.illTreated = true;
+  const supports = supportOf(campaign, at);
   log(context, {
     kind: 'foraged',
     at,
     unit: nameOf(unit),
-    supports: supportOf(campaign, at),
+    supports,
     men,
     supplies,
     yieldsAgain,
     town: town ? nameOf(town) : null,
   });
-  if (town) {
-    town.illTreated = true;
-    updateRevoltFactors(campaign, [town]);
+}
+
+export function forage(context: Context, order: Pick<Order<'forage'>, 'unit'>): void {
+  const { campaign } = context;
+  const unit = placed(unitById(campaign, order.unit));
+  const until = spentUntil(campaign, unit.at);
+  if (until) {
+    const reason = `The land at ${placeName(campaign, unit.at)} is spent. It yields again on ${dayText(until)}.`;
+    forbid(context, 'supply', reason);
   }
+  gather(context, unit);
+  const town = townAt(campaign, unit.at);
+  if (town) checkRevolts(context, [town]);
 }

@@ -1,10 +1,14 @@
+import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
+import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
-import type { PlacedUnit, Unit } from '../model/unit';
-import { afterFedNight, afterHungryNight } from '../mutiny';
+import type { PlacedUnit } from '../model/unit';
+import { afterFedNight, afterHungryNight } from '../mutiny/factor';
 import { isPlaced } from '../units';
 import { findCut } from './cut';
+import { gather } from './land';
+import { spentUntil, supportOf } from './support';
 import { traceSupply } from './trace';
 import type { OnStores, SupplyTrace } from './trace';
 
@@ -17,28 +21,66 @@ export function shareOf({ crowd }: OnStores): number {
 }
 
 /** How many more nights the unit eats before it goes hungry, if nothing changes. */
-export function nightsLeft(unit: Unit, supply: OnStores): number {
-  return Math.floor((unit.supplies + CRUMB) / (1 - shareOf(supply)));
+export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnStores): number {
+  const { house, spentDays } = campaign.settings;
+  const nights = Math.floor((unit.supplies + CRUMB) / (1 - shareOf(supply)));
+  if (!house.hungerAtOnce || supply.crowd) return nights;
+  // Under this house rule, only what was foraged today keeps hunger off.
+  return spentUntil(campaign, unit.at) === addDays(campaign.date, spentDays)
+    ? Math.min(1, nights)
+    : 0;
 }
 
-function eatStores(context: Context, trace: SupplyTrace, unit: PlacedUnit, supply: OnStores): void {
-  const { campaign } = context;
-  const from = unit.supplies;
-  unit.hungry = nightsLeft(unit, supply) === 0;
-  const left = Math.max(0, from + shareOf(supply) - (unit.hungry ? 0 : 1));
-  // Stocks that the GM has set above the cap run down a day at a time like any other.
-  unit.supplies = Math.min(left, Math.max(from, campaign.settings.supplyDays));
-
-  if (unit.cutOff) return;
-  const { cause, source, blockers } = findCut(campaign, trace.netOf(unit.faction), unit, supply);
-  const by = (cause === 'no-room' && source ? [source] : blockers).map(nameOf);
+function reportCut(
+  context: Context,
+  trace: SupplyTrace,
+  unit: PlacedUnit,
+  supply: OnStores,
+  from: number,
+): void {
+  const { cause, source, blockers } = findCut(
+    context.campaign,
+    trace.netOf(unit.faction),
+    unit,
+    supply,
+  );
+  const by = (cause === 'blocked' || !source ? blockers : [source]).map(nameOf);
   const supplies = { from, to: unit.supplies };
-  log(context, { kind: 'cut-off', at: unit.at, unit: nameOf(unit), cause, by, supplies });
+  log(context, {
+    kind: 'cut-off',
+    at: unit.at,
+    unit: nameOf(unit),
+    cause,
+    by,
+    crowd: supply.crowd,
+    supplies,
+  });
 }
 
-function goHungry(context: Context, unit: PlacedUnit): void {
+function eatStores(context: Context, trace: SupplyTrace, unit: PlacedUnit, traced: OnStores): void {
+  const { campaign } = context;
+  const forages =
+    unit.orders?.forage &&
+    nightsLeft(campaign, unit, traced) === 0 &&
+    !spentUntil(campaign, unit.at) &&
+    supportOf(campaign, unit.at) > 0;
+  if (forages) gather(context, unit);
+  // A hex that has just been stripped has no share left to give.
+  const supply = forages ? { ...traced, crowd: null } : traced;
+
+  const from = unit.supplies;
+  unit.hungry = nightsLeft(campaign, unit, supply) === 0;
+  const left = from + shareOf(supply);
+  const eaten = left + CRUMB >= 1 ? 1 : 0;
+  // Stocks that the GM has set above the cap run down a day at a time like any other.
+  unit.supplies = Math.min(Math.max(0, left - eaten), Math.max(from, campaign.settings.supplyDays));
+  if (!unit.cutOff) reportCut(context, trace, unit, supply, from);
+}
+
+function goHungry(context: Context, unit: PlacedUnit, wasHungry: boolean): void {
   const from = unit.mutiny;
-  afterHungryNight(unit);
+  afterHungryNight(context.campaign.settings, unit);
+  if (wasHungry && from === unit.mutiny) return;
   const { at, supplies } = unit;
   log(context, {
     kind: 'hungry',
@@ -46,6 +88,7 @@ function goHungry(context: Context, unit: PlacedUnit): void {
     unit: nameOf(unit),
     supplies,
     mutiny: { from, to: unit.mutiny },
+    again: wasHungry,
   });
 }
 
@@ -56,6 +99,7 @@ export function feedUnits(context: Context): void {
 
   for (const unit of campaign.units.filter(isPlaced)) {
     const supply = trace.units.get(unit.id);
+    const wasHungry = unit.hungry;
     if (!supply) continue;
     if (supply.by === 'stores') {
       eatStores(context, trace, unit, supply);
@@ -67,8 +111,8 @@ export function feedUnits(context: Context): void {
         log(context, { kind: 'resupplied', at: unit.at, unit: nameOf(unit), source });
     }
     unit.cutOff = supply.by === 'stores';
-    if (unit.hungry) goHungry(context, unit);
-    else afterFedNight(unit);
+    if (unit.hungry) goHungry(context, unit, wasHungry);
+    else afterFedNight(campaign.settings, unit);
     tally[unit.hungry ? 'hungry' : unit.cutOff ? 'onStores' : 'fed'] += 1;
   }
   log(context, { kind: 'night', at: null, ...tally });

@@ -66,8 +66,8 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
     const line = lineFrom(netOf(unit.faction), unit.at);
     const load = line && loads.get(line.source.id);
     if (!line || !load) return { by: 'stores', crowd, fullLine: null };
-    if (unit.movedToday) return { by: 'line', ...line };
-    if (load.men + unit.men > load.supports) {
+    if (unit.trail.length > 0) return { by: 'line', ...line };
+    if (load.men + unit.men > load.supports && !campaign.settings.house.anyLoad) {
       return { by: 'stores', crowd, fullLine: { ...line, ...load } };
     }
     load.men += unit.men;

@@ -11,12 +11,18 @@ import type { PlacedUnit, Unit } from '../model/unit';
 import { menIn, placed, stacksByHex, unitById, unitsAt } from '../units';
 
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
-  return holder !== null && !friendly(campaign, holder, owner);
+  return holder !== owner && !friendly(campaign, holder, owner);
 }
 
 /** The men in a town who are friendly to its holder. */
-export function garrisonOf(campaign: Campaign, town: Town, present: Unit[]): number {
+function garrisonOf(campaign: Campaign, town: Town, present: Unit[]): number {
   return menIn(present.filter(({ faction }) => friendly(campaign, faction, town.holder)));
+}
+
+/** How many more men an occupied town needs as its garrison. */
+export function garrisonShortBy(campaign: Campaign, town: Town, present: Unit[]): number {
+  if (!isOccupied(campaign, town)) return 0;
+  return Math.max(0, campaign.settings.garrison[town.size] - garrisonOf(campaign, town, present));
 }
 
 function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
@@ -46,7 +52,7 @@ export function takeHostileTown(context: Context, unit: PlacedUnit): void {
     seize(context, unit, town);
 }
 
-export function take(context: Context, order: Order<'take'>): void {
+export function take(context: Context, order: Pick<Order<'take'>, 'unit'>): void {
   const { campaign } = context;
   const unit = placed(unitById(campaign, order.unit));
   const town = townAt(campaign, unit.at);

@@ -1,18 +1,111 @@
 import { hexKey } from '../../hex';
+import type { Order } from '../commands';
+import { log } from '../context';
+import type { Context } from '../context';
+import { roll } from '../dice';
+import { ensureFaction, factionById, hostile } from '../factions';
+import { townById } from '../ground';
+import { sum } from '../lists';
 import type { Campaign } from '../model/campaign';
+import { nameOf, REVOLT_CAUSES } from '../model/events';
+import type { RevoltCause } from '../model/events';
 import type { Town } from '../model/town';
+import type { Unit } from '../model/unit';
+import { raiseUnit, rollCommander } from '../raising';
 import { supportOfClass } from '../supply/support';
-import { menIn, stacksByHex } from '../units';
-import { garrisonOf, isOccupied } from './control';
+import { footMode, menIn, stacksByHex } from '../units';
+import { garrisonShortBy, isOccupied } from './control';
 
-export function updateRevoltFactors(campaign: Campaign, towns: Town[]): void {
+/** The town's grievances, as things stand. */
+export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
+  const applies: Record<RevoltCause, boolean> = {
+    pressed: (town.pressedUntil ?? '') > campaign.date,
+    overcrowded: menIn(present) > supportOfClass(campaign, town.size),
+    illTreated: town.illTreated,
+    garrison: garrisonShortBy(campaign, town, present) > 0,
+  };
+  return REVOLT_CAUSES.filter((cause) => applies[cause]);
+}
+
+export function revoltFactorOf({ settings }: Campaign, causes: RevoltCause[]): number {
+  return sum(causes, (cause) => settings.revoltPoints[cause]);
+}
+
+/** The force of the town's last revolt, while it lives. */
+export function rebelsOf({ units }: Campaign, town: Town): Unit | undefined {
+  return units.find(({ roseIn }) => roseIn === town.id);
+}
+
+function rebelFaction(campaign: Campaign, town: Town, present: Unit[]): string {
+  if (town.owner !== null && isOccupied(campaign, town)) return town.owner;
+  // A town that nobody holds rises against whoever is in it.
+  const against = town.holder ?? present[0]?.faction;
+  if (against === undefined) return ensureFaction(campaign, { id: 'rebels', name: 'Rebels' }).id;
+  const { name, names } = factionById(campaign, against);
+  const rebels = {
+    id: `rebels-${against}`,
+    name: `Rebels against ${name}`,
+    names,
+    enemies: [against],
+  };
+  return ensureFaction(campaign, rebels, ({ id }) => hostile(campaign, id, against)).id;
+}
+
+function revolt(context: Context, town: Town, present: Unit[]): void {
+  const { campaign } = context;
+  const { settings } = campaign;
+  const faction = rebelFaction(campaign, town, present);
+  const name = `${town.name} Rising`;
+  const { commander, roll: ccr } = rollCommander(
+    context,
+    { id: town.id, faction: town.owner ?? faction },
+    name,
+  );
+  const unit = raiseUnit(campaign, 'REVOLT', {
+    name,
+    faction,
+    at: town.at,
+    men: settings.recruits[town.size],
+    morale: settings.recruitMorale.rebels,
+    travel: footMode(settings).id,
+    type: 'irregular',
+    commander,
+    roseIn: town.id,
+    orders: { task: 'garrison', post: town.at, odds: '1:1' },
+  });
+  log(context, {
+    kind: 'revolt',
+    at: town.at,
+    town: nameOf(town),
+    unit: nameOf(unit),
+    men: unit.men,
+    commander: commander.name,
+    ccr,
+  });
+}
+
+/** Works out each town's factor and, where it has changed and is above 0, rolls. */
+export function checkRevolts(context: Context, towns: Town[]): void {
+  const { campaign } = context;
   const stacks = stacksByHex(campaign.units);
   for (const town of towns) {
     const present = stacks.get(hexKey(town.at)) ?? [];
-    const overcrowded = menIn(present) > supportOfClass(campaign, town.size);
-    const garrisonShort =
-      isOccupied(campaign, town) &&
-      garrisonOf(campaign, town, present) < campaign.settings.garrison[town.size];
-    town.revoltFactor = [overcrowded, town.illTreated, garrisonShort].filter(Boolean).length;
+    const causes = revoltCauses(campaign, town, present);
+    const factor = revoltFactorOf(campaign, causes);
+    if (factor === town.revoltFactor) continue;
+    town.revoltFactor = factor;
+    if (factor === 0 || rebelsOf(campaign, town)) continue;
+
+    const prompt = `${town.name} revolts on ${factor} or less`;
+    const dice = roll(context, { die: 'D6', purpose: 'revolt', subject: town.id, prompt });
+    log(context, { kind: 'unrest', at: town.at, town: nameOf(town), causes, factor, roll: dice });
+    if (dice.total <= factor) revolt(context, town, present);
   }
+}
+
+export function mistreat(context: Context, order: Order<'mistreat'>): void {
+  const town = townById(context.campaign, order.town);
+  town.illTreated = true;
+  log(context, { kind: 'mistreated', at: town.at, town: nameOf(town) });
+  checkRevolts(context, [town]);
 }

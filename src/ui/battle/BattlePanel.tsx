@@ -12,6 +12,7 @@ import { BattleLog } from './BattleLog';
 import styles from './BattlePanel.module.css';
 import { BattleResult } from './BattleResult';
 import { DiceBar } from './DiceBar';
+import { Forecast } from './Forecast';
 import { ResultsTable } from './ResultsTable';
 import { SideList } from './SideList';
 
@@ -81,6 +82,7 @@ export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
             />
           ))}
         </div>
+        <Forecast draft={draft} />
         {objections.length > 0 && (
           <Callout tone="warning" title="Against the rules of battle">
             <p>

@@ -1,12 +1,11 @@
 import { Dices, RotateCcw } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactElement, SubmitEvent } from 'react';
+
+import type { ReactElement } from 'react';
 import {
   fight,
   lastBattle,
   nextDie,
   NOTHING,
-  notify,
   rollAgain,
   select,
   typeDice,
@@ -14,7 +13,7 @@ import {
 } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import styles from './DiceBar.module.css';
+import { RealDie } from '../controls/RealDie';
 
 function RollAgain(): ReactElement | null {
   const amendable = useTable((table) => lastBattle(table) !== null);
@@ -31,58 +30,6 @@ function RollAgain(): ReactElement | null {
   );
 }
 
-/** Asks for each die as the round comes to need it. Several may be typed at once. */
-function RealDice({ draft }: { draft: BattleDraft }): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
-  const [text, setText] = useState('');
-  const request = nextDie(campaign, draft);
-  if (!request) return null;
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const words = text.split(/[\s,;]+/).filter(Boolean);
-    const stray = words.find((word) => !/^\d+$/.test(word));
-    if (stray) {
-      notify({
-        tone: 'refusal',
-        title: 'That is not a die',
-        lines: [`“${stray}” is not a number. Type 2D6 as its total.`],
-      });
-    } else if (
-      typeDice(
-        draft,
-        words.map((word) => (word === '00' ? 100 : Number(word))),
-      )
-    ) {
-      setText('');
-    }
-  }
-
-  return (
-    <form className={styles.real} onSubmit={submit}>
-      <label>
-        <span>
-          Or type your own <strong>{request.die}</strong>
-          <small>
-            {request.prompt}
-            {draft.typed.length > 0 && ` (so far: ${draft.typed.join(', ')})`}
-          </small>
-        </span>
-        <input
-          inputMode="numeric"
-          autoComplete="off"
-          value={text}
-          data-typing={text !== ''}
-          onChange={({ target }) => setText(target.value)}
-        />
-      </label>
-      <Button type="submit" disabled={!text.trim()}>
-        Enter
-      </Button>
-    </form>
-  );
-}
-
 interface DiceBarProps {
   draft: BattleDraft;
   round: number;
@@ -90,6 +37,10 @@ interface DiceBarProps {
 }
 
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
+  const request = nextDie(
+    useTable((table) => table.campaign),
+    draft,
+  );
   const label = overrun
     ? 'Overrun'
     : draft.typed.length > 0
@@ -104,7 +55,14 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
         {!overrun && <Button onClick={() => fight(draft)}>Fight to the end</Button>}
         {round > 1 && <RollAgain />}
       </Buttons>
-      <RealDice draft={draft} />
+      {request && (
+        <RealDie
+          lead="Or type your own"
+          request={request}
+          typed={draft.typed}
+          onDice={(dice) => typeDice(draft, dice)}
+        />
+      )}
     </>
   );
 }

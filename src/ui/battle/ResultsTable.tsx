@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { COLUMNS, RESULTS_TABLE, rowFor } from '../../rules';
+import { COLUMNS, ROLLS, rowFor } from '../../rules';
 import type { Column, EntryOf } from '../../rules';
+import { useTable } from '../../store';
 import styles from './ResultsTable.module.css';
 
 interface ResultsTableProps {
@@ -10,6 +11,7 @@ interface ResultsTableProps {
 }
 
 export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
+  const cells = useTable(({ campaign }) => campaign.settings.resultsTable);
   const rolled = last?.roll ? { row: rowFor(last.roll.total), column: last.odds.column } : null;
   const lit = live ?? rolled?.column;
   return (
@@ -28,7 +30,7 @@ export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {RESULTS_TABLE.map(([roll, ...cells], row) => (
+        {ROLLS.map((roll, row) => (
           <tr key={roll}>
             <th scope="row">{roll}</th>
             {COLUMNS.map((column, index) => (
@@ -37,7 +39,7 @@ export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
                 data-lit={column === lit}
                 data-rolled={row === rolled?.row && column === rolled.column}
               >
-                {cells[index]}
+                {cells[row]?.[index]}
               </td>
             ))}
           </tr>

@@ -52,8 +52,10 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
   }
 
   return (
-    <div className={styles.side} data-role={role} role="group" aria-label={`${capital(role)}s`}>
-      <h3>{capital(role)}s</h3>
+    <div className={styles.side} role="group" aria-label={`${capital(role)}s`}>
+      <h3 style={{ borderColor: units[0] && faceOf(campaign, units[0]).colour }}>
+        {capital(role)}s
+      </h3>
       <ul>
         {present.map((unit) => (
           <li key={unit.id} data-ticked={ticked.includes(unit.id)}>
@@ -107,7 +109,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
             {morale}
           </Explained>
           , lost <Explained sum={lossesSum(losses)}>{figure(lossesSoFar(losses))}%</Explained>,
-          breaks at {breakingPoint(morale)}%
+          breaks at {breakingPoint(settings, morale)}%
         </small>
       </div>
     </div>

@@ -63,3 +63,27 @@ export function Callout({ tone, title, children }: CalloutProps): ReactElement {
 export function Muted({ children }: { children: ReactNode }): ReactElement {
   return <p className={styles.muted}>{children}</p>;
 }
+
+/** A section that shows one line until it is wanted. */
+export function Fold({
+  title,
+  gist,
+  open,
+  children,
+}: {
+  title: string;
+  gist: string;
+  open?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Section>
+      <details className={styles.fold} open={open}>
+        <summary>
+          <h3>{title}</h3> <span title={gist}>{gist}</span>
+        </summary>
+        <div>{children}</div>
+      </details>
+    </Section>
+  );
+}

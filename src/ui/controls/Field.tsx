@@ -1,7 +1,7 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { readNumber } from '../../formats';
-import { notify } from '../../store';
+import { notify, useTable } from '../../store';
 import styles from './Field.module.css';
 
 /** Fields in a grid of six columns. */
@@ -48,6 +48,12 @@ export function TextField({
   ...rest
 }: TextProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
+  const typing = typed !== null;
+  useEffect(() => {
+    if (!typing) return undefined;
+    useTable.setState({ typing: true });
+    return () => useTable.setState({ typing: false });
+  }, [typing]);
   const Control = multiline ? 'textarea' : 'input';
 
   function commit(): void {
@@ -60,7 +66,9 @@ export function TextField({
     if (submits) commit();
     if (event.key === 'Escape' && typed !== null) {
       event.preventDefault();
-      setTyped(null);
+      // Notes can be long, so Esc keeps them; Undo takes them back.
+      if (multiline) commit();
+      else setTyped(null);
     }
   }
 

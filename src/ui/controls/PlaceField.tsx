@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import type { ComponentProps, ReactElement } from 'react';
 import { fold } from '../../formats';
-import { parseHexNumber } from '../../hex';
+import { parseHexNumber, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../../rules';
 import { useTable } from '../../store';
@@ -12,13 +12,21 @@ interface PlaceProps extends Pick<
   'label' | 'span' | 'placeholder'
 > {
   value: Hex | null;
+  /** Shows a town's hex by its number, not by its name. */
+  byNumber?: boolean;
   onCommit: (hex: Hex) => void;
   /** Without this, the field cannot be left empty. */
   onClear?: () => void;
 }
 
 /** A hex, typed as its number or as the name of its town. */
-export function PlaceField({ value, onCommit, onClear, ...rest }: PlaceProps): ReactElement {
+export function PlaceField({
+  value,
+  byNumber,
+  onCommit,
+  onClear,
+  ...rest
+}: PlaceProps): ReactElement {
   const towns = useTable(({ campaign }) => campaign.towns);
   const ground = useTable(({ campaign }) => groundOf(campaign.map));
   const list = useId();
@@ -35,7 +43,12 @@ export function PlaceField({ value, onCommit, onClear, ...rest }: PlaceProps): R
     <>
       <TextField
         {...rest}
-        value={value ? ground.number(value) : ''}
+        value={
+          value
+            ? (!byNumber && towns.find(({ at }) => sameHex(at, value))?.name) ||
+              ground.number(value)
+            : ''
+        }
         list={list}
         onCommit={commit}
       />

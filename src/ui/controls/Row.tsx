@@ -32,6 +32,7 @@ function whereabouts(campaign: Campaign, unit: Unit): string {
   if (!unit.at) return 'Waiting off the map';
   const [destination, arrives] = [unit.march?.via.at(-1), arrivalOf(campaign, [unit])];
   const place = placeName(campaign, unit.at);
+  if (unit.march?.secret) return `${place} → by a hidden plan`;
   if (!destination || !arrives) return place;
   return `${place} → ${placeName(campaign, destination)}, ${unit.march?.halted ? 'in contact' : shortDay(arrives.date)}`;
 }

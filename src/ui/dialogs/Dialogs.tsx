@@ -1,35 +1,74 @@
-import { Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
-import type { ReactElement } from 'react';
-import { closeDialog } from './dialog-state';
+import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import type { ComponentType, ReactElement } from 'react';
+import { Button } from '../controls/Button';
+import { NoticeCard } from '../over-map/NoticeCard';
+import { closeDialog, useDialog } from './dialog-state';
 import type { DialogName } from './dialog-state';
 import styles from './Dialogs.module.css';
 import { Keys } from './Keys';
 import { Search } from './Search';
 
-const DIALOGS: Record<DialogName, { title: string; Body: () => ReactElement }> = {
+// Search must catch the very next key, so it is loaded with the app. The large pages are not.
+const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: Search },
   keys: { title: 'Keys and gestures', Body: Keys },
+  calendar: {
+    title: 'Calendar',
+    Body: lazy(async () => ({ default: (await import('../time/Calendar')).Calendar })),
+  },
+  rules: {
+    title: 'The rules in force',
+    Body: lazy(async () => ({ default: (await import('../rules/RulesPage')).RulesPage })),
+  },
+  settings: {
+    title: 'House rules and numbers',
+    Body: lazy(async () => ({ default: (await import('../rules/SettingsPage')).SettingsPage })),
+  },
 };
 
 function focusMap(event: Event): void {
   event.preventDefault();
-  document.querySelector<HTMLElement>('[role=application]')?.focus();
+  if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
-export default function Dialogs({ dialog }: { dialog: DialogName }): ReactElement {
+/** Esc in a half-typed field takes back the typing, not the whole dialog. */
+function spareTyping(event: KeyboardEvent): void {
+  if (document.activeElement?.matches('[data-typing=true]')) event.preventDefault();
+}
+
+export function Dialogs(): ReactElement | null {
+  const dialog = useDialog((state) => state.dialog);
+  if (!dialog) return null;
   const { title, Body } = DIALOGS[dialog];
   return (
     <Root open onOpenChange={closeDialog}>
       <Portal>
         <Overlay className={styles.overlay} />
         <Content
+          key={dialog}
           className={styles.dialog}
           data-dialog={dialog}
           aria-describedby={undefined}
           onCloseAutoFocus={focusMap}
+          onEscapeKeyDown={spareTyping}
         >
           <Title>{title}</Title>
-          <Body />
+          <div className={styles.body}>
+            <Suspense>
+              <Body />
+            </Suspense>
+          </div>
+          <div className={styles.notice}>
+            <NoticeCard />
+          </div>
+          <div className={styles.close}>
+            <Close asChild>
+              <Button look="quiet" icon={X} aria-label="Close" />
+            </Close>
+          </div>
         </Content>
       </Portal>
     </Root>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { BADGES } from '../../store';
 import { ALL_ACTIONS } from '../actions';
-import { Button } from '../controls/Button';
+
 import { BadgeIcon } from '../controls/Chip';
-import { closeDialog } from './dialog-state';
+
 import styles from './Keys.module.css';
 
 const GESTURES: [what: string, how: string][] = [
@@ -36,7 +36,6 @@ export function Keys(): ReactElement {
             <BadgeIcon badge={badge} /> {badge.label}
           </span>
         ))}
-        <Button onClick={closeDialog}>Close</Button>
       </footer>
     </>
   );

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type DialogName = 'search' | 'keys';
+export type DialogName = 'search' | 'keys' | 'calendar' | 'rules' | 'settings';
 
 export const useDialog = create<{ dialog: DialogName | null }>(() => ({ dialog: null }));
 

@@ -1,22 +1,17 @@
 import type { ReactElement } from 'react';
-import { capital, readDay } from '../../formats';
+
 import { NUMBER_STYLES } from '../../hex';
 import type { NumberStyle } from '../../hex';
-import { dayText, groundOf } from '../../rules';
+import { groundOf } from '../../rules';
 import type { Command } from '../../rules';
 import { dispatch, useTable } from '../../store';
 import { Card, Muted, Section } from '../controls/Card';
-import { Fields, refuseInput, SelectField, TextField } from '../controls/Field';
+import { DateField } from '../controls/DateField';
+import { Fields, SelectField, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 
 function edit(set: Extract<Command, { do: 'edit-campaign' }>['set']): void {
   dispatch({ do: 'edit-campaign', set });
-}
-
-function setDate(text: string): void {
-  const read = readDay(text);
-  if ('day' in read) edit({ date: read.day });
-  else refuseInput('The date', `${capital(read.cause.replace(/^must/, 'it must'))}.`);
 }
 
 export function CampaignCard(): ReactElement {
@@ -28,7 +23,7 @@ export function CampaignCard(): ReactElement {
       <Section>
         <Fields>
           <TextField label="Name" span={6} value={name} onCommit={(text) => edit({ name: text })} />
-          <TextField label="Date" value={dayText(date)} onCommit={setDate} />
+          <DateField label="Date" value={date} onCommit={(day) => edit({ date: day })} />
           <SelectField
             label="Hex numbers"
             value={map.numbering.style}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { capital, men } from '../../formats';
 import { count, menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
 import type { Command, Faction, NameStyle } from '../../rules';
-import { dispatch, showSupplyNet, useTable } from '../../store';
+import { dispatch, showOverlay, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
@@ -71,7 +71,9 @@ function Relations({ faction }: { faction: Faction }): ReactElement {
 
 export function FactionCard({ faction }: { faction: Faction }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const shown = useTable(({ overlay }) => overlay === faction.id);
+  const shown = useTable(
+    ({ overlay }) => overlay?.kind === 'supply' && overlay.faction === faction.id,
+  );
   const units = campaign.units.filter((unit) => unit.faction === faction.id);
   const towns = campaign.towns.filter(({ holder }) => holder === faction.id);
   const edit = (set: Extract<Command, { do: 'edit-faction' }>['set']): void =>
@@ -117,7 +119,7 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
           <Button
             icon={Route}
             aria-pressed={shown}
-            onClick={() => showSupplyNet(shown ? null : faction.id)}
+            onClick={() => showOverlay(shown ? null : { kind: 'supply', faction: faction.id })}
           >
             Supply net
           </Button>

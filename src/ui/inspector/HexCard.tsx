@@ -1,4 +1,4 @@
-import { Castle, SquarePlus, Trash2 } from 'lucide-react';
+import { Castle, Newspaper, SquarePlus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capital, figure, men, supportSum } from '../../formats';
 import { sameHex } from '../../hex';
@@ -6,7 +6,6 @@ import type { Hex } from '../../hex';
 import {
   dayText,
   groundOf,
-  isOccupied,
   menIn,
   spentUntil,
   supplyTonight,
@@ -14,49 +13,15 @@ import {
   townAt,
   unitsAt,
 } from '../../rules';
-import type { Command, Town } from '../../rules';
+import type { Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Section } from '../controls/Card';
-import { Check, Fields, TextField } from '../controls/Field';
-import { PlaceField } from '../controls/PlaceField';
+
 import { UnitRow } from '../controls/Row';
 import { Explained } from '../controls/Tip';
-import { SIZE_NAMES, TownFields } from './TownFields';
-
-function TownSection({ town }: { town: Town }): ReactElement {
-  const occupied = useTable(({ campaign }) => isOccupied(campaign, town));
-  const edit = (set: Extract<Command, { do: 'edit-town' }>['set']): boolean =>
-    dispatch({ do: 'edit-town', town: town.id, set }).status === 'done';
-  return (
-    <Section title="Town">
-      {occupied && (
-        <Callout tone="warning" title="Occupied">
-          On a night with no garrison in it, it goes back to its own side.
-        </Callout>
-      )}
-      <Fields>
-        <TownFields town={town} onChange={edit} />
-        <PlaceField
-          label="Hex"
-          span={2}
-          value={town.at}
-          onCommit={(at) => edit({ at }) && select({ kind: 'hex', at })}
-        />
-        <TextField
-          label="Notes"
-          span={6}
-          multiline
-          value={town.notes}
-          onCommit={(notes) => edit({ notes })}
-        />
-        <Check checked={town.illTreated} onChange={(illTreated) => edit({ illTreated })}>
-          Ill treated
-        </Check>
-      </Fields>
-    </Section>
-  );
-}
+import { SIZE_NAMES } from '../town/TownFields';
+import { TownSections } from '../town/TownSections';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useTable((table) => table.campaign);
@@ -69,7 +34,7 @@ function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElemen
       tone={here > supports || spent ? 'warning' : 'good'}
       title={
         <>
-          Supports <Explained sum={supportSum(campaign, at)}>{men(supports)}</Explained>
+          Supports <Explained sum={supportSum(campaign, at)}>{men(supports)}</Explained> this season
         </>
       }
     >
@@ -107,7 +72,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
           </div>
         )}
       </Section>
-      {town && <TownSection town={town} />}
+      {town && <TownSections town={town} />}
       {stragglers.length > 0 && (
         <Section title="Stragglers">
           {stragglers.map((each, index) => (
@@ -124,6 +89,9 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
       )}
       <Section>
         <Buttons>
+          <Button icon={Newspaper} onClick={() => select({ kind: 'news', at })}>
+            News here
+          </Button>
           <Button icon={SquarePlus} onClick={() => select({ kind: 'new', what: 'unit', at })}>
             Add a unit here
           </Button>

@@ -3,17 +3,22 @@ import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { selectedUnits, useTable } from '../../store';
+import { findPlaced, selectedUnits, useTable } from '../../store';
 import type { Selection } from '../../store';
 import { BattlePanel } from '../battle/BattlePanel';
+import { AdvanceCard } from '../time/AdvanceCard';
+import { DigestCard } from '../time/DigestCard';
+import { NewsCard } from '../time/NewsCard';
+import { NewTown } from '../town/NewTown';
 import { NewUnit } from '../unit/NewUnit';
+import { PlansCard } from '../unit/PlansCard';
 import { StackCard } from '../unit/StackCard';
 import { UnitCard } from '../unit/UnitCard';
 import { CampaignCard } from './CampaignCard';
 import { FactionCard } from './FactionCard';
 import { HexCard } from './HexCard';
 import styles from './Inspector.module.css';
-import { NewTown } from './NewTown';
+
 import { Overview } from './Overview';
 import type { Tab } from './Overview';
 
@@ -40,6 +45,16 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
     }
     case 'campaign':
       return <CampaignCard />;
+    case 'advance':
+      return <AdvanceCard />;
+    case 'digest':
+      return <DigestCard {...selection} />;
+    case 'news':
+      return <NewsCard at={selection.at} />;
+    case 'plans': {
+      const [unit] = findPlaced(campaign, [selection.unit]);
+      return unit ? <PlansCard draft={selection} unit={unit} /> : null;
+    }
     case 'new':
       return selection.what === 'unit' ? (
         <NewUnit at={selection.at} />
@@ -54,12 +69,14 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
 export function Inspector(): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const selection = useTable((table) => table.selection);
+  const elsewhen = useTable(({ glimpse }) => glimpse !== null);
   const [tab, setTab] = useState<Tab>('Units');
   return (
     <aside
       className={styles.inspector}
       data-wide={selection.kind === 'battle'}
       aria-label="Inspector"
+      inert={elsewhen}
     >
       {cardFor(campaign, selection) ?? <Overview tab={tab} onTab={setTab} />}
     </aside>

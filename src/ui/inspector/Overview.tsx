@@ -8,8 +8,9 @@ import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
 import { Row, UnitRow } from '../controls/Row';
+import { Warnings } from '../time/Warnings';
+import { SIZE_NAMES } from '../town/TownFields';
 import styles from './Overview.module.css';
-import { SIZE_NAMES } from './TownFields';
 
 function Add({ label, run }: { label: string; run: () => void }): ReactElement {
   return (
@@ -113,7 +114,7 @@ function Factions(): ReactElement {
   );
 }
 
-const LISTS = { Units, Towns, Factions };
+const LISTS = { Units, Towns, Factions, Warnings };
 export type Tab = keyof typeof LISTS;
 
 /** What the inspector shows while nothing is selected. */

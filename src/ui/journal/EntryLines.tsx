@@ -4,7 +4,15 @@ import type { Entry } from '../../rules';
 import { useTable } from '../../store';
 import styles from './EntryLines.module.css';
 
-const ALARMS: Entry['kind'][] = ['contact', 'cut-off', 'hungry', 'surrendered', 'override'];
+const ALARMS: Entry['kind'][] = [
+  'contact',
+  'cut-off',
+  'hungry',
+  'surrendered',
+  'revolt',
+  'mutiny',
+  'override',
+];
 
 /** What happened, with its dice and sums beneath. */
 export function EntryLines({ entry }: { entry: Entry }): ReactElement {

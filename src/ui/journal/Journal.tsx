@@ -1,10 +1,12 @@
 import { ChevronDown, ChevronUp, MapPin } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
+import { mainEvents } from '../../formats';
 import { dayText, groundOf } from '../../rules';
 import type { Entry, Journal as Days } from '../../rules';
-import { showHex, useTable } from '../../store';
+import { onView, showHex, useTable } from '../../store';
 import { Button } from '../controls/Button';
+import { Check } from '../controls/Field';
 import { EntryLines } from './EntryLines';
 import styles from './Journal.module.css';
 
@@ -18,12 +20,12 @@ interface Line {
 }
 
 /** The newest first. It reads no further back than it must, however long the war. */
-function latest(journal: Days, count: number): Line[] {
+function latest(journal: Days, count: number, mainOnly: boolean): Line[] {
   const lines: Line[] = [];
   for (let day = journal.length - 1; day >= 0 && lines.length < count; day--) {
     const { date = '', entries = [] } = journal[day] ?? {};
     lines.push(
-      ...entries
+      ...(mainOnly ? mainEvents(entries) : entries)
         .map((entry, index) => ({ key: `${day}.${index}`, date, entry }))
         .reverse()
         .slice(0, count),
@@ -34,14 +36,21 @@ function latest(journal: Days, count: number): Line[] {
 
 function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolean }): ReactElement {
   const ground = useTable(({ campaign }) => groundOf(campaign.map));
+  const [open, setOpen] = useState(false);
   const { at, when } = entry;
+  // A round's many lines would fill the strip, so all but its roll wait for a click.
+  const folds = entry.kind === 'round';
   return (
     <li>
       <button
         type="button"
         className={styles.line}
         disabled={!at}
-        onClick={() => at && showHex(at)}
+        aria-expanded={folds ? open : undefined}
+        onClick={() => {
+          setOpen(!open);
+          if (at) showHex(at);
+        }}
       >
         <time dateTime={date}>
           {dated && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
@@ -58,11 +67,12 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
 }
 
 export function Journal(): ReactElement {
-  const journal = useTable(({ campaign }) => campaign.journal);
+  const journal = useTable((table) => onView(table).journal);
   const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
+  const [mainOnly, setMainOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
-  const lines = latest(journal, shown + 1);
+  const lines = latest(journal, shown + 1, mainOnly);
 
   useEffect(() => {
     if (list.current) list.current.scrollTop = 0;
@@ -72,6 +82,9 @@ export function Journal(): ReactElement {
     <section className={styles.journal} data-size={SIZES[size]} aria-label="Journal">
       <header>
         <h3>Journal</h3>
+        <Check checked={mainOnly} onChange={setMainOnly}>
+          Main events only
+        </Check>
         <Button
           look="quiet"
           icon={ChevronUp}

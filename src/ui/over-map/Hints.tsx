@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { supplyTonight } from '../../rules';
+import { supplyReport } from '../../formats';
 import type { Campaign, Entry } from '../../rules';
 import { dismissHints, findPlaced, showHex, usePreferences, useTable } from '../../store';
 import { Button } from '../controls/Button';
@@ -14,8 +14,8 @@ interface Hint {
   done: (campaign: Campaign) => boolean;
 }
 
-function hasHappened({ journal }: Campaign, kind: Entry['kind']): boolean {
-  return journal.some(({ entries }) => entries.some((entry) => entry.kind === kind));
+function hasHappened({ journal }: Campaign, test: (entry: Entry) => boolean): boolean {
+  return journal.some(({ entries }) => entries.some(test));
 }
 
 const HINTS: Hint[] = [
@@ -23,19 +23,23 @@ const HINTS: Hint[] = [
     title: 'Fight.',
     text: 'Click the 129th MRD, then B\u00a01/116th just south of it.',
     unit: 'SOV-129-01',
-    done: (campaign) => hasHappened(campaign, 'round'),
+    done: (campaign) => hasHappened(campaign, ({ kind }) => kind === 'round'),
   },
   {
     title: 'March.',
     text: 'Drag the Kluczbork Garrison to Namysłów, then press Next day.',
     unit: 'SOV-129-02',
-    done: (campaign) => hasHappened(campaign, 'ordered'),
+    done: (campaign) =>
+      hasHappened(campaign, (entry) => entry.kind === 'arrived' && entry.unit.id === 'SOV-129-02'),
   },
   {
     title: 'Cut a line.',
     text: 'Drag the Black Hand north onto the road, then click C\u00a01/116th.',
     unit: 'MAR-01',
-    done: (campaign) => supplyTonight(campaign).units.get('US-116-02')?.by === 'stores',
+    done: (campaign) =>
+      findPlaced(campaign, ['US-116-02']).some((unit) =>
+        supplyReport(campaign, unit).details.join().includes('Black Hand'),
+      ),
   },
 ];
 
@@ -43,11 +47,12 @@ const HINTS: Hint[] = [
 export function Hints(): ReactElement | null {
   const wanted = usePreferences(({ hints }) => hints);
   const campaign = useTable((table) => table.campaign);
+  const busy = useTable(({ glimpse, selection }) => glimpse !== null || selection.kind === 'plans');
   const units = findPlaced(
     campaign,
     HINTS.map(({ unit }) => unit),
   );
-  if (!wanted || units.length < 2 || campaign.journal.length > 7) return null;
+  if (!wanted || units.length < 2 || campaign.journal.length > 4 || busy) return null;
   return (
     <aside className={styles.hints} aria-label="Hints">
       <header>

@@ -13,6 +13,9 @@ function promptFor({ tool, campaign, settingUp }: Table): string | null {
       return 'Choose one of the lit hexes to withdraw to.';
     case 'send':
       if (tool.dragging) return null;
+      if (tool.plan === 'all') return 'Choose the goal of the three plans.';
+      if (tool.plan !== undefined)
+        return 'Choose where this plan leads. Shift-click adds a waypoint.';
       if (tool.after.length > 0) return 'Choose a hex for the march to pass through.';
       return `Choose where to send ${namesOf(findUnits(campaign, tool.units))}.${settingUp ? '' : ' Shift-click adds a waypoint.'}`;
     case 'select':

@@ -8,7 +8,7 @@ import { ACTIONS } from '../actions';
 import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
 
-const SAVED_AT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const SAVED_AT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
 
 export function CampaignMenu(): ReactElement {
   const name = useTable(({ campaign }) => campaign.name);
@@ -29,7 +29,9 @@ export function CampaignMenu(): ReactElement {
       <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name, date and hex numbers</MenuItem>
       <ActionItem action={ACTIONS.sample} />
       <MenuBreak />
-      <ActionItem action={ACTIONS.theme} />
+      <ActionItem action={ACTIONS.rules} />
+      <ActionItem action={ACTIONS.settings} />
+      <MenuBreak /> <ActionItem action={ACTIONS.theme} />
       <ActionItem action={ACTIONS.keys} />
       {others.length > 0 && <MenuBreak title="Also in this browser" />}
       {others.map((card) => (

@@ -1,15 +1,7 @@
-import {
-  ChevronRight,
-  ChevronsRight,
-  Download,
-  Redo2,
-  Search,
-  Snowflake,
-  Undo2,
-} from 'lucide-react';
+import { CalendarDays, Download, FastForward, Redo2, Search, Snowflake, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
-import { useTable } from '../../store';
+import { onView, useTable } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
 import { Button } from '../controls/Button';
 import { Explained } from '../controls/Tip';
@@ -19,13 +11,21 @@ import styles from './TopBar.module.css';
 const SAVING = {
   saved: 'Saved',
   saving: 'Saving…',
+  typing: 'Editing…',
   failed: 'Not saved: export to keep it',
 };
 
 function Clock(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useTable((table) => (table.progress ? onView(table) : table.campaign));
+  const running = useTable(({ progress }) => progress !== null);
   return (
-    <div className={styles.clock}>
+    <fieldset className={styles.clock} disabled={running}>
+      <Button
+        look="quiet"
+        icon={CalendarDays}
+        tip={tipOf(ACTIONS.calendar)}
+        onClick={ACTIONS.calendar.run}
+      />
       <p aria-live="polite" data-testid="clock">
         <strong>{dayText(campaign.date)}</strong> <span>shift {campaign.shift}</span>
       </p>
@@ -36,25 +36,38 @@ function Clock(): ReactElement {
           <Snowflake size={16} aria-label="Winter" />
         </Explained>
       )}
-      <Button icon={ChevronRight} tip={tipOf(ACTIONS.shift)} onClick={ACTIONS.shift.run}>
+      <Button tip={tipOf(ACTIONS.shift)} onClick={ACTIONS.shift.run}>
         Next shift
       </Button>
       <Button
         look="primary"
-        icon={ChevronsRight}
+
         tip={tipOf(ACTIONS.day)}
         onClick={ACTIONS.day.run}
       >
         Next day
       </Button>
-    </div>
+      <Button tip={ACTIONS.month.label} onClick={ACTIONS.month.run}>
+        Next month
+      </Button>
+      <Button
+        icon={FastForward}
+        aria-label="Run"
+        tip={tipOf(ACTIONS.run)}
+        onClick={ACTIONS.run.run}
+      >
+        Run…
+      </Button>
+    </fieldset>
   );
 }
 
 export function TopBar(): ReactElement {
   const undoes = useTable(({ past }) => past.at(-1)?.label);
   const redoes = useTable(({ future }) => future.at(-1)?.label);
-  const saving = useTable((table) => table.saving);
+  const saving = useTable((table) =>
+    table.typing && table.saving === 'saved' ? 'typing' : table.saving,
+  );
   return (
     <header className={styles.bar}>
       <div className={styles.campaign}>

@@ -1,8 +1,8 @@
-import { MapPinPlus, Move, X } from 'lucide-react';
+import { Dices, MapPinPlus, Move, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hexes, momentText } from '../../formats';
 import type { Hex } from '../../hex';
-import { arrivalOf, hexesLeft, least, placeName, routeFor } from '../../rules';
+import { arrivalOf, hexesLeft, least, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
 import type { March, PlacedUnit } from '../../rules';
 import { dispatch, idsOf, send, sending, startSending, useTable } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
@@ -28,7 +28,8 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
   const [direct, byRoad] = [false, true].map((keepToRoads) =>
     routeFor(campaign, lead, via, keepToRoads),
   );
-  const sum = `${hexes(route.length)}, of which ${Math.min(route.length, hexesLeft(campaign, lead))} in this shift`;
+  const now = shiftsAlong(campaign, lead).filter((shift) => shift === 0).length;
+  const sum = `${hexes(route.length)} at ${paceOf(campaign, lead)} a shift, of which ${now} in this shift`;
   return (
     <Callout
       tone={halted ? 'warning' : 'accent'}
@@ -90,21 +91,44 @@ export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
   const left = least(units, (unit) => hexesLeft(campaign, unit));
   return (
     <Section title="Movement">
-      {lead?.march && <MarchOrders units={marching} lead={lead} march={lead.march} />}
+      {lead?.march?.secret && (
+        <Callout tone="accent" title="Marching by a hidden plan">
+          <p>
+            It is one of these: {lead.march.secret.plans.join('; ')}. Its steps will show which.
+          </p>
+          <Buttons>
+            <Button icon={X} onClick={ACTIONS.halt.run}>
+              Cancel the march
+            </Button>
+          </Buttons>
+        </Callout>
+      )}
+      {lead?.march && !lead.march.secret && (
+        <MarchOrders units={marching} lead={lead} march={lead.march} />
+      )}
       <Fields>
         <PlaceField
           label={`Send to (${hexes(left)} left this shift)`}
-          span={4}
+          span={6}
           placeholder="A town or a hex number"
           value={null}
           onCommit={(hex) => send(sending(idsOf(units)), hex)}
         />
-        <div className={styles.pick}>
-          <Button icon={Move} tip={tipOf(ACTIONS.send)} onClick={ACTIONS.send.run}>
-            Pick a hex
-          </Button>
-        </div>
       </Fields>
+      <Buttons>
+        <Button icon={Move} tip={tipOf(ACTIONS.send)} onClick={ACTIONS.send.run}>
+          Pick a hex
+        </Button>
+        {units.length === 1 && (
+          <Button
+            icon={Dices}
+            tip="Draw three routes, and let a D6 pick"
+            onClick={ACTIONS.plans.run}
+          >
+            Three plans
+          </Button>
+        )}
+      </Buttons>
     </Section>
   );
 }

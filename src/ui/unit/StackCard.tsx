@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { figure, men, supplyReport } from '../../formats';
-import { isPlaced, menIn, placeName, strengthOf, sum } from '../../rules';
+import { figure, hexes, men, supplyReport } from '../../formats';
+import { inStacks, isPlaced, menIn, placeName, strengthOf, sum } from '../../rules';
 import type { Unit } from '../../rules';
 import { useTable } from '../../store';
 import { Buttons } from '../controls/Button';
@@ -9,17 +9,19 @@ import { UnitRow } from '../controls/Row';
 import { Explained } from '../controls/Tip';
 import { Fighting } from './Fighting';
 import { Orders } from './Orders';
+import { StandingOrders } from './StandingOrders';
 import { CampButton, SupplyCallout } from './SupplySection';
 
-export function StackCard({ units }: { units: Unit[] }): ReactElement {
+export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const placed = units.filter(isPlaced);
+  const stacks = inStacks(placed);
   const strengths = units.map((unit) => strengthOf(campaign.settings, unit));
   const total = figure(sum(strengths, Number));
   const unfed = placed.filter((unit) => !supplyReport(campaign, unit).fed);
   return (
     <Card
-      title={`${units.length} units${placed[0] ? ` at ${placeName(campaign, placed[0].at)}` : ''}`}
+      title={`${units.length} units${stacks.length === 1 && placed[0] ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
       subtitle={
         <>
           {men(menIn(units))} · strength{' '}
@@ -39,14 +41,15 @@ export function StackCard({ units }: { units: Unit[] }): ReactElement {
         </Muted>
       </Section>
       <Section title="Supply">
-        {(unfed.length > 0 ? unfed : placed.slice(0, 1)).map((unit) => (
-          <SupplyCallout key={unit.id} unit={unit} named={unfed.length > 0} />
+        {(unfed.length > 0 ? unfed : stacks.map(([top]) => top)).map((unit) => (
+          <SupplyCallout key={unit.id} unit={unit} named={unfed.length > 0 || stacks.length > 1} />
         ))}
         <Buttons>
           <CampButton units={placed} />
         </Buttons>
       </Section>
       <Orders units={placed} />
+      <StandingOrders units={units} />
     </Card>
   );
 }

@@ -11,7 +11,10 @@ import { NumberField } from '../controls/Field';
 import { CardFields } from './CardFields';
 import type { CardChange } from './CardFields';
 import { Fighting } from './Fighting';
+import { Manpower } from './Manpower';
+import { Mutinied } from './Mutinied';
 import { Orders } from './Orders';
+import { StandingOrders } from './StandingOrders';
 import { SupplySection } from './SupplySection';
 
 export function UnitCard({ unit }: { unit: Unit }): ReactElement {
@@ -31,9 +34,12 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
     >
       {isPlaced(unit) ? (
         <>
-          <Fighting units={[unit]} />
+          <Mutinied unit={unit} />
           <SupplySection unit={unit} />
+          <Fighting units={[unit]} />
           <Orders units={[unit]} />
+          <StandingOrders units={[unit]} />
+          <Manpower unit={unit} />
         </>
       ) : (
         <Section>

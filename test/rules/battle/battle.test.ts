@@ -184,7 +184,7 @@ describe('withdrawal', () => {
   test('ends a camp and a march, while the winner stays where it is', () => {
     const start = play(duel({}, { encamped: true }), { do: 'march', unit: 'd', via: [[9, 0]] });
     const after = play(start, fight([11, 99]));
-    expect(get(after, 'd')).toMatchObject({ encamped: false, march: null, movedToday: true });
+    expect(get(after, 'd')).toMatchObject({ encamped: false, march: null });
     expect(get(after, 'a').at).toEqual([5, 4]);
   });
 
@@ -234,6 +234,13 @@ describe('who may fight', () => {
       reason: expect.stringContaining(reason),
     });
     expect(entries(play(start, round([7], { override: true })), 'override')).toHaveLength(1);
+  });
+
+  test('no neutral is swept in among the defenders', () => {
+    const start = duel({}, {}, { units: [unit('n', 'grey', [6, 4])] });
+    expect(execute(start, fight([], { defenders: ['d', 'n'] })).reason).toBe(
+      'n is not hostile to the attackers.',
+    );
   });
 
   test('nobody on both sides, whatever the GM says', () => {

@@ -60,13 +60,14 @@ const MORALE = [
 ];
 
 describe('every cell of the morale table', () => {
+  const { settings } = campaign();
   const cells = MORALE.flatMap(([losses, text]) =>
     losses.flatMap((loss) =>
       [1, 2, 3, 4, 5, 6].map((morale) => [loss, morale, text.split(', ')[Math.min(morale, 5) - 1]]),
     ),
   );
   test.each(cells)('%d per cent lost at morale %i: %s', (loss, morale, expected) => {
-    expect(reactionTo(morale, loss)).toBe(expected);
+    expect(reactionTo(settings, morale, loss)).toBe(expected);
   });
 
   test.each([

@@ -14,40 +14,56 @@ export interface Force {
   multiplier: number;
 }
 
-function termsOf(column: Column): [attacker: number, defender: number] {
-  return column.split(':').map(Number) as [number, number];
-}
+/** From the defender's best to the attacker's. */
+const TERMS = COLUMNS.map((column) => {
+  const [attacker = 1, defender = 1] = column.split(':').map(Number);
+  return { column, attacker, defender };
+});
 
 /** Divides the larger by the smaller and takes the nearest column. A half goes to the defender. */
-export function nearestColumn(attack: number, defence: number): Column {
-  const attackerAhead = attack >= defence;
-  const ratioOf = ([a, d]: [number, number]): number => (attackerAhead ? a / d : d / a);
-  const ratio = ratioOf([attack, defence]);
-  const gap = (column: Column): number => Math.abs(ratioOf(termsOf(column)) - ratio);
-  // The columns run from the defender's best, so keeping the first of equals favours him.
-  return COLUMNS.reduce((nearest, column) => (gap(column) < gap(nearest) ? column : nearest));
+function nearestColumn(attack: number, defence: number): Column {
+  const ratioOf = (a: number, d: number): number => (attack >= defence ? a / d : d / a);
+  const gap = ({ attacker, defender }: (typeof TERMS)[number]): number =>
+    Math.abs(ratioOf(attacker, defender) - ratioOf(attack, defence));
+  return TERMS.reduce((nearest, terms) => (gap(terms) < gap(nearest) ? terms : nearest)).column;
+}
+
+function columnRoundedDown(attack: number, defence: number): Column {
+  return (
+    TERMS.findLast(({ attacker, defender }) => attack * defender >= defence * attacker)?.column ??
+    COLUMNS[0]
+  );
+}
+
+export function columnFor(
+  settings: Settings,
+  attacking: number,
+  defending: number,
+  forced?: Column,
+): Pick<Odds, 'column' | 'overrun'> {
+  if (forced) return { column: forced, overrun: null };
+  const [attack, defence] = [Math.round(attacking * PARTS), Math.round(defending * PARTS)];
+  const { roundDown, noOverruns } = settings.house;
+  const lopsided =
+    !noOverruns && Math.max(attack, defence) >= settings.overrunOdds * Math.min(attack, defence);
+  const weaker = attack < defence ? 'attacker' : 'defender';
+  return {
+    column: (roundDown ? columnRoundedDown : nearestColumn)(attack, defence),
+    overrun: lopsided ? weaker : null,
+  };
 }
 
 export function oddsOf(
   settings: Settings,
-  attacker: Force,
-  defender: Force,
+  attackers: Force,
+  defenders: Force,
   forced?: Column,
 ): Odds {
-  const weigh = ({ units, multiplier }: Force): [number, Odds['attacker']] => {
+  const weigh = ({ units, multiplier }: Force): Odds['attacker'] => {
     const strength = sum(units, (unit) => strengthOf(settings, unit));
-    const parts = Math.round(strength * multiplier * PARTS);
-    return [parts, { sum: strength, multiplier, total: parts / PARTS }];
+    return { sum: strength, multiplier, total: Math.round(strength * multiplier * PARTS) / PARTS };
   };
-  const [attack, attackerStrength] = weigh(attacker);
-  const [defence, defenderStrength] = weigh(defender);
-  const lopsided = Math.max(attack, defence) >= settings.overrunOdds * Math.min(attack, defence);
-  const weaker = attack < defence ? 'attacker' : 'defender';
-  return {
-    attacker: attackerStrength,
-    defender: defenderStrength,
-    column: forced ?? nearestColumn(attack, defence),
-    forced: forced !== undefined,
-    overrun: lopsided && !forced ? weaker : null,
-  };
+  const [attacker, defender] = [weigh(attackers), weigh(defenders)];
+  const { column, overrun } = columnFor(settings, attacker.total, defender.total, forced);
+  return { attacker, defender, column, forced: forced !== undefined, overrun };
 }

@@ -3,15 +3,14 @@ import type { Role } from '../../model/battle';
 import type { Blow, BattleSystem } from '../system';
 import { oddsOf } from './odds';
 import { cellAt } from './results-table';
-import type { Cell } from './results-table';
 
 const UNHARMED: Blow = { eliminated: false, loss: 0, starred: false };
 
-function eliminating(role: Role): Record<Role, Blow> {
+export function eliminating(role: Role): Record<Role, Blow> {
   return { attacker: UNHARMED, defender: UNHARMED, [role]: { ...UNHARMED, eliminated: true } };
 }
 
-function blowsOf(cell: Cell): Record<Role, Blow> {
+export function blowsOf(cell: string): Record<Role, Blow> {
   if (cell === 'AE') return eliminating('attacker');
   if (cell === 'DE') return eliminating('defender');
   const read = (half: string = ''): Blow => ({
@@ -36,6 +35,6 @@ export const fightOnTable: BattleSystem = (context, engagement, order) => {
     subject: at.join(','),
     prompt: `On the ${odds.column} column`,
   });
-  const cell = cellAt(odds.column, dice.total);
+  const cell = cellAt(context.campaign.settings.resultsTable, odds.column, dice.total);
   return { blows: blowsOf(cell), working: { odds, roll: dice, cell } };
 };

@@ -1,16 +1,10 @@
-import { count, ROLES } from '../../rules';
-import type {
-  EntryOf,
-  MutinyPoints,
-  Reaction,
-  Role,
-  Roll,
-  SideReport,
-  UnitReport,
-} from '../../rules';
-import type { EntryText } from './entry-text';
-import { capital, doing, figure, hexes, namesOf, signed } from './phrases';
-import { ratioSum, sideSum } from './sums';
+import { count, ROLES } from '../../../rules';
+import type { EntryOf, MutinyPoints, Reaction, Role, SideReport, UnitReport } from '../../../rules';
+import { capital, doing, figure, hexes, men, namesOf, signed } from '../phrases';
+import { landmark } from '../places';
+import { ratioSum, sideSum } from '../sums';
+import { rollText, text } from './teller';
+import type { EntryText, Tellers } from './teller';
 
 const CAUSES: Record<MutinyPoints['cause'], string> = {
   losses: 'losses',
@@ -25,10 +19,6 @@ const WITHDRAWING: Record<Reaction, [one: string, many: string]> = {
   retreat: ['retreats', 'retreat'],
   flee: ['flees', 'flee'],
 };
-
-export function rollText(die: string, { total, typed }: Roll): string {
-  return `${die} = ${total}${typed ? ' (real dice)' : ''}`;
-}
 
 function lost({ from, to }: UnitReport['men']): string {
   return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
@@ -73,10 +63,14 @@ function resultText(round: EntryOf<'round'>): string {
     if (eliminated) return [`the ${role}s are ${round.odds.overrun ? 'overrun' : 'eliminated'}`];
     return loss > 0 ? [`the ${role}s lose ${loss}%`] : [];
   });
-  return parts.join(', ');
+  const killed = [...round.attacker.units, ...round.defender.units].flatMap(
+    ({ name, commander }) =>
+      commander?.successor ? [`; ${commander.name || `the commander of ${name}`} is killed`] : [],
+  );
+  return (parts.join(', ') || 'nobody is hurt') + killed.join('');
 }
 
-export function roundText(round: EntryOf<'round'>, place: string): EntryText {
+function roundText(round: EntryOf<'round'>, place: string): EntryText {
   const { odds, roll, cell } = round;
   const column = odds.overrun
     ? 'an overrun'
@@ -91,7 +85,7 @@ export function roundText(round: EntryOf<'round'>, place: string): EntryText {
   };
 }
 
-export function withdrawalText(entry: EntryOf<'withdrew'>, place: string): EntryText {
+function withdrawalText(entry: EntryOf<'withdrew'>, place: string): EntryText {
   const { units, reaction, route, afvsLost } = entry;
   const left = [
     ...(afvsLost > 0 ? [count(afvsLost, 'AFV')] : []),
@@ -103,18 +97,28 @@ export function withdrawalText(entry: EntryOf<'withdrew'>, place: string): Entry
   };
 }
 
-export function endingText(
+function endingText(
   { attackers, defenders, result }: EntryOf<'battle-ended'>,
-  place: string,
+  where: string,
 ): string {
   switch (result) {
     case 'attacker':
-      return `${doing(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} at ${place}.`;
+      return `${doing(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} ${where}.`;
     case 'defender':
-      return `${doing(defenders, 'holds', 'hold')} ${place} against ${namesOf(attackers)}.`;
+      return `${doing(defenders, 'beats', 'beat')} off ${namesOf(attackers)} ${where}.`;
     case 'neither':
-      return `Both sides leave the field at ${place}; neither has won.`;
+      return `${doing(attackers, 'fights', 'fight')} ${namesOf(defenders)} ${where}, and neither side wins.`;
     case 'broken-off':
-      return `The battle at ${place} is broken off, with no victor.`;
+      return `The battle ${where} is broken off, with no victor.`;
   }
 }
+
+export const BATTLE = {
+  round: roundText,
+  withdrew: withdrawalText,
+  surrendered: (entry, place) =>
+    text(
+      `${doing(entry.units, 'has', 'have')} nowhere to go: ${men(entry.men)} surrender at ${place}.`,
+    ),
+  'battle-ended': (entry, _, campaign) => text(endingText(entry, landmark(campaign, entry.at))),
+} satisfies Partial<Tellers>;

@@ -6,6 +6,7 @@ import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
+import { Form } from '../controls/Form';
 import { TownFields } from './TownFields';
 import type { TownCard } from './TownFields';
 
@@ -25,16 +26,21 @@ export function NewTown({ at }: { at: Hex }): ReactElement {
   }
 
   return (
-    <Card title="New town" subtitle={`In hex ${groundOf(campaign.map).number(at)}`}>
+    <Card
+      title="New town"
+      subtitle={`In hex ${groundOf(campaign.map).number(at)}. Click the map to change that.`}
+    >
       <Section>
-        <Fields>
-          <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
-        </Fields>
-        <Buttons>
-          <Button look="primary" onClick={add}>
-            Add the town
-          </Button>
-        </Buttons>
+        <Form onSubmit={add}>
+          <Fields>
+            <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
+          </Fields>
+          <Buttons>
+            <Button look="primary" type="submit">
+              Add the town
+            </Button>
+          </Buttons>
+        </Form>
       </Section>
     </Card>
   );

@@ -1,5 +1,0 @@
-export interface EntryText {
-  headline: string;
-  /** The dice and the sums. */
-  details: string[];
-}

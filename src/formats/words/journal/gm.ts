@@ -1,0 +1,60 @@
+import { count, placeName } from '../../../rules';
+import type { Campaign, EntryOf, FieldValue } from '../../../rules';
+import { doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
+import { rollText, text } from './teller';
+import type { Tellers } from './teller';
+
+const FIELD_NAMES = new Map([
+  ['id', 'code'],
+  ['at', 'place'],
+  ['afvs', 'AFVs'],
+  ['size', 'class'],
+  ['mutiny', 'mutiny factor'],
+  ['commander.name', 'commander'],
+  ['commander.ccr', 'CCR'],
+  ['numbering.style', 'hex numbers'],
+]);
+
+function changeText(
+  campaign: Campaign,
+  { field, from, to }: EntryOf<'edited'>['changes'][number],
+): string {
+  if (field === 'notes') return 'notes rewritten';
+  const show = (value: FieldValue): string => {
+    if (Array.isArray(value)) return placeName(campaign, value);
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value === 'number') return figure(value);
+    const isFaction = ['faction', 'owner', 'holder'].includes(field);
+    return (isFaction && campaign.factions.find(({ id }) => id === value)?.name) || value || 'none';
+  };
+  const label =
+    FIELD_NAMES.get(field) ??
+    field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('.', ': ');
+  return `${label} ${show(from)} → ${show(to)}`;
+}
+
+export const GM = {
+  merged: ({ unit, into, morale, ...entry }) =>
+    text(
+      `${unit.name} is merged into ${into.name}.`,
+      `${men(entry.men)} in all; morale ${figure(morale.from)} → ${figure(morale.to)}.`,
+    ),
+  split: ({ unit, part, afvs, commander, ccr, ...entry }) =>
+    text(
+      `${part.name} is split from ${unit.name}.`,
+      `${men(entry.men)} and ${count(afvs, 'AFV')} under ${commander}, CCR by ${rollText('D6', ccr)}.`,
+    ),
+  event: ({ title, units }, place) =>
+    text(
+      /[.!?]$/.test(title) ? title : `${title}.`,
+      units.length > 0 && `${doing(units, 'arrives', 'arrive')} at ${place}.`,
+    ),
+  added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
+  removed: ({ subject, name }) =>
+    text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
+  edited: ({ name, changes }, _, campaign) =>
+    text(`${name}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`),
+  related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
+  override: ({ rule, reason }) =>
+    text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,60 @@
+import { current } from 'immer';
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import type { FieldValue } from '../model/events';
+import { check, pathText } from '../model/problems';
+import { settingsSchema } from '../model/settings';
+import { ceilingOf } from '../mutiny/factor';
+import { logEdit } from './changes';
+
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Groups are changed field by field, and lists as a whole. */
+function patched(
+  before: Record<string, unknown>,
+  set: Record<string, unknown>,
+): Record<string, unknown> {
+  const changes = Object.entries(set).map(([key, value]): [string, unknown] => {
+    if (!Object.hasOwn(before, key)) throw new Refusal(`There is no setting "${key}".`);
+    const was = before[key];
+    return [key, isGroup(was) && isGroup(value) ? patched(was, value) : value];
+  });
+  return { ...before, ...Object.fromEntries(changes) };
+}
+
+function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][] {
+  if (typeof value !== 'object' || value === null) return [[pathText(path), value as FieldValue]];
+  return Object.entries(value).flatMap(([key, item]) =>
+    leaves(item, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+export function editSettings(context: Context, { set }: Order<'edit-settings'>): void {
+  const { campaign } = context;
+  const before = current(campaign.settings);
+  const checked = check(settingsSchema, patched(before, set));
+  if ('problems' in checked) {
+    throw new Refusal(
+      `${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
+    );
+  }
+  const modes = checked.value.travel.map(({ id }) => id);
+  if (new Set(modes).size < modes.length) throw new Refusal('Two travel modes have the same id.');
+  const cards = [...campaign.units, ...campaign.events.flatMap(({ units }) => units)];
+  const stranded = cards.find(({ travel }) => !modes.includes(travel));
+  if (stranded)
+    throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${stranded.travel}".`);
+
+  const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
+  const changes = [...new Set([...was.keys(), ...now.keys()])]
+    .map((field) => ({ field, from: was.get(field) ?? null, to: now.get(field) ?? null }))
+    .filter(({ from, to }) => from !== to);
+  if (changes.length > 0) campaign.settings = checked.value;
+  // When the ceiling comes back into force, it holds at once.
+  for (const unit of campaign.units)
+    unit.mutiny = Math.min(unit.mutiny, ceilingOf(checked.value, unit));
+  logEdit(context, 'settings', { name: 'The rules' }, changes);
+}

@@ -1,0 +1,101 @@
+import { hexKey } from '../../hex';
+import { addDays, SHIFTS_A_DAY } from '../calendar';
+import type { Day } from '../calendar';
+import type { Context } from '../context';
+import { memo } from '../memo';
+import type { Campaign } from '../model/campaign';
+import type { Town } from '../model/town';
+import type { Unit } from '../model/unit';
+import { runMarches } from '../movement/marching';
+import { feedUnits } from '../supply/night';
+import { isWinter, supportOfClass } from '../supply/support';
+import type { Load } from '../supply/trace';
+import { turnClock } from '../time/advance';
+import { plainCopy } from '../time/plain-copy';
+import { garrisonShortBy, townsChangeHands } from '../towns/control';
+import { menIn, stacksByHex } from '../units';
+
+export const WARNING_DAYS = 60;
+
+export interface Warnings {
+  /** The first night of each, within the days looked ahead. */
+  units: { unit: Unit; hungry: Day | null; mutinies: Day | null }[];
+  winter: ({ town: Town } & Load)[];
+  garrisons: { town: Town; short: number }[];
+}
+
+/** The campaign on the next day of winter, which may be today. Null if it has no winter. */
+export function inWinter(campaign: Campaign): Campaign | null {
+  for (let days = 0; days <= 366; days++) {
+    const then = { ...campaign, date: addDays(campaign.date, days) };
+    if (isWinter(then)) return then;
+  }
+  return null;
+}
+
+/** Plays the marches and the supply ahead on a copy. No die is rolled, and no new plan is made. */
+function hardTimes(campaign: Campaign): Warnings['units'] {
+  const copy = plainCopy(campaign);
+  // A plan that the GM has hidden from himself must not show through here.
+  for (const unit of copy.units) if (unit.march?.secret) unit.march = null;
+  const context: Context = {
+    campaign: copy,
+    night: false,
+    override: false,
+    logged: [],
+    dice: { typed: [], ask: false, reroll: 0 },
+  };
+  const found = campaign.units.map((unit): Warnings['units'][number] => ({
+    unit,
+    hungry: null,
+    mutinies: null,
+  }));
+
+  for (let shift = 0; shift < WARNING_DAYS * SHIFTS_A_DAY; shift++) {
+    runMarches(context);
+    if (copy.shift === SHIFTS_A_DAY) {
+      townsChangeHands(context);
+      feedUnits(context);
+      found.forEach((warning, index) => {
+        const { at, hungry, mutiny, state, rollsAgain } = copy.units[index] as Unit;
+        if (at && hungry) warning.hungry ??= copy.date;
+        if (at && mutiny === 0 && state !== 'homeward' && (rollsAgain ?? '') <= copy.date)
+          warning.mutinies ??= copy.date;
+      });
+    }
+    turnClock(copy);
+  }
+  const first = ({ hungry, mutinies }: Warnings['units'][number]): string =>
+    [hungry, mutinies].filter(Boolean).sort()[0] ?? '';
+  return found.filter(first).sort((a, b) => first(a).localeCompare(first(b)));
+}
+
+/** By town id: the men in it now, and the men it will support in winter. */
+export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
+  const stacks = stacksByHex(campaign.units);
+  const winter = inWinter(campaign) ?? campaign;
+  return new Map(
+    campaign.towns.map(({ id, at, size }) => [
+      id,
+      { men: menIn(stacks.get(hexKey(at)) ?? []), supports: supportOfClass(winter, size) },
+    ]),
+  );
+});
+
+/** What will go wrong if nothing changes. */
+export const warningsOf = memo((campaign: Campaign): Warnings => {
+  const stacks = stacksByHex(campaign.units);
+  const loads = winterLoads(campaign);
+  return {
+    units: hardTimes(campaign),
+    winter: campaign.towns
+      .map((town) => ({ town, ...(loads.get(town.id) as Load) }))
+      .filter(({ men, supports }) => men > supports),
+    garrisons: campaign.towns
+      .map((town) => ({
+        town,
+        short: garrisonShortBy(campaign, town, stacks.get(hexKey(town.at)) ?? []),
+      }))
+      .filter(({ short }) => short > 0),
+  };
+});

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { COLUMNS } from './battle';
+import { day, hex, record, whole } from './fields';
+
+export const TASKS = ['hold', 'garrison', 'patrol', 'raid', 'attack', 'home'] as const;
+export type Task = (typeof TASKS)[number];
+
+/** Standing orders: one task, and what the unit may do besides. */
+export const ordersSchema = record({
+  task: z.enum(TASKS).default('hold'),
+  /** The town to garrison, or the base to work from. Without one, a unit roams. */
+  post: hex.nullable().default(null),
+  /** How many hexes from there it looks for something to do. */
+  range: whole(1, 50).default(6),
+  /** The worst column at which it attacks. Without one it never does. */
+  odds: z.enum(COLUMNS).nullable().default(null),
+  recruitTo: whole(1, 10_000_000).nullable().default(null),
+  forage: z.boolean().default(false),
+  winter: z.boolean().default(false),
+  /** It takes up its task again on the night of this day. */
+  restUntil: day.nullable().default(null),
+});
+
+export type Orders = z.output<typeof ordersSchema>;

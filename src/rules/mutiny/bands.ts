@@ -1,0 +1,59 @@
+import { log } from '../context';
+import type { Context } from '../context';
+import { ensureFaction, factionById } from '../factions';
+import { forceOf, nameOf } from '../model/events';
+import type { PlacedUnit } from '../model/unit';
+import { bandName } from '../names';
+import { raiseUnit, rollCommander } from '../raising';
+import { leaveStragglers, removeUnits } from '../units';
+
+const MARAUDER_ORDERS = { task: 'raid', range: 8, odds: '3:2', forage: true } as const;
+
+/** The part of a number that falls to one of several: the first get the odd ones. */
+function shareOf(total: number, parts: number, index: number): number {
+  return Math.floor(total / parts) + (index < total % parts ? 1 : 0);
+}
+
+export function dissolve(context: Context, unit: PlacedUnit): void {
+  const { at, men, afvs } = unit;
+  log(context, { kind: 'dissolved', at, unit: nameOf(unit), men, afvs });
+  leaveStragglers(context.campaign, unit, men);
+  removeUnits(context.campaign, [unit]);
+}
+
+export function breakIntoBands(context: Context, unit: PlacedUnit): void {
+  const { campaign } = context;
+  const { bandMen, fewestBands, mostBands, dissolveUnder } = campaign.settings;
+  if (unit.men < dissolveUnder || factionById(campaign, unit.faction).marauders) {
+    return dissolve(context, unit);
+  }
+  const faction =
+    campaign.factions.find(({ marauders }) => marauders) ??
+    ensureFaction(campaign, {
+      id: 'marauders',
+      name: 'Marauders',
+      colour: '#4a4541',
+      marauders: true,
+    });
+  const count = Math.min(unit.men, mostBands, Math.max(fewestBands, Math.ceil(unit.men / bandMen)));
+
+  const bands = Array.from({ length: count }, (_, index) => {
+    const { commander, roll } = rollCommander(context, unit, `band ${index + 1} of ${unit.name}`);
+    const band = raiseUnit(campaign, 'BAND', {
+      name: bandName(commander.name),
+      faction: faction.id,
+      at: unit.at,
+      men: shareOf(unit.men, count, index),
+      afvs: shareOf(unit.afvs, count, index),
+      morale: unit.morale,
+      supplies: unit.supplies,
+      travel: unit.travel,
+      type: 'irregular',
+      commander,
+      orders: MARAUDER_ORDERS,
+    });
+    return { ...forceOf(band), ccr: roll };
+  });
+  log(context, { kind: 'disbanded', at: unit.at, unit: nameOf(unit), bands });
+  removeUnits(campaign, [unit]);
+}

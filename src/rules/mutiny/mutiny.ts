@@ -1,0 +1,67 @@
+import { distance } from '../../hex';
+import { addDays } from '../calendar';
+import { log } from '../context';
+import type { Context } from '../context';
+import { roll } from '../dice';
+import { factionById, hostile } from '../factions';
+import { groundOf } from '../ground';
+import { rankBy } from '../lists';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { MutinyResult } from '../model/settings';
+import type { PlacedUnit } from '../model/unit';
+import { isPlaced } from '../units';
+import { breakIntoBands } from './bands';
+import { relent } from './factor';
+import { turnForHome } from './homeward';
+
+function nearestEnemy(campaign: Campaign, unit: PlacedUnit): PlacedUnit | undefined {
+  const { grid } = groundOf(campaign.map);
+  const enemies = campaign.units
+    .filter(isPlaced)
+    .filter(({ faction }) => hostile(campaign, unit.faction, faction));
+  return rankBy(enemies, ({ at }) => distance(grid, unit.at, at))[0];
+}
+
+function refuse({ campaign }: Context, unit: PlacedUnit): void {
+  unit.state = 'refusing';
+  unit.rollsAgain = addDays(campaign.date, campaign.settings.refusalDays);
+}
+
+function defect(context: Context, unit: PlacedUnit): void {
+  const host = nearestEnemy(context.campaign, unit);
+  if (!host) return breakIntoBands(context, unit);
+  unit.faction = host.faction;
+  unit.mutiny = unit.mutinyCeiling;
+  unit.lostToHunger = 0;
+  // Its old orders speak of the wrong towns, so it takes those of its new friends.
+  unit.orders = host.orders && { ...host.orders, restUntil: null };
+  const faction = nameOf(factionById(context.campaign, host.faction));
+  log(context, { kind: 'defected', at: unit.at, unit: nameOf(unit), faction });
+}
+
+const RESULTS: Record<MutinyResult, (context: Context, unit: PlacedUnit) => void> = {
+  bands: breakIntoBands,
+  refuses: refuse,
+  homeward: turnForHome,
+  defects: defect,
+};
+
+function mustRoll(context: Context, { mutiny, state, rollsAgain }: PlacedUnit): boolean {
+  if (mutiny > 0 || state === 'homeward') return false;
+  return state === 'ready' || (context.night && (rollsAgain ?? '') <= context.campaign.date);
+}
+
+/** After a battle, or in the night: each unit at 0 rolls, and its result's dice follow at once. */
+export function checkMutinies(context: Context, units: PlacedUnit[]): void {
+  for (const unit of units) {
+    relent(context, unit);
+    if (!mustRoll(context, unit)) continue;
+    const prompt = `${unit.name} mutinies`;
+    const dice = roll(context, { die: 'D6', purpose: 'mutiny', subject: unit.id, prompt });
+    const result = context.campaign.settings.mutinyTable[dice.total - 1] ?? 'bands';
+    log(context, { kind: 'mutiny', at: unit.at, unit: nameOf(unit), roll: dice, result });
+    Object.assign(unit, { state: 'ready', rollsAgain: null, march: null });
+    RESULTS[result](context, unit);
+  }
+}

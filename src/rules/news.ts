@@ -1,0 +1,66 @@
+import { distance } from '../hex';
+import type { Hex } from '../hex';
+import { addDays } from './calendar';
+import type { Day } from './calendar';
+import { groundOf } from './ground';
+import type { Campaign } from './model/campaign';
+import type { Entry } from './model/events';
+
+/** How well something is known, from the best to the worst. */
+export const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
+export type Clarity = (typeof CLARITIES)[number];
+
+/** The farthest that each reaches, in km. */
+const REACH_KM: Record<Clarity, number> = { seen: 10, told: 40, rumoured: 100, whispered: 250 };
+
+/** What people talk about, and the worst that each is still passed on as. */
+const CARRIES_TO = {
+  'battle-ended': 'whispered',
+  revolt: 'whispered',
+  'town-taken': 'rumoured',
+  mutiny: 'rumoured',
+  event: 'rumoured',
+  'town-reverted': 'told',
+  ordered: 'told',
+  arrived: 'told',
+  recruited: 'told',
+  mistreated: 'told',
+  foraged: 'told',
+  hungry: 'seen',
+} as const satisfies Partial<Record<Entry['kind'], Clarity>>;
+
+export type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
+
+export interface News {
+  heard: Day;
+  happened: Day;
+  clarity: Clarity;
+  entry: Newsworthy;
+}
+
+function isNewsworthy(entry: Entry): entry is Newsworthy {
+  // The GM's own notes are private; troops that march in are plain to see.
+  const secret = entry.kind === 'event' && entry.units.length === 0;
+  return entry.at !== null && entry.kind in CARRIES_TO && !secret;
+}
+
+/** What reaches a hex within a span of days: later, and vaguer, the farther off it happened. */
+export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[] {
+  const { grid } = groundOf(campaign.map);
+  const { newsKmADay } = campaign.settings;
+  const earliest = addDays(from, -Math.ceil(REACH_KM.whispered / newsKmADay));
+  return campaign.journal
+    .filter(({ date }) => date >= earliest && date <= to)
+    .flatMap(({ date, entries }) =>
+      entries.filter(isNewsworthy).flatMap((entry): News[] => {
+        const km = distance(grid, hex, entry.at) * campaign.map.km;
+        const carried = CLARITIES.slice(0, CLARITIES.indexOf(CARRIES_TO[entry.kind]) + 1);
+        const clarity = carried.find((each) => km <= REACH_KM[each]);
+        const heard = addDays(date, clarity === 'seen' ? 0 : Math.ceil(km / newsKmADay));
+        return clarity && heard >= from && heard <= to
+          ? [{ heard, happened: date, clarity, entry }]
+          : [];
+      }),
+    )
+    .sort((a, b) => a.heard.localeCompare(b.heard));
+}

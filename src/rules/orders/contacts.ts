@@ -1,0 +1,85 @@
+import { sameHex } from '../../hex';
+import { battle } from '../battle/battle';
+import { inContact, objectionsTo, engagementOf, targetsOf } from '../battle/engagement';
+import { log } from '../context';
+import type { Context } from '../context';
+import { friendly } from '../factions';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { PlacedUnit } from '../model/unit';
+import { inStacks, isPlaced } from '../units';
+import { oddsSuffice } from './survey';
+
+interface Attack {
+  attackers: PlacedUnit[];
+  defenders: PlacedUnit[];
+}
+
+function isHeldUpBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
+  return !!march?.halted && sameHex(march.route[0], enemy?.at);
+}
+
+/**
+ * The attack that a unit would start. On standing orders it takes any that meets its odds;
+ * on a march of the GM's it fights whoever holds it up. Friends who are as willing join in.
+ */
+function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): Attack | null {
+  const willing = (each: PlacedUnit, enemy: PlacedUnit[]): boolean =>
+    each.state === 'ready' &&
+    !fought.has(each.id) &&
+    (each.orders ? each.orders.odds !== null : isHeldUpBy(each, enemy));
+  if (!unit.orders?.odds && !unit.march?.halted) return null;
+
+  for (const stack of inStacks(targetsOf(campaign, unit))) {
+    if (!willing(unit, stack) || stack.some(({ id }) => fought.has(id))) continue;
+    const defenders = stack.filter(({ faction }) => friendly(campaign, faction, stack[0].faction));
+    const attackers = campaign.units
+      .filter(isPlaced)
+      .filter(
+        (each) =>
+          inContact(campaign, each.at, stack[0].at) &&
+          friendly(campaign, each.faction, unit.faction),
+      )
+      .filter(
+        (each) =>
+          willing(each, stack) &&
+          objectionsTo(campaign, engagementOf(campaign, terms({ attackers: [each], defenders })))
+            .length === 0,
+      );
+    if (
+      attackers.includes(unit) &&
+      (!unit.orders || oddsSuffice(campaign, unit.orders, attackers, defenders))
+    ) {
+      return { attackers, defenders };
+    }
+  }
+  return null;
+}
+
+function terms({ attackers, defenders }: Attack): Parameters<typeof engagementOf>[1] {
+  const ids = (units: PlacedUnit[]): string[] => units.map(({ id }) => id);
+  return { attackers: ids(attackers), defenders: ids(defenders), attack: 1, defence: 1 };
+}
+
+/** After a shift's marches. No unit fights twice in a shift. */
+export function fightContacts(context: Context): void {
+  const fought = new Set<string>();
+  for (const unit of context.campaign.units.filter(isPlaced)) {
+    const attack = fought.has(unit.id) ? null : attackBy(context.campaign, unit, fought);
+    if (!attack) continue;
+    for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
+    battle(context, { do: 'battle', system: 'table', withdraw: [], ...terms(attack) });
+  }
+}
+
+/** When battles are left for the GM, he is told once of each unit that would attack. */
+export function reportContacts(context: Context): void {
+  for (const unit of context.campaign.units.filter(isPlaced)) {
+    const attack = unit.orders && attackBy(context.campaign, unit, new Set());
+    if (attack && !unit.poised && !unit.march?.halted) {
+      const enemies = attack.defenders.map(nameOf);
+      log(context, { kind: 'contact', at: unit.at, unit: nameOf(unit), enemies, halted: false });
+    }
+    unit.poised = !!attack;
+  }
+}

@@ -1,0 +1,17 @@
+import { addDays } from '../calendar';
+import type { Campaign } from '../model/campaign';
+import type { Unit } from '../model/unit';
+import { arrivalOf } from '../movement/pace';
+
+const RESPITE_DAYS = 7;
+
+/** Where the GM has sent a unit, it stays a while, instead of turning straight back to its task. */
+export function respite(campaign: Campaign, units: Unit[]): void {
+  for (const unit of units) {
+    // The date of a hidden plan's arrival must not show through.
+    const arrives = unit.march?.secret ? null : arrivalOf(campaign, [unit]);
+    const longest = Math.max(0, ...(unit.march?.secret?.routes.map(({ length }) => length) ?? []));
+    const until = addDays(arrives?.date ?? campaign.date, RESPITE_DAYS + Math.ceil(longest / 4));
+    if (unit.orders && (unit.orders.restUntil ?? '') < until) unit.orders.restUntil = until;
+  }
+}

@@ -1,0 +1,44 @@
+import type * as z from 'zod';
+import { Refusal } from './context';
+import type { Context } from './context';
+import { roll } from './dice';
+import { freeId } from './lists';
+import { LIMITS } from './model/campaign';
+import type { Campaign } from './model/campaign';
+import type { Roll } from './model/events';
+import { completeUnit, unitSchema } from './model/unit';
+import type { Unit } from './model/unit';
+import { newCommanderName } from './names';
+
+/** A new commander from the people of a faction: a name, and a D6 for the CCR. */
+export function rollCommander(
+  context: Context,
+  from: Pick<Unit, 'id' | 'faction'>,
+  of: string,
+): { commander: Unit['commander']; roll: Roll } {
+  const prompt = `The CCR of the new commander of ${of}`;
+  const dice = roll(context, { die: 'D6', purpose: 'successor', subject: from.id, prompt });
+  return { commander: { name: newCommanderName(context, from), ccr: dice.total }, roll: dice };
+}
+
+export function enlist(campaign: Campaign, unit: Unit): Unit {
+  if (campaign.units.length >= LIMITS.units) {
+    throw new Refusal(`A campaign holds at most ${LIMITS.units} units.`);
+  }
+  campaign.units.push(unit);
+  return unit;
+}
+
+/** Puts a unit that the rules have made into play, under a free code that starts with the stem. */
+export function raiseUnit(
+  campaign: Campaign,
+  stem: string,
+  card: Omit<z.input<typeof unitSchema>, 'id'>,
+): Unit {
+  const stated = unitSchema.parse({
+    ...card,
+    id: freeId(campaign.units, stem),
+    name: card.name?.slice(0, 200),
+  });
+  return enlist(campaign, completeUnit(stated, campaign.settings));
+}

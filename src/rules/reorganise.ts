@@ -1,0 +1,92 @@
+import { sameHex } from '../hex';
+import { breakOffBattles } from './battle/paused';
+import type { Order } from './commands';
+import { forbid, log, Refusal } from './context';
+import type { Context } from './context';
+import { friendly } from './factions';
+import { roundHalfUp, sum } from './lists';
+import { nameOf } from './model/events';
+import { MOST_MEN } from './model/unit';
+import type { Unit } from './model/unit';
+import { relent, requireObedient } from './mutiny/factor';
+import { raiseUnit, rollCommander } from './raising';
+import { menIn, removeUnits, travelMode, unitById } from './units';
+
+type Averaged = 'morale' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'supplies';
+
+/** Adds men to a unit. The exact mean is kept, so that many small drafts dilute it as one large one does. */
+export function addMen(unit: Unit, men: number, morale: number): void {
+  if (unit.men + men > MOST_MEN) throw new Refusal(`A unit holds at most ${MOST_MEN} men.`);
+  const mean = (unit.men * unit.morale + men * morale) / (unit.men + men);
+  unit.morale = Math.max(1, Math.min(6, mean));
+  unit.men += men;
+}
+
+export function merge(context: Context, order: Order<'merge'>): void {
+  const { campaign } = context;
+  const both = [unitById(campaign, order.unit), unitById(campaign, order.into)] as const;
+  const [unit, into] = both;
+  if (unit === into) throw new Refusal(`${unit.name} cannot merge with itself.`);
+  if (!sameHex(unit.at, into.at))
+    forbid(context, 'units', `${unit.name} and ${into.name} are not in one hex.`);
+  if (!friendly(campaign, unit.faction, into.faction)) {
+    forbid(context, 'units', `${unit.name} and ${into.name} are not friendly to each other.`);
+  }
+  requireObedient(context, [...both]);
+  breakOffBattles(context, [...both]);
+
+  const mean = (field: Averaged): number =>
+    sum(both, (each) => each.men * each[field]) / menIn(both);
+  const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
+  const from = into.morale;
+  Object.assign(into, {
+    afvs: Math.min(MOST_MEN, into.afvs + unit.afvs),
+    travel: speed(unit) < speed(into) ? unit.travel : into.travel,
+    mutiny: roundHalfUp(mean('mutiny')),
+    mutinyCeiling: roundHalfUp(mean('mutinyCeiling')),
+    lostToHunger: roundHalfUp(mean('lostToHunger')),
+    supplies: mean('supplies'),
+    hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
+    notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, 100_000),
+  });
+  addMen(into, unit.men, unit.morale);
+  const morale = { from, to: into.morale };
+  log(context, {
+    kind: 'merged',
+    at: into.at,
+    unit: nameOf(unit),
+    into: nameOf(into),
+    men: into.men,
+    morale,
+  });
+  removeUnits(campaign, [unit]);
+  relent(context, into);
+}
+
+export function split(context: Context, order: Omit<Order<'split'>, 'do'>): Unit {
+  const { campaign } = context;
+  const unit = unitById(campaign, order.unit);
+  const { men, afvs, name = `${unit.name} Detachment` } = order;
+  if (men >= unit.men)
+    throw new Refusal(`${unit.name} has ${unit.men} men, and must keep at least one.`);
+  if (afvs > unit.afvs) throw new Refusal(`${unit.name} has only ${unit.afvs} AFVs.`);
+  requireObedient(context, [unit]);
+  breakOffBattles(context, [unit]);
+
+  const { commander, roll } = rollCommander(context, unit, name);
+  const card = { ...unit, name, men, afvs, commander, notes: '', march: null, orders: null };
+  const part = raiseUnit(campaign, unit.id, card);
+  unit.men -= men;
+  unit.afvs -= afvs;
+  log(context, {
+    kind: 'split',
+    at: unit.at,
+    unit: nameOf(unit),
+    part: nameOf(part),
+    men,
+    afvs,
+    commander: commander.name,
+    ccr: roll,
+  });
+  return part;
+}

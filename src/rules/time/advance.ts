@@ -1,0 +1,94 @@
+import { breakOffBattles } from '../battle/paused';
+import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import { forgetRolls } from '../dice';
+import { LIMITS } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+
+import { runMarches } from '../movement/marching';
+import { speedOf } from '../movement/pace';
+import { leadHome } from '../mutiny/homeward';
+import { checkMutinies } from '../mutiny/mutiny';
+import { fightContacts, reportContacts } from '../orders/contacts';
+import { makeNewPlans } from '../orders/planning';
+import { feedUnits } from '../supply/night';
+import { townsChangeHands } from '../towns/control';
+import { checkRevolts } from '../towns/revolt';
+import { isPlaced } from '../units';
+import { chronicler } from './chronicle';
+import { dawn } from './gm-events';
+import { happeningOf } from './happenings';
+import { onPlainCopy } from './plain-copy';
+
+/** Turns the clock on by a shift, and clears whatever lasts only a shift or a day. */
+export function turnClock(campaign: Campaign): void {
+  Object.assign(campaign, addShifts(campaign, 1));
+  for (const unit of campaign.units) {
+    unit.hexesMoved = 0;
+    if (campaign.shift === 1) unit.trail = [];
+  }
+  campaign.spent = campaign.spent.filter(({ yieldsAgain }) => yieldsAgain > campaign.date);
+  forgetRolls(campaign);
+}
+
+function runNight(context: Context): void {
+  const { campaign } = context;
+  townsChangeHands(context);
+  feedUnits(context);
+  checkRevolts(context, campaign.towns);
+  checkMutinies(context, campaign.units.filter(isPlaced));
+  // Nobody moves at night, so a march planned now starts with the morning.
+  for (const unit of campaign.units) unit.hexesMoved = speedOf(campaign, unit);
+  makeNewPlans(context);
+}
+
+function runShift(context: Context, fight: boolean, recordNight: () => void): void {
+  const { campaign } = context;
+  breakOffBattles(context);
+  runMarches(context);
+  leadHome(context);
+  if (fight) fightContacts(context);
+  else reportContacts(context);
+
+  const dayEnds = campaign.shift === SHIFTS_A_DAY;
+  if (dayEnds) {
+    runNight({ ...context, night: true });
+    recordNight();
+  }
+  turnClock(campaign);
+  if (dayEnds) dawn(context);
+}
+
+/** How many shifts an advance is to last, at most. */
+export function shiftsIn(
+  campaign: Campaign,
+  { shifts, days, to }: Pick<Order<'advance'>, 'shifts' | 'days' | 'to'>,
+): number {
+  if ([shifts, days, to].filter((length) => length !== undefined).length !== 1) {
+    throw new Refusal('An advance needs one of "shifts", "days" and "to".');
+  }
+  const shiftsTo = (date: string): number =>
+    daysBetween(campaign.date, date) * SHIFTS_A_DAY - (campaign.shift - 1);
+  const total = to ? shiftsTo(to) : (shifts ?? (days ?? 0) * SHIFTS_A_DAY);
+  if (total < 0) throw new Refusal('That day is past: time only runs forward.');
+  if (total > LIMITS.advanceDays * SHIFTS_A_DAY)
+    throw new Refusal(`An advance lasts at most ${LIMITS.advanceDays} days.`);
+  if (total > shiftsTo(LAST_DAY)) throw new Refusal('The calendar ends with the year 9999.');
+  return total;
+}
+
+export function advance(context: Context, order: Order<'advance'>): void {
+  const total = shiftsIn(context.campaign, order);
+  if (total === 0) return;
+  onPlainCopy(context.campaign, (campaign) => {
+    const recordNight = chronicler(campaign);
+    for (let shift = 0; shift < total; shift++) {
+      const before = context.logged.length;
+      runShift({ ...context, campaign }, order.fight, recordNight);
+      const happened = context.logged.slice(before).map(({ entry }) => happeningOf(entry));
+      if (order.until.some((happening) => happened.includes(happening))) break;
+    }
+  });
+}

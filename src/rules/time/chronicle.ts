@@ -1,0 +1,141 @@
+import { freeze } from 'immer';
+import { contains } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Day } from '../calendar';
+import { groundOf } from '../ground';
+import type { Chronicle, Sighting } from '../model/calendar';
+import type { Campaign } from '../model/campaign';
+import { completeFaction, factionSchema } from '../model/faction';
+import { completeUnit, unitSchema } from '../model/unit';
+import type { PlacedUnit } from '../model/unit';
+import { footMode, isPlaced, moraleOf, typeOf } from '../units';
+
+// How the map stood each night, kept so that the GM can look back. No rule reads it.
+
+interface Board {
+  units: Map<string, Partial<Sighting>>;
+  holders: Map<string, string | null>;
+}
+
+function turnPage({ units, holders }: Board, night: Chronicle[number]): void {
+  for (const id of night.gone ?? []) units.delete(id);
+  for (const change of night.units ?? [])
+    units.set(change.id, { ...units.get(change.id), ...change });
+  for (const { id, holder } of night.towns ?? []) holders.set(id, holder);
+}
+
+function boardAfter(nights: Chronicle): Board {
+  const board: Board = { units: new Map(), holders: new Map() };
+  for (const night of nights) turnPage(board, night);
+  return board;
+}
+
+function changeIn(
+  unit: PlacedUnit,
+  before: Partial<Sighting> = {},
+): NonNullable<Chronicle[number]['units']> {
+  const { id, name, faction, at, men, afvs, trail } = unit;
+  const now: Sighting = {
+    id,
+    name,
+    faction,
+    type: typeOf(unit),
+    at,
+    men,
+    afvs,
+    morale: moraleOf(unit),
+    ccr: unit.commander.ccr,
+  };
+  const changed = Object.entries(now).filter(
+    ([field, value]) => String(before[field as keyof Sighting]) !== String(value),
+  );
+  if (changed.length === 0 && trail.length === 0) return [];
+  return [{ id, ...Object.fromEntries(changed), ...(trail.length > 0 && { trail }) }];
+}
+
+/** Gives a function that writes down each night of one advance. */
+export function chronicler(campaign: Campaign): () => void {
+  const board = boardAfter(campaign.chronicle);
+  return () => {
+    const placed = campaign.units.filter(isPlaced);
+    const ids = new Set(placed.map(({ id }) => id));
+    const changes = {
+      units: placed.flatMap((unit) => changeIn(unit, board.units.get(unit.id))),
+      gone: [...board.units.keys()].filter((id) => !ids.has(id)),
+      towns: campaign.towns
+        .filter(({ id, holder }) => board.holders.get(id) !== holder)
+        .map(({ id, holder }) => ({ id, holder })),
+    };
+    const night = {
+      date: campaign.date,
+      ...Object.fromEntries(Object.entries(changes).filter(([, list]) => list.length > 0)),
+    };
+    turnPage(board, night);
+    campaign.chronicle.push(night);
+  };
+}
+
+/** The campaign as its map stood after so many nights. It is for looking at, not for playing on. */
+export function lookBack(campaign: Campaign, nights: number): Campaign {
+  const past = campaign.chronicle.slice(0, nights);
+  const { units, holders } = boardAfter(past);
+  const { grid } = groundOf(campaign.map);
+  const travel = footMode(campaign.settings).id;
+  const seen = [...units.values()].flatMap(
+    ({ id, name, faction, type, at, men, afvs, morale, ccr }) => {
+      const card = unitSchema.safeParse({
+        id,
+        name,
+        faction,
+        type,
+        at,
+        men,
+        afvs,
+        morale,
+        commander: { ccr },
+        travel,
+      });
+      return card.success && at && contains(grid, at)
+        ? [completeUnit(card.data, campaign.settings)]
+        : [];
+    },
+  );
+
+  // A faction that has since been removed is still needed to colour its counters.
+  const factions = [...campaign.factions];
+  for (const id of [...seen.map(({ faction }) => faction), ...holders.values()]) {
+    if (id !== null && !factions.some((faction) => faction.id === id)) {
+      factions.push(completeFaction(factionSchema.parse({ id }), factions));
+    }
+  }
+  const date = past.at(-1)?.date ?? campaign.date;
+  return freeze(
+    {
+      ...campaign,
+      date,
+      factions,
+      units: seen,
+      towns: campaign.towns.flatMap((town) =>
+        holders.has(town.id) ? [{ ...town, holder: holders.get(town.id) ?? null }] : [],
+      ),
+      stragglers: campaign.stragglers.filter((each) => each.date <= date),
+      journal: campaign.journal.filter((day) => day.date <= date),
+      spent: [],
+      battles: [],
+    },
+    true,
+  );
+}
+
+/** Every hex that a unit has stood in, in order, over so many nights. */
+export function trailOf(
+  { chronicle }: Campaign,
+  id: string,
+  nights: number,
+): { date: Day; hexes: Hex[] }[] {
+  return chronicle.slice(0, nights).flatMap(({ date, units }) => {
+    const change = units?.find((each) => each.id === id);
+    const hexes = change?.trail ?? (change?.at ? [change.at] : []);
+    return hexes.length > 0 ? [{ date, hexes }] : [];
+  });
+}

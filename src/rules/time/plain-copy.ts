@@ -1,0 +1,33 @@
+import { current } from 'immer';
+import type { Campaign } from '../model/campaign';
+
+/** A copy that rules may change in place. What time never changes is shared with the original. */
+export function plainCopy(campaign: Campaign): Campaign {
+  const { map, settings, journal, chronicle, ...changing } = campaign;
+  return { ...structuredClone(changing), map, settings, journal, chronicle: [...chronicle] };
+}
+
+/** Keeps the old objects wherever nothing changed, so that undo steps go on sharing them. */
+function sharing<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
+  const old = new Map(before.map((item) => [item.id, item]));
+  const items = after.map((item) => {
+    const was = old.get(item.id);
+    return was && JSON.stringify(was) === JSON.stringify(item) ? was : item;
+  });
+  return items.length === before.length && items.every((item, index) => item === before[index])
+    ? before
+    : items;
+}
+
+/** A long advance reads too much to pay for Immer's proxies, so it works on a plain copy. */
+export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): void {
+  const before = current(draft);
+  const copy = plainCopy(before);
+  work(copy);
+  Object.assign(draft, copy, {
+    factions: sharing(before.factions, copy.factions),
+    towns: sharing(before.towns, copy.towns),
+    units: sharing(before.units, copy.units),
+    events: sharing(before.events, copy.events),
+  });
+}

@@ -1,0 +1,73 @@
+import { addMonths, dayText } from '../calendar';
+import type { Order } from '../commands';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
+import { friendly } from '../factions';
+import { townAt } from '../ground';
+import { count, sum } from '../lists';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { Town } from '../model/town';
+import { addMen } from '../reorganise';
+import { placed, unitById } from '../units';
+import { checkRevolts } from './revolt';
+
+/** The drafts that have not yet come back to the town's pool. */
+export function draftsOut({ date }: Campaign, { drafts }: Town): Town['drafts'] {
+  return drafts.filter(({ returns }) => returns > date);
+}
+
+export function recruitsLeft(campaign: Campaign, town: Town): number {
+  return Math.max(
+    0,
+    campaign.settings.recruits[town.size] - sum(draftsOut(campaign, town), ({ men }) => men),
+  );
+}
+
+function shortage(campaign: Campaign, town: Town): string {
+  const left = recruitsLeft(campaign, town);
+  const next = draftsOut(campaign, town)[0];
+  if (left === 0 && next) return `${town.name} is tapped out until ${dayText(next.returns)}.`;
+  return `${town.name} has only ${count(left, 'recruit')} left.`;
+}
+
+export function recruit(context: Context, order: Omit<Order<'recruit'>, 'do'>): void {
+  const { campaign } = context;
+  const { settings } = campaign;
+  const { men, pressed } = order;
+  const unit = placed(unitById(campaign, order.unit));
+  const town = townAt(campaign, unit.at);
+  if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
+  if (!friendly(campaign, unit.faction, town.holder)) {
+    forbid(
+      context,
+      'towns',
+      `${town.name} is not friendly to ${unit.name}, and gives it no recruits.`,
+    );
+  }
+  const left = recruitsLeft(campaign, town);
+  if (men > left) forbid(context, 'towns', shortage(campaign, town));
+
+  // An emptied pool gives nothing for a year, and is then full.
+  const returns = addMonths(campaign.date, settings.draftMonths);
+  town.drafts =
+    men >= left
+      ? [{ men: settings.recruits[town.size], returns }]
+      : [...draftsOut(campaign, town), { men, returns }];
+  if (pressed) town.pressedUntil = returns;
+
+  const before = { men: unit.men, morale: unit.morale };
+  const morale = settings.recruitMorale[pressed ? 'pressed' : 'volunteers'];
+  addMen(unit, men, morale);
+  log(context, {
+    kind: 'recruited',
+    at: unit.at,
+    unit: nameOf(unit),
+    town: nameOf(town),
+    pressed,
+    draft: { men, morale },
+    before,
+    left: recruitsLeft(campaign, town),
+  });
+  checkRevolts(context, [town]);
+}

@@ -1,0 +1,83 @@
+import { journalSince } from '../formats';
+import { execute, happeningOf, Refusal, shiftsIn } from '../rules';
+import type { Campaign, Command, Happening } from '../rules';
+import { commit, dispatch, report } from './history';
+import { NOTHING, SELECT, useTable } from './table';
+
+type Advance = Extract<Command, { do: 'advance' }>;
+
+/** How long a slice of a run may keep the page from answering. */
+const SLICE_MS = 40;
+
+function lengthOf(campaign: Campaign, command: Advance): number | null {
+  try {
+    return shiftsIn(campaign, command);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/**
+ * A long advance, in slices, so that it can be watched and stopped. An advance in parts gives
+ * the same campaign as one in a piece, and all of it is one undo step.
+ */
+export async function run(command: Advance): Promise<void> {
+  const { campaign: before, progress } = useTable.getState();
+  if (progress) return;
+  const total = lengthOf(before, command);
+  if (!total) return void dispatch(command);
+  const { fight, until = [] } = command;
+
+  let [campaign, done, slice] = [before, 0, 2];
+  let stoppedBy: Happening[] = [];
+  useTable.setState({
+    progress: { done, total, stopping: false },
+    tool: SELECT,
+    selection: NOTHING,
+    lookingBack: null,
+    notice: null,
+  });
+  try {
+    while (done < total && stoppedBy.length === 0 && !useTable.getState().progress?.stopping) {
+      const shifts = Math.min(slice, total - done);
+      const started = performance.now();
+      const outcome = execute(campaign, { do: 'advance', shifts, fight, until });
+      if (outcome.status !== 'done') {
+        report(outcome);
+        break;
+      }
+      slice = Math.max(
+        1,
+        Math.min(
+          2 * slice,
+          28,
+          Math.floor((shifts * SLICE_MS) / (performance.now() - started + 1)),
+        ),
+      );
+      stoppedBy = until.filter((happening) =>
+        outcome.events.some((entry) => happeningOf(entry) === happening),
+      );
+      campaign = outcome.campaign;
+      done += shifts;
+      useTable.setState((table) => ({
+        glimpse: campaign,
+        progress: table.progress && { ...table.progress, done },
+      }));
+      await new Promise((resume) => setTimeout(resume));
+    }
+  } finally {
+    useTable.setState({ progress: null, glimpse: null });
+    if (campaign !== before) {
+      commit(campaign, command);
+      const causes = journalSince(before, campaign)
+        .flatMap(({ entries }) => entries)
+        .filter((entry) => stoppedBy.some((happening) => happeningOf(entry) === happening));
+      useTable.setState({ selection: { kind: 'digest', before, after: campaign, causes } });
+    }
+  }
+}
+
+export function stopRunning(): void {
+  useTable.setState(({ progress }) => ({ progress: progress && { ...progress, stopping: true } }));
+}

@@ -1,0 +1,25 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { capital, readDay } from '../../formats';
+import { dayText } from '../../rules';
+import type { Day } from '../../rules';
+import { refuseInput, TextField } from './Field';
+
+interface DateProps extends Pick<
+  ComponentProps<typeof TextField>,
+  'label' | 'span' | 'placeholder'
+> {
+  value: Day | null;
+  onCommit: (day: Day) => void;
+  onClear?: () => void;
+}
+
+/** A date in any spelling that has one meaning. */
+export function DateField({ value, onCommit, onClear, ...rest }: DateProps): ReactElement {
+  function commit(text: string): void {
+    if (!text.trim()) return onClear?.();
+    const read = readDay(text);
+    if ('day' in read) onCommit(read.day);
+    else refuseInput(rest.label, `${capital(read.cause.replace(/^must/, 'it must'))}.`);
+  }
+  return <TextField {...rest} value={value ? dayText(value) : ''} onCommit={commit} />;
+}

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import type { ReactElement, SubmitEvent } from 'react';
+import type { DieRequest } from '../../rules';
+import { notify } from '../../store';
+import { Button } from './Button';
+import styles from './RealDie.module.css';
+
+interface RealDieProps {
+  lead: string;
+  request: DieRequest;
+  typed: number[];
+  autoFocus?: boolean;
+  /** Says whether the dice were taken. */
+  onDice: (dice: number[]) => boolean;
+}
+
+/** Asks for the next die that the rules need. Several may be typed at once. */
+export function RealDie({ lead, request, typed, autoFocus, onDice }: RealDieProps): ReactElement {
+  const [text, setText] = useState('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const words = text.split(/[\s,;]+/).filter(Boolean);
+    const stray = words.find((word) => !/^\d+$/.test(word));
+    if (stray) {
+      notify({
+        tone: 'refusal',
+        title: 'That is not a die',
+        lines: [`“${stray}” is not a number. Type 2D6 as its total.`],
+      });
+    } else if (onDice(words.map((word) => (word === '00' ? 100 : Number(word))))) {
+      setText('');
+    }
+  }
+
+  return (
+    <form className={styles.real} onSubmit={submit}>
+      <label>
+        <span>
+          {lead} <strong>{request.die}</strong>
+          <small>
+            {request.prompt}
+            {typed.length > 0 && `. So far: ${typed.join(', ')}; Undo takes one back`}
+          </small>
+        </span>
+        <input
+          inputMode="numeric"
+          autoComplete="off"
+          autoFocus={autoFocus}
+          value={text}
+          data-typing={text !== ''}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </label>
+      <Button type="submit" disabled={!text.trim()}>
+        Enter
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { overlayOnView, useTable } from '../../store';
+import styles from './OverlayKey.module.css';
+
+const KEYS = {
+  supply:
+    'Green: roads and railways that the faction’s towns feed along. ✕: where a unit or town blocks them. Bars: men fed / men supported.',
+  winter:
+    'Bars: men in the town now / men it feeds in winter. Figures: the room in a camp. Green towns have room; red hexes are over.',
+};
+
+export function OverlayKey(): ReactElement | null {
+  const kind = useTable((table) => overlayOnView(table)?.kind);
+  return kind ? <p className={styles.key}>{KEYS[kind]}</p> : null;
+}

@@ -1,0 +1,99 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dayText } from '../../rules';
+import {
+  backToToday,
+  dispatch,
+  followTrail,
+  lookBackTo,
+  onView,
+  stopRunning,
+  useTable,
+} from '../../store';
+import { Button } from '../controls/Button';
+import { Select } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { RealDie } from '../controls/RealDie';
+import styles from './TimePrompts.module.css';
+
+export function RunProgress(): ReactElement | null {
+  const progress = useTable((table) => table.progress);
+  const date = useTable((table) => onView(table).date);
+  if (!progress) return null;
+  return (
+    <div className={styles.prompt}>
+      <strong>{dayText(date)}</strong>
+      <progress aria-label="Time is running" value={progress.done} max={progress.total} />
+      <Button onClick={stopRunning}>Stop</Button>
+    </div>
+  );
+}
+
+export function Timeline(): ReactElement | null {
+  const lookingBack = useTable((table) => table.lookingBack);
+  const all = useTable(({ campaign }) => campaign.chronicle.length);
+  const then = useTable(onView);
+  if (!lookingBack) return null;
+  const { nights, trail } = lookingBack;
+  const names = then.units.map(({ id, name }): Option<string> => [id, `Trail of ${name}`]);
+  const absent: Option<string>[] =
+    trail && !then.units.some(({ id }) => id === trail) ? [[trail, `Trail of ${trail}`]] : [];
+  return (
+    <div className={styles.prompt} data-wide role="group" aria-label="Timeline">
+      <strong>Night of {dayText(then.date)}</strong>
+      <Button
+        look="quiet"
+        icon={ChevronLeft}
+        tip="The day before"
+        disabled={nights === 1}
+        onClick={() => lookBackTo(nights - 1)}
+      />
+      <input
+        type="range"
+        aria-label="Day"
+        aria-valuetext={dayText(then.date)}
+        autoFocus
+        min={1}
+        max={all}
+        value={nights}
+        onChange={({ target }) => lookBackTo(Number(target.value))}
+      />
+      <Button
+        look="quiet"
+        icon={ChevronRight}
+        tip="The day after"
+        disabled={nights === all}
+        onClick={() => lookBackTo(nights + 1)}
+      />
+      <Select
+        aria-label="Trail"
+        value={trail}
+        options={[[null, 'Click a unit for its trail'], ...absent, ...names]}
+        onChange={followTrail}
+      />
+      <Button look="primary" onClick={backToToday}>
+        Back to today
+      </Button>
+    </div>
+  );
+}
+
+/** A command that waits for one of the GM's own dice. */
+export function DiePrompt(): ReactElement | null {
+  const asking = useTable((table) => table.asking);
+  if (!asking) return null;
+  const { command, request } = asking;
+  const typed = command.dice ?? [];
+  return (
+    <div className={styles.prompt} data-wide>
+      <RealDie
+        lead="Roll a"
+        autoFocus
+        request={request}
+        typed={typed}
+        onDice={(dice) => dispatch({ ...command, dice: [...typed, ...dice] }).status !== 'refused'}
+      />
+      <Button onClick={() => dispatch({ ...command, ask: false })}>Roll the rest for me</Button>
+    </div>
+  );
+}

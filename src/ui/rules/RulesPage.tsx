@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from 'react';
+import { capital, HOUSE_RULES, rulebook } from '../../formats';
+import type { Chapter } from '../../formats';
+import { useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ResultsTable } from '../battle/ResultsTable';
+import { Button } from '../controls/Button';
+import styles from './RulesPage.module.css';
+import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
+
+const MARKS = { ours: 'our ruling', corrected: 'corrected' };
+
+export function RulesPage(): ReactElement {
+  const settings = useTable(({ campaign }) => campaign.settings);
+  const tables: Partial<Record<Chapter, ReactNode>> = {
+    Movement: settings.house.terrainCosts && <TerrainTable />,
+    Supply: <ClassTable />,
+    Battle: (
+      <>
+        <ResultsTable live={null} last={undefined} />
+        <MoraleTable />
+      </>
+    ),
+    Mutiny: <MutinyTable />,
+  };
+  return (
+    <div className={styles.page}>
+      <p className={styles.lead}>
+        <span>
+          With this campaign’s numbers. <mark data-mark="ours">{MARKS.ours}</mark> marks a point on
+          which the source is silent, and <mark data-mark="corrected">{MARKS.corrected}</mark> one
+          on which it contradicts itself. You can override any rule; the journal notes it.
+        </span>
+        <Button onClick={ACTIONS.settings.run}>Change them</Button>
+      </p>
+      {rulebook(settings).map(([chapter, paragraphs]) => (
+        <section key={chapter} aria-label={chapter}>
+          <h3>{chapter}</h3>
+          {paragraphs.map(({ text, mark, house = [] }) => (
+            <p key={text}>
+              {text} {mark && <mark data-mark={mark}>{MARKS[mark]}</mark>}
+              {house
+                .filter((rule) => settings.house[rule])
+                .map((rule) => (
+                  <strong key={rule}>
+                    House rule: {capital(HOUSE_RULES[rule])}
+                    {rule === 'longestLine' && `, ${settings.house.longestLine} hexes`}.
+                  </strong>
+                ))}
+            </p>
+          ))}
+          {tables[chapter]}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { HOUSE_RULES } from '../../formats';
+import type { Chapter } from '../../formats';
+import { freeId, MONTHS, settingsSchema } from '../../rules';
+import type { HouseRule, Settings, TravelMode } from '../../rules';
+import { useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import { editSettings } from './edit';
+import { NUMBERS } from './numbers';
+import styles from './RulesPage.module.css';
+import { ClassTable, MoraleTable, MutinyTable, ResultsEditor, TerrainTable } from './Tables';
+
+const DEFAULTS = settingsSchema.parse({});
+const FIRST_LONGEST_LINE = 10;
+
+function valueAt(settings: Settings, path: string): number {
+  return path
+    .split('.')
+    .reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], settings) as number;
+}
+
+function Numbers({ settings, chapter }: { settings: Settings; chapter: Chapter }): ReactElement {
+  return (
+    <Fields>
+      {Object.entries(NUMBERS[chapter]).map(([path, label]) => {
+        const [value, usual] = [valueAt(settings, path), valueAt(DEFAULTS, path)];
+        const [key = '', inner] = path.split('.');
+        return (
+          <NumberField
+            key={path}
+            label={value === usual ? label : `${label} (was ${usual})`}
+            span={2}
+            value={value}
+            onCommit={(to) => editSettings({ [key]: inner ? { [inner]: to } : to })}
+          />
+        );
+      })}
+    </Fields>
+  );
+}
+
+function HouseRules({ settings: { house } }: { settings: Settings }): ReactElement {
+  const toggle = (rule: HouseRule, on: boolean): void =>
+    editSettings({
+      house: { [rule]: rule === 'longestLine' ? (on ? FIRST_LONGEST_LINE : null) : on },
+    });
+  return (
+    <section aria-label="House rules">
+      <h3>House rules</h3>
+      {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
+        <Check key={rule} checked={!!house[rule]} onChange={(on) => toggle(rule, on)}>
+          {HOUSE_RULES[rule]}
+        </Check>
+      ))}
+      {house.longestLine !== null && (
+        <Fields>
+          <NumberField
+            label="Longest line (hexes)"
+            span={2}
+            whole
+            value={house.longestLine}
+            onCommit={(longestLine) => editSettings({ house: { longestLine } })}
+          />
+        </Fields>
+      )}
+    </section>
+  );
+}
+
+function Seasons({ settings: { hemisphere, winterMonths } }: { settings: Settings }): ReactElement {
+  const toggle = (month: number, on: boolean): void =>
+    editSettings({
+      winterMonths: on ? [...winterMonths, month] : winterMonths.filter((each) => each !== month),
+    });
+  return (
+    <>
+      <Buttons>
+        Winter and spring, in the north:
+        {MONTHS.map((name, index) => (
+          <Button
+            key={name}
+            aria-label={name}
+            aria-pressed={winterMonths.includes(index + 1)}
+            onClick={() => toggle(index + 1, !winterMonths.includes(index + 1))}
+          >
+            {name.slice(0, 3)}
+          </Button>
+        ))}
+      </Buttons>
+      <Fields>
+        <SelectField
+          label="The map lies"
+          value={hemisphere}
+          options={[
+            ['north', 'North of the equator'],
+            ['south', 'South: six months later'],
+          ]}
+          onChange={(to) => editSettings({ hemisphere: to })}
+        />
+      </Fields>
+    </>
+  );
+}
+
+function TravelModes({ settings: { travel } }: { settings: Settings }): ReactElement {
+  const change = (mode: TravelMode, set: Partial<TravelMode>): void =>
+    editSettings({ travel: travel.map((each) => (each === mode ? { ...mode, ...set } : each)) });
+  return (
+    <>
+      {travel.map((mode) => (
+        <div key={mode.id} className={styles.mode}>
+          <Fields>
+            <TextField
+              label="Travel mode"
+              value={mode.name}
+              onCommit={(name) => change(mode, { name })}
+            />
+            <NumberField
+              label="Hexes a shift"
+              whole
+              value={mode.speed}
+              onCommit={(speed) => change(mode, { speed })}
+            />
+          </Fields>
+          <Check checked={mode.fuel} onChange={(fuel) => change(mode, { fuel })}>
+            Burns fuel
+          </Check>
+          <Button
+            look="quiet"
+            icon={Trash2}
+            tip={`Remove ${mode.name}`}
+            onClick={() => editSettings({ travel: travel.filter((each) => each !== mode) })}
+          />
+        </div>
+      ))}
+      <Buttons>
+        <Button
+          icon={Plus}
+          onClick={() =>
+            editSettings({
+              travel: [...travel, { id: freeId(travel, 'mode'), name: 'Horse', speed: 3 }],
+            })
+          }
+        >
+          Add a travel mode
+        </Button>
+      </Buttons>
+    </>
+  );
+}
+
+export function SettingsPage(): ReactElement {
+  const settings = useTable(({ campaign }) => campaign.settings);
+  const editors: Partial<Record<Chapter, ReactNode>> = {
+    Time: <Seasons settings={settings} />,
+    Movement: (
+      <>
+        <TravelModes settings={settings} />
+        {settings.house.terrainCosts && <TerrainTable editable />}
+      </>
+    ),
+    Supply: <ClassTable editable />,
+    Battle: (
+      <>
+        <ResultsEditor />
+        <MoraleTable editable />
+      </>
+    ),
+    Mutiny: <MutinyTable editable />,
+  };
+  // The GM's own travel modes stay, since units may be using them.
+  const own = settings.travel.filter(({ id }) => !DEFAULTS.travel.some((mode) => mode.id === id));
+  return (
+    <div className={styles.page}>
+      <p className={styles.lead}>
+        <span>Saved with this campaign. Each change holds at once, and can be undone.</span>
+        <span>
+          <Button onClick={ACTIONS.rules.run}>Read the rules</Button>{' '}
+          <Button
+            onClick={() => editSettings({ ...DEFAULTS, travel: [...DEFAULTS.travel, ...own] })}
+          >
+            Back to the rulebook
+          </Button>
+        </span>
+      </p>
+      <HouseRules settings={settings} />
+      {(Object.keys(NUMBERS) as Chapter[]).map((chapter) => (
+        <section key={chapter} aria-label={chapter}>
+          <h3>{chapter}</h3>
+          <Numbers settings={settings} chapter={chapter} />
+          {editors[chapter]}
+        </section>
+      ))}
+    </div>
+  );
+}

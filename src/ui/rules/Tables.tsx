@@ -1,0 +1,217 @@
+import type { ReactElement, ReactNode } from 'react';
+import { capital, figure, MUTINY_OUTCOMES } from '../../formats';
+import {
+  COLUMNS,
+  MORALE_COLUMNS,
+  MORALE_ROWS,
+  MUTINY_RESULTS,
+  REACTIONS,
+  ROLLS,
+} from '../../rules';
+import type { Settings } from '../../rules';
+import { useTable } from '../../store';
+import { NumberField, Select, TextField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { editSettings } from './edit';
+import styles from './Tables.module.css';
+
+// The rules page shows these tables, and the settings page shows them ready for editing.
+
+interface Editable {
+  editable?: boolean;
+}
+
+function useSettings(): Settings {
+  return useTable(({ campaign }) => campaign.settings);
+}
+
+function Table({
+  label,
+  head,
+  rows,
+}: {
+  label: string;
+  head: string[];
+  rows: [string, ...ReactNode[]][];
+}): ReactElement {
+  return (
+    <div className={styles.table}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {head.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([heading, ...cells]) => (
+            <tr key={heading}>
+              <th scope="row">{heading}</th>
+              {cells.map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function numberCell(
+  settings: Settings,
+  group: 'supports' | 'recruits' | 'garrison' | 'terrainCosts',
+  key: string,
+  editable?: boolean,
+): ReactNode {
+  const value = (settings[group] as Record<string, number>)[key];
+  if (value === undefined || !editable) return value !== undefined && figure(value);
+  return (
+    <NumberField
+      label={`${capital(group)}, ${key}`}
+      whole={group !== 'terrainCosts'}
+      value={value}
+      onCommit={(to) => editSettings({ [group]: { [key]: to } })}
+    />
+  );
+}
+
+function choiceCell<Value>(
+  label: string,
+  value: Value,
+  options: Option<Value>[],
+  onChange: ((value: Value) => void) | false | undefined,
+): ReactNode {
+  return onChange ? (
+    <Select aria-label={label} {...{ value, options, onChange }} />
+  ) : (
+    options.find(([each]) => each === value)?.[1]
+  );
+}
+
+function withCell<Cell>(table: Cell[][], row: number, column: number, cell: Cell): Cell[][] {
+  return table.map((cells, index) => (index === row ? cells.with(column, cell) : cells));
+}
+
+const CLASSES = {
+  A: 'major city',
+  B: 'city',
+  C: 'town',
+  D: 'open, woods, river',
+  E: 'swamp, hills, mountains',
+  F: 'rubble',
+};
+
+export function ClassTable({ editable }: Editable): ReactElement {
+  const settings = useSettings();
+  const groups = ['supports', 'recruits', 'garrison'] as const;
+  return (
+    <Table
+      label="What a hex supports"
+      head={['Class', 'Men fed', 'Recruits a year', 'Garrison']}
+      rows={Object.entries(CLASSES).map(([key, what]) => [
+        `${key}: ${what}`,
+        ...groups.map((group) => numberCell(settings, group, key, editable)),
+      ])}
+    />
+  );
+}
+
+export function TerrainTable({ editable }: Editable): ReactElement {
+  const settings = useSettings();
+  const kinds = Object.keys(settings.terrainCosts);
+  return (
+    <Table
+      label="Terrain costs"
+      head={['Into', ...kinds.map(capital)]}
+      rows={[
+        ['Cost', ...kinds.map((kind) => numberCell(settings, 'terrainCosts', kind, editable))],
+      ]}
+    />
+  );
+}
+
+export function MoraleTable({ editable }: Editable): ReactElement {
+  const { moraleTable } = useSettings();
+  const options = REACTIONS.map((reaction): Option<typeof reaction> => [
+    reaction,
+    capital(reaction),
+  ]);
+  return (
+    <Table
+      label="Morale and losses"
+      head={['Morale', ...MORALE_COLUMNS]}
+      rows={moraleTable.map((cells, row) => [
+        MORALE_ROWS[row] ?? '',
+        ...cells.map((cell, column) =>
+          choiceCell(
+            `Morale ${MORALE_ROWS[row]}, ${MORALE_COLUMNS[column]}`,
+            cell,
+            options,
+            editable &&
+              ((to) => editSettings({ moraleTable: withCell(moraleTable, row, column, to) })),
+          ),
+        ),
+      ])}
+    />
+  );
+}
+
+export function MutinyTable({ editable }: Editable): ReactElement {
+  const { mutinyTable } = useSettings();
+  const options = MUTINY_RESULTS.map((result): Option<typeof result> => [
+    result,
+    capital(MUTINY_OUTCOMES[result]),
+  ]);
+  return (
+    <Table
+      label="Mutiny"
+      head={['D6', 'The unit']}
+      rows={mutinyTable.map((result, index) => [
+        String(index + 1),
+        choiceCell(
+          `Mutiny on ${index + 1}`,
+          result,
+          options,
+          editable && ((to) => editSettings({ mutinyTable: mutinyTable.with(index, to) })),
+        ),
+      ])}
+    />
+  );
+}
+
+export function ResultsEditor(): ReactElement {
+  const { resultsTable } = useSettings();
+  const set = (row: number, column: number, text: string): void =>
+    editSettings({
+      resultsTable: withCell(
+        resultsTable,
+        row,
+        column,
+        text
+          .toUpperCase()
+          .replace(/\s/g, '')
+          .replace(/(\d)(?![\d%])/g, '$1%'),
+      ),
+    });
+  return (
+    <Table
+      label="Results table"
+      head={['2D6', ...COLUMNS]}
+      rows={resultsTable.map((cells, row) => [
+        ROLLS[row] ?? '',
+        ...cells.map((cell, column) => (
+          <TextField
+            key={column}
+            label={`Roll ${ROLLS[row]}, ${COLUMNS[column]}`}
+            value={cell}
+            onCommit={(text) => set(row, column, text)}
+          />
+        )),
+      ])}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { calendarOf } from '../../formats';
+import { addDays, addMonths, dayText, groupBy, isWinter, weekdayOf } from '../../rules';
+import { useTable } from '../../store';
+import { Button } from '../controls/Button';
+import { MARKS } from './calendar-marks';
+import styles from './Calendar.module.css';
+import { CalendarDay } from './CalendarDay';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const IN_A_CELL = 3;
+
+export function Calendar(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const [chosen, choose] = useState(campaign.date);
+  const first = `${chosen.slice(0, 8)}01`;
+  const days = [
+    ...new Set(Array.from({ length: 42 }, (_, index) => addDays(first, index - weekdayOf(first)))),
+  ];
+  const items = groupBy(
+    calendarOf(campaign, days[0] ?? first, days.at(-1) ?? first),
+    ({ date }) => date,
+  );
+  return (
+    <div className={styles.calendar}>
+      <div>
+        <header>
+          <Button
+            look="quiet"
+            icon={ChevronLeft}
+            tip="The month before"
+            onClick={() => choose(addMonths(chosen, -1))}
+          />
+          <h3 aria-live="polite">{dayText(first).slice(2)}</h3>
+          <Button
+            look="quiet"
+            icon={ChevronRight}
+            tip="The month after"
+            onClick={() => choose(addMonths(chosen, 1))}
+          />
+          <Button onClick={() => choose(campaign.date)}>Today</Button>
+          {isWinter({ ...campaign, date: chosen }) && <span>Winter and spring</span>}
+        </header>
+        <div className={styles.month}>
+          {WEEKDAYS.map((name) => (
+            <small key={name}>{name}</small>
+          ))}
+          {days.map((day) => {
+            const all = items.get(day) ?? [];
+            const shown = all.slice(0, all.length > IN_A_CELL + 1 ? IN_A_CELL : undefined);
+            return (
+              <button
+                key={day}
+                type="button"
+                aria-label={[dayText(day), ...all.map(({ text }) => text)].join(' ')}
+                aria-pressed={day === chosen}
+                aria-current={day === campaign.date && 'date'}
+                data-outside={day.slice(0, 7) !== first.slice(0, 7)}
+                data-winter={isWinter({ ...campaign, date: day })}
+                onClick={() => choose(day)}
+              >
+                <b>{Number(day.slice(8))}</b>
+                {shown.map(({ kind, title }, index) => {
+                  const { Icon } = MARKS[kind];
+                  return (
+                    <span key={index} data-kind={kind}>
+                      <Icon size={11} /> {title}
+                    </span>
+                  );
+                })}
+                {all.length > shown.length && <span>{all.length - shown.length} more</span>}
+              </button>
+            );
+          })}
+        </div>
+        <footer>
+          {Object.entries(MARKS).map(([kind, { Icon, label }]) => (
+            <span key={kind} data-kind={kind}>
+              <Icon size={13} /> {label}
+            </span>
+          ))}
+        </footer>
+      </div>
+      <CalendarDay key={chosen} day={chosen} items={items.get(chosen) ?? []} onMove={choose} />
+    </div>
+  );
+}

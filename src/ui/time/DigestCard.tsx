@@ -1,0 +1,84 @@
+import { FastForward, Newspaper, Swords } from 'lucide-react';
+import { useEffect } from 'react';
+import type { ReactElement } from 'react';
+import { digestOf, entryText } from '../../formats';
+import { count, daysBetween, dayText, inContact } from '../../rules';
+import type { Entry } from '../../rules';
+import { findPlaced, openBattle, showHex, useTable } from '../../store';
+import type { Selection } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Card, Muted, Section } from '../controls/Card';
+import { runUntilSomethingHappens } from './AdvanceCard';
+import { Leads } from './Leads';
+
+function Cause({ entry }: { entry: Entry }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const contact = entry.kind === 'contact' ? entry : null;
+  const ours = findPlaced(campaign, contact ? [contact.unit.id] : []);
+  const theirs = findPlaced(campaign, contact?.enemies.map(({ id }) => id) ?? []);
+  return (
+    <>
+      <p>{entryText(campaign, entry).headline}</p>
+      {ours[0] && theirs[0] && inContact(campaign, ours[0].at, theirs[0].at) && (
+        <Buttons>
+          <Button look="danger" icon={Swords} onClick={() => openBattle(ours, theirs)}>
+            Fight it
+          </Button>
+        </Buttons>
+      )}
+    </>
+  );
+}
+
+export function DigestCard({
+  before,
+  after,
+  causes,
+}: Extract<Selection, { kind: 'digest' }>): ReactElement {
+  const digest = digestOf(before, after);
+  const days = daysBetween(before.date, after.date);
+
+  useEffect(() => {
+    if (causes[0]?.at) showHex(causes[0].at);
+  }, [causes]);
+
+  return (
+    <Card
+      title={days > 0 ? `${count(days, 'day')} later` : 'A shift later'}
+      subtitle={`${dayText(before.date)} to ${dayText(after.date)}`}
+      footer={
+        <Buttons>
+          <Button icon={FastForward} onClick={runUntilSomethingHappens}>
+            To the next thing
+          </Button>
+          <Button icon={Newspaper} onClick={ACTIONS.news.run}>
+            The news
+          </Button>
+        </Buttons>
+      }
+    >
+      {causes.length > 0 && (
+        <Section>
+          <Callout tone="warning" title="Time has stopped">
+            {causes.map((entry, index) => (
+              <Cause key={index} entry={entry} />
+            ))}
+          </Callout>
+        </Section>
+      )}
+      {digest.map(({ title, lines }) => (
+        <Section key={title} title={title}>
+          <Leads lines={lines} />
+        </Section>
+      ))}
+      {digest.length === 0 && (
+        <Section>
+          <Muted>
+            Nothing has changed. Units act by themselves once they have standing orders.
+          </Muted>
+        </Section>
+      )}
+    </Card>
+  );
+}

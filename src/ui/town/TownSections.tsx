@@ -1,0 +1,118 @@
+import type { ReactElement } from 'react';
+import { capital, figure, GRIEVANCES, men } from '../../formats';
+import {
+  dayText,
+  draftsOut,
+  garrisonShortBy,
+  isOccupied,
+  rebelsOf,
+  recruitsLeft,
+  REVOLT_CAUSES,
+  revoltCauses,
+  revoltFactorOf,
+  unitsAt,
+} from '../../rules';
+import type { Command, Town } from '../../rules';
+import { dispatch, select, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted, Section } from '../controls/Card';
+import { Fields, TextField } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import { TownFields } from './TownFields';
+import styles from './TownSections.module.css';
+
+function edit({ id }: Town, set: Extract<Command, { do: 'edit-town' }>['set']): boolean {
+  return dispatch({ do: 'edit-town', town: id, set }).status === 'done';
+}
+
+function Unrest({ town }: { town: Town }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const present = unitsAt(campaign, town.at);
+  const causes = revoltCauses(campaign, town, present);
+  const factor = revoltFactorOf(campaign, causes);
+  const rebels = rebelsOf(campaign, town);
+  const short = garrisonShortBy(campaign, town, present);
+  return (
+    <Section title={`Revolt factor ${factor}`}>
+      {isOccupied(campaign, town) && (
+        <Callout
+          tone="warning"
+          title={`Occupied: it needs a garrison of ${men(campaign.settings.garrison[town.size])}`}
+        >
+          <p>
+            {short > 0 && `It is ${figure(short)} short. `}On a night with none, it goes back to its
+            own side.
+          </p>
+        </Callout>
+      )}
+      <ul className={styles.causes}>
+        {REVOLT_CAUSES.map((cause) => (
+          <li key={cause} data-applies={causes.includes(cause)}>
+            <span>
+              {causes.includes(cause) ? `+${campaign.settings.revoltPoints[cause]}` : '0'}
+            </span>
+            {capital(GRIEVANCES[cause])}
+            {cause === 'pressed' &&
+              causes.includes(cause) &&
+              town.pressedUntil &&
+              `, until ${dayText(town.pressedUntil)}`}
+          </li>
+        ))}
+      </ul>
+      {rebels && <Muted>It makes no check while {rebels.name} lives.</Muted>}
+      {!rebels && factor > 0 && factor !== town.revoltFactor && (
+        <Muted>It was {town.revoltFactor} at the last count, so it checks tonight.</Muted>
+      )}
+      <Buttons>
+        {town.illTreated ? (
+          <Button onClick={() => edit(town, { illTreated: false })}>Clear the ill treatment</Button>
+        ) : (
+          <Button
+            tip="It checks for revolt at once."
+            onClick={() => dispatch({ do: 'mistreat', town: town.id })}
+          >
+            Treat it ill
+          </Button>
+        )}
+      </Buttons>
+    </Section>
+  );
+}
+
+export function TownSections({ town }: { town: Town }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const left = recruitsLeft(campaign, town);
+  return (
+    <>
+      <Section title="Recruits">
+        <p>
+          <strong>{left > 0 ? figure(left) : 'Tapped out: none'}</strong> left of{' '}
+          {figure(campaign.settings.recruits[town.size])} a year.
+          {draftsOut(campaign, town).map(
+            (draft) => ` ${figure(draft.men)} come back on ${dayText(draft.returns)}.`,
+          )}
+        </p>
+      </Section>
+      <Unrest town={town} />
+      <Section title="Town">
+        <Fields>
+          <TownFields town={town} onChange={(set) => edit(town, set)} />
+          <PlaceField
+            label="Hex"
+            byNumber
+            span={2}
+            value={town.at}
+            onCommit={(at) => edit(town, { at }) && select({ kind: 'hex', at })}
+          />
+          <TextField
+            label="Notes"
+            span={4}
+            multiline
+            value={town.notes}
+            onCommit={(notes) => edit(town, { notes })}
+          />
+        </Fields>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { figure } from '../../formats';
+import { count, friendly, recruitsLeft, supportOf, menIn, townAt, unitsAt } from '../../rules';
+import type { PlacedUnit, Town } from '../../rules';
+import { dispatch, select, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Fold, Muted } from '../controls/Card';
+import { Fields, NumberField, TextField } from '../controls/Field';
+import { Form } from '../controls/Form';
+
+function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const left = recruitsLeft(campaign, town);
+  const room = supportOf(campaign, town.at) - menIn(unitsAt(campaign, town.at));
+  const [men, setMen] = useState(Math.max(1, Math.min(50, left)));
+  const { volunteers, pressed } = campaign.settings.recruitMorale;
+  const recruit = (isPressed: boolean): void =>
+    void dispatch({ do: 'recruit', unit: unit.id, men, pressed: isPressed });
+  return (
+    <Form onSubmit={() => recruit(false)}>
+      <Muted>
+        {town.name} has {count(left, 'recruit')} left, and{' '}
+        {room > 0 ? `food for ${figure(room)} more men` : 'no food for more men'}.
+      </Muted>
+      <Fields>
+        <NumberField label="Recruits" span={2} whole value={men} onCommit={setMen} />
+      </Fields>
+      <Buttons>
+        <Button type="submit" tip={`They have morale ${volunteers}.`}>
+          Take volunteers
+        </Button>
+        <Button
+          tip={`They have morale ${pressed}, and the town may revolt.`}
+          onClick={() => recruit(true)}
+        >
+          Press them
+        </Button>
+      </Buttons>
+    </Form>
+  );
+}
+
+function Split({ unit }: { unit: PlacedUnit }): ReactElement {
+  const [part, setPart] = useState({
+    name: `${unit.name} Detachment`,
+    men: Math.floor(unit.men / 2),
+    afvs: 0,
+  });
+
+  function split(): void {
+    const outcome = dispatch({ do: 'split', unit: unit.id, ...part });
+    const made = outcome.status === 'done' && outcome.campaign.units.at(-1);
+    if (made) select({ kind: 'units', ids: [made.id] });
+  }
+
+  return (
+    <Form onSubmit={split}>
+      <Fields>
+        <TextField
+          label="Detachment"
+          span={4}
+          value={part.name}
+          onCommit={(name) => setPart({ ...part, name })}
+        />
+        <NumberField
+          label="Its men"
+          span={1}
+          whole
+          value={part.men}
+          onCommit={(men) => setPart({ ...part, men })}
+        />
+        <NumberField
+          label="Its AFVs"
+          span={1}
+          whole
+          value={part.afvs}
+          onCommit={(afvs) => setPart({ ...part, afvs })}
+        />
+      </Fields>
+      <Buttons>
+        <Button type="submit">Split it off</Button>
+      </Buttons>
+    </Form>
+  );
+}
+
+export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const town = townAt(campaign, unit.at);
+  const partners = unitsAt(campaign, unit.at).filter(
+    (other) => other !== unit && friendly(campaign, unit.faction, other.faction),
+  );
+
+  function mergeInto({ id }: PlacedUnit): void {
+    if (dispatch({ do: 'merge', unit: unit.id, into: id }).status === 'done')
+      select({ kind: 'units', ids: [id] });
+  }
+
+  return (
+    <>
+      <Fold
+        title="Recruit"
+        gist={
+          town
+            ? `${count(recruitsLeft(campaign, town), 'recruit')} in ${town.name}`
+            : 'Only in a town'
+        }
+      >
+        {town ? (
+          <Recruit unit={unit} town={town} />
+        ) : (
+          <Muted>Recruits are drawn in a friendly town.</Muted>
+        )}
+      </Fold>
+      <Fold
+        title="Split or merge"
+        gist={partners.length > 0 ? `${count(partners.length, 'other unit')} here` : ''}
+      >
+        <Split unit={unit} />
+        {partners.map((other) => (
+          <Button key={other.id} onClick={() => mergeInto(other)}>
+            Merge into {other.name}
+          </Button>
+        ))}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { Dices, PenLine, Sparkles } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { hexes, momentText } from '../../formats';
+import { arrivalOf, execute } from '../../rules';
+import type { Campaign, PlacedUnit, Plan } from '../../rules';
+import {
+  changePlans,
+  findUnits,
+  rollForPlan,
+  routeDrawn,
+  setPlan,
+  startSending,
+  useTable,
+} from '../../store';
+import type { PlansDraft } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Card, Muted, Section } from '../controls/Card';
+import { Check, Fields, TextField } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+
+/** As the map draws them. */
+const TONES = ['accent', 'good', 'warning'] as const;
+
+function outlook(campaign: Campaign, { id }: PlacedUnit, { via, roads }: Plan): string {
+  const outcome = execute(campaign, { do: 'march', unit: id, via, roads });
+  if (outcome.status !== 'done') return outcome.status === 'refused' ? outcome.reason : '';
+  const units = findUnits(outcome.campaign, [id]);
+  return `${hexes(units[0]?.march?.route.length ?? 0)}, arriving ${momentText(arrivalOf(outcome.campaign, units) ?? campaign)}.`;
+}
+
+export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const missing = draft.plans.filter((plan) => !plan).length;
+  return (
+    <Card
+      title="Three plans"
+      subtitle={`For ${unit.name}. A D6 picks one.`}
+      footer={
+        <>
+          <Check checked={draft.hidden} onChange={(hidden) => changePlans({ hidden })}>
+            Hide the pick until it shows on the map
+          </Check>
+          <Buttons>
+            <Button
+              look="primary"
+              icon={Dices}
+              disabled={missing > 0}
+              onClick={() => rollForPlan(draft)}
+            >
+              Roll and march
+            </Button>
+            {missing > 0 && <Muted>{missing} still to draw</Muted>}
+          </Buttons>
+        </>
+      }
+    >
+      <Section>
+        <Fields>
+          <PlaceField
+            label="Suggest three ways to"
+            span={6}
+            placeholder="A town or a hex number"
+            value={null}
+            onCommit={(hex) => routeDrawn('all', [hex])}
+          />
+        </Fields>
+        <Buttons>
+          <Button icon={Sparkles} onClick={() => startSending([unit.id], { plan: 'all' })}>
+            Pick the goal on the map
+          </Button>
+        </Buttons>
+      </Section>
+      <Section>
+        {draft.plans.map((plan, index) => {
+          const rolls = `${2 * index + 1}-${2 * index + 2}`;
+          return (
+            <Callout key={index} tone={TONES[index] ?? 'accent'} title={`On ${rolls}`}>
+              {plan && (
+                <>
+                  <Fields>
+                    <TextField
+                      label="Plan"
+                      span={6}
+                      value={plan.name}
+                      onCommit={(name) => setPlan(index, { ...plan, name })}
+                    />
+                  </Fields>
+                  <p>{outlook(campaign, unit, plan)}</p>
+                </>
+              )}
+              <Buttons>
+                <Button
+                  icon={PenLine}
+                  aria-label={`Draw the plan for ${rolls}`}
+                  onClick={() => startSending([unit.id], { plan: index })}
+                >
+                  {plan ? 'Draw it anew' : 'Draw it'}
+                </Button>
+              </Buttons>
+            </Callout>
+          );
+        })}
+      </Section>
+    </Card>
+  );
+}

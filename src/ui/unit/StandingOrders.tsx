@@ -1,0 +1,150 @@
+import type { ReactElement } from 'react';
+import { ordersText, shortDay } from '../../formats';
+import { COLUMNS, ordersSchema } from '../../rules';
+import type { Campaign, Column, Orders, Task, Unit } from '../../rules';
+import { dispatch, idsOf, useTable } from '../../store';
+import { Fold, Muted } from '../controls/Card';
+import { DateField } from '../controls/DateField';
+import { Check, Fields, NumberField, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+
+const TASKS: Option<Task | null>[] = [
+  [null, 'None: the GM moves it'],
+  ['hold', 'Hold'],
+  ['garrison', 'Garrison a town'],
+  ['patrol', 'Patrol'],
+  ['raid', 'Raid'],
+  ['attack', 'Seek out the enemy'],
+  ['home', 'Go home'],
+];
+
+const MEANINGS: Record<Task, string> = {
+  hold: 'It stays, and camps if it must. Living off the land, it moves on when that is spent.',
+  garrison: 'It goes to its town, takes it if need be, and stays.',
+  patrol: 'Now and then it goes out from its post and back, and falls on weak enemies nearby.',
+  raid: 'It plunders hostile towns, falls on weak enemies, and lies in wait between raids.',
+  attack: 'It marches on the enemies that it can beat and on their towns, leaving garrisons.',
+  home: 'It marches to this place, or else to its faction’s home, and stays.',
+};
+
+const ODDS: Option<Column | null>[] = [
+  [null, 'Never'],
+  ...COLUMNS.map((column): Option<Column> => [column, `${column} or better`]),
+];
+
+interface OrdersFieldsProps {
+  unit: Pick<Unit, 'at' | 'men' | 'orders'>;
+  onChange: (orders: Orders | null) => void;
+}
+
+export function OrdersFields({
+  unit: { at, men, orders },
+  onChange,
+}: OrdersFieldsProps): ReactElement {
+  const change = (set: Partial<Orders>): void =>
+    onChange({ ...(orders ?? ordersSchema.parse({})), ...set });
+  const roams = orders && ['patrol', 'raid', 'attack'].includes(orders.task);
+
+  function setTask(task: Task | null): void {
+    if (!task) return onChange(null);
+    const fights = task === 'attack' || task === 'raid' || task === 'patrol';
+    const post = task === 'home' || task === 'hold' ? null : (orders?.post ?? at);
+    change({ task, post, restUntil: null, odds: orders?.odds ?? (fights ? '3:2' : null) });
+  }
+
+  return (
+    <>
+      <Fields>
+        <SelectField
+          label="Task"
+          span={orders ? 3 : 6}
+          value={orders?.task ?? null}
+          options={TASKS}
+          onChange={setTask}
+        />
+        {orders && (
+          <>
+            <SelectField
+              label="Attack at"
+              value={orders.odds}
+              options={ODDS}
+              onChange={(odds) => change({ odds })}
+            />
+            <PlaceField
+              label={orders.task === 'home' ? 'Home' : 'Post'}
+              span={roams ? 2 : 3}
+              placeholder={roams ? 'Roams' : 'Town or hex'}
+              value={orders.post}
+              onCommit={(post) => change({ post, restUntil: null })}
+              onClear={() => change({ post: null })}
+            />
+            {roams && (
+              <NumberField
+                label="Range"
+                span={1}
+                whole
+                value={orders.range}
+                onCommit={(range) => change({ range })}
+              />
+            )}
+            <DateField
+              label="Rest until"
+              placeholder="Tonight"
+              value={orders.restUntil}
+              onCommit={(restUntil) => change({ restUntil })}
+              onClear={() => change({ restUntil: null })}
+            />
+            <Check checked={orders.forage} onChange={(forage) => change({ forage })}>
+              Live off the land
+            </Check>
+            <Check checked={orders.winter} onChange={(winter) => change({ winter })}>
+              Seek winter quarters
+            </Check>
+            <Check
+              checked={orders.recruitTo !== null}
+              onChange={(on) => change({ recruitTo: on ? men : null })}
+            >
+              Recruit up to strength
+            </Check>
+            {orders.recruitTo !== null && (
+              <NumberField
+                label="Full strength (men)"
+                whole
+                value={orders.recruitTo}
+                onCommit={(recruitTo) => change({ recruitTo })}
+              />
+            )}
+          </>
+        )}
+      </Fields>
+      {orders && <Muted>{MEANINGS[orders.task]} It makes its plans at night.</Muted>}
+    </>
+  );
+}
+
+function gistOf(campaign: Campaign, orders: Orders | null): string {
+  if (!orders) return 'None';
+  const from =
+    orders.restUntil && orders.restUntil > campaign.date
+      ? `From ${shortDay(orders.restUntil)}: `
+      : '';
+  return from + ordersText(campaign, orders);
+}
+
+/** For a stack, it shows the first unit's orders and gives the same to all. */
+export function StandingOrders({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const texts = new Set(units.map(({ orders }) => gistOf(campaign, orders)));
+  return (
+    <Fold title="Standing orders" gist={texts.size > 1 ? 'They differ' : [...texts].join()}>
+      {texts.size > 1 && (
+        <Muted>These are the orders of {units[0].name}. A change gives them to all.</Muted>
+      )}
+      <OrdersFields
+        unit={units[0]}
+        onChange={(orders) => dispatch({ do: 'orders', unit: idsOf(units), orders })}
+      />
+    </Fold>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Hex } from '../../hex';
+import { completeUnit, freeId, townAt, unitsAt, unitSchema } from '../../rules';
+import type { Campaign, Reinforcement, Unit } from '../../rules';
+import type { CardChange } from './CardFields';
+
+// A card that is being filled in, before its unit is in the campaign.
+
+export function asUnit(campaign: Campaign, card: Partial<Reinforcement>): Unit {
+  return completeUnit(unitSchema.parse({ ...card, at: null }), campaign.settings);
+}
+
+/** A company of whoever is in the hex already. Null if there is no faction to give it to. */
+export function firstDraft(campaign: Campaign, at: Hex | null): Unit | null {
+  const local = at && (unitsAt(campaign, at)[0]?.faction ?? townAt(campaign, at)?.holder);
+  const faction = local ?? campaign.factions[0]?.id;
+  if (!faction) return null;
+  const [id, travel] = [freeId(campaign.units, 'UNIT'), campaign.settings.travel[0]?.id];
+  return asUnit(campaign, {
+    id,
+    name: 'New unit',
+    faction,
+    men: 100,
+    morale: 4,
+    commander: { name: '', ccr: 3 },
+    travel,
+  });
+}
+
+export function withChange(unit: Unit, { commander, ...set }: CardChange): Unit {
+  return { ...unit, ...set, commander: { ...unit.commander, ...commander } };
+}

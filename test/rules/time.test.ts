@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { calendarOf, digestOf, newsMarkdown, newsText } from '../../src/formats';
+import { execute, newsAt, trailOf } from '../../src/rules';
+import { along, campaign, days, entries, get, plain, play, town, unit } from '../support/campaigns';
+
+const RELIEF = {
+  id: 'u',
+  name: 'Relief',
+  faction: 'blue',
+  men: 80,
+  morale: 3,
+  commander: { ccr: 4 },
+};
+const schedule = (event) => ({
+  do: 'schedule',
+  event: { id: 'e', title: 'The relief comes', date: '2000-07-10', ...event },
+});
+const start = campaign({
+  roads: [along(2, 0, 12)],
+  towns: [town('Base', 'blue', [0, 2])],
+  units: [unit('u', 'blue', [0, 2])],
+});
+const march = { do: 'march', unit: 'u', via: [[9, 2]] };
+
+describe('advancing until something happens', () => {
+  const until = (state, happening) => {
+    const { date, shift } = play(state, days(100, { until: [happening] }));
+    return `${date} ${shift}`;
+  };
+
+  test.each([
+    ['arrival', play(start, march), '2000-07-03 2'],
+    [
+      'contact',
+      play(start, march, { do: 'add-unit', unit: unit('e', 'red', [4, 2]) }),
+      '2000-07-02 1',
+    ],
+    ['hunger', play(start, { do: 'place', unit: 'u', to: [5, 6] }), '2000-07-04 1'],
+    ['mutiny', play(start, { do: 'place', unit: 'u', to: [5, 6] }), '2000-07-15 1'],
+    ['event', play(start, schedule()), '2000-07-10 1'],
+    ['revolt', start, '2000-10-09 1'],
+  ])('%s', (happening, state, stops) => {
+    expect(until(state, happening)).toBe(stops);
+  });
+
+  test('to a date ends on its morning, and not in the past', () => {
+    expect(
+      play(start, { do: 'advance', shifts: 1 }, { do: 'advance', to: '2000-08-01' }),
+    ).toMatchObject({ date: '2000-08-01', shift: 1 });
+    expect(execute(start, { do: 'advance', to: '2000-06-30' }).reason).toContain('past');
+  });
+});
+
+describe('the GM’s events', () => {
+  test('bring reinforcements once, on their morning, under a free code', () => {
+    const planned = play(start, schedule({ at: [5, 2], units: [RELIEF] }));
+    expect([8, 9, 20].map((count) => play(planned, days(count)).units.length)).toEqual([1, 2, 2]);
+    expect(get(play(planned, days(9)), 'u-1')).toMatchObject({ at: [5, 2], men: 80, mutiny: 9 });
+  });
+
+  test('land them beside an enemy, not on him', () => {
+    const held = play(
+      start,
+      { do: 'add-unit', unit: unit('e', 'red', [5, 6], { encamped: true }) },
+      schedule({ at: [5, 6], units: [RELIEF] }),
+      days(9),
+    );
+    expect(get(held, 'u-1').at).toEqual([5, 5]);
+  });
+
+  test('in the past are only notes', () => {
+    expect(entries(play(start, schedule({ date: '1997-11-27' }), days(2)), 'event')).toEqual([]);
+  });
+});
+
+test('the calendar holds the past and what is due', () => {
+  const busy = play(
+    start,
+    { do: 'recruit', unit: 'u', men: 20 },
+    march,
+    days(1),
+    { do: 'forage', unit: 'u' },
+    schedule(),
+  );
+  expect(
+    calendarOf(busy, '2000-06-15', '2001-07-31').map(({ date, kind }) => `${date} ${kind}`),
+  ).toEqual([
+    '2000-07-01 departure',
+    '2000-07-03 arrival',
+    '2000-07-10 event',
+    '2000-07-16 land',
+    '2000-12-01 season',
+    '2001-06-01 season',
+    '2001-07-01 recruits',
+  ]);
+});
+
+test('a trail holds each day’s way', () => {
+  expect(trailOf(play(start, march, days(5)), 'u', 2)).toEqual([
+    { date: '2000-07-01', hexes: along(2, 0, 4) },
+    { date: '2000-07-02', hexes: along(2, 4, 8) },
+  ]);
+});
+
+test('the digest tells only of the days that were run', () => {
+  const before = play(
+    start,
+    { do: 'add-town', town: town('Mill', 'red', [9, 2]) },
+    { do: 'relate', faction: 'grey', to: 'red', relation: 'hostile' },
+    march,
+  );
+  expect(
+    digestOf(before, play(before, days(3))).map(({ lines }) => lines.map(({ text }) => text)),
+  ).toEqual([['u takes Mill for Blue.'], ['Mill: Red → Blue.'], ['u: now at Mill.']]);
+});
+
+describe('news', () => {
+  const fought = play(
+    campaign({
+      rows: plain(30, 1),
+      towns: [town('Ford', 'blue', [0, 0])],
+      units: [
+        unit('a', 'red', [1, 0], { name: '*Raiders*' }),
+        unit('d', 'blue', [0, 0], { name: 'Guards', men: 137 }),
+      ],
+    }),
+    { do: 'battle', attackers: ['a'], defenders: ['d'], dice: [2] },
+    schedule({ date: '2000-07-02', at: [0, 0], title: 'A secret' }),
+    days(20),
+  );
+  const heardAt = (col) =>
+    newsAt(fought, [col, 0], '2000-07-01', '2000-07-21').map(
+      (news) => `${news.heard} ${newsText(fought, [col, 0], news)}`,
+    );
+
+  test('comes later, and vaguer, with distance', () => {
+    expect([1, 4, 10, 25, 26].map(heardAt)).toEqual([
+      ['2000-07-01 *Raiders* attacked Guards at Ford, and came off worse; some 240 men fought.'],
+      [
+        '2000-07-03 Travellers say that 2 days ago Red troops attacked Blue troops at Ford, and came off worse; some 240 men fought.',
+      ],
+      ['2000-07-06 Rumour has it that Red troops and Blue troops have fought at Ford.'],
+      ['2000-07-14 It is whispered that there has been fighting far to the west.'],
+      [],
+    ]);
+  });
+
+  test('is chosen by the day that it is heard', () => {
+    expect(
+      [
+        ['2000-07-01', '2000-07-05'],
+        ['2000-07-06', '2000-07-06'],
+      ].map((span) => newsAt(fought, [10, 0], ...span).length),
+    ).toEqual([0, 1]);
+  });
+
+  test('keeps names as text in Markdown', () => {
+    const span = ['2000-07-01', '2000-07-02'];
+    expect(newsMarkdown(fought, [0, 0], span, newsAt(fought, [0, 0], ...span))).toMatch(
+      /^## News at Ford.*\n\n### 1 July\n\n- \\\*Raiders\\\* attacked/,
+    );
+  });
+});
