@@ -1,7 +1,7 @@
 // Small things about this browser, not about a campaign. Losing one does no harm,
 // so blocked storage is not reported here.
 
-type Preference = 'theme' | 'hints' | 'realDice' | 'fight';
+type Preference = 'theme' | 'hints' | 'realDice' | 'fight' | 'until';
 
 export function readPreference(name: Preference): string | null {
   try {

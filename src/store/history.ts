@@ -130,6 +130,14 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   if (!sameCampaign) centreOnTheAction();
 }
 
+/** What an undo would take back, if anything. */
+export function undoLabel({ selection, asking, past, progress }: Table): string | undefined {
+  if (progress) return undefined;
+  return asking || (selection.kind === 'battle' && selection.typed.length > 0)
+    ? 'the last die'
+    : past.at(-1)?.label;
+}
+
 /** A die that has been typed, but not yet used, is the last thing done: it is taken back first. */
 export function undo(): void {
   const { selection, asking } = useTable.getState();

@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { HAPPENINGS } from '../rules';
+import type { Happening } from '../rules';
 import { readPreference, writePreference } from '../storage';
 
 export type Theme = 'light' | 'dark';
@@ -10,6 +12,8 @@ interface Preferences {
   realDice: boolean;
   /** Whether time fights the battles that it brings, or leaves them for the GM. */
   fight: boolean;
+  /** What a run stops for. */
+  until: Happening[];
 }
 
 function firstTheme(): Theme {
@@ -23,6 +27,9 @@ export const usePreferences = create<Preferences>(() => ({
   hints: readPreference('hints') !== 'off',
   realDice: readPreference('realDice') === 'on',
   fight: readPreference('fight') === 'on',
+  until: HAPPENINGS.filter((each) =>
+    (readPreference('until') ?? 'contact revolt mutiny event').includes(each),
+  ),
 }));
 
 export function toggleTheme(): void {
@@ -39,4 +46,9 @@ export function dismissHints(): void {
 export function setPreference(name: 'realDice' | 'fight', on: boolean): void {
   usePreferences.setState({ [name]: on });
   writePreference(name, on ? 'on' : 'off');
+}
+
+export function setStops(until: Happening[]): void {
+  usePreferences.setState({ until });
+  writePreference('until', until.join(' '));
 }

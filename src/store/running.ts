@@ -1,7 +1,8 @@
 import { journalSince } from '../formats';
-import { execute, happeningOf, Refusal, shiftsIn } from '../rules';
-import type { Campaign, Command, Happening } from '../rules';
+import { addMonths, execute, happeningOf, Refusal, shiftsIn } from '../rules';
+import type { Campaign, Command, Day, Happening } from '../rules';
 import { commit, dispatch, report } from './history';
+import { usePreferences } from './preferences';
 import { NOTHING, SELECT, useTable } from './table';
 
 type Advance = Extract<Command, { do: 'advance' }>;
@@ -80,4 +81,18 @@ export async function run(command: Advance): Promise<void> {
 
 export function stopRunning(): void {
   useTable.setState(({ progress }) => ({ progress: progress && { ...progress, stopping: true } }));
+}
+
+export function runTo(to: Day): void {
+  void run({ do: 'advance', to, fight: usePreferences.getState().fight });
+}
+
+export function runMonth(): void {
+  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 1), fight: true });
+}
+
+/** If nothing happens, it gives up after a year. */
+export function runUntilSomethingHappens(): void {
+  const { until, fight } = usePreferences.getState();
+  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 12), until, fight });
 }

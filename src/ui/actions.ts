@@ -1,13 +1,14 @@
 import { distance } from '../hex';
 import type { Hex } from '../hex';
-import { addMonths, groundOf, rankBy } from '../rules';
+import { groundOf, rankBy } from '../rules';
 import {
   addWaypoint,
+  backToToday,
   dispatch,
   draftPlans,
   hexInTheMiddle,
   lookBackTo,
-  run,
+  runMonth,
   select,
   toggleWinterQuarters,
   usePreferences,
@@ -59,10 +60,6 @@ function chooseFile(): void {
   input.click();
 }
 
-function runMonth(): void {
-  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 1), fight: true });
-}
-
 /** The selected hex or unit, or else the town nearest the middle of the window. */
 function placeInMind(): Hex {
   const { campaign, selection } = useTable.getState();
@@ -97,7 +94,7 @@ export const ACTIONS = {
   lookBack: {
     label: 'Look back at an earlier day',
     keys: ['L'],
-    run: () => lookBackTo(Infinity),
+    run: () => (useTable.getState().lookingBack ? backToToday() : lookBackTo(Infinity)),
     available: () => useTable.getState().campaign.chronicle.length > 0,
   },
   news: {

@@ -21,12 +21,12 @@ test('an evening’s prep: recruit, plan, advance until contact, fight, read the
   await table.press('Roll and march');
   await expect(table.journal).toContainText(/Kluczbork Garrison decides: .*D6 = [1-6]/);
 
-  await table.press('Run');
+  await table.press('Run…');
   await table.press('Run until something happens');
   await expect(table.inspector).toContainText(
     /Kluczbork Garrison halts at .*, in contact with B 1\/116th/,
   );
-  await table.press('Fight it');
+  await table.press('Attack with Kluczbork Garrison');
   await expect(page.getByRole('group', { name: 'If fought out' })).toContainText(
     /\d+% the attackers win/,
   );
@@ -66,7 +66,7 @@ test('a month is one click and one undo step, and can be looked back on', async 
 });
 
 test('a long run shows its progress, and can be stopped', async ({ table, page }) => {
-  await table.press('Run');
+  await table.press('Run…');
   await page.getByLabel('The morning of').fill('1 July 2010');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('progressbar')).toBeVisible();
@@ -111,7 +111,7 @@ test('a house rule and a number are saved with the campaign, and show in the rul
 });
 
 test('a town is ill treated with the GM’s own dice, and revolts', async ({ table, page }) => {
-  await table.press('Run');
+  await table.press('Run…');
   await page.getByLabel('Ask for my own dice').check();
   await table.click([25, 9]);
   await table.press('Treat it ill');

@@ -1,6 +1,5 @@
 import { centreOf } from '../../hex';
 import type { Hex, Point } from '../../hex';
-
 import { curveThrough, disc, legible, stroke } from '../pen';
 import type { Easel } from '../pen';
 

@@ -1,6 +1,5 @@
 import { log } from '../context';
 import type { Context } from '../context';
-
 import type { Reaction, Role } from '../model/battle';
 import type { MutinyPoints, SideReport } from '../model/events';
 import type { Settings } from '../model/settings';

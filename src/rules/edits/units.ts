@@ -5,7 +5,6 @@ import type { Context } from '../context';
 import { factionById } from '../factions';
 import { requireOnMap } from '../ground';
 import { count } from '../lists';
-
 import type { Campaign } from '../model/campaign';
 import { completeUnit } from '../model/unit';
 import { ceilingOf, relent } from '../mutiny/factor';

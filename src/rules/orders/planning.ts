@@ -1,4 +1,3 @@
-import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import type { Order } from '../commands';
@@ -9,18 +8,15 @@ import { friendly } from '../factions';
 import { requireOnMap, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
-import { ordersSchema } from '../model/orders';
 import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { arrivalOf } from '../movement/pace';
 import { planPicked, preferredRoute } from '../movement/plans';
 import { cancelMarches } from '../movement/step';
-import { split } from '../reorganise';
-import { encamp, forage } from '../supply/land';
-import { spentUntil, supportOf } from '../supply/support';
-import { garrisonShortBy, take } from '../towns/control';
-import { recruit, recruitsLeft } from '../towns/recruiting';
-import { unitsAt, unitsById } from '../units';
+import { encamp } from '../supply/land';
+import { spentUntil } from '../supply/support';
+import { unitsById } from '../units';
+import { leaveGarrison, settleIn } from './duties';
 import { comingWinter, freshGround, quarters, recruitingGrounds } from './needs';
 import { survey, underOrders } from './survey';
 import type { Idea, OrderedUnit, Survey } from './survey';
@@ -28,57 +24,12 @@ import { IDEAS_FOR } from './tasks';
 
 /** A unit with nothing to do looks round again after this many days. */
 const IDLE_DAYS = 5;
-/** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
-const LEAST_DRAFT = 20;
 
 export function giveOrders(context: Context, { unit: ids, orders }: Order<'orders'>): void {
   if (orders?.post) requireOnMap(context.campaign, orders.post);
   const units = unitsById(context.campaign, ids);
   for (const unit of units) unit.orders = orders && { ...orders };
   log(context, { kind: 'orders', at: units[0]?.at ?? null, units: units.map(nameOf), orders });
-}
-
-/** What a unit does where it stands: take or plunder the town, raise men, and make camp. */
-function settleIn(context: Context, { campaign, unit, crowd, open }: Survey): void {
-  const { task, post, recruitTo } = unit.orders;
-  const town = townAt(campaign, unit.at);
-  const ours = (): boolean => friendly(campaign, unit.faction, town?.holder ?? null);
-  const alone = !campaign.units.some(
-    (other) => sameHex(other.at, unit.at) && !friendly(campaign, unit.faction, other.faction),
-  );
-  if (town && task === 'garrison' && sameHex(post, unit.at) && !ours() && alone && open(unit.at)) {
-    take(context, { unit: unit.id });
-  }
-  const plunders =
-    task === 'raid' && ours() && !friendly(campaign, unit.faction, town?.owner ?? null);
-  if (plunders && !town?.illTreated && !spentUntil(campaign, unit.at))
-    forage(context, { unit: unit.id });
-
-  if (town && recruitTo && ours()) {
-    // It raises no more than the town can feed, in the winter too if that is near.
-    const room = supportOf(comingWinter(campaign) ?? campaign, unit.at) - crowd(unit.at) - unit.men;
-    const men = Math.min(recruitTo - unit.men, recruitsLeft(campaign, town), room);
-    if (men >= LEAST_DRAFT || (men > 0 && men === recruitTo - unit.men))
-      recruit(context, { unit: unit.id, men, pressed: false });
-  }
-}
-
-/** An attacking force that moves on leaves men to hold the town it has taken, if it can spare them. */
-function leaveGarrison(context: Context, unit: OrderedUnit): void {
-  const { campaign } = context;
-  const town = townAt(campaign, unit.at);
-  if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
-  const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
-  const men = garrisonShortBy(campaign, town, staying);
-  if (men === 0 || unit.men < 2.5 * men) return;
-  const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
-  garrison.type = 'infantry';
-  garrison.orders = ordersSchema.parse({
-    task: 'garrison',
-    post: town.at,
-    odds: '3:2',
-    recruitTo: men,
-  });
 }
 
 function isResting({ date }: Campaign, unit: OrderedUnit): boolean {

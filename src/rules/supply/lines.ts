@@ -2,7 +2,6 @@ import { hexesOf, hexKey, neighbours, sameHex } from '../../hex';
 import type { Hex, Trail } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';

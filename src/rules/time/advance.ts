@@ -6,7 +6,6 @@ import type { Context } from '../context';
 import { forgetRolls } from '../dice';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
-
 import { runMarches } from '../movement/marching';
 import { speedOf } from '../movement/pace';
 import { leadHome } from '../mutiny/homeward';

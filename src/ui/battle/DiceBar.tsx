@@ -1,5 +1,4 @@
 import { Dices, RotateCcw } from 'lucide-react';
-
 import type { ReactElement } from 'react';
 import {
   fight,

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { BADGES } from '../../store';
 import { ALL_ACTIONS } from '../actions';
-
 import { BadgeIcon } from '../controls/Chip';
-
 import styles from './Keys.module.css';
 
 const GESTURES: [what: string, how: string][] = [

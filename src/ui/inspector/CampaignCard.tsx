@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-
 import { NUMBER_STYLES } from '../../hex';
 import type { NumberStyle } from '../../hex';
 import { groundOf } from '../../rules';

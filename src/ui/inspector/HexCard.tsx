@@ -17,7 +17,6 @@ import type { Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Section } from '../controls/Card';
-
 import { UnitRow } from '../controls/Row';
 import { Explained } from '../controls/Tip';
 import { SIZE_NAMES } from '../town/TownFields';

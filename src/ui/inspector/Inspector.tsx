@@ -18,7 +18,6 @@ import { CampaignCard } from './CampaignCard';
 import { FactionCard } from './FactionCard';
 import { HexCard } from './HexCard';
 import styles from './Inspector.module.css';
-
 import { Overview } from './Overview';
 import type { Tab } from './Overview';
 

@@ -10,8 +10,9 @@ import {
   SquarePlus,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { backToToday, showOverlay, useTable } from '../../store';
-import { ACTIONS, tipOf } from '../actions';
+import { showOverlay, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Swatch } from '../controls/Chip';
 import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
@@ -58,71 +59,32 @@ export function MapTools(): ReactElement {
     <>
       <div className={styles.tools} role="group" aria-label="Map tools">
         <SupplyMenu />
-        <Button
-          look="quiet"
-          icon={Hand}
-          aria-label="Set up"
-          aria-pressed={settingUp}
-          tip={tipOf(ACTIONS.setUp)}
-          onClick={ACTIONS.setUp.run}
-        >
-          Set up
-        </Button>
-        <Button
-          look="quiet"
+        <ActionButton action={ACTIONS.setUp} icon={Hand} label="Set up" aria-pressed={settingUp} />
+        <ActionButton
+          action={ACTIONS.addUnit}
           icon={SquarePlus}
-          aria-label="Add unit"
+          label="Add unit"
           aria-pressed={adding === 'unit'}
-          tip={tipOf(ACTIONS.addUnit)}
-          onClick={ACTIONS.addUnit.run}
-        >
-          Add unit
-        </Button>
-        <Button
-          look="quiet"
+        />
+        <ActionButton
+          action={ACTIONS.addTown}
           icon={Castle}
-          aria-label="Add town"
+          label="Add town"
           aria-pressed={adding === 'town'}
-          tip={tipOf(ACTIONS.addTown)}
-          onClick={ACTIONS.addTown.run}
-        >
-          Add town
-        </Button>
-        <Button
-          look="quiet"
-          icon={Newspaper}
-          aria-label="News"
-          tip={tipOf(ACTIONS.news)}
-          onClick={ACTIONS.news.run}
-        >
-          News
-        </Button>
-        <Button
-          look="quiet"
+        />
+        <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
+        <ActionButton
+          action={ACTIONS.lookBack}
           icon={History}
-          aria-label="Look back"
+          label="Look back"
           disabled={!hasPast}
           aria-pressed={lookingBack}
-          tip={tipOf(ACTIONS.lookBack)}
-          onClick={lookingBack ? backToToday : ACTIONS.lookBack.run}
-        >
-          Look back
-        </Button>
+        />
       </div>
       <div className={styles.zoom} role="group" aria-label="Zoom">
-        <Button look="quiet" icon={Plus} tip={tipOf(ACTIONS.zoomIn)} onClick={ACTIONS.zoomIn.run} />
-        <Button
-          look="quiet"
-          icon={Minus}
-          tip={tipOf(ACTIONS.zoomOut)}
-          onClick={ACTIONS.zoomOut.run}
-        />
-        <Button
-          look="quiet"
-          icon={Maximize}
-          tip={tipOf(ACTIONS.wholeMap)}
-          onClick={ACTIONS.wholeMap.run}
-        />
+        <ActionButton action={ACTIONS.zoomIn} icon={Plus} />
+        <ActionButton action={ACTIONS.zoomOut} icon={Minus} />
+        <ActionButton action={ACTIONS.wholeMap} icon={Maximize} />
       </div>
     </>
   );

@@ -1,9 +1,16 @@
 import { FastForward } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { create } from 'zustand';
+import { useState } from 'react';
 import { addMonths, HAPPENINGS } from '../../rules';
 import type { Day, Happening } from '../../rules';
-import { run, setPreference, usePreferences, useTable } from '../../store';
+import {
+  runTo,
+  runUntilSomethingHappens,
+  setPreference,
+  setStops,
+  usePreferences,
+  useTable,
+} from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
@@ -20,38 +27,13 @@ const STOPS: Record<Happening, string> = {
   event: 'One of my events comes up',
 };
 
-/** How far "until something happens" looks, if nothing does. */
-const LONGEST_WAIT_MONTHS = 12;
-
-// Kept for the whole visit, since a GM runs to the next thing again and again.
-const useStops = create<{ until: Happening[]; to: Day | null }>(() => ({
-  until: ['contact', 'revolt', 'mutiny', 'event'],
-  to: null,
-}));
-
-export function runUntilSomethingHappens(): void {
-  const to = addMonths(useTable.getState().campaign.date, LONGEST_WAIT_MONTHS);
-  void run({
-    do: 'advance',
-    to,
-    until: useStops.getState().until,
-    fight: usePreferences.getState().fight,
-  });
-}
-
-export function runTo(to: Day): void {
-  void run({ do: 'advance', to, fight: usePreferences.getState().fight });
-}
-
 export function AdvanceCard(): ReactElement {
   const today = useTable(({ campaign }) => campaign.date);
-  const { fight, realDice } = usePreferences();
-  const { until, to } = useStops();
-  const goal = to && to > today ? to : addMonths(today, 3);
+  const { fight, realDice, until } = usePreferences();
+  const [to, setTo] = useState<Day | null>(null);
+  const goal = to ?? addMonths(today, 3);
   const tick = (happening: Happening, on: boolean): void =>
-    useStops.setState({
-      until: HAPPENINGS.filter((each) => (each === happening ? on : until.includes(each))),
-    });
+    setStops(HAPPENINGS.filter((each) => (each === happening ? on : until.includes(each))));
   return (
     <Card title="Let time run" subtitle="It can be stopped, and is one undo step.">
       <Section title="Until">
@@ -78,14 +60,9 @@ export function AdvanceCard(): ReactElement {
       <Section title="Or to a date">
         <Form onSubmit={() => runTo(goal)}>
           <Fields>
-            <DateField
-              label="The morning of"
-              span={4}
-              value={goal}
-              onCommit={(day) => useStops.setState({ to: day })}
-            />
+            <DateField label="The morning of" span={4} value={goal} onCommit={setTo} />
           </Fields>
-          {to && to <= today && <Muted>Time only runs forward.</Muted>}
+
           <Buttons>
             <Button type="submit" icon={FastForward}>
               Run to that date

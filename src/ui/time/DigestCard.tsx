@@ -4,12 +4,11 @@ import type { ReactElement } from 'react';
 import { digestOf, entryText } from '../../formats';
 import { count, daysBetween, dayText, inContact } from '../../rules';
 import type { Entry } from '../../rules';
-import { findPlaced, openBattle, showHex, useTable } from '../../store';
+import { findPlaced, openBattle, runUntilSomethingHappens, showHex, useTable } from '../../store';
 import type { Selection } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Muted, Section } from '../controls/Card';
-import { runUntilSomethingHappens } from './AdvanceCard';
 import { Leads } from './Leads';
 
 function Cause({ entry }: { entry: Entry }): ReactElement {
@@ -23,7 +22,7 @@ function Cause({ entry }: { entry: Entry }): ReactElement {
       {ours[0] && theirs[0] && inContact(campaign, ours[0].at, theirs[0].at) && (
         <Buttons>
           <Button look="danger" icon={Swords} onClick={() => openBattle(ours, theirs)}>
-            Fight it
+            Attack with {ours[0].name}
           </Button>
         </Buttons>
       )}

@@ -1,9 +1,9 @@
 import { CalendarDays, Download, FastForward, Redo2, Search, Snowflake, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
-import { onView, useTable } from '../../store';
-import { ACTIONS, tipOf } from '../actions';
-import { Button } from '../controls/Button';
+import { onView, undoLabel, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
 import { CampaignMenu } from './CampaignMenu';
 import styles from './TopBar.module.css';
@@ -20,12 +20,7 @@ function Clock(): ReactElement {
   const running = useTable(({ progress }) => progress !== null);
   return (
     <fieldset className={styles.clock} disabled={running}>
-      <Button
-        look="quiet"
-        icon={CalendarDays}
-        tip={tipOf(ACTIONS.calendar)}
-        onClick={ACTIONS.calendar.run}
-      />
+      <ActionButton action={ACTIONS.calendar} icon={CalendarDays} />
       <p aria-live="polite" data-testid="clock">
         <strong>{dayText(campaign.date)}</strong> <span>shift {campaign.shift}</span>
       </p>
@@ -36,34 +31,16 @@ function Clock(): ReactElement {
           <Snowflake size={16} aria-label="Winter" />
         </Explained>
       )}
-      <Button tip={tipOf(ACTIONS.shift)} onClick={ACTIONS.shift.run}>
-        Next shift
-      </Button>
-      <Button
-        look="primary"
-
-        tip={tipOf(ACTIONS.day)}
-        onClick={ACTIONS.day.run}
-      >
-        Next day
-      </Button>
-      <Button tip={ACTIONS.month.label} onClick={ACTIONS.month.run}>
-        Next month
-      </Button>
-      <Button
-        icon={FastForward}
-        aria-label="Run"
-        tip={tipOf(ACTIONS.run)}
-        onClick={ACTIONS.run.run}
-      >
-        Run…
-      </Button>
+      <ActionButton action={ACTIONS.shift} look="plain" label="Next shift" />
+      <ActionButton action={ACTIONS.day} look="primary" label="Next day" />
+      <ActionButton action={ACTIONS.month} look="plain" label="Next month" />
+      <ActionButton action={ACTIONS.run} look="plain" icon={FastForward} label="Run…" />
     </fieldset>
   );
 }
 
 export function TopBar(): ReactElement {
-  const undoes = useTable(({ past }) => past.at(-1)?.label);
+  const undoes = useTable(undoLabel);
   const redoes = useTable(({ future }) => future.at(-1)?.label);
   const saving = useTable((table) =>
     table.typing && table.saving === 'saved' ? 'typing' : table.saving,
@@ -83,37 +60,20 @@ export function TopBar(): ReactElement {
       </div>
       <Clock />
       <div className={styles.tools}>
-        <Button
-          look="quiet"
+        <ActionButton
+          action={{ ...ACTIONS.undo, label: `Undo ${undoes ?? ''}` }}
           icon={Undo2}
-          disabled={!undoes}
           aria-label="Undo"
-          tip={tipOf({ ...ACTIONS.undo, label: `Undo ${undoes ?? ''}` })}
-          onClick={ACTIONS.undo.run}
+          disabled={!undoes}
         />
-        <Button
-          look="quiet"
+        <ActionButton
+          action={{ ...ACTIONS.redo, label: `Redo ${redoes ?? ''}` }}
           icon={Redo2}
-          disabled={!redoes}
           aria-label="Redo"
-          tip={tipOf({ ...ACTIONS.redo, label: `Redo ${redoes ?? ''}` })}
-          onClick={ACTIONS.redo.run}
+          disabled={!redoes}
         />
-        <Button
-          look="quiet"
-          icon={Search}
-          tip={tipOf(ACTIONS.search)}
-          onClick={ACTIONS.search.run}
-        />
-        <Button
-          look="quiet"
-          icon={Download}
-          aria-label="Export"
-          tip={tipOf(ACTIONS.export)}
-          onClick={ACTIONS.export.run}
-        >
-          Export
-        </Button>
+        <ActionButton action={ACTIONS.search} icon={Search} />
+        <ActionButton action={ACTIONS.export} icon={Download} label="Export" />
       </div>
     </header>
   );

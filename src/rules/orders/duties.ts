@@ -1,0 +1,61 @@
+import { sameHex } from '../../hex';
+import type { Context } from '../context';
+import { friendly } from '../factions';
+import { townAt } from '../ground';
+import { ordersSchema } from '../model/orders';
+import { split } from '../reorganise';
+import { forage } from '../supply/land';
+import { spentUntil, supportOf } from '../supply/support';
+import { garrisonShortBy, take } from '../towns/control';
+import { recruit, recruitsLeft } from '../towns/recruiting';
+import { unitsAt } from '../units';
+import { comingWinter } from './needs';
+import type { OrderedUnit, Survey } from './survey';
+
+/** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
+const LEAST_DRAFT = 20;
+/** A force leaves a garrison only if it has this many times the men needed. */
+const CAN_SPARE = 2.5;
+
+/** What a unit does in a town: take it, plunder it, or raise men there. */
+export function settleIn(context: Context, { campaign, unit, crowd, open }: Survey): void {
+  const { task, post, recruitTo } = unit.orders;
+  const town = townAt(campaign, unit.at);
+  const ours = (): boolean => friendly(campaign, unit.faction, town?.holder ?? null);
+  const alone = !campaign.units.some(
+    (other) => sameHex(other.at, unit.at) && !friendly(campaign, unit.faction, other.faction),
+  );
+  if (town && task === 'garrison' && sameHex(post, unit.at) && !ours() && alone && open(unit.at)) {
+    take(context, { unit: unit.id });
+  }
+  const plunders =
+    task === 'raid' && ours() && !friendly(campaign, unit.faction, town?.owner ?? null);
+  if (plunders && !town?.illTreated && !spentUntil(campaign, unit.at))
+    forage(context, { unit: unit.id });
+
+  if (town && recruitTo && ours()) {
+    // It raises no more than the town can feed, in the winter too if that is near.
+    const room = supportOf(comingWinter(campaign) ?? campaign, unit.at) - crowd(unit.at) - unit.men;
+    const men = Math.min(recruitTo - unit.men, recruitsLeft(campaign, town), room);
+    if (men >= LEAST_DRAFT || (men > 0 && men === recruitTo - unit.men))
+      recruit(context, { unit: unit.id, men, pressed: false });
+  }
+}
+
+/** An attacking force that moves on leaves men to hold the town it has taken, if it can spare them. */
+export function leaveGarrison(context: Context, unit: OrderedUnit): void {
+  const { campaign } = context;
+  const town = townAt(campaign, unit.at);
+  if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
+  const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
+  const men = garrisonShortBy(campaign, town, staying);
+  if (men === 0 || unit.men < CAN_SPARE * men) return;
+  const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
+  garrison.type = 'infantry';
+  garrison.orders = ordersSchema.parse({
+    task: 'garrison',
+    post: town.at,
+    odds: '3:2',
+    recruitTo: men,
+  });
+}

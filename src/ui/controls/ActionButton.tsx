@@ -1,0 +1,25 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { tipOf } from '../actions';
+import type { Action } from '../actions';
+import { Button } from './Button';
+
+interface ActionButtonProps extends Omit<ComponentProps<typeof Button>, 'children'> {
+  action: Action;
+  /** Still its name where a narrow window shows only the icon. */
+  label?: string;
+}
+
+/** A toolbar's button for an action, with the action's key in its tip. */
+export function ActionButton({ action, label, ...rest }: ActionButtonProps): ReactElement {
+  return (
+    <Button
+      look="quiet"
+      aria-label={label ?? tipOf(action)}
+      tip={tipOf(action)}
+      onClick={action.run}
+      {...rest}
+    >
+      {label}
+    </Button>
+  );
+}
