@@ -57,7 +57,7 @@ function landYields(campaign: Campaign, at: Hex, date: Day): CalendarItem {
 function toCome(campaign: Campaign): CalendarItem[] {
   const arrivals = campaign.units.flatMap((unit): CalendarItem[] => {
     const [arrives, at] = [arrivalOf(campaign, [unit]), unit.march?.via.at(-1)];
-    if (!arrives || !at || unit.march?.secret) return [];
+    if (!arrives || !at) return [];
     const text = `${unit.name} is due at ${placeName(campaign, at)} in shift ${arrives.shift}.`;
     return [{ date: arrives.date, kind: 'arrival', title: unit.name, text, at }];
   });

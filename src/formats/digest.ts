@@ -1,8 +1,9 @@
 import type { Hex } from '../hex';
-import { placeName } from '../rules';
-import type { Campaign, Day, Journal, Unit } from '../rules';
+import { placeName, ROLES, sum } from '../rules';
+import type { Campaign, Day, Entry, Journal, Unit } from '../rules';
 import { entryText, mainEvents } from './words/journal';
-import { figure, men } from './words/phrases';
+import { figure, men, shortDay } from './words/phrases';
+import { landmark } from './words/places';
 
 export interface DigestLine {
   date?: Day;
@@ -21,11 +22,72 @@ export function journalSince(before: Campaign, after: Campaign): Journal {
     .map(({ date, entries }, index) => ({ date, entries: entries.slice(index === 0 ? known : 0) }));
 }
 
+/** The men that each side lost in the rounds that led to this ending. */
+function billOf(entries: Entry[], ending: Entry): string {
+  const earlier = entries.slice(0, entries.indexOf(ending));
+  const rounds = earlier
+    .slice(earlier.findLastIndex(({ kind }) => kind === 'battle-ended') + 1)
+    .filter((entry) => entry.kind === 'round');
+  if (rounds.length === 0) return '';
+  const [attackers, defenders] = ROLES.map((role) =>
+    sum(
+      rounds.flatMap((round) => round[role].units),
+      ({ men }) => men.from - men.to,
+    ),
+  );
+  return ` The attackers lose ${men(attackers ?? 0)}, the defenders ${figure(defenders ?? 0)}.`;
+}
+
+function storyOf(campaign: Campaign, { date, entries }: Journal[number]): DigestLine[] {
+  return mainEvents(entries).map((entry) => {
+    const bill = entry.kind === 'battle-ended' ? billOf(entries, entry) : '';
+    return { date, text: entryText(campaign, entry).headline + bill, at: entry.at };
+  });
+}
+
+function endOf(entry: Entry, id: string): string | null {
+  if (entry.kind === 'round') {
+    return ROLES.some((role) =>
+      entry[role].units.some((unit) => unit.id === id && unit.men.to === 0),
+    )
+      ? 'was destroyed'
+      : null;
+  }
+  if (entry.kind === 'surrendered')
+    return entry.units.some((unit) => unit.id === id) ? 'surrendered' : null;
+  const ends: Partial<Record<Entry['kind'], string>> = {
+    disbanded: 'broke up',
+    dissolved: 'dissolved',
+    left: 'left the war',
+  };
+  return 'unit' in entry && entry.unit.id === id ? (ends[entry.kind] ?? null) : null;
+}
+
+function fateOf(campaign: Campaign, journal: Journal, { id, name }: Unit): DigestLine {
+  for (const { date, entries } of journal) {
+    for (const entry of entries) {
+      const end = endOf(entry, id);
+      if (end)
+        return {
+          text: `${name} ${end} ${landmark(campaign, entry.at)} on ${shortDay(date)}.`,
+          at: entry.at,
+        };
+    }
+  }
+  return { text: `${name} is gone.`, at: null };
+}
+
 function unitChange(campaign: Campaign, was: Unit | undefined, unit: Unit): DigestLine[] {
-  const place = unit.at ? placeName(campaign, unit.at) : 'the rear';
-  if (!was) return [{ text: `${unit.name} is new: ${men(unit.men)} at ${place}.`, at: unit.at }];
+  const place = unit.at ? placeName(campaign, unit.at) : null;
+  if (!was)
+    return [
+      {
+        text: `${unit.name} is new: ${men(unit.men)} ${place ? `at ${place}` : 'waiting off the map'}.`,
+        at: unit.at,
+      },
+    ];
   const parts = [
-    String(was.at) !== String(unit.at) && `now at ${place}`,
+    String(was.at) !== String(unit.at) && (place ? `now at ${place}` : 'now off the map'),
     ...(['men', 'afvs', 'mutiny'] as const).map(
       (field) =>
         was[field] !== unit[field] &&
@@ -42,19 +104,14 @@ export function digestOf(before: Campaign, after: Campaign): Digest {
   const [were, are] = [before, after].map(
     ({ units }) => new Map(units.map((unit) => [unit.id, unit])),
   );
+  const journal = journalSince(before, after);
   const holders = new Map(before.towns.map(({ id, holder }) => [id, holder]));
   const side = (id: string | null | undefined): string =>
     after.factions.find((each) => each.id === id)?.name ?? 'nobody';
   return [
     {
       title: 'What happened',
-      lines: journalSince(before, after).flatMap(({ date, entries }) =>
-        mainEvents(entries).map((entry) => ({
-          date,
-          text: entryText(after, entry).headline,
-          at: entry.at,
-        })),
-      ),
+      lines: journal.flatMap((day) => storyOf(after, day)),
     },
     {
       title: 'Towns in other hands',
@@ -70,7 +127,7 @@ export function digestOf(before: Campaign, after: Campaign): Digest {
       lines: [
         ...before.units
           .filter(({ id }) => !are?.has(id))
-          .map(({ name }) => ({ text: `${name} is gone.`, at: null })),
+          .map((unit) => fateOf(after, journal, unit)),
         ...after.units.flatMap((unit) => unitChange(after, were?.get(unit.id), unit)),
       ],
     },

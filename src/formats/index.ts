@@ -17,3 +17,4 @@ export * from './words/phrases';
 export * from './words/sums';
 export * from './words/supply';
 export * from './words/rulebook';
+export { NUMBERS } from './words/numbers';

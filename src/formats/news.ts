@@ -75,7 +75,7 @@ function story(campaign: Campaign, listener: Hex, news: News): string {
         ? `${entry.town.name} fell to ${who([entry.unit])}`
         : `${entry.town.name} has changed hands`;
     case 'town-reverted':
-      return `the soldiers who held ${entry.town.name} have gone`;
+      return `the soldiers who held ${entry.town.name} marched away`;
     case 'mutiny':
       return close ? `${who([entry.unit])} mutinied ${where}` : `there has been a mutiny ${where}`;
     case 'event':

@@ -99,7 +99,7 @@ function table(rows: string[][]): string[] {
 
 function unitRow(campaign: Campaign, unit: Unit): string[] {
   const { men, afvs, strength, mutiny, supplies, arrives } = unitStatus(campaign, unit);
-  const destination = unit.march?.secret ? null : unit.march?.via.at(-1);
+  const destination = unit.march?.via.at(-1);
   return [
     unit.id,
     unit.state === 'ready' ? unit.name : `${unit.name} (${unit.state})`,

@@ -18,7 +18,7 @@ type Ink =
   | 'building'
   | 'label'
   | 'waterLabel';
-type Signal = 'select' | 'reach' | 'supply' | 'danger' | 'warning';
+type Signal = 'select' | 'reach' | 'supply' | 'danger' | 'warning' | 'trail';
 
 export interface Palette extends Record<Ink | Signal, string> {
   terrain: Record<Terrain, { fill: string; mark: string }>;
@@ -53,6 +53,7 @@ const PALETTES: Record<Theme, Palette> = {
     supply: '#0e7f68',
     danger: '#b3261a',
     warning: '#a85c00',
+    trail: '#9c1f7a',
   },
   dark: {
     terrain: {
@@ -82,6 +83,7 @@ const PALETTES: Record<Theme, Palette> = {
     supply: '#4fd6b3',
     danger: '#ff7a6b',
     warning: '#f0ac4c',
+    trail: '#ff9be0',
   },
 };
 

@@ -18,6 +18,7 @@ import { halt, march } from './movement/march';
 import { move, place } from './movement/move';
 import { plan } from './movement/plans';
 import { recall } from './mutiny/homeward';
+import { checkAfterBreakOffs } from './mutiny/mutiny';
 import { giveOrders } from './orders/planning';
 import { merge, split } from './reorganise';
 import { decamp, encamp, forage } from './supply/land';
@@ -85,6 +86,8 @@ function carryOut(campaign: Campaign, order: Order, logged: Context['logged']): 
   if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');
 
   (HANDLERS[order.do] as Handler<CommandName>)(context, order);
+  // An advance does this itself, shift by shift.
+  if (order.do !== 'advance') checkAfterBreakOffs(context, 0);
   if (dice.length > 0) throw new Refusal(`Dice left over: ${dice.join(', ')}.`);
 
   for (const { date, entry } of logged) {

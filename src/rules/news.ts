@@ -13,7 +13,7 @@ export type Clarity = (typeof CLARITIES)[number];
 /** The farthest that each reaches, in km. */
 const REACH_KM: Record<Clarity, number> = { seen: 10, told: 40, rumoured: 100, whispered: 250 };
 
-/** What people talk about, and the worst that each is still passed on as. */
+/** What people talk about, the weightiest first, and the worst that each is still passed on as. */
 const CARRIES_TO = {
   'battle-ended': 'whispered',
   revolt: 'whispered',
@@ -21,12 +21,12 @@ const CARRIES_TO = {
   mutiny: 'rumoured',
   event: 'rumoured',
   'town-reverted': 'told',
-  ordered: 'told',
-  arrived: 'told',
-  recruited: 'told',
   mistreated: 'told',
-  foraged: 'told',
+  recruited: 'told',
+  foraged: 'seen',
   hungry: 'seen',
+  ordered: 'seen',
+  arrived: 'seen',
 } as const satisfies Partial<Record<Entry['kind'], Clarity>>;
 
 export type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
@@ -48,6 +48,7 @@ function isNewsworthy(entry: Entry): entry is Newsworthy {
 export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[] {
   const { grid } = groundOf(campaign.map);
   const { newsKmADay } = campaign.settings;
+  const weights = Object.keys(CARRIES_TO);
   const earliest = addDays(from, -Math.ceil(REACH_KM.whispered / newsKmADay));
   return campaign.journal
     .filter(({ date }) => date >= earliest && date <= to)
@@ -62,5 +63,9 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
           : [];
       }),
     )
-    .sort((a, b) => a.heard.localeCompare(b.heard));
+    .sort(
+      (a, b) =>
+        a.heard.localeCompare(b.heard) ||
+        weights.indexOf(a.entry.kind) - weights.indexOf(b.entry.kind),
+    );
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { Refusal } from './context';
 import type { Context } from './context';
 import { roll } from './dice';
+import { requireRoom } from './edits/changes';
 import { freeId } from './lists';
 import { LIMITS } from './model/campaign';
 import type { Campaign } from './model/campaign';
@@ -22,9 +22,7 @@ export function rollCommander(
 }
 
 export function enlist(campaign: Campaign, unit: Unit): Unit {
-  if (campaign.units.length >= LIMITS.units) {
-    throw new Refusal(`A campaign holds at most ${LIMITS.units} units.`);
-  }
+  requireRoom(campaign.units, LIMITS.units, 'units');
   campaign.units.push(unit);
   return unit;
 }

@@ -1,9 +1,10 @@
 import { journalSince } from '../formats';
 import { addMonths, execute, happeningOf, Refusal, shiftsIn } from '../rules';
-import type { Campaign, Command, Day, Happening } from '../rules';
+import type { Campaign, Command, Day, Happening, Outcome } from '../rules';
 import { commit, dispatch, report } from './history';
 import { usePreferences } from './preferences';
 import { NOTHING, SELECT, useTable } from './table';
+import type { Selection, Table } from './table';
 
 type Advance = Extract<Command, { do: 'advance' }>;
 
@@ -32,6 +33,7 @@ export async function run(command: Advance): Promise<void> {
 
   let [campaign, done, slice] = [before, 0, 2];
   let stoppedBy: Happening[] = [];
+  let refusal: Outcome | null = null;
   useTable.setState({
     progress: { done, total, stopping: false },
     tool: SELECT,
@@ -45,7 +47,7 @@ export async function run(command: Advance): Promise<void> {
       const started = performance.now();
       const outcome = execute(campaign, { do: 'advance', shifts, fight, until });
       if (outcome.status !== 'done') {
-        report(outcome);
+        refusal = outcome;
         break;
       }
       slice = Math.max(
@@ -76,6 +78,7 @@ export async function run(command: Advance): Promise<void> {
         .filter((entry) => stoppedBy.some((happening) => happeningOf(entry) === happening));
       useTable.setState({ selection: { kind: 'digest', before, after: campaign, causes } });
     }
+    if (refusal) report(refusal);
   }
 }
 
@@ -95,4 +98,13 @@ export function runMonth(): void {
 export function runUntilSomethingHappens(): void {
   const { until, fight } = usePreferences.getState();
   void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 12), until, fight });
+}
+
+/** The digest of the last advance that can still be undone. */
+export function lastDigest({ past, campaign, slot }: Table): Selection | null {
+  const index = past.findLastIndex((step) => step.command?.do === 'advance' && step.slot === slot);
+  const before = past[index]?.campaign;
+  return before
+    ? { kind: 'digest', before, after: past[index + 1]?.campaign ?? campaign, causes: [] }
+    : null;
 }

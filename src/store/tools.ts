@@ -68,6 +68,8 @@ export function chooseHex(hex: Hex, onCounter: boolean): void {
   // A card that is about a place follows the click, and keeps what has been typed into it.
   if (tool.name === 'select' && (selection.kind === 'new' || selection.kind === 'news'))
     return select({ ...selection, at: hex });
+  // A stray click must not throw away the plans that have been drawn.
+  if (tool.name === 'select' && selection.kind === 'plans') return;
   switch (tool.name) {
     case 'send':
       return send(tool, hex);
@@ -91,7 +93,8 @@ export function extendMarch(to: Hex): void {
   const [lead] = selection.kind === 'units' ? findPlaced(campaign, selection.ids) : [];
   if (!lead || selection.kind !== 'units') return;
   const unit = findPlaced(campaign, selection.ids).map(({ id }) => id);
-  dispatch({ do: 'march', unit, via: [...(lead.march?.via ?? []), to], roads: lead.march?.roads });
+  const known = lead.march?.secret ? null : lead.march;
+  dispatch({ do: 'march', unit, via: [...(known?.via ?? []), to], roads: known?.roads });
 }
 
 /** Esc: puts down one thing at a time, the most recent first. */

@@ -7,7 +7,9 @@ import {
   dispatch,
   draftPlans,
   hexInTheMiddle,
+  lastDigest,
   lookBackTo,
+  NOTHING,
   runMonth,
   select,
   toggleWinterQuarters,
@@ -89,6 +91,12 @@ export const ACTIONS = {
     label: 'Run until something happens, or to a date',
     keys: ['R'],
     run: () => select({ kind: 'advance' }),
+  },
+  digest: {
+    label: 'Digest of the last advance',
+    keys: ['G'],
+    run: () => select(lastDigest(useTable.getState()) ?? NOTHING),
+    available: () => lastDigest(useTable.getState()) !== null,
   },
   calendar: { label: 'Calendar', keys: ['C'], run: () => openDialog('calendar') },
   lookBack: {

@@ -109,6 +109,14 @@ describe('warnings', () => {
     ).toEqual([['lost', '2000-07-03', '2000-07-14']]);
   });
 
+  test('allow for the camp that a unit on standing orders will make', () => {
+    expect(
+      dates(
+        campaign({ ...base, units: [unit('u', 'blue', [3, 6], { orders: { task: 'hold' } })] }),
+      ),
+    ).toEqual([]);
+  });
+
   test('allow for marches under way, and for winter', () => {
     const start = campaign({
       ...base,

@@ -71,6 +71,23 @@ describe('house rules', () => {
     ).toEqual([12, 12]);
   });
 
+  test('there, it is the unit that foraged that eats, wherever it has gone', () => {
+    const start = campaign({
+      units: [unit('u', 'blue', [6, 6]), unit('v', 'blue', [6, 6])],
+      settings: { house: { hungerAtOnce: true } },
+    });
+    const after = play(
+      start,
+      { do: 'forage', unit: 'u' },
+      { do: 'move', unit: 'u', to: [6, 7] },
+      days(1),
+    );
+    expect(after.units.map(({ hungry, supplies }) => [hungry, supplies])).toEqual([
+      [false, 1],
+      [true, 2],
+    ]);
+  });
+
   test('fuel', () => {
     const parts = road(unit('u', 'blue', [0, 2], { travel: 'motorized', supplies: 0 }));
     const gone = (state) =>

@@ -218,3 +218,18 @@ describe('reorganising', () => {
     expect(named({ name: 'US' })).not.toMatch(/(ov|ev|in)$/);
   });
 });
+
+test.each([{ do: 'move', unit: 'e', to: [3, 2] }, shifts(1)])(
+  'a battle that is broken off by $do is over, and the mutiny comes',
+  (command) => {
+    const start = onEdge({ morale: 6, men: 70 }, { units: [unit('e', 'red', [3, 3])] });
+    const paused = play(start, {
+      do: 'battle',
+      attackers: ['u'],
+      defenders: ['e'],
+      rounds: 1,
+      dice: [4, 99, 99],
+    });
+    expect(get(play(paused, { ...command, dice: [4] }), 'u').state).toBe('refusing');
+  },
+);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { statusOf } from '../../src/formats';
 import { distance } from '../../src/hex';
 import { execute, groundOf, suggestPlans } from '../../src/rules';
 import {
@@ -54,6 +55,14 @@ describe('three plans', () => {
     );
   });
 
+  test('a report does not tell when a hidden plan ends; a new order brings it out', () => {
+    const hidden = play(ordered(null), plan(1, { hidden: true }));
+    expect(statusOf(hidden).units[0].arrives).toBeNull();
+    expect(
+      entries(play(hidden, { do: 'march', unit: 'u', via: [[0, 0]] }), 'plan-revealed'),
+    ).toHaveLength(1);
+  });
+
   test('all three must be possible', () => {
     expect(
       execute(ordered(null), plan(1, { plans: plans.with(2, { name: 'Off', via: [[40, 0]] }) }))
@@ -101,6 +110,7 @@ describe('standing orders', () => {
       days(30),
     );
     expect([get(after, 'u').at, getTown(after, 't').holder]).toEqual([[9, 4], 'blue']);
+    expect(new Set(entries(after, 'planned')[0].plans).size).toBe(3);
   });
 
   test('patrol: it goes out again and again, within its range, on three plans and a D6', () => {
@@ -149,6 +159,29 @@ describe('standing orders', () => {
       [2, 4],
       [9, 4],
     ]);
+  });
+
+  test('a forager that a camp would feed makes camp, and spares the land', () => {
+    const after = play(
+      ordered(
+        { winter: true, forage: true },
+        { date: '2000-12-02', card: { at: [9, 8], men: 90, supplies: 0 } },
+      ),
+      days(20),
+    );
+    expect([entries(after, 'foraged'), get(after, 'u').at]).toEqual([[], [9, 8]]);
+  });
+
+  test('a hex that is stripped in the night has no share left for others', () => {
+    const camp = { at: [9, 8], men: 150, encamped: true };
+    const start = ordered(
+      { forage: true },
+      {
+        card: { ...camp, supplies: 0 },
+        units: [unit('v', 'blue', [9, 8], { ...camp, supplies: 0.4 })],
+      },
+    );
+    expect(get(play(start, days(1)), 'v')).toMatchObject({ hungry: true, supplies: 0.4 });
   });
 
   test('raid: it takes a hostile town and plunders it', () => {

@@ -68,6 +68,13 @@ describe('the GM’s events', () => {
     expect(get(held, 'u-1').at).toEqual([5, 5]);
   });
 
+  test('for today bring them at once, and onto land', () => {
+    const coast = campaign({ rows: ['~.'] });
+    expect(
+      play(coast, schedule({ date: '2000-07-01', at: [0, 0], units: [RELIEF] })).units,
+    ).toMatchObject([{ at: [1, 0] }]);
+  });
+
   test('in the past are only notes', () => {
     expect(entries(play(start, schedule({ date: '1997-11-27' }), days(2)), 'event')).toEqual([]);
   });
@@ -160,4 +167,31 @@ describe('news', () => {
       /^## News at Ford.*\n\n### 1 July\n\n- \\\*Raiders\\\* attacked/,
     );
   });
+});
+
+test('the digest gives a battle’s losses, and the fate of a unit that is gone', () => {
+  const before = play(
+    start,
+    { do: 'add-unit', unit: unit('e', 'red', [1, 2], { men: 5 }) },
+    { do: 'march', unit: 'u', via: [[1, 2]] },
+  );
+  const lines = digestOf(before, play(before, days(1, { fight: true }))).flatMap(({ lines }) =>
+    lines.map(({ text }) => text),
+  );
+  expect(lines).toContain('u defeats e near Base. The attackers lose 0 men, the defenders 5.');
+  expect(lines).toContain('e was destroyed near Base on 1 July.');
+});
+
+test('a unit that inherits a code does not inherit the trail', () => {
+  const heir = { do: 'add-unit', unit: unit('u', 'blue', [12, 2]) };
+  const after = play(
+    start,
+    march,
+    days(1),
+    { do: 'remove-unit', unit: 'u' },
+    days(1),
+    heir,
+    days(1),
+  );
+  expect(trailOf(after, 'u', 3)).toEqual([{ date: '2000-07-03', hexes: [[12, 2]] }]);
 });

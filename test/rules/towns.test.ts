@@ -114,6 +114,14 @@ describe('a revolt', () => {
     expect(relationOf(after, rebels.faction, 'blue')).toBe('hostile');
   });
 
+  test('is against the holder’s allies too, who are its garrison', () => {
+    const after = play(inTown({ faction: 'green' }), mistreat(1), days(1));
+    expect([getTown(after, 't').holder, relationOf(after, 'rebels-blue', 'green')]).toEqual([
+      'blue',
+      'hostile',
+    ]);
+  });
+
   test('in an occupied town belongs to its owner', () => {
     expect(
       play(inTown({}, { owner: 'red', holder: 'blue' }), mistreat(1)).units.at(-1).faction,

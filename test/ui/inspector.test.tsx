@@ -115,3 +115,13 @@ test('a unit with no place waits off the map', async () => {
   await press('Place it on the map');
   expect(useTable.getState().tool).toMatchObject({ name: 'send', units: ['w'] });
 });
+
+test.each([
+  ['banana', 'must be a real day'],
+  ['1 June 2000', 'That day is past'],
+])('a run to "%s" lets no time pass', async (text, message) => {
+  await userEvent.click(screen.getByRole('button', { name: 'Run…' }));
+  await retype('The morning of', `${text}{Enter}`);
+  expect(screen.getByRole('alert').textContent).toContain(message);
+  expect(useTable.getState()).toMatchObject({ progress: null, past: [] });
+});

@@ -1,43 +1,59 @@
 import type { ReactElement } from 'react';
-import { centreOf, distance, steps } from '../../hex';
+import { shortDay } from '../../formats';
+import { centreOf, distance, hexKey } from '../../hex';
+import type { Hex } from '../../hex';
 import { trailOf } from '../../rules';
 import { useTable } from '../../store';
 import { Painting } from '../Painting';
-import { disc, legible, stroke } from '../pen';
+import { SANS } from '../palette';
+import { disc, haloedText, legible } from '../pen';
+import type { Easel } from '../pen';
+import { paintArrow } from './march';
 
-/** Where a unit has been, with a dot for each night's halt. The older a stretch, the fainter. */
+type Days = ReturnType<typeof trailOf>;
+
+/** A day's way, cut where the GM's hand lifted the unit from one place to another. */
+function stretchesOf({ grid }: Easel, hexes: Hex[]): Hex[][] {
+  const starts = hexes.flatMap((hex, index) =>
+    index === 0 || distance(grid, hexes[index - 1] as Hex, hex) > 1 ? [index] : [],
+  );
+  return starts.map((start, index) => hexes.slice(start, starts[index + 1]));
+}
+
+function paintTrail(easel: Easel, days: Days): void {
+  const { pen, palette, grid, scale } = easel;
+  days.forEach(({ hexes }, day) => {
+    pen.globalAlpha = 0.3 + 0.7 * ((day + 1) / days.length) ** 2;
+    for (const stretch of stretchesOf(easel, hexes))
+      paintArrow(easel, { hexes: stretch, colour: palette.trail, faint: true, shortBy: 6 });
+  });
+  pen.globalAlpha = 1;
+  pen.font = `600 ${12 / scale}px ${SANS}`;
+  pen.textAlign = 'center';
+  const halts = new Map(
+    days.flatMap(({ date, hexes }) =>
+      hexes.slice(-1).map((hex) => [hexKey(hex), { date, hex }] as const),
+    ),
+  );
+  for (const { date, hex } of halts.values()) {
+    const { x, y } = centreOf(grid, hex);
+    disc(pen, { x, y }, legible(easel, 4.5), palette.halo, palette.trail, legible(easel, 2.2));
+    haloedText(
+      pen,
+      shortDay(date),
+      { x, y: y - Math.max(30, 12 / scale) },
+      palette.trail,
+      palette.halo,
+      3.5 / scale,
+    );
+  }
+}
+
+/** Where a unit has been, with the last day that it came to each halt. The older a stretch, the fainter. */
 export function Trail(): ReactElement | null {
   const campaign = useTable((table) => table.campaign);
   const lookingBack = useTable((table) => table.lookingBack);
   if (!lookingBack?.trail) return null;
   const days = trailOf(campaign, lookingBack.trail, lookingBack.nights);
-  return (
-    <Painting
-      paint={(easel) => {
-        const { pen, palette, grid } = easel;
-        days.forEach(({ hexes }, day) => {
-          pen.globalAlpha = 0.25 + 0.75 * ((day + 1) / days.length) ** 2;
-          pen.beginPath();
-          for (const step of steps([...(days[day - 1]?.hexes.slice(-1) ?? []), ...hexes])) {
-            // The GM's hand may have lifted it from one place to another.
-            if (distance(grid, ...step) > 1) continue;
-            const [from, to] = [centreOf(grid, step[0]), centreOf(grid, step[1])];
-            pen.moveTo(from.x, from.y);
-            pen.lineTo(to.x, to.y);
-          }
-          stroke(pen, null, palette.select, legible(easel, 4));
-          for (const hex of hexes.slice(-1)) {
-            disc(
-              pen,
-              centreOf(grid, hex),
-              legible(easel, 5.5),
-              palette.halo,
-              palette.select,
-              legible(easel, 2.5),
-            );
-          }
-        });
-      }}
-    />
-  );
+  return <Painting paint={(easel) => paintTrail(easel, days)} />;
 }

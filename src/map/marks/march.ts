@@ -15,6 +15,8 @@ export interface Arrow {
   faint?: boolean;
   /** A way that may or may not be taken. */
   dashed?: boolean;
+  /** Shifts it off the hexes' centres, so that arrows along one road lie side by side. */
+  lane?: number;
 }
 
 /** Given the shift in which each hex of a route is reached, the steps at which a shift ends. */
@@ -23,6 +25,8 @@ export function shiftEnds(shifts: number[]): number[] {
     (shifts[index + 1] ?? shift) > shift ? [index + 1] : [],
   );
 }
+
+const LANE = { x: 8, y: 5 };
 
 function heading(from: Point, to: Point): Point {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
@@ -39,10 +43,10 @@ function through(...points: Point[]): string {
 
 export function paintArrow(
   easel: Easel,
-  { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint, dashed }: Arrow,
+  { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint, dashed, lane = 0 }: Arrow,
 ): void {
   const { pen, palette, grid } = easel;
-  const points = hexes.map((hex) => centreOf(grid, hex));
+  const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, legible(easel, lane)));
   const [before, last] = points.slice(-2);
   if (!before || !last) return;
   const size = legible(easel, faint ? 3.2 : 4.6);

@@ -23,7 +23,11 @@ export function paintPlans(
   );
   const uses = groupBy(routes.flat(), hexKey);
   routes.forEach((route, index) =>
-    paintArrow(easel, { hexes: [unit.at, ...route], colour: colours[index] ?? '', dashed: true }),
+    paintArrow(easel, {
+      hexes: [unit.at, ...route],
+      colour: colours[index] ?? '',
+      lane: index - 1,
+    }),
   );
   routes.forEach((route, index) => {
     const own = route.filter((hex) => uses.get(hexKey(hex))?.length === 1);

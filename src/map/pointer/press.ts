@@ -40,7 +40,7 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
     if (shiftKey) toggleUnit(target.unit);
     else clickStack([target.unit]);
   } else if (!hex) {
-    if (tool.name === 'select') select(NOTHING);
+    if (tool.name === 'select' && selection.kind !== 'plans') select(NOTHING);
   } else if (shiftKey && tool.name === 'send') {
     addWaypoint();
   } else if (shiftKey && tool.name === 'select' && selection.kind === 'units') {

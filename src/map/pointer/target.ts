@@ -32,7 +32,8 @@ export function targetAt(point: Point): Target {
   const table = useTable.getState();
   const camera = useCamera.getState();
   const { campaign, selection, tool } = table;
-  if (tool.name !== 'select' || table.glimpse) return { kind: 'ground' };
+  if (tool.name !== 'select' || table.glimpse || selection.kind === 'plans')
+    return { kind: 'ground' };
 
   const onMap = toMap(camera, point);
   const fanned = fanOf(table, camera)?.counters.find(({ centre }) =>

@@ -41,6 +41,8 @@ export function editSettings(context: Context, { set }: Order<'edit-settings'>):
       `${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
     );
   }
+  if (checked.value.fewestBands > checked.value.mostBands)
+    throw new Refusal('There cannot be more bands at the fewest than at the most.');
   const modes = checked.value.travel.map(({ id }) => id);
   if (new Set(modes).size < modes.length) throw new Refusal('Two travel modes have the same id.');
   const cards = [...campaign.units, ...campaign.events.flatMap(({ units }) => units)];

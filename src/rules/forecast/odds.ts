@@ -1,17 +1,13 @@
-import type { Hex } from '../../hex';
-import { afterLoss } from '../battle/casualties';
-import type { Engagement, Side } from '../battle/engagement';
-import { lossesSoFar, reactionOf } from '../battle/morale';
+import type { Engagement } from '../battle/engagement';
 import type { Blow } from '../battle/system';
 import { columnFor } from '../battle/table/odds';
 import { cellAt } from '../battle/table/results-table';
 import { blowsOf, eliminating } from '../battle/table/round';
-import { fateOf } from '../battle/withdrawal';
 import { sum } from '../lists';
-import type { Column, Reaction, Role } from '../model/battle';
+import type { Column, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import type { PlacedUnit } from '../model/unit';
-import { afvsIn, inStacks, menIn, strengthOf } from '../units';
+import { firstFortune } from './fortunes';
+import type { Fortune } from './fortunes';
 
 /** With this many, a share's standard error is at most 0.16 of a percentage point. */
 const TRIALS = 100_000;
@@ -24,62 +20,6 @@ export interface Forecast {
   neither: number;
   /** The mean loss of each side, with those who surrender and the AFVs left behind. */
   losses: Record<Role, { men: number; afvs: number }>;
-}
-
-/** A side after some run of blows. Its men follow from those alone, so trials share the work. */
-interface Fortune {
-  units: PlacedUnit[];
-  /** Without its commanders, who differ from trial to trial. */
-  strength: number;
-  stays: boolean;
-  /** What is left of it once it has withdrawn, if it must. */
-  left: { men: number; afvs: number };
-  after: (blow: Blow) => Fortune;
-}
-
-function fortuneOf(
-  campaign: Campaign,
-  field: Hex,
-  side: Side,
-  reaction: Reaction = 'fight on',
-): Fortune {
-  const { settings } = campaign;
-  const living = side.units.filter(({ men }) => men > 0);
-  const fates = inStacks(living).map((stack) => ({
-    stack,
-    ...(reaction === 'fight on'
-      ? { surrenders: false, losesAfvs: false }
-      : fateOf(campaign, { stack, reaction, field })),
-  }));
-  const next = new Map<Blow, Fortune>();
-  return {
-    units: side.units,
-    strength: sum(
-      living,
-      (unit) => strengthOf(settings, unit) - unit.commander.ccr * settings.ccrStrength,
-    ),
-    stays: living.length > 0 && reaction === 'fight on',
-    left: {
-      men: sum(fates, ({ stack, surrenders }) => (surrenders ? 0 : menIn(stack))),
-      afvs: sum(fates, ({ stack, surrenders, losesAfvs }) =>
-        surrenders || losesAfvs ? 0 : afvsIn(stack),
-      ),
-    },
-    after(blow) {
-      const known = next.get(blow);
-      if (known) return known;
-      const units = side.units.map((unit) => ({
-        ...unit,
-        men: afterLoss(unit.men, blow),
-        afvs: afterLoss(unit.afvs, blow),
-      }));
-      const losses = [...side.losses, blow.loss];
-      const reacts = reactionOf(settings, side.morale, lossesSoFar(losses), blow.starred);
-      const fortune = fortuneOf(campaign, field, { ...side, units, losses }, reacts);
-      next.set(blow, fortune);
-      return fortune;
-    },
-  };
 }
 
 /** Mulberry32, always from the same seed: a forecast is steady, and never touches the campaign's dice. */
@@ -102,7 +42,7 @@ export function forecastBattle(
   const { settings } = campaign;
   const die = ownDice();
   const sides = [engagement.attacker, engagement.defender] as const;
-  const starts = sides.map((side) => fortuneOf(campaign, engagement.at, side)) as [
+  const starts = sides.map((side) => firstFortune(campaign, engagement.at, side)) as [
     Fortune,
     Fortune,
   ];

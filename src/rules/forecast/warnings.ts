@@ -7,6 +7,7 @@ import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { runMarches } from '../movement/marching';
+import { pitchCamps } from '../orders/duties';
 import { feedUnits } from '../supply/night';
 import { isWinter, supportOfClass } from '../supply/support';
 import type { Load } from '../supply/trace';
@@ -55,12 +56,13 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
     runMarches(context);
     if (copy.shift === SHIFTS_A_DAY) {
       townsChangeHands(context);
+      pitchCamps(context);
       feedUnits(context);
       found.forEach((warning, index) => {
         const { at, hungry, mutiny, state, rollsAgain } = copy.units[index] as Unit;
-        if (at && hungry) warning.hungry ??= copy.date;
-        if (at && mutiny === 0 && state !== 'homeward' && (rollsAgain ?? '') <= copy.date)
-          warning.mutinies ??= copy.date;
+        if (!at || state === 'homeward') return;
+        if (hungry) warning.hungry ??= copy.date;
+        if (mutiny === 0 && (rollsAgain ?? '') <= copy.date) warning.mutinies ??= copy.date;
       });
     }
     turnClock(copy);

@@ -30,6 +30,7 @@ export const REVOLT_CAUSES = ['pressed', 'overcrowded', 'illTreated', 'garrison'
 export type RevoltCause = (typeof REVOLT_CAUSES)[number];
 
 const roll = z.object({ total: z.number(), typed: z.boolean() });
+const causes = z.array(z.enum(REVOLT_CAUSES));
 const newCommander = { commander: z.string(), ccr: roll };
 const body = z.object({ men: z.number(), morale: z.number() });
 const strength = z.object({ sum: z.number(), multiplier: z.number(), total: z.number() });
@@ -135,11 +136,11 @@ export const entrySchema = z.discriminatedUnion('kind', [
   event('mistreated', { town: named }),
   event('unrest', {
     town: named,
-    causes: z.array(z.enum(REVOLT_CAUSES)),
+    causes,
     factor: z.number(),
     roll,
   }),
-  event('revolt', { town: named, unit: named, men: z.number(), ...newCommander }),
+  event('revolt', { causes, town: named, unit: named, men: z.number(), ...newCommander }),
 
   event('mutiny', { unit: named, roll, result: z.enum(MUTINY_RESULTS) }),
   event('disbanded', { unit: named, bands: z.array(named.extend({ ...numbers, ccr: roll })) }),

@@ -72,6 +72,7 @@ export const unitSchema = record({
   hungry: z.boolean().default(false),
   cutOff: z.boolean().default(false),
   encamped: z.boolean().default(false),
+  foragedOn: day.nullable().default(null),
   hexesMoved: z.number().min(0).default(0),
   /** Its way today, from where it set out. Empty if it has not moved. */
   trail: z.array(hex).default(() => []),

@@ -13,7 +13,7 @@ import { respite } from '../orders/respite';
 import { inStacks, placedById, unitsById } from '../units';
 import { arrivalOf, speedOf } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
-import { cancelMarches } from './step';
+import { cancelMarches, revealIfPlain } from './step';
 
 function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolean): Hex[] {
   const { campaign } = context;
@@ -70,6 +70,7 @@ export function march(context: Context, order: Order<'march'>): void {
     const changed = stack.every((unit) => unit.march);
     const pace = least(stack, (unit) => speedOf(campaign, unit));
     for (const unit of stack) {
+      revealIfPlain(context, unit, true);
       unit.march = marchFor(context, unit, order.via, order.roads);
       if (pace < speedOf(campaign, unit)) unit.march.pace = pace;
     }

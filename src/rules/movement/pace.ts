@@ -12,7 +12,7 @@ export type StepCost = (from: Hex, to: Hex) => number;
 
 export function speedOf({ settings }: Campaign, unit: Unit): number {
   const { speed, fuel } = travelMode(settings, unit.travel);
-  const dry = settings.house.fuel && fuel && unit.supplies === 0;
+  const dry = settings.house.fuel && fuel && (unit.supplies === 0 || unit.hungry);
   return dry ? Math.min(speed, footMode(settings).speed) : speed;
 }
 
@@ -43,7 +43,8 @@ export function costOf(campaign: Campaign, from: Hex, route: Hex[]): number {
 
 /** For each hex of the unit's march, how many more shifts must begin before it is there. */
 export function shiftsAlong(campaign: Campaign, unit: Unit): number[] {
-  if (!unit.at || !unit.march) return [];
+  // When a hidden plan ends would give it away.
+  if (!unit.at || !unit.march || unit.march.secret) return [];
   const [cost, pace] = [stepCost(campaign), paceOf(campaign, unit)];
   let owed = -Math.max(0, pace - unit.hexesMoved) - unit.march.progress;
   return steps([unit.at, ...unit.march.route]).map((step) => {

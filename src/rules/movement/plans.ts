@@ -41,6 +41,7 @@ export function plan(context: Context, { unit: id, plans, hidden }: Order<'plan'
   const names = plans.map(({ name }) => name);
   const march = marches[planPicked(dice.total)];
   if (!march) return;
+  revealIfPlain(context, unit, true);
 
   log(context, {
     kind: 'planned',

@@ -10,6 +10,7 @@ import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { MutinyResult } from '../model/settings';
 import type { PlacedUnit } from '../model/unit';
+import { revealIfPlain } from '../movement/step';
 import { isPlaced } from '../units';
 import { breakIntoBands } from './bands';
 import { relent } from './factor';
@@ -35,7 +36,11 @@ function defect(context: Context, unit: PlacedUnit): void {
   unit.mutiny = unit.mutinyCeiling;
   unit.lostToHunger = 0;
   // Its old orders speak of the wrong towns, so it takes those of its new friends.
-  unit.orders = host.orders && { ...host.orders, restUntil: null };
+  unit.orders = host.orders && {
+    ...host.orders,
+    recruitTo: host.orders.recruitTo && unit.men,
+    restUntil: null,
+  };
   const faction = nameOf(factionById(context.campaign, host.faction));
   log(context, { kind: 'defected', at: unit.at, unit: nameOf(unit), faction });
 }
@@ -61,7 +66,24 @@ export function checkMutinies(context: Context, units: PlacedUnit[]): void {
     const dice = roll(context, { die: 'D6', purpose: 'mutiny', subject: unit.id, prompt });
     const result = context.campaign.settings.mutinyTable[dice.total - 1] ?? 'bands';
     log(context, { kind: 'mutiny', at: unit.at, unit: nameOf(unit), roll: dice, result });
+    revealIfPlain(context, unit, true);
     Object.assign(unit, { state: 'ready', rollsAgain: null, march: null });
     RESULTS[result](context, unit);
   }
+}
+
+/** A battle that has been broken off, since so many entries were logged, is over like any other. */
+export function checkAfterBreakOffs(context: Context, since: number): void {
+  const ids = context.logged
+    .slice(since)
+    .flatMap(({ entry }) =>
+      entry.kind === 'battle-ended' && entry.result === 'broken-off'
+        ? [...entry.attackers, ...entry.defenders].map(({ id }) => id)
+        : [],
+    );
+  if (ids.length > 0)
+    checkMutinies(
+      context,
+      context.campaign.units.filter(isPlaced).filter(({ id }) => ids.includes(id)),
+    );
 }

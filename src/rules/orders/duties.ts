@@ -4,12 +4,13 @@ import { friendly } from '../factions';
 import { townAt } from '../ground';
 import { ordersSchema } from '../model/orders';
 import { split } from '../reorganise';
-import { forage } from '../supply/land';
+import { encamp, forage } from '../supply/land';
 import { spentUntil, supportOf } from '../supply/support';
 import { garrisonShortBy, take } from '../towns/control';
 import { recruit, recruitsLeft } from '../towns/recruiting';
-import { unitsAt } from '../units';
+import { menIn, unitsAt } from '../units';
 import { comingWinter } from './needs';
+import { underOrders } from './survey';
 import type { OrderedUnit, Survey } from './survey';
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
@@ -58,4 +59,17 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
     odds: '3:2',
     recruitTo: men,
   });
+}
+
+/** At dusk, a unit on standing orders that has halted in the field, with its stores run low, makes camp. */
+export function pitchCamps(context: Context): void {
+  const { campaign } = context;
+  for (const unit of campaign.units.filter(underOrders)) {
+    if (unit.march || unit.encamped || unit.supplies >= 1) continue;
+    const quartered = friendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null);
+    // A forager does better to strip a hex that could not feed it anyway.
+    const worthwhile =
+      !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));
+    if (!quartered && worthwhile) encamp(context, { unit: unit.id });
+  }
 }

@@ -43,9 +43,9 @@ export function quarters(survey: Survey, season: Campaign, purpose: string): Ide
   const places = [...towns, ...camps]
     .map((hex) => ({ hex, living: livingAt(survey, season, hex) }))
     .filter(({ hex, living }) => living > here + 0.1 && !sameHex(hex, unit.at) && safe(hex));
-  // A roof is worth a few hexes' march, and a full belly many.
+  // A roof is worth a few hexes' march, and a full belly many. A town that it overcrowds may revolt.
   const price = ({ hex, living }: (typeof places)[number]): number =>
-    away(hex) + (1 - living) * 40 + (townAt(campaign, hex) ? 0 : 4);
+    away(hex) + (1 - living) * 40 + (townAt(campaign, hex) ? (living < 1 ? 20 : 0) : 4);
   const ranked = rankBy(places, price);
   return ranked
     .filter((place) => ranked[0] && price(place) <= price(ranked[0]) + 6)

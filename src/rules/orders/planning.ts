@@ -1,19 +1,18 @@
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
+import type { Day } from '../calendar';
 import type { Order } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { fractionOf, roll } from '../dice';
-import { friendly } from '../factions';
-import { requireOnMap, townAt } from '../ground';
+import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { arrivalOf } from '../movement/pace';
-import { planPicked, preferredRoute } from '../movement/plans';
+import { planPicked, preferredRoute, suggestPlans } from '../movement/plans';
 import { cancelMarches } from '../movement/step';
-import { encamp } from '../supply/land';
 import { spentUntil } from '../supply/support';
 import { unitsById } from '../units';
 import { leaveGarrison, settleIn } from './duties';
@@ -36,6 +35,15 @@ function isResting({ date }: Campaign, unit: OrderedUnit): boolean {
   return (unit.orders.restUntil ?? '') > date;
 }
 
+/** A unit that is to seek winter quarters does not sleep past the day for that. */
+function rest(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): void {
+  const wakes = orders.winter && !comingWinter(campaign);
+  let until = campaign.date;
+  while (until < wanted && !(wakes && comingWinter({ ...campaign, date: until })))
+    until = addDays(until, 1);
+  orders.restUntil = until;
+}
+
 /** Needs come before the task. Null means that the unit has no cause to think tonight. */
 function ideasOf(view: Survey): Idea[] | null {
   const { campaign, unit } = view;
@@ -43,7 +51,8 @@ function ideasOf(view: Survey): Idea[] | null {
   const season = winter ? comingWinter(campaign) : null;
   const tiedDown = (task === 'hold' || task === 'garrison') && !livesOffTheLand;
 
-  if (season) return quarters(view, season, 'Winter');
+  if (season)
+    return isResting(campaign, unit) && !unit.cutOff ? null : quarters(view, season, 'Winter');
   if (unit.cutOff && unit.supplies < 1 && !tiedDown) {
     // Raiders feed on their task; others look for a place that will keep them.
     const ideas = task === 'raid' ? [] : quarters(view, campaign, 'Find food');
@@ -57,17 +66,44 @@ function ideasOf(view: Survey): Idea[] | null {
   return recruiting.length > 0 ? recruiting : IDEAS_FOR[task](view);
 }
 
-/** Three plans and a D6. A commander short of ideas may also choose to wait. */
+type Course = Idea & { route: Hex[]; roads: boolean };
+
+const WAITS: Course[] = [
+  { name: 'Wait a day or two', via: [], route: [], roads: false, stay: 2 },
+  { name: 'Wait a week', via: [], route: [], roads: false, stay: 7 },
+];
+
+/** The first three ideas that have a route. */
+function feasible(campaign: Campaign, unit: OrderedUnit, ideas: Idea[]): Course[] {
+  const courses: Course[] = [];
+  for (const idea of ideas.slice(0, 6)) {
+    const way = courses.length < 3 && preferredRoute(campaign, unit, idea.via);
+    if (way && way.route.length > 0) courses.push({ ...idea, ...way });
+  }
+  return courses;
+}
+
+function otherWays(
+  campaign: Campaign,
+  unit: OrderedUnit,
+  { name, via: [goal, more], stay }: Idea,
+): Idea[] {
+  const ways = goal && !more ? suggestPlans(campaign, unit, goal).slice(1) : [];
+  return ways.map((way) => ({
+    name: `${name}, ${way.name.replace('By', 'by')}`,
+    via: way.via,
+    stay,
+  }));
+}
+
+/** Three plans and a D6. A commander short of ideas thinks of other ways to go, or of waiting. */
 function choose(context: Context, unit: OrderedUnit, ideas: Idea[]): boolean {
   const { campaign } = context;
-  const plans: (Idea & { route: Hex[]; roads: boolean })[] = [];
-  for (const idea of ideas.slice(0, 6)) {
-    const way = plans.length < 3 && preferredRoute(campaign, unit, idea.via);
-    if (way && way.route.length > 0) plans.push({ ...idea, ...way });
-  }
+  const plans = feasible(campaign, unit, ideas);
   if (!plans[0]) return false;
-  const waiting = { name: 'Wait a day or two', via: [], route: [], roads: false, stay: 2 };
-  const three = [plans[0], plans[1] ?? plans[0], plans[2] ?? (unit.cutOff ? plans[0] : waiting)];
+  if (plans.length < 3)
+    plans.push(...feasible(campaign, unit, otherWays(campaign, unit, plans[0])));
+  const three = [...plans, ...WAITS].slice(0, 3);
 
   // Typed dice are for battles, mutinies and revolts; these are the unit's own.
   const own = { ...context, dice: { ...context.dice, typed: [], ask: false } };
@@ -88,7 +124,7 @@ function choose(context: Context, unit: OrderedUnit, ideas: Idea[]): boolean {
   const days = Math.round(
     stay * (0.6 + 0.8 * fractionOf(`${campaign.seed} ${campaign.date} ${unit.id}`)),
   );
-  unit.orders.restUntil = addDays(arrivalOf(campaign, [unit])?.date ?? campaign.date, days);
+  rest(campaign, unit, addDays(arrivalOf(campaign, [unit])?.date ?? campaign.date, days));
   return true;
 }
 
@@ -112,15 +148,7 @@ export function makeNewPlans(context: Context): void {
     settleIn(context, view);
     const ideas = ideasOf(view);
     if (ideas && !choose(context, unit, ideas) && !isResting(campaign, unit)) {
-      unit.orders.restUntil = addDays(campaign.date, IDLE_DAYS);
-    }
-    if (
-      !unit.march &&
-      unit.cutOff &&
-      unit.supplies < 1 &&
-      !friendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null)
-    ) {
-      encamp(context, { unit: unit.id });
+      rest(campaign, unit, addDays(campaign.date, IDLE_DAYS));
     }
   }
 }

@@ -8,8 +8,8 @@ const RESPITE_DAYS = 7;
 /** Where the GM has sent a unit, it stays a while, instead of turning straight back to its task. */
 export function respite(campaign: Campaign, units: Unit[]): void {
   for (const unit of units) {
-    // The date of a hidden plan's arrival must not show through.
-    const arrives = unit.march?.secret ? null : arrivalOf(campaign, [unit]);
+    const arrives = arrivalOf(campaign, [unit]);
+    // A hidden plan tells no arrival, so the longest of its routes is allowed for, on foot.
     const longest = Math.max(0, ...(unit.march?.secret?.routes.map(({ length }) => length) ?? []));
     const until = addDays(arrives?.date ?? campaign.date, RESPITE_DAYS + Math.ceil(longest / 4));
     if (unit.orders && (unit.orders.restUntil ?? '') < until) unit.orders.restUntil = until;

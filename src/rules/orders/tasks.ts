@@ -5,7 +5,6 @@ import { factionById } from '../factions';
 import { groundOf, placeName } from '../ground';
 import { rankBy } from '../lists';
 import type { Task } from '../model/orders';
-import { suggestPlans } from '../movement/plans';
 import { supportOf } from '../supply/support';
 import type { Idea, Survey } from './survey';
 
@@ -18,15 +17,10 @@ function inRange({ unit, between }: Survey, hex: Hex): boolean {
   return between(unit.orders.post ?? unit.at, hex) <= unit.orders.range;
 }
 
-function waysTo(survey: Survey, hex: Hex | null | undefined): Idea[] {
+function goTo(survey: Survey, hex: Hex | null | undefined): Idea[] {
   const { campaign, unit, open } = survey;
   if (!hex || sameHex(hex, unit.at) || !open(hex)) return [];
-  const place = placeName(campaign, hex);
-  return suggestPlans(campaign, unit, hex).map(({ name, via }) => ({
-    name: via.length > 1 ? `To ${place}, ${name.replace('By', 'by')}` : name,
-    via,
-    stay: 8,
-  }));
+  return [{ name: `Go to ${placeName(campaign, hex)}`, via: [hex], stay: 8 }];
 }
 
 function nearestFriendlyTown({ friendlyTowns, away, open }: Survey): Hex | undefined {
@@ -35,12 +29,12 @@ function nearestFriendlyTown({ friendlyTowns, away, open }: Survey): Hex | undef
 
 /** With its post in stronger hands, a unit makes for the nearest friendly town. */
 function fallBack(survey: Survey): Idea[] {
-  return waysTo(survey, nearestFriendlyTown(survey));
+  return goTo(survey, nearestFriendlyTown(survey));
 }
 
 function toPost(survey: Survey): Idea[] {
   const { post } = survey.unit.orders;
-  return post && survey.open(post) ? waysTo(survey, post) : fallBack(survey);
+  return post && survey.open(post) ? goTo(survey, post) : fallBack(survey);
 }
 
 function targets(survey: Survey, ideas: Idea[]): Idea[] {
@@ -119,14 +113,14 @@ function attack(survey: Survey): Idea[] {
 
 /** What each task might have a unit do next, the best first. None means that it stays. */
 export const IDEAS_FOR: Record<Task, (survey: Survey) => Idea[]> = {
-  hold: (survey) => waysTo(survey, survey.unit.orders.forage ? null : survey.unit.orders.post),
+  hold: (survey) => goTo(survey, survey.unit.orders.forage ? null : survey.unit.orders.post),
   garrison: toPost,
   patrol,
   raid,
   attack,
   home: (survey) => {
     const { campaign, unit } = survey;
-    return waysTo(
+    return goTo(
       survey,
       unit.orders.post ?? factionById(campaign, unit.faction).home ?? nearestFriendlyTown(survey),
     );

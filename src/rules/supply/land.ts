@@ -40,6 +40,7 @@ export function gather(context: Context, unit: PlacedUnit): void {
   const { at, men } = unit;
   const supplies = { from: unit.supplies, to: suppliesAfterForaging(campaign, unit) };
   unit.supplies = supplies.to;
+  unit.foragedOn = campaign.date;
   const yieldsAgain = addDays(campaign.date, campaign.settings.spentDays);
   campaign.spent = [...campaign.spent.filter((each) => !sameHex(each.at, at)), { at, yieldsAgain }];
 

@@ -1,4 +1,3 @@
-import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
 import type { Campaign } from '../model/campaign';
@@ -22,13 +21,10 @@ export function shareOf({ crowd }: OnStores): number {
 
 /** How many more nights the unit eats before it goes hungry, if nothing changes. */
 export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnStores): number {
-  const { house, spentDays } = campaign.settings;
   const nights = Math.floor((unit.supplies + CRUMB) / (1 - shareOf(supply)));
-  if (!house.hungerAtOnce || supply.crowd) return nights;
+  if (!campaign.settings.house.hungerAtOnce || supply.crowd) return nights;
   // Under this house rule, only what was foraged today keeps hunger off.
-  return spentUntil(campaign, unit.at) === addDays(campaign.date, spentDays)
-    ? Math.min(1, nights)
-    : 0;
+  return unit.foragedOn === campaign.date ? Math.min(1, nights) : 0;
 }
 
 function reportCut(
@@ -66,12 +62,12 @@ function eatStores(context: Context, trace: SupplyTrace, unit: PlacedUnit, trace
     supportOf(campaign, unit.at) > 0;
   if (forages) gather(context, unit);
   // A hex that has just been stripped has no share left to give.
-  const supply = forages ? { ...traced, crowd: null } : traced;
+  const supply = spentUntil(campaign, unit.at) ? { ...traced, crowd: null } : traced;
 
   const from = unit.supplies;
   unit.hungry = nightsLeft(campaign, unit, supply) === 0;
   const left = from + shareOf(supply);
-  const eaten = left + CRUMB >= 1 ? 1 : 0;
+  const eaten = unit.hungry ? 0 : 1;
   // Stocks that the GM has set above the cap run down a day at a time like any other.
   unit.supplies = Math.min(Math.max(0, left - eaten), Math.max(from, campaign.settings.supplyDays));
   if (!unit.cutOff) reportCut(context, trace, unit, supply, from);

@@ -9,8 +9,9 @@ import type { Campaign } from '../model/campaign';
 import { runMarches } from '../movement/marching';
 import { speedOf } from '../movement/pace';
 import { leadHome } from '../mutiny/homeward';
-import { checkMutinies } from '../mutiny/mutiny';
+import { checkAfterBreakOffs, checkMutinies } from '../mutiny/mutiny';
 import { fightContacts, reportContacts } from '../orders/contacts';
+import { pitchCamps } from '../orders/duties';
 import { makeNewPlans } from '../orders/planning';
 import { feedUnits } from '../supply/night';
 import { townsChangeHands } from '../towns/control';
@@ -35,6 +36,7 @@ export function turnClock(campaign: Campaign): void {
 function runNight(context: Context): void {
   const { campaign } = context;
   townsChangeHands(context);
+  pitchCamps(context);
   feedUnits(context);
   checkRevolts(context, campaign.towns);
   checkMutinies(context, campaign.units.filter(isPlaced));
@@ -45,7 +47,9 @@ function runNight(context: Context): void {
 
 function runShift(context: Context, fight: boolean, recordNight: () => void): void {
   const { campaign } = context;
+  const logged = context.logged.length;
   breakOffBattles(context);
+  checkAfterBreakOffs(context, logged);
   runMarches(context);
   leadHome(context);
   if (fight) fightContacts(context);

@@ -133,7 +133,11 @@ export function trailOf(
   id: string,
   nights: number,
 ): { date: Day; hexes: Hex[] }[] {
-  return chronicle.slice(0, nights).flatMap(({ date, units }) => {
+  // A code may pass to a new unit once its first bearer is gone.
+  const past = chronicle.slice(0, nights);
+  const lastSeen = past.findLastIndex(({ units }) => units?.some((each) => each.id === id));
+  const born = past.findLastIndex(({ gone }, night) => night < lastSeen && gone?.includes(id)) + 1;
+  return past.slice(born).flatMap(({ date, units }) => {
     const change = units?.find((each) => each.id === id);
     const hexes = change?.trail ?? (change?.at ? [change.at] : []);
     return hexes.length > 0 ? [{ date, hexes }] : [];

@@ -26,9 +26,10 @@ export function schedule(context: Context, { event }: Order<'schedule'>): void {
   }
   const index = campaign.events.findIndex(({ id }) => id === event.id);
   const arrived = campaign.events[index]?.happened && event.units.length > 0;
-  // A note about the past has nothing left to do. Its reinforcements would still come, next morning.
+  // A note about the past has nothing left to do. Its reinforcements come at once.
   const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
   campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
+  dawn(context);
 }
 
 export function unschedule({ campaign }: Context, { event }: Order<'unschedule'>): void {
@@ -37,14 +38,12 @@ export function unschedule({ campaign }: Context, { event }: Order<'unschedule'>
   campaign.events = campaign.events.filter(({ id }) => id !== event);
 }
 
-/** The hex itself or, if an enemy holds it, the nearest land that is free. */
+/** The hex itself or, if it is water or an enemy holds it, the nearest land that is free. */
 function landingFor(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {
   const { grid, terrain } = groundOf(campaign.map);
   const held = hostileHexes(campaign, faction);
-  const nearby = within(at, 3, (hex) => neighbours(grid, hex)).filter(
-    (hex) => terrain(hex) !== 'water',
-  );
-  return [at, ...nearby].find((hex) => !held.has(hexKey(hex))) ?? null;
+  const nearby = within(at, 3, (hex) => neighbours(grid, hex));
+  return [at, ...nearby].find((hex) => terrain(hex) !== 'water' && !held.has(hexKey(hex))) ?? null;
 }
 
 function reinforce(campaign: Campaign, event: GmEvent, card: Reinforcement): Unit {
@@ -64,6 +63,11 @@ export function dawn(context: Context): void {
     event.happened = true;
     const arrivals = event.units.map((card) => reinforce(campaign, event, card));
 
-    log(context, { kind: 'event', at: event.at, title: event.title, units: arrivals.map(forceOf) });
+    log(context, {
+      kind: 'event',
+      at: arrivals[0] ? arrivals[0].at : event.at,
+      title: event.title,
+      units: arrivals.map(forceOf),
+    });
   }
 }

@@ -3,7 +3,7 @@ import type { Order } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { ensureFaction, factionById, hostile } from '../factions';
+import { ensureFaction, factionById, factionsThatAre, hostile } from '../factions';
 import { townById } from '../ground';
 import { sum } from '../lists';
 import type { Campaign } from '../model/campaign';
@@ -42,16 +42,18 @@ function rebelFaction(campaign: Campaign, town: Town, present: Unit[]): string {
   const against = town.holder ?? present[0]?.faction;
   if (against === undefined) return ensureFaction(campaign, { id: 'rebels', name: 'Rebels' }).id;
   const { name, names } = factionById(campaign, against);
+  // The holder's allies count as its garrison, so the town rises against them too.
+  const enemies = [...factionsThatAre(campaign, 'friendly', against)];
   const rebels = {
     id: `rebels-${against}`,
     name: `Rebels against ${name}`,
     names,
-    enemies: [against],
+    enemies,
   };
   return ensureFaction(campaign, rebels, ({ id }) => hostile(campaign, id, against)).id;
 }
 
-function revolt(context: Context, town: Town, present: Unit[]): void {
+function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCause[]): void {
   const { campaign } = context;
   const { settings } = campaign;
   const faction = rebelFaction(campaign, town, present);
@@ -75,6 +77,7 @@ function revolt(context: Context, town: Town, present: Unit[]): void {
   });
   log(context, {
     kind: 'revolt',
+    causes,
     at: town.at,
     town: nameOf(town),
     unit: nameOf(unit),
@@ -99,7 +102,7 @@ export function checkRevolts(context: Context, towns: Town[]): void {
     const prompt = `${town.name} revolts on ${factor} or less`;
     const dice = roll(context, { die: 'D6', purpose: 'revolt', subject: town.id, prompt });
     log(context, { kind: 'unrest', at: town.at, town: nameOf(town), causes, factor, roll: dice });
-    if (dice.total <= factor) revolt(context, town, present);
+    if (dice.total <= factor) revolt(context, town, present, causes);
   }
 }
 

@@ -13,7 +13,8 @@ import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
 import { changeBattle, faceOf, useTable } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Chip } from '../controls/Chip';
-import { Check, Fields, NumberField, refuseInput } from '../controls/Field';
+import { Check, Fields, NumberField } from '../controls/Field';
+import { refuseInput } from '../controls/refusal';
 import { Explained } from '../controls/Tip';
 import styles from './SideList.module.css';
 

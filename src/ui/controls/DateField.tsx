@@ -2,7 +2,8 @@ import type { ComponentProps, ReactElement } from 'react';
 import { capital, readDay } from '../../formats';
 import { dayText } from '../../rules';
 import type { Day } from '../../rules';
-import { refuseInput, TextField } from './Field';
+import { TextField } from './Field';
+import { refuseInput } from './refusal';
 
 interface DateProps extends Pick<
   ComponentProps<typeof TextField>,

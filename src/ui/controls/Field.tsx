@@ -3,6 +3,7 @@ import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'rea
 import { readNumber } from '../../formats';
 import { notify, useTable } from '../../store';
 import styles from './Field.module.css';
+import { refuseInput, takeRefusal } from './refusal';
 
 /** Fields in a grid of six columns. */
 export function Fields({ children }: { children: ReactNode }): ReactElement {
@@ -58,7 +59,9 @@ export function TextField({
 
   function commit(): void {
     setTyped(null);
-    if (typed !== null && typed !== value) onCommit(typed);
+    if (typed === null || typed === value) return;
+    if (takeRefusal()) notify(null);
+    onCommit(typed);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -90,10 +93,6 @@ export function TextField({
       )}
     </Field>
   );
-}
-
-export function refuseInput(label: string, reason: string): void {
-  notify({ tone: 'refusal', title: `${label} was not changed`, lines: [reason] });
 }
 
 interface NumberProps extends Labelled {

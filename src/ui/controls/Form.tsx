@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import styles from './Field.module.css';
+import { takeRefusal } from './refusal';
 
 /** Enter in any of its fields submits it, after that field has committed. */
 export function Form({
@@ -14,7 +15,8 @@ export function Form({
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        // A mistyped field must not send the form off with its old value.
+        if (!takeRefusal()) onSubmit();
       }}
     >
       {children}

@@ -5,7 +5,8 @@ import { parseHexNumber, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../../rules';
 import { useTable } from '../../store';
-import { refuseInput, TextField } from './Field';
+import { TextField } from './Field';
+import { refuseInput } from './refusal';
 
 interface PlaceProps extends Pick<
   ComponentProps<typeof TextField>,

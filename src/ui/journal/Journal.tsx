@@ -4,7 +4,9 @@ import type { ReactElement } from 'react';
 import { mainEvents } from '../../formats';
 import { dayText, groundOf } from '../../rules';
 import type { Entry, Journal as Days } from '../../rules';
-import { onView, showHex, useTable } from '../../store';
+import { lastDigest, onView, showHex, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Field';
 import { EntryLines } from './EntryLines';
@@ -69,6 +71,7 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
 export function Journal(): ReactElement {
   const journal = useTable((table) => onView(table).journal);
   const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
+  const hasDigest = useTable((table) => lastDigest(table) !== null);
   const [mainOnly, setMainOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
@@ -82,6 +85,7 @@ export function Journal(): ReactElement {
     <section className={styles.journal} data-size={SIZES[size]} aria-label="Journal">
       <header>
         <h3>Journal</h3>
+        {hasDigest && <ActionButton action={ACTIONS.digest} label="Digest" />}
         <Check checked={mainOnly} onChange={setMainOnly}>
           Main events only
         </Check>

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HOUSE_RULES } from '../../formats';
+import { HOUSE_RULES, NUMBERS } from '../../formats';
 import type { Chapter } from '../../formats';
 import { freeId, MONTHS, settingsSchema } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
@@ -9,7 +9,6 @@ import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { editSettings } from './edit';
-import { NUMBERS } from './numbers';
 import styles from './RulesPage.module.css';
 import { ClassTable, MoraleTable, MutinyTable, ResultsEditor, TerrainTable } from './Tables';
 
@@ -34,7 +33,7 @@ function Numbers({ settings, chapter }: { settings: Settings; chapter: Chapter }
             label={value === usual ? label : `${label} (was ${usual})`}
             span={2}
             value={value}
-            onCommit={(to) => editSettings({ [key]: inner ? { [inner]: to } : to })}
+            onCommit={(to) => editSettings({ [key]: inner ? { [inner]: to } : to }, label)}
           />
         );
       })}
@@ -177,14 +176,7 @@ export function SettingsPage(): ReactElement {
     <div className={styles.page}>
       <p className={styles.lead}>
         <span>Saved with this campaign. Each change holds at once, and can be undone.</span>
-        <span>
-          <Button onClick={ACTIONS.rules.run}>Read the rules</Button>{' '}
-          <Button
-            onClick={() => editSettings({ ...DEFAULTS, travel: [...DEFAULTS.travel, ...own] })}
-          >
-            Back to the rulebook
-          </Button>
-        </span>
+        <Button onClick={ACTIONS.rules.run}>Read the rules</Button>
       </p>
       <HouseRules settings={settings} />
       {(Object.keys(NUMBERS) as Chapter[]).map((chapter) => (
@@ -194,6 +186,16 @@ export function SettingsPage(): ReactElement {
           {editors[chapter]}
         </section>
       ))}
+      <section>
+        <Buttons>
+          <Button
+            look="danger"
+            onClick={() => editSettings({ ...DEFAULTS, travel: [...DEFAULTS.travel, ...own] })}
+          >
+            Reset every number and house rule
+          </Button>
+        </Buttons>
+      </section>
     </div>
   );
 }

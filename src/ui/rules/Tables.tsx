@@ -74,7 +74,7 @@ function numberCell(
       label={`${capital(group)}, ${key}`}
       whole={group !== 'terrainCosts'}
       value={value}
-      onCommit={(to) => editSettings({ [group]: { [key]: to } })}
+      onCommit={(to) => editSettings({ [group]: { [key]: to } }, `${capital(group)}, ${key}`)}
     />
   );
 }
@@ -185,18 +185,15 @@ export function MutinyTable({ editable }: Editable): ReactElement {
 
 export function ResultsEditor(): ReactElement {
   const { resultsTable } = useSettings();
-  const set = (row: number, column: number, text: string): void =>
-    editSettings({
-      resultsTable: withCell(
-        resultsTable,
-        row,
-        column,
-        text
-          .toUpperCase()
-          .replace(/\s/g, '')
-          .replace(/(\d)(?![\d%])/g, '$1%'),
-      ),
-    });
+  const labelOf = (row: number, column: number): string => `Roll ${ROLLS[row]}, ${COLUMNS[column]}`;
+  function set(row: number, column: number, text: string): void {
+    // 30/10 is taken for 30%/10%.
+    const cell = text
+      .toUpperCase()
+      .replace(/\s/g, '')
+      .replace(/(\d)(?![\d%])/g, '$1%');
+    editSettings({ resultsTable: withCell(resultsTable, row, column, cell) }, labelOf(row, column));
+  }
   return (
     <Table
       label="Results table"
@@ -206,7 +203,7 @@ export function ResultsEditor(): ReactElement {
         ...cells.map((cell, column) => (
           <TextField
             key={column}
-            label={`Roll ${ROLLS[row]}, ${COLUMNS[column]}`}
+            label={labelOf(row, column)}
             value={cell}
             onCommit={(text) => set(row, column, text)}
           />

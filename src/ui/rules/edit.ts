@@ -1,5 +1,9 @@
 import { dispatch } from '../../store';
+import { refuseInput } from '../controls/refusal';
 
-export function editSettings(set: Record<string, unknown>): void {
-  dispatch({ do: 'edit-settings', set });
+/** With a label, a refusal speaks of the field as the page does, not by its place in the file. */
+export function editSettings(set: Record<string, unknown>, label?: string): void {
+  const outcome = dispatch({ do: 'edit-settings', set });
+  if (outcome.status === 'refused' && label)
+    refuseInput(label, outcome.reason.replace(/^.*?(?= must)/, 'It'));
 }

@@ -30,6 +30,17 @@ function Cause({ entry }: { entry: Entry }): ReactElement {
   );
 }
 
+/** Units that face the same enemy, or each other, have one battle to fight. */
+function onePerBattle(causes: Entry[]): Entry[] {
+  const engaged = new Set<string>();
+  return causes.filter((entry) => {
+    if (entry.kind !== 'contact') return true;
+    const known = entry.enemies.some(({ id }) => engaged.has(id));
+    for (const { id } of [entry.unit, ...entry.enemies]) engaged.add(id);
+    return !known;
+  });
+}
+
 export function DigestCard({
   before,
   after,
@@ -45,7 +56,9 @@ export function DigestCard({
   return (
     <Card
       title={days > 0 ? `${count(days, 'day')} later` : 'A shift later'}
-      subtitle={`${dayText(before.date)} to ${dayText(after.date)}`}
+      subtitle={
+        days > 0 ? `${dayText(before.date)} to ${dayText(after.date)}` : dayText(after.date)
+      }
       footer={
         <Buttons>
           <Button icon={FastForward} onClick={runUntilSomethingHappens}>
@@ -60,7 +73,7 @@ export function DigestCard({
       {causes.length > 0 && (
         <Section>
           <Callout tone="warning" title="Time has stopped">
-            {causes.map((entry, index) => (
+            {onePerBattle(causes).map((entry, index) => (
               <Cause key={index} entry={entry} />
             ))}
           </Callout>
@@ -71,10 +84,12 @@ export function DigestCard({
           <Leads lines={lines} />
         </Section>
       ))}
-      {digest.length === 0 && (
+      {digest.length + causes.length === 0 && (
         <Section>
           <Muted>
-            Nothing has changed. Units act by themselves once they have standing orders.
+            Nothing has changed.
+            {after.units.every(({ orders }) => !orders) &&
+              ' Units act by themselves once they have standing orders.'}
           </Muted>
         </Section>
       )}

@@ -1,13 +1,13 @@
 import { Dices, MapPinPlus, Move, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hexes, momentText } from '../../formats';
+import { hexes, momentText, namesOf } from '../../formats';
 import type { Hex } from '../../hex';
 import { arrivalOf, hexesLeft, least, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
 import type { March, PlacedUnit } from '../../rules';
 import { dispatch, idsOf, send, sending, startSending, useTable } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Section } from '../controls/Card';
+import { Callout, Muted, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { Explained } from '../controls/Tip';
@@ -76,7 +76,7 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
         >
           Add a waypoint
         </Button>
-        <Button icon={X} tip={tipOf(ACTIONS.halt)} onClick={ACTIONS.halt.run}>
+        <Button icon={X} tip={tipOf(ACTIONS.halt)} onClick={() => dispatch({ do: 'halt', unit })}>
           Cancel the march
         </Button>
       </Buttons>
@@ -86,11 +86,16 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
 
 export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const marching = units.filter(({ march }) => march);
-  const [lead] = marching;
+  const lead = units.find(({ march }) => march);
+  const marching = units.filter(
+    ({ march }) => march && !march.secret && String(march.via) === String(lead?.march?.via),
+  );
   const left = least(units, (unit) => hexesLeft(campaign, unit));
   return (
     <Section title="Movement">
+      {!lead?.march?.secret && marching.length > 0 && marching.length < units.length && (
+        <Muted>Only {namesOf(marching)}:</Muted>
+      )}
       {lead?.march?.secret && (
         <Callout tone="accent" title="Marching by a hidden plan">
           <p>

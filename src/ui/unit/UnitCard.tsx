@@ -38,7 +38,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           <SupplySection unit={unit} />
           <Fighting units={[unit]} />
           <Orders units={[unit]} />
-          <StandingOrders units={[unit]} />
+          {unit.state !== 'homeward' && <StandingOrders units={[unit]} />}
           <Manpower unit={unit} />
         </>
       ) : (

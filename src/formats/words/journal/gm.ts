@@ -1,5 +1,6 @@
 import { count, placeName } from '../../../rules';
 import type { Campaign, EntryOf, FieldValue } from '../../../rules';
+import { settingName } from '../numbers';
 import { doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
@@ -27,6 +28,8 @@ function changeText(
     const isFaction = ['faction', 'owner', 'holder'].includes(field);
     return (isFaction && campaign.factions.find(({ id }) => id === value)?.name) || value || 'none';
   };
+  const setting = settingName(field);
+  if (setting) return `“${setting}” ${show(from)} → ${show(to)}`;
   const label =
     FIELD_NAMES.get(field) ??
     field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('.', ': ');
@@ -44,10 +47,13 @@ export const GM = {
       `${part.name} is split from ${unit.name}.`,
       `${men(entry.men)} and ${count(afvs, 'AFV')} under ${commander}, CCR by ${rollText('D6', ccr)}.`,
     ),
-  event: ({ title, units }, place) =>
+  event: ({ title, units, at }, place) =>
     text(
       /[.!?]$/.test(title) ? title : `${title}.`,
-      units.length > 0 && `${doing(units, 'arrives', 'arrive')} at ${place}.`,
+      units.length > 0 &&
+        (at
+          ? `${doing(units, 'arrives', 'arrive')} at ${place}.`
+          : `${doing(units, 'waits', 'wait')} off the map, to be placed.`),
     ),
   added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
   removed: ({ subject, name }) =>

@@ -21,19 +21,27 @@ export function entryText(campaign: Campaign, entry: Entry): EntryText {
 }
 
 const MAIN_EVENTS = new Set<Entry['kind']>([
-  ...(['battle-ended', 'surrendered', 'town-taken', 'revolt', 'event', 'related'] as const),
+  ...([
+    'battle-ended',
+    'surrendered',
+    'town-taken',
+    'town-reverted',
+    'revolt',
+    'event',
+    'related',
+  ] as const),
   ...(['mutiny', 'disbanded', 'dissolved', 'defected', 'left', 'obeys'] as const),
 ]);
 
 /** Of one day's entries, those that belong in the story of the war: no marches, and no bookkeeping. */
 export function mainEvents(entries: Entry[]): Entry[] {
   // A town that troops only passed through is its own again by morning.
-  const passedThrough = (entry: Entry, index: number): boolean =>
-    entry.kind === 'town-taken' &&
-    entries
-      .slice(index)
-      .some((later) => later.kind === 'town-reverted' && later.town.id === entry.town.id);
-  return entries.filter(
-    (entry, index) => MAIN_EVENTS.has(entry.kind) && !passedThrough(entry, index),
-  );
+  const towns = (kind: 'town-taken' | 'town-reverted'): string[] =>
+    entries.flatMap((entry) => (entry.kind === kind ? [entry.town.id] : []));
+  const [taken, reverted] = [towns('town-taken'), towns('town-reverted')];
+  const passedThrough = (entry: Entry): boolean =>
+    (entry.kind === 'town-taken' || entry.kind === 'town-reverted') &&
+    taken.includes(entry.town.id) &&
+    reverted.includes(entry.town.id);
+  return entries.filter((entry) => MAIN_EVENTS.has(entry.kind) && !passedThrough(entry));
 }

@@ -31,9 +31,9 @@ export const TOWNS = {
       `${town.name} ${roll.total <= factor ? 'has had enough' : 'grumbles, but keeps the peace'}.`,
       `Revolt factor ${factor}, for ${listOf(causes.map((cause) => GRIEVANCES[cause]))}; ${rollText('D6', roll)}.`,
     ),
-  revolt: ({ town, commander, ccr, ...entry }) =>
+  revolt: ({ town, causes, commander, ccr, ...entry }) =>
     text(
-      `${town.name} revolts: ${men(entry.men)} rise under ${commander}.`,
+      `${town.name} revolts over ${listOf(causes.map((cause) => GRIEVANCES[cause]))}: ${men(entry.men)} rise under ${commander}.`,
       `CCR by ${rollText('D6', ccr)}.`,
     ),
 } satisfies Partial<Tellers>;

@@ -1,5 +1,6 @@
-import type { Chapter } from '../../formats';
 import type { Settings } from '../../rules';
+import { HOUSE_RULES } from './rulebook';
+import type { Chapter } from './rulebook';
 
 type Numeric = {
   [Key in keyof Settings]: Settings[Key] extends number ? Key : never;
@@ -10,7 +11,7 @@ type Grouped = {
     : never;
 }[keyof Settings];
 
-export type NumberPath = Numeric | Grouped;
+type NumberPath = Numeric | Grouped;
 
 /** The single numbers of each chapter. Its tables have editors of their own. */
 export const NUMBERS: Record<Chapter, Partial<Record<NumberPath, string>>> = {
@@ -58,3 +59,13 @@ export const NUMBERS: Record<Chapter, Partial<Record<NumberPath, string>>> = {
     dissolveUnder: 'Dissolves under (men)',
   },
 };
+
+const LABELS = new Map([
+  ...Object.values(NUMBERS).flatMap((numbers) => Object.entries(numbers)),
+  ...Object.entries(HOUSE_RULES).map(([rule, label]): [string, string] => [`house.${rule}`, label]),
+]);
+
+/** What the settings page calls a setting, if it stands by itself there. */
+export function settingName(path: string): string | undefined {
+  return LABELS.get(path);
+}
