@@ -60,8 +60,7 @@ export function townById({ towns }: Campaign, id: string): Town {
 
 /** A hex as people speak of it: its town, or else its number. */
 export function placeName(campaign: Campaign, hex: Hex): string {
-  const town = townsByHex(campaign.towns).get(hexKey(hex));
-  return town?.name ?? `hex ${groundOf(campaign.map).number(hex)}`;
+  return townAt(campaign, hex)?.name ?? `hex ${groundOf(campaign.map).number(hex)}`;
 }
 
 /** Why a hex is not on the map, or null if it is. */

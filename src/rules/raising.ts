@@ -27,6 +27,14 @@ export function enlist(campaign: Campaign, unit: Unit): Unit {
   return unit;
 }
 
+/** A second Olesno Guard is Olesno Guard 2, so that the journal can tell them apart. */
+function freeName({ units }: Campaign, name: string): string {
+  const taken = new Set(units.map((unit) => unit.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
 /** Puts a unit that the rules have made into play, under a free code that starts with the stem. */
 export function raiseUnit(
   campaign: Campaign,
@@ -36,7 +44,7 @@ export function raiseUnit(
   const stated = unitSchema.parse({
     ...card,
     id: freeId(campaign.units, stem),
-    name: card.name?.slice(0, 200),
+    name: card.name && freeName(campaign, card.name.slice(0, 190)),
   });
   return enlist(campaign, completeUnit(stated, campaign.settings));
 }

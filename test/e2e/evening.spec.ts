@@ -27,9 +27,7 @@ test('an evening’s prep: recruit, plan, advance until contact, fight, read the
     /Kluczbork Garrison halts at .*, in contact with B 1\/116th/,
   );
   await table.press('Attack with Kluczbork Garrison');
-  await expect(page.getByRole('group', { name: 'If fought out' })).toContainText(
-    /\d+% the attackers win/,
-  );
+  await expect(page.getByRole('group', { name: 'If fought out' })).toContainText(/\d+% to win/);
   await table.press('Fight to the end');
   await table.press('Done');
 
@@ -58,7 +56,7 @@ test('a month is one click and one undo step, and can be looked back on', async 
   await page.getByRole('slider', { name: 'Day' }).fill('1');
   await expect(page.getByRole('group', { name: 'Timeline' })).toContainText('Night of 1 July 2000');
   await table.click(HEX.soviets);
-  await expect(page.getByLabel('Trail').locator(':checked')).toHaveText('Trail of 129th MRD');
+  await expect(page.getByLabel('Trail').locator(':checked')).toHaveText('129th MRD');
   await table.press('Back to today');
 
   await table.press('Undo');

@@ -65,6 +65,8 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
 }
 
 export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
+  // Most hexes are plainly far apart, and this is asked for every pair of units in every shift.
+  if (Math.abs(a[0] - b[0]) > 1 || Math.abs(a[1] - b[1]) > 1) return false;
   return distance(groundOf(campaign.map).grid, a, b) <= 1;
 }
 

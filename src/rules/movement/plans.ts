@@ -66,9 +66,10 @@ export function preferredRoute(
 ): { route: Hex[]; roads: boolean } | null {
   const avoid = hostileHexes(campaign, unit.faction);
   const direct = routeVia(campaign, unit.at, via, { avoid });
-  const byRoad = direct && routeVia(campaign, unit.at, via, { avoid, roads: true });
-  if (!direct || !byRoad) return null;
-  return byRoad.length <= direct.length * 1.4 + 1
+  if (!direct) return null;
+  const longest = direct.length * 1.4 + 1;
+  const byRoad = routeVia(campaign, unit.at, via, { avoid, roads: true, longest });
+  return byRoad && byRoad.length <= longest
     ? { route: byRoad, roads: true }
     : { route: direct, roads: false };
 }

@@ -28,6 +28,8 @@ export interface RouteOptions {
   /** The keys of hexes to go round. The route may still end in one. */
   avoid: Set<number>;
   overWater?: boolean;
+  /** No hex is tried through which a leg would be longer than this. */
+  longest?: number;
 }
 
 export function hostileHexes(campaign: Campaign, faction: string): Set<number> {
@@ -66,7 +68,7 @@ function leg(
   campaign: Campaign,
   from: Hex,
   to: Hex,
-  { roads, avoid, overWater }: RouteOptions,
+  { roads, avoid, overWater, longest }: RouteOptions,
   last: boolean,
 ): Hex[] | null {
   const ground = groundOf(campaign.map);
@@ -74,12 +76,14 @@ function leg(
   const cheapest = house.terrainCosts ? Math.min(...Object.values(terrainCosts)) : 1;
   const offRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
   const [cost, drift] = [stepCost(campaign), driftFrom(ground.grid, from, to)];
+  const inReach = (hex: Hex): boolean =>
+    !longest || distance(ground.grid, from, hex) + distance(ground.grid, hex, to) <= longest;
   return cheapestPath({
     from,
     isGoal: (hex) => sameHex(hex, to),
     next: (hex) =>
       (overWater ? neighbours(ground.grid, hex) : openFrom(ground, hex)).filter(
-        (each) => !avoid.has(hexKey(each)) || (last && sameHex(each, to)),
+        (each) => (!avoid.has(hexKey(each)) || (last && sameHex(each, to))) && inReach(each),
       ),
     cost: (a, b) => cost(a, b) + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),
     estimate: (hex) => cheapest * distance(ground.grid, hex, to),

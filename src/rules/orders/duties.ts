@@ -10,8 +10,8 @@ import { garrisonShortBy, take } from '../towns/control';
 import { recruit, recruitsLeft } from '../towns/recruiting';
 import { menIn, unitsAt } from '../units';
 import { comingWinter } from './needs';
-import { underOrders } from './survey';
-import type { OrderedUnit, Survey } from './survey';
+import { crowdAt, underOrders } from './survey';
+import type { OrderedUnit } from './survey';
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
 const LEAST_DRAFT = 20;
@@ -19,24 +19,27 @@ const LEAST_DRAFT = 20;
 const CAN_SPARE = 2.5;
 
 /** What a unit does in a town: take it, plunder it, or raise men there. */
-export function settleIn(context: Context, { campaign, unit, crowd, open }: Survey): void {
+export function settleIn(context: Context, unit: OrderedUnit): void {
+  const { campaign } = context;
   const { task, post, recruitTo } = unit.orders;
   const town = townAt(campaign, unit.at);
-  const ours = (): boolean => friendly(campaign, unit.faction, town?.holder ?? null);
-  const alone = !campaign.units.some(
-    (other) => sameHex(other.at, unit.at) && !friendly(campaign, unit.faction, other.faction),
-  );
-  if (town && task === 'garrison' && sameHex(post, unit.at) && !ours() && alone && open(unit.at)) {
+  if (!town) return;
+  const ours = (): boolean => friendly(campaign, unit.faction, town.holder);
+  const alone = (): boolean =>
+    unitsAt(campaign, unit.at).every(({ faction }) => friendly(campaign, unit.faction, faction));
+  if (task === 'garrison' && sameHex(post, unit.at) && !ours() && alone()) {
     take(context, { unit: unit.id });
   }
-  const plunders =
-    task === 'raid' && ours() && !friendly(campaign, unit.faction, town?.owner ?? null);
-  if (plunders && !town?.illTreated && !spentUntil(campaign, unit.at))
+  const plunders = task === 'raid' && ours() && !friendly(campaign, unit.faction, town.owner);
+  if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
     forage(context, { unit: unit.id });
 
-  if (town && recruitTo && ours()) {
+  if (recruitTo && recruitTo > unit.men && ours()) {
     // It raises no more than the town can feed, in the winter too if that is near.
-    const room = supportOf(comingWinter(campaign) ?? campaign, unit.at) - crowd(unit.at) - unit.men;
+    const room =
+      supportOf(comingWinter(campaign) ?? campaign, unit.at) -
+      crowdAt(campaign, unit, unit.at) -
+      unit.men;
     const men = Math.min(recruitTo - unit.men, recruitsLeft(campaign, town), room);
     if (men >= LEAST_DRAFT || (men > 0 && men === recruitTo - unit.men))
       recruit(context, { unit: unit.id, men, pressed: false });

@@ -51,8 +51,7 @@ function ideasOf(view: Survey): Idea[] | null {
   const season = winter ? comingWinter(campaign) : null;
   const tiedDown = (task === 'hold' || task === 'garrison') && !livesOffTheLand;
 
-  if (season)
-    return isResting(campaign, unit) && !unit.cutOff ? null : quarters(view, season, 'Winter');
+  if (season) return quarters(view, season, 'Winter');
   if (unit.cutOff && unit.supplies < 1 && !tiedDown) {
     // Raiders feed on their task; others look for a place that will keep them.
     const ideas = task === 'raid' ? [] : quarters(view, campaign, 'Find food');
@@ -139,14 +138,14 @@ export function makeNewPlans(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(underOrders)) {
     if (unit.march && !unit.march.halted) continue;
-    const view = survey(campaign, unit);
     if (unit.march) {
-      if (!isThwarted(view)) continue;
+      if (!isThwarted(survey(campaign, unit))) continue;
       cancelMarches(context, [unit]);
       unit.orders.restUntil = null;
     }
-    settleIn(context, view);
-    const ideas = ideasOf(view);
+    settleIn(context, unit);
+    if (isResting(campaign, unit) && !unit.cutOff) continue;
+    const ideas = ideasOf(survey(campaign, unit));
     if (ideas && !choose(context, unit, ideas) && !isResting(campaign, unit)) {
       rest(campaign, unit, addDays(campaign.date, IDLE_DAYS));
     }

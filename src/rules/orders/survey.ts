@@ -34,6 +34,13 @@ export function oddsSuffice(
   return overrun !== 'attacker' && COLUMNS.indexOf(column) >= COLUMNS.indexOf(odds);
 }
 
+/** The other men who are staying in a hex, or are on their way to it. */
+export function crowdAt({ units }: Campaign, unit: Unit, hex: Hex): number {
+  return menIn(
+    units.filter((other) => other !== unit && sameHex(other.march?.via.at(-1) ?? other.at, hex)),
+  );
+}
+
 /** The country round a unit, as its commander weighs it. */
 export interface Survey {
   campaign: Campaign;
@@ -49,7 +56,7 @@ export interface Survey {
   open: (hex: Hex) => boolean;
   /** No enemy stands in it, and none much stronger beside it. */
   safe: (hex: Hex) => boolean;
-  /** The other men who are staying in a hex, or are on their way to it. */
+
   crowd: (hex: Hex) => number;
 }
 
@@ -82,7 +89,7 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
       !byHex.has(hexKey(hex)) ||
       oddsSuffice(campaign, unit.orders, [unit], byHex.get(hexKey(hex)) ?? []),
     safe: (hex) => !byHex.has(hexKey(hex)) && !neighbours(grid, hex).some(threat),
-    crowd: (hex) => menIn(others.filter(({ at, march }) => sameHex(march?.via.at(-1) ?? at, hex))),
+    crowd: (hex) => crowdAt(campaign, unit, hex),
   };
 }
 

@@ -40,23 +40,25 @@ function toPost(survey: Survey): Idea[] {
 function targets(survey: Survey, ideas: Idea[]): Idea[] {
   const { away, open } = survey;
   const goal = ({ via }: Idea): Hex => via[0] as Hex;
-  const sound = ideas.filter(
-    (idea) => away(goal(idea)) > 0 && inRange(survey, goal(idea)) && open(goal(idea)),
-  );
+  const sound = ideas.filter((idea) => away(goal(idea)) > 0 && open(goal(idea)));
   return rankBy(sound, (idea) => away(goal(idea)) + 3 * whim(survey, goal(idea)));
 }
 
-function attacks({ campaign, enemies }: Survey, stay: number): Idea[] {
-  return enemies.map(([{ name, at }]) => ({
-    name: `Attack ${name} at ${placeName(campaign, at)}`,
-    via: [at],
-    stay,
-  }));
+function attacks(survey: Survey, stay: number): Idea[] {
+  const { campaign, enemies } = survey;
+  return enemies
+    .filter(([{ at }]) => inRange(survey, at))
+    .map(([{ name, at }]) => ({
+      name: `Attack ${name} at ${placeName(campaign, at)}`,
+      via: [at],
+      stay,
+    }));
 }
 
-function onTowns({ hostileTowns, enemies }: Survey, verb: string, stay: number): Idea[] {
+function onTowns(survey: Survey, verb: string, stay: number): Idea[] {
+  const { hostileTowns, enemies } = survey;
   return hostileTowns
-    .filter(({ at }) => !enemies.some(([enemy]) => sameHex(enemy.at, at)))
+    .filter(({ at }) => inRange(survey, at) && !enemies.some(([enemy]) => sameHex(enemy.at, at)))
     .map(({ name, at }) => ({ name: `${verb} ${name}`, via: [at], stay }));
 }
 

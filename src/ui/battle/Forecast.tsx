@@ -28,7 +28,7 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
     )[0];
   const side = (role: Role): ReactElement => (
     <p>
-      <strong>{chances ? percent(chances[`${role}Wins`]) : '…'}</strong> the {role}s win
+      <strong>{chances ? percent(chances[`${role}Wins`]) : '…'}</strong> to win, if fought out
       <small>
         {chances ? `They lose ${expectedLosses(chances.losses[role])} on average` : '…'}
       </small>

@@ -35,9 +35,9 @@ export function Timeline(): ReactElement | null {
   const then = useTable(onView);
   if (!lookingBack) return null;
   const { nights, trail } = lookingBack;
-  const names = then.units.map(({ id, name }): Option<string> => [id, `Trail of ${name}`]);
+  const names = then.units.map(({ id, name }): Option<string> => [id, name]);
   const absent: Option<string>[] =
-    trail && !then.units.some(({ id }) => id === trail) ? [[trail, `Trail of ${trail}`]] : [];
+    trail && !then.units.some(({ id }) => id === trail) ? [[trail, trail]] : [];
   return (
     <div className={styles.prompt} data-wide role="group" aria-label="Timeline">
       <strong>Night of {dayText(then.date)}</strong>

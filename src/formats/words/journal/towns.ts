@@ -5,10 +5,10 @@ import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
 export const GRIEVANCES: Record<RevoltCause, string> = {
-  pressed: 'men pressed into service',
-  overcrowded: 'more men than it supports',
+  pressed: 'the pressing of men',
+  overcrowded: 'overcrowding',
   illTreated: 'ill treatment',
-  garrison: 'too small a garrison',
+  garrison: 'a weak garrison',
 };
 
 export const TOWNS = {
@@ -33,7 +33,7 @@ export const TOWNS = {
     ),
   revolt: ({ town, causes, commander, ccr, ...entry }) =>
     text(
-      `${town.name} revolts over ${listOf(causes.map((cause) => GRIEVANCES[cause]))}: ${men(entry.men)} rise under ${commander}.`,
+      `${town.name} revolts: ${men(entry.men)} rise under ${commander}, against ${listOf(causes.map((cause) => GRIEVANCES[cause]))}.`,
       `CCR by ${rollText('D6', ccr)}.`,
     ),
 } satisfies Partial<Tellers>;
