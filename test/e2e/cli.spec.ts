@@ -6,6 +6,8 @@ const SAMPLE = 'public/upper-silesia.json';
 const run = (args, input) =>
   spawnSync(process.execPath, ['dist/cli/cantonment.js', ...args], {
     input,
+    // Playwright forces colour, and Node warns on standard error if the user forbids it.
+    env: { ...process.env, FORCE_COLOR: undefined },
     encoding: 'utf8',
     maxBuffer: 1 << 26,
   });
