@@ -23,17 +23,21 @@ export class DieWanted extends Error {
   }
 }
 
+/** Spreads like numbers far apart over [0, 1), by the finishing rounds of MurmurHash3. */
+export function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;
+}
+
 /** A fraction in [0, 1) that depends on the key alone. */
 export function fractionOf(key: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < key.length; index++) {
     hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
   }
-  // FNV alone gives like keys like results, so nearly every 2D6 is a double.
-  // MurmurHash3's finishing rounds spread them.
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+  // FNV alone gives like keys like results, so nearly every 2D6 would be a double.
+  return scramble(hash);
 }
 
 /** Keyed, so that undo and redo roll the same, and no unit's roll changes another's. */

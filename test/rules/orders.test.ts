@@ -258,6 +258,16 @@ describe('contacts', () => {
     ).toEqual([false, true]);
   });
 
+  test('the GM’s march comes before standing orders: it is kept, and fought at any odds', () => {
+    const sent = play(ordered({ odds: '5:1' }, { units: [strongEnemy] }), {
+      do: 'march',
+      unit: 'u',
+      via: [[6, 4]],
+    });
+    expect(get(play(sent, days(5)), 'u').march).toMatchObject({ halted: true, via: [[6, 4]] });
+    expect(entries(play(sent, war(2)), 'round')[0].odds.column).toBe('1:2');
+  });
+
   test('a unit that would attack is reported once', () => {
     const after = play(
       ordered({ odds: '1:1' }, { card: { at: [5, 4] }, units: [weakEnemy] }),

@@ -88,6 +88,15 @@ function clearTheFallen({ campaign }: Context, casualties: Casualty[]): void {
   );
 }
 
+/** A side has won if it stays and the other does not. */
+export function victorOf({
+  attacker,
+  defender,
+}: Record<Role, { stays: boolean }>): Ending['victor'] {
+  if (attacker.stays === defender.stays) return 'neither';
+  return attacker.stays ? 'attacker' : 'defender';
+}
+
 /** Applies a system's outcome to both sides. Null if both fight on. */
 export function applyRound(
   context: Context,
@@ -113,8 +122,7 @@ export function applyRound(
   });
   if (attacker.stays && defender.stays && !settings.house.oneRound) return null;
   return {
-    victor:
-      attacker.stays === defender.stays ? 'neither' : attacker.stays ? 'attacker' : 'defender',
+    victor: victorOf({ attacker, defender }),
     reactions: { attacker: attacker.reaction, defender: defender.reaction },
   };
 }

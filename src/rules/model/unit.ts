@@ -41,6 +41,8 @@ const marchSchema = record({
   route: z.array(hex).min(1),
   roads: z.boolean().default(false),
   halted: z.boolean().default(false),
+  /** The unit chose it on its standing orders, and may give it up. The GM's marches stand. */
+  own: z.boolean().default(false),
   /** The speed of slower units that it marches with. */
   pace: whole(1, 100).nullable().default(null),
   /** What it has already paid toward a hex that costs more than a shift's rest. */
@@ -102,6 +104,7 @@ export function marchAlong(route: Hex[]): March {
     route,
     roads: false,
     halted: false,
+    own: false,
     pace: null,
     progress: 0,
     secret: null,

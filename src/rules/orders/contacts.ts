@@ -1,6 +1,7 @@
 import { sameHex } from '../../hex';
 import { battle } from '../battle/battle';
 import { inContact, objectionsTo, engagementOf, targetsOf } from '../battle/engagement';
+import type { Terms } from '../battle/engagement';
 import { log } from '../context';
 import type { Context } from '../context';
 import { friendly } from '../factions';
@@ -15,8 +16,9 @@ interface Attack {
   defenders: PlacedUnit[];
 }
 
-function isHeldUpBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
-  return !!march?.halted && sameHex(march.route[0], enemy?.at);
+/** Whether this enemy holds up a march that the GM has ordered. */
+function isSentAgainst({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
+  return !!march?.halted && !march.own && sameHex(march.route[0], enemy?.at);
 }
 
 /**
@@ -27,7 +29,7 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
   const willing = (each: PlacedUnit, enemy: PlacedUnit[]): boolean =>
     each.state === 'ready' &&
     !fought.has(each.id) &&
-    (each.orders ? each.orders.odds !== null : isHeldUpBy(each, enemy));
+    (!!each.orders?.odds || isSentAgainst(each, enemy));
   if (!unit.orders?.odds && !unit.march?.halted) return null;
 
   for (const stack of inStacks(targetsOf(campaign, unit))) {
@@ -46,17 +48,15 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
           objectionsTo(campaign, engagementOf(campaign, terms({ attackers: [each], defenders })))
             .length === 0,
       );
-    if (
-      attackers.includes(unit) &&
-      (!unit.orders || oddsSuffice(campaign, unit.orders, attackers, defenders))
-    ) {
-      return { attackers, defenders };
-    }
+    const dares =
+      isSentAgainst(unit, stack) ||
+      (unit.orders && oddsSuffice(campaign, unit.orders, attackers, defenders));
+    if (attackers.includes(unit) && dares) return { attackers, defenders };
   }
   return null;
 }
 
-function terms({ attackers, defenders }: Attack): Parameters<typeof engagementOf>[1] {
+function terms({ attackers, defenders }: Attack): Terms {
   const ids = (units: PlacedUnit[]): string[] => units.map(({ id }) => id);
   return { attackers: ids(attackers), defenders: ids(defenders), attack: 1, defence: 1 };
 }

@@ -1,21 +1,15 @@
-import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
-import type { Day } from '../calendar';
 import type { Order } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
-import { fractionOf, roll } from '../dice';
 import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
-import { marchAlong } from '../model/unit';
-import { logDeparture } from '../movement/march';
-import { arrivalOf } from '../movement/pace';
-import { planPicked, preferredRoute, suggestPlans } from '../movement/plans';
 import { cancelMarches } from '../movement/step';
 import { spentUntil } from '../supply/support';
 import { unitsById } from '../units';
-import { leaveGarrison, settleIn } from './duties';
+import { choose, rest } from './choosing';
+import { settleIn } from './duties';
 import { comingWinter, freshGround, quarters, recruitingGrounds } from './needs';
 import { survey, underOrders } from './survey';
 import type { Idea, OrderedUnit, Survey } from './survey';
@@ -33,15 +27,6 @@ export function giveOrders(context: Context, { unit: ids, orders }: Order<'order
 
 function isResting({ date }: Campaign, unit: OrderedUnit): boolean {
   return (unit.orders.restUntil ?? '') > date;
-}
-
-/** A unit that is to seek winter quarters does not sleep past the day for that. */
-function rest(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): void {
-  const wakes = orders.winter && !comingWinter(campaign);
-  let until = campaign.date;
-  while (until < wanted && !(wakes && comingWinter({ ...campaign, date: until })))
-    until = addDays(until, 1);
-  orders.restUntil = until;
 }
 
 /** Needs come before the task. Null means that the unit has no cause to think tonight. */
@@ -65,68 +50,6 @@ function ideasOf(view: Survey): Idea[] | null {
   return recruiting.length > 0 ? recruiting : IDEAS_FOR[task](view);
 }
 
-type Course = Idea & { route: Hex[]; roads: boolean };
-
-const WAITS: Course[] = [
-  { name: 'Wait a day or two', via: [], route: [], roads: false, stay: 2 },
-  { name: 'Wait a week', via: [], route: [], roads: false, stay: 7 },
-];
-
-/** The first three ideas that have a route. */
-function feasible(campaign: Campaign, unit: OrderedUnit, ideas: Idea[]): Course[] {
-  const courses: Course[] = [];
-  for (const idea of ideas.slice(0, 6)) {
-    const way = courses.length < 3 && preferredRoute(campaign, unit, idea.via);
-    if (way && way.route.length > 0) courses.push({ ...idea, ...way });
-  }
-  return courses;
-}
-
-function otherWays(
-  campaign: Campaign,
-  unit: OrderedUnit,
-  { name, via: [goal, more], stay }: Idea,
-): Idea[] {
-  const ways = goal && !more ? suggestPlans(campaign, unit, goal).slice(1) : [];
-  return ways.map((way) => ({
-    name: `${name}, ${way.name.replace('By', 'by')}`,
-    via: way.via,
-    stay,
-  }));
-}
-
-/** Three plans and a D6. A commander short of ideas thinks of other ways to go, or of waiting. */
-function choose(context: Context, unit: OrderedUnit, ideas: Idea[]): boolean {
-  const { campaign } = context;
-  const plans = feasible(campaign, unit, ideas);
-  if (!plans[0]) return false;
-  if (plans.length < 3)
-    plans.push(...feasible(campaign, unit, otherWays(campaign, unit, plans[0])));
-  const three = [...plans, ...WAITS].slice(0, 3);
-
-  // Typed dice are for battles, mutinies and revolts; these are the unit's own.
-  const own = { ...context, dice: { ...context.dice, typed: [], ask: false } };
-  const dice = roll(own, { die: 'D6', purpose: 'plan', subject: unit.id, prompt: '' });
-  const { via, route, roads, stay } = three[planPicked(dice.total)] ?? plans[0];
-  log(context, {
-    kind: 'planned',
-    at: unit.at,
-    unit: nameOf(unit),
-    plans: three.map(({ name }) => name),
-    roll: dice,
-  });
-  if (route.length > 0) {
-    leaveGarrison(own, unit);
-    unit.march = { ...marchAlong(route), via: [...via], roads };
-    logDeparture(context, [unit]);
-  }
-  const days = Math.round(
-    stay * (0.6 + 0.8 * fractionOf(`${campaign.seed} ${campaign.date} ${unit.id}`)),
-  );
-  rest(campaign, unit, addDays(arrivalOf(campaign, [unit])?.date ?? campaign.date, days));
-  return true;
-}
-
 /** Halted by an enemy that it will not attack, or too hungry to go on waiting for the GM's word. */
 function isThwarted({ unit, open }: Survey): boolean {
   const next = unit.march?.halted && unit.march.route[0];
@@ -137,7 +60,7 @@ function isThwarted({ unit, open }: Survey): boolean {
 export function makeNewPlans(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(underOrders)) {
-    if (unit.march && !unit.march.halted) continue;
+    if (unit.march && !(unit.march.halted && unit.march.own)) continue;
     if (unit.march) {
       if (!isThwarted(survey(campaign, unit))) continue;
       cancelMarches(context, [unit]);
