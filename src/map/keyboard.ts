@@ -2,7 +2,7 @@ import type { KeyboardEvent } from 'react';
 import { contains } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf } from '../rules';
-import { chooseHex, hexInTheMiddle, keepInView, pointAt, selectedUnits, useTable } from '../store';
+import { chooseHex, hexInTheMiddle, keepInView, pointAt, selectedHex, useTable } from '../store';
 
 const ARROWS: Record<string, Hex> = {
   ArrowLeft: [-1, 0],
@@ -10,12 +10,6 @@ const ARROWS: Record<string, Hex> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-function startingHex(): Hex {
-  const { campaign, selection } = useTable.getState();
-  const selected = 'at' in selection ? selection.at : selectedUnits(campaign, selection)[0]?.at;
-  return selected ?? hexInTheMiddle();
-}
 
 /** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */
 export function onMapKey(event: KeyboardEvent): void {
@@ -26,7 +20,7 @@ export function onMapKey(event: KeyboardEvent): void {
     chooseHex(cursor, !event.shiftKey);
   } else if (arrow && !event.altKey && !event.metaKey) {
     event.preventDefault();
-    const from = cursor ?? startingHex();
+    const from = cursor ?? selectedHex(useTable.getState()) ?? hexInTheMiddle();
     const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
     const hex = contains(groundOf(campaign.map).grid, to) ? to : from;
     pointAt(hex);

@@ -2,7 +2,7 @@
 export { execute } from './execute';
 export type { Outcome } from './execute';
 export { commandSchema } from './commands';
-export type { Command, CommandName } from './commands';
+export type { Command } from './commands';
 export { Refusal } from './context';
 export { fractionOf } from './dice';
 export type { DieRequest } from './dice';
@@ -27,7 +27,7 @@ export { memo } from './memo';
 export { factionById, friendly, hostile, relationOf, statedRelations } from './factions';
 export { groundOf, offMap, placeName, townAt, townsByHex } from './ground';
 export type { Ground } from './ground';
-export { disobedience, nearMutiny } from './mutiny/factor';
+export { nearMutiny } from './mutiny/factor';
 export {
   elementsOf,
   inStacks,
@@ -36,11 +36,9 @@ export {
   moraleOf,
   stacksByHex,
   strengthOf,
-  travelMode,
   typeOf,
   unitsAt,
 } from './units';
-export type { Stack } from './units';
 
 export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
 export { planPicked, suggestPlans } from './movement/plans';
@@ -50,9 +48,8 @@ export { reachOf, routeFor } from './movement/routes';
 export { findCut } from './supply/cut';
 export type { Cut } from './supply/cut';
 export { suppliesAfterForaging } from './supply/land';
-export type { SupplyNet } from './supply/lines';
-export { nightsLeft, shareOf } from './supply/night';
-export { classOf, isWinter, spentUntil, supportOf, supportOfClass } from './supply/support';
+export { nightsLeft } from './supply/night';
+export { classOf, isWinter, spentUntil, supportOf } from './supply/support';
 export { supplyTonight } from './supply/trace';
 export type { Load, OnStores, Supply } from './supply/trace';
 export { garrisonShortBy, isOccupied } from './towns/control';
@@ -60,7 +57,7 @@ export { draftsOut, recruitsLeft } from './towns/recruiting';
 export { rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
 
 export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
-export type { Engagement, Side, Terms } from './battle/engagement';
+export type { Engagement, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
 export { pausedBattleOf } from './battle/paused';
 export { oddsOf } from './battle/table/odds';

@@ -40,3 +40,7 @@ export function freeId(items: readonly { id: string }[], stem: string): string {
 export function roundHalfUp(number: number): number {
   return Math.round(number + 1e-10);
 }
+
+export function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}

@@ -1,4 +1,4 @@
-import { bystanders, execute, isPlaced, pausedBattleOf, sum } from '../rules';
+import { bystanders, execute, idsOf, isPlaced, pausedBattleOf, sum } from '../rules';
 import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
 import { amend, dispatch, isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
@@ -46,8 +46,8 @@ export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): vo
   const paused = pausedBattleOf(campaign, attacker);
   if (paused && paused === pausedBattleOf(campaign, defender)) return resumeBattle(attacker);
   show({
-    attackers: attackers.map(({ id }) => id),
-    defenders: defenders.map(({ id }) => id),
+    attackers: idsOf(attackers),
+    defenders: idsOf(defenders),
     attack: 1,
     defence: 1,
     column: null,
@@ -122,7 +122,7 @@ function commandFor({
 
 /** Rolls whatever dice have not been typed. */
 export function fight(draft: BattleDraft, rounds?: number): void {
-  if (dispatch({ ...commandFor(draft), rounds }).status === 'done') changeBattle({});
+  dispatch({ ...commandFor(draft), rounds });
 }
 
 /** The next real die that the round needs, or null if it needs none. */

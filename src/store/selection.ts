@@ -1,11 +1,11 @@
 import type { Hex } from '../hex';
-import { hostile, inContact, isPlaced } from '../rules';
+import { hostile, idsOf, inContact, isPlaced } from '../rules';
 import type { Campaign, PlacedUnit, Unit } from '../rules';
 import { openBattle } from './battle';
 import { showHex } from './camera';
 import { dispatch } from './history';
 import { SELECT, useTable } from './table';
-import type { Selection } from './table';
+import type { Selection, Table } from './table';
 import { backToToday } from './timeline';
 
 /** Those of the units that still exist: an undo or a battle may have removed some. */
@@ -17,12 +17,13 @@ export function findPlaced(campaign: Campaign, ids: string[]): PlacedUnit[] {
   return findUnits(campaign, ids).filter(isPlaced);
 }
 
-export function idsOf(units: Unit[]): string[] {
-  return units.map(({ id }) => id);
-}
-
 export function selectedUnits(campaign: Campaign, selection: Selection): Unit[] {
   return selection.kind === 'units' ? findUnits(campaign, selection.ids) : [];
+}
+
+/** The selected hex, or that of the selected units. */
+export function selectedHex({ campaign, selection }: Table): Hex | null {
+  return 'at' in selection ? selection.at : (selectedUnits(campaign, selection)[0]?.at ?? null);
 }
 
 export function select(selection: Selection): void {

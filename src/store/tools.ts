@@ -1,13 +1,13 @@
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { friendly, unitsAt } from '../rules';
+import { friendly, idsOf, isPlaced, unitsAt } from '../rules';
 import type { Campaign, PlacedUnit } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
 import { dispatch } from './history';
 import { routeDrawn } from './plans';
 import { stopRunning } from './running';
-import { clickStack, findPlaced, select } from './selection';
+import { clickStack, findPlaced, select, selectedUnits } from './selection';
 import { NOTHING, SELECT, useTable } from './table';
 import type { SendTool, Table, Tool } from './table';
 import { backToToday, followTrail } from './timeline';
@@ -90,11 +90,16 @@ export function chooseHex(hex: Hex, onCounter: boolean): void {
 /** Makes this hex the new end of the selected units' march. */
 export function extendMarch(to: Hex): void {
   const { campaign, selection } = useTable.getState();
-  const [lead] = selection.kind === 'units' ? findPlaced(campaign, selection.ids) : [];
-  if (!lead || selection.kind !== 'units') return;
-  const unit = findPlaced(campaign, selection.ids).map(({ id }) => id);
+  const units = selectedUnits(campaign, selection).filter(isPlaced);
+  const [lead] = units;
+  if (!lead) return;
   const known = lead.march?.secret ? null : lead.march;
-  dispatch({ do: 'march', unit, via: [...(known?.via ?? []), to], roads: known?.roads });
+  dispatch({
+    do: 'march',
+    unit: idsOf(units),
+    via: [...(known?.via ?? []), to],
+    roads: known?.roads,
+  });
 }
 
 /** Esc: puts down one thing at a time, the most recent first. */
@@ -120,7 +125,7 @@ export function showOverlay(overlay: Table['overlay']): void {
 /** Shows the net of the selected unit's faction, or else of the first. */
 export function toggleSupplyNet(): void {
   const { campaign, selection, overlay } = useTable.getState();
-  const [unit] = selection.kind === 'units' ? findPlaced(campaign, selection.ids) : [];
+  const [unit] = selectedUnits(campaign, selection).filter(isPlaced);
   const faction = unit?.faction ?? campaign.factions[0]?.id;
   showOverlay(overlay?.kind === 'supply' || !faction ? null : { kind: 'supply', faction });
 }

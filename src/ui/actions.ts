@@ -1,32 +1,32 @@
 import { distance } from '../hex';
 import type { Hex } from '../hex';
-import { groundOf, rankBy } from '../rules';
+import { groundOf, idsOf, rankBy } from '../rules';
 import {
   addWaypoint,
   backToToday,
   dispatch,
   draftPlans,
+  exportCampaign,
   hexInTheMiddle,
+  importCampaign,
   lastDigest,
   lookBackTo,
   NOTHING,
-  runMonth,
-  select,
-  toggleWinterQuarters,
-  usePreferences,
-  exportCampaign,
-  idsOf,
-  importCampaign,
   openSample,
   pickUp,
   redo,
+  runMonth,
+  select,
+  selectedHex,
   selectedUnits,
   showWholeMap,
   startSending,
   toggleSetUp,
   toggleSupplyNet,
   toggleTheme,
+  toggleWinterQuarters,
   undo,
+  usePreferences,
   useTable,
   zoomBy,
 } from '../store';
@@ -64,12 +64,14 @@ function chooseFile(): void {
 
 /** The selected hex or unit, or else the town nearest the middle of the window. */
 function placeInMind(): Hex {
-  const { campaign, selection } = useTable.getState();
+  const table = useTable.getState();
+  const { campaign } = table;
   const { grid } = groundOf(campaign.map);
   const middle = hexInTheMiddle();
-  const selected = 'at' in selection ? selection.at : selectedUnits(campaign, selection)[0]?.at;
   return (
-    selected ?? rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ?? middle
+    selectedHex(table) ??
+    rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ??
+    middle
   );
 }
 

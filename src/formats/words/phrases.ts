@@ -69,3 +69,8 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.005) return '<1%';
   return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
 }
+
+/** The rolls that pick one of three plans: `1-2` for the first. */
+export function rollsForPlan(index: number): string {
+  return `${2 * index + 1}-${2 * index + 2}`;
+}

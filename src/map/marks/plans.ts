@@ -1,3 +1,4 @@
+import { rollsForPlan } from '../../formats';
 import { centreOf, hexKey } from '../../hex';
 import { groupBy, routeFor } from '../../rules';
 import type { Campaign } from '../../rules';
@@ -39,6 +40,6 @@ export function paintPlans(
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.fillStyle = palette.halo;
-    pen.fillText(`${2 * index + 1}-${2 * index + 2}`, x, y + 1);
+    pen.fillText(rollsForPlan(index), x, y + 1);
   });
 }

@@ -1,18 +1,16 @@
 import { figure } from '../../formats';
 import { centreOf, hexesIn, hexKey } from '../../hex';
-import { inWinter, memo, menIn, stacksByHex, supportOf, townsByHex } from '../../rules';
+import { inWinter, menIn, stacksByHex, supportOf, townsByHex } from '../../rules';
 import type { Campaign } from '../../rules';
 import { SANS } from '../palette';
 import { fadeIn, haloedText, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
-const winterOf = memo((campaign: Campaign): Campaign => inWinter(campaign) ?? campaign);
-
 /** Tints each hex by the men it still has room for in winter, and writes that room in the open country. */
 export function paintWinterRoom(easel: Easel, campaign: Campaign): void {
   const { pen, palette, grid, view } = easel;
   const [stacks, towns] = [stacksByHex(campaign.units), townsByHex(campaign.towns)];
-  const winter = winterOf(campaign);
+  const winter = inWinter(campaign);
   // Open country is asked without the towns, which would each be searched for each hex.
   const country = { ...winter, towns: [] };
   pen.font = `600 13px ${SANS}`;

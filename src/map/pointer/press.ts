@@ -1,10 +1,10 @@
 import type { Point } from '../../hex';
+import { idsOf } from '../../rules';
 import {
   addWaypoint,
   chooseHex,
   clickStack,
   extendMarch,
-  idsOf,
   NOTHING,
   select,
   toggleUnit,

@@ -1,5 +1,6 @@
 import { log } from '../context';
 import type { Context } from '../context';
+import { idsOf } from '../lists';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import { forceOf } from '../model/events';
@@ -21,7 +22,7 @@ export function pause(
   column: PausedBattle['column'],
 ): void {
   const record = ({ units, morale, losses, multiplier }: Side): PausedBattle[Role] => ({
-    units: units.map(({ id }) => id),
+    units: idsOf(units),
     morale,
     losses,
     multiplier,

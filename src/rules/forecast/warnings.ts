@@ -7,13 +7,11 @@ import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { runMarches } from '../movement/marching';
-import { pitchCamps } from '../orders/duties';
-import { feedUnits } from '../supply/night';
 import { isWinter, supportOfClass } from '../supply/support';
 import type { Load } from '../supply/trace';
-import { turnClock } from '../time/advance';
+import { runDusk, turnClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
-import { garrisonShortBy, townsChangeHands } from '../towns/control';
+import { garrisonShortBy } from '../towns/control';
 import { menIn, stacksByHex } from '../units';
 
 export const WARNING_DAYS = 60;
@@ -25,14 +23,14 @@ export interface Warnings {
   garrisons: { town: Town; short: number }[];
 }
 
-/** The campaign on the next day of winter, which may be today. Null if it has no winter. */
-export function inWinter(campaign: Campaign): Campaign | null {
+/** The campaign on the next day of winter, which may be today. With no winter, as it is. */
+export const inWinter = memo((campaign: Campaign): Campaign => {
   for (let days = 0; days <= 366; days++) {
     const then = { ...campaign, date: addDays(campaign.date, days) };
     if (isWinter(then)) return then;
   }
-  return null;
-}
+  return campaign;
+});
 
 /** Plays the marches and the supply ahead on a copy. No die is rolled, and no new plan is made. */
 function hardTimes(campaign: Campaign): Warnings['units'] {
@@ -55,9 +53,7 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
   for (let shift = 0; shift < WARNING_DAYS * SHIFTS_A_DAY; shift++) {
     runMarches(context);
     if (copy.shift === SHIFTS_A_DAY) {
-      townsChangeHands(context);
-      pitchCamps(context);
-      feedUnits(context);
+      runDusk(context);
       found.forEach((warning, index) => {
         const { at, hungry, mutiny, state, rollsAgain } = copy.units[index] as Unit;
         if (!at || state === 'homeward') return;
@@ -75,7 +71,7 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
 /** By town id: the men in it now, and the men it will support in winter. */
 export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
   const stacks = stacksByHex(campaign.units);
-  const winter = inWinter(campaign) ?? campaign;
+  const winter = inWinter(campaign);
   return new Map(
     campaign.towns.map(({ id, at, size }) => [
       id,

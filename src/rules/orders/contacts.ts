@@ -5,6 +5,7 @@ import type { Terms } from '../battle/engagement';
 import { log } from '../context';
 import type { Context } from '../context';
 import { friendly } from '../factions';
+import { idsOf } from '../lists';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
@@ -57,8 +58,7 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
 }
 
 function terms({ attackers, defenders }: Attack): Terms {
-  const ids = (units: PlacedUnit[]): string[] => units.map(({ id }) => id);
-  return { attackers: ids(attackers), defenders: ids(defenders), attack: 1, defence: 1 };
+  return { attackers: idsOf(attackers), defenders: idsOf(defenders), attack: 1, defence: 1 };
 }
 
 /** After a shift's marches. No unit fights twice in a shift. */

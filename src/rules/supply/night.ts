@@ -15,7 +15,7 @@ import type { OnStores, SupplyTrace } from './trace';
 const CRUMB = 1e-9;
 
 /** The part of a day that an overcrowded hex gives each night. */
-export function shareOf({ crowd }: OnStores): number {
+function shareOf({ crowd }: OnStores): number {
   return crowd ? crowd.supports / crowd.men : 0;
 }
 

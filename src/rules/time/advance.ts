@@ -33,11 +33,16 @@ export function turnClock(campaign: Campaign): void {
   forgetRolls(campaign);
 }
 
-function runNight(context: Context): void {
-  const { campaign } = context;
+/** The first part of the night, which needs no dice, and so can be foreseen. */
+export function runDusk(context: Context): void {
   townsChangeHands(context);
   pitchCamps(context);
   feedUnits(context);
+}
+
+function runNight(context: Context): void {
+  const { campaign } = context;
+  runDusk(context);
   checkRevolts(context, campaign.towns);
   checkMutinies(context, campaign.units.filter(isPlaced));
   // Nobody moves at night, so a march planned now starts with the morning.

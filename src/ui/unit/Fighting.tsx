@@ -1,17 +1,9 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { doing, namesOf } from '../../formats';
-import { inStacks, pausedBattleOf, targetsOf } from '../../rules';
+import { idsOf, inStacks, pausedBattleOf, targetsOf } from '../../rules';
 import type { PlacedUnit } from '../../rules';
-import {
-  dispatch,
-  findPlaced,
-  idsOf,
-  openBattle,
-  resumeBattle,
-  select,
-  useTable,
-} from '../../store';
+import { dispatch, findPlaced, openBattle, resumeBattle, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 

@@ -2,9 +2,18 @@ import { Dices, MapPinPlus, Move, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hexes, momentText, namesOf } from '../../formats';
 import type { Hex } from '../../hex';
-import { arrivalOf, hexesLeft, least, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
+import {
+  arrivalOf,
+  hexesLeft,
+  idsOf,
+  least,
+  paceOf,
+  placeName,
+  routeFor,
+  shiftsAlong,
+} from '../../rules';
 import type { March, PlacedUnit } from '../../rules';
-import { dispatch, idsOf, send, sending, startSending, useTable } from '../../store';
+import { dispatch, send, sending, startSending, useTable } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';

@@ -1,6 +1,6 @@
 import { Dices, PenLine, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hexes, momentText } from '../../formats';
+import { hexes, momentText, rollsForPlan } from '../../formats';
 import { arrivalOf, execute } from '../../rules';
 import type { Campaign, PlacedUnit, Plan } from '../../rules';
 import {
@@ -72,7 +72,7 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
       </Section>
       <Section>
         {draft.plans.map((plan, index) => {
-          const rolls = `${2 * index + 1}-${2 * index + 2}`;
+          const rolls = rollsForPlan(index);
           return (
             <Callout key={index} tone={TONES[index] ?? 'accent'} title={`On ${rolls}`}>
               {plan && (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ordersText, shortDay } from '../../formats';
-import { COLUMNS, ordersSchema } from '../../rules';
+import { COLUMNS, idsOf, ordersSchema } from '../../rules';
 import type { Campaign, Column, Orders, Task, Unit } from '../../rules';
-import { dispatch, idsOf, useTable } from '../../store';
+import { dispatch, useTable } from '../../store';
 import { Fold, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';

@@ -1,9 +1,9 @@
 import { Flag, Tent, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { days, figure, supplyReport } from '../../formats';
-import { friendly, suppliesAfterForaging, supportOf, townAt } from '../../rules';
+import { friendly, idsOf, suppliesAfterForaging, supportOf, townAt } from '../../rules';
 import type { PlacedUnit } from '../../rules';
-import { dispatch, idsOf, useTable } from '../../store';
+import { dispatch, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Section } from '../controls/Card';
 

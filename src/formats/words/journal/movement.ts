@@ -1,12 +1,12 @@
 import { placeName, planPicked } from '../../../rules';
 import type { Roll } from '../../../rules';
 import { ordersText } from '../orders';
-import { doing, hexes, listOf, momentText, namesOf } from '../phrases';
+import { doing, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phrases';
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
 function choices(plans: string[], roll: Roll | null): string {
-  const list = plans.map((name, index) => `${2 * index + 1}-${2 * index + 2}: ${name}`).join('; ');
+  const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
   return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
 }
 
