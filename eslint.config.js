@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   map: [...CORE, 'storage', 'store'],
   ui: [...CORE, 'storage', 'store'],
   cli: CORE,
+scripts: CORE,
 };
 
 // Libraries that belong to some folders only.
@@ -23,7 +24,7 @@ const LIBRARY_HOMES = {
   'konva|react-konva': ['map'],
   'react|react-dom|zustand': ['store', 'map', 'ui'],
   idb: ['storage'],
-  'node:.*': ['cli'],
+  'node:.*': ['cli', 'scripts'],
 };
 
 function importRules(folder) {

@@ -5,13 +5,14 @@ import './ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { MapView } from './map/MapView';
+import { paintSheet } from './map/sheet/sheet';
 import { openTable } from './store';
 import { App } from './ui/App';
 
 void openTable().then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
-      <App map={<MapView />} />
+      <App map={<MapView />} paintSheet={paintSheet} />
     </StrictMode>,
   );
 });

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { DENSITIES } from '../atlas';
 import {
   oddsReport,
   oddsText,
-  readCampaign,
   readCommands,
   readNumber,
   RULE_NAMES,
@@ -13,21 +13,16 @@ import {
   writeCampaign,
 } from '../formats';
 import { check, COLUMNS, execute, multiplierSchema } from '../rules';
-import type { Campaign, Column, Terms } from '../rules';
-import { Failure, readInput } from './input';
+import type { Column, Terms } from '../rules';
+import { atlas, parseAngle, parseKm, parseSide } from './atlas';
+import { importFile } from './import';
+import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
 import { DEFAULT_PORT, parsePort, serve } from './serve';
 
-async function openCampaign(path: string): Promise<Campaign> {
-  const { campaign, notes } = await readInput(path, readCampaign);
-  for (const note of notes) console.error(note);
-  return campaign;
-}
-
 async function play(campaignPath: string, commandsPath: string): Promise<void> {
-  if (campaignPath === '-' && commandsPath === '-') {
-    throw new Failure('Only one of the two files can be standard input.');
-  }
-  let campaign = await openCampaign(campaignPath);
+  requireOneStandardInput(campaignPath, commandsPath);
+  const opened = await openCampaign(campaignPath);
+  let { campaign } = opened;
   for (const { line, command } of await readInput(commandsPath, readCommands)) {
     const outcome = execute(campaign, command);
     const where = `Line ${line} (${command.do})`;
@@ -43,11 +38,11 @@ async function play(campaignPath: string, commandsPath: string): Promise<void> {
     }
     campaign = outcome.campaign;
   }
-  process.stdout.write(writeCampaign(campaign));
+  process.stdout.write(writeCampaign(campaign, opened.picture));
 }
 
 async function status(path: string, { json }: { json?: boolean }): Promise<void> {
-  const campaign = await openCampaign(path);
+  const { campaign } = await openCampaign(path);
   process.stdout.write(
     json ? `${JSON.stringify(statusOf(campaign), null, 2)}\n` : statusText(campaign),
   );
@@ -59,7 +54,8 @@ interface OddsOptions extends Terms {
 }
 
 async function odds(path: string, options: OddsOptions): Promise<void> {
-  const report = oddsReport(await openCampaign(path), options, options.column);
+  const { campaign } = await openCampaign(path);
+  const report = oddsReport(campaign, options, options.column);
   if ('refused' in report) throw new Failure(report.refused);
   process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
 }
@@ -120,6 +116,42 @@ program
   .addOption(new Option('--system <system>', 'the battle system').choices(['table']))
   .option('--json', 'print it as JSON')
   .action(odds);
+
+program
+  .command('atlas')
+  .description('print a campaign on the real ground round a point')
+  .option('--lat <degrees>', 'of the middle hex; south is negative', parseAngle('lat'))
+  .option('--lon <degrees>', 'of the middle hex; west is negative', parseAngle('lon'))
+  .addOption(new Option('--place <name>', 'a place to look up instead').conflicts(['lat', 'lon']))
+  .option('--cols <hexes>', 'the map’s width', parseSide, 60)
+  .option('--rows <hexes>', 'the map’s height', parseSide, 40)
+  .option('--km <km>', 'from one hex to the next', parseKm, 10)
+  .addOption(new Option('--towns <amount>', 'how many towns').choices(DENSITIES).default('some'))
+  .addOption(
+    new Option('--orientation <top>', 'the top of a hex')
+      .choices(['flat', 'pointy'])
+      .default('flat'),
+  )
+  .addOption(
+    new Option('--stagger <which>', 'the columns or rows that are pushed out')
+      .choices(['odd', 'even'])
+      .default('odd'),
+  )
+  .action(atlas);
+
+program
+  .command('import')
+  .description('read a Worldographer, Text Mapper or Tiled map, and print a campaign')
+  .argument('<file>', 'the map, or - for standard input')
+  .option('--grow', 'Text Mapper: reach past the painted hexes, as far as the lines do')
+  .option('--into <campaign>', 'put the map under this campaign, which keeps its forces')
+  .option('--override', 'with --into: even if towns, notes or units fall off the map')
+  .option(
+    '--read <name=meaning>',
+    'correct a guess, as in "Flat Moor=open"; give it as often as needed',
+    (one, earlier: string[] = []) => [...earlier, one],
+  )
+  .action(importFile);
 
 for (const command of program.commands) command.allowExcessArguments(false);
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { FileError, requireReadableSize } from '../formats';
+import { FileError, readCampaign, requireReadableSize } from '../formats';
+import type { Opened } from '../formats';
 
 /** Ends the program with its message on standard error, and no stack trace. */
 export class Failure extends Error {}
@@ -36,4 +37,15 @@ export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T)
     if (code && syscall) throw new Failure(`${name}: ${SYSTEM_CAUSES[code] ?? message}`);
     throw error;
   }
+}
+
+export function requireOneStandardInput(...paths: (string | undefined)[]): void {
+  if (paths.filter((path) => path === '-').length > 1)
+    throw new Failure('Only one of the two files can be standard input.');
+}
+
+export async function openCampaign(path: string): Promise<Opened> {
+  const opened = await readInput(path, readCampaign);
+  for (const note of opened.notes) console.error(note);
+  return opened;
 }

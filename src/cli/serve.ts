@@ -8,6 +8,8 @@ import { Failure } from './input';
 
 const HOST = '127.0.0.1';
 
+export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
+
 // The browser keeps a campaign under its address, so a busy port is never swapped for another.
 export const DEFAULT_PORT = 4750;
 
@@ -17,8 +19,7 @@ export function parsePort(text: string): number {
 }
 
 export async function serve(port: number): Promise<void> {
-  const app = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
-  const server = createServer(sirv(app, { etag: true, maxAge: 0 })).listen(port, HOST);
+  const server = createServer(sirv(APP_FOLDER, { etag: true, maxAge: 0 })).listen(port, HOST);
   try {
     await once(server, 'listening');
   } catch (error) {

@@ -28,7 +28,7 @@ function* terrain({ map }: Campaign): Problems {
 }
 
 function* onMap(campaign: Campaign, path: Path, hex: Hex | null): Problems {
-  const cause = hex && offMap(groundOf(campaign.map), hex);
+  const cause = hex && offMap(groundOf(campaign.map).grid, hex);
   if (cause) yield { path, cause };
 }
 
@@ -78,8 +78,10 @@ function* places(campaign: Campaign): Problems {
     for (const [index, hexes] of map[kind].entries())
       yield* chain(campaign, ['map', kind, index], hexes);
   }
-  for (const [index, { at }] of map.labels.entries())
-    yield* onMap(campaign, ['map', 'labels', index, 'at'], at);
+  for (const kind of ['labels', 'hexNotes'] as const) {
+    for (const [index, { at }] of map[kind].entries())
+      yield* onMap(campaign, ['map', kind, index, 'at'], at);
+  }
   for (const kind of ['towns', 'units', 'spent', 'stragglers', 'events'] as const) {
     for (const [index, { at }] of campaign[kind].entries())
       yield* onMap(campaign, [kind, index, 'at'], at);

@@ -1,16 +1,20 @@
+import { freeze } from 'immer';
 import stringify from 'json-stringify-pretty-compact';
-import { campaignSchema, completeCampaign, FORMAT, pathText, VERSION } from '../rules';
+import { campaignSchema, completeCampaign, fold, FORMAT, pathText, VERSION } from '../rules';
 import type { Campaign, Problem } from '../rules';
 import { inconsistencies } from './campaign-checks';
 import { respell } from './campaign-spelling';
+import { fromDataUrl, toDataUrl } from './picture-file';
+import type { PictureFile } from './picture-file';
 import { FileError } from './reading/file-error';
-import { readJson } from './reading/json';
+import { isJson, readJson } from './reading/json';
 import type { JsonSource } from './reading/json';
 import { decodeText } from './reading/text';
-import { checkTyped, fold, isRecord } from './reading/tidy';
+import { checkTyped, isRecord } from './reading/tidy';
 
 export interface Opened {
   campaign: Campaign;
+  picture?: PictureFile;
   /** Things worth knowing that did not stop the file from opening. */
   notes: string[];
 }
@@ -64,18 +68,61 @@ export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<Json
   return { campaign, notes: noteOn(checked.strangers) };
 }
 
+/** The file's last field, so that the rest can still be read in an editor. */
+const PICTURE_FIELD = 'pictureData';
+
+function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
+  const { picture: placement } = campaign.map;
+  if (data === undefined)
+    return {
+      campaign,
+      notes: [...notes, `The map’s picture is missing: the file has no "${PICTURE_FIELD}".`],
+    };
+  try {
+    const picture = fromDataUrl(data);
+    const map = { ...campaign.map, picture: placement && { ...placement, id: picture.id } };
+    return { campaign: freeze({ ...campaign, map }, true), picture, notes };
+  } catch (error) {
+    throw FileError.within(PICTURE_FIELD, error);
+  }
+}
+
 export function readCampaign(bytes: Uint8Array): Opened {
   const text = decodeText(bytes);
   if (!text.trim()) throw new FileError(['The file is empty.']);
-  return restoreCampaign(readJson(text));
+  const source = readJson(text);
+  if (!isRecord(source.value) || !fieldOf(fieldOf(source.value, 'map'), 'picture'))
+    return restoreCampaign(source);
+  const fields = Object.entries(source.value).filter(([key]) => fold(key) !== fold(PICTURE_FIELD));
+  return withPicture(
+    restoreCampaign({ ...source, value: Object.fromEntries(fields) }),
+    fieldOf(source.value, fold(PICTURE_FIELD)),
+  );
 }
 
-export function writeCampaign(campaign: Campaign): string {
-  return `${stringify(campaign, { maxLength: 120 })}\n`;
+export function writeCampaign(campaign: Campaign, picture?: PictureFile): string {
+  const text = stringify(campaign, { maxLength: 120 });
+  if (!picture || picture.id !== campaign.map.picture?.id) return `${text}\n`;
+  return `${text.slice(0, -2)},\n  "${PICTURE_FIELD}": "${toDataUrl(picture)}"\n}\n`;
+}
+
+/** Whether a file is to be read as a campaign, not as another tool's. A damaged one is, so that its fault is named. */
+export function isCampaignFile(bytes: Uint8Array): boolean {
+  const start = new TextDecoder()
+    .decode(bytes.subarray(0, 1_000_000))
+    .replace(/[\0\uFFFD]|^```.*$/gm, '');
+  return (
+    /"format"\s*:\s*"cantonment"/i.test(start) ||
+    !start.trim() ||
+    (isJson(start) && !/"(layers|tilecount|tilewidth|compressionlevel)"\s*:/i.test(start))
+  );
 }
 
 /** `Upper Silesia 2000-07-01.json`, without the characters that some file system forbids. */
-export function fileNameOf({ name, date }: Pick<Campaign, 'name' | 'date'>): string {
+export function fileNameOf(
+  { name, date }: Pick<Campaign, 'name' | 'date'>,
+  extension: string = 'json',
+): string {
   const safe = name.replace(/[\p{C}<>:"/\\|?*\s]+/gu, ' ').replace(/^[\s.]+/, '');
-  return `${[...safe].slice(0, 60).join('').trim() || 'Campaign'} ${date}.json`;
+  return `${[...safe].slice(0, 60).join('').trim() || 'Campaign'} ${date}.${extension}`;
 }

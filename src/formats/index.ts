@@ -1,10 +1,12 @@
 export * from './campaign-file';
 export * from './commands-file';
+export * from './picture-file';
 export * from './status';
+export { coordinatesText, sizeText } from './words/places';
 export { readDay } from './reading/dates';
 export { FileError } from './reading/file-error';
 export { requireReadableSize } from './reading/text';
-export { fold, readNumber } from './reading/tidy';
+export { readNumber } from './reading/tidy';
 export * from './calendar';
 export * from './digest';
 export * from './news';

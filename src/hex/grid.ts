@@ -74,3 +74,17 @@ export function distance(layout: Layout, from: Hex, to: Hex): number {
 export function steps<T>(chain: readonly T[]): [from: T, to: T][] {
   return chain.slice(1).map((to, index) => [chain[index] as T, to]);
 }
+
+/** Row by row. */
+export function allHexes({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex[] {
+  return Array.from({ length: cols * rows }, (_, index) => [
+    index % cols,
+    Math.floor(index / cols),
+  ]);
+}
+
+/** The stagger that keeps every hex beside its neighbours when this one becomes the first. */
+export function staggerFrom({ orientation, stagger }: Layout, [col, row]: Hex): Layout['stagger'] {
+  if ((orientation === 'flat' ? col : row) % 2 === 0) return stagger;
+  return stagger === 'odd' ? 'even' : 'odd';
+}

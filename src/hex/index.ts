@@ -1,5 +1,17 @@
-export { contains, distance, hexKey, MAX_SIDE, neighbours, sameHex, steps } from './grid';
+export * from './chains';
+export {
+  allHexes,
+  contains,
+  distance,
+  hexKey,
+  MAX_SIDE,
+  neighbours,
+  sameHex,
+  staggerFrom,
+  steps,
+} from './grid';
 export type { Grid, Hex, Layout } from './grid';
+export * from './globe';
 export * from './numbers';
 export * from './paths';
 export * from './pixels';

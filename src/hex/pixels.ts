@@ -13,6 +13,9 @@ export interface Box extends Point {
 /** From a hex's centre to a corner, in map pixels. */
 export const HEX_RADIUS = 44;
 
+/** From a hex's centre to its neighbour's: the distance that a map's scale gives in km. */
+export const HEX_SPAN = Math.sqrt(3) * HEX_RADIUS;
+
 const DIMENSIONS = { xRadius: HEX_RADIUS, yRadius: HEX_RADIUS };
 const ORIGIN = { x: 0, y: 0 };
 
@@ -34,6 +37,16 @@ export function hexAt(layout: Layout, point: Point): Hex {
 export function corners(layout: Layout): Point[] {
   const Shape = defineHex({ ...honeycombLayout(layout), dimensions: DIMENSIONS });
   return new Shape([0, 0]).corners;
+}
+
+/** From side to side and from corner to corner, whichever way up a hex lies. */
+export function hexSize({ orientation }: Pick<Layout, 'orientation'>): {
+  width: number;
+  height: number;
+} {
+  return orientation === 'flat'
+    ? { width: 2 * HEX_RADIUS, height: HEX_SPAN }
+    : { width: HEX_SPAN, height: 2 * HEX_RADIUS };
 }
 
 export function boxRound(points: Point[], margin: number): Box {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { capital, namesOf } from '../formats';
+import { capital, coordinatesText, namesOf } from '../formats';
 import { centreOf, HEX_RADIUS } from '../hex';
 import type { Hex, Point } from '../hex';
-import { groundOf, townAt, unitsAt } from '../rules';
+import { coordinatesOf, groundOf, townAt, unitsAt } from '../rules';
 import { onView, toScreen, useCamera, useTable } from '../store';
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
@@ -73,11 +73,13 @@ export function Readout(): ReactElement {
   const campaign = useTable(onView);
   const cursor = useTable((table) => table.cursor);
   const ground = groundOf(campaign.map);
+  const coordinates = cursor && coordinatesOf(campaign.map, cursor);
   const parts = cursor
     ? [
         ground.number(cursor),
         townAt(campaign, cursor)?.name ?? capital(ground.terrain(cursor)),
         namesOf(unitsAt(campaign, cursor)),
+        coordinates && coordinatesText(coordinates),
       ]
     : [`1 hex = ${campaign.map.km} km`];
   return (

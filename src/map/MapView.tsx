@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
 import { useShallow } from 'zustand/react/shallow';
-import { aimAt, resizeWindow, useCamera, useTable } from '../store';
+import { aimAt, isEditing, resizeWindow, useCamera, useTable } from '../store';
 import type { Aim } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
 import { Carried } from './counters/Carried';
@@ -13,6 +13,7 @@ import { GroundPainting } from './ground/GroundPainting';
 import { onMapKey } from './keyboard';
 import styles from './MapView.module.css';
 import { Aiming, Reach } from './marks/Aiming';
+import { Editing, Holdings } from './marks/Editing';
 import { Clashes, UnderMarks } from './marks/Marks';
 import { Names } from './marks/Names';
 import { Trail } from './marks/Trail';
@@ -77,6 +78,7 @@ const STILL_LAYERS = (
       <GroundPainting />
     </Layer>
     <Layer listening={false}>
+      <Holdings />
       <Reach />
       <UnderMarks />
       <Trail />
@@ -91,6 +93,7 @@ const STILL_LAYERS = (
 export function MapView(): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const tool = useTable((table) => table.tool);
+  const editing = useTable(isEditing);
   const aim = useAim();
 
   useEffect(() => {
@@ -115,7 +118,7 @@ export function MapView(): ReactElement {
     <div
       ref={element}
       className={styles.map}
-      data-tool={tool.name === 'send' && tool.dragging ? 'drag' : tool.name}
+      data-tool={tool.name === 'send' && tool.dragging ? 'drag' : editing ? 'edit' : tool.name}
       role="application"
       aria-label="Map"
       aria-description="Arrow keys move the cursor, and Enter selects."
@@ -125,6 +128,7 @@ export function MapView(): ReactElement {
       <CameraStage>
         {STILL_LAYERS}
         <Layer listening={false}>
+          <Editing />
           <Aiming aim={aim} />
           <Carried />
         </Layer>

@@ -12,6 +12,7 @@ type Ink =
   | 'halo'
   | 'river'
   | 'riverBank'
+  | 'shore'
   | 'road'
   | 'roadCase'
   | 'rail'
@@ -24,7 +25,7 @@ export interface Palette extends Record<Ink | Signal, string> {
   terrain: Record<Terrain, { fill: string; mark: string }>;
 }
 
-const PALETTES: Record<Theme, Palette> = {
+export const PALETTES: Record<Theme, Palette> = {
   light: {
     terrain: {
       open: { fill: '#eee6cc', mark: '#d6cca6' },
@@ -42,6 +43,7 @@ const PALETTES: Record<Theme, Palette> = {
     halo: '#f7f1dd',
     river: '#8fbbd0',
     riverBank: '#5b8fab',
+    shore: '#5f8fa6',
     road: '#f6e3b0',
     roadCase: '#96683c',
     rail: '#453f37',
@@ -72,6 +74,7 @@ const PALETTES: Record<Theme, Palette> = {
     halo: '#22241f',
     river: '#44738d',
     riverBank: '#28485b',
+    shore: '#5d879e',
     road: '#a88d58',
     roadCase: '#1f1c16',
     rail: '#aaa596',

@@ -1,4 +1,4 @@
-import { centreOf, corners } from '../hex';
+import { centreOf, corners, hexAt } from '../hex';
 import type { Box, Grid, Hex, Point } from '../hex';
 import { fractionOf, memo } from '../rules';
 import type { Palette } from './palette';
@@ -15,7 +15,7 @@ export interface Easel {
   view: Box;
 }
 
-export const cornersOf = memo((grid: Grid): Point[] => corners(grid));
+const cornersOf = memo((grid: Grid): Point[] => corners(grid));
 
 /** A length in map pixels that shrinks less than the map does, so that it can still be seen. */
 export function legible({ scale }: Pick<Easel, 'scale'>, length: number): number {
@@ -39,6 +39,37 @@ export function traceHex({ pen, grid }: Easel, hex: Hex, size: number = 1): void
     pen[index === 0 ? 'moveTo' : 'lineTo'](centre.x + x * size, centre.y + y * size),
   );
   pen.closePath();
+}
+
+/** For an even and an odd column (or row): the step to the hex across each edge. */
+const stepsAcross = memo((grid: Grid): Hex[][] =>
+  [0, 1].map((parity) => {
+    const { x, y } = centreOf(grid, [parity, parity]);
+    return cornersOf(grid).map((a, index, all) => {
+      // The sum of an edge's two corners is the centre of the hex across it.
+      const b = all[(index + 1) % all.length] ?? a;
+      const [col, row] = hexAt(grid, { x: x + a.x + b.x, y: y + a.y + b.y });
+      return [col - parity, row - parity];
+    });
+  }),
+);
+
+/** Those edges of these hexes that face a hex `beyond`. */
+export function traceBorder(
+  { pen, grid }: Easel,
+  hexes: Hex[],
+  beyond: (hex: Hex) => boolean,
+): void {
+  const [points, across] = [cornersOf(grid), stepsAcross(grid)];
+  for (const [col, row] of hexes) {
+    across[(grid.orientation === 'flat' ? col : row) % 2]?.forEach(([right, down], index) => {
+      const [a, b] = [points[index], points[(index + 1) % points.length]];
+      if (!a || !b || !beyond([col + right, row + down])) return;
+      const { x, y } = centreOf(grid, [col, row]);
+      pen.moveTo(x + a.x, y + a.y);
+      pen.lineTo(x + b.x, y + b.y);
+    });
+  }
 }
 
 export function outlineHex(easel: Easel, hex: Hex, colour: string, width: number): void {

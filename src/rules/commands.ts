@@ -1,10 +1,19 @@
 import * as z from 'zod';
+import { MAX_SIDE } from '../hex';
 import { SHIFTS_A_DAY } from './calendar';
 import { COLUMNS } from './model/battle';
 import { LIMITS } from './model/campaign';
 import { factionFields, factionSchema, RELATIONS } from './model/faction';
-import { day, hex, id, multiplier, name, rating, whole } from './model/fields';
-import { numbering } from './model/hex-map';
+import { day, hex, id, multiplier, name, notes, rating, whole } from './model/fields';
+import {
+  km,
+  labelKind,
+  LINES,
+  mapSchema,
+  numberingFields,
+  pictureSchema,
+  TERRAINS,
+} from './model/hex-map';
 import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
 import { townFields, townSchema } from './model/town';
@@ -32,6 +41,16 @@ const ids = z.array(id).min(1);
 const oneOrMore = z.union([id, ids], { error: 'must be a unit’s code, or a list of them' });
 
 const way = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
+
+const stroke = z.array(hex).min(1).max(10_000);
+const edge = whole(-MAX_SIDE, MAX_SIDE).default(0);
+const ground = z.strictObject({
+  map: mapSchema,
+  towns: z
+    .array(townSchema)
+    .max(LIMITS.towns)
+    .default(() => []),
+});
 
 const commands = [
   command('move', { unit: oneOrMore, to: hex }),
@@ -99,10 +118,34 @@ const commands = [
   command('remove-faction', { faction: id }),
   command('relate', { faction: id, to: id, relation: z.enum(RELATIONS) }),
   command('edit-campaign', {
-    set: z.strictObject({ name, date: day, numbering: numbering.strict() }).partial(),
+    set: z
+      .strictObject({ name, date: day, numbering: z.strictObject(numberingFields).partial() })
+      .partial(),
   }),
   command('edit-settings', { set: z.record(z.string(), z.unknown()) }),
   command('clear-stragglers', { at: hex }),
+
+  command('paint', { terrain: z.enum(TERRAINS), hexes: z.array(hex).min(1) }),
+  command('fill', { terrain: z.enum(TERRAINS), at: hex }),
+  command('draw', { line: z.enum(LINES), along: stroke }),
+  command('cut', { lines: z.array(z.enum(LINES)).default(['road', 'rail']), along: stroke }),
+  command('give', { towns: ids, faction: id.nullable() }),
+  command('annotate', {
+    at: hex,
+    set: z
+      .strictObject({ label: z.string().normalize().trim().max(200), kind: labelKind, notes })
+      .partial(),
+  }),
+  command('edit-map', { set: z.strictObject({ km, picture: pictureSchema.nullable() }).partial() }),
+  command('resize-map', {
+    north: edge,
+    south: edge,
+    east: edge,
+    west: edge,
+    /** A map of the new size, from which the new hexes are filled. */
+    ground: ground.optional(),
+  }),
+  command('replace-map', { ground }),
 ] as const;
 
 export const commandSchema = z.discriminatedUnion('do', commands, {

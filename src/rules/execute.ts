@@ -9,8 +9,12 @@ import type { DieRequest } from './dice';
 import { clearStragglers, editCampaign } from './edits/campaign';
 import { addFaction, editFaction, relate, removeFaction } from './edits/factions';
 import { editSettings } from './edits/settings';
-import { addTown, editTown, removeTown } from './edits/towns';
+import { addTown, editTown, give, removeTown } from './edits/towns';
 import { addUnit, editUnit, removeUnit } from './edits/units';
+import { annotate, editMap } from './map/details';
+import { replaceMap, resizeMap } from './map/frame';
+import { cut, draw } from './map/lines';
+import { fill, paint } from './map/terrain';
 import type { Campaign } from './model/campaign';
 import type { Entry, Rule } from './model/events';
 import { check, pathText } from './model/problems';
@@ -68,6 +72,15 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   'edit-campaign': editCampaign,
   'edit-settings': editSettings,
   'clear-stragglers': clearStragglers,
+  paint,
+  fill,
+  draw,
+  cut,
+  give,
+  annotate,
+  'edit-map': editMap,
+  'resize-map': resizeMap,
+  'replace-map': replaceMap,
 };
 
 function checked(command: Command): Order {

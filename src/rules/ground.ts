@@ -1,10 +1,19 @@
-import { contains, hexKey, hexNumber, sameHex, steps } from '../hex';
-import type { Grid, Hex } from '../hex';
+import {
+  centreOf,
+  projectionOf,
+  contains,
+  hexKey,
+  hexNumber,
+  parseHexNumber,
+  sameHex,
+  steps,
+} from '../hex';
+import type { Coordinates, Grid, Hex } from '../hex';
 import { Refusal } from './context';
 import { memo } from './memo';
 import type { Campaign } from './model/campaign';
-import { TERRAIN_BY_LETTER } from './model/hex-map';
-import type { HexMap, Terrain, TerrainLetter } from './model/hex-map';
+import { terrainIn } from './model/hex-map';
+import type { HexMap, Terrain } from './model/hex-map';
 import type { Town } from './model/town';
 
 /** The map, indexed for the questions that the rules ask of it. */
@@ -15,6 +24,8 @@ export interface Ground {
   links: (hex: Hex) => Hex[];
   byRoad: (from: Hex, to: Hex) => boolean;
   number: (hex: Hex) => string;
+  /** The hex with this number, however it is spelt. */
+  numbered: (text: string) => Hex | null;
 }
 
 function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
@@ -30,19 +41,27 @@ function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
   return (hex) => links.get(hexKey(hex)) ?? [];
 }
 
+export function gridOf({ rows, orientation, stagger }: HexMap): Grid {
+  return Object.freeze({ cols: rows[0]?.length ?? 0, rows: rows.length, orientation, stagger });
+}
+
 export const groundOf = memo((map: HexMap): Ground => {
-  const { rows, orientation, stagger } = map;
-  const cols = rows[0]?.length ?? 0;
-  const grid = Object.freeze({ cols, rows: rows.length, orientation, stagger });
+  const grid = gridOf(map);
   const roads = linksOf(map.roads);
   return {
     grid,
-    terrain: ([col, row]) => TERRAIN_BY_LETTER[(rows[row]?.[col] ?? '~') as TerrainLetter],
+    terrain: terrainIn(map.rows),
     links: linksOf([...map.roads, ...map.rails]),
     byRoad: (from, to) => roads(from).some((hex) => sameHex(hex, to)),
-    number: (hex) => hexNumber(grid, map.numbering.style, hex),
+    number: (hex) => hexNumber(grid, map.numbering, hex),
+    numbered: (text) => parseHexNumber(grid, map.numbering, text),
   };
 });
+
+/** A hex's latitude and longitude, if the map lies on real ground. */
+export function coordinatesOf(map: HexMap, hex: Hex): Coordinates | null {
+  return map.globe && projectionOf(map, map.km, map.globe).toEarth(centreOf(map, hex));
+}
 
 export const townsByHex = memo(
   (towns: Town[]): Map<number, Town> => new Map(towns.map((town) => [hexKey(town.at), town])),
@@ -64,12 +83,17 @@ export function placeName(campaign: Campaign, hex: Hex): string {
 }
 
 /** Why a hex is not on the map, or null if it is. */
-export function offMap({ grid }: Ground, hex: Hex): string | null {
+export function offMap(grid: Grid, hex: Hex): string | null {
   if (contains(grid, hex)) return null;
   return `[${hex.join(', ')}] is off the map, which ends at [${grid.cols - 1}, ${grid.rows - 1}]`;
 }
 
+export function requireAllOnMap({ map }: Campaign, hexes: Hex[]): void {
+  const grid = gridOf(map);
+  const stray = hexes.find((hex) => !contains(grid, hex));
+  if (stray) throw new Refusal(`${offMap(grid, stray)}.`);
+}
+
 export function requireOnMap(campaign: Campaign, hex: Hex): void {
-  const reason = offMap(groundOf(campaign.map), hex);
-  if (reason) throw new Refusal(`${reason}.`);
+  requireAllOnMap(campaign, [hex]);
 }

@@ -21,12 +21,18 @@ export * from './model/unit';
 export { day as daySchema, multiplier as multiplierSchema } from './model/fields';
 
 export * from './calendar';
+export { fold } from './fold';
 export * from './lists';
 export { memo } from './memo';
 
 export { factionById, friendly, hostile, relationOf, statedRelations } from './factions';
-export { groundOf, offMap, placeName, townAt, townsByHex } from './ground';
+export { coordinatesOf, gridOf, groundOf, offMap, placeName, townAt, townsByHex } from './ground';
 export type { Ground } from './ground';
+export { labelAt, notesAt } from './map/details';
+export { gridAfter } from './map/frame';
+export type { Edges } from './map/frame';
+export { linesAt } from './map/lines';
+export * from './map/picture';
 export { nearMutiny } from './mutiny/factor';
 export {
   elementsOf,

@@ -1,6 +1,6 @@
-export function download(fileName: string, text: string, type: string): void {
+export function download(fileName: string, contents: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = fileName;
   link.click();
   // Some browsers read the address only after their "Save as" dialog.

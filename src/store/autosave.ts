@@ -1,5 +1,6 @@
 import type { Campaign } from '../rules';
 import { newCampaignId, saveCampaign } from '../storage';
+import { pictureOf } from './pictures';
 import { notify, useTable } from './table';
 
 /** By library id: the revision that this tab last saw. */
@@ -25,7 +26,12 @@ export function libraryIdOf(slot: string): string {
 
 async function write(slot: string, campaign: Campaign): Promise<void> {
   const id = libraryIdOf(slot);
-  const revision = await saveCampaign(id, campaign, revisions.get(id) ?? 0);
+  const revision = await saveCampaign(
+    id,
+    campaign,
+    revisions.get(id) ?? 0,
+    pictureOf(campaign.map),
+  );
   if (revision !== null) {
     revisions.set(id, revision);
     return;

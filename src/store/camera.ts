@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { boundsOf, boxRound, centreOf, contains, HEX_RADIUS, hexAt, inside } from '../hex';
-import type { Box, Grid, Hex, Point } from '../hex';
+import type { Box, Grid, Hex, Layout, Point } from '../hex';
 import { groundOf, isPlaced } from '../rules';
 import { useTable } from './table';
 
@@ -84,6 +84,11 @@ export function pin(
 
 export function panBy(dx: number, dy: number): void {
   pin(toMap(useCamera.getState(), { x: 0, y: 0 }), { x: dx, y: dy });
+}
+
+/** The hex that was the first of the layout `before` is now this one. */
+export function holdStill(before: Layout, now: Hex): void {
+  pin(centreOf(grid(), now), toScreen(useCamera.getState(), centreOf(before, [0, 0])));
 }
 
 export function zoomBy(factor: number, at: Point = middleOfWindow()): void {

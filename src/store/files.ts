@@ -6,35 +6,45 @@ import {
   restoreCampaign,
   writeCampaign,
 } from '../formats';
-import { count } from '../rules';
+import type { PictureFile } from '../formats';
+import { count, newCampaign } from '../rules';
+import type { Campaign } from '../rules';
 import { download, listCampaigns, loadCampaign, newCampaignId } from '../storage';
 import type { LibraryCard } from '../storage';
 import { libraryIdOf, noteLoaded, saveNow, startAutosave } from './autosave';
+import { openEditor } from './editor';
 import { replaceCampaign, undo } from './history';
+import { pictureOf, rememberPicture } from './pictures';
 import { notify, useTable } from './table';
 import type { Notice } from './table';
 
 const SAMPLE = 'upper-silesia.json';
 const JSON_TYPE = 'application/json';
 
-function failure(title: string, error: unknown): Notice {
-  const lines = error instanceof FileError ? error.problems : [String(error)];
-  return { tone: 'error', title, lines };
+export function causesOf(error: unknown): string[] {
+  return error instanceof FileError
+    ? error.problems
+    : [error instanceof Error ? error.message : String(error)];
 }
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
+export function failure(title: string, error: unknown): Notice {
+  return { tone: 'error', title, lines: causesOf(error) };
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   requireReadableSize(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 export function exportCampaign(): void {
   const { campaign } = useTable.getState();
-  download(fileNameOf(campaign), writeCampaign(campaign), JSON_TYPE);
+  download(fileNameOf(campaign), writeCampaign(campaign, pictureOf(campaign.map)), JSON_TYPE);
 }
 
 export async function importCampaign(file: File): Promise<void> {
   try {
-    const { campaign, notes } = readCampaign(await bytesOf(file));
+    const { campaign, picture, notes } = readCampaign(await bytesOf(file));
+    rememberPicture(picture);
 
     replaceCampaign(campaign, newCampaignId());
     const contents = `${count(campaign.units.length, 'unit')} and ${count(campaign.towns.length, 'town')}.`;
@@ -47,6 +57,18 @@ export async function importCampaign(file: File): Promise<void> {
   } catch (error) {
     notify(failure(`${file.name} was not opened; your campaign is as it was`, error));
   }
+}
+
+/** Puts a new campaign on the table, and leads the GM to what its map still lacks. */
+export function startCampaign(campaign: Campaign, picture?: PictureFile): void {
+  rememberPicture(picture);
+  const sides = [
+    { id: 'blue', name: 'Blue', colour: '#3f6c9e', enemies: ['red'] },
+    { id: 'red', name: 'Red', colour: '#b8402f' },
+  ];
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  replaceCampaign(newCampaign({ ...campaign, seed, factions: sides }), newCampaignId());
+  openEditor(picture ? 'picture' : campaign.towns.length > 0 ? 'sides' : 'terrain');
 }
 
 export async function openSample(): Promise<void> {
@@ -64,6 +86,7 @@ async function tryToOpen(card: LibraryCard): Promise<Notice | null> {
   const stored = await loadCampaign(card.id).catch(() => null);
   try {
     if (!stored) throw new Error('the browser would not read it');
+    rememberPicture(stored.picture);
     replaceCampaign(restoreCampaign(stored).campaign, noteLoaded(card.id, stored.revision));
     return null;
   } catch (error) {

@@ -1,7 +1,7 @@
 import { capital, RULE_NAMES } from '../formats';
 import { execute } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
-import { centreOnTheAction } from './camera';
+import { centreOnTheAction, holdStill } from './camera';
 import { usePreferences } from './preferences';
 import { NOTHING, notify, SELECT, useTable } from './table';
 import type { Selection, Step, Table } from './table';
@@ -36,7 +36,17 @@ export function isFoughtIn(selection: Selection, command: Command | null | undef
 function after(selection: Selection, command: Command | null): Selection {
   if (selection.kind === 'battle')
     return isFoughtIn(selection, command) ? { ...selection, typed: [] } : NOTHING;
-  return selection.kind === 'digest' ? NOTHING : selection;
+  const regridded = command?.do === 'resize-map' || command?.do === 'replace-map';
+  return selection.kind === 'digest' || (regridded && selection.kind !== 'editor')
+    ? NOTHING
+    : selection;
+}
+
+/** When the map's edges move, or move back, its ground stays where it is on the screen. */
+function followMap({ map }: Campaign, command: Command | null, way: 1 | -1): void {
+  if (command?.do === 'replace-map') centreOnTheAction();
+  if (command?.do === 'resize-map')
+    holdStill(map, [way * (command.west ?? 0), way * (command.north ?? 0)]);
 }
 
 export function report(outcome: Outcome, overrule?: () => void): void {
@@ -58,6 +68,7 @@ export function commit(campaign: Campaign, command: Command): void {
     campaign,
     selection: after(table.selection, command),
   });
+  followMap(table.campaign, command, 1);
 }
 
 /** Carries out a command. A refusal is shown, with its override on offer; a die that is wanted is asked for. */
@@ -128,6 +139,7 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
     cursor: null,
   });
   if (!sameCampaign) centreOnTheAction();
+  else followMap(table.campaign, step.command, from === 'past' ? -1 : 1);
 }
 
 /** What an undo would take back, if anything. */

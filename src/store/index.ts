@@ -11,3 +11,7 @@ export * from './tools';
 export * from './plans';
 export * from './running';
 export * from './timeline';
+export * from './atlas';
+export * from './editor';
+export * from './pictures';
+export type * from './sheet';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Hex } from '../hex';
-import { campaignSchema, completeCampaign, FORMAT, VERSION } from '../rules';
+import { newCampaign, rowsOf } from '../rules';
 import type { Campaign, Column, Command, DieRequest, Entry, Plan, Terms } from '../rules';
 
 /** A campaign as it stood, and what was done to leave that state. */
@@ -35,6 +35,7 @@ export type Selection =
   | { kind: 'hex'; at: Hex }
   | { kind: 'faction'; id: string }
   | { kind: 'campaign' }
+  | { kind: 'editor' }
   | { kind: 'advance' }
   /** `causes` stopped the advance early. */
   | { kind: 'digest'; before: Campaign; after: Campaign; causes: Entry[] }
@@ -98,10 +99,8 @@ export interface Table {
 export const NOTHING: Selection = { kind: 'none' };
 export const SELECT: Tool = { name: 'select' };
 
-const BLANK = { format: FORMAT, version: VERSION, map: { rows: Array(12).fill('.'.repeat(16)) } };
-
 export const useTable = create<Table>(() => ({
-  campaign: completeCampaign(campaignSchema.parse(BLANK)),
+  campaign: newCampaign({ map: { rows: rowsOf({ cols: 16, rows: 12 }, () => 'open') } }),
   slot: '',
   past: [],
   future: [],

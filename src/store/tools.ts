@@ -4,6 +4,7 @@ import { friendly, idsOf, isPlaced, unitsAt } from '../rules';
 import type { Campaign, PlacedUnit } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
+import { editAt, isEditing, setEditor, useEditor } from './editor';
 import { dispatch } from './history';
 import { routeDrawn } from './plans';
 import { stopRunning } from './running';
@@ -65,6 +66,7 @@ export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
 export function chooseHex(hex: Hex, onCounter: boolean): void {
   const { tool, campaign, selection, glimpse } = useTable.getState();
   if (glimpse) return followTrail(unitsAt(glimpse, hex)[0]?.id ?? null);
+  if (isEditing(useTable.getState())) return editAt(hex);
   // A card that is about a place follows the click, and keeps what has been typed into it.
   if (tool.name === 'select' && (selection.kind === 'new' || selection.kind === 'news'))
     return select({ ...selection, at: hex });
@@ -109,6 +111,7 @@ export function cancel(): void {
   else if (asking) useTable.setState({ asking: null });
   else if (lookingBack) backToToday();
   else if (tool.name !== 'select') pickUp(SELECT);
+  else if (selection.kind === 'editor' && useEditor.getState().stroke.length > 0) setEditor({});
   else if (notice) useTable.setState({ notice: null });
   else if (selection.kind !== 'none') select(NOTHING);
   else useTable.setState({ settingUp: false, overlay: null });

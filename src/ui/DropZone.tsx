@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { importCampaign } from '../store';
+import { bringFiles } from './bring';
 import styles from './DropZone.module.css';
 
 /** A file may be dropped anywhere in the window. */
@@ -26,11 +26,12 @@ export function DropZone(): ReactElement | null {
     listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
     listen('drop', ({ dataTransfer }) => {
       setHovering(false);
-      const file = dataTransfer?.files[0];
-      if (file) void importCampaign(file);
+      void bringFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => stop.abort();
   }, []);
 
-  return hovering ? <div className={styles.zone}>Drop a campaign file to open it</div> : null;
+  return hovering ? (
+    <div className={styles.zone}>Drop a campaign, a picture of a map, or another tool’s map</div>
+  ) : null;
 }

@@ -8,10 +8,10 @@ import {
   draftPlans,
   exportCampaign,
   hexInTheMiddle,
-  importCampaign,
   lastDigest,
   lookBackTo,
   NOTHING,
+  openEditor,
   openSample,
   pickUp,
   redo,
@@ -30,6 +30,7 @@ import {
   useTable,
   zoomBy,
 } from '../store';
+import { bringFiles, chooseFiles, MAP_FILES } from './bring';
 import { openDialog } from './dialogs/dialog-state';
 
 /** Something that the GM can do from a button, from its key, or by searching for it. */
@@ -49,17 +50,6 @@ function selection(): string[] {
 
 function onSelection(run: (units: string[]) => unknown): Pick<Action, 'run' | 'available'> {
   return { run: () => void run(selection()), available: () => selection().length > 0 };
-}
-
-function chooseFile(): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.json,application/json',
-  });
-  input.addEventListener('change', () => {
-    if (input.files?.[0]) void importCampaign(input.files[0]);
-  });
-  input.click();
 }
 
 /** The selected hex or unit, or else the town nearest the middle of the window. */
@@ -147,12 +137,31 @@ export const ACTIONS = {
   setUp: { label: 'Set-up mode: place counters freely', keys: ['P'], run: toggleSetUp },
   addUnit: { label: 'Add a unit', keys: ['U'], run: () => pickUp({ name: 'add', what: 'unit' }) },
   addTown: { label: 'Add a town', keys: ['T'], run: () => pickUp({ name: 'add', what: 'town' }) },
+  editMap: {
+    label: 'Edit the map',
+    keys: ['B'],
+    run: () => (useTable.getState().selection.kind === 'editor' ? select(NOTHING) : openEditor()),
+  },
+  giveTowns: { label: 'Give towns to a faction', run: () => openEditor('sides') },
+  drawLines: { label: 'Draw or cut roads, railways and rivers', run: () => openEditor('lines') },
+  frame: { label: 'Grow or crop the map; hex numbers and scale', run: () => openEditor('frame') },
+  picture: { label: 'Lay a picture under the map', run: () => openEditor('picture') },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
   zoomOut: { label: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
   wholeMap: { label: 'Show the whole map', keys: ['0'], run: showWholeMap },
 
   export: { label: 'Export the campaign', keys: ['Ctrl+S'], run: exportCampaign },
-  import: { label: 'Import a campaign…', keys: ['Ctrl+O'], run: chooseFile },
+  import: {
+    label: 'Import a campaign or a map…',
+    keys: ['Ctrl+O'],
+    run: () => chooseFiles(MAP_FILES, bringFiles),
+  },
+  new: { label: 'New campaign…', run: () => openDialog('new') },
+  print: {
+    label: 'Print the map, or save it as PNG…',
+    keys: ['Ctrl+P'],
+    run: () => openDialog('print'),
+  },
   sample: { label: 'Open a fresh sample', run: () => void openSample() },
   rules: { label: 'The rules in force', run: () => openDialog('rules') },
   settings: { label: 'House rules and numbers', run: () => openDialog('settings') },

@@ -11,6 +11,13 @@ export class FileError extends Error {
     this.problems = shown;
   }
 
+  /** Says in which part of a file an error arose. Any other error is passed on as it is. */
+  static within(part: string, error: unknown): unknown {
+    return error instanceof FileError
+      ? new FileError(error.problems.map((problem) => `${part}: ${problem}`))
+      : error;
+  }
+
   /** Describes only the problems that will be shown, since finding a place takes time. */
   static of<T>(problems: T[], describe: (problem: T) => string): FileError {
     return new FileError(problems.slice(0, SHOWN).map(describe), problems.length);

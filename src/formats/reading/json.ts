@@ -67,6 +67,11 @@ function parseLeniently(text: string, firstLine: number): unknown {
   throw new FileError([`Line ${line}, column ${column}: ${cause}.`]);
 }
 
+/** Whether text sets out as JSON does, perhaps after a comment. */
+export function isJson(text: string): boolean {
+  return /^\s*([[{]|\/[/*])/.test(text);
+}
+
 /** Reads JSON, allowing the comments and trailing commas that people type. */
 export function readJson(text: string, firstLine: number = 1): JsonSource {
   requireShallow(text);

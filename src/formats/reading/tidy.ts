@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { check, daySchema } from '../../rules';
+import { check, daySchema, fold } from '../../rules';
 import type { Checked, Problem } from '../../rules';
 import { readDay } from './dates';
 
@@ -9,15 +9,6 @@ interface Findings {
   problems: Problem[];
   /** Fields that the schema does not know. */
   strangers: Path[];
-}
-
-/** Text without its case, accents, spaces and punctuation, for telling what was meant. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll('ł', 'l')
-    .replace(/[\p{M}\s_-]/gu, '');
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

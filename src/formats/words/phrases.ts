@@ -1,5 +1,5 @@
 import { count, dayText } from '../../rules';
-import type { Moment, Named, Rule } from '../../rules';
+import type { Line, Moment, Named, Rule, TownSize } from '../../rules';
 
 const AND = new Intl.ListFormat('en-GB');
 const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -12,8 +12,13 @@ export const RULE_NAMES: Record<Rule, string> = {
   battle: 'Battle',
   mutiny: 'Mutiny',
   factions: 'Factions',
+  map: 'Map',
   dice: 'Dice',
 };
+
+export const SIZE_NAMES: Record<TownSize, string> = { A: 'Major city', B: 'City', C: 'Town' };
+
+export const LINE_NAMES: Record<Line, string> = { road: 'road', rail: 'railway', river: 'river' };
 
 export function figure(number: number): string {
   return FIGURE.format(number);

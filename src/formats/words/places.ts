@@ -1,7 +1,7 @@
 import { centreOf, distance } from '../../hex';
-import type { Hex } from '../../hex';
-import { groundOf, rankBy } from '../../rules';
-import type { Campaign } from '../../rules';
+import type { Coordinates, Hex } from '../../hex';
+import { gridOf, groundOf, rankBy } from '../../rules';
+import type { Campaign, HexMap } from '../../rules';
 
 const WINDS = [
   'east',
@@ -28,4 +28,15 @@ export function landmark(campaign: Campaign, hex: Hex | null): string {
   const away = distance(grid, town.at, hex);
   if (away < 2) return `${away === 0 ? 'at' : 'near'} ${town.name}`;
   return `${windFrom(campaign, town.at, hex)} of ${town.name}`;
+}
+
+/** `50.729° N, 18.445° E` */
+export function coordinatesText({ lat, lon }: Coordinates): string {
+  return `${Math.abs(lat).toFixed(3)}° ${lat < 0 ? 'S' : 'N'}, ${Math.abs(lon).toFixed(3)}° ${lon < 0 ? 'W' : 'E'}`;
+}
+
+/** `36 × 19 hexes of 10 km` */
+export function sizeText(map: HexMap): string {
+  const { cols, rows } = gridOf(map);
+  return `${cols} × ${rows} hexes of ${map.km} km`;
 }

@@ -79,6 +79,7 @@ export function Counters(): ReactElement {
   const selection = useTable((table) => table.selection);
   const lookingBack = useTable((table) => table.lookingBack);
   const slot = useTable((table) => table.slot);
+  const { cols, rows } = groundOf(campaign.map).grid;
   const carried = useTable(({ tool }) =>
     tool.name === 'send' && tool.dragging ? tool.units : null,
   );
@@ -86,7 +87,8 @@ export function Counters(): ReactElement {
     <>
       {[...stacksByHex(campaign.units).values()].map((units) => (
         <StackNode
-          key={`${slot} ${units[0]?.id}`}
+          // Counters do not glide when the map is changed under them.
+          key={`${slot} ${cols} ${rows} ${units[0]?.id}`}
           campaign={campaign}
           units={units}
           ring={

@@ -1,7 +1,18 @@
-import { boxRound, centreOf, HEX_RADIUS, hexKey, neighbours, overlap, steps } from '../../hex';
+import {
+  boxRound,
+  centreOf,
+  contains,
+  HEX_RADIUS,
+  hexAt,
+  hexKey,
+  neighbours,
+  overlap,
+  steps,
+  unshared,
+} from '../../hex';
 import type { Box, Grid, Hex, Point } from '../../hex';
 import { groundOf, memo } from '../../rules';
-import type { HexMap } from '../../rules';
+import type { HexMap, Line } from '../../rules';
 import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
 import type { Easel } from '../pen';
 
@@ -13,10 +24,25 @@ interface Drawn {
 // Roads, railways and rivers each keep to their own part of a hex, so that none hides another.
 const LANES = { road: { x: 0, y: 0 }, rail: { x: 3, y: 11 }, river: { x: -8, y: -9 } };
 
-function anchor(grid: Grid, hex: Hex, lane: keyof typeof LANES): Point {
+function anchor(grid: Grid, hex: Hex, lane: Line): Point {
   const { x, y } = centreOf(grid, hex);
   const chance = scatter(`line${hexKey(hex)}`);
   return { x: x + LANES[lane].x + chance() * 4, y: y + LANES[lane].y + chance() * 4 };
+}
+
+/** A line that heads off the map is drawn on to the edge. */
+function runningOff(grid: Grid, chain: Hex[], points: Point[]): Point[] {
+  const beyond = (end: number, before: number): Point[] => {
+    const [last, previous, point] = [chain.at(end), chain.at(before), points.at(end)];
+    if (!last || !previous || !point) return [];
+    const [a, b] = [centreOf(grid, previous), centreOf(grid, last)];
+    const onward = (from: Point, share: number): Point => ({
+      x: from.x + (b.x - a.x) * share,
+      y: from.y + (b.y - a.y) * share,
+    });
+    return contains(grid, hexAt(grid, onward(b, 1))) ? [] : [onward(point, 0.42)];
+  };
+  return [...beyond(0, 1), ...points, ...beyond(-1, -2)];
 }
 
 function winding(points: Point[]): Point[] {
@@ -53,26 +79,16 @@ function impliedRivers(map: HexMap): Hex[][] {
   return courses;
 }
 
-/** Cuts out the stretches that an earlier chain shares, or they would be drawn twice, side by side. */
-function unshared(chains: Hex[][]): Hex[][] {
-  const drawn = new Set<string>();
-  return chains.flatMap((chain) => {
-    const pieces: Hex[][] = [chain.slice(0, 1)];
-    for (const [from, to] of steps(chain)) {
-      const link = [from, to].map(hexKey).sort().join();
-      if (drawn.has(link)) pieces.push([]);
-      drawn.add(link);
-      pieces.at(-1)?.push(to);
-    }
-    return pieces.filter((piece) => piece.length > 1 || chain.length === 1);
-  });
-}
-
-const linesOf = memo((map: HexMap): Record<keyof typeof LANES, Drawn[]> => {
+const linesOf = memo((map: HexMap): Record<Line, Drawn[]> => {
   const { grid } = groundOf(map);
-  const draw = (chains: Hex[][], lane: keyof typeof LANES): Drawn[] =>
-    unshared(chains).map((chain) => {
-      const points = chain.map((hex) => anchor(grid, hex, lane));
+  const draw = (chains: Hex[][], lane: Line): Drawn[] =>
+    // A stretch that two chains share would be drawn twice, side by side.
+    [...unshared(chains), ...chains.filter((chain) => chain.length === 1)].map((chain) => {
+      const points = runningOff(
+        grid,
+        chain,
+        chain.map((hex) => anchor(grid, hex, lane)),
+      );
       const [lone] = points.length === 1 && lane === 'river' ? points : [];
       const course = lone
         ? [-26, 36].map((dx) => ({ x: lone.x + dx, y: lone.y + dx / 3 }))
@@ -89,21 +105,34 @@ const linesOf = memo((map: HexMap): Record<keyof typeof LANES, Drawn[]> => {
   };
 });
 
-export function paintLines(easel: Easel, map: HexMap): void {
-  const { pen, palette, view } = easel;
-  const lines = linesOf(map);
-  const pass = (lane: keyof typeof LANES, colour: string, width: number, dash?: number[]): void => {
-    for (const { path, box } of lines[lane]) {
-      if (overlap(box, view)) stroke(pen, path, colour, legible(easel, width), dash);
-    }
+/** Strokes paths as one kind of line: all their casings first, so that they merge where they meet. */
+export function strokeAs(easel: Easel, line: Line, paths: Path2D[]): void {
+  const { pen, palette } = easel;
+  const pass = (colour: string, width: number, dash?: number[]): void => {
+    for (const path of paths) stroke(pen, path, colour, legible(easel, width), dash);
   };
-  pass('river', palette.riverBank, 5.6);
-  pass('river', palette.river, 4);
-  pass('rail', palette.rail, 1.3);
-  if (fadeIn(easel, 0.2, 0.3) > 0)
-    pass('rail', palette.rail, 5.5, [legible(easel, 1.1), legible(easel, 8)]);
-  pass('road', palette.roadCase, 4.6);
-  pass('road', palette.road, 2.6);
+  if (line === 'river') {
+    pass(palette.riverBank, 5.6);
+    pass(palette.river, 4);
+  } else if (line === 'rail') {
+    pass(palette.rail, 1.3);
+    if (fadeIn(easel, 0.15, 0.3) > 0)
+      pass(palette.rail, 5.5, [legible(easel, 1.1), legible(easel, 8)]);
+  } else {
+    pass(palette.roadCase, 4.6);
+    pass(palette.road, 2.6);
+  }
+}
+
+export function paintLines(easel: Easel, map: HexMap): void {
+  const lines = linesOf(map);
+  for (const line of ['river', 'rail', 'road'] as const) {
+    strokeAs(
+      easel,
+      line,
+      lines[line].filter(({ box }) => overlap(box, easel.view)).map(({ path }) => path),
+    );
+  }
 }
 
 /** Draws over every road and railway in the window. The caller clips it to the part that he means. */

@@ -16,7 +16,7 @@ import type { Easel } from '../pen';
 const TYPE: Record<TownSize, { size: number; weight: number; leastScale: number }> = {
   A: { size: 17, weight: 700, leastScale: 0 },
   B: { size: 15.5, weight: 700, leastScale: 0.1 },
-  C: { size: 13.5, weight: 600, leastScale: 0.22 },
+  C: { size: 13.5, weight: 600, leastScale: 0.15 },
 };
 
 /** Names grow and shrink far less than the map does. */
@@ -122,7 +122,23 @@ function paintTownName(
     });
 }
 
-function paintNames(easel: Easel, campaign: Campaign, loads: Map<string, Load>): void {
+/** Four walls round a box. */
+function wallsRound({ x, y, width, height }: Box): Box[] {
+  return [
+    { x: x - width, y, width, height },
+    { x: x + width, y, width, height },
+    { x, y: y - height, width, height },
+    { x, y: y + height, width, height },
+  ];
+}
+
+/** No name runs over the edge of the `paper`, if there is one. */
+export function paintNames(
+  easel: Easel,
+  campaign: Campaign,
+  loads: Map<string, Load>,
+  paper?: Box,
+): void {
   const { pen, palette, grid, view, scale } = easel;
   const inView = ({ at }: Pick<Town, 'at'>): boolean => inside(view, centreOf(grid, at));
   // From afar the counters are specks, and names matter more than leaving them clear.
@@ -131,6 +147,8 @@ function paintNames(easel: Easel, campaign: Campaign, loads: Map<string, Load>):
       ? []
       : [...stacksByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1));
   const taken = stacks.filter(inView).map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
+
+  if (paper) taken.push(...wallsRound(paper));
 
   pen.textBaseline = 'middle';
   const towns = campaign.towns.filter(
@@ -150,6 +168,7 @@ function paintNames(easel: Easel, campaign: Campaign, loads: Map<string, Load>):
     if (box)
       haloedText(pen, text, { x: box.x, y: box.y + size / 2 }, colour, palette.halo, size / 5);
   }
+  pen.letterSpacing = '0px';
 }
 
 function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Load> {

@@ -1,11 +1,13 @@
-import { centreOf, hexKey, inside, neighbours } from '../../hex';
+import { centreOf, contains, hexKey, inside } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import type { Campaign } from '../../rules';
-import { cornersOf, disc, legible, stroke, traceHex } from '../pen';
+import { disc, legible, stroke, traceBorder, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
 const SWORDS = 'M-5-5L4.5 4.5M5-5L-4.5 4.5M1.2 4.2L4.2 1.2M-1.2 4.2L-4.2 1.2';
 const STRAGGLER = 'M.6-5.6v.6M.2-2.8L-.4 1L-2.8 5.2M-.4 1L2.2 5.2M-3-.2L.2-2.4L3 .2';
+
+const NOTE = 'M-4-3.5H4M-4 0H4M-4 3.5H1';
 
 function paintToken(easel: Easel, at: Point, glyph: string, colour: string, size: number): void {
   const { pen, palette } = easel;
@@ -49,32 +51,40 @@ export function paintAftermath(easel: Easel, { spent, stragglers }: Campaign): v
   }
 }
 
-/** A region as one wash with one outline. */
-export function paintRegion(easel: Easel, hexes: Hex[]): void {
-  const { pen, palette, grid } = easel;
+/** A token on each hex that has a note of the GM's. */
+export function paintNoteMarks(easel: Easel, { map }: Campaign): void {
+  for (const { at } of map.hexNotes) {
+    const { x, y } = centreOf(easel.grid, at);
+    if (inside(easel.view, { x, y }))
+      paintToken(
+        easel,
+        { x: x + 29, y: y - 12 },
+        NOTE,
+        easel.palette.warning,
+        legible(easel, 0.85),
+      );
+  }
+}
+
+export function outlineRegion(easel: Easel, hexes: Hex[], colour: string): void {
+  const keys = new Set(hexes.map(hexKey));
+  easel.pen.beginPath();
+  traceBorder(easel, hexes, (hex) => !contains(easel.grid, hex) || !keys.has(hexKey(hex)));
+  stroke(easel.pen, null, colour, legible(easel, 2));
+}
+
+export function washRegion(easel: Easel, hexes: Hex[], colour: string, opacity: number = 1): void {
+  const { pen } = easel;
   pen.beginPath();
   for (const hex of hexes) traceHex(easel, hex);
-  pen.fillStyle = palette.reach;
+  pen.globalAlpha = opacity;
+  pen.fillStyle = colour;
   pen.fill();
+  pen.globalAlpha = 1;
+}
 
-  const keys = new Set(hexes.map(hexKey));
-  const corners = cornersOf(grid);
-  pen.beginPath();
-  for (const hex of hexes) {
-    const centre = centreOf(grid, hex);
-    const within = neighbours(grid, hex)
-      .filter((each) => keys.has(hexKey(each)))
-      .map((each) => centreOf(grid, each));
-    corners.forEach((a, index) => {
-      const b = corners[(index + 1) % corners.length] ?? a;
-      // The sum of an edge's two corners is the centre of the hex across it.
-      const shared = within.some(
-        ({ x, y }) => Math.hypot(centre.x + a.x + b.x - x, centre.y + a.y + b.y - y) < 1,
-      );
-      if (shared) return;
-      pen.moveTo(centre.x + a.x, centre.y + a.y);
-      pen.lineTo(centre.x + b.x, centre.y + b.y);
-    });
-  }
-  stroke(pen, null, palette.select, legible(easel, 2));
+/** A region as one wash with one outline. */
+export function paintRegion(easel: Easel, hexes: Hex[]): void {
+  washRegion(easel, hexes, easel.palette.reach);
+  outlineRegion(easel, hexes, easel.palette.select);
 }

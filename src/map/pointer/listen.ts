@@ -37,7 +37,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     abandon();
     if (down.size > 1) return;
     track(point);
-    gesture = event.button === MAIN_BUTTON ? press(point, event.pointerType) : pan(point);
+    gesture = event.button === MAIN_BUTTON ? press(point, event) : pan(point);
   }
 
   function onMove(event: PointerEvent): void {

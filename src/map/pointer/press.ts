@@ -5,11 +5,15 @@ import {
   chooseHex,
   clickStack,
   extendMarch,
+  isEditing,
   NOTHING,
   select,
+  takesStrokes,
   toggleUnit,
+  useEditor,
   useTable,
 } from '../../store';
+import { brush } from './brush';
 import { drag } from './drag';
 import { hexUnder } from './gesture';
 import type { Gesture, Keys } from './gesture';
@@ -17,8 +21,12 @@ import { pan } from './pan';
 import { targetAt } from './target';
 import type { Target } from './target';
 
-function startDrag(target: Target, start: Point): Gesture {
-  if (target.kind === 'ground') return pan(start);
+function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
+  if (target.kind === 'ground') {
+    const hex = hexUnder(start);
+    const paints = isEditing(useTable.getState()) && takesStrokes(useEditor.getState());
+    return hex && paints && !shiftKey ? brush(hex) : pan(start);
+  }
   if (target.kind === 'route') {
     const { units, before, after } = target;
     return drag(idsOf(units), start, { before, after, rerouting: true });
@@ -40,7 +48,8 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
     if (shiftKey) toggleUnit(target.unit);
     else clickStack([target.unit]);
   } else if (!hex) {
-    if (tool.name === 'select' && selection.kind !== 'plans') select(NOTHING);
+    if (tool.name === 'select' && selection.kind !== 'plans' && selection.kind !== 'editor')
+      select(NOTHING);
   } else if (shiftKey && tool.name === 'send') {
     addWaypoint();
   } else if (shiftKey && tool.name === 'select' && selection.kind === 'units') {
@@ -51,12 +60,14 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
 }
 
 /** A press is a click until it has moved farther than a hand shakes. */
-export function press(start: Point, pointerType: string): Gesture {
+export function press(start: Point, pressed: Keys & Pick<PointerEvent, 'pointerType'>): Gesture {
   const target = targetAt(start);
-  const slop = pointerType === 'mouse' ? 4 : 9;
+  const slop = pressed.pointerType === 'mouse' ? 4 : 9;
   return {
     move: (point) =>
-      Math.hypot(point.x - start.x, point.y - start.y) > slop ? startDrag(target, start) : null,
+      Math.hypot(point.x - start.x, point.y - start.y) > slop
+        ? startDrag(target, start, pressed)
+        : null,
     release: (point, keys) => click(target, point, keys),
   };
 }

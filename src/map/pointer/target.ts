@@ -32,7 +32,12 @@ export function targetAt(point: Point): Target {
   const table = useTable.getState();
   const camera = useCamera.getState();
   const { campaign, selection, tool } = table;
-  if (tool.name !== 'select' || table.glimpse || selection.kind === 'plans')
+  if (
+    tool.name !== 'select' ||
+    table.glimpse ||
+    selection.kind === 'plans' ||
+    selection.kind === 'editor'
+  )
     return { kind: 'ground' };
 
   const onMap = toMap(camera, point);

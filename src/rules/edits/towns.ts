@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap, townAt, townById } from '../ground';
 import { LIMITS } from '../model/campaign';
+import { nameOf } from '../model/events';
 import { completeTown } from '../model/town';
 import type { Town } from '../model/town';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
@@ -39,7 +40,19 @@ export function editTown(context: Context, order: Order<'edit-town'>): void {
   logEdit(context, 'town', town, assign(town, { ...order.set, holder }));
 }
 
-export function removeTown(context: Context, order: Order<'remove-town'>): void {
+/** Sets both whose side the people are on and who holds them, as when a map is set up. */
+export function give(context: Context, order: Order<'give'>): void {
+  const { campaign } = context;
+  const faction = order.faction === null ? null : nameOf(factionById(campaign, order.faction));
+  const towns = [...new Set(order.towns)]
+    .map((id) => townById(campaign, id))
+    .filter(({ owner, holder }) => owner !== order.faction || holder !== order.faction);
+  if (!towns[0]) return;
+  for (const town of towns) town.owner = town.holder = order.faction;
+  log(context, { kind: 'given', at: towns[0].at, towns: towns.map(nameOf), faction });
+}
+
+export function removeTown(context: Context, order: Pick<Order<'remove-town'>, 'town'>): void {
   const { campaign } = context;
   const town = townById(campaign, order.town);
   log(context, { kind: 'removed', at: town.at, subject: 'town', name: town.name });

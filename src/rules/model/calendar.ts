@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { day, hex, id, name, notes, rating, record, tally } from './fields';
+import { anyHex, day, hex, id, name, notes, rating, record, tally } from './fields';
 import { UNIT_TYPES, unitSchema } from './unit';
 
 /** A unit's card, before it is in play. */
@@ -32,7 +32,7 @@ const sighting = z.object({
   name,
   faction: id,
   type: z.enum(UNIT_TYPES),
-  at: hex,
+  at: anyHex,
   men: tally,
   afvs: tally,
   morale: rating,
@@ -43,7 +43,7 @@ const sighting = z.object({
 export const chronicleSchema = z.array(
   z.object({
     date: day,
-    units: z.array(sighting.partial().extend({ id, trail: z.array(hex).optional() })).optional(),
+    units: z.array(sighting.partial().extend({ id, trail: z.array(anyHex).optional() })).optional(),
     gone: z.array(id).optional(),
     towns: z.array(z.object({ id, holder: id.nullable() })).optional(),
   }),

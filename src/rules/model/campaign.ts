@@ -68,3 +68,10 @@ export function completeCampaign(stated: StatedCampaign): Campaign {
   const units = stated.units.map((unit) => completeUnit(unit, stated.settings));
   return freeze({ ...stated, factions, towns, units }, true);
 }
+
+/** A campaign from parts that our own code has made. */
+export function newCampaign(
+  parts: Omit<z.input<typeof campaignSchema>, 'format' | 'version'>,
+): Campaign {
+  return completeCampaign(campaignSchema.parse({ format: FORMAT, version: VERSION, ...parts }));
+}

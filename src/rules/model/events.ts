@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { COLUMNS, REACTIONS, ROLES } from './battle';
 import { RELATIONS } from './faction';
-import { day, hex, record, shift } from './fields';
+import { anyHex, day, record, shift } from './fields';
+import { LINES, TERRAINS } from './hex-map';
 import { ordersSchema } from './orders';
 import { MUTINY_RESULTS } from './settings';
 
@@ -20,6 +21,7 @@ export const RULES = [
   'battle',
   'mutiny',
   'factions',
+  'map',
   'dice',
 ] as const;
 export type Rule = (typeof RULES)[number];
@@ -71,10 +73,10 @@ const sideReport = z.object({
   starred: z.boolean(),
 });
 
-const subject = z.enum(['unit', 'town', 'faction', 'campaign', 'settings', 'stragglers']);
-const value = z.union([z.string(), z.number(), z.boolean(), hex, z.null()]);
+const subject = z.enum(['unit', 'town', 'faction', 'campaign', 'settings', 'stragglers', 'map']);
+const value = z.union([z.string(), z.number(), z.boolean(), anyHex, z.null()]);
 
-const stamp = { when: z.union([shift, z.literal('night')]), at: hex.nullable() };
+const stamp = { when: z.union([shift, z.literal('night')]), at: anyHex.nullable() };
 
 function event<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
@@ -84,11 +86,11 @@ function event<Kind extends string, Shape extends z.ZodRawShape>(
 }
 
 export const entrySchema = z.discriminatedUnion('kind', [
-  event('moved', { units, from: hex, route: z.array(hex) }),
+  event('moved', { units, from: anyHex, route: z.array(anyHex) }),
   event('placed', { units }),
   event('ordered', {
     units,
-    via: z.array(hex),
+    via: z.array(anyHex),
     hexes: z.number(),
     roads: z.boolean(),
     arrives: z.object({ date: day, shift }),
@@ -97,7 +99,10 @@ export const entrySchema = z.discriminatedUnion('kind', [
   // The roll is left out while the GM hides it from himself.
   event('planned', { unit: named, plans: z.array(z.string()), roll: roll.nullable() }),
   event('plan-revealed', { unit: named, plans: z.array(z.string()), roll }),
-  event('orders', { units, orders: ordersSchema.nullable() }),
+  event('orders', {
+    units,
+    orders: ordersSchema.extend({ post: anyHex.nullable().default(null) }).nullable(),
+  }),
   event('march-cancelled', { units }),
   event('arrived', { unit: named }),
   event('contact', { unit: named, enemies: units, halted: z.boolean() }),
@@ -165,9 +170,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
     units,
     role: z.enum(ROLES),
     reaction: z.enum(REACTIONS),
-    route: z.array(hex),
+    route: z.array(anyHex),
     /** Where else the rules let it end. */
-    choices: z.array(hex),
+    choices: z.array(anyHex),
     afvsLost: z.number(),
   }),
   event('surrendered', { units, ...numbers }),
@@ -184,6 +189,11 @@ export const entrySchema = z.discriminatedUnion('kind', [
     name: z.string(),
     changes: z.array(z.object({ field: z.string(), from: value, to: value })),
   }),
+  event('painted', { terrain: z.enum(TERRAINS), hexes: z.number() }),
+  event('drawn', { line: z.enum(LINES), to: anyHex }),
+  event('cut', { lines: z.array(z.enum(LINES)) }),
+  event('given', { towns: z.array(named), faction: named.nullable() }),
+  event('reframed', { cols: z.number(), rows: z.number(), replaced: z.boolean() }),
   event('related', { factions: z.array(named), relation: z.enum(RELATIONS) }),
   event('override', { rule: z.enum(RULES), reason: z.string() }),
 ]);

@@ -29,3 +29,6 @@ export const hex = z.tuple([z.int().min(0), z.int().min(0)], {
   error: ({ input }) =>
     `${input === undefined ? 'is missing; it ' : ''}must be a hex as [column, row], counted from 0`,
 });
+
+/** A hex that need not be on the map: where something once happened, before the map was cropped. */
+export const anyHex = z.tuple([z.int(), z.int()], { error: 'must be a hex as [column, row]' });

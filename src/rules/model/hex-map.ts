@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_SIDE, NUMBER_STYLES } from '../../hex';
-import { hex, name, record } from './fields';
+import type { Grid, Hex } from '../../hex';
+import { anyHex, hex, id, name, notes, record, whole } from './fields';
 
 export const TERRAIN_BY_LETTER = {
   '.': 'open',
@@ -16,14 +17,79 @@ export const TERRAIN_BY_LETTER = {
 export type TerrainLetter = keyof typeof TERRAIN_BY_LETTER;
 export type Terrain = (typeof TERRAIN_BY_LETTER)[TerrainLetter];
 
+export const TERRAINS = Object.values(TERRAIN_BY_LETTER);
+
+export const LETTER_OF = Object.fromEntries(
+  Object.entries(TERRAIN_BY_LETTER).map(([letter, terrain]) => [terrain, letter]),
+) as Record<Terrain, TerrainLetter>;
+
+/** A map's `rows`, from the terrain of each hex. */
+export function rowsOf(
+  { cols, rows }: Pick<Grid, 'cols' | 'rows'>,
+  terrain: (hex: Hex) => Terrain,
+): string[] {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => LETTER_OF[terrain([col, row])]).join(''),
+  );
+}
+
+/** The terrain of each hex, from a map's `rows`. Beyond them all is water. */
+export function terrainIn(rows: string[]): (hex: Hex) => Terrain {
+  return ([col, row]) => TERRAIN_BY_LETTER[(rows[row]?.[col] ?? '~') as TerrainLetter];
+}
+
+export const LINES = ['road', 'rail', 'river'] as const;
+export type Line = (typeof LINES)[number];
+
+/** The field of the map that holds each kind of line. */
+export const CHAINS_OF = { road: 'roads', rail: 'rails', river: 'rivers' } as const;
+
 const chains = z.array(z.array(hex)).default(() => []);
 
-export const numbering = record({ style: z.enum(NUMBER_STYLES).default('0101') });
+export const MOST_NUMBER = 9999;
+
+export const numberingFields = {
+  style: z.enum(NUMBER_STYLES),
+  firstColumn: whole(-MOST_NUMBER, MOST_NUMBER),
+  firstRow: whole(-MOST_NUMBER, MOST_NUMBER),
+  rowFirst: z.boolean(),
+  leftward: z.boolean(),
+  upward: z.boolean(),
+  doubleLetters: z.boolean(),
+};
+
+const numbering = record({
+  style: numberingFields.style.default('0101'),
+  firstColumn: numberingFields.firstColumn.default(1),
+  firstRow: numberingFields.firstRow.default(1),
+  rowFirst: numberingFields.rowFirst.default(false),
+  leftward: numberingFields.leftward.default(false),
+  upward: numberingFields.upward.default(false),
+  doubleLetters: numberingFields.doubleLetters.default(false),
+});
+
+const share = z.number().min(0).max(1);
+const pixels = z.number().min(1).max(100_000);
+
+/** How the GM's picture lies under the grid. The picture itself is kept apart, under this id. */
+export const pictureSchema = record({
+  id,
+  /** The picture's pixel at the centre of the top left hex. */
+  x: z.number(),
+  y: z.number(),
+  hexWidth: pixels,
+  hexHeight: pixels,
+  opacity: share.default(1),
+  terrainOpacity: share.default(0.4),
+});
+
+export const km = z.number().min(0.001).max(10_000);
+export const labelKind = z.enum(['land', 'water']);
 
 export const mapSchema = record({
   orientation: z.enum(['flat', 'pointy']).default('flat'),
   stagger: z.enum(['odd', 'even']).default('odd'),
-  km: z.number().min(0.001).max(10_000).default(10),
+  km: km.default(10),
   numbering: numbering.prefault({}),
   /** A letter for each hex. Rows of text let an undo step share nearly all of the map. */
   rows: z.array(z.string().min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE),
@@ -32,10 +98,24 @@ export const mapSchema = record({
   /** Only drawn: for the rules, a river is the terrain of its hexes. */
   rivers: chains,
   labels: z
-    .array(record({ text: name, at: hex, kind: z.enum(['land', 'water']).default('land') }))
+    .array(record({ text: name, at: hex, kind: labelKind.default('land') }))
     .default(() => []),
+  /** For the GM's eyes only. */
+  hexNotes: z.array(record({ at: hex, text: notes })).default(() => []),
+  /** Where on Earth one hex lies. North is up there, and all others follow from it. */
+  globe: record({
+    at: anyHex,
+    lat: z.number().min(-90).max(90),
+    lon: z.number().min(-180).max(180),
+  })
+    .nullable()
+    .default(null),
+  picture: pictureSchema.nullable().default(null),
   /** Whom the map's data comes from. */
   credit: z.string().max(1000).default(''),
 });
 
 export type HexMap = z.output<typeof mapSchema>;
+export type Label = HexMap['labels'][number];
+export type Globe = NonNullable<HexMap['globe']>;
+export type Picture = z.output<typeof pictureSchema>;

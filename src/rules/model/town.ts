@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fold } from '../fold';
 import { day, hex, id, name, notes, record, tally, whole } from './fields';
 
 export const TOWN_SIZES = ['A', 'B', 'C'] as const;
@@ -35,4 +36,19 @@ export type Town = Required<StatedTown>;
 export function completeTown(stated: StatedTown): Town {
   const { id, name = id, at, size, owner, holder = owner, ...rest } = stated;
   return { id, name, at, size, owner, holder, ...rest };
+}
+
+/** Gives each town an id made from its name. */
+export function withIds<Named extends { name: string }>(
+  towns: Named[],
+): (Named & { id: string })[] {
+  const bearers = new Map<string, number>();
+  return towns.map((town) => {
+    const words = town.name.split(/[\s-]+/).map((word) => fold(word).replace(/[^\p{L}\d]/gu, ''));
+    const stem = words.filter(Boolean).join('-').slice(0, 80) || 'town';
+    const number = (bearers.get(stem) ?? 0) + 1;
+    bearers.set(stem, number);
+    // No stem has a full stop, so a numbered id is never another town's own.
+    return { id: number > 1 ? `${stem}.${number}` : stem, ...town };
+  });
 }

@@ -3,7 +3,7 @@ import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
-import { placeName, requireOnMap } from '../ground';
+import { placeName, requireAllOnMap } from '../ground';
 import { least } from '../lists';
 import { nameOf } from '../model/events';
 import { marchAlong } from '../model/unit';
@@ -34,7 +34,7 @@ function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolea
 /** A march through these hexes, as far as the rules allow one. */
 export function marchFor(context: Context, unit: PlacedUnit, hexes: Hex[], roads: boolean): March {
   const { campaign } = context;
-  for (const hex of hexes) requireOnMap(campaign, hex);
+  requireAllOnMap(campaign, hexes);
   const via = hexes.filter((hex, index) => !sameHex(hex, hexes[index - 1] ?? unit.at));
   if (via.length === 0)
     throw new Refusal(`${unit.name} is at ${placeName(campaign, unit.at)} already.`);

@@ -88,7 +88,10 @@ export function move(context: Context, { unit: ids, to }: Order<'move'>): void {
 }
 
 /** Setting up: no distance is counted, and no town changes hands before nightfall. */
-export function place(context: Context, { unit: ids, to }: Order<'place'>): void {
+export function place(
+  context: Context,
+  { unit: ids, to }: Pick<Order<'place'>, 'unit' | 'to'>,
+): void {
   if (to) requireOnMap(context.campaign, to);
   const units = unitsById(context.campaign, ids);
   log(context, { kind: 'placed', at: to, units: units.map(nameOf) });

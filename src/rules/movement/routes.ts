@@ -39,7 +39,7 @@ export function hostileHexes(campaign: Campaign, faction: string): Set<number> {
 }
 
 /** Water is closed, except along a drawn road or railway. */
-function openFrom(ground: Ground, from: Hex): Hex[] {
+export function openFrom(ground: Ground, from: Hex): Hex[] {
   const links = ground.links(from);
   if (ground.terrain(from) === 'water' && links.length > 0) return links;
   return neighbours(ground.grid, from).filter(

@@ -1,9 +1,9 @@
 import { useId } from 'react';
 import type { ComponentProps, ReactElement } from 'react';
-import { fold } from '../../formats';
-import { parseHexNumber, sameHex } from '../../hex';
+
+import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { groundOf } from '../../rules';
+import { fold, groundOf } from '../../rules';
 import { useTable } from '../../store';
 import { TextField } from './Field';
 import { refuseInput } from './refusal';
@@ -34,8 +34,7 @@ export function PlaceField({
 
   function commit(text: string): void {
     if (!text.trim()) return onClear?.();
-    const hex =
-      towns.find(({ name }) => fold(name) === fold(text))?.at ?? parseHexNumber(ground.grid, text);
+    const hex = towns.find(({ name }) => fold(name) === fold(text))?.at ?? ground.numbered(text);
     if (hex) onCommit(hex);
     else refuseInput(rest.label, `“${text}” is neither a town nor a hex of this map.`);
   }

@@ -14,6 +14,20 @@ import { Search } from './Search';
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: Search },
   keys: { title: 'Keys and gestures', Body: Keys },
+  new: {
+    title: 'New campaign',
+    Body: lazy(async () => ({
+      default: (await import('../new-campaign/NewCampaign')).NewCampaign,
+    })),
+  },
+  align: {
+    title: 'Lay a picture under the map',
+    Body: lazy(async () => ({ default: (await import('../picture/AlignPage')).AlignPage })),
+  },
+  print: {
+    title: 'Print the map, or save it as a picture',
+    Body: lazy(async () => ({ default: (await import('../print/PrintPage')).PrintPage })),
+  },
   calendar: {
     title: 'Calendar',
     Body: lazy(async () => ({ default: (await import('../time/Calendar')).Calendar })),
@@ -54,6 +68,8 @@ export function Dialogs(): ReactElement | null {
           aria-describedby={undefined}
           onCloseAutoFocus={focusMap}
           onEscapeKeyDown={spareTyping}
+          // A stray click must not throw away a map that is half made.
+          onInteractOutside={(event) => ['new', 'align'].includes(dialog) && event.preventDefault()}
         >
           <Title>{title}</Title>
           <div className={styles.body}>

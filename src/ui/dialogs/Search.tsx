@@ -1,9 +1,7 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { fold } from '../../formats';
-import { parseHexNumber } from '../../hex';
-import { factionById, groundOf } from '../../rules';
+import { factionById, fold, groundOf } from '../../rules';
 import type { Campaign } from '../../rules';
 import { goToHex, goToUnit, select, useTable } from '../../store';
 import { ALL_ACTIONS } from '../actions';
@@ -31,6 +29,16 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       note: `Town · ${ground.number(at)}`,
       run: () => goToHex(at),
     })),
+    ...campaign.map.labels.map(({ text, at }) => ({
+      label: text,
+      note: `Label · ${ground.number(at)}`,
+      run: () => goToHex(at),
+    })),
+    ...campaign.map.hexNotes.map(({ text, at }) => ({
+      label: text.slice(0, 80),
+      note: `Note · ${ground.number(at)}`,
+      run: () => goToHex(at),
+    })),
     ...campaign.factions.map(({ id, name }) => ({
       label: name,
       note: 'Faction',
@@ -45,7 +53,7 @@ function findsFor(campaign: Campaign, query: string): Find[] {
   const words = query.split(/\s+/).map(fold);
   const rank = ({ label }: Find): number =>
     fold(label) === fold(query) ? 0 : fold(label).startsWith(fold(query)) ? 1 : 2;
-  const hex = parseHexNumber(ground.grid, query);
+  const hex = ground.numbered(query);
   return [
     ...(hex
       ? [{ label: `Hex ${ground.number(hex)}`, note: ground.terrain(hex), run: () => goToHex(hex) }]

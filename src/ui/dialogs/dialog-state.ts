@@ -1,13 +1,22 @@
 import { create } from 'zustand';
 
-export type DialogName = 'search' | 'keys' | 'calendar' | 'rules' | 'settings';
+export type DialogName =
+  'search' | 'keys' | 'calendar' | 'rules' | 'settings' | 'new' | 'align' | 'print';
 
-export const useDialog = create<{ dialog: DialogName | null }>(() => ({ dialog: null }));
+/** Files that a dialog is opened with. */
+export interface Brought {
+  as: 'picture' | 'map';
+  files: File[];
+}
 
-export function openDialog(dialog: DialogName): void {
-  useDialog.setState({ dialog });
+export const useDialog = create<{ dialog: DialogName | null; brought?: Brought }>(() => ({
+  dialog: null,
+}));
+
+export function openDialog(dialog: DialogName, brought?: Brought): void {
+  useDialog.setState({ dialog, brought });
 }
 
 export function closeDialog(): void {
-  useDialog.setState({ dialog: null });
+  useDialog.setState({ dialog: null, brought: undefined });
 }

@@ -1,12 +1,24 @@
-import { Castle, Newspaper, SquarePlus, Trash2 } from 'lucide-react';
+import { Castle, Newspaper, Scissors, SquarePlus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { capital, figure, men, supportSum } from '../../formats';
+import {
+  capital,
+  coordinatesText,
+  figure,
+  LINE_NAMES,
+  men,
+  SIZE_NAMES,
+  supportSum,
+} from '../../formats';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import {
+  coordinatesOf,
   dayText,
   groundOf,
+  labelAt,
+  linesAt,
   menIn,
+  notesAt,
   spentUntil,
   supplyTonight,
   supportOf,
@@ -16,11 +28,12 @@ import {
 import type { Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Section } from '../controls/Card';
+import { Callout, Card, Fold, Section } from '../controls/Card';
 import { UnitRow } from '../controls/Row';
 import { Explained } from '../controls/Tip';
-import { SIZE_NAMES } from '../town/TownFields';
+
 import { TownSections } from '../town/TownSections';
+import { HexWords } from './HexWords';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useTable((table) => table.campaign);
@@ -55,9 +68,12 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
   const units = unitsAt(campaign, at);
   const stragglers = campaign.stragglers.filter((each) => sameHex(each.at, at));
   const hex = `Hex ${ground.number(at)}`;
+  const [notes, coordinates] = [notesAt(campaign.map, at), coordinatesOf(campaign.map, at)];
+  const ways = linesAt(campaign.map, at).filter((line) => line !== 'river');
   const features = [
     ...(town ? [SIZE_NAMES[town.size], hex.toLowerCase()] : [capital(ground.terrain(at))]),
     ground.links(at).length > 0 ? 'on a road or railway' : 'no road or railway',
+    ...(coordinates ? [coordinatesText(coordinates).replaceAll(' ', '\u00a0')] : []),
   ];
   return (
     <Card title={town?.name ?? hex} subtitle={features.join(' · ')}>
@@ -72,6 +88,13 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
         )}
       </Section>
       {town && <TownSections town={town} />}
+      <Fold
+        title="Label and notes"
+        gist={notes || (labelAt(campaign.map, at)?.text ?? '')}
+        open={notes !== '' || undefined}
+      >
+        <HexWords at={at} />
+      </Fold>
       {stragglers.length > 0 && (
         <Section title="Stragglers">
           {stragglers.map((each, index) => (
@@ -94,6 +117,13 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
           <Button icon={SquarePlus} onClick={() => select({ kind: 'new', what: 'unit', at })}>
             Add a unit here
           </Button>
+          {ways.map((line) => (
+            <Button
+              key={line}
+              icon={Scissors}
+              onClick={() => dispatch({ do: 'cut', lines: [line], along: [at] })}
+            >{`Cut the ${LINE_NAMES[line]}`}</Button>
+          ))}
           {town ? (
             <Button
               look="danger"

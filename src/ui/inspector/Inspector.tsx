@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
@@ -20,6 +20,10 @@ import { HexCard } from './HexCard';
 import styles from './Inspector.module.css';
 import { Overview } from './Overview';
 import type { Tab } from './Overview';
+
+const EditorCard = lazy(async () => ({
+  default: (await import('../editor/EditorCard')).EditorCard,
+}));
 
 /** Null if nothing is selected, or if what was selected is gone. */
 function cardFor(campaign: Campaign, selection: Selection): ReactElement | null {
@@ -44,6 +48,12 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
     }
     case 'campaign':
       return <CampaignCard />;
+    case 'editor':
+      return (
+        <Suspense>
+          <EditorCard />
+        </Suspense>
+      );
     case 'advance':
       return <AdvanceCard />;
     case 'digest':

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, listOf, men } from '../../formats';
+import { figure, listOf, men, SIZE_NAMES } from '../../formats';
 import { count, freeId, groupBy, hostile, menIn, supplyTonight } from '../../rules';
 import { dispatch, goToHex, select, useTable } from '../../store';
 import { ACTIONS } from '../actions';
@@ -9,7 +9,7 @@ import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
 import { Row, UnitRow } from '../controls/Row';
 import { Warnings } from '../time/Warnings';
-import { SIZE_NAMES } from '../town/TownFields';
+
 import styles from './Overview.module.css';
 
 function Add({ label, run }: { label: string; run: () => void }): ReactElement {

@@ -47,7 +47,10 @@ const HINTS: Hint[] = [
 export function Hints(): ReactElement | null {
   const wanted = usePreferences(({ hints }) => hints);
   const campaign = useTable((table) => table.campaign);
-  const busy = useTable(({ glimpse, selection }) => glimpse !== null || selection.kind === 'plans');
+  const busy = useTable(
+    ({ glimpse, selection }) =>
+      glimpse !== null || selection.kind === 'plans' || selection.kind === 'editor',
+  );
   const units = findPlaced(
     campaign,
     HINTS.map(({ unit }) => unit),

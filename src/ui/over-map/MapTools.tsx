@@ -5,6 +5,7 @@ import {
   Maximize,
   Minus,
   Newspaper,
+  Paintbrush,
   Plus,
   Route,
   SquarePlus,
@@ -54,6 +55,7 @@ export function MapTools(): ReactElement {
   const settingUp = useTable((table) => table.settingUp);
   const hasPast = useTable(({ campaign }) => campaign.chronicle.length > 0);
   const lookingBack = useTable((table) => table.lookingBack !== null);
+  const editing = useTable(({ selection }) => selection.kind === 'editor');
   const adding = useTable(({ tool }) => (tool.name === 'add' ? tool.what : null));
   return (
     <>
@@ -71,6 +73,12 @@ export function MapTools(): ReactElement {
           icon={Castle}
           label="Add town"
           aria-pressed={adding === 'town'}
+        />
+        <ActionButton
+          action={ACTIONS.editMap}
+          icon={Paintbrush}
+          label="Edit map"
+          aria-pressed={editing}
         />
         <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
         <ActionButton

@@ -24,9 +24,12 @@ export function CampaignMenu(): ReactElement {
         </button>
       }
     >
+      <ActionItem action={ACTIONS.new} />
       <ActionItem action={ACTIONS.export} />
       <ActionItem action={ACTIONS.import} />
-      <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name, date and hex numbers</MenuItem>
+      <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name and date</MenuItem>
+      <ActionItem action={ACTIONS.editMap} />
+      <ActionItem action={ACTIONS.print} />
       <ActionItem action={ACTIONS.sample} />
       <MenuBreak />
       <ActionItem action={ACTIONS.rules} />

@@ -1,4 +1,13 @@
-import { CalendarDays, Download, FastForward, Redo2, Search, Snowflake, Undo2 } from 'lucide-react';
+import {
+  CalendarDays,
+  Download,
+  FastForward,
+  MapPlus,
+  Redo2,
+  Search,
+  Snowflake,
+  Undo2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
 import { onView, undoLabel, useTable } from '../../store';
@@ -73,6 +82,7 @@ export function TopBar(): ReactElement {
           disabled={!redoes}
         />
         <ActionButton action={ACTIONS.search} icon={Search} />
+        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" />
         <ActionButton action={ACTIONS.export} icon={Download} label="Export" />
       </div>
     </header>

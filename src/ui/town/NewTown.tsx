@@ -10,7 +10,7 @@ import { Form } from '../controls/Form';
 import { TownFields } from './TownFields';
 import type { TownCard } from './TownFields';
 
-export function NewTown({ at }: { at: Hex }): ReactElement {
+export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const [town, setTown] = useState<TownCard>({
     name: 'New town',
@@ -22,25 +22,29 @@ export function NewTown({ at }: { at: Hex }): ReactElement {
   function add(): void {
     const id = freeId(campaign.towns, 'town');
     const outcome = dispatch({ do: 'add-town', town: { ...town, id, at, holder: town.owner } });
-    if (outcome.status === 'done') select({ kind: 'hex', at });
+    if (outcome.status === 'done') onAdded?.();
   }
 
   return (
-    <Card
-      title="New town"
-      subtitle={`In hex ${groundOf(campaign.map).number(at)}. Click the map to change that.`}
-    >
+    <Form onSubmit={add}>
+      <Fields>
+        <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
+      </Fields>
+      <Buttons>
+        <Button look="primary" type="submit">
+          Add the town
+        </Button>
+      </Buttons>
+    </Form>
+  );
+}
+
+export function NewTown({ at }: { at: Hex }): ReactElement {
+  const number = useTable(({ campaign }) => groundOf(campaign.map).number(at));
+  return (
+    <Card title="New town" subtitle={`In hex ${number}. Click the map to change that.`}>
       <Section>
-        <Form onSubmit={add}>
-          <Fields>
-            <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
-          </Fields>
-          <Buttons>
-            <Button look="primary" type="submit">
-              Add the town
-            </Button>
-          </Buttons>
-        </Form>
+        <NewTownForm at={at} onAdded={() => select({ kind: 'hex', at })} />
       </Section>
     </Card>
   );

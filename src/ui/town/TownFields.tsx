@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
+import { SIZE_NAMES } from '../../formats';
 import { TOWN_SIZES } from '../../rules';
 import type { Town, TownSize } from '../../rules';
 import { useTable } from '../../store';
 import { SelectField, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
-
-export const SIZE_NAMES: Record<TownSize, string> = { A: 'Major city', B: 'City', C: 'Town' };
 
 export type TownCard = Pick<Town, 'name' | 'size' | 'owner' | 'holder'>;
 

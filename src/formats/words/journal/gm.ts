@@ -14,6 +14,8 @@ const FIELD_NAMES = new Map([
   ['commander.name', 'commander'],
   ['commander.ccr', 'CCR'],
   ['numbering.style', 'hex numbers'],
+  ['km', 'km to a hex'],
+  ['kind', 'kind of label'],
 ]);
 
 function changeText(
@@ -21,6 +23,7 @@ function changeText(
   { field, from, to }: EntryOf<'edited'>['changes'][number],
 ): string {
   if (field === 'notes') return 'notes rewritten';
+  if (field === 'picture') return to ? 'a picture is laid under it' : 'its picture is removed';
   const show = (value: FieldValue): string => {
     if (Array.isArray(value)) return placeName(campaign, value);
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -58,8 +61,10 @@ export const GM = {
   added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
   removed: ({ subject, name }) =>
     text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
-  edited: ({ name, changes }, _, campaign) =>
-    text(`${name}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`),
+  edited: ({ subject, at, name, changes }, place, campaign) =>
+    text(
+      `${name}${subject === 'map' && at ? `, at ${place}` : ''}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`,
+    ),
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>
     text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),

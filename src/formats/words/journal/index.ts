@@ -2,13 +2,14 @@ import { placeName } from '../../../rules';
 import type { Campaign, Entry } from '../../../rules';
 import { BATTLE } from './battle';
 import { GM } from './gm';
+import { MAP } from './map';
 import { MOVEMENT } from './movement';
 import { MUTINY } from './mutiny';
 import { SUPPLY } from './supply';
 import type { EntryText, Tellers } from './teller';
 import { TOWNS } from './towns';
 
-const TELLERS: Tellers = { ...MOVEMENT, ...SUPPLY, ...TOWNS, ...BATTLE, ...MUTINY, ...GM };
+const TELLERS: Tellers = { ...MOVEMENT, ...SUPPLY, ...TOWNS, ...BATTLE, ...MUTINY, ...GM, ...MAP };
 
 /** An entry in the GM's words. */
 export function entryText(campaign: Campaign, entry: Entry): EntryText {

@@ -1,0 +1,78 @@
+import { hexKey, sameHex } from '../hex';
+import type { Coordinates, Grid, Hex } from '../hex';
+import { count, newCampaign, rowsOf, terrainIn, withIds } from '../rules';
+import type { Campaign, Terrain } from '../rules';
+import { labelsIn } from './labels';
+import { Net } from './net';
+import { riversIn } from './rivers';
+import { surveyOf } from './survey';
+import type { Frame } from './survey';
+import { terrainAt } from './terrain';
+import { townsIn } from './towns';
+import type { Density, Settlement } from './towns';
+import { AtlasError } from './volume';
+import type { Volume } from './volume';
+import { railsBetween, roadsBetween } from './ways';
+
+/** Past `kmAcross`, no flat map keeps its hexes within a few percent of their size. */
+export const ATLAS_LIMITS = { side: 250, leastKm: 1, mostKm: 100, kmAcross: 4000 };
+
+export const ATLAS_CREDIT =
+  'Places from GeoNames (CC BY 4.0). Coasts, waters, roads and railways from Natural Earth. Heights from pvlib, after Mapzen’s terrain tiles and their sources. Forest guessed from NASA’s Blue Marble.';
+
+/** The frame whose middle hex lies on a point. */
+export function frameRound(centre: Coordinates, grid: Grid, km: number): Frame {
+  return {
+    grid,
+    km,
+    globe: { at: [Math.floor(grid.cols / 2), Math.floor(grid.rows / 2)], ...centre },
+  };
+}
+
+/** Why the atlas cannot make a map of this size, or null if it can. */
+export function beyondAtlas({ cols, rows }: Grid, km: number): string | null {
+  const { side, leastKm, mostKm, kmAcross } = ATLAS_LIMITS;
+  if (Math.min(cols, rows) < 1 || Math.max(cols, rows) > side)
+    return `The atlas makes maps of 1 to ${side} hexes a side, not ${cols} × ${rows}.`;
+  if (!(km >= leastKm && km <= mostKm))
+    return `The atlas makes hexes of ${leastKm} to ${mostKm} km, not ${km}.`;
+  if (Math.max(cols, rows) * km <= kmAcross) return null;
+  return `${Math.max(cols, rows)} hexes of ${km} km are over ${count(kmAcross, 'km', 'km')}, and the Earth curves too much for that. Take fewer or smaller hexes.`;
+}
+
+/** A campaign on real ground, with no forces yet. Its towns are as many as asked, or the very ones given. */
+export async function realGround(
+  volume: Volume,
+  frame: Frame,
+  wanted: Density | Settlement[] = 'some',
+): Promise<Campaign> {
+  const { grid, km, globe } = frame;
+  const refusal = beyondAtlas(grid, km);
+  if (refusal) throw new AtlasError(refusal);
+  const survey = await surveyOf(volume, frame);
+  const towns = typeof wanted === 'string' ? townsIn(survey, wanted) : wanted;
+  const places = towns.map(({ at }) => at);
+  const settled = new Set(places.map(hexKey));
+
+  const land = terrainIn(rowsOf(grid, (hex) => terrainAt(survey, hex, settled.has(hexKey(hex)))));
+  const isWater = (hex: Hex): boolean => land(hex) === 'water';
+  const [rivers, streams] = [riversIn(survey, isWater), new Net(grid)];
+  for (const { chain } of rivers) streams.add(chain);
+  const terrain = (hex: Hex): Terrain =>
+    streams.next(hex).length > 0 && ['open', 'woods'].includes(land(hex)) ? 'river' : land(hex);
+
+  return newCampaign({
+    name: (towns.find(({ at }) => sameHex(at, globe.at)) ?? towns[0])?.name,
+    settings: { hemisphere: globe.lat < 0 ? 'south' : 'north' },
+    map: {
+      ...{ orientation: grid.orientation, stagger: grid.stagger, km, globe },
+      rows: rowsOf(grid, terrain),
+      roads: roadsBetween(survey, terrain, places),
+      rails: railsBetween(survey, terrain, places),
+      rivers: streams.chains(),
+      labels: labelsIn(survey, isWater, rivers, places),
+      credit: ATLAS_CREDIT,
+    },
+    towns: withIds(towns),
+  });
+}

@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import { AtlasError, findPlaces, frameRound, openVolume, readAngle, realGround } from '../atlas';
+import type { Density } from '../atlas';
+import { coordinatesText, readNumber, writeCampaign } from '../formats';
+import type { Coordinates, Grid } from '../hex';
+import { Failure } from './input';
+import { APP_FOLDER } from './serve';
+
+const volume = openVolume((file) => readFile(join(APP_FOLDER, 'atlas', file)));
+
+export function parseAngle(axis: keyof Coordinates): (text: string) => number {
+  return (text) => {
+    const angle = readAngle(text, axis);
+    if (angle !== null) return angle;
+    throw new InvalidArgumentError(
+      axis === 'lat'
+        ? 'A latitude is from -90 to 90, such as 50.55 or 33.9S.'
+        : 'A longitude is from -180 to 180, such as 9.68 or 77.2W.',
+    );
+  };
+}
+
+export function parseSide(text: string): number {
+  if (/^\d+$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number of hexes.');
+}
+
+export function parseKm(text: string): number {
+  const km = readNumber(text.replace(/\s*km$/i, ''));
+  if (km !== null && km >= 0.001 && km <= 10_000) return km;
+  throw new InvalidArgumentError('It must be a distance in km, such as 10 or 2.5.');
+}
+
+interface AtlasOptions extends Grid, Partial<Coordinates> {
+  place?: string;
+  km: number;
+  towns: Density;
+}
+
+async function centreOf({ place, lat, lon }: AtlasOptions): Promise<Coordinates> {
+  if (lat !== undefined && lon !== undefined) return { lat, lon };
+  if (place === undefined) throw new Failure('Say where: give --lat and --lon, or --place.');
+  const [found] = await findPlaces(volume, place);
+  if (!found)
+    throw new Failure(`The atlas knows no place called “${place}”. Give --lat and --lon instead.`);
+  console.error(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
+  return { lat: found.lat, lon: found.lon };
+}
+
+export async function atlas(options: AtlasOptions): Promise<void> {
+  const { cols, rows, orientation, stagger, km, towns } = options;
+  try {
+    const frame = frameRound(await centreOf(options), { cols, rows, orientation, stagger }, km);
+    process.stdout.write(writeCampaign(await realGround(volume, frame, towns)));
+  } catch (error) {
+    throw error instanceof AtlasError ? new Failure(error.message) : error;
+  }
+}

@@ -1,0 +1,46 @@
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { FileError } from './file-error';
+
+export type { XmlElement };
+
+/** XML 1.1 allows references to control characters, which say nothing about a map. */
+const CONTROLS = /&#(x0*1?[0-8bcef]|x0*1[9ad]|0*([1-8]|1[124-9]|2\d|3[01]));/gi;
+
+/** The root element. No entity that a document defines is ever expanded. */
+export function readXml(text: string): XmlElement {
+  // Blank lines before the declaration are an error in XML, but mean nothing.
+  const body = text.replace(/^(\s*)<\?xml\s[^>]*\?>/, '$1').replace(CONTROLS, '');
+  try {
+    return parseXml(body, { ignoreUndefinedEntities: true }).root as XmlElement;
+  } catch (error) {
+    if (error instanceof RangeError) throw new FileError(['Its elements are nested too deep.']);
+    if (!(error instanceof XmlError)) throw error;
+    const root = /<(\w+)/.exec(body)?.[1];
+    const cause = body.includes(`</${root}>`)
+      ? `the XML is damaged (${error.message.replace(/ \(line[^]*/, '')})`
+      : `the text ends before </${root}>; it may have been cut short`;
+    throw new FileError([`Line ${error.line}, column ${error.column}: ${cause}.`]);
+  }
+}
+
+/** The elements at the end of a path of names, such as `features`, `feature`. */
+export function elementsIn(parent: XmlElement, ...path: string[]): XmlElement[] {
+  return path.reduce(
+    (found, name) =>
+      found.flatMap(
+        ({ children }) =>
+          children.filter(
+            (child) => child instanceof XmlElement && (name === '*' || child.name === name),
+          ) as XmlElement[],
+      ),
+    [parent],
+  );
+}
+
+/** An element's text, without that of the elements in it. */
+export function ownText(element: XmlElement | undefined): string {
+  return (element?.children ?? [])
+    .map((child) => (child instanceof XmlText ? child.text : ''))
+    .join('')
+    .trim();
+}

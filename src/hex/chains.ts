@@ -1,0 +1,76 @@
+import { distance, hexKey, sameHex, steps } from './grid';
+import type { Hex, Layout } from './grid';
+import { centreOf, HEX_RADIUS, hexAt } from './pixels';
+import type { Point } from './pixels';
+
+// A chain is a list of hexes, each a neighbour of the one before: a road, a railway or a river.
+
+/** The same number for a link between neighbours, from either end. */
+export function linkKey(a: Hex, b: Hex): number {
+  const [from, to] = [hexKey(a), hexKey(b)];
+  return Math.min(from, to) * 2 ** 20 + Math.max(from, to);
+}
+
+export function linkKeysOf(chains: Hex[][]): Set<number> {
+  return new Set(chains.flatMap((chain) => steps(chain).map((link) => linkKey(...link))));
+}
+
+function pointsBetween(from: Point, to: Point, count: number): Point[] {
+  return Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    // A line that runs along the hexes' edges must fall to one side of them.
+    return {
+      x: from.x + (to.x - from.x) * share + 1e-3,
+      y: from.y + (to.y - from.y) * share + 2e-3,
+    };
+  });
+}
+
+/** The chain through these hexes, straight from each to the next. */
+export function chainThrough(layout: Layout, waypoints: Hex[]): Hex[] {
+  const between = ([from, to]: [Hex, Hex]): Hex[] =>
+    pointsBetween(centreOf(layout, from), centreOf(layout, to), distance(layout, from, to)).map(
+      (point) => hexAt(layout, point),
+    );
+  return [...waypoints.slice(0, 1), ...steps(waypoints).flatMap(between)];
+}
+
+/** The chain that follows a freely drawn line, without the hexes whose corners it only clips. */
+export function chainAlong(layout: Layout, line: Point[]): Hex[] {
+  const dense = steps(line).flatMap(([from, to]) =>
+    pointsBetween(from, to, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (HEX_RADIUS / 2))),
+  );
+  const chain: Hex[] = [];
+  const beside = (other: Hex | undefined, hex: Hex): boolean =>
+    !!other && distance(layout, other, hex) <= 1;
+  for (const hex of [...line.slice(0, 1), ...dense].map((point) => hexAt(layout, point))) {
+    while (!sameHex(chain.at(-1), hex) && beside(chain.at(-2), hex)) chain.pop();
+    if (!sameHex(chain.at(-1), hex)) chain.push(hex);
+  }
+  return chain;
+}
+
+/** What is left of a chain when only some of its links are kept. */
+export function piecesOf(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): Hex[][] {
+  const pieces = [chain.slice(0, 1)];
+  for (const [from, to] of steps(chain)) {
+    if (!keep(from, to)) pieces.push([]);
+    pieces.at(-1)?.push(to);
+  }
+  return pieces.filter((piece) => piece.length > 1);
+}
+
+/** Cuts out the stretches that are known already, or that an earlier chain shares. */
+export function unshared(chains: Hex[][], known: Set<number> = new Set()): Hex[][] {
+  const isNew = (from: Hex, to: Hex): boolean => known.size < known.add(linkKey(from, to)).size;
+  return chains.flatMap((chain) => piecesOf(chain, isNew));
+}
+
+/** The stretches of these chains that lie in the given hexes. */
+export function clipped(chains: Hex[][], inside: (hex: Hex) => boolean): Hex[][] {
+  return chains.flatMap((chain) =>
+    chain.length > 0 && chain.every(inside)
+      ? [chain]
+      : piecesOf(chain, (from, to) => inside(from) && inside(to)),
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { centreOf, chainThrough, contains, inside } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Campaign } from '../../rules';
+import { brushed, isEditing, sideInHand, takesStrokes, useEditor, useTable } from '../../store';
+import type { Editor } from '../../store';
+import { strokeAs } from '../ground/lines';
+import { paintPatterns, paintTerrain } from '../ground/terrain';
+import { Painting } from '../Painting';
+import { curveThrough, disc, legible, outlineHex, stroke } from '../pen';
+import type { Easel } from '../pen';
+import { outlineRegion, washRegion } from './notes';
+
+function colourOf({ factions }: Campaign, id: string | null): string | undefined {
+  return factions.find((faction) => faction.id === id)?.colour;
+}
+
+function paintLine(easel: Easel, { line, cutting }: Editor, hexes: Hex[]): void {
+  const { pen, palette, grid } = easel;
+  const points = chainThrough(grid, hexes).map((hex) => centreOf(grid, hex));
+  if (cutting)
+    stroke(pen, curveThrough(points), palette.danger, legible(easel, 6), [legible(easel, 7)]);
+  else strokeAs(easel, line, [curveThrough(points)]);
+  if (points[0])
+    disc(pen, points[0], legible(easel, 5), palette.halo, palette.select, legible(easel, 2));
+}
+
+function paintStroke(easel: Easel, campaign: Campaign, editor: Editor, cursor: Hex | null): void {
+  const path = editor.stroke.filter((hex) => contains(easel.grid, hex));
+  if (path.length === 0) return;
+  const hexes = brushed(easel.grid, editor, path);
+  if (editor.kit === 'lines') {
+    paintLine(easel, editor, cursor ? [...path, cursor] : path);
+  } else if (editor.kit === 'sides') {
+    washRegion(
+      easel,
+      hexes,
+      colourOf(campaign, sideInHand(editor, campaign)) ?? easel.palette.number,
+      0.3,
+    );
+  } else {
+    const painted = { terrain: () => editor.terrain };
+    paintTerrain(easel, painted, hexes, 0.9);
+    paintPatterns(easel, painted, hexes);
+  }
+}
+
+/** The brush under the cursor, and the stroke that has not been let go yet. */
+export function Editing(): ReactElement {
+  const editing = useTable(isEditing);
+  const campaign = useTable((table) => table.campaign);
+  const cursor = useTable((table) => table.cursor);
+  const editor = useEditor();
+  return (
+    <Painting
+      paint={(easel) => {
+        if (!editing) return;
+        const { at, kit } = editor;
+        paintStroke(easel, campaign, editor, cursor);
+        if (cursor && takesStrokes(editor))
+          outlineRegion(easel, brushed(easel.grid, editor, [cursor]), easel.palette.select);
+        if (at && (kit === 'towns' || kit === 'words'))
+          outlineHex(easel, at, easel.palette.select, 3);
+      }}
+    />
+  );
+}
+
+/** While towns are being given out, each wears its holder's colour. */
+export function Holdings(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const editing = useTable(isEditing);
+  const shown = useEditor(({ kit }) => kit === 'sides') && editing;
+  return (
+    <Painting
+      paint={(easel) => {
+        for (const { at, holder } of shown ? campaign.towns : []) {
+          const [centre, colour] = [centreOf(easel.grid, at), colourOf(campaign, holder)];
+          if (colour && inside(easel.view, centre))
+            disc(easel.pen, centre, legible(easel, 30), `${colour}88`, colour, legible(easel, 2.5));
+        }
+      }}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+// Letters that Unicode does not take apart into a base and an accent.
+const PLAIN: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ə: 'a',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
+/** Text without its case, accents, spaces and hyphens, for telling what was meant. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\s_-]/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
+}

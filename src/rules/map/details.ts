@@ -1,0 +1,55 @@
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import { assign, logEdit } from '../edits/changes';
+import { groundOf, requireOnMap } from '../ground';
+import type { HexMap, Label } from '../model/hex-map';
+
+const THE_MAP = { name: 'The map' };
+
+export function labelAt({ labels }: HexMap, at: Hex): Label | undefined {
+  return labels.find((label) => sameHex(label.at, at));
+}
+
+export function notesAt({ hexNotes }: HexMap, at: Hex): string {
+  return hexNotes.find((note) => sameHex(note.at, at))?.text ?? '';
+}
+
+/** Puts an item in place of the first in its hex. With no text, it only takes that one away. */
+function written<Item extends { at: Hex; text: string }>(items: Item[], item: Item): Item[] {
+  const index = items.findIndex(({ at }) => sameHex(at, item.at));
+  const kept = item.text.trim() ? [{ ...items[index], ...item }] : [];
+  return index < 0 ? [...items, ...kept] : items.toSpliced(index, 1, ...kept);
+}
+
+export function annotate(context: Context, { at, set }: Order<'annotate'>): void {
+  const { map } = context.campaign;
+  requireOnMap(context.campaign, at);
+  const label = labelAt(map, at);
+  const isWet = ['water', 'river'].includes(groundOf(map).terrain(at));
+  const hex = {
+    label: label?.text ?? '',
+    kind: label?.kind ?? (isWet ? 'water' : 'land'),
+    notes: notesAt(map, at),
+  };
+  const changes = assign(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
+  if (changes.length === 0) return;
+  map.labels = written(map.labels, { at, text: hex.label, kind: hex.kind });
+  map.hexNotes = written(map.hexNotes, { at, text: hex.notes });
+  logEdit(context, 'map', { ...THE_MAP, at }, changes);
+}
+
+export function editMap(context: Context, order: Order<'edit-map'>): void {
+  const { map } = context.campaign;
+  const { picture, ...set } = order.set;
+  if (map.globe && (set.km ?? map.km) !== map.km)
+    throw new Refusal('This map lies on real ground, which fixes its scale.');
+  const changes = assign(map, set);
+  // How a picture is nudged is no part of the war's story.
+  if (picture !== undefined && picture?.id !== map.picture?.id)
+    changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
+  if (picture !== undefined) assign(map, { picture });
+  logEdit(context, 'map', THE_MAP, changes);
+}

@@ -1,0 +1,74 @@
+import { distance, hexKey, piecesOf, steps } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import { requireRoom } from '../edits/changes';
+import { gridOf, groundOf, requireAllOnMap } from '../ground';
+import { freeId, idsOf } from '../lists';
+import { LIMITS } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+import { CHAINS_OF, rowsOf, TERRAIN_BY_LETTER } from '../model/hex-map';
+import { completeTown } from '../model/town';
+
+type NewGround = Order<'replace-map'>['ground'];
+
+function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
+  const grid = gridOf(campaign.map);
+  const chains = Object.values(CHAINS_OF).flatMap((field) => map[field]);
+  const isRow = (row: string): boolean =>
+    row.length === grid.cols && [...row].every((letter) => letter in TERRAIN_BY_LETTER);
+  if (map.rows.length !== grid.rows || !map.rows.every(isRow))
+    throw new Refusal(`The new ground must be ${grid.rows} rows of ${grid.cols} terrain letters.`);
+  requireAllOnMap(campaign, [
+    ...chains.flat(),
+    ...[...towns, ...map.labels, ...map.hexNotes].map(({ at }) => at),
+  ]);
+  if (chains.flatMap((chain) => steps(chain)).some((link) => distance(grid, ...link) !== 1))
+    throw new Refusal(
+      'Each hex of a road, railway or river must be a neighbour of the one before.',
+    );
+}
+
+/** Copies terrain, lines, words and towns from a map of the same size, into some of its hexes. */
+export function layGround(
+  { campaign }: Context,
+  ground: NewGround,
+  isNew: (hex: Hex) => boolean,
+): void {
+  requireFitting(campaign, ground);
+  const { map } = campaign;
+  const [ours, theirs] = [groundOf(map), groundOf(ground.map)];
+  map.rows = rowsOf(ours.grid, (hex) => (isNew(hex) ? theirs : ours).terrain(hex));
+  for (const field of Object.values(CHAINS_OF)) {
+    const added = ground.map[field].flatMap((chain) =>
+      piecesOf(chain, (a, b) => isNew(a) || isNew(b)),
+    );
+    map[field] = [...map[field], ...added];
+  }
+  const [named, noted] = [
+    new Set(map.labels.map(({ text }) => text)),
+    new Set(map.hexNotes.map(({ at }) => hexKey(at))),
+  ];
+  map.labels = [
+    ...map.labels,
+    ...ground.map.labels.filter(({ at, text }) => isNew(at) && !named.has(text)),
+  ];
+  map.hexNotes = [
+    ...map.hexNotes,
+    ...ground.map.hexNotes.filter(({ at }) => isNew(at) && !noted.has(hexKey(at))),
+  ];
+
+  const [built, ids] = [
+    new Set(campaign.towns.map(({ at }) => hexKey(at))),
+    new Set(idsOf(campaign.towns)),
+  ];
+  for (const town of ground.towns.map(completeTown)) {
+    if (!isNew(town.at) || built.has(hexKey(town.at))) continue;
+    requireRoom(campaign.towns, LIMITS.towns, 'towns');
+    const id = ids.has(town.id) ? freeId(campaign.towns, town.id) : town.id;
+    campaign.towns.push({ ...town, id, owner: null, holder: null });
+    built.add(hexKey(town.at));
+    ids.add(id);
+  }
+}

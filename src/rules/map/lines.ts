@@ -1,0 +1,84 @@
+import {
+  chainThrough,
+  hexKey,
+  linkKey,
+  linkKeysOf,
+  piecesOf,
+  sameHex,
+  steps,
+  unshared,
+} from '../../hex';
+import type { Hex } from '../../hex';
+import type { Order } from '../commands';
+import { log } from '../context';
+import type { Context } from '../context';
+import { groundOf, requireAllOnMap } from '../ground';
+import { CHAINS_OF, LINES } from '../model/hex-map';
+import type { HexMap, Line } from '../model/hex-map';
+import { rerouteMarches } from '../movement/detour';
+import { setTerrain } from './terrain';
+
+/** The kinds of line that run through a hex. */
+export function linesAt(map: HexMap, at: Hex): Line[] {
+  return LINES.filter((line) =>
+    map[CHAINS_OF[line]].some((chain) => chain.some((hex) => sameHex(hex, at))),
+  );
+}
+
+/** A piece that goes on from the end of a chain becomes part of it, and is drawn as one curve. */
+function attach(chains: Hex[][], piece: Hex[]): void {
+  const chain = chains.findLast((each) => sameHex(each.at(-1), piece[0]));
+  if (chain) chain.push(...piece.slice(1));
+  else chains.push(piece);
+}
+
+export function draw(context: Context, { line, along }: Order<'draw'>): void {
+  const { map } = context.campaign;
+  requireAllOnMap(context.campaign, along);
+  const ground = groundOf(map);
+  const pieces = unshared([chainThrough(ground.grid, along)], linkKeysOf(map[CHAINS_OF[line]]));
+  const hexes = pieces.flat();
+  const [at, to] = [hexes[0], hexes.at(-1)];
+  if (!at || !to) return;
+  for (const piece of pieces) attach(map[CHAINS_OF[line]], piece);
+  if (line === 'river')
+    setTerrain(
+      map,
+      hexes.filter((hex) => ground.terrain(hex) === 'open'),
+      'river',
+    );
+  log(context, { kind: 'drawn', at, line, to });
+}
+
+/** Takes out the links between these hexes or, given one hex, all that enter it: a blown bridge. */
+export function cut(context: Context, { lines, along }: Order<'cut'>): void {
+  const { map } = context.campaign;
+  requireAllOnMap(context.campaign, along);
+  const ground = groundOf(map);
+  const stroke = chainThrough(ground.grid, along);
+  const links = linkKeysOf([stroke]);
+  const spared = (from: Hex, to: Hex): boolean =>
+    stroke.length > 1
+      ? !links.has(linkKey(from, to))
+      : !sameHex(from, stroke[0]) && !sameHex(to, stroke[0]);
+  const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => spared(...link));
+
+  const severed = LINES.filter(
+    (line) => lines.includes(line) && !map[CHAINS_OF[line]].every(isWhole),
+  );
+  if (severed.length === 0) return;
+  const banks = severed.includes('river') ? map.rivers.flat() : [];
+  for (const field of severed.map((line) => CHAINS_OF[line])) {
+    map[field] = map[field].flatMap((chain) =>
+      isWhole(chain) ? [chain] : piecesOf(chain, spared),
+    );
+  }
+  const wet = new Set(map.rivers.flat().map(hexKey));
+  setTerrain(
+    map,
+    banks.filter((hex) => !wet.has(hexKey(hex)) && ground.terrain(hex) === 'river'),
+    'open',
+  );
+  log(context, { kind: 'cut', at: stroke[0] ?? null, lines: severed });
+  rerouteMarches(context, ground);
+}

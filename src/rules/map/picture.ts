@@ -1,0 +1,40 @@
+import { centreOf, hexSize } from '../../hex';
+import type { Hex, Layout, Point } from '../../hex';
+import type { Picture } from '../model/hex-map';
+
+export type Alignment = Pick<Picture, 'x' | 'y' | 'hexWidth' | 'hexHeight'>;
+
+/** A hex, and the picture's pixel at its centre. */
+export interface Mark extends Point {
+  hex: Hex;
+}
+
+/** The picture's pixels to a pixel of the map, across and down. */
+export function grainOf(layout: Layout, { hexWidth, hexHeight }: Alignment): Point {
+  const { width, height } = hexSize(layout);
+  return { x: hexWidth / width, y: hexHeight / height };
+}
+
+/** The picture's pixel that lies under a point of the map. */
+export function onPicture(layout: Layout, alignment: Alignment, { x, y }: Point): Point {
+  const [first, grain] = [centreOf(layout, [0, 0]), grainOf(layout, alignment)];
+  return { x: alignment.x + (x - first.x) * grain.x, y: alignment.y + (y - first.y) * grain.y };
+}
+
+/**
+ * Lays a picture so that two marks fall on their hexes. Marks in one row or column tell only one
+ * of a hex's sizes, and it is then taken to be regular. Null if no picture could lie that way.
+ */
+export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null {
+  const [from, to, size] = [centreOf(layout, a.hex), centreOf(layout, b.hex), hexSize(layout)];
+  const grain = (axis: 'x' | 'y', least: number): number | null =>
+    Math.abs(to[axis] - from[axis]) > least ? (b[axis] - a[axis]) / (to[axis] - from[axis]) : null;
+  const [across, down] = [grain('x', size.width * 0.6), grain('y', size.height * 0.6)];
+  const sizes = {
+    hexWidth: (across ?? down ?? 0) * size.width,
+    hexHeight: (down ?? across ?? 0) * size.height,
+  };
+  if (sizes.hexWidth < 1 || sizes.hexHeight < 1) return null;
+  const offset = onPicture(layout, { ...sizes, x: 0, y: 0 }, from);
+  return { x: a.x - offset.x, y: a.y - offset.y, ...sizes };
+}

@@ -1,0 +1,59 @@
+import { hexKey, neighbours, within } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Order } from '../commands';
+import { forbid, log } from '../context';
+import type { Context } from '../context';
+import { groundOf, placeName, requireAllOnMap, requireOnMap } from '../ground';
+import { groupBy } from '../lists';
+import { LETTER_OF } from '../model/hex-map';
+import type { HexMap, Terrain } from '../model/hex-map';
+import { rerouteMarches } from '../movement/detour';
+
+/** Rewrites only the rows that change, so that undo steps share the rest. */
+export function setTerrain({ rows }: HexMap, hexes: Hex[], terrain: Terrain): void {
+  for (const [row, inRow] of groupBy(hexes, (hex) => hex[1])) {
+    const letters = [...(rows[row] ?? '')];
+    for (const [col] of inRow) letters[col] = LETTER_OF[terrain];
+    rows[row] = letters.join('');
+  }
+}
+
+/** Water goes round towns and units, unless the GM insists. */
+function sparing(context: Context, hexes: Hex[]): Hex[] {
+  const { campaign } = context;
+  const taken = new Set(
+    [...campaign.towns, ...campaign.units].flatMap(({ at }) => (at ? [hexKey(at)] : [])),
+  );
+  const free = hexes.filter((hex) => !taken.has(hexKey(hex)));
+  const first = hexes.find((hex) => taken.has(hexKey(hex)));
+  if (!first || (free.length > 0 && !context.override)) return free;
+  forbid(
+    context,
+    'map',
+    `Water supports nobody, and there are people at ${placeName(campaign, first)}.`,
+  );
+  return hexes;
+}
+
+export function paint(context: Context, order: Pick<Order<'paint'>, 'hexes' | 'terrain'>): void {
+  const { campaign } = context;
+  const { terrain } = order;
+  const ground = groundOf(campaign.map);
+  requireAllOnMap(campaign, order.hexes);
+  const once = [...new Map(order.hexes.map((hex) => [hexKey(hex), hex])).values()];
+  const changing = once.filter((hex) => ground.terrain(hex) !== terrain);
+  const hexes = terrain === 'water' ? sparing(context, changing) : changing;
+  if (!hexes[0]) return;
+  setTerrain(campaign.map, hexes, terrain);
+  log(context, { kind: 'painted', at: hexes[0], terrain, hexes: hexes.length });
+  rerouteMarches(context, ground);
+}
+
+/** Paints a hex, and all that are joined to it by the same terrain. */
+export function fill(context: Context, { at, terrain }: Order<'fill'>): void {
+  requireOnMap(context.campaign, at);
+  const ground = groundOf(context.campaign.map);
+  const alike = (hex: Hex): boolean => ground.terrain(hex) === ground.terrain(at);
+  const joined = within(at, Infinity, (hex) => neighbours(ground.grid, hex).filter(alike));
+  paint(context, { terrain, hexes: [at, ...joined] });
+}

@@ -1,0 +1,34 @@
+import { sameHex, steps } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Context } from '../context';
+import { groundOf } from '../ground';
+import type { Ground } from '../ground';
+import { isPlaced } from '../units';
+import { logDeparture } from './march';
+import { openFrom, routeFor } from './routes';
+import { cancelMarches, revealIfPlain } from './step';
+
+function isOpen(ground: Ground, [from, to]: [Hex, Hex]): boolean {
+  return openFrom(ground, from).some((hex) => sameHex(hex, to));
+}
+
+/** After the ground has changed: a march whose way has just closed goes round, or else is given up. */
+export function rerouteMarches(context: Context, before: Ground): void {
+  const { campaign } = context;
+  const ground = groundOf(campaign.map);
+  const barred = campaign.units
+    .filter(isPlaced)
+    .filter(
+      ({ at, march }) =>
+        march &&
+        steps([at, ...march.route]).some((step) => isOpen(before, step) && !isOpen(ground, step)),
+    );
+  for (const unit of barred) {
+    revealIfPlain(context, unit, true);
+    const route = unit.march && routeFor(campaign, unit, unit.march.via, unit.march.roads);
+    if (unit.march && route?.length)
+      unit.march = { ...unit.march, route, halted: false, progress: 0 };
+    else cancelMarches(context, [unit]);
+    logDeparture(context, [unit], true);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Position } from 'geojson';
+import simplify from 'simplify-js';
+import { PER_DEGREE, tileFile, tileIndex } from '../../atlas/tile';
+import type { Course } from '../../atlas/tile';
+import { steps } from '../../hex';
+import type { Point } from '../../hex';
+
+/** In degrees: about 600 metres. */
+const TOLERANCE = 0.006;
+
+function courseOf(points: Point[]): Course {
+  const whole = points.map(({ x, y }) => ({
+    x: Math.round(x * PER_DEGREE),
+    y: Math.round(y * PER_DEGREE),
+  }));
+  return steps([{ x: 0, y: 0 }, ...whole]).flatMap(([from, to]) => [to.x - from.x, to.y - from.y]);
+}
+
+/** A line, simplified, under each tile that it touches. Every piece reaches a point into the next tile. */
+export function coursesByTile(line: Position[]): [file: string, course: Course][] {
+  const points = simplify(
+    line.map(([x = 0, y = 0]) => ({ x, y })),
+    TOLERANCE,
+    true,
+  );
+  const pieces: { file: string; points: Point[] }[] = [];
+  points.forEach((point, index) => {
+    const file = tileFile(tileIndex({ lat: point.y, lon: point.x }));
+    pieces.at(-1)?.points.push(point);
+    if (pieces.at(-1)?.file !== file)
+      pieces.push({ file, points: points.slice(Math.max(0, index - 1), index + 1) });
+  });
+  return pieces.map((piece) => [piece.file, courseOf(piece.points)]);
+}

@@ -1,0 +1,114 @@
+import type { Position } from 'geojson';
+import { gazetteerFile, PER_DEGREE, searchKey } from '../../atlas/tile';
+import type { Listing } from '../../atlas/tile';
+import { inside } from '../../hex';
+import type { Box, Coordinates } from '../../hex';
+import { groupBy, least, rankBy } from '../../rules';
+import { nameOf } from './sources';
+import type { Settlement, Shape } from './sources';
+
+/** Places of this size are also found by their names in other languages: Breslau, Warszawa. */
+const WELL_KNOWN = 50_000;
+/** What a country, a province and a region count as, against a town's population. */
+const SIZES = { country: 5_000_000, province: 20_000, region: 100_000 };
+
+const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
+
+interface Entry extends Coordinates {
+  name: string;
+  within: string;
+  size: number;
+  otherNames: string[];
+}
+
+function boxOf(points: Position[]): Box {
+  const [x, y] = [least(points, ([lon = 0]) => lon), least(points, ([, lat = 0]) => lat)];
+  return {
+    x,
+    y,
+    width: -least(points, ([lon = 0]) => x - lon),
+    height: -least(points, ([, lat = 0]) => y - lat),
+  };
+}
+
+/** The middle of a shape's largest ring. */
+function middleOf({ parts }: Shape): Coordinates {
+  const { x, y, width, height } = boxOf(rankBy(parts, (part) => -part.length)[0] ?? []);
+  return { lon: x + width / 2, lat: y + height / 2 };
+}
+
+function area(shape: Shape, within: string, size: number): Entry {
+  const labelled = shape.field('label_y') && {
+    lat: Number(shape.field('label_y')),
+    lon: Number(shape.field('label_x')),
+  };
+
+  return {
+    name: nameOf(shape),
+    within,
+    size,
+    otherNames: [shape.field('name')],
+    ...(labelled || middleOf(shape)),
+  };
+}
+
+interface Sources {
+  settlements: Settlement[];
+  countries: Shape[];
+  provinces: Shape[];
+  regions: Shape[];
+}
+
+function entriesOf({ settlements, countries, provinces, regions }: Sources): Entry[] {
+  const byCode = groupBy(provinces, ({ field }) => field('gn_a1_code'));
+  const boxes = new Map(provinces.map((shape) => [shape, boxOf(shape.parts.flat())]));
+  // Some countries have given their codes out anew since Natural Earth noted them.
+  const provinceAt = (code: string, { lat, lon }: Coordinates): string | undefined =>
+    byCode
+      .get(code)
+      ?.filter((shape) => inside(boxes.get(shape) as Box, { x: lon, y: lat }))
+      .map(nameOf)[0];
+  return [
+    ...settlements.map(({ name, otherNames, lat, lon, country, province, population }) => ({
+      ...{ name, lat, lon, size: population },
+      within: [provinceAt(province, { lat, lon }), COUNTRIES.of(country)]
+        .filter(Boolean)
+        .join(', '),
+      otherNames:
+        population >= WELL_KNOWN
+          ? otherNames.filter((other) => /^\p{Lu}\p{Ll}/u.test(other))
+          : otherNames.slice(0, 1),
+    })),
+    ...countries.map((shape) => area(shape, 'Country', SIZES.country)),
+    ...provinces.map((shape) => area(shape, shape.field('admin'), SIZES.province)),
+    ...regions.map((shape) => area(shape, 'Region', SIZES.region)),
+  ].filter(({ name }) => name);
+}
+
+/** Each place is listed under the first letter of each of its names. */
+export function gazetteer(sources: Sources): Map<string, Listing[]> {
+  const lines = entriesOf(sources).flatMap(({ name, within, lat, lon, size, otherNames }) => {
+    const own = searchKey(name);
+    const keys = new Set([own, ...otherNames.map(searchKey).filter((key) => /^[a-z]+$/.test(key))]);
+    return [...groupBy([...keys], gazetteerFile)].map(([file, inFile]) => {
+      const listing: Listing = [
+        name,
+        within,
+        Math.round(lat * PER_DEGREE),
+        Math.round(lon * PER_DEGREE),
+        Number(size.toPrecision(2)),
+        ...inFile.filter((key) => key !== own),
+      ];
+      return { file, listing };
+    });
+  });
+  // Neighbours share their province and most of their figures, and so pack smaller.
+  const byWithin = (a: Listing, b: Listing): number =>
+    a[1] < b[1] ? -1 : a[1] > b[1] ? 1 : a[2] - b[2];
+  return new Map(
+    [...groupBy(lines, ({ file }) => file)].map(([file, inFile]) => [
+      file,
+      inFile.map(({ listing }) => listing).sort(byWithin),
+    ]),
+  );
+}

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'jpeg-js';
+import { File as Hdf5 } from 'jsfive';
+import { CELLS, TILE_DEGREES } from '../../atlas/tile';
+import type { RasterName } from '../../atlas/tile';
+import type { Shape } from './sources';
+
+/** The whole world, a row at a time from the north, starting at the date line. */
+export type Raster = (row: number) => ArrayLike<number>;
+
+function sizeOf(name: RasterName): { width: number; height: number; perDegree: number } {
+  const perDegree = CELLS[name] / TILE_DEGREES;
+  return { width: 360 * perDegree, height: 180 * perDegree, perDegree };
+}
+
+/** For each row, the columns at which the shape's rings cross its middle. */
+function crossingsOf({ parts }: Shape, perDegree: number): Map<number, number[]> {
+  const crossings = new Map<number, number[]>();
+  for (const ring of parts) {
+    const points = ring.map(([lon = 0, lat = 0]) => ({
+      x: (lon + 180) * perDegree,
+      y: (90 - lat) * perDegree - 0.5,
+    }));
+    points.forEach((to, index) => {
+      const from = points.at(index - 1) ?? to;
+      for (let row = Math.ceil(Math.min(from.y, to.y)); row < Math.max(from.y, to.y); row++) {
+        if (!crossings.has(row)) crossings.set(row, []);
+        crossings
+          .get(row)
+          ?.push(Math.round(from.x + ((to.x - from.x) * (row - from.y)) / (to.y - from.y)));
+      }
+    });
+  }
+  return crossings;
+}
+
+/** Fills each shape with its value. Later ones lie on top. */
+export function filled(name: RasterName, shapes: [Shape, value: number][]): Raster {
+  const { width, perDegree } = sizeOf(name);
+  const layers = shapes.map(([shape, value]) => ({
+    crossings: crossingsOf(shape, perDegree),
+    value,
+  }));
+  return (row) => {
+    const cells = new Uint16Array(width);
+    for (const { crossings, value } of layers) {
+      const ends = crossings.get(row)?.sort((a, b) => a - b) ?? [];
+      for (let index = 0; index < ends.length; index += 2)
+        cells.fill(value, ends[index], ends[index + 1]);
+    }
+    return cells;
+  };
+}
+
+/** The cells within so many columns of one, in its own row and the two beside it. */
+function round(name: RasterName, col: number, row: number, reach: number): number[] {
+  const { width, height } = sizeOf(name);
+  const cells: number[] = [];
+  for (let down = Math.max(0, row - 1); down <= Math.min(height - 1, row + 1); down++) {
+    for (let across = col - reach; across <= col + reach; across++)
+      cells.push(down * width + ((across + width) % width));
+  }
+  return cells;
+}
+
+const NO_DATA = 255;
+
+/** From pvlib's `Altitude.h5`. A summit counts for more than the valley beside it, and a plateau for nothing. */
+export function relief(path: string): Raster {
+  const { width, perDegree } = sizeOf('relief');
+  const bytes = new Hdf5(new Uint8Array(readFileSync(path)).buffer).get('Altitude').value;
+  const metres = Float32Array.from(bytes, (byte) =>
+    byte === NO_DATA ? 0 : Math.max(0, byte * 28 - 450),
+  );
+  return (row) => {
+    // Columns crowd together toward the poles, so more of them are near.
+    const reach = Math.min(
+      8,
+      Math.round(1 / Math.sin((((row + 0.5) / perDegree) * Math.PI) / 180)),
+    );
+    return Array.from({ length: width }, (_, col) => {
+      const near = round('relief', col, row, reach).map((cell) => metres[cell] ?? 0);
+      const [low, high, here] = [
+        Math.min(...near),
+        Math.max(...near),
+        metres[row * width + col] ?? 0,
+      ];
+      return Math.round((0.8 * (here - low) + 0.2 * (high - low)) / 10);
+    });
+  };
+}
+
+/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. */
+export function green(path: string): Raster {
+  const { width } = sizeOf('green');
+  const { data } = decode(readFileSync(path), { useTArray: true });
+  const greenOf = (cell: number): number => data[4 * cell + 1] ?? 0;
+  const isLand = (cell: number): boolean =>
+    greenOf(cell) > 30 && (greenOf(cell) > 150 || (data[4 * cell + 2] ?? 0) < 0.85 * greenOf(cell));
+  return (row) =>
+    Array.from({ length: width }, (_, col) => {
+      const cell = row * width + col;
+      const land = isLand(cell) ? [cell] : round('green', col, row, 2).filter(isLand);
+      const mean =
+        land.length > 0
+          ? land.reduce((total, each) => total + greenOf(each), 0) / land.length
+          : 100;
+      // Above this all is open country alike, and packs smaller for it.
+      return Math.min(100, 2 * Math.round(mean / 2));
+    });
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Geometry, Position } from 'geojson';
+import { read } from 'shapefile';
+
+export interface Shape {
+  /** A field of its record, whatever the case of the field's name. */
+  field: (name: string) => string;
+  /** Its lines, or its rings. */
+  parts: Position[][];
+}
+
+export function nameOf({ field }: Shape): string {
+  return field('name_en') || field('name');
+}
+
+function partsOf(geometry: Geometry | null): Position[][] {
+  switch (geometry?.type) {
+    case 'LineString':
+      return [geometry.coordinates];
+    case 'MultiLineString':
+    case 'Polygon':
+      return geometry.coordinates;
+    case 'MultiPolygon':
+      return geometry.coordinates.flat();
+    default:
+      return [];
+  }
+}
+
+/** One of Natural Earth's 1:10 million layers, such as `physical/land`. */
+export async function naturalEarth(folder: string, layer: string): Promise<Shape[]> {
+  const stem = join(folder, layer.replace('/', '/ne_10m_'));
+  const { features } = await read(readFileSync(`${stem}.shp`), readFileSync(`${stem}.dbf`), {
+    encoding: 'utf-8',
+  });
+  return features.map(({ properties, geometry }) => ({
+    field: (name) =>
+      String(properties?.[name] ?? properties?.[name.toUpperCase()] ?? '')
+        .replaceAll('\0', '')
+        .trim(),
+    parts: partsOf(geometry),
+  }));
+}
+
+export interface Settlement {
+  name: string;
+  otherNames: string[];
+  lat: number;
+  lon: number;
+  country: string;
+  /** `US.PA` */
+  province: string;
+  population: number;
+}
+
+// Districts of a city, and places that are abandoned, destroyed or historical.
+const NO_TOWNS = ['PPLX', 'PPLQ', 'PPLH', 'PPLW', 'PPLCH'];
+
+/** GeoNames' `cities500.txt`, the largest first. */
+export function geoNames(path: string): Settlement[] {
+  return readFileSync(path, 'utf8')
+    .split('\n')
+    .map((line) => line.split('\t'))
+    .filter((cells) => cells[1] && !NO_TOWNS.includes(cells[7] ?? ''))
+    .map(
+      ([
+        ,
+        name = '',
+        ascii = '',
+        others = '',
+        lat,
+        lon,
+        ,
+        ,
+        country = '',
+        ,
+        province,
+        ,
+        ,
+        ,
+        population,
+      ]) => ({
+        name: name.normalize().trim(),
+        otherNames: [ascii, ...others.split(',')],
+        lat: Number(lat),
+        lon: Number(lon),
+        country,
+        province: `${country}.${province}`,
+        population: Number(population),
+      }),
+    )
+    .sort((a, b) => b.population - a.population);
+}

@@ -1,0 +1,136 @@
+import { CELLS, PER_DEGREE, TILE_DEGREES, tileFile, tileIndex } from '../../atlas/tile';
+import type { RasterName, Runs, Tile } from '../../atlas/tile';
+import { allHexes, steps } from '../../hex';
+import { rankBy, sum } from '../../rules';
+import { coursesByTile } from './courses';
+import { filled } from './rasters';
+import type { Raster } from './rasters';
+import { nameOf } from './sources';
+import type { Settlement, Shape } from './sources';
+
+type Layer = 'land' | 'lakes' | 'seas' | 'regions' | 'roads' | 'rails' | 'rivers';
+
+export interface Sources extends Record<Layer, Shape[]> {
+  settlements: Settlement[];
+  relief: Raster;
+  green: Raster;
+}
+
+const WORLD = { cols: 360 / TILE_DEGREES, rows: 180 / TILE_DEGREES };
+/** In square degrees. A larger region says nothing about a campaign's map. */
+const LARGEST_REGION = 60;
+
+function areaOf({ parts }: Shape): number {
+  const twice = sum(parts, (ring) =>
+    sum(steps(ring), ([[ax = 0, ay = 0], [bx = 0, by = 0]]) => ax * by - bx * ay),
+  );
+  return Math.abs(twice) / 2;
+}
+
+function runsOf(cells: ArrayLike<number>, start: number, length: number): number[] {
+  const runs: number[] = [];
+  for (let from = start, to = start; from < start + length; from = to) {
+    while (to < start + length && cells[to] === cells[from]) to++;
+    runs.push(cells[from] ?? 0, to - from);
+  }
+  return runs;
+}
+
+function entryFor(shape: Shape): Tile['names'][number] {
+  return {
+    name: nameOf(shape),
+    ...(shape.field('featurecla') === 'Wetlands' && { wetland: true }),
+  };
+}
+
+/** Makes a tile's two rasters of names count into its own short list. */
+function listNames(tile: Tile, named: Shape[]): void {
+  const listed: number[] = [];
+  const local = (runs: Runs): Runs =>
+    runs.map((pairs) =>
+      pairs.map((value, index) => {
+        if (index % 2 === 1 || value === 0) return value;
+        return listed.indexOf(value) + 1 || listed.push(value);
+      }),
+    );
+  [tile.regions, tile.waters] = [local(tile.regions), local(tile.waters)];
+  tile.names = listed.flatMap((number) => named.slice(number - 1, number).map(entryFor));
+}
+
+function addRasters(tiles: Map<string, Tile>, sources: Sources): void {
+  const named = rankBy(
+    [...sources.regions, ...sources.seas, ...sources.lakes].filter(({ field }) => field('name')),
+    (shape) => -areaOf(shape),
+  );
+  const numbered = (keep: (shape: Shape) => boolean): [Shape, number][] =>
+    named.flatMap((shape, index): [Shape, number][] => (keep(shape) ? [[shape, index + 1]] : []));
+  const isRegion = (shape: Shape): boolean => sources.regions.includes(shape);
+  const rasters: Record<RasterName, Raster> = {
+    land: filled('land', [
+      ...sources.land.map((shape): [Shape, number] => [shape, 1]),
+      ...sources.lakes.map((shape): [Shape, number] => [shape, 0]),
+    ]),
+    relief: sources.relief,
+    green: sources.green,
+    regions: filled(
+      'regions',
+      numbered(
+        (shape) =>
+          isRegion(shape) &&
+          (areaOf(shape) < LARGEST_REGION || shape.field('featurecla') === 'Desert'),
+      ),
+    ),
+    waters: filled(
+      'waters',
+      numbered((shape) => !isRegion(shape)),
+    ),
+  };
+  for (const [name, side] of Object.entries(CELLS) as [RasterName, number][]) {
+    for (let row = 0; row < WORLD.rows * side; row++) {
+      const cells = rasters[name](row);
+      for (let col = 0; col < WORLD.cols; col++)
+        tiles
+          .get(tileFile([col, Math.floor(row / side)]))
+          ?.[name].push(runsOf(cells, col * side, side));
+    }
+  }
+  for (const tile of tiles.values()) listNames(tile, named);
+}
+
+function addLines(tiles: Map<string, Tile>, sources: Sources): void {
+  for (const kind of ['roads', 'rails', 'rivers'] as const) {
+    for (const shape of sources[kind]) {
+      if (/ferry/i.test(shape.field('type') + shape.field('featurecla'))) continue;
+      const rank = Number(shape.field('scalerank'));
+      for (const [file, course] of shape.parts.flatMap(coursesByTile)) {
+        if (kind === 'rivers') tiles.get(file)?.rivers.push([rank, course, nameOf(shape)]);
+        else tiles.get(file)?.[kind].push([rank, course]);
+      }
+    }
+  }
+}
+
+/** Every tile of the world, by the name of its file. */
+export function tilesOf(sources: Sources): Map<string, Tile> {
+  const empty = (): Tile => ({
+    land: [],
+    relief: [],
+    green: [],
+    regions: [],
+    waters: [],
+    names: [],
+    places: [],
+    roads: [],
+    rails: [],
+    rivers: [],
+  });
+  const tiles = new Map(allHexes(WORLD).map((index) => [tileFile(index), empty()]));
+  addRasters(tiles, sources);
+  addLines(tiles, sources);
+  for (const { name, lat, lon, population } of sources.settlements) {
+    tiles
+      .get(tileFile(tileIndex({ lat, lon })))
+      ?.places.push([name, Math.round(lat * PER_DEGREE), Math.round(lon * PER_DEGREE), population]);
+  }
+  return tiles;
+}

@@ -1,0 +1,24 @@
+import type { Box } from '../hex';
+import type { Campaign } from '../rules';
+import type { Bitmaps } from './pictures';
+import type { Theme } from './preferences';
+
+/** A map on a canvas of its own: a preview, a PNG or a printed page. The panels ask, and the map paints. */
+export interface Sheet {
+  campaign: Campaign;
+  bitmaps: Bitmaps;
+  theme: Theme;
+  /** The part to show, in map pixels. */
+  view: Box;
+  /** As the camera's: it decides the detail, and the size of the lettering. */
+  scale: number;
+  /** The canvas's pixels to each of the sheet's. */
+  density: number;
+  counters?: boolean;
+  numbers?: boolean;
+  /** With a title, a legend, a scale and the credits. */
+  furnished?: boolean;
+}
+
+/** Also gives the canvas its size. */
+export type SheetPainter = (canvas: HTMLCanvasElement, sheet: Sheet) => void;

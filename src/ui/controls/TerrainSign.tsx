@@ -1,0 +1,21 @@
+import { use, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { boundsOf } from '../../hex';
+import { gridOf, LETTER_OF, newCampaign } from '../../rules';
+import type { Terrain } from '../../rules';
+import { usePreferences } from '../../store';
+import { PaintSheet } from '../paint-sheet';
+
+/** One hex of a terrain, as the map paints it. */
+export function TerrainSign({ terrain, size }: { terrain: Terrain; size: number }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = use(PaintSheet);
+  const theme = usePreferences((preferences) => preferences.theme);
+  useEffect(() => {
+    const campaign = newCampaign({ map: { rows: [LETTER_OF[terrain]] } });
+    const view = boundsOf(gridOf(campaign.map));
+    if (canvas.current)
+      paint(canvas.current, { campaign, bitmaps: [], theme, view, scale: 0.5, density: 2 });
+  }, [paint, terrain, theme]);
+  return <canvas ref={canvas} style={{ width: size, height: size }} aria-hidden />;
+}

@@ -1,0 +1,68 @@
+import { Castle, Flag, Frame, Image, Paintbrush, Printer, Route, Type } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
+import { sizeText } from '../../formats';
+import { NOTHING, select, setEditor, takesStrokes, useEditor, useTable } from '../../store';
+import type { Kit } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
+import { Button, Buttons } from '../controls/Button';
+import { Card, Muted, Section } from '../controls/Card';
+import { Choices } from '../controls/Choices';
+import { FrameKit } from './FrameKit';
+import { LinesKit } from './LinesKit';
+import { PictureKit } from './PictureKit';
+import { TownsKit, WordsKit } from './PlaceKits';
+import { SidesKit } from './SidesKit';
+import { TerrainKit } from './TerrainKit';
+
+const KITS: Record<Kit, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
+  terrain: { label: 'Terrain', Icon: Paintbrush, Body: TerrainKit },
+  lines: { label: 'Lines', Icon: Route, Body: LinesKit },
+  towns: { label: 'Towns', Icon: Castle, Body: TownsKit },
+  sides: { label: 'Sides', Icon: Flag, Body: SidesKit },
+  words: { label: 'Labels', Icon: Type, Body: WordsKit },
+  frame: { label: 'Grid', Icon: Frame, Body: FrameKit },
+  picture: { label: 'Picture', Icon: Image, Body: PictureKit },
+};
+
+const CHOICES = Object.entries(KITS).map(([kit, { label, Icon }]) => ({
+  value: kit as Kit,
+  label,
+  sign: <Icon size={18} aria-hidden />,
+}));
+
+export function EditorCard(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  const kit = useEditor((editor) => editor.kit);
+  const strokes = useEditor(takesStrokes);
+  const { Body } = KITS[kit];
+  return (
+    <Card
+      title="Map editor"
+      subtitle={sizeText(map)}
+      footer={
+        <>
+          {strokes && <Muted>To pan, drag with Shift, the right button or two fingers.</Muted>}
+          <Buttons>
+            <Button look="primary" onClick={() => select(NOTHING)}>
+              Done
+            </Button>
+            <ActionButton action={ACTIONS.print} look="plain" icon={Printer} label="Print or PNG" />
+          </Buttons>
+        </>
+      }
+    >
+      <Section>
+        <Choices
+          label="What to edit"
+          look="tiles"
+          value={kit}
+          choices={CHOICES}
+          onChange={(to) => setEditor({ kit: to, at: null })}
+        />
+      </Section>
+      <Body />
+    </Card>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { capital } from '../../formats';
+import { NUMBER_STYLES, printedOn } from '../../hex';
+import type { Grid, Numbering } from '../../hex';
+import { gridAfter, gridOf, groundOf } from '../../rules';
+import type { Edges } from '../../rules';
+import { dispatch, resizeMap, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted, Section } from '../controls/Card';
+import { Check, Fields, NumberField, SelectField } from '../controls/Field';
+import { Form } from '../controls/Form';
+import { LiveNumber } from '../controls/LiveFields';
+
+const SIDES = ['north', 'south', 'west', 'east'] as const;
+const UNCHANGED: Edges = { north: 0, south: 0, west: 0, east: 0 };
+
+function Size(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  const [edges, setEdges] = useState(UNCHANGED);
+  const [busy, setBusy] = useState(false);
+  const ready = Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
+  const { cols, rows } = gridAfter(gridOf(map), edges);
+
+  async function resize(): Promise<void> {
+    setBusy(true);
+    await resizeMap(edges);
+    setBusy(false);
+    setEdges(UNCHANGED);
+  }
+
+  return (
+    <Section title="Grow or crop">
+      <Form onSubmit={() => void resize()}>
+        <Muted>
+          Hexes to add at each edge; with a minus, to crop. All else keeps its place and number.
+          {map.globe && ' The atlas fills in new ground.'}
+        </Muted>
+        <Fields>
+          {SIDES.map((side) => (
+            <LiveNumber
+              key={side}
+              label={capital(side)}
+              signed
+              value={edges[side]}
+              onChange={(hexes) => setEdges({ ...edges, [side]: hexes })}
+            />
+          ))}
+        </Fields>
+        <Buttons>
+          <Button type="submit" disabled={!ready || busy}>
+            {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}
+          </Button>
+        </Buttons>
+      </Form>
+    </Section>
+  );
+}
+
+const SWITCHES = {
+  rowFirst: 'The row comes first',
+  upward: 'Rows count upward',
+  leftward: 'Columns count leftward',
+  doubleLetters: 'After Z come AA, BB, CC',
+};
+
+function Numbers(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  const { numbering } = map;
+  const { grid, number } = groundOf(map);
+  const edit = (set: Partial<Numbering>): unknown =>
+    dispatch({ do: 'edit-campaign', set: { numbering: set } });
+  const switches = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
+    (name) => name !== 'doubleLetters' || numbering.style === 'A1',
+  );
+  return (
+    <Section title="Hex numbers">
+      <Muted>
+        From {number([0, 0])} at the top left to {number([grid.cols - 1, grid.rows - 1])} at the
+        bottom right.
+      </Muted>
+      <Fields>
+        <SelectField
+          label="Style"
+          span={2}
+          value={numbering.style}
+          options={NUMBER_STYLES.map((style) => [style, style])}
+          onChange={(style) => edit({ style })}
+        />
+        <NumberField
+          label="Left column"
+          span={2}
+          whole
+          value={numbering.firstColumn}
+          onCommit={(firstColumn) => edit({ firstColumn })}
+        />
+        <NumberField
+          label="Top row"
+          span={2}
+          whole
+          value={numbering.firstRow}
+          onCommit={(firstRow) => edit({ firstRow })}
+        />
+        {switches.map((name) => (
+          <Check
+            key={name}
+            checked={numbering[name]}
+            onChange={(on) => edit(turned(numbering, grid, name, on))}
+          >
+            {SWITCHES[name]}
+          </Check>
+        ))}
+      </Fields>
+    </Section>
+  );
+}
+
+/** Counting the other way keeps the same numbers, and starts them from the other end. */
+function turned(
+  numbering: Numbering,
+  { cols, rows }: Grid,
+  name: keyof typeof SWITCHES,
+  on: boolean,
+): Partial<Numbering> {
+  const [firstColumn, firstRow] = printedOn(numbering, [cols - 1, rows - 1]);
+  return {
+    [name]: on,
+    ...(name === 'upward' && { firstRow }),
+    ...(name === 'leftward' && { firstColumn }),
+  };
+}
+
+export function FrameKit(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  return (
+    <>
+      <Size />
+      <Numbers />
+      {!map.globe && (
+        <Section title="Scale">
+          <Fields>
+            <NumberField
+              label="Km from hex to hex"
+              value={map.km}
+              onCommit={(km) => dispatch({ do: 'edit-map', set: { km } })}
+            />
+          </Fields>
+        </Section>
+      )}
+    </>
+  );
+}

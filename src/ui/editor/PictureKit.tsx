@@ -1,0 +1,122 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Crosshair,
+  ImagePlus,
+  Trash2,
+} from 'lucide-react';
+import type { MouseEvent, ReactElement } from 'react';
+import { grainOf } from '../../rules';
+import type { HexMap, Picture } from '../../rules';
+import { adjustPicture, dispatch, pictureOf, useTable } from '../../store';
+import { chooseFiles, PICTURE_FILES } from '../bring';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted, Section } from '../controls/Card';
+import { Fields, NumberField } from '../controls/Field';
+import { Slider } from '../controls/LiveFields';
+import { openDialog } from '../dialogs/dialog-state';
+
+const NUDGES = [
+  { way: 'left', icon: ArrowLeft, right: -1, down: 0 },
+  { way: 'up', icon: ArrowUp, right: 0, down: -1 },
+  { way: 'down', icon: ArrowDown, right: 0, down: 1 },
+  { way: 'right', icon: ArrowRight, right: 1, down: 0 },
+];
+
+function choosePicture(): void {
+  chooseFiles(PICTURE_FILES, (files) => openDialog('align', { as: 'picture', files }));
+}
+
+function Adjustments({ map, picture }: { map: HexMap; picture: Picture }): ReactElement {
+  function nudge({ shiftKey }: MouseEvent, right: number, down: number): void {
+    const [grain, step] = [grainOf(map, picture), shiftKey ? 10 : 1];
+    adjustPicture({ x: picture.x - right * step * grain.x, y: picture.y - down * step * grain.y });
+  }
+
+  return (
+    <>
+      <Section title="Opacity">
+        <Fields>
+          <Slider
+            label="Picture"
+            value={picture.opacity}
+            onChange={(opacity) => adjustPicture({ opacity })}
+          />
+          <Slider
+            label="Terrain"
+            value={picture.terrainOpacity}
+            onChange={(terrainOpacity) => adjustPicture({ terrainOpacity })}
+          />
+        </Fields>
+        <Muted>
+          The rules cannot see the picture. Trace its towns, roads and rough ground with the other
+          tools.
+        </Muted>
+      </Section>
+      <Section title="Nudge">
+        <Buttons>
+          {NUDGES.map(({ way, icon, right, down }) => (
+            <Button
+              key={way}
+              icon={icon}
+              tip={`Nudge the picture ${way}`}
+              onClick={(event) => nudge(event, right, down)}
+            />
+          ))}
+          <Muted>With Shift, ten times as far.</Muted>
+        </Buttons>
+        <Fields>
+          <NumberField
+            label="Hex width, in its pixels"
+            value={picture.hexWidth}
+            onCommit={(hexWidth) => adjustPicture({ hexWidth })}
+          />
+          <NumberField
+            label="Hex height"
+            value={picture.hexHeight}
+            onCommit={(hexHeight) => adjustPicture({ hexHeight })}
+          />
+        </Fields>
+      </Section>
+    </>
+  );
+}
+
+export function PictureKit(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  const atHand = pictureOf(map) !== undefined;
+  return (
+    <>
+      {map.picture && atHand && <Adjustments map={map} picture={map.picture} />}
+      <Section title={atHand ? undefined : 'Picture'}>
+        {!map.picture && (
+          <Muted>Lay a scan or a drawing of your own under the grid: PNG, JPEG or WebP.</Muted>
+        )}
+        {map.picture && !atHand && (
+          <Callout tone="warning" title="This map’s picture did not come with it" />
+        )}
+        <Buttons>
+          {atHand && (
+            <Button icon={Crosshair} onClick={() => openDialog('align')}>
+              Align again
+            </Button>
+          )}
+          <Button icon={ImagePlus} onClick={choosePicture}>
+            {atHand ? 'Another picture' : 'Choose a picture'}
+          </Button>
+          {map.picture && (
+            <Button
+              look="danger"
+              icon={Trash2}
+              onClick={() => dispatch({ do: 'edit-map', set: { picture: null } })}
+            >
+              Remove it
+            </Button>
+          )}
+        </Buttons>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { capital } from '../../formats';
+import { contains } from '../../hex';
+import type { Hex } from '../../hex';
+import { gridOf, placeName, townAt } from '../../rules';
+import { dispatch, setEditor, useEditor, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted, Section } from '../controls/Card';
+import { Fields } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import { HexWords } from '../inspector/HexWords';
+import { NewTownForm } from '../town/NewTown';
+import { TownFields } from '../town/TownFields';
+
+// The two kits that work on one hex at a time.
+
+/** Null until a hex has been clicked, or if an undo has taken it off the map. */
+function useChosenHex(): Hex | null {
+  const map = useTable(({ campaign }) => campaign.map);
+  return useEditor(({ at }) => (at && contains(gridOf(map), at) ? at : null));
+}
+
+export function TownsKit(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const at = useChosenHex();
+  const town = at && townAt(campaign, at);
+
+  function move(id: string, to: Hex): void {
+    if (dispatch({ do: 'edit-town', town: id, set: { at: to } }).status === 'done')
+      setEditor({ at: to });
+  }
+
+  return (
+    <Section
+      key={String(at)}
+      title={!at ? 'Towns' : town ? 'Town' : `New town in ${placeName(campaign, at)}`}
+    >
+      {at && !town && <NewTownForm at={at} />}
+      {town && (
+        <>
+          <Fields>
+            <TownFields
+              town={town}
+              onChange={(set) => dispatch({ do: 'edit-town', town: town.id, set })}
+            />
+            <PlaceField label="Hex" byNumber value={town.at} onCommit={(to) => move(town.id, to)} />
+          </Fields>
+          <Buttons>
+            <Button
+              look="danger"
+              icon={Trash2}
+              onClick={() => {
+                dispatch({ do: 'remove-town', town: town.id });
+                setEditor({ at: null });
+              }}
+            >
+              Remove the town
+            </Button>
+          </Buttons>
+        </>
+      )}
+      <Muted>Click an empty hex to found a town, or a town to change it.</Muted>
+    </Section>
+  );
+}
+
+export function WordsKit(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const at = useChosenHex();
+  return (
+    <Section key={String(at)} title={at ? capital(placeName(campaign, at)) : 'Labels and notes'}>
+      {at && <HexWords at={at} autoFocus />}
+      <Muted>
+        Click a hex to write on it. A label is drawn on the map. Notes are yours alone: they leave a
+        small mark, and are never printed.
+      </Muted>
+    </Section>
+  );
+}

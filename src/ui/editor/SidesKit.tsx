@@ -1,0 +1,87 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { count, freeId, groupBy } from '../../rules';
+import { dispatch, select, setEditor, sideInHand, useEditor, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted, Section } from '../controls/Card';
+import { Swatch } from '../controls/Chip';
+import { Choices } from '../controls/Choices';
+import { Fields, TextField } from '../controls/Field';
+
+const BRUSHES = [
+  { value: 0, label: '1 town' },
+  { value: 3, label: 'Small' },
+  { value: 6, label: 'Large' },
+  { value: 12, label: 'Huge' },
+];
+
+export function SidesKit(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const editor = useEditor();
+  const { factions, towns } = campaign;
+  const inHand = factions.find(({ id }) => id === sideInHand(editor, campaign));
+  const held = groupBy(towns, ({ holder }) => holder);
+  const choices = [...factions, { id: null, name: 'Nobody', colour: undefined }].map(
+    ({ id, name, colour }) => ({
+      value: id,
+      label: name,
+      sign: <Swatch colour={colour} />,
+      note: count(held.get(id)?.length ?? 0, 'town'),
+    }),
+  );
+
+  function add(): void {
+    const id = freeId(factions, 'faction');
+    if (dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } }).status === 'done')
+      setEditor({ faction: id });
+  }
+
+  return (
+    <Section title="Whose towns are whose">
+      {towns.every(({ holder }) => holder === null) ? (
+        <Callout tone="accent" title="Nobody can be fed yet">
+          {towns.length > 0
+            ? 'An army draws supply from its own side’s towns. Pick a faction, and drag over its towns on the map.'
+            : 'An army draws supply from its own side’s towns. Found some under Towns first.'}
+        </Callout>
+      ) : (
+        <Muted>Pick a faction, and drag over its towns on the map.</Muted>
+      )}
+      <Choices
+        label="Faction"
+        look="list"
+        value={inHand?.id ?? null}
+        choices={choices}
+        onChange={(faction) => setEditor({ faction })}
+      />
+      <Choices
+        label="Brush"
+        look="tiles"
+        value={editor.reach.sides}
+        choices={BRUSHES}
+        onChange={(sides) => setEditor({ reach: { ...editor.reach, sides } })}
+      />
+      {inHand && (
+        <Fields>
+          <TextField
+            key={inHand.id}
+            label="Its name"
+            span={6}
+            value={inHand.name}
+            onCommit={(name) => dispatch({ do: 'edit-faction', faction: inHand.id, set: { name } })}
+          />
+        </Fields>
+      )}
+      <Buttons>
+        <Button icon={Plus} onClick={add}>
+          Add a faction
+        </Button>
+        {inHand && (
+          <Button onClick={() => select({ kind: 'faction', id: inHand.id })}>
+            Colour and enemies
+          </Button>
+        )}
+      </Buttons>
+    </Section>
+  );
+}

@@ -1,0 +1,142 @@
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { beyondAtlas, DENSITIES, frameRound, POPULATIONS, readCoordinates } from '../../atlas';
+import type { Density, Found } from '../../atlas';
+import { capital, coordinatesText, figure, sizeText } from '../../formats';
+import { projectionOf } from '../../hex';
+import type { Coordinates, Point } from '../../hex';
+import { count } from '../../rules';
+import { lookUpPlaces, mapFromAtlas } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted } from '../controls/Card';
+import { Choices } from '../controls/Choices';
+import { Field, Fields, SelectField } from '../controls/Field';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import { Begin } from './Begin';
+import { Preview } from './Preview';
+import { problemsWith, ShapeFields, USUAL_SHAPE } from './shape';
+
+const EXAMPLES = ['Kraków', 'Fulda Gap', 'Gettysburg', 'Tromsø'];
+const TYPING_MS = 120;
+const MOST_SHOWN = 5;
+
+async function find(query: string): Promise<Found[]> {
+  const coordinates = readCoordinates(query);
+  if (coordinates) return [{ name: coordinatesText(coordinates), within: '', ...coordinates }];
+  const found = /\p{L}{2}/u.test(query) || !/\d/.test(query) ? await lookUpPlaces(query) : [];
+  if (found.length > 0) return found.slice(0, MOST_SHOWN);
+  throw new Error(
+    /\d/.test(query)
+      ? 'Write coordinates as 50.55, 9.68: the latitude, up to 90, comes first.'
+      : 'The atlas knows no such place. Try a larger one nearby, or its coordinates.',
+  );
+}
+
+export function EarthWay(): ReactElement {
+  const [query, setQuery] = useState('');
+  const [shape, setShape] = useState(USUAL_SHAPE);
+  const [towns, setTowns] = useState<Density>('some');
+  const [picked, setPicked] = useState<{ place: Found; movedTo?: Coordinates } | null>(null);
+
+  const found = useAnswer(
+    useMemo(() => (query.trim() ? () => find(query) : null), [query]),
+    TYPING_MS,
+  );
+  const place = found.value?.find((each) => each === picked?.place) ?? found.value?.[0];
+  const { lat, lon } = (place === picked?.place && picked?.movedTo) || place || {};
+  const [problem = beyondAtlas(shape, shape.km)] = problemsWith(shape);
+  const made = useAnswer(
+    useMemo(() => {
+      if (lat === undefined || lon === undefined || problem) return null;
+      const { km, ...grid } = shape;
+      return () => mapFromAtlas(frameRound({ lat, lon }, grid, km), towns);
+    }, [lat, lon, problem, shape, towns]),
+    TYPING_MS,
+  );
+  const [campaign, busy] = [made.value, made.busy || found.busy];
+  const named =
+    campaign && place?.within && !picked?.movedTo ? { ...campaign, name: place.name } : campaign;
+
+  function recentre(point: Point): void {
+    const { map } = campaign ?? {};
+    if (place && map?.globe)
+      setPicked({ place, movedTo: projectionOf(map, map.km, map.globe).toEarth(point) });
+  }
+
+  return (
+    <Workbench
+      stage={
+        <Preview campaign={campaign} busy={busy} onClick={recentre}>
+          <p>
+            {busy
+              ? 'Drawing the map…'
+              : 'Type a town, a region or coordinates, and its map appears here.'}
+          </p>
+          {!query && (
+            <Buttons>
+              {EXAMPLES.map((name) => (
+                <Button key={name} onClick={() => setQuery(name)}>
+                  {name}
+                </Button>
+              ))}
+            </Buttons>
+          )}
+        </Preview>
+      }
+      caption={
+        campaign &&
+        `${sizeText(campaign.map)}, with ${count(campaign.towns.length, 'town')}. Click the map to move its middle there. Data: GeoNames (CC BY 4.0), Natural Earth, pvlib and NASA.`
+      }
+      footer={<Begin campaign={busy ? null : named} />}
+    >
+      <Fields>
+        <Field label="Place, or latitude and longitude" span={6}>
+          {(id) => (
+            <input
+              id={id}
+              type="search"
+              autoFocus
+              autoComplete="off"
+              spellCheck={false}
+              maxLength={100}
+              placeholder="Fulda, or 50.55, 9.68"
+              value={query}
+              onChange={({ target }) => setQuery(target.value)}
+            />
+          )}
+        </Field>
+      </Fields>
+      <Problems title="Not found" problems={found.problems} />
+      {found.value && (
+        <Choices
+          label="Places found"
+          look="list"
+          value={place}
+          choices={found.value.map((each) => ({
+            value: each,
+            label: each.name,
+            note: each.within,
+          }))}
+          onChange={(each) => setPicked(each ? { place: each } : null)}
+        />
+      )}
+      <Fields>
+        <ShapeFields shape={shape} onChange={(set) => setShape({ ...shape, ...set })} />
+        <SelectField
+          label="Towns"
+          value={towns}
+          options={DENSITIES.map((each) => [each, capital(each)])}
+          onChange={setTowns}
+        />
+      </Fields>
+      <Problems title="No such map" problems={problem ? [problem] : made.problems} />
+      <Muted>
+        A place of {figure(POPULATIONS.A)} people is class A, and one of {figure(POPULATIONS.B)}{' '}
+        class B. Forest is only a guess, from a coarse satellite picture, and minor roads are made
+        up to link the towns. You can edit all of it next.
+      </Muted>
+    </Workbench>
+  );
+}

@@ -1,0 +1,143 @@
+import { FileInput } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { baseName, convertMap, guessLegend, readForeignMap } from '../../formats/maps';
+import type { ForeignMap, Legend } from '../../formats/maps';
+import { count, fold } from '../../rules';
+import { bytesOf, causesOf, dispatch, useTable } from '../../store';
+import { chooseFiles, MAP_FILES } from '../bring';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted } from '../controls/Card';
+import { Check } from '../controls/Field';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import { closeDialog, openDialog } from '../dialogs/dialog-state';
+import { Begin } from './Begin';
+import { stemOf, useBrought } from './brought';
+import { LegendTable } from './LegendTable';
+import { Preview } from './Preview';
+
+/** Of several files, the map is the one that is no tileset. */
+function mapAmong(files: File[]): File | undefined {
+  return (
+    files.find(({ name }) => /\.(wxx|tmx|tmj)$/i.test(name)) ??
+    files.find(({ name }) => !/\.ts[xj]$/i.test(name)) ??
+    files[0]
+  );
+}
+
+async function read(
+  files: File[],
+  grow: boolean,
+): Promise<{ foreign: ForeignMap; legend: Legend }> {
+  const contents = new Map(
+    await Promise.all(files.map(async (file) => [fold(file.name), await bytesOf(file)] as const)),
+  );
+  const companions = (path: string): Uint8Array | null =>
+    contents.get(fold(baseName(path))) ?? null;
+  const foreign = readForeignMap(companions(mapAmong(files)?.name ?? '') ?? new Uint8Array(), {
+    companions,
+    grow,
+  });
+  return { foreign, legend: guessLegend(foreign) };
+}
+
+export function FileWay(): ReactElement {
+  const files = useBrought('map');
+  const main = mapAmong(files);
+  const open = useTable(({ campaign }) => campaign.name);
+  const [grow, setGrow] = useState(false);
+  const answer = useAnswer(
+    useMemo(() => (files.length > 0 ? () => read(files, grow) : null), [files, grow]),
+  );
+  const [corrected, setCorrected] = useState<typeof answer.value>(null);
+  const { foreign, legend } =
+    (corrected?.foreign === answer.value?.foreign ? corrected : answer.value) ?? {};
+
+  const {
+    campaign = null,
+    notes = [],
+    problems = answer.problems,
+  } = useMemo((): Partial<ReturnType<typeof convertMap> & { problems: string[] }> => {
+    try {
+      return foreign && legend ? convertMap(foreign, legend, stemOf(main) ?? '') : {};
+    } catch (error) {
+      return { problems: causesOf(error) };
+    }
+  }, [foreign, legend, main]);
+
+  const choose = (kept: File[]): void =>
+    chooseFiles(MAP_FILES, (chosen) =>
+      openDialog('new', { as: 'map', files: [...kept, ...chosen] }),
+    );
+
+  function replace(): void {
+    if (!campaign) return;
+    closeDialog();
+    dispatch({ do: 'replace-map', ground: { map: campaign.map, towns: campaign.towns } });
+  }
+
+  return (
+    <Workbench
+      stage={
+        <Preview campaign={campaign} busy={answer.busy}>
+          <p>
+            {answer.busy
+              ? 'Reading the map…'
+              : 'Drop a map here, from Worldographer (.wxx), Text Mapper (.txt) or Tiled (.tmx or .tmj, with its tilesets).'}
+          </p>
+          <Button look="primary" icon={FileInput} onClick={() => choose([])}>
+            Choose a map
+          </Button>
+        </Preview>
+      }
+      caption={
+        campaign &&
+        foreign &&
+        `${foreign.tool}: ${foreign.grid.cols} × ${foreign.grid.rows} ${foreign.grid.orientation} hexes, ${count(campaign.towns.length, 'town')}.`
+      }
+      footer={<Begin campaign={answer.busy ? null : campaign} />}
+    >
+      <Problems title={`${main?.name} was not read`} problems={problems} />
+      {!foreign && (
+        <Muted>
+          Its size, terrain, settlements, roads and rivers come over. You can correct each guess
+          before you begin.
+        </Muted>
+      )}
+      {foreign && legend && (
+        <>
+          {notes.length > 0 && (
+            <Callout tone="warning" title="Not everything came over">
+              {notes.map((note) => (
+                <p key={note}>{note}</p>
+              ))}
+              {foreign.wanting.length > 0 && (
+                <Buttons>
+                  <Button onClick={() => choose(files)}>Add the tileset</Button>
+                </Buttons>
+              )}
+            </Callout>
+          )}
+          {(foreign.canGrow || (grow && foreign.canGrow === false)) && (
+            <Check checked={grow} onChange={setGrow}>
+              Grow the map to hold its lines
+            </Check>
+          )}
+          <LegendTable legend={legend} onChange={(to) => setCorrected({ foreign, legend: to })} />
+          <Buttons>
+            <Button icon={FileInput} onClick={() => choose([])}>
+              Another map
+            </Button>
+            <Button
+              disabled={!campaign}
+              tip="Its units and towns keep their columns and rows. Undo takes it back."
+              onClick={replace}
+            >{`Put it under ${open} instead`}</Button>
+          </Buttons>
+        </>
+      )}
+    </Workbench>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { capital, figure, LINE_NAMES, SIZE_NAMES } from '../../formats';
+import { MEANINGS } from '../../formats/maps';
+import type { Legend, Reading } from '../../formats/maps';
+import { Muted } from '../controls/Card';
+import { Select } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import styles from './LegendTable.module.css';
+
+const PARTS: Record<keyof Legend, { title: string; nothing: string }> = {
+  terrain: { title: 'Terrain', nothing: 'Unknown: open' },
+  places: { title: 'Features', nothing: 'Leave out' },
+  lines: { title: 'Lines', nothing: 'Leave out' },
+};
+
+const NAMES: Record<string, string> = { ...LINE_NAMES, ...SIZE_NAMES };
+const MOST_ROWS = 200;
+
+/** Each name that the other tool uses, and what it becomes here. */
+export function LegendTable({
+  legend,
+  onChange,
+}: {
+  legend: Legend;
+  onChange: (legend: Legend) => void;
+}): ReactElement {
+  return (
+    <>
+      {(Object.keys(PARTS) as (keyof Legend)[]).map((part) => {
+        const readings: Map<string, Reading<string>> = legend[part];
+        const options: Option<string | null>[] = [
+          [null, PARTS[part].nothing],
+          ...MEANINGS[part].map((each): Option<string> => [each, capital(NAMES[each] ?? each)]),
+        ];
+        return (
+          readings.size > 0 && (
+            <section key={part} className={styles.legend}>
+              <h3>{PARTS[part].title}</h3>
+              {[...readings].slice(0, MOST_ROWS).map(([kind, { count, means }]) => (
+                <div key={kind} data-unknown={means === null}>
+                  <span title={kind}>{kind}</span>
+                  <small>{figure(count)}</small>
+                  <Select
+                    aria-label={kind}
+                    value={means}
+                    options={options}
+                    onChange={(to) =>
+                      onChange({
+                        ...legend,
+                        [part]: new Map(readings).set(kind, { count, means: to }),
+                      })
+                    }
+                  />
+                </div>
+              ))}
+              {readings.size > MOST_ROWS && (
+                <Muted>The {figure(readings.size - MOST_ROWS)} rarest are not listed.</Muted>
+              )}
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}

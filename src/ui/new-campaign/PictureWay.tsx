@@ -1,0 +1,148 @@
+import { ImagePlus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { PICTURE_LIMITS, sizeText } from '../../formats';
+import { centreOf, MAX_SIDE } from '../../hex';
+import type { Layout, Point } from '../../hex';
+import { alignmentBy, newCampaign, rankBy } from '../../rules';
+import { openPicture, useBitmaps } from '../../store';
+import { chooseFiles, PICTURE_FILES } from '../bring';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted } from '../controls/Card';
+import { Fields } from '../controls/Field';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import { openDialog } from '../dialogs/dialog-state';
+import { useMarking } from '../picture/marking';
+import { CloseUps, ScanStage } from '../picture/ScanViews';
+import { Begin } from './Begin';
+import { stemOf, useBrought } from './brought';
+import { blankCampaign, problemsWith, ShapeFields, USUAL_SHAPE } from './shape';
+import type { Shape } from './shape';
+
+const PROMPTS = [
+  'Click the centre of the top left hex.',
+  'Now click the centre of the bottom right hex.',
+];
+
+/** How many rows lie between two corners, if the hexes are near enough regular. */
+function likelyRows(layout: Layout, cols: number, a: Point, b: Point): number {
+  const first = centreOf(layout, [0, 0]);
+  const error = (rows: number): number => {
+    const last = centreOf(layout, [cols - 1, rows - 1]);
+    return Math.abs(
+      Math.atan2(last.y - first.y, last.x - first.x) - Math.atan2(b.y - a.y, b.x - a.x),
+    );
+  };
+  return (
+    rankBy(
+      Array.from({ length: MAX_SIDE }, (_, index) => index + 1),
+      error,
+    )[0] ?? 1
+  );
+}
+
+function choose(): void {
+  chooseFiles(PICTURE_FILES, (files) => openDialog('new', { as: 'picture', files }));
+}
+
+function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
+  const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
+  const file = opened.value ?? undefined;
+  const bitmaps = useBitmaps(file);
+  const marking = useMarking();
+  const { marks, next } = marking;
+  const [typed, setTyped] = useState<Omit<Shape, 'rows'> & Partial<Shape>>({
+    ...USUAL_SHAPE,
+    cols: NaN,
+    rows: undefined,
+  });
+
+  const { shape, scan, campaign } = useMemo(() => {
+    const [a, b] = marks;
+    const guessed = a && b && typed.cols > 1 ? likelyRows(typed, typed.cols, a, b) : NaN;
+    const grid = { ...typed, rows: typed.rows ?? guessed };
+    const alignment =
+      a && b && problemsWith(grid).length === 0
+        ? alignmentBy(grid, { ...a, hex: [0, 0] }, { ...b, hex: [grid.cols - 1, grid.rows - 1] })
+        : null;
+    const map = alignment &&
+      file && { ...blankCampaign(grid, 'open').map, picture: { id: file.id, ...alignment } };
+    return {
+      shape: grid,
+      scan: { bitmaps, marks, fit: alignment && { grid, alignment } },
+      campaign: map ? newCampaign({ name: stemOf(chosen), map }) : null,
+    };
+  }, [bitmaps, marks, typed, file, chosen]);
+
+  const counted = next === null && !Number.isNaN(shape.cols);
+  const [problem = 'The second mark must lie below the first, and to its right.'] =
+    problemsWith(shape);
+  const prompt =
+    next !== null
+      ? PROMPTS[next]
+      : counted
+        ? 'Correct the counts until the red grid fits.'
+        : 'Type how many columns of hexes there are.';
+  return (
+    <Workbench
+      stage={
+        <ScanStage scan={scan} marking={marking}>
+          <p>
+            {opened.busy
+              ? 'Opening the picture…'
+              : `Drop a scan or a drawing here: PNG, JPEG or WebP, up to ${PICTURE_LIMITS.megabytes} MB.`}
+          </p>
+          <Button look="primary" icon={ImagePlus} onClick={choose}>
+            Choose a picture
+          </Button>
+        </ScanStage>
+      }
+      caption={
+        campaign?.map.picture &&
+        `${sizeText(campaign.map)}. On the picture, a hex is ${campaign.map.picture.hexWidth.toFixed(1)} by ${campaign.map.picture.hexHeight.toFixed(1)} pixels.`
+      }
+      footer={<Begin campaign={campaign} picture={file} />}
+    >
+      <Problems title={`${chosen?.name} cannot be used`} problems={opened.problems} />
+      {bitmaps.length === 0 ? (
+        <Muted>
+          The picture lies under the grid. Two clicks align it, even if the scan is stretched. It is
+          kept with the campaign, and travels in its export.
+        </Muted>
+      ) : (
+        <>
+          <Callout tone="accent" title={prompt} />
+          <CloseUps scan={scan} marking={marking} labels={['Top left hex', 'Bottom right hex']} />
+          <Fields>
+            <ShapeFields shape={shape} onChange={(set) => setTyped({ ...typed, ...set })} />
+          </Fields>
+          <Problems
+            title="The grid does not fit"
+            problems={counted && !campaign ? [problem] : []}
+          />
+          <Muted>
+            A click in a magnifier, or the arrow keys there, set its mark more finely. If the
+            picture has no hexes, mark its corners and take as many columns as you like.
+          </Muted>
+          <Buttons>
+            <Button icon={ImagePlus} onClick={choose}>
+              Another picture
+            </Button>
+          </Buttons>
+        </>
+      )}
+    </Workbench>
+  );
+}
+
+export function PictureWay(): ReactElement {
+  const [chosen] = useBrought('picture');
+  return (
+    <Aligning
+      key={chosen && `${chosen.name} ${chosen.size} ${chosen.lastModified}`}
+      chosen={chosen}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { useDialog } from '../dialogs/dialog-state';
+import type { Brought } from '../dialogs/dialog-state';
+
+const NONE: File[] = [];
+
+/** The files that were last dropped or chosen, if they are of this kind. */
+export function useBrought(kind: Brought['as']): File[] {
+  return useDialog(({ brought }) => (brought?.as === kind ? brought.files : NONE));
+}
+
+/** A file's name as a campaign's. */
+export function stemOf(file: File | undefined): string | undefined {
+  return (
+    file?.name
+      .replace(/\.\w+$/, '')
+      .trim()
+      .slice(0, 100) || undefined
+  );
+}

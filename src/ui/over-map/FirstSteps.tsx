@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { useTable } from '../../store';
+import type { Table } from '../../store';
+import { ACTIONS } from '../actions';
+import type { Action } from '../actions';
+import { Button } from '../controls/Button';
+import styles from './ToolPrompt.module.css';
+
+const STEPS = {
+  towns: { text: 'Armies are fed from towns, and this map has none yet.', action: ACTIONS.addTown },
+  sides: {
+    text: 'No town belongs to anyone yet, so nobody would be fed.',
+    action: ACTIONS.giveTowns,
+  },
+  units: { text: 'The map is ready for its armies.', action: ACTIONS.addUnit },
+} satisfies Record<string, { text: string; action: Action }>;
+
+function nextStep({
+  campaign,
+  selection,
+  tool,
+  settingUp,
+  notice,
+}: Table): keyof typeof STEPS | null {
+  if (
+    selection.kind !== 'none' ||
+    tool.name !== 'select' ||
+    settingUp ||
+    notice ||
+    campaign.chronicle.length > 0
+  )
+    return null;
+  if (campaign.towns.length === 0) return 'towns';
+  if (campaign.towns.every(({ holder }) => holder === null)) return 'sides';
+  return campaign.units.length === 0 ? 'units' : null;
+}
+
+/** Until its first night, says what a new campaign still lacks. */
+export function FirstSteps(): ReactElement | null {
+  const step = useTable(nextStep);
+  if (!step) return null;
+  const { text, action } = STEPS[step];
+  return (
+    <div className={styles.prompt} role="status">
+      {text}
+      <Button onClick={action.run}>{action.label}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Hex } from '../../hex';
+import { alignmentBy, gridOf } from '../../rules';
+import {
+  dispatch,
+  openPicture,
+  pictureOf,
+  rememberPicture,
+  useBitmaps,
+  useTable,
+} from '../../store';
+import { Button } from '../controls/Button';
+import { Callout, Muted } from '../controls/Card';
+import { Fields } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import { closeDialog, useDialog } from '../dialogs/dialog-state';
+import { useMarking } from './marking';
+import { CloseUps, ScanStage } from './ScanViews';
+
+const PROMPTS = [
+  'Click the centre of a hex near the top left.',
+  'Now click the centre of one far from it, toward the bottom right.',
+];
+
+/** Aligns a new picture, or the map's own once more, with the grid that the map has. */
+export function AlignPage(): ReactElement {
+  const map = useTable(({ campaign }) => campaign.map);
+  const chosen = useDialog(({ brought }) => brought?.files[0]);
+  const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
+  const file = chosen ? (opened.value ?? undefined) : pictureOf(map);
+  const bitmaps = useBitmaps(file);
+  const marking = useMarking();
+  const { marks, next } = marking;
+  const [hexes, setHexes] = useState<[Hex, Hex]>([
+    [0, 0],
+    [gridOf(map).cols - 1, gridOf(map).rows - 1],
+  ]);
+
+  const scan = useMemo(() => {
+    const [grid, [a, b]] = [gridOf(map), marks];
+    const alignment = a && b && alignmentBy(grid, { ...a, hex: hexes[0] }, { ...b, hex: hexes[1] });
+    return { bitmaps, marks, fit: alignment && { grid, alignment } };
+  }, [map, bitmaps, marks, hexes]);
+
+  function lay(): void {
+    if (!file || !scan.fit) return;
+    rememberPicture(file);
+    const outcome = dispatch({
+      do: 'edit-map',
+      set: { picture: { ...map.picture, id: file.id, ...scan.fit.alignment } },
+    });
+    if (outcome.status === 'done') closeDialog();
+  }
+
+  return (
+    <Workbench
+      stage={
+        <ScanStage scan={scan} marking={marking}>
+          {opened.problems.length === 0 && 'Opening the picture…'}
+        </ScanStage>
+      }
+      footer={
+        <Button look="primary" disabled={!scan.fit} onClick={lay}>
+          Lay it under the map
+        </Button>
+      }
+    >
+      <Problems title={`${chosen?.name} cannot be used`} problems={opened.problems} />
+      {bitmaps.length > 0 && (
+        <>
+          <Callout
+            tone="accent"
+            title={next === null ? 'Say which hexes these are.' : PROMPTS[next]}
+          />
+          <CloseUps scan={scan} marking={marking} labels={['First mark', 'Second mark']} />
+          <Fields>
+            <PlaceField
+              label="It is hex or town"
+              value={hexes[0]}
+              onCommit={(hex) => setHexes([hex, hexes[1]])}
+            />
+            <PlaceField
+              label="And this one is"
+              value={hexes[1]}
+              onCommit={(hex) => setHexes([hexes[0], hex])}
+            />
+          </Fields>
+          <Muted>
+            A click in a magnifier, or the arrow keys there, set its mark more finely. If the
+            picture has no hexes, mark two towns.
+          </Muted>
+          <Problems
+            title="These marks do not fit"
+            problems={
+              next === null && !scan.fit
+                ? ['They must lie apart on the picture the same way as their hexes do on the map.']
+                : []
+            }
+          />
+        </>
+      )}
+    </Workbench>
+  );
+}

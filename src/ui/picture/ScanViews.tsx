@@ -1,0 +1,114 @@
+import { useCallback, useEffect, useRef } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
+import type { Box, Point } from '../../hex';
+import { shareOf, Stage } from '../controls/Stage';
+import type { Size } from '../controls/Stage';
+import type { Marking } from './marking';
+import { paintScan } from './paint-scan';
+import type { Scan } from './paint-scan';
+import styles from './ScanViews.module.css';
+
+interface ViewProps {
+  scan: Scan;
+  marking: Marking;
+}
+
+function pointIn(view: Box, event: MouseEvent): Point {
+  const { x, y } = shareOf(event);
+  return { x: view.x + x * view.width, y: view.y + y * view.height };
+}
+
+/** The whole picture. A click sets a mark. */
+export function ScanStage({
+  scan,
+  marking,
+  children,
+}: ViewProps & { children: ReactNode }): ReactElement {
+  const { width = 0, height = 0 } = scan.bitmaps[0] ?? {};
+  const paint = useCallback(
+    (canvas: HTMLCanvasElement, room: Size) =>
+      paintScan(
+        canvas,
+        scan,
+        { x: 0, y: 0, width, height },
+        Math.min(room.width, (room.height * width) / height),
+      ),
+    [scan, width, height],
+  );
+  const view = { x: 0, y: 0, width, height };
+  return (
+    <Stage
+      paint={width > 0 ? paint : null}
+      aria-label="The picture"
+      data-clickable
+      onClick={(event) => marking.set(pointIn(view, event))}
+      onPointerMove={(event) => marking.setHover(pointIn(view, event))}
+      onPointerLeave={() => marking.setHover(null)}
+    >
+      {children}
+    </Stage>
+  );
+}
+
+const CLOSE_UP = { width: 150, height: 110, zoom: 14 };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** A magnifier, which follows the pointer until its mark is set. A click or the arrow keys move the mark. */
+function CloseUp({
+  scan,
+  marking,
+  which,
+  label,
+}: ViewProps & { which: number; label: string }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width: across = 0, height: down = 0 } = scan.bitmaps[0] ?? {};
+  const mark = marking.marks[which] ?? (marking.next === which ? marking.hover : null);
+  const centre = mark ?? { x: across * (0.04 + 0.92 * which), y: down * (0.04 + 0.92 * which) };
+  const width = Math.max(across, down) / CLOSE_UP.zoom;
+  const height = (width * CLOSE_UP.height) / CLOSE_UP.width;
+  const view = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+
+  useEffect(() => {
+    if (canvas.current) paintScan(canvas.current, { ...scan, marks: [mark] }, view, CLOSE_UP.width);
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const step = (width / CLOSE_UP.width) * (event.shiftKey ? 20 : 1);
+    marking.set({ x: centre.x + arrow.x * step, y: centre.y + arrow.y * step }, which);
+  }
+
+  return (
+    <figure data-next={marking.next === which}>
+      <figcaption>{label}</figcaption>
+      <canvas
+        ref={canvas}
+        role="application"
+        aria-label={`${label}: the arrow keys move the mark`}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onClick={(event) => marking.set(pointIn(view, event), which)}
+      />
+    </figure>
+  );
+}
+
+export function CloseUps({
+  labels,
+  ...rest
+}: ViewProps & { labels: [string, string] }): ReactElement {
+  return (
+    <div className={styles.closeUps}>
+      {labels.map((label, which) => (
+        <CloseUp key={which} which={which} label={label} {...rest} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { allHexes, centreOf, corners, inside } from '../../hex';
+import type { Box, Grid, Point } from '../../hex';
+import { onPicture } from '../../rules';
+import type { Alignment } from '../../rules';
+import type { Bitmaps } from '../../store';
+
+/** A picture that is being aligned, and what is known of it so far. */
+export interface Scan {
+  bitmaps: Bitmaps;
+  marks: (Point | null)[];
+  fit: { grid: Grid; alignment: Alignment } | null;
+}
+
+const INK = '#d4145a';
+/** More than these are a grey blur, and slow to draw. */
+const MOST_HEXES = 30_000;
+
+function traceGrid(
+  pen: CanvasRenderingContext2D,
+  { grid, alignment }: NonNullable<Scan['fit']>,
+  view: Box,
+): void {
+  if (grid.cols * grid.rows > MOST_HEXES) return;
+  const margin = alignment.hexWidth + alignment.hexHeight;
+  const near = {
+    x: view.x - margin,
+    y: view.y - margin,
+    width: view.width + 2 * margin,
+    height: view.height + 2 * margin,
+  };
+  const shape = corners(grid);
+  for (const centre of allHexes(grid).map((hex) => centreOf(grid, hex))) {
+    if (!inside(near, onPicture(grid, alignment, centre))) continue;
+    pen.beginPath();
+    for (const corner of shape) {
+      const { x, y } = onPicture(grid, alignment, {
+        x: centre.x + corner.x,
+        y: centre.y + corner.y,
+      });
+      pen.lineTo(x, y);
+    }
+    pen.closePath();
+    pen.stroke();
+  }
+}
+
+/** Paints a part of the picture, so many screen pixels wide, with its grid and its marks. */
+export function paintScan(
+  canvas: HTMLCanvasElement,
+  { bitmaps, marks, fit }: Scan,
+  view: Box,
+  width: number,
+): void {
+  const [full] = bitmaps;
+  const pen = canvas.getContext('2d');
+  if (!full || !pen) return;
+  const [zoom, pixel] = [(width * devicePixelRatio) / view.width, view.width / width];
+  [canvas.width, canvas.height] = [Math.ceil(view.width * zoom), Math.ceil(view.height * zoom)];
+  pen.setTransform(zoom, 0, 0, zoom, -view.x * zoom, -view.y * zoom);
+  pen.drawImage(
+    bitmaps.findLast((bitmap) => bitmap.width >= full.width * zoom) ?? full,
+    0,
+    0,
+    full.width,
+    full.height,
+  );
+  [pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [INK, pixel, 0.45];
+  if (fit) traceGrid(pen, fit, view);
+  pen.globalAlpha = 1;
+  for (const { x, y } of marks.filter((mark) => mark !== null)) {
+    const cross = new Path2D(
+      `M${x - 13 * pixel} ${y}h${26 * pixel}M${x} ${y - 13 * pixel}v${26 * pixel}`,
+    );
+    cross.moveTo(x + 7 * pixel, y);
+    cross.arc(x, y, 7 * pixel, 0, 2 * Math.PI);
+    for (const [colour, thickness] of [
+      ['#fff', 3.5],
+      [INK, 1.5],
+    ] as const) {
+      [pen.strokeStyle, pen.lineWidth] = [colour, thickness * pixel];
+      pen.stroke(cross);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { ImageDown, Printer } from 'lucide-react';
+import { use, useCallback, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { boundsOf, boxRound, centreOf, HEX_RADIUS } from '../../hex';
+import type { Box, Hex } from '../../hex';
+import { gridOf } from '../../rules';
+import {
+  failure,
+  notify,
+  onView,
+  pictureOf,
+  useBitmaps,
+  useCamera,
+  useTable,
+  viewOf,
+} from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted } from '../controls/Card';
+import { Check, Fields, SelectField } from '../controls/Field';
+import { PlaceField } from '../controls/PlaceField';
+import { Stage } from '../controls/Stage';
+import type { Size } from '../controls/Stage';
+import { Workbench } from '../controls/Workbench';
+import { PaintSheet } from '../paint-sheet';
+import { printSheet, savePng, scaleFor } from './output';
+import type { Layout } from './output';
+
+type Part = 'whole' | 'window' | 'between';
+
+const EXTRAS = {
+  counters: 'Counters',
+  numbers: 'Hex numbers',
+  furnished: 'Title, legend and scale',
+};
+
+/** The whole of `bounds` if the window shows none of it. */
+function inWindow(bounds: Box): Box {
+  const view = viewOf(useCamera.getState());
+  const [x, y] = [Math.max(bounds.x, view.x), Math.max(bounds.y, view.y)];
+  const width = Math.min(bounds.x + bounds.width, view.x + view.width) - x;
+  const height = Math.min(bounds.y + bounds.height, view.y + view.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : bounds;
+}
+
+export function PrintPage(): ReactElement {
+  const paintSheet = use(PaintSheet);
+  const campaign = useTable(onView);
+  const bitmaps = useBitmaps(pictureOf(campaign.map));
+  const [part, setPart] = useState<Part>('whole');
+  const [ends, setEnds] = useState<[Hex, Hex]>([
+    [0, 0],
+    [gridOf(campaign.map).cols - 1, gridOf(campaign.map).rows - 1],
+  ]);
+  const [forOnePage, setForOnePage] = useState(true);
+  const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
+  const [busy, setBusy] = useState(false);
+
+  const layout = useMemo((): Layout => {
+    const grid = gridOf(campaign.map);
+    const between = boxRound(
+      ends.map((hex) => centreOf(grid, hex)),
+      1.8 * HEX_RADIUS,
+    );
+    const view = { whole: boundsOf(grid), window: inWindow(boundsOf(grid)), between }[part];
+    return {
+      campaign,
+      bitmaps,
+      theme: 'light',
+      view,
+      scale: scaleFor(view, forOnePage),
+      ...extras,
+    };
+  }, [campaign, bitmaps, part, ends, forOnePage, extras]);
+
+  const paint = useCallback(
+    (canvas: HTMLCanvasElement, room: Size) => {
+      const fit = Math.min(room.width / layout.view.width, room.height / layout.view.height);
+      paintSheet(canvas, {
+        ...layout,
+        density: Math.min(2, (1.5 * devicePixelRatio * fit) / layout.scale),
+      });
+    },
+    [layout, paintSheet],
+  );
+
+  function send(output: typeof savePng): void {
+    setBusy(true);
+    output(paintSheet, layout)
+      .catch((error: unknown) => notify(failure('The map was not made', error)))
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <Workbench
+      stage={<Stage paint={paint} busy={busy} aria-label="Preview" />}
+      footer={
+        <Buttons>
+          <Button look="primary" icon={Printer} disabled={busy} onClick={() => send(printSheet)}>
+            Print
+          </Button>
+          <Button icon={ImageDown} disabled={busy} onClick={() => send(savePng)}>
+            Save as PNG
+          </Button>
+        </Buttons>
+      }
+    >
+      <Fields>
+        <SelectField<Part>
+          label="Part"
+          span={6}
+          value={part}
+          options={[
+            ['whole', 'The whole map'],
+            ['window', 'What is in the window'],
+            ['between', 'From one hex to another'],
+          ]}
+          onChange={setPart}
+        />
+        {part === 'between' && (
+          <>
+            <PlaceField
+              label="From hex or town"
+              value={ends[0]}
+              onCommit={(hex) => setEnds([hex, ends[1]])}
+            />
+            <PlaceField
+              label="To the opposite corner"
+              value={ends[1]}
+              onCommit={(hex) => setEnds([ends[0], hex])}
+            />
+          </>
+        )}
+        <SelectField
+          label="Lettering"
+          span={6}
+          value={forOnePage}
+          options={[
+            [true, 'Large, for one page'],
+            [false, 'Fine, for a poster or a screen'],
+          ]}
+          onChange={setForOnePage}
+        />
+        {(Object.keys(EXTRAS) as (keyof typeof EXTRAS)[]).map((name) => (
+          <Check
+            key={name}
+            checked={extras[name]}
+            onChange={(on) => setExtras({ ...extras, [name]: on })}
+          >
+            {EXTRAS[name]}
+          </Check>
+        ))}
+      </Fields>
+      <Muted>Your notes and the units’ marches are never shown.</Muted>
+    </Workbench>
+  );
+}
