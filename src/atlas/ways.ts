@@ -57,7 +57,8 @@ interface Works {
 
 function worksOn(survey: Survey, kind: 'roads' | 'rails', terrain: Works['terrain']): Works {
   const { grid, tiles } = survey;
-  const [real, exits]: [Works['real'], Hex[]] = [new Map(), []];
+  const real = new Map<number, number>();
+  const exits: Hex[] = [];
   const served = new Set<number>();
   const isExit = (hex: Hex): boolean =>
     neighbours(grid, hex).length < 6 &&

@@ -3,7 +3,7 @@ import { dirname, parse, resolve } from 'node:path';
 import { isCampaignFile, readCampaign, requireReadableSize, writeCampaign } from '../formats';
 import type { Opened } from '../formats';
 import { baseName, convertMap, guessLegend, MEANINGS, readForeignMap } from '../formats/maps';
-import type { Companions, Legend } from '../formats/maps';
+import type { Companions, Legend, Reading } from '../formats/maps';
 import { count, execute, fold, gridOf } from '../rules';
 import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
 
@@ -36,25 +36,23 @@ function tilesetsNear(mapPath: string): Companions {
 /** Applies one `NAME=MEANING`. */
 function correct(legend: Legend, correction: string): void {
   const [, name = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
-  const parts = (Object.keys(MEANINGS) as (keyof Legend)[]).flatMap((part) =>
+  const parts = Object.keys(MEANINGS) as (keyof Legend)[];
+  const named = parts.flatMap((part): { reading: Reading<string>; choices: string[] }[] =>
     [...legend[part]]
       .filter(([kind]) => fold(kind) === fold(name))
-      .map(([, reading]) => ({
-        reading: reading as { means: string | null },
-        choices: MEANINGS[part] as readonly string[],
-      })),
+      .map(([, reading]) => ({ reading, choices: [...MEANINGS[part], 'nothing'] })),
   );
-  if (parts.length === 0)
+  if (named.length === 0)
     throw new Failure(`--read ${correction}: write NAME=MEANING, with a name that the map has.`);
-  const fitting = parts.filter(({ choices }) =>
-    [...choices, 'nothing'].some((choice) => fold(choice) === fold(meaning)),
+  for (const { reading, choices } of named) {
+    const means = choices.find((choice) => fold(choice) === fold(meaning));
+    if (!means) continue;
+    reading.means = means === 'nothing' ? null : means;
+    return;
+  }
+  throw new Failure(
+    `--read ${correction}: it can mean ${named.flatMap(({ choices }) => choices).join(', ')}.`,
   );
-  if (fitting.length === 0)
-    throw new Failure(
-      `--read ${correction}: it can mean ${parts.flatMap(({ choices }) => choices).join(', ')} or nothing.`,
-    );
-  for (const { reading, choices } of fitting)
-    reading.means = choices.find((choice) => fold(choice) === fold(meaning)) ?? null;
 }
 
 function readMap(path: string, bytes: Uint8Array, { read = [], grow }: ImportOptions): Opened {

@@ -15,6 +15,8 @@ const MAX_SCALE = 3;
 /** The least at which the names on counters can be read. */
 const LEAST_READABLE_SCALE = 0.75;
 const NARROW_WINDOW = 800;
+/** The height of the tools that lie over the top of the window. */
+const TOOLBAR = 46;
 /** How much of the map must stay in the window, in screen pixels. */
 const KEEP_IN_VIEW = 120;
 
@@ -61,7 +63,10 @@ export function viewOf(camera: Camera, margin: number = 0): Box {
 function fittingScale(): number {
   const { width, height } = useCamera.getState();
   const bounds = boundsOf(grid());
-  return Math.min(width / (bounds.width + HEX_RADIUS), height / (bounds.height + HEX_RADIUS));
+  return Math.min(
+    width / (bounds.width + HEX_RADIUS),
+    Math.max(1, height - TOOLBAR) / (bounds.height + HEX_RADIUS),
+  );
 }
 
 /** Puts a point of the map under a point of the window. */
@@ -97,7 +102,8 @@ export function zoomBy(factor: number, at: Point = middleOfWindow()): void {
 }
 
 export function showWholeMap(): void {
-  pin(middleOf(boundsOf(grid())), middleOfWindow(), Math.min(1.5, fittingScale()));
+  const { x, y } = middleOfWindow();
+  pin(middleOf(boundsOf(grid())), { x, y: y + TOOLBAR / 2 }, Math.min(1.5, fittingScale()));
 }
 
 /** The whole map if its counters can be read that way, or else where most of the units are. */

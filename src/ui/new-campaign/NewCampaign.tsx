@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Choices } from '../controls/Choices';
 import type { Choice } from '../controls/Choices';
 import { useDialog } from '../dialogs/dialog-state';
+import type { Brought } from '../dialogs/dialog-state';
 import { BlankWay } from './BlankWay';
 import { EarthWay } from './EarthWay';
 import { FileWay } from './FileWay';
@@ -22,7 +23,10 @@ const CHOICES: Choice<Way>[] = [
 export function NewCampaign(): ReactElement {
   const brought = useDialog((state) => state.brought);
   // A file that is brought turns to its page, until the GM chooses another.
-  const [chosen, setChosen] = useState({ way: brought?.as ?? ('earth' as Way), brought });
+  const [chosen, setChosen] = useState<{ way: Way; brought?: Brought }>({
+    way: brought?.as ?? 'earth',
+    brought,
+  });
   const way = brought && brought !== chosen.brought ? brought.as : chosen.way;
   return (
     <>

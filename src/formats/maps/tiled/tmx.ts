@@ -25,7 +25,7 @@ function propertiesOf(owner: XmlElement): { name?: string; value: unknown }[] {
       name,
       value:
         value ??
-        Object.fromEntries(propertiesOf(property).map((inner) => [inner.name, inner.value])),
+        Object.fromEntries(propertiesOf(property).map((inner) => [inner.name ?? '', inner.value])),
     };
   });
 }
