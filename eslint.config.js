@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   map: [...CORE, 'storage', 'store'],
   ui: [...CORE, 'storage', 'store'],
   cli: CORE,
-scripts: CORE,
+  scripts: CORE,
 };
 
 // Libraries that belong to some folders only.

@@ -122,3 +122,51 @@ test('odds gives the column, and shares that add up to 1', () => {
     stderr: 'No unit has the code "nobody".\n',
   });
 });
+
+test('atlas prints a campaign on real ground', () => {
+  const made = run([
+    'atlas',
+    '--lat',
+    '-33.92',
+    '--lon',
+    '18.42',
+    '--cols',
+    '21',
+    '--rows',
+    '15',
+    '--km',
+    '5',
+  ]);
+  const { map, towns } = JSON.parse(run(['status', '-', '--json'], made.stdout).stdout);
+  expect(map).toMatchObject({ cols: 21, rows: 15 });
+  expect(map.terrain.water).toBeGreaterThan(50);
+  expect(towns[0]).toMatchObject({ name: 'Cape Town', at: [10, 7], size: 'A' });
+  expect(run(['atlas', '--lat', '91', '--lon', '0'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('from -90 to 90'),
+  });
+});
+
+test('import finds a map’s tileset, takes corrections, and notes what it left out', () => {
+  const { stdout, stderr } = run([
+    'import',
+    'test/formats/maps/isle.tmx',
+    '--read',
+    'pine forest=Swamp',
+  ]);
+  expect(JSON.parse(stdout).map.rows).toEqual(['~..~', '~sh~', '~...']);
+  expect(stderr).toContain('1 hidden layer');
+});
+
+test('import --into asks before it loses towns', () => {
+  const args = ['import', 'test/formats/maps/vale.txt', '--into', SAMPLE];
+  expect(run(args)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('remove 30 towns'),
+  });
+  expect(JSON.parse(run([...args, '--override']).stdout).units.map(({ at }) => at)).toEqual(
+    Array(15).fill(null),
+  );
+});

@@ -21,7 +21,7 @@ export const HEX = {
 export class Table {
   constructor(page) {
     this.page = page;
-    this.map = page.getByRole('application', { name: 'Map' });
+    this.map = page.getByRole('application', { name: 'Map', exact: true });
     this.inspector = page.getByRole('complementary', { name: 'Inspector' });
     this.journal = page.getByRole('region', { name: 'Journal' });
   }
@@ -81,12 +81,25 @@ export class Table {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
 
-  async export() {
-    const [download] = await Promise.all([
-      this.page.waitForEvent('download'),
-      this.press('Export'),
+  fill(name, text) {
+    return this.page.getByRole('textbox', { name, exact: true }).fill(String(text));
+  }
+
+  async choose(button, files) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.press(button),
     ]);
-    return readFile(await download.path(), 'utf8');
+    await chooser.setFiles(files);
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return readFile(await download.path());
+  }
+
+  async export() {
+    return String(await this.download('Export'));
   }
 
   async campaign() {
@@ -107,11 +120,11 @@ export class Table {
     await expect(this.page.getByRole('alert')).toBeVisible();
   }
 
-  /** The colour drawn over the ground at a point of the page. */
-  colourAt([x, y]) {
+  /** The colour at a point of the page: of what is drawn over the ground or, on layer 0, of the ground. */
+  colourAt([x, y], layer = 1) {
     return this.page
       .locator('canvas')
-      .nth(1)
+      .nth(layer)
       .evaluate(
         (canvas, [x, y]) => {
           const box = canvas.getBoundingClientRect();

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { centreOf, distance, HEX_RADIUS } from '../../src/hex';
-import { groundOf } from '../../src/rules';
+import { realGround } from '../../src/atlas';
+import { allHexes, distance } from '../../src/hex';
+import { coordinatesOf, groundOf } from '../../src/rules';
+import { kmBetween, volume } from '../support/atlas';
 import { sample, sourceOf } from '../support/campaigns';
 
 // Latitude and longitude, from GeoNames.
@@ -16,21 +18,14 @@ const PLACES = {
   Wrocław: [51.1, 17.033],
   'Jelenia Góra': [50.9, 15.729],
 };
-// The middle of the top left hex, and the length of a degree there.
-const [NORTH, WEST, KM_NORTH, KM_EAST] = [51.735, 15.34, 111.25, 70.21];
-
 const campaign = sample();
-const { grid } = groundOf(campaign.map);
+const { grid, terrain } = groundOf(campaign.map);
 const at = (name) => campaign.towns.find((town) => town.name === name).at;
 
-test.each(Object.entries(PLACES))('%s lies in its true hex', (name, [latitude, longitude]) => {
-  const km = 10 / (Math.sqrt(3) * HEX_RADIUS);
-  const { x, y } = centreOf(grid, at(name));
-  const off = Math.hypot(
-    x * km - (longitude - WEST) * KM_EAST,
-    y * km - (NORTH - latitude) * KM_NORTH,
+test.each(Object.entries(PLACES))('%s lies in its true hex', (name, [lat, lon]) => {
+  expect(kmBetween(coordinatesOf(campaign.map, at(name)), { lat, lon })).toBeLessThan(
+    10 / Math.sqrt(3),
   );
-  expect(off).toBeLessThan(10 / Math.sqrt(3));
 });
 
 test('the Oder runs through Opole and Wrocław, and the Warta through Częstochowa', () => {
@@ -38,7 +33,21 @@ test('the Oder runs through Opole and Wrocław, and the Warta through Częstocho
     campaign.map.rivers.findIndex((river) =>
       river.some((hex) => distance(grid, hex, at(name)) === 0),
     );
-  expect(['Opole', 'Wrocław', 'Częstochowa'].map(riverAt)).toEqual([0, 0, 1]);
+  const [opole, wroclaw, czestochowa] = ['Opole', 'Wrocław', 'Częstochowa'].map(riverAt);
+  expect(wroclaw).toBe(opole);
+  expect(new Set([-1, opole, czestochowa]).size).toBe(3);
+});
+
+test('its terrain is the atlas’s, but for the ruins of Katowice', async () => {
+  const real = await realGround(
+    volume,
+    { grid, km: 10, globe: campaign.map.globe },
+    campaign.towns,
+  );
+  const differing = allHexes(grid).filter(
+    (hex) => groundOf(real.map).terrain(hex) !== terrain(hex),
+  );
+  expect(differing.map(terrain)).toEqual(['rubble', 'rubble', 'rubble']);
 });
 
 test('everyone starts in supply', () => {

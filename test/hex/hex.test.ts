@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   centreOf,
+  chainAlong,
+  chainThrough,
   corners,
   distance,
   hexAt,
@@ -11,6 +13,7 @@ import {
   neighbours,
   NUMBER_STYLES,
   parseHexNumber,
+  steps,
   within,
 } from '../../src/hex';
 import { anyHex, anyLayout, runs } from '../support/random';
@@ -69,31 +72,90 @@ describe('pixels', () => {
 });
 
 describe('hex numbers', () => {
+  const numbering = (rest) => ({ style: '0101', firstColumn: 1, firstRow: 1, ...rest });
+
   test.each([
-    ['0101', [0, 0], '0101'],
-    ['0101', [11, 4], '1205'],
-    ['01.01', [11, 4], '12.05'],
-    ['A1', [25, 4], 'Z5'],
-    ['A1', [26, 4], 'AA5'],
-  ])('in the style %s, %j is %s', (style, hex, text) => {
-    expect(hexNumber(grid(), style, hex)).toBe(text);
+    [{}, [0, 0], '0101'],
+    [{}, [11, 4], '1205'],
+    [{ style: '01.01' }, [11, 4], '12.05'],
+    [{ style: 'A1' }, [25, 4], 'Z5'],
+    [{ style: 'A1' }, [27, 4], 'AB5'],
+    [{ style: 'A1', doubleLetters: true }, [27, 4], 'BB5'],
+    [{ style: 'A1', rowFirst: true }, [27, 4], 'E28'],
+    [{ firstColumn: 0, firstRow: 0 }, [0, 0], '0000'],
+    [{ firstColumn: 21, firstRow: 30, upward: true }, [2, 4], '2326'],
+    [{ firstColumn: 30, leftward: true, rowFirst: true }, [2, 4], '0528'],
+    [{ firstColumn: -2, firstRow: -1 }, [0, 0], '-02-01'],
+    [{ style: 'A1', firstColumn: -1 }, [0, 0], '-B1'],
+  ])('with %j, %j is %s', (rest, hex, text) => {
+    expect(hexNumber(grid(), numbering(rest), hex)).toBe(text);
   });
 
   test('a map of a hundred columns uses three figures', () => {
-    expect(hexNumber(grid({ cols: 100 }), '0101', [99, 0])).toBe('100001');
+    expect(hexNumber(grid({ cols: 100 }), numbering(), [99, 0])).toBe('100001');
   });
 
-  test('each style reads back', () => {
+  test('each numbering reads back', () => {
     const map = grid({ cols: 800, rows: 800 });
+    const first = fc.integer({ min: -900, max: 900 });
+    const anyNumbering = fc.record({
+      ...{ style: fc.constantFrom(...NUMBER_STYLES), firstColumn: first, firstRow: first },
+      ...{
+        rowFirst: fc.boolean(),
+        upward: fc.boolean(),
+        leftward: fc.boolean(),
+        doubleLetters: fc.boolean(),
+      },
+    });
     fc.assert(
-      fc.property(fc.constantFrom(...NUMBER_STYLES), fc.nat(799), fc.nat(799), (style, ...hex) => {
-        expect(parseHexNumber(map, hexNumber(map, style, hex).toLowerCase())).toEqual(hex);
+      fc.property(anyNumbering, fc.nat(799), fc.nat(799), (each, ...hex) => {
+        expect(parseHexNumber(map, each, hexNumber(map, each, hex).toLowerCase())).toEqual(hex);
       }),
-      runs(100),
+      runs(1000),
     );
   });
 
+  test.each(['12-05', '12 5', '12,5', 'l5', 'L-5'])('"%s" is hex 1205', (text) => {
+    expect(parseHexNumber(grid(), numbering(), text)).toEqual([11, 4]);
+  });
+
   test.each(['0000', '3101', '101', 'Opole', ''])('"%s" is no hex of the map', (text) => {
-    expect(parseHexNumber(grid(), text)).toBeNull();
+    expect(parseHexNumber(grid(), numbering(), text)).toBeNull();
+  });
+});
+
+describe('chains', () => {
+  const isChain = (layout, chain) => steps(chain).every((link) => distance(layout, ...link) === 1);
+
+  test('a straight chain is as short as can be, from neighbour to neighbour', () => {
+    fc.assert(
+      fc.property(anyLayout, anyHex, anyHex, (layout, from, to) => {
+        const chain = chainThrough(layout, [from, to]);
+        expect([chain[0], chain.at(-1), chain.length - 1]).toEqual([
+          from,
+          to,
+          distance(layout, from, to),
+        ]);
+        expect(isChain(layout, chain)).toBe(true);
+      }),
+      runs(300),
+    );
+  });
+
+  test('a freely drawn line becomes a chain between the hexes of its ends', () => {
+    const coordinate = fc.integer({ min: -400, max: 400 }).map((whole) => whole + 0.37);
+    const anyLine = fc.array(fc.record({ x: coordinate, y: coordinate }), {
+      minLength: 2,
+      maxLength: 8,
+    });
+    fc.assert(
+      fc.property(anyLayout, anyLine, (layout, line) => {
+        const chain = chainAlong(layout, line);
+        expect(chain[0]).toEqual(hexAt(layout, line[0]));
+        expect(chain.at(-1)).toEqual(hexAt(layout, line.at(-1)));
+        expect(isChain(layout, chain)).toBe(true);
+      }),
+      runs(300),
+    );
   });
 });

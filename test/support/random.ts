@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { neighbours } from '../../src/hex';
-import { execute, TASKS } from '../../src/rules';
+import { execute, LINES, TASKS } from '../../src/rules';
 import { campaign, FACTIONS, town, unit } from './campaigns';
 
 const [COLS, ROWS] = [7, 6];
@@ -153,6 +153,32 @@ export const anyCommand = fc.oneof(
     unit: anyId,
     set: fc.record({ id: fc.constantFrom('a', 'z'), faction: anyFaction }, { requiredKeys: [] }),
   }),
+);
+
+const anyStroke = fc.array(anyHex, { minLength: 1, maxLength: 4 });
+const anyTerrain = fc.constantFrom('water', 'water', 'woods', 'open', 'river');
+const anyEdge = fc.integer({ min: -2, max: 2 });
+
+export const anyMapEdit = fc.oneof(
+  order('paint', { terrain: anyTerrain, hexes: anyStroke, override: fc.boolean() }),
+  order('fill', { terrain: anyTerrain, at: anyHex }),
+  order('draw', { line: fc.constantFrom(...LINES), along: anyStroke }),
+  order('cut', { lines: fc.subarray([...LINES]), along: anyStroke }),
+  order('give', { towns: fc.constant(['t0']), faction: fc.option(anyFaction) }),
+  order('annotate', {
+    at: anyHex,
+    set: fc.constantFrom({ label: 'Ford' }, { notes: 'Mined' }, { label: '' }),
+  }),
+  {
+    weight: 2,
+    arbitrary: order('resize-map', {
+      north: anyEdge,
+      south: anyEdge,
+      east: anyEdge,
+      west: anyEdge,
+      override: fc.constant(true),
+    }),
+  },
 );
 
 export const anyCommands = fc.array(anyCommand, { minLength: 10, maxLength: 40 });

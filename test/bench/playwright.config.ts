@@ -1,0 +1,9 @@
+import config from '../e2e/playwright.config';
+
+export default {
+  ...config,
+  testMatch: '*.bench.ts',
+  workers: 1,
+  fullyParallel: false,
+  timeout: 600_000,
+};
