@@ -8,6 +8,8 @@ export interface Found extends Coordinates {
   name: string;
   /** Its province and country. */
   within: string;
+  /** Only some of the words were found. */
+  partly?: boolean;
 }
 
 const MOST_FOUND = 8;
@@ -20,15 +22,18 @@ const ownKeys = new WeakMap<Listing[], string[]>();
 
 /** Whether the words after a name fit where it lies: `Germany`, `Penn`, or initials such as `NY` and `USA`. */
 function liesIn(within: string, qualifier: string): boolean {
-  const initials = within.split(', ').map((part) => searchKey(part.replace(/\P{Lu}/gu, '')));
+  const parts = within.split(/, | \(/);
+  const initials = parts.map((part) => searchKey(part.replace(/\P{Lu}/gu, '')));
   return (
-    searchKey(within).includes(qualifier) || initials.includes(qualifier.replace(/^usa$/, 'us'))
+    initials.includes(qualifier.replace(/^usa$/, 'us')) ||
+    (qualifier.length > 2 && searchKey(within).includes(qualifier))
   );
 }
 
 interface Match {
   listing: Listing;
   score: number;
+  partly?: boolean;
 }
 
 async function lookUp(
@@ -57,19 +62,14 @@ async function lookUp(
 
 async function matchesFor(volume: Volume, words: string[]): Promise<Match[]> {
   for (let length = words.length; length > 0; length--) {
-    const matches = await lookUp(
-      volume,
-      words.slice(0, length),
-      words.slice(length),
-      length === words.length,
-    );
+    const matches = await lookUp(volume, words.slice(0, length), words.slice(length), true);
     if (matches.length > 0) return matches;
   }
   // "Fulda Gap" and "southern Poland" are no places, but each names one.
   for (let length = words.length - 1; length > 0; length--) {
     const ends = [words.slice(0, length), words.slice(-length)];
     const matches = (await Promise.all(ends.map((name) => lookUp(volume, name, [], false)))).flat();
-    if (matches.length > 0) return matches;
+    if (matches.length > 0) return matches.map((match) => ({ ...match, partly: true }));
   }
   return [];
 }
@@ -83,9 +83,10 @@ export async function findPlaces(volume: Volume, query: string): Promise<Found[]
     .slice(0, MOST_WORDS);
   return rankBy(await matchesFor(volume, words), ({ score }) => -score)
     .slice(0, MOST_FOUND)
-    .map(({ listing: [name, within, lat, lon] }) => ({
+    .map(({ listing: [name, within, lat, lon], partly }) => ({
       name,
       within,
+      partly,
       lat: lat / PER_DEGREE,
       lon: lon / PER_DEGREE,
     }));

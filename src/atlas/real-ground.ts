@@ -65,7 +65,10 @@ export async function realGround(
     name: (towns.find(({ at }) => sameHex(at, globe.at)) ?? towns[0])?.name,
     settings: { hemisphere: globe.lat < 0 ? 'south' : 'north' },
     map: {
-      ...{ orientation: grid.orientation, stagger: grid.stagger, km, globe },
+      orientation: grid.orientation,
+      stagger: grid.stagger,
+      km,
+      globe,
       rows: rowsOf(grid, terrain),
       roads: roadsBetween(survey, terrain, places),
       rails: railsBetween(survey, terrain, places),

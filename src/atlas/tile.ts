@@ -17,7 +17,7 @@ export type Runs = number[][];
 /** Longitude and latitude in turn; after the first point, as steps from the one before. */
 export type Course = number[];
 
-export type Place = [name: string, lat: number, lon: number, population: number];
+export type Place = [name: string, lat: number, lon: number, population: number, isCapital?: true];
 
 export interface Tile {
   /** 1 for land, 0 for sea and lakes. */

@@ -33,7 +33,8 @@ function candidates({ tiles, grid, toMap }: Survey): Settlement[] {
   const largest = new Map<number, Settlement>();
   for (const [name, lat, lon, population] of rankBy(
     tiles.flatMap(({ places }) => places),
-    (place) => -place[3],
+    // A capital goes before a suburb that has outgrown it.
+    (place) => -place[3] * (place[4] ? 2 : 1),
   )) {
     const at = hexAt(grid, toMap({ lat: lat / PER_DEGREE, lon: lon / PER_DEGREE }));
     if (contains(grid, at) && !largest.has(hexKey(at)))

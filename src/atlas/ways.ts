@@ -189,7 +189,7 @@ export function railsBetween(survey: Survey, terrain: Works['terrain'], towns: H
   const works = worksOn(survey, 'rails', terrain);
   const onLine = (hex: Hex): boolean =>
     [hex, ...neighbours(survey.grid, hex)].some((each) => works.served.has(hexKey(each)));
-  const stations = towns.filter(onLine).slice(0, Math.max(8, towns.length / 4));
+  const stations = towns.filter(onLine).slice(0, Math.max(8, towns.length / 3));
   layMainLines(works, stations);
   joinUp(
     works,

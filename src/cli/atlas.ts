@@ -29,7 +29,7 @@ export function parseSide(text: string): number {
 
 export function parseKm(text: string): number {
   const km = readNumber(text.replace(/\s*km$/i, ''));
-  if (km !== null && km >= 0.001 && km <= 10_000) return km;
+  if (km !== null) return km;
   throw new InvalidArgumentError('It must be a distance in km, such as 10 or 2.5.');
 }
 
@@ -45,6 +45,8 @@ async function centreOf({ place, lat, lon }: AtlasOptions): Promise<Coordinates>
   const [found] = await findPlaces(volume, place);
   if (!found)
     throw new Failure(`The atlas knows no place called “${place}”. Give --lat and --lon instead.`);
+  if (found.partly)
+    console.error(`No place is called “${place}”, so a part of that name was taken.`);
   console.error(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
   return { lat: found.lat, lon: found.lon };
 }

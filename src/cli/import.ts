@@ -2,9 +2,16 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { isCampaignFile, readCampaign, requireReadableSize, writeCampaign } from '../formats';
 import type { Opened } from '../formats';
-import { baseName, convertMap, guessLegend, MEANINGS, readForeignMap } from '../formats/maps';
+import {
+  baseName,
+  convertMap,
+  guessLegend,
+  MEANINGS,
+  readForeignMap,
+  summaryOf,
+} from '../formats/maps';
 import type { Companions, Legend, Reading } from '../formats/maps';
-import { count, execute, fold, gridOf } from '../rules';
+import { execute, fold } from '../rules';
 import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
 
 interface ImportOptions {
@@ -60,16 +67,14 @@ function readMap(path: string, bytes: Uint8Array, { read = [], grow }: ImportOpt
   const legend = guessLegend(foreign);
   for (const correction of read) correct(legend, correction);
   const { campaign, notes } = convertMap(foreign, legend, path === '-' ? '' : parse(path).name);
-  const { cols, rows, orientation } = gridOf(campaign.map);
   const guesses = [...legend.terrain].flatMap(([kind, { means }]) =>
     means ? [`${kind} → ${means}`] : [],
   );
   if (foreign.canGrow) notes.push('--grow makes the map large enough for its lines.');
-  const summary = `${foreign.tool}: ${cols} × ${rows} ${orientation} hexes, ${count(campaign.towns.length, 'town')}.`;
   return {
     campaign,
     notes: [
-      summary,
+      summaryOf(foreign, campaign),
       ...(guesses.length > 0 ? [`Terrain: ${guesses.slice(0, 60).join(', ')}.`] : []),
       ...notes,
     ],

@@ -1,5 +1,5 @@
-import { distance, hexKey, sameHex, steps } from './grid';
-import type { Hex, Layout } from './grid';
+import { contains, distance, hexKey, sameHex, steps } from './grid';
+import type { Grid, Hex } from './grid';
 import { centreOf, HEX_RADIUS, hexAt } from './pixels';
 import type { Point } from './pixels';
 
@@ -18,32 +18,37 @@ export function linkKeysOf(chains: Hex[][]): Set<number> {
 function pointsBetween(from: Point, to: Point, count: number): Point[] {
   return Array.from({ length: count }, (_, index) => {
     const share = (index + 1) / count;
-    // A line that runs along the hexes' edges must fall to one side of them.
-    return {
-      x: from.x + (to.x - from.x) * share + 1e-3,
-      y: from.y + (to.y - from.y) * share + 2e-3,
-    };
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   });
 }
 
+/** A line that runs along the hexes' edges must fall to one side of them: the one on the grid, if it has a choice. */
+function hexOnLine(grid: Grid, { x, y }: Point): Hex {
+  const [after, before] = [
+    hexAt(grid, { x: x + 1e-3, y: y + 2e-3 }),
+    hexAt(grid, { x: x - 1e-3, y: y - 2e-3 }),
+  ];
+  return contains(grid, after) || !contains(grid, before) ? after : before;
+}
+
 /** The chain through these hexes, straight from each to the next. */
-export function chainThrough(layout: Layout, waypoints: Hex[]): Hex[] {
+export function chainThrough(grid: Grid, waypoints: Hex[]): Hex[] {
   const between = ([from, to]: [Hex, Hex]): Hex[] =>
-    pointsBetween(centreOf(layout, from), centreOf(layout, to), distance(layout, from, to)).map(
-      (point) => hexAt(layout, point),
+    pointsBetween(centreOf(grid, from), centreOf(grid, to), distance(grid, from, to)).map((point) =>
+      hexOnLine(grid, point),
     );
   return [...waypoints.slice(0, 1), ...steps(waypoints).flatMap(between)];
 }
 
 /** The chain that follows a freely drawn line, without the hexes whose corners it only clips. */
-export function chainAlong(layout: Layout, line: Point[]): Hex[] {
+export function chainAlong(grid: Grid, line: Point[]): Hex[] {
   const dense = steps(line).flatMap(([from, to]) =>
     pointsBetween(from, to, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (HEX_RADIUS / 2))),
   );
   const chain: Hex[] = [];
   const beside = (other: Hex | undefined, hex: Hex): boolean =>
-    !!other && distance(layout, other, hex) <= 1;
-  for (const hex of [...line.slice(0, 1), ...dense].map((point) => hexAt(layout, point))) {
+    !!other && distance(grid, other, hex) <= 1;
+  for (const hex of [...line.slice(0, 1), ...dense].map((point) => hexOnLine(grid, point))) {
     while (!sameHex(chain.at(-1), hex) && beside(chain.at(-2), hex)) chain.pop();
     if (!sameHex(chain.at(-1), hex)) chain.push(hex);
   }

@@ -57,11 +57,33 @@ export function contains(grid: Grid, [col, row]: Hex): boolean {
   return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows;
 }
 
-export function neighbours(grid: Grid, hex: Hex): Hex[] {
-  const { q, r } = toCube(grid, hex);
-  return DIRECTIONS.map(([dq, dr]) => fromAxial(grid, q + dq, r + dr)).filter((each) =>
-    contains(grid, each),
-  );
+/** The steps to the six neighbours of a hex in an even and in an odd column (or row). */
+function stepsOf(layout: Layout): Hex[][] {
+  return [0, 1].map((parity) => {
+    const { q, r } = toCube(layout, [parity, parity]);
+    return DIRECTIONS.map(([dq, dr]) => fromAxial(layout, q + dq, r + dr)).map(
+      ([col, row]): Hex => [col - parity, row - parity],
+    );
+  });
+}
+
+const STEPS = {
+  flat: {
+    odd: stepsOf({ orientation: 'flat', stagger: 'odd' }),
+    even: stepsOf({ orientation: 'flat', stagger: 'even' }),
+  },
+  pointy: {
+    odd: stepsOf({ orientation: 'pointy', stagger: 'odd' }),
+    even: stepsOf({ orientation: 'pointy', stagger: 'even' }),
+  },
+};
+
+export function neighbours(grid: Grid, [col, row]: Hex): Hex[] {
+  const around =
+    STEPS[grid.orientation][grid.stagger][(grid.orientation === 'flat' ? col : row) & 1] ?? [];
+  return around
+    .map(([right, down]): Hex => [col + right, row + down])
+    .filter((each) => contains(grid, each));
 }
 
 export function distance(layout: Layout, from: Hex, to: Hex): number {
@@ -87,4 +109,13 @@ export function allHexes({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex[] {
 export function staggerFrom({ orientation, stagger }: Layout, [col, row]: Hex): Layout['stagger'] {
   if ((orientation === 'flat' ? col : row) % 2 === 0) return stagger;
   return stagger === 'odd' ? 'even' : 'odd';
+}
+
+export function isGridSize({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean {
+  return [cols, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
+}
+
+/** Each hex once. */
+export function distinct(hexes: Hex[]): Hex[] {
+  return [...new Map(hexes.map((hex) => [hexKey(hex), hex])).values()];
 }

@@ -89,3 +89,18 @@ export function parseHexNumber(grid: Grid, numbering: Numbering, typed: string):
   }).filter((hex) => contains(grid, hex));
   return readings.find((hex) => hexNumber(grid, numbering, hex) === text) ?? readings[0] ?? null;
 }
+
+/** What changes with one switch. Counting the other way keeps the same numbers, and starts them from the other end. */
+export function switched(
+  numbering: Numbering,
+  { cols, rows }: Grid,
+  name: keyof Numbering,
+  on: boolean,
+): Partial<Numbering> {
+  const [firstColumn, firstRow] = printedOn(numbering, [cols - 1, rows - 1]);
+  return {
+    [name]: on,
+    ...(name === 'upward' && { firstRow }),
+    ...(name === 'leftward' && { firstColumn }),
+  };
+}

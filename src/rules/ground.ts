@@ -28,7 +28,7 @@ export interface Ground {
   numbered: (text: string) => Hex | null;
 }
 
-function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
+export function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
   const links = new Map<number, Hex[]>();
   const join = (from: Hex, to: Hex): void => {
     const known = links.get(hexKey(from)) ?? [];

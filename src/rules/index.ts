@@ -18,7 +18,7 @@ export * from './model/problems';
 export * from './model/settings';
 export * from './model/town';
 export * from './model/unit';
-export { day as daySchema, multiplier as multiplierSchema } from './model/fields';
+export { day as daySchema, MOST_NOTES, multiplier as multiplierSchema } from './model/fields';
 
 export * from './calendar';
 export { fold } from './fold';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { chainThrough, distance, hexKey, neighbours, sameHex, within } from '../hex';
+import { chainThrough, distance, distinct, hexKey, neighbours, sameHex, within } from '../hex';
 import type { Grid, Hex } from '../hex';
-import { gridOf, idsOf, linesAt } from '../rules';
+import { gridOf, idsOf } from '../rules';
 import type { Command, Line, Picture, Terrain } from '../rules';
 import { amend, dispatch } from './history';
 import { select } from './selection';
@@ -65,11 +65,9 @@ export function sideInHand({ faction }: Editor, { factions }: Table['campaign'])
 /** The hexes that the brush covers along a path. */
 export function brushed(grid: Grid, { kit, reach, filling }: Editor, path: Hex[]): Hex[] {
   const radius = kit === 'sides' || (kit === 'terrain' && !filling) ? reach[kit] : 0;
-  const hexes = path.flatMap((hex) => [
-    hex,
-    ...within(hex, radius, (each) => neighbours(grid, each)),
-  ]);
-  return [...new Map(hexes.map((hex) => [hexKey(hex), hex])).values()];
+  return distinct(
+    path.flatMap((hex) => [hex, ...within(hex, radius, (each) => neighbours(grid, each))]),
+  );
 }
 
 /** A line drops the corners that it only clipped, and is taken back when the pointer goes back. */
@@ -88,17 +86,6 @@ export function extendStroke(to: Hex): void {
   useEditor.setState({ stroke: longer });
 }
 
-/** A stroke that follows no line cuts the first that it crosses. */
-function cutAlong(along: Hex[], lines: Line[]): void {
-  const { campaign } = useTable.getState();
-  const outcome = dispatch({ do: 'cut', lines, along });
-  if (outcome.status !== 'done' || outcome.campaign !== campaign) return;
-  const crossed = along.find((hex) =>
-    linesAt(campaign.map, hex).some((line) => lines.includes(line)),
-  );
-  if (crossed) dispatch({ do: 'cut', lines, along: [crossed] });
-}
-
 /** Carries out the stroke, as one undo step. */
 export function finishStroke(): void {
   const [editor, { campaign }] = [useEditor.getState(), useTable.getState()];
@@ -107,7 +94,7 @@ export function finishStroke(): void {
   if (stroke.length === 0) return;
   const hexes = brushed(gridOf(campaign.map), editor, stroke);
   if (kit === 'terrain') dispatch({ do: 'paint', terrain, hexes });
-  else if (kit === 'lines' && cutting) cutAlong(stroke, [line]);
+  else if (kit === 'lines' && cutting) dispatch({ do: 'cut', lines: [line], along: stroke });
   else if (kit === 'lines') dispatch({ do: 'draw', line, along: stroke });
   else {
     const covered = new Set(hexes.map(hexKey));

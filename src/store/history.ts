@@ -2,6 +2,7 @@ import { capital, RULE_NAMES } from '../formats';
 import { execute } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { centreOnTheAction, holdStill } from './camera';
+import { setEditor } from './editor';
 import { usePreferences } from './preferences';
 import { NOTHING, notify, SELECT, useTable } from './table';
 import type { Selection, Step, Table } from './table';
@@ -32,18 +33,24 @@ export function isFoughtIn(selection: Selection, command: Command | null | undef
   );
 }
 
+/** After such a command, a column and a row mean another hex. */
+function isRegridding(command: Command | null): boolean {
+  return command?.do === 'resize-map' || command?.do === 'replace-map';
+}
+
 /** The battle panel and the digest speak of one step, and close when another is done or undone. */
 function after(selection: Selection, command: Command | null): Selection {
   if (selection.kind === 'battle')
     return isFoughtIn(selection, command) ? { ...selection, typed: [] } : NOTHING;
-  const regridded = command?.do === 'resize-map' || command?.do === 'replace-map';
-  return selection.kind === 'digest' || (regridded && selection.kind !== 'editor')
+
+  return selection.kind === 'digest' || (isRegridding(command) && selection.kind !== 'editor')
     ? NOTHING
     : selection;
 }
 
 /** When the map's edges move, or move back, its ground stays where it is on the screen. */
 function followMap({ map }: Campaign, command: Command | null, way: 1 | -1): void {
+  if (isRegridding(command)) setEditor({ at: null });
   if (command?.do === 'replace-map') centreOnTheAction();
   if (command?.do === 'resize-map')
     holdStill(map, [way * (command.west ?? 0), way * (command.north ?? 0)]);

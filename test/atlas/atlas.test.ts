@@ -4,7 +4,7 @@ import { findPlaces, readAngle, readCoordinates } from '../../src/atlas';
 import { allHexes, distance, hexAt, neighbours, projectionOf, within } from '../../src/hex';
 import { coordinatesOf, groundOf } from '../../src/rules';
 import { kmBetween, mapRound, volume } from '../support/atlas';
-import { open } from '../support/campaigns';
+import { open, play } from '../support/campaigns';
 
 const hexOf = ({ map }, lat, lon) =>
   hexAt(map, projectionOf(map, map.km, map.globe).toMap({ lat, lon }));
@@ -74,6 +74,34 @@ test('fewer towns are still the largest', async () => {
   expect(few.towns.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['Kraków', 'Katowice', 'Kielce']),
   );
+});
+
+test('a map that grows keeps every town on its roads', async () => {
+  let poland = await mapRound(50.061, 19.937, { cols: 30, rows: 20 });
+  for (const [cols, rows] of [
+    [36, 26],
+    [42, 32],
+  ]) {
+    const { map, towns } = await mapRound(50.061, 19.937, {
+      cols,
+      rows,
+      stagger: cols === 36 ? 'even' : 'odd',
+    });
+    poland = play(poland, {
+      do: 'resize-map',
+      north: 3,
+      south: 3,
+      east: 3,
+      west: 3,
+      ground: { map, towns },
+    });
+    const reached = within(named(poland, 'Kraków').at, Infinity, groundOf(poland.map).links).map(
+      String,
+    );
+    expect(
+      poland.towns.filter(({ at }) => !reached.includes(String(at))).map(({ name }) => name),
+    ).toEqual(['Kraków']);
+  }
 });
 
 test('lakes are water, the taiga is wooded, and a high plateau is no mountain', async () => {
@@ -147,6 +175,8 @@ test.each([
   ['gettysb', 'Gettysburg', 'Pennsylvania'],
   ['Gettysburg, South Dakota', 'Gettysburg', 'South Dakota'],
   ['Paris Texas', 'Paris', 'Texas'],
+  ['Portland, ME', 'Portland', 'Maine'],
+  ['Newcastle, England', 'Newcastle upon Tyne', 'England'],
   ['southern Poland', 'Poland', 'Country'],
 ])('"%s" finds %s', async (query, name, within_) => {
   const [first] = await findPlaces(volume, query);

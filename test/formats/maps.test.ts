@@ -59,6 +59,16 @@ describe('Worldographer', () => {
     ]);
   });
 
+  test('what is for the GM only stays so', () => {
+    const more = `<features><feature type="Settlement Town">${at(150, 450)}<label isGMOnly="true">Secret base</label></feature></features>
+    <shapes><shape type="Path" tags="road" isGMOnly="true"><p x="150" y="150"/><p x="150" y="450"/></shape></shapes><notes><note title="Nowhere"/></notes>`;
+    expect(bring(worldographer({ more }))).toMatchObject({
+      towns: [['Town 00.01', [0, 1], 'C']],
+      hexNotes: [{ text: 'Secret base' }],
+      roads: [],
+    });
+  });
+
   test('settlements, labels, notes and paths come over, and the rest is listed', () => {
     const path = (rest, ...points) =>
       `<shape type="Path" ${rest}>${points.map(([x, y], index) => `<p ${index ? '' : 'type="m"'} x="${x}" y="${y}"/>`).join('')}</shape>`;
@@ -163,6 +173,13 @@ describe('Text Mapper', () => {
     expect(bring(text, { grow: true })).toMatchObject({ rows: ['.', '.', '.', '.'], notes: [] });
   });
 
+  test('a comment or a setting is neither a label nor terrain', () => {
+    expect(bring('0101 forest # was "town"\n0102 hill name="No. #1" size=20')).toMatchObject({
+      rows: ['w', 'h'],
+      labels: [{ text: 'No. #1' }],
+    });
+  });
+
   test('other levels and mistyped lines are named', () => {
     expect(bring('010100 forest\n010101 sea\n101 hills').notes).toEqual([
       'Also left out: 1 statement on another level, line 3 (neither a hex nor a line of hexes).',
@@ -221,6 +238,18 @@ describe('Tiled', () => {
     expect(map).toMatchObject({ orientation: 'pointy', stagger: 'odd', rows: ['.w~', '~w.'] });
   });
 
+  test('an object is a town by its layer or by a whole word', () => {
+    const layer = (name, ...objects) => ({ type: 'objectgroup', name, objects });
+    const layers = [
+      layer('Cities', { name: 'Paris', x: 17, y: 20, polygon: [] }),
+      layer('Things', { name: 'Townsend Forest', x: 51, y: 20 }),
+    ];
+    expect(bring(tiledJson(undefined, { layers }))).toMatchObject({
+      towns: [['Paris', [0, 0], 'B']],
+      labels: [{ text: 'Townsend Forest' }],
+    });
+  });
+
   test('each of several tilesets counts from its own first number', () => {
     const tilesets = [
       { firstgid: 1, tiles: [{ id: 0, class: 'marsh' }] },
@@ -242,6 +271,22 @@ describe('Tiled', () => {
       rows: ['w~', '.w'],
     });
   });
+});
+
+test.each([
+  ['bridge', null],
+  ['chilly plains', 'open'],
+  ['Coastal Plain', 'open'],
+  ['Deep Snow', 'open'],
+  ['Water Kelp Forest', 'water'],
+  ['Underwater Mountains', 'water'],
+  ['Flat Forest Wetlands', 'swamp'],
+  ['foothills', 'hills'],
+  ['moutain', 'mountains'],
+  ['DeepOcean_02', 'water'],
+])('"%s" is guessed to be %s', (name, terrain) => {
+  const foreign = { terrain: [name], places: [], lines: [] };
+  expect(guessLegend(foreign).terrain.get(name).means).toBe(terrain);
 });
 
 describe('what is refused', () => {
@@ -281,6 +326,9 @@ describe('what is refused', () => {
       '0101 plain\n1.1-999999999.1 road',
       /lines run through more than the limit/,
     ],
+    ['hex numbers past all reason', '10000.10000 forest', /past the limit of 9999/],
+    ['endless nesting', `<map>${'<group>'.repeat(1500)}`, /nested over 100 deep/],
+    ['a heap of elements', `<map>${'<a/>'.repeat(600_000)}`, /limit of 500,000 elements/],
     ['a tileset', fixture('isle.xml'), /a Tiled tileset, not a map/],
     ['a file of styles', 'sea attributes fill="blue"', /has no hexes/],
     ['a letter', 'Dear Sir,', /no map that Cantonment reads/],

@@ -4,6 +4,7 @@ import {
   centreOf,
   chainAlong,
   chainThrough,
+  contains,
   corners,
   distance,
   hexAt,
@@ -127,10 +128,12 @@ describe('hex numbers', () => {
 describe('chains', () => {
   const isChain = (layout, chain) => steps(chain).every((link) => distance(layout, ...link) === 1);
 
-  test('a straight chain is as short as can be, from neighbour to neighbour', () => {
+  test('a straight chain is as short as can be, from neighbour to neighbour, and stays on the map', () => {
     fc.assert(
       fc.property(anyLayout, anyHex, anyHex, (layout, from, to) => {
-        const chain = chainThrough(layout, [from, to]);
+        const map = grid({ ...layout, cols: 7, rows: 6 });
+        const chain = chainThrough(map, [from, to]);
+        expect(chain.filter((hex) => !contains(map, hex))).toEqual([]);
         expect([chain[0], chain.at(-1), chain.length - 1]).toEqual([
           from,
           to,
@@ -138,7 +141,7 @@ describe('chains', () => {
         ]);
         expect(isChain(layout, chain)).toBe(true);
       }),
-      runs(300),
+      runs(2000),
     );
   });
 
@@ -150,7 +153,7 @@ describe('chains', () => {
     });
     fc.assert(
       fc.property(anyLayout, anyLine, (layout, line) => {
-        const chain = chainAlong(layout, line);
+        const chain = chainAlong(grid(layout), line);
         expect(chain[0]).toEqual(hexAt(layout, line[0]));
         expect(chain.at(-1)).toEqual(hexAt(layout, line.at(-1)));
         expect(isChain(layout, chain)).toBe(true);

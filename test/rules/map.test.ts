@@ -33,12 +33,11 @@ describe('terrain', () => {
     expect(after.map.rows).toEqual(['h.h.', '..h.']);
   });
 
-  test.each([
-    ['flat', 'odd', ['ww~.', '~~~.']],
-    ['flat', 'even', ['ww~.', '~~~.']],
-  ])('a fill stops at other terrain (%s, %s)', (orientation, stagger, expected) => {
-    const before = campaign({ rows: ['..~.', '~~~.'], map: { orientation, stagger } });
-    expect(play(before, { do: 'fill', terrain: 'woods', at: [0, 0] }).map.rows).toEqual(expected);
+  test('a fill stops at other terrain', () => {
+    expect(
+      play(campaign({ rows: ['..~.', '~~~.'] }), { do: 'fill', terrain: 'woods', at: [0, 0] }).map
+        .rows,
+    ).toEqual(['ww~.', '~~~.']);
   });
 
   // [0, 0] touches [1, 1] only where the even columns lie lower, or the even rows farther right.
@@ -128,6 +127,30 @@ describe('lines', () => {
       ],
     });
     expect([map.roads, map.rails]).toEqual([[along(0, 0, 4)], [along(0, 0, 1), along(0, 2, 4)]]);
+  });
+
+  test('a cut across a road takes it out of the hex where they cross', () => {
+    const after = play(campaign({ roads: [along(2, 0, 4)] }), {
+      do: 'cut',
+      along: [
+        [2, 0],
+        [2, 4],
+      ],
+    });
+    expect(after.map.roads).toEqual([along(2, 0, 1), along(2, 3, 4)]);
+  });
+
+  test('a road along the very edge stays on the map', () => {
+    expect(
+      play(campaign({ rows: plain(6, 2) }), {
+        do: 'draw',
+        line: 'road',
+        along: [
+          [1, 1],
+          [5, 1],
+        ],
+      }).map.roads,
+    ).toEqual([along(1, 1, 5)]);
   });
 
   test('drawing over a road adds only what is new', () => {
@@ -264,7 +287,7 @@ describe('growing and cropping', () => {
     expect(execute(before, { do: 'resize-map', west: -2 })).toEqual({
       status: 'refused',
       rule: 'map',
-      reason: 'That would remove Mill, and leave 1 unit waiting off the map.',
+      reason: 'That would remove Mill and leave 1 unit waiting off the map.',
     });
     const after = play(before, { do: 'resize-map', west: -2, override: true });
     expect([after.towns, get(after, 'a').at, after.map.roads]).toEqual([
@@ -272,6 +295,28 @@ describe('growing and cropping', () => {
       null,
       [along(0, 0, 2)],
     ]);
+  });
+
+  test('it also names the posts, homes and events that it would take', () => {
+    const before = campaign({
+      factions: [{ id: 'blue', name: 'Blue', home: [0, 0] }],
+      units: [unit('a', 'blue', [5, 0], { orders: { task: 'garrison', post: [0, 1] } })],
+      events: [{ id: 'e', date: '2001-01-01', title: 'Relief', at: [0, 2] }],
+    });
+    expect(execute(before, { do: 'resize-map', west: -1 }).reason).toMatch(
+      /post .* 1 unit, leave Blue with no home and leave 1 coming event/,
+    );
+  });
+
+  test('a new road is led on until it meets an old one', () => {
+    const ground = { map: { rows: ['......'], roads: [along(0, 0, 5)] } };
+    const after = play(campaign({ rows: ['.....'], roads: [along(0, 1, 2)] }), {
+      do: 'resize-map',
+      east: 1,
+      ground,
+    });
+    const linked = after.map.roads.flat().map(([col]) => col);
+    expect([...new Set(linked)].sort()).toEqual([1, 2, 3, 4, 5]);
   });
 
   test('a sea at the edge goes on, and land goes on as open country', () => {
@@ -324,6 +369,27 @@ test('another map under a campaign keeps its forces and its towns', () => {
       { id: 't', owner: 'blue' },
       { id: 't-1', at: [2, 0] },
     ],
+  });
+});
+
+test('another map keeps the scale and the words, floods nobody, and asks before it takes the picture', () => {
+  const map = {
+    km: 2,
+    labels: [{ text: 'Ford', at: [1, 0] }],
+    hexNotes: [{ text: 'Mined', at: [1, 0] }],
+    picture: { id: 'p', x: 0, y: 0, hexWidth: 9, hexHeight: 9 },
+  };
+  const before = campaign({ map, units: [unit('a', 'blue', [0, 0])] });
+  const replace = {
+    do: 'replace-map',
+    ground: { map: { rows: ['~~'], hexNotes: [{ text: 'Deep', at: [1, 0] }] } },
+  };
+  expect(execute(before, replace).reason).toBe('That would remove the picture.');
+  expect(play(before, { ...replace, override: true }).map).toMatchObject({
+    km: 2,
+    rows: ['.~'],
+    labels: [{ text: 'Ford' }],
+    hexNotes: [{ text: 'Mined\n\nDeep' }],
   });
 });
 

@@ -7,11 +7,10 @@ import {
   groupBy,
   LIMITS,
   LINES,
+  MOST_NOTES,
   newCampaign,
   rankBy,
   rowsOf,
-  TERRAINS,
-  TOWN_SIZES,
   withIds,
 } from '../../rules';
 import type { Campaign, Label, Line, Terrain, TownSize } from '../../rules';
@@ -19,50 +18,9 @@ import { FileError } from '../reading/file-error';
 import { capital } from '../words/phrases';
 import { LABEL, tally, UNPAINTED } from './foreign-map';
 import type { ForeignMap } from './foreign-map';
-import { guessLine, guessTerrain, guessTown } from './guesses';
 import type { PlaceRole } from './guesses';
-
-/** One of the other tool's names, how often the map has it, and what it becomes. Null is nothing, or open ground. */
-export interface Reading<Meaning> {
-  count: number;
-  means: Meaning | null;
-}
-
-/** What each of a map's names means. The GM may correct it. */
-export interface Legend {
-  terrain: Map<string, Reading<Terrain>>;
-  places: Map<string, Reading<PlaceRole>>;
-  lines: Map<string, Reading<Line>>;
-}
-
-export const MEANINGS = {
-  terrain: TERRAINS,
-  places: [...TOWN_SIZES, 'label'],
-  lines: LINES,
-} as const;
-
-function readings<Meaning>(
-  kinds: string[],
-  guess: (kind: string) => Meaning | null,
-): Map<string, Reading<Meaning>> {
-  const groups = rankBy([...groupBy(kinds, (kind) => kind)], ([, all]) => -all.length);
-  return new Map(groups.map(([kind, all]) => [kind, { count: all.length, means: guess(kind) }]));
-}
-
-export function guessLegend({ terrain, places, lines }: ForeignMap): Legend {
-  const named = new Set(places.filter(({ name }) => name).map(({ kind }) => kind));
-  return {
-    terrain: readings(terrain, guessTerrain),
-    places: readings<PlaceRole>(
-      places.map(({ kind }) => kind),
-      (kind) => guessTown(kind) ?? (named.has(kind) ? 'label' : null),
-    ),
-    lines: readings(
-      lines.map(({ kind }) => kind),
-      guessLine,
-    ),
-  };
-}
+import { MEANINGS } from './legend';
+import type { Legend, Reading } from './legend';
 
 const MOST_LISTED = 12;
 
@@ -100,6 +58,9 @@ function settle(foreign: ForeignMap, legend: Legend): Settled {
   const roleOf = ({ kind }: { kind: string }): PlaceRole | null =>
     legend.places.get(kind)?.means ?? null;
   const kept = foreign.places.filter((place) => contains(foreign.grid, place.at) && roleOf(place));
+  const most = 2 * LIMITS.towns;
+  if (kept.length > most)
+    throw new FileError([`The map has more than the limit of ${count(most, 'place')}.`]);
   const settled: Settled = { towns: [], labels: [] };
   for (const here of groupBy(kept, ({ at }) => hexKey(at)).values()) {
     const inOrder = rankBy(here, (place) => MEANINGS.places.indexOf(roleOf(place) ?? 'label'));
@@ -167,18 +128,16 @@ export function convertMap(
       text: here
         .map(({ text }) => text)
         .join('\n\n')
-        .slice(0, 100_000),
+        .slice(0, MOST_NOTES),
     })),
   );
   const campaign = newCampaign({
     name: asName(name) || undefined,
     map: {
-      ...{
-        orientation: grid.orientation,
-        stagger: grid.stagger,
-        numbering: foreign.numbering,
-        hexNotes,
-      },
+      orientation: grid.orientation,
+      stagger: grid.stagger,
+      numbering: foreign.numbering,
+      hexNotes,
       ...Object.fromEntries(LINES.map((line) => [CHAINS_OF[line], chainsOf(line)])),
       rows: rowsOf(grid, terrainAt),
       labels: [...labels, ...lineNames].map((label) => ({
@@ -212,4 +171,9 @@ export function convertMap(
     ...(foreign.leftOut.length > 0 ? [`Also left out: ${foreign.leftOut.join(', ')}.`] : []),
   ];
   return { campaign, notes };
+}
+
+/** `Tiled: 20 × 22 flat hexes, 3 towns.` */
+export function summaryOf({ tool, grid }: ForeignMap, { towns }: Campaign): string {
+  return `${tool}: ${grid.cols} × ${grid.rows} ${grid.orientation} hexes, ${count(towns.length, 'town')}.`;
 }

@@ -1,5 +1,5 @@
-import { chainAlong, HEX_SPAN, MAX_SIDE, steps } from '../../hex';
-import type { Grid, Hex, Layout, Numbering, Point } from '../../hex';
+import { chainAlong, HEX_SPAN, isGridSize, MAX_SIDE, steps } from '../../hex';
+import type { Grid, Hex, Numbering, Point } from '../../hex';
 import { count, sum } from '../../rules';
 import { FileError } from '../reading/file-error';
 
@@ -24,18 +24,37 @@ export interface ForeignMap {
 /** Gives a file that a map names, by its path from the map, or null. */
 export type Companions = (path: string) => Uint8Array | null;
 
+export function baseName(path: string): string {
+  return path.split(/[/\\]/).at(-1) ?? '';
+}
+
+/** A map with nothing on it yet. */
+export function emptyMap(tool: string, grid: Grid): ForeignMap {
+  const terrain = Array<string>(grid.cols * grid.rows).fill(UNPAINTED);
+  return {
+    tool,
+    grid,
+    numbering: {},
+    terrain,
+    places: [],
+    lines: [],
+    notes: [],
+    leftOut: [],
+    wanting: [],
+  };
+}
+
 /** The terrain of a hex that has none, and the kind of a place that is only words. */
 export const UNPAINTED = '(unpainted)';
 export const LABEL = '(label)';
 
 export function requireMapSize(cols: number, rows: number): void {
-  if (![cols, rows].every((side) => Number.isInteger(side) && side >= 1))
-    throw new FileError(['The map does not say how many hexes wide and high it is.']);
-  if (Math.max(cols, rows) > MAX_SIDE) {
-    throw new FileError([
-      `The map is ${cols} × ${rows} hexes, and the limit is ${count(MAX_SIDE, 'hex', 'hexes')} a side.`,
-    ]);
-  }
+  if (isGridSize({ cols, rows })) return;
+  throw new FileError([
+    Math.max(cols, rows) > MAX_SIDE
+      ? `The map is ${cols} × ${rows} hexes, and the limit is ${count(MAX_SIDE, 'hex', 'hexes')} a side.`
+      : 'The map does not say how many hexes wide and high it is.',
+  ]);
 }
 
 export function notHexes(tool: string, shape: string): FileError {
@@ -57,11 +76,11 @@ export function lineBudget(): (hexes: number) => void {
 }
 
 /** Gives a function that turns a map's freely drawn lines into chains. */
-export function tracer(layout: Layout): (line: Point[]) => Hex[] {
+export function tracer(grid: Grid): (line: Point[]) => Hex[] {
   const spend = lineBudget();
   return (line) => {
     spend(sum(steps(line), ([from, to]) => Math.hypot(to.x - from.x, to.y - from.y)) / HEX_SPAN);
-    return chainAlong(layout, line);
+    return chainAlong(grid, line);
   };
 }
 

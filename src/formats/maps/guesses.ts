@@ -7,33 +7,31 @@ export type PlaceRole = TownSize | 'label';
 // The first that fits wins, so "Hills Forest" is hills and "Flat Desert Coastal" is no sea.
 
 const TERRAIN_WORDS: [Terrain, RegExp][] = [
-  ['rubble', /ruin|rubble|crater|wreck/],
-  ['mountains', /mou?n?tain|\b(mtns?|peaks?|alp(s|ine)|cliffs?)\b|volcan/],
-  ['hills', /hill|highland|upland|ridge|badland|\b(mesas?|downs|canyons?)\b/],
-  ['swamp', /swamp|marsh|wetland|mangrove|\b(bogs?|fens?|mires?|moors?)\b/],
-  ['woods', /forest|wood|jungle|taiga|\b(trees?|firs?|pines?|groves?)\b/],
-  ['river', /river|\b(streams?|creeks?|fords?)\b/],
-  ['open', /desert|beach|island|\b(sand|dunes?)\b/],
-  [
-    'water',
-    /water|ocean|coastal|shallow|shoal|\b(seas?|lakes?|deep|bay|reefs?|kelp|ponds?|boats?|ships?)\b/,
-  ],
+  ['water', /^(under)?water\b/],
+  ['rubble', /\b(ruin|rubble|crater|wreck)/],
+  ['mountains', /\bmou?n?tain|\b(mtns?|peaks?|alp(s|ine)|cliffs?)\b|volcan/],
+  ['hills', /\b(foot)?hill|highland|upland|badland|\b(ridge|mesa|canyon)s?\b|\bdowns\b/],
+  ['swamp', /swamp|marsh|wetland|mangrove|\b(bog|fen|mire|moor)s?\b/],
+  ['woods', /forest|wood(s|land|ed|\b)|jungle|taiga|\b(tree|fir|pine|grove)s?\b/],
+  ['river', /\briver|\b(stream|creek|ford)s?\b/],
+  ['open', /desert|beach|island|\b(sand|dunes?|plains?|snow|grass)\b/],
+  ['water', /water|ocean|coastal|shallow|shoal|\b(sea|lake|deep|bay|reef|kelp|pond|boat|ship)s?\b/],
   [
     'open',
-    /plain|grass|field|farm|meadow|steppe|prairie|savanna|tundra|cultivat|grazing|shrub|bush|\b(open|clear|flat|land|soil|dirt|snow|ice|blank|unpainted)\b/,
+    /grass|field|farm|meadow|steppe|prairie|savanna|tundra|cultivat|grazing|shrub|bush|\b(open|clear|flat|land|soil|dirt|ice|blank|unpainted)\b/,
   ],
 ];
 
 const TOWN_WORDS: [TownSize | null, RegExp][] = [
-  [null, /ruin|abandon/],
-  ['A', /capit[ao]l|metropol|(large|major|big) city/],
-  ['B', /\bcity\b/],
-  ['C', /town|village|hamlet|thorp|settlement|castle|citadel|\b(keep|fort|fortress|port)\b/],
+  [null, /\b(ruin|abandon)/],
+  ['A', /\bcapit[ao]ls?\b|\bmetropol|\b(large|major|big) cit/],
+  ['B', /\bcit(y|ies)\b/],
+  ['C', /\b(town|village|hamlet|thorpe?|settlement|castle|citadel|keep|fort|fortress|port)s?\b/],
 ];
 
 const LINE_WORDS: [Line, RegExp][] = [
   ['rail', /\brail|\btrain/],
-  ['river', /river|\b(stream|creek|canal|brook)s?\b/],
+  ['river', /\briver|\b(stream|creek|canal|brook)s?\b/],
   ['road', /\broad|highway|\b(trail|track|street|route|bridge)s?\b/],
 ];
 

@@ -14,9 +14,9 @@ import { isWorldographer, readWorldographer } from './worldographer';
 // Other tools' maps. The app loads this folder only when one is brought.
 
 export * from './convert';
+export { baseName } from './foreign-map';
 export type { Companions, ForeignMap } from './foreign-map';
-export type { PlaceRole } from './guesses';
-export { baseName } from './tiled/tilesets';
+export * from './legend';
 
 const A_TILESET = 'This is a Tiled tileset, not a map. Give it together with the map that uses it.';
 const UNKNOWN =

@@ -1,8 +1,16 @@
 import { chainThrough, contains, distance, staggerFrom, steps } from '../../hex';
 import type { Grid, Hex, Layout } from '../../hex';
-import { least, sum } from '../../rules';
+import { least, MOST_NUMBER, sum } from '../../rules';
 import { FileError } from '../reading/file-error';
-import { LABEL, lineBudget, notHexes, requireMapSize, tally, UNPAINTED } from './foreign-map';
+import {
+  emptyMap,
+  LABEL,
+  lineBudget,
+  notHexes,
+  requireMapSize,
+  tally,
+  UNPAINTED,
+} from './foreign-map';
 import type { ForeignMap } from './foreign-map';
 import { guessTown } from './guesses';
 
@@ -17,6 +25,8 @@ const QUOTED = /(?:name=)?["“„]([^"“”]*)["”“](?:\s+[-\d.]+)*/g;
 /** Drawing statements, which carry no map data. */
 const DRAWING =
   /^(#|<|(\S+\s+)?(attributes|path|xml|lib)\s|(include|text|label|glow|license|other|url)\s)/i;
+
+const LONGEST_LINE = 1000;
 
 interface Statement {
   points: Hex[];
@@ -40,11 +50,14 @@ function statementOf(line: string): Statement | null {
   if (!single && (matches.length < 2 || sum(matches, (match) => match[0].length) < head.length))
     return null;
   const points = matches.map(pointIn);
-  const rest = line.slice(head.length);
+  // A comment or a drawing ends the statement, unless it is within quotes.
+  const [rest = ''] =
+    /^(?:[^"“„#<]+|["“„][^"“”]*["”“])*/.exec(line.slice(head.length, head.length + LONGEST_LINE)) ??
+    [];
   const [label = ''] = [...rest.matchAll(QUOTED)].map((match) => match[1] ?? '');
   // After a line's label come the side and the place for it.
   const words = (single ? rest.replace(QUOTED, ' ') : (rest.split(/["“„]/, 1)[0] ?? '')).replace(
-    /<[^]*>|\s#.*/g,
+    /\S*=\S*/g,
     ' ',
   );
   return {
@@ -98,16 +111,16 @@ export function readTextMapper(text: string, grow: boolean): ForeignMap {
     (grow || painted.length === 0 ? statements : painted).flatMap(({ points }) => points),
   );
 
-  const map: ForeignMap = {
-    ...{ tool: 'Text Mapper', grid, places: [], lines: [], notes: [], wanting: [] },
-    numbering: { firstColumn: first[0], firstRow: first[1] },
-    terrain: Array<string>(grid.cols * grid.rows).fill(UNPAINTED),
-    leftOut: tally(
-      all.length - statements.length,
-      'statement on another level',
-      'statements on other levels',
-    ),
-  };
+  if (first.some((number) => Math.abs(number) > MOST_NUMBER))
+    throw new FileError([`The map’s hex numbers are past the limit of ${MOST_NUMBER}.`]);
+
+  const map = emptyMap('Text Mapper', grid);
+  map.numbering = { firstColumn: first[0], firstRow: first[1] };
+  map.leftOut = tally(
+    all.length - statements.length,
+    'statement on another level',
+    'statements on other levels',
+  );
   const spend = lineBudget();
   for (const { points, types, label } of statements) {
     const hexes = points.map(([col, row]): Hex => [col - first[0], row - first[1]]);

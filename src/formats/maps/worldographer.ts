@@ -3,12 +3,14 @@ import type { Grid, Hex, Numbering, Point } from '../../hex';
 import { FileError } from '../reading/file-error';
 import { elementsIn, ownText } from '../reading/xml';
 import type { XmlElement } from '../reading/xml';
-import { LABEL, notHexes, requireMapSize, tally, tracer, UNPAINTED } from './foreign-map';
+import { emptyMap, LABEL, notHexes, requireMapSize, tally, tracer, UNPAINTED } from './foreign-map';
 import type { ForeignMap } from './foreign-map';
 import { guessLine } from './guesses';
 
 /** Worldographer places things as if every hex were this wide and this high. */
 const HEX_UNITS = 300;
+/** A name that says nothing, so that such a path is left out until the GM says what it is. */
+const SECRET_PATH = 'GM-only path';
 const NO_TERRAIN = ['Blank', 'Border Only'];
 
 export function isWorldographer({ name, attributes }: XmlElement): boolean {
@@ -18,6 +20,10 @@ export function isWorldographer({ name, attributes }: XmlElement): boolean {
 /** The names of 2025 start with their set: `Classic/Flat Beach`. */
 function bare(name: string = ''): string {
   return name.replace(/^[^/]*\//, '').trim();
+}
+
+function isSecret({ attributes }: XmlElement): boolean {
+  return attributes.isGMOnly === 'true';
 }
 
 function terrainOf(root: XmlElement, tiles: XmlElement, grid: Grid): string[] {
@@ -135,7 +141,7 @@ export function readWorldographer(root: XmlElement): ForeignMap {
   if (!tiles) throw new FileError(['The map has no <tiles>.']);
   const grid = gridOf(root, tiles);
   const map: ForeignMap = {
-    ...{ tool: 'Worldographer', grid, places: [], lines: [], notes: [], leftOut: [], wanting: [] },
+    ...emptyMap('Worldographer', grid),
     numbering: numberingOf(root),
     terrain: terrainOf(root, tiles, grid),
   };
@@ -154,7 +160,12 @@ export function readWorldographer(root: XmlElement): ForeignMap {
   }
   function hexOf(element: XmlElement): Hex | null {
     const { x, y, viewLevel } = (elementsIn(element, 'location')[0] ?? element).attributes;
-    return onOurLevel(viewLevel, hexAt(grid, toMap({ x: Number(x), y: Number(y) })));
+    const point = toMap({ x: Number(x), y: Number(y) });
+    // What has no place is listed with what lies off the map.
+    return onOurLevel(
+      viewLevel,
+      Number.isFinite(point.x + point.y) ? hexAt(grid, point) : [-1, -1],
+    );
   }
 
   for (const element of [
@@ -166,9 +177,11 @@ export function readWorldographer(root: XmlElement): ForeignMap {
       ? [LABEL, ownText(element)]
       : [bare(element.attributes.type), ownText(elementsIn(element, 'label')[0])];
     if (!at || (isLabel && !name)) continue;
-    if (element.attributes.isGMOnly === 'true')
+    const hidesName = elementsIn(element, 'label').some(isSecret);
+    if (isSecret(element))
       map.notes.push({ at, text: isLabel || !name ? name || kind : `${name} (${kind})` });
-    else map.places.push({ kind, name, at });
+    else map.places.push({ kind, name: hidesName ? '' : name, at });
+    if (!isSecret(element) && hidesName && name) map.notes.push({ at, text: name });
   }
   for (const note of elementsIn(root, 'notes', 'note')) {
     const at = hexOf(note);
@@ -188,7 +201,11 @@ export function readWorldographer(root: XmlElement): ForeignMap {
     onOurLevel(each.attributes.currentShapeViewLevel, each),
   )) {
     for (const stroke of strokesOf(path))
-      map.lines.push({ kind: kindOfPath(path), name: '', chain: trace(stroke.map(toMap)) });
+      map.lines.push({
+        kind: isSecret(path) ? SECRET_PATH : kindOfPath(path),
+        name: '',
+        chain: trace(stroke.map(toMap)),
+      });
   }
 
   map.leftOut = [

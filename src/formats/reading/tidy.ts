@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { check, daySchema, fold } from '../../rules';
+import { check, daySchema, fold, pathText } from '../../rules';
 import type { Checked, Problem } from '../../rules';
 import { readDay } from './dates';
+import { FileError } from './file-error';
 
 type Path = PropertyKey[];
 
@@ -125,4 +126,17 @@ export function checkTyped<Schema extends z.ZodType>(
   return found.problems.length > 0
     ? found
     : { ...check(schema, tidied), strangers: found.strangers };
+}
+
+/** As `checkTyped`, for another tool's file: any problem refuses it. */
+export function checked<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+): z.output<Schema> {
+  const result = checkTyped(schema, value);
+  if ('value' in result) return result.value;
+  throw FileError.of(
+    result.problems,
+    ({ path, cause }) => `${pathText(path) || 'The file'} ${cause}.`,
+  );
 }

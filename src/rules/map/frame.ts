@@ -1,5 +1,13 @@
 import { current } from 'immer';
-import { centreOf, clipped, contains, MAX_SIDE, printedOn, staggerFrom } from '../../hex';
+import {
+  centreOf,
+  clipped,
+  contains,
+  isGridSize,
+  MAX_SIDE,
+  printedOn,
+  staggerFrom,
+} from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
 import type { Order } from '../commands';
@@ -9,6 +17,7 @@ import { removeTown } from '../edits/towns';
 import { gridOf, groundOf } from '../ground';
 import { count, idsOf } from '../lists';
 import { campaignSchema } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
 import { entrySchema } from '../model/events';
 import { CHAINS_OF, MOST_NUMBER, rowsOf } from '../model/hex-map';
 import type { HexMap } from '../model/hex-map';
@@ -17,6 +26,7 @@ import { cancelMarches } from '../movement/step';
 import { layGround } from './lay';
 import { onPicture } from './picture';
 import { relocate } from './relocate';
+import { setTerrain } from './terrain';
 
 /** How many hexes to add at each edge. Below zero, it crops. */
 export type Edges = Record<'north' | 'south' | 'east' | 'west', number>;
@@ -30,28 +40,49 @@ export function gridAfter(grid: Grid, { north, south, east, west }: Edges): Grid
   };
 }
 
-/** Clears whatever would be left outside, if the GM agrees to that. */
-function clearOutside(context: Context, stays: (hex: Hex) => boolean): void {
-  const { campaign } = context;
-  const lost = ({ at }: { at: Hex | null }): boolean => at !== null && !stays(at);
-  const [towns, units, notes] = [
-    campaign.towns.filter(lost),
-    campaign.units.filter(lost),
-    campaign.map.hexNotes.filter(lost),
+/** What has a hex that would be gone, for the GM to weigh. */
+function lossesOutside(
+  campaign: Campaign,
+  isGone: (hex: Hex | null | undefined) => boolean,
+): string[] {
+  const lost = <Item extends { at: Hex | null }>(items: Item[]): Item[] =>
+    items.filter(({ at }) => isGone(at));
+  const [towns, units, events] = [
+    lost(campaign.towns),
+    lost(campaign.units),
+    lost(campaign.events.filter(({ happened }) => !happened)),
   ];
-  const losses = [
+  const notes = lost(campaign.map.hexNotes).length + lost(campaign.stragglers).length;
+  const posts = [...campaign.units, ...campaign.events.flatMap((event) => event.units)].filter(
+    ({ orders }) => isGone(orders?.post),
+  );
+  const homes = campaign.factions.filter(({ home }) => isGone(home));
+  return [
     towns[0] &&
       `remove ${towns.length > 3 ? count(towns.length, 'town') : towns.map(({ name }) => name).join(', ')}`,
-    notes[0] && `remove ${count(notes.length, 'note')}`,
+    notes > 0 && `remove ${count(notes, 'note')}`,
     units[0] && `leave ${count(units.length, 'unit')} waiting off the map`,
-  ].filter(Boolean);
-  if (losses.length > 0) forbid(context, 'map', `That would ${losses.join(', and ')}.`);
-  for (const town of idsOf(towns)) removeTown(context, { town });
-  if (units.length > 0) place(context, { unit: idsOf(units), to: null });
+    posts[0] && `take the post from the orders of ${count(posts.length, 'unit')}`,
+    homes[0] && `leave ${homes.map(({ name }) => name).join(', ')} with no home`,
+    events[0] && `leave ${count(events.length, 'coming event')} with no place`,
+  ].filter((loss) => typeof loss === 'string');
+}
+
+/** Clears whatever would be left outside, if the GM agrees to that and to the `other` losses. */
+function clearOutside(context: Context, stays: (hex: Hex) => boolean, other: string[]): void {
+  const { campaign } = context;
+  const isGone = (hex: Hex | null | undefined): boolean => !!hex && !stays(hex);
+  const losses = [...other, ...lossesOutside(campaign, isGone)];
+  if (losses.length > 0)
+    forbid(context, 'map', `That would ${new Intl.ListFormat('en-GB').format(losses)}.`);
+  for (const town of idsOf(campaign.towns.filter(({ at }) => isGone(at))))
+    removeTown(context, { town });
+  const stranded = idsOf(campaign.units.filter(({ at }) => isGone(at)));
+  if (stranded.length > 0) place(context, { unit: stranded, to: null });
   cancelMarches(
     context,
     campaign.units.filter(
-      ({ march }) => march && ![march.route, ...(march.secret?.routes ?? [])].flat().every(stays),
+      ({ march }) => march && [march.route, ...(march.secret?.routes ?? [])].flat().some(isGone),
     ),
   );
   for (const field of Object.values(CHAINS_OF))
@@ -59,8 +90,8 @@ function clearOutside(context: Context, stays: (hex: Hex) => boolean): void {
 }
 
 /** Gives the campaign another grid, in which its top left hex is `shift`. The caller lays the terrain. */
-function reframe(context: Context, grid: Grid, shift: Hex): void {
-  clearOutside(context, ([col, row]) => contains(grid, [col + shift[0], row + shift[1]]));
+function reframe(context: Context, grid: Grid, shift: Hex, losses: string[] = []): void {
+  clearOutside(context, ([col, row]) => contains(grid, [col + shift[0], row + shift[1]]), losses);
   Object.assign(context.campaign, relocate(campaignSchema, current(context.campaign), shift, grid));
   for (const each of context.logged) each.entry = relocate(entrySchema, each.entry, shift, grid);
 }
@@ -81,7 +112,7 @@ export function resizeMap(context: Context, order: Order<'resize-map'>): void {
   const { campaign } = context;
   const before = current(campaign.map);
   const [old, grid] = [gridOf(before), gridAfter(gridOf(before), order)];
-  if (Math.min(grid.cols, grid.rows) < 1 || Math.max(grid.cols, grid.rows) > MAX_SIDE) {
+  if (!isGridSize(grid)) {
     throw new Refusal(
       `A map has 1 to ${count(MAX_SIDE, 'hex', 'hexes')} a side, not ${grid.cols} × ${grid.rows}.`,
     );
@@ -107,15 +138,28 @@ export function resizeMap(context: Context, order: Order<'resize-map'>): void {
   log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: false });
 }
 
-/** Puts another map under the campaign. Everything keeps its column and row. */
+/** Puts another map under the campaign. Towns, units and words keep their columns and rows, on dry land. */
 export function replaceMap(context: Context, { ground }: Order<'replace-map'>): void {
   const { campaign } = context;
   const grid = gridOf(ground.map);
-  reframe(context, grid, [0, 0]);
+  const { picture } = campaign.map;
+  reframe(
+    context,
+    grid,
+    [0, 0],
+    picture && picture.id !== ground.map.picture?.id ? ['remove the picture'] : [],
+  );
   breakOffBattles(context);
   cancelMarches(context, campaign.units);
-  const { hexNotes } = campaign.map;
-  campaign.map = { ...ground.map, roads: [], rails: [], rivers: [], labels: [], hexNotes };
+  // Only real ground knows its own scale.
+  const { labels, hexNotes } = campaign.map;
+  const { km } = ground.map.globe ? ground.map : campaign.map;
+  campaign.map = { ...ground.map, km, roads: [], rails: [], rivers: [], labels, hexNotes };
   layGround(context, ground, () => true);
+  const { terrain } = groundOf(campaign.map);
+  const flooded = [...campaign.towns, ...campaign.units].flatMap(({ at }) =>
+    at && terrain(at) === 'water' ? [at] : [],
+  );
+  setTerrain(campaign.map, flooded, 'open');
   log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: true });
 }

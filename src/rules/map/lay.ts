@@ -1,13 +1,14 @@
-import { distance, hexKey, piecesOf, steps } from '../../hex';
+import { cheapestPath, distance, hexKey, piecesOf, sameHex, steps, unshared } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
-import { gridOf, groundOf, requireAllOnMap } from '../ground';
+import { gridOf, groundOf, linksOf, requireAllOnMap } from '../ground';
 import { freeId, idsOf } from '../lists';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
+import { MOST_NOTES } from '../model/fields';
 import { CHAINS_OF, rowsOf, TERRAIN_BY_LETTER } from '../model/hex-map';
 import { completeTown } from '../model/town';
 
@@ -30,6 +31,25 @@ function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
     );
 }
 
+/** Their lines in the new hexes, each led on over the old ground until it meets one of ours. */
+function linesInto(ours: Hex[][], theirs: Hex[][], isNew: (hex: Hex) => boolean): Hex[][] {
+  const added = theirs.flatMap((chain) => piecesOf(chain, (a, b) => isNew(a) || isNew(b)));
+  const [next, known] = [linksOf(theirs), new Set(ours.flat().map(hexKey))];
+  const leads = added
+    .flat()
+    .filter((hex) => !isNew(hex))
+    .map(
+      (from) =>
+        cheapestPath({
+          from,
+          next: (hex) => next(hex).filter((to) => !isNew(to)),
+          cost: () => 1,
+          isGoal: (hex) => known.has(hexKey(hex)),
+        }) ?? [],
+    );
+  return unshared([...added, ...leads]);
+}
+
 /** Copies terrain, lines, words and towns from a map of the same size, into some of its hexes. */
 export function layGround(
   { campaign }: Context,
@@ -41,23 +61,18 @@ export function layGround(
   const [ours, theirs] = [groundOf(map), groundOf(ground.map)];
   map.rows = rowsOf(ours.grid, (hex) => (isNew(hex) ? theirs : ours).terrain(hex));
   for (const field of Object.values(CHAINS_OF)) {
-    const added = ground.map[field].flatMap((chain) =>
-      piecesOf(chain, (a, b) => isNew(a) || isNew(b)),
-    );
-    map[field] = [...map[field], ...added];
+    map[field] = [...map[field], ...linesInto(map[field], ground.map[field], isNew)];
   }
-  const [named, noted] = [
-    new Set(map.labels.map(({ text }) => text)),
-    new Set(map.hexNotes.map(({ at }) => hexKey(at))),
-  ];
+  const named = new Set(map.labels.map(({ text }) => text));
   map.labels = [
     ...map.labels,
     ...ground.map.labels.filter(({ at, text }) => isNew(at) && !named.has(text)),
   ];
-  map.hexNotes = [
-    ...map.hexNotes,
-    ...ground.map.hexNotes.filter(({ at }) => isNew(at) && !noted.has(hexKey(at))),
-  ];
+  for (const { at, text } of ground.map.hexNotes.filter((note) => isNew(note.at))) {
+    const note = map.hexNotes.find((each) => sameHex(each.at, at));
+    if (!note) map.hexNotes.push({ at, text });
+    else if (!note.text.includes(text)) note.text = `${note.text}\n\n${text}`.slice(0, MOST_NOTES);
+  }
 
   const [built, ids] = [
     new Set(campaign.towns.map(({ at }) => hexKey(at))),

@@ -50,12 +50,22 @@ export function draw(context: Context, { line, along }: Order<'draw'>): void {
   log(context, { kind: 'drawn', at, line, to });
 }
 
+/** A stroke that follows none of the chains cuts the first that it crosses. */
+function strokeOn(chains: Hex[][], stroke: Hex[]): Hex[] {
+  const [links, hexes] = [linkKeysOf(chains), new Set(chains.flat().map(hexKey))];
+  if (steps(stroke).some((link) => links.has(linkKey(...link)))) return stroke;
+  return stroke.filter((hex) => hexes.has(hexKey(hex))).slice(0, 1);
+}
+
 /** Takes out the links between these hexes or, given one hex, all that enter it: a blown bridge. */
 export function cut(context: Context, { lines, along }: Order<'cut'>): void {
   const { map } = context.campaign;
   requireAllOnMap(context.campaign, along);
   const ground = groundOf(map);
-  const stroke = chainThrough(ground.grid, along);
+  const stroke = strokeOn(
+    lines.flatMap((line) => map[CHAINS_OF[line]]),
+    chainThrough(ground.grid, along),
+  );
   const links = linkKeysOf([stroke]);
   const spared = (from: Hex, to: Hex): boolean =>
     stroke.length > 1

@@ -1,5 +1,6 @@
-import { centreOf, hexSize } from '../../hex';
+import { centreOf, hexSize, MAX_SIDE } from '../../hex';
 import type { Hex, Layout, Point } from '../../hex';
+import { rankBy } from '../lists';
 import type { Picture } from '../model/hex-map';
 
 export type Alignment = Pick<Picture, 'x' | 'y' | 'hexWidth' | 'hexHeight'>;
@@ -37,4 +38,21 @@ export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null 
   if (sizes.hexWidth < 1 || sizes.hexHeight < 1) return null;
   const offset = onPicture(layout, { ...sizes, x: 0, y: 0 }, from);
   return { x: a.x - offset.x, y: a.y - offset.y, ...sizes };
+}
+
+/** How many rows lie between two corners, if the hexes are near enough regular. */
+export function likelyRows(layout: Layout, cols: number, a: Point, b: Point): number {
+  const first = centreOf(layout, [0, 0]);
+  const error = (rows: number): number => {
+    const last = centreOf(layout, [cols - 1, rows - 1]);
+    return Math.abs(
+      Math.atan2(last.y - first.y, last.x - first.x) - Math.atan2(b.y - a.y, b.x - a.x),
+    );
+  };
+  return (
+    rankBy(
+      Array.from({ length: MAX_SIDE }, (_, index) => index + 1),
+      error,
+    )[0] ?? 1
+  );
 }

@@ -1,4 +1,4 @@
-import { hexKey, neighbours, within } from '../../hex';
+import { distinct, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { forbid, log } from '../context';
@@ -35,13 +35,10 @@ function sparing(context: Context, hexes: Hex[]): Hex[] {
   return hexes;
 }
 
-export function paint(context: Context, order: Pick<Order<'paint'>, 'hexes' | 'terrain'>): void {
+function lay(context: Context, wanted: Hex[], terrain: Terrain): void {
   const { campaign } = context;
-  const { terrain } = order;
   const ground = groundOf(campaign.map);
-  requireAllOnMap(campaign, order.hexes);
-  const once = [...new Map(order.hexes.map((hex) => [hexKey(hex), hex])).values()];
-  const changing = once.filter((hex) => ground.terrain(hex) !== terrain);
+  const changing = wanted.filter((hex) => ground.terrain(hex) !== terrain);
   const hexes = terrain === 'water' ? sparing(context, changing) : changing;
   if (!hexes[0]) return;
   setTerrain(campaign.map, hexes, terrain);
@@ -49,11 +46,24 @@ export function paint(context: Context, order: Pick<Order<'paint'>, 'hexes' | 't
   rerouteMarches(context, ground);
 }
 
+export function paint(context: Context, { hexes, terrain }: Order<'paint'>): void {
+  requireAllOnMap(context.campaign, hexes);
+  lay(context, distinct(hexes), terrain);
+}
+
 /** Paints a hex, and all that are joined to it by the same terrain. */
 export function fill(context: Context, { at, terrain }: Order<'fill'>): void {
   requireOnMap(context.campaign, at);
   const ground = groundOf(context.campaign.map);
-  const alike = (hex: Hex): boolean => ground.terrain(hex) === ground.terrain(at);
-  const joined = within(at, Infinity, (hex) => neighbours(ground.grid, hex).filter(alike));
-  paint(context, { terrain, hexes: [at, ...joined] });
+  const [{ grid }, old] = [ground, ground.terrain(at)];
+  const seen = new Uint8Array(grid.cols * grid.rows);
+  const hexes: Hex[] = [];
+  const visit = (hex: Hex): void => {
+    const index = hex[1] * grid.cols + hex[0];
+    if (!seen[index] && ground.terrain(hex) === old) hexes.push(hex);
+    seen[index] = 1;
+  };
+  visit(at);
+  for (const hex of hexes) neighbours(grid, hex).forEach(visit);
+  lay(context, hexes, terrain);
 }

@@ -15,7 +15,8 @@ export function whole(min: number, max: number): z.ZodNumber {
 
 export const id = z.string().normalize().trim().min(1).max(100);
 export const name = z.string().normalize().trim().min(1).max(200);
-export const notes = z.string().normalize().max(100_000);
+export const MOST_NOTES = 100_000;
+export const notes = z.string().normalize().max(MOST_NOTES);
 export const rating = whole(1, 6);
 export const tally = whole(0, 10_000_000);
 export const multiplier = z.number().min(0.01).max(100);

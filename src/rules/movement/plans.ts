@@ -113,7 +113,13 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
       .filter((hex) => !held.has(hexKey(hex)))
       .map((hex) => [hex, to]),
   ].flatMap((via) => {
-    const way = preferredRoute(campaign, unit, via);
+    const preferred = preferredRoute(campaign, unit, via);
+    // The road to a waypoint may run through the goal, where the way across country does not.
+    const doublesBack =
+      preferred?.roads && new Set(preferred.route.map(hexKey)).size < preferred.route.length;
+    const way = doublesBack
+      ? { route: routeVia(campaign, unit.at, via, { avoid: held }) ?? [], roads: false }
+      : preferred;
     return way && way.route.length > 0
       ? [{ via, ...way, keys: new Set(way.route.map(hexKey)) }]
       : [];

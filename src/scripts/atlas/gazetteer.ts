@@ -12,6 +12,12 @@ const WELL_KNOWN = 50_000;
 /** What a country, a province and a region count as, against a town's population. */
 const SIZES = { country: 5_000_000, province: 20_000, region: 100_000 };
 
+const BRITAIN: Record<string, string> = {
+  England: 'ENG',
+  Scotland: 'SCT',
+  Wales: 'WLS',
+  'Northern Ireland': 'NIR',
+};
 const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
 
 interface Entry extends Coordinates {
@@ -59,18 +65,32 @@ interface Sources {
   regions: Shape[];
 }
 
+/** Where people write a province by its code, that follows its name. Britain's go by their nation. */
+function provinceName(shape: Shape): string {
+  const country = shape.field('iso_a2');
+  if (country === 'GB') return shape.field('geonunit');
+  return ['US', 'CA', 'AU', 'BR'].includes(country)
+    ? `${nameOf(shape)} (${shape.field('iso_3166_2').slice(3)})`
+    : nameOf(shape);
+}
+
 function entriesOf({ settlements, countries, provinces, regions }: Sources): Entry[] {
-  const byCode = groupBy(provinces, ({ field }) => field('gn_a1_code'));
+  const byCode = groupBy(provinces, ({ field }) =>
+    field('iso_a2') === 'GB' ? `GB.${BRITAIN[field('geonunit')]}` : field('gn_a1_code'),
+  );
   const boxes = new Map(provinces.map((shape) => [shape, boxOf(shape.parts.flat())]));
   // Some countries have given their codes out anew since Natural Earth noted them.
   const provinceAt = (code: string, { lat, lon }: Coordinates): string | undefined =>
     byCode
       .get(code)
       ?.filter((shape) => inside(boxes.get(shape) as Box, { x: lon, y: lat }))
-      .map(nameOf)[0];
+      .map(provinceName)[0];
   return [
     ...settlements.map(({ name, otherNames, lat, lon, country, province, population }) => ({
-      ...{ name, lat, lon, size: population },
+      name,
+      lat,
+      lon,
+      size: population,
       within: [provinceAt(province, { lat, lon }), COUNTRIES.of(country)]
         .filter(Boolean)
         .join(', '),

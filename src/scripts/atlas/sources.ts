@@ -52,6 +52,7 @@ export interface Settlement {
   /** `US.PA` */
   province: string;
   population: number;
+  isCapital: boolean;
 }
 
 // Districts of a city, and places that are abandoned, destroyed or historical.
@@ -72,7 +73,7 @@ export function geoNames(path: string): Settlement[] {
         lat,
         lon,
         ,
-        ,
+        code,
         country = '',
         ,
         province,
@@ -88,6 +89,7 @@ export function geoNames(path: string): Settlement[] {
         country,
         province: `${country}.${province}`,
         population: Number(population),
+        isCapital: code === 'PPLC',
       }),
     )
     .sort((a, b) => b.population - a.population);

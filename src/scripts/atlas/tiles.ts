@@ -1,5 +1,5 @@
 import { CELLS, PER_DEGREE, TILE_DEGREES, tileFile, tileIndex } from '../../atlas/tile';
-import type { RasterName, Runs, Tile } from '../../atlas/tile';
+import type { Place, RasterName, Runs, Tile } from '../../atlas/tile';
 import { allHexes, steps } from '../../hex';
 import { rankBy, sum } from '../../rules';
 import { coursesByTile } from './courses';
@@ -127,10 +127,15 @@ export function tilesOf(sources: Sources): Map<string, Tile> {
   const tiles = new Map(allHexes(WORLD).map((index) => [tileFile(index), empty()]));
   addRasters(tiles, sources);
   addLines(tiles, sources);
-  for (const { name, lat, lon, population } of sources.settlements) {
-    tiles
-      .get(tileFile(tileIndex({ lat, lon })))
-      ?.places.push([name, Math.round(lat * PER_DEGREE), Math.round(lon * PER_DEGREE), population]);
+  for (const { name, lat, lon, population, isCapital } of sources.settlements) {
+    const place: Place = [
+      name,
+      Math.round(lat * PER_DEGREE),
+      Math.round(lon * PER_DEGREE),
+      population,
+    ];
+    if (isCapital) place[4] = true;
+    tiles.get(tileFile(tileIndex({ lat, lon })))?.places.push(place);
   }
   return tiles;
 }

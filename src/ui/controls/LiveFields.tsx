@@ -53,7 +53,12 @@ export function LiveNumber({ value, signed, onChange, ...rest }: LiveNumberProps
 }
 
 /** A share from 0 to 1. */
-export function Slider({ value, onChange, label, span = 6 }: LiveNumberProps): ReactElement {
+export function Slider({
+  value,
+  onChange,
+  label,
+  span = 6,
+}: Omit<LiveNumberProps, 'signed'>): ReactElement {
   return (
     <Field label={`${label}: ${Math.round(100 * value)}%`} span={span}>
       {(id) => (

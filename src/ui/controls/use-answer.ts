@@ -18,8 +18,9 @@ export function useAnswer<Value>(
     value: null,
     problems: [],
   });
+  const answered = last.ask === ask;
   useEffect(() => {
-    if (!ask) return undefined;
+    if (!ask || answered) return undefined;
     let current = true;
     const timer = setTimeout(() => {
       ask().then(
@@ -31,7 +32,7 @@ export function useAnswer<Value>(
       current = false;
       clearTimeout(timer);
     };
-  }, [ask, delay]);
+  }, [ask, answered, delay]);
   if (!ask) return { value: null, problems: [], busy: false };
   return {
     value: last.value,

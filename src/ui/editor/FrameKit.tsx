@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { capital } from '../../formats';
-import { NUMBER_STYLES, printedOn } from '../../hex';
-import type { Grid, Numbering } from '../../hex';
+import { NUMBER_STYLES, switched } from '../../hex';
+import type { Numbering } from '../../hex';
 import { gridAfter, gridOf, groundOf } from '../../rules';
 import type { Edges } from '../../rules';
 import { dispatch, resizeMap, useTable } from '../../store';
@@ -33,7 +33,8 @@ function Size(): ReactElement {
     <Section title="Grow or crop">
       <Form onSubmit={() => void resize()}>
         <Muted>
-          Hexes to add at each edge; with a minus, to crop. All else keeps its place and number.
+          Hexes to add at each edge; with a minus, to crop. All else keeps its place, its column and
+          its row.
           {map.globe && ' The atlas fills in new ground.'}
         </Muted>
         <Fields>
@@ -105,7 +106,7 @@ function Numbers(): ReactElement {
           <Check
             key={name}
             checked={numbering[name]}
-            onChange={(on) => edit(turned(numbering, grid, name, on))}
+            onChange={(on) => edit(switched(numbering, grid, name, on))}
           >
             {SWITCHES[name]}
           </Check>
@@ -113,21 +114,6 @@ function Numbers(): ReactElement {
       </Fields>
     </Section>
   );
-}
-
-/** Counting the other way keeps the same numbers, and starts them from the other end. */
-function turned(
-  numbering: Numbering,
-  { cols, rows }: Grid,
-  name: keyof typeof SWITCHES,
-  on: boolean,
-): Partial<Numbering> {
-  const [firstColumn, firstRow] = printedOn(numbering, [cols - 1, rows - 1]);
-  return {
-    [name]: on,
-    ...(name === 'upward' && { firstRow }),
-    ...(name === 'leftward' && { firstColumn }),
-  };
 }
 
 export function FrameKit(): ReactElement {

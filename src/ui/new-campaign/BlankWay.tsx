@@ -9,7 +9,8 @@ import { Problems } from '../controls/Problems';
 import { Workbench } from '../controls/Workbench';
 import { Begin } from './Begin';
 import { Preview } from './Preview';
-import { blankCampaign, problemsWith, ShapeFields, USUAL_SHAPE } from './shape';
+import { blankCampaign, problemsWith, USUAL_SHAPE } from './shape';
+import { ShapeFields } from './ShapeFields';
 
 export function BlankWay(): ReactElement {
   const [shape, setShape] = useState({ ...USUAL_SHAPE, cols: 30, rows: 20 });

@@ -16,7 +16,8 @@ import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
 import { Begin } from './Begin';
 import { Preview } from './Preview';
-import { problemsWith, ShapeFields, USUAL_SHAPE } from './shape';
+import { problemsWith, USUAL_SHAPE } from './shape';
+import { ShapeFields } from './ShapeFields';
 
 const EXAMPLES = ['Kraków', 'Fulda Gap', 'Gettysburg', 'Tromsø'];
 const TYPING_MS = 120;
@@ -109,6 +110,9 @@ export function EarthWay(): ReactElement {
         </Field>
       </Fields>
       <Problems title="Not found" problems={found.problems} />
+      {found.value?.[0]?.partly && (
+        <Muted>No place has that whole name. These have a part of it.</Muted>
+      )}
       {found.value && (
         <Choices
           label="Places found"

@@ -1,9 +1,9 @@
 import { FileInput } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { baseName, convertMap, guessLegend, readForeignMap } from '../../formats/maps';
-import type { ForeignMap, Legend } from '../../formats/maps';
-import { count, fold } from '../../rules';
+import { baseName, convertMap, guessLegend, readForeignMap, summaryOf } from '../../formats/maps';
+import type { Correction, ForeignMap } from '../../formats/maps';
+import { fold } from '../../rules';
 import { bytesOf, causesOf, dispatch, useTable } from '../../store';
 import { chooseFiles, MAP_FILES } from '../bring';
 import { Button, Buttons } from '../controls/Button';
@@ -27,20 +27,18 @@ function mapAmong(files: File[]): File | undefined {
   );
 }
 
-async function read(
-  files: File[],
-  grow: boolean,
-): Promise<{ foreign: ForeignMap; legend: Legend }> {
+const NONE: Correction[] = [];
+
+async function read(files: File[], grow: boolean): Promise<ForeignMap> {
   const contents = new Map(
     await Promise.all(files.map(async (file) => [fold(file.name), await bytesOf(file)] as const)),
   );
   const companions = (path: string): Uint8Array | null =>
     contents.get(fold(baseName(path))) ?? null;
-  const foreign = readForeignMap(companions(mapAmong(files)?.name ?? '') ?? new Uint8Array(), {
+  return readForeignMap(companions(mapAmong(files)?.name ?? '') ?? new Uint8Array(), {
     companions,
     grow,
   });
-  return { foreign, legend: guessLegend(foreign) };
 }
 
 export function FileWay(): ReactElement {
@@ -51,9 +49,15 @@ export function FileWay(): ReactElement {
   const answer = useAnswer(
     useMemo(() => (files.length > 0 ? () => read(files, grow) : null), [files, grow]),
   );
-  const [corrected, setCorrected] = useState<typeof answer.value>(null);
-  const { foreign, legend } =
-    (corrected?.foreign === answer.value?.foreign ? corrected : answer.value) ?? {};
+  const [corrected, setCorrected] = useState<{ of?: File; corrections: Correction[] }>({
+    corrections: [],
+  });
+  const corrections = corrected.of === main ? corrected.corrections : NONE;
+  const foreign = answer.value;
+  const legend = useMemo(
+    () => foreign && guessLegend(foreign, corrections),
+    [foreign, corrections],
+  );
 
   const {
     campaign = null,
@@ -92,11 +96,7 @@ export function FileWay(): ReactElement {
           </Button>
         </Preview>
       }
-      caption={
-        campaign &&
-        foreign &&
-        `${foreign.tool}: ${foreign.grid.cols} × ${foreign.grid.rows} ${foreign.grid.orientation} hexes, ${count(campaign.towns.length, 'town')}.`
-      }
+      caption={campaign && foreign && summaryOf(foreign, campaign)}
       footer={<Begin campaign={answer.busy ? null : campaign} />}
     >
       <Problems title={`${main?.name} was not read`} problems={problems} />
@@ -125,7 +125,10 @@ export function FileWay(): ReactElement {
               Grow the map to hold its lines
             </Check>
           )}
-          <LegendTable legend={legend} onChange={(to) => setCorrected({ foreign, legend: to })} />
+          <LegendTable
+            legend={legend}
+            onCorrect={(one) => setCorrected({ of: main, corrections: [...corrections, one] })}
+          />
           <Buttons>
             <Button icon={FileInput} onClick={() => choose([])}>
               Another map

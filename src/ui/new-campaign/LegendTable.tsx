@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capital, figure, LINE_NAMES, SIZE_NAMES } from '../../formats';
 import { MEANINGS } from '../../formats/maps';
-import type { Legend, Reading } from '../../formats/maps';
+import type { Correction, Legend, Reading } from '../../formats/maps';
 import { Muted } from '../controls/Card';
 import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';
@@ -19,10 +19,10 @@ const MOST_ROWS = 200;
 /** Each name that the other tool uses, and what it becomes here. */
 export function LegendTable({
   legend,
-  onChange,
+  onCorrect,
 }: {
   legend: Legend;
-  onChange: (legend: Legend) => void;
+  onCorrect: (correction: Correction) => void;
 }): ReactElement {
   return (
     <>
@@ -44,12 +44,7 @@ export function LegendTable({
                     aria-label={kind}
                     value={means}
                     options={options}
-                    onChange={(to) =>
-                      onChange({
-                        ...legend,
-                        [part]: new Map(readings).set(kind, { count, means: to }),
-                      })
-                    }
+                    onChange={(to) => onCorrect({ part, kind, means: to })}
                   />
                 </div>
               ))}

@@ -2,9 +2,8 @@ import { ImagePlus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { PICTURE_LIMITS, sizeText } from '../../formats';
-import { centreOf, MAX_SIDE } from '../../hex';
-import type { Layout, Point } from '../../hex';
-import { alignmentBy, newCampaign, rankBy } from '../../rules';
+
+import { alignmentBy, likelyRows, newCampaign } from '../../rules';
 import { openPicture, useBitmaps } from '../../store';
 import { chooseFiles, PICTURE_FILES } from '../bring';
 import { Button, Buttons } from '../controls/Button';
@@ -18,30 +17,14 @@ import { useMarking } from '../picture/marking';
 import { CloseUps, ScanStage } from '../picture/ScanViews';
 import { Begin } from './Begin';
 import { stemOf, useBrought } from './brought';
-import { blankCampaign, problemsWith, ShapeFields, USUAL_SHAPE } from './shape';
+import { blankCampaign, problemsWith, USUAL_SHAPE } from './shape';
+import { ShapeFields } from './ShapeFields';
 import type { Shape } from './shape';
 
 const PROMPTS = [
   'Click the centre of the top left hex.',
   'Now click the centre of the bottom right hex.',
 ];
-
-/** How many rows lie between two corners, if the hexes are near enough regular. */
-function likelyRows(layout: Layout, cols: number, a: Point, b: Point): number {
-  const first = centreOf(layout, [0, 0]);
-  const error = (rows: number): number => {
-    const last = centreOf(layout, [cols - 1, rows - 1]);
-    return Math.abs(
-      Math.atan2(last.y - first.y, last.x - first.x) - Math.atan2(b.y - a.y, b.x - a.x),
-    );
-  };
-  return (
-    rankBy(
-      Array.from({ length: MAX_SIDE }, (_, index) => index + 1),
-      error,
-    )[0] ?? 1
-  );
-}
 
 function choose(): void {
   chooseFiles(PICTURE_FILES, (files) => openDialog('new', { as: 'picture', files }));

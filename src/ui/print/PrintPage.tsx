@@ -23,7 +23,7 @@ import type { Size } from '../controls/Stage';
 import { Workbench } from '../controls/Workbench';
 import { PaintSheet } from '../paint-sheet';
 import { printSheet, savePng, scaleFor } from './output';
-import type { Layout } from './output';
+import type { Printout } from './output';
 
 type Part = 'whole' | 'window' | 'between';
 
@@ -55,7 +55,7 @@ export function PrintPage(): ReactElement {
   const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
   const [busy, setBusy] = useState(false);
 
-  const layout = useMemo((): Layout => {
+  const printout = useMemo((): Printout => {
     const grid = gridOf(campaign.map);
     const between = boxRound(
       ends.map((hex) => centreOf(grid, hex)),
@@ -74,18 +74,18 @@ export function PrintPage(): ReactElement {
 
   const paint = useCallback(
     (canvas: HTMLCanvasElement, room: Size) => {
-      const fit = Math.min(room.width / layout.view.width, room.height / layout.view.height);
+      const fit = Math.min(room.width / printout.view.width, room.height / printout.view.height);
       paintSheet(canvas, {
-        ...layout,
-        density: Math.min(2, (1.5 * devicePixelRatio * fit) / layout.scale),
+        ...printout,
+        density: Math.min(2, (1.5 * devicePixelRatio * fit) / printout.scale),
       });
     },
-    [layout, paintSheet],
+    [printout, paintSheet],
   );
 
   function send(output: typeof savePng): void {
     setBusy(true);
-    output(paintSheet, layout)
+    output(paintSheet, printout)
       .catch((error: unknown) => notify(failure('The map was not made', error)))
       .finally(() => setBusy(false));
   }

@@ -4,7 +4,7 @@ import { download } from '../../storage';
 import type { Sheet, SheetPainter } from '../../store';
 import './print.css';
 
-export type Layout = Omit<Sheet, 'density'>;
+export type Printout = Omit<Sheet, 'density'>;
 
 /** What every browser's canvas can hold. */
 const MOST = { side: 8000, pixels: 30e6 };
@@ -22,11 +22,11 @@ export function scaleFor(view: Box, forOnePage: boolean): number {
   );
 }
 
-function pngOf(paint: SheetPainter, layout: Layout): Promise<{ png: Blob; wide: boolean }> {
+function pngOf(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wide: boolean }> {
   const canvas = document.createElement('canvas');
   paint(canvas, {
-    ...layout,
-    density: Math.min(layout.scale < 1 ? 3 : 2, mostPixelsEach(layout.view) / layout.scale),
+    ...printout,
+    density: Math.min(printout.scale < 1 ? 3 : 2, mostPixelsEach(printout.view) / printout.scale),
   });
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) =>
@@ -37,16 +37,16 @@ function pngOf(paint: SheetPainter, layout: Layout): Promise<{ png: Blob; wide: 
   );
 }
 
-export async function savePng(paint: SheetPainter, layout: Layout): Promise<void> {
-  download(fileNameOf(layout.campaign, 'png'), (await pngOf(paint, layout)).png, 'image/png');
+export async function savePng(paint: SheetPainter, printout: Printout): Promise<void> {
+  download(fileNameOf(printout.campaign, 'png'), (await pngOf(paint, printout)).png, 'image/png');
 }
 
 /** The page holds nothing but the sheet while it prints. */
-export async function printSheet(paint: SheetPainter, layout: Layout): Promise<void> {
-  const { png, wide } = await pngOf(paint, layout);
+export async function printSheet(paint: SheetPainter, printout: Printout): Promise<void> {
+  const { png, wide } = await pngOf(paint, printout);
   const image = Object.assign(new Image(), {
     src: URL.createObjectURL(png),
-    alt: layout.campaign.name,
+    alt: printout.campaign.name,
     id: 'printed',
   });
   image.dataset.wide = String(wide);

@@ -19,16 +19,14 @@ export const tilesetSchema = z.object({
 });
 
 const objectSchema = z.object({
-  ...{
-    name: text,
-    type: text,
-    class: text,
-    x: offset,
-    y: offset,
-    width: offset,
-    height: offset,
-    rotation: offset,
-  },
+  name: text,
+  type: text,
+  class: text,
+  x: offset,
+  y: offset,
+  width: offset,
+  height: offset,
+  rotation: offset,
   gid: z.number().default(0),
   visible: z.boolean().default(true),
   polyline: points,
@@ -37,14 +35,12 @@ const objectSchema = z.object({
 });
 
 const leafSchema = z.object({
-  ...{
-    type: text,
-    name: text,
-    encoding: text,
-    compression: text,
-    offsetx: offset,
-    offsety: offset,
-  },
+  type: text,
+  name: text,
+  encoding: text,
+  compression: text,
+  offsetx: offset,
+  offsety: offset,
   visible: z.boolean().default(true),
   data: data.optional(),
   chunks: z.array(z.object({ x: z.int(), y: z.int(), width: size, height: size, data })).optional(),
@@ -61,13 +57,12 @@ const layerSchema: z.ZodType<Layer> = leafSchema.extend({
 
 export const tiledSchema = z.object({
   orientation: z.string(),
-  ...{
-    width: size,
-    height: size,
-    tilewidth: z.number().min(1),
-    tileheight: z.number().min(1),
-    hexsidelength: offset,
-  },
+
+  width: size,
+  height: size,
+  tilewidth: z.number().min(1),
+  tileheight: z.number().min(1),
+  hexsidelength: offset,
   staggeraxis: z.enum(['x', 'y']).default('y'),
   staggerindex: z.enum(['odd', 'even']).default('odd'),
   infinite: z.boolean().default(false),

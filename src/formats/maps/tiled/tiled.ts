@@ -2,15 +2,15 @@ import { centreOf, contains, hexAt, HEX_RADIUS, HEX_SPAN, staggerFrom } from '..
 import type { Grid, Hex, Layout, Point } from '../../../hex';
 import { fold, sum } from '../../../rules';
 import { FileError } from '../../reading/file-error';
-import { isRecord } from '../../reading/tidy';
-import { LABEL, notHexes, requireMapSize, tally, tracer, UNPAINTED } from '../foreign-map';
+import { checked, isRecord } from '../../reading/tidy';
+import { emptyMap, LABEL, notHexes, requireMapSize, tally, tracer } from '../foreign-map';
 import type { Companions, ForeignMap } from '../foreign-map';
 import { guessLine, guessTerrain, guessTown } from '../guesses';
 import { flattened, patchesOf } from './layers';
 import type { Patch } from './layers';
 import { tiledSchema } from './schema';
 import type { Layer, TiledMap, TiledObject } from './schema';
-import { checked, tileNames, WITHOUT_FLIPS } from './tilesets';
+import { tileNames, WITHOUT_FLIPS } from './tilesets';
 
 const SHAPES = new Map([
   ['orthogonal', 'on a square grid'],
@@ -74,6 +74,14 @@ function placed(layer: Layer, object: TiledObject, { x, y }: Point): Point {
   };
 }
 
+/** `Friendly village #1` is a village. */
+function townWordIn(name: string): string | undefined {
+  return name
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .find(guessTown);
+}
+
 /** Gives how many objects had nothing to go by. */
 function addObjects(
   map: ForeignMap,
@@ -100,15 +108,19 @@ function addObjects(
           chain: trace(object.polyline.map(onMap)),
         });
       } else if (name || own.length > 0) {
-        const corners = object.polygon ?? [
-          { x: object.width / 2, y: (object.gid ? -object.height : object.height) / 2 },
-        ];
+        const corners = object.polygon?.length
+          ? object.polygon
+          : [{ x: object.width / 2, y: (object.gid ? -object.height : object.height) / 2 }];
         const middle = {
           x: sum(corners, ({ x }) => x) / corners.length,
           y: sum(corners, ({ y }) => y) / corners.length,
         };
         map.places.push({
-          kind: clues.find(guessTown) ?? own[0] ?? LABEL,
+          kind:
+            [...own, layer.name].find(guessTown) ??
+            own[0] ??
+            (/label/i.test(layer.name) ? null : townWordIn(name)) ??
+            LABEL,
           name,
           at: hexAt(map.grid, onMap(middle)),
         });
@@ -143,17 +155,7 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
   };
   const grid = { ...layout, stagger: staggerFrom(layout, first), cols, rows };
   const { nameOf, wanting } = tileNames(tiled.tilesets, companions);
-  const map: ForeignMap = {
-    tool: 'Tiled',
-    grid,
-    numbering: {},
-    terrain: Array<string>(cols * rows).fill(UNPAINTED),
-    places: [],
-    lines: [],
-    notes: [],
-    leftOut: [],
-    wanting,
-  };
+  const map: ForeignMap = { ...emptyMap('Tiled', grid), wanting };
 
   const known = new Map<number, { name: string; isTerrain: boolean; isTown: boolean }>();
   const recognised = new Uint8Array(cols * rows);
@@ -168,9 +170,10 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
     if (!contains(grid, at)) continue;
     const index = at[1] * cols + at[0];
     // A village stands on its ground, and so does a tile that we cannot read over one that we can.
-    if (tile.isTown || (!tile.isTerrain && recognised[index]))
-      map.places.push({ kind: tile.name, name: '', at });
-    else [map.terrain[index], recognised[index]] = [tile.name, Number(tile.isTerrain)];
+    const standsOn = tile.isTown || (!tile.isTerrain && recognised[index] === 1);
+    if (standsOn) map.places.push({ kind: tile.name, name: '', at });
+    if (!standsOn || (tile.isTerrain && !recognised[index]))
+      [map.terrain[index], recognised[index]] = [tile.name, Number(tile.isTerrain)];
   }
 
   const nameless = addObjects(
@@ -181,6 +184,17 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
   );
   map.leftOut = [
     ...tally(nameless, 'object without a name', 'objects without names'),
+    ...tally(
+      shown('objectgroup')
+        .flatMap(({ objects }) => objects)
+        .filter(({ visible }) => !visible).length,
+      'hidden object',
+    ),
+    ...tally(
+      shown('tilelayer').filter(({ offsetx, offsety }) => offsetx || offsety).length,
+      'tile layer’s offset',
+      'tile layers’ offsets',
+    ),
     ...tally(shown('imagelayer').length, 'image layer'),
     ...tally(layers.filter(({ visible }) => !visible).length, 'hidden layer'),
   ];

@@ -1,10 +1,10 @@
-import type * as z from 'zod';
-import { pathText, rankBy } from '../../../rules';
+import { rankBy } from '../../../rules';
 import { FileError } from '../../reading/file-error';
 import { readJson } from '../../reading/json';
 import { decodeText } from '../../reading/text';
-import { checkTyped, isRecord } from '../../reading/tidy';
+import { checked, isRecord } from '../../reading/tidy';
 import { readXml } from '../../reading/xml';
+import { baseName } from '../foreign-map';
 import type { Companions } from '../foreign-map';
 import { guessTerrain, guessTown } from '../guesses';
 import { tilesetSchema } from './schema';
@@ -13,22 +13,6 @@ import { tilesetIn } from './tmx';
 
 /** The top four bits of a tile's number say how it is flipped and turned. */
 export const WITHOUT_FLIPS = 0x0fffffff;
-
-export function checked<Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-): z.output<Schema> {
-  const result = checkTyped(schema, value);
-  if ('value' in result) return result.value;
-  throw FileError.of(
-    result.problems,
-    ({ path, cause }) => `${pathText(path) || 'The file'} ${cause}.`,
-  );
-}
-
-export function baseName(path: string): string {
-  return path.split(/[/\\]/).at(-1) ?? '';
-}
 
 function readTileset(path: string, bytes: Uint8Array): Tileset {
   try {
