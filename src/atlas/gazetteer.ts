@@ -16,7 +16,12 @@ const MOST_FOUND = 8;
 const MOST_WORDS = 6;
 
 /** What a match counts for, times the size of the place: by its own name or another, whole or begun. */
-const WEIGHTS = { own: { whole: 100, begun: 2 }, other: { whole: 20, begun: 0.2 } };
+const WEIGHTS = { own: { whole: 100, begun: 2 }, other: { whole: 5, begun: 0.1 } };
+
+const VAGUE =
+  /^((north|south|east|west)+(ern)?|central|upper|lower|the|gap|valley|coast|front|region)$/;
+/** In thousandths of a degree: so near, two listings of one name are one place. */
+const SAME_PLACE = 500;
 
 const ownKeys = new WeakMap<Listing[], string[]>();
 
@@ -67,7 +72,9 @@ async function matchesFor(volume: Volume, words: string[]): Promise<Match[]> {
   }
   // "Fulda Gap" and "southern Poland" are no places, but each names one.
   for (let length = words.length - 1; length > 0; length--) {
-    const ends = [words.slice(0, length), words.slice(-length)];
+    const ends = [words.slice(0, length), words.slice(-length)].filter(
+      (end) => !VAGUE.test(end.join('')),
+    );
     const matches = (await Promise.all(ends.map((name) => lookUp(volume, name, [], false)))).flat();
     if (matches.length > 0) return matches.map((match) => ({ ...match, partly: true }));
   }
@@ -81,7 +88,14 @@ export async function findPlaces(volume: Volume, query: string): Promise<Found[]
     .map(searchKey)
     .filter(Boolean)
     .slice(0, MOST_WORDS);
-  return rankBy(await matchesFor(volume, words), ({ score }) => -score)
+  const likeliest = rankBy(await matchesFor(volume, words), ({ score }) => -score).slice(
+    0,
+    2 * MOST_FOUND,
+  );
+  const alike = ({ listing: a }: Match, { listing: b }: Match): boolean =>
+    a[0] === b[0] && Math.hypot(a[2] - b[2], a[3] - b[3]) < SAME_PLACE;
+  return likeliest
+    .filter((match) => likeliest.find((other) => alike(match, other)) === match)
     .slice(0, MOST_FOUND)
     .map(({ listing: [name, within, lat, lon], partly }) => ({
       name,

@@ -1,7 +1,7 @@
 import { allHexes, centreOf, distance, hexKey, neighbours } from '../hex';
 import type { Hex } from '../hex';
 import { groupBy, rankBy, sum } from '../rules';
-import type { Label } from '../rules';
+import type { Label, Terrain } from '../rules';
 import type { River } from './rivers';
 import type { Survey } from './survey';
 
@@ -9,17 +9,28 @@ import type { Survey } from './survey';
 const LEAST_HEXES = 6;
 const APART = 3;
 
+type Terrains = (hex: Hex) => Terrain;
+
 interface Feature extends Omit<Label, 'at'> {
   hexes: Hex[];
 }
 
-function areasIn(survey: Survey, isWater: (hex: Hex) => boolean): Feature[] {
+/** A range's outline is rough, so its name is set on its highest ground. */
+function heartOf(hexes: Hex[], terrain: Terrains): Hex[] {
+  const high = (['mountains', 'hills'] as const).map((kind) =>
+    hexes.filter((hex) => terrain(hex) === kind),
+  );
+  return high.find(({ length }) => length >= Math.max(LEAST_HEXES, hexes.length / 5)) ?? hexes;
+}
+
+function areasIn(survey: Survey, terrain: Terrains): Feature[] {
+  const isWater = (hex: Hex): boolean => terrain(hex) === 'water';
   const nameOf = (hex: Hex): string =>
     survey.nameAt(isWater(hex) ? 'waters' : 'regions', survey.toEarth(centreOf(survey.grid, hex)))
       ?.name ?? '';
   return [...groupBy(allHexes(survey.grid), nameOf)].map(([text, hexes]) => ({
     text,
-    hexes,
+    hexes: heartOf(hexes, terrain),
     kind: hexes.some(isWater) ? 'water' : 'land',
   }));
 }
@@ -27,7 +38,7 @@ function areasIn(survey: Survey, isWater: (hex: Hex) => boolean): Feature[] {
 /** The names of seas, lakes, rivers, ranges and islands, each as near its middle as the towns allow. */
 export function labelsIn(
   survey: Survey,
-  isWater: (hex: Hex) => boolean,
+  terrain: Terrains,
   rivers: River[],
   towns: Hex[],
 ): Label[] {
@@ -39,7 +50,7 @@ export function labelsIn(
   }));
   const crowded = new Set(towns.flatMap((hex) => [hex, ...neighbours(grid, hex)]).map(hexKey));
   const labels: Label[] = [];
-  for (const { text, kind, hexes } of [...streams, ...areasIn(survey, isWater)]) {
+  for (const { text, kind, hexes } of [...streams, ...areasIn(survey, terrain)]) {
     if (!text || hexes.length < LEAST_HEXES) continue;
     const [col, row] = [
       sum(hexes, (hex) => hex[0]) / hexes.length,

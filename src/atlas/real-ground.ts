@@ -73,7 +73,7 @@ export async function realGround(
       roads: roadsBetween(survey, terrain, places),
       rails: railsBetween(survey, terrain, places),
       rivers: streams.chains(),
-      labels: labelsIn(survey, isWater, rivers, places),
+      labels: labelsIn(survey, terrain, rivers, places),
       credit: ATLAS_CREDIT,
     },
     towns: withIds(towns),

@@ -45,7 +45,7 @@ export const PALETTES: Record<Theme, Palette> = {
     riverBank: '#5b8fab',
     shore: '#5f8fa6',
     road: '#f6e3b0',
-    roadCase: '#96683c',
+    roadCase: '#7c4f26',
     rail: '#453f37',
     building: '#5d4c40',
     label: '#6f5b39',

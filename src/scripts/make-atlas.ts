@@ -23,7 +23,7 @@ const layer = (name: string): Promise<Shape[]> => naturalEarth(paths.naturalEart
 const sources = {
   settlements: geoNames(paths.places),
   relief: relief(paths.altitude),
-  green: green(paths.blueMarble),
+  green: green(paths.blueMarble, await layer('cultural/urban_areas')),
   land: (await layer('physical/land')).filter(({ field }) => field('featurecla') !== 'Null island'),
   lakes: await layer('physical/lakes'),
   seas: await layer('physical/geography_marine_polys'),

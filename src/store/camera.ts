@@ -14,6 +14,8 @@ export interface Camera extends Box {
 const MAX_SCALE = 3;
 /** The least at which the names on counters can be read. */
 const LEAST_READABLE_SCALE = 0.75;
+/** The least at which single hexes can be told apart. */
+const LEAST_PAINTABLE_SCALE = 0.12;
 const NARROW_WINDOW = 800;
 /** The height of the tools that lie over the top of the window. */
 const TOOLBAR = 46;
@@ -113,6 +115,8 @@ export function centreOnTheAction(): void {
     .getState()
     .campaign.units.filter(isPlaced)
     .map(({ at }) => centreOf(grid(), at));
+  if (centres.length === 0 && fittingScale() < LEAST_PAINTABLE_SCALE)
+    return pin(middleOf(boundsOf(grid())), middleOfWindow(), 2 * LEAST_PAINTABLE_SCALE);
   if (centres.length === 0 || fittingScale() >= LEAST_READABLE_SCALE) return showWholeMap();
   const median = (axis: 'x' | 'y'): number =>
     centres.map((centre) => centre[axis]).sort((a, b) => a - b)[centres.length >> 1] ?? 0;

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
+import { LINE_NAMES } from '../formats';
 import { chainThrough, distance, distinct, hexKey, neighbours, sameHex, within } from '../hex';
 import type { Grid, Hex } from '../hex';
 import { gridOf, idsOf } from '../rules';
-import type { Command, Line, Picture, Terrain } from '../rules';
+import type { Command, Edges, Line, Picture, Terrain } from '../rules';
 import { amend, dispatch } from './history';
 import { select } from './selection';
-import { useTable } from './table';
+import { notify, useTable } from './table';
 import type { Table } from './table';
 
 export type Kit = 'terrain' | 'lines' | 'towns' | 'sides' | 'words' | 'frame' | 'picture';
@@ -25,7 +26,11 @@ export interface Editor {
   stroke: Hex[];
   /** The hex whose town or words are being edited. */
   at: Hex | null;
+  /** How the map is about to grow or be cropped. */
+  edges: Edges;
 }
+
+export const NO_EDGES: Edges = { north: 0, south: 0, west: 0, east: 0 };
 
 export const useEditor = create<Editor>(() => ({
   kit: 'terrain',
@@ -37,6 +42,7 @@ export const useEditor = create<Editor>(() => ({
   faction: undefined,
   stroke: [],
   at: null,
+  edges: NO_EDGES,
 }));
 
 export function setEditor(set: Partial<Editor>): void {
@@ -86,6 +92,12 @@ export function extendStroke(to: Hex): void {
   useEditor.setState({ stroke: longer });
 }
 
+function cutAlong(line: Line, along: Hex[]): void {
+  const outcome = dispatch({ do: 'cut', lines: [line], along });
+  if (outcome.status === 'done' && outcome.events.length === 0)
+    notify({ tone: 'info', title: `There is no ${LINE_NAMES[line]} there to cut`, lines: [] });
+}
+
 /** Carries out the stroke, as one undo step. */
 export function finishStroke(): void {
   const [editor, { campaign }] = [useEditor.getState(), useTable.getState()];
@@ -94,7 +106,7 @@ export function finishStroke(): void {
   if (stroke.length === 0) return;
   const hexes = brushed(gridOf(campaign.map), editor, stroke);
   if (kit === 'terrain') dispatch({ do: 'paint', terrain, hexes });
-  else if (kit === 'lines' && cutting) dispatch({ do: 'cut', lines: [line], along: stroke });
+  else if (kit === 'lines' && cutting) cutAlong(line, stroke);
   else if (kit === 'lines') dispatch({ do: 'draw', line, along: stroke });
   else {
     const covered = new Set(hexes.map(hexKey));
@@ -108,7 +120,10 @@ export function editAt(at: Hex): void {
   const editor = useEditor.getState();
   if (editor.kit === 'terrain' && editor.filling)
     return void dispatch({ do: 'fill', terrain: editor.terrain, at });
-  if (!takesStrokes(editor)) return setEditor({ at });
+  if (!takesStrokes(editor)) {
+    notify(null);
+    return setEditor({ at });
+  }
   const goesOn = editor.kit === 'lines' && !editor.cutting && !sameHex(editor.stroke.at(-1), at);
   extendStroke(at);
   finishStroke();

@@ -2,7 +2,7 @@ import { capital, RULE_NAMES } from '../formats';
 import { execute } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { centreOnTheAction, holdStill } from './camera';
-import { setEditor } from './editor';
+import { NO_EDGES, setEditor } from './editor';
 import { usePreferences } from './preferences';
 import { NOTHING, notify, SELECT, useTable } from './table';
 import type { Selection, Step, Table } from './table';
@@ -50,7 +50,7 @@ function after(selection: Selection, command: Command | null): Selection {
 
 /** When the map's edges move, or move back, its ground stays where it is on the screen. */
 function followMap({ map }: Campaign, command: Command | null, way: 1 | -1): void {
-  if (isRegridding(command)) setEditor({ at: null });
+  if (isRegridding(command)) setEditor({ at: null, edges: NO_EDGES });
   if (command?.do === 'replace-map') centreOnTheAction();
   if (command?.do === 'resize-map')
     holdStill(map, [way * (command.west ?? 0), way * (command.north ?? 0)]);

@@ -66,6 +66,12 @@ describe.each(LAYOUTS)('southern Poland, in $orientation and $stagger hexes', as
   });
 });
 
+test('a town goes before its own suburb, and no name comes twice', async () => {
+  const names = (await mapRound(39.831, -77.231, { rows: 26 })).towns.map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining(['Gettysburg', 'Hagerstown', 'York', 'Harrisburg']));
+  expect(names).toEqual([...new Set(names)]);
+});
+
 test('fewer towns are still the largest', async () => {
   const [few, many] = await Promise.all(
     ['few', 'many'].map((towns) => mapRound(50.061, 19.937, { towns })),
@@ -175,6 +181,8 @@ test.each([
   ['gettysb', 'Gettysburg', 'Pennsylvania'],
   ['Gettysburg, South Dakota', 'Gettysburg', 'South Dakota'],
   ['Paris Texas', 'Paris', 'Texas'],
+  ['Waterloo', 'Waterloo', ''],
+  ['Cologne', 'Köln', 'Germany'],
   ['Portland, ME', 'Portland', 'Maine'],
   ['Newcastle, England', 'Newcastle upon Tyne', 'England'],
   ['southern Poland', 'Poland', 'Country'],

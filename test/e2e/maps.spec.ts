@@ -87,10 +87,9 @@ test('a line can be drawn from the keyboard, and Esc drops a stroke', async ({ t
   for (const key of ['ArrowDown', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter', 'Escape'])
     await page.keyboard.press(key);
   const { map } = await table.campaign();
-  expect([map.rows.join('').includes('w'), map.rails]).toEqual([
-    false,
-    [[[15, expect.any(Number)], expect.anything(), expect.anything()]],
-  ]);
+  expect(map.rows.join('')).not.toContain('w');
+  const [col, row] = map.rails[0][0];
+  expect(map.rails).toEqual([[0, 1, 2].map((down) => [col, row + down])]);
 });
 
 test('the map grows under the war, with real ground, and nothing moves on the screen', async ({

@@ -337,6 +337,12 @@ describe('what is refused', () => {
     expect(() => bring(contents)).toThrow(message);
   });
 
+  test('a .wxx that is cut short anywhere says so', () => {
+    const whole = worldographer();
+    for (let length = 2; length < whole.length; length++)
+      expect(() => bring(whole.subarray(0, length))).toThrow(/cut short/);
+  });
+
   test('a damaged map gives a campaign or a message, never a crash', () => {
     const texts = [
       String(fixture('vale.txt')),

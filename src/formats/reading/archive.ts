@@ -8,8 +8,15 @@ export const MAX_UNPACKED_MB = 100;
 const PIECE = { gzip: 8192, zlib: 8192, zstd: 256 };
 export type Packing = keyof typeof PIECE;
 
+/** Its header and its end, with nothing between. */
+const LEAST_GZIP = 20;
+
 export function isGzip([first, second]: Uint8Array): boolean {
   return first === 0x1f && second === 0x8b;
+}
+
+function littleEndian(bytes: Uint8Array): number {
+  return bytes.reduceRight((number, byte) => number * 256 + byte, 0);
 }
 
 /** A zstd frame names the memory that it wants, which is taken before anything is unpacked. */
@@ -17,14 +24,13 @@ function zstdWindow(bytes: Uint8Array): number {
   const [descriptor = 0, window = 0] = bytes.subarray(4);
   if ((descriptor & 0x20) === 0) return 2 ** (10 + (window >> 3));
   const start = 5 + ([0, 1, 2, 4][descriptor & 3] ?? 0);
-  return bytes
-    .subarray(start, start + 2 ** (descriptor >> 6))
-    .reduceRight((size, byte) => size * 256 + byte, 0);
+  return littleEndian(bytes.subarray(start, start + 2 ** (descriptor >> 6)));
 }
 
 /** Unpacks a piece at a time, and stops as soon as the limit is passed. */
 export function unpack(bytes: Uint8Array, packing: Packing): Uint8Array {
   const tooLarge = new FileError([`It unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`]);
+  const damaged = new FileError([`Its ${packing} data is damaged, or has been cut short.`]);
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new { gzip: Gunzip, zlib: Unzlib, zstd: Decompress }[packing](
@@ -43,9 +49,14 @@ export function unpack(bytes: Uint8Array, packing: Packing): Uint8Array {
       );
     }
   } catch (error) {
-    if (error === tooLarge) throw error;
-    throw new FileError([`Its ${packing} data is damaged, or has been cut short.`]);
+    throw error === tooLarge ? error : damaged;
   }
+  // A gzip file ends with its size. The stream itself may not notice a missing end.
+  if (
+    packing === 'gzip' &&
+    (bytes.length < LEAST_GZIP || littleEndian(bytes.subarray(-4)) !== size)
+  )
+    throw damaged;
   const whole = new Uint8Array(size);
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
   return whole;

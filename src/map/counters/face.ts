@@ -83,7 +83,7 @@ function paintBadges(pen: Pen, badges: Badge[], size: number): void {
 }
 
 function paintCount(pen: Pen, count: number): void {
-  const at = { x: -HALF - 1, y: HALF - 3 };
+  const at = { x: -HALF - 3, y: HALF + 1 };
   disc(pen, at, 7.6, '#2a2418', WHITE, 1.3);
   pen.font = `700 10.5px ${SANS}`;
   pen.textAlign = 'center';

@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
-import { centreOf, chainThrough, contains, inside } from '../../hex';
+import {
+  boundsOf,
+  boxRound,
+  centreOf,
+  chainThrough,
+  contains,
+  HEX_RADIUS,
+  inside,
+} from '../../hex';
 import type { Hex } from '../../hex';
-import type { Campaign } from '../../rules';
+import type { Campaign, Edges } from '../../rules';
 import { brushed, isEditing, sideInHand, takesStrokes, useEditor, useTable } from '../../store';
 import type { Editor } from '../../store';
 import { strokeAs } from '../ground/lines';
@@ -45,6 +53,33 @@ function paintStroke(easel: Easel, campaign: Campaign, editor: Editor, cursor: H
   }
 }
 
+/** The map's edge as it would be, with what a crop would take shaded. */
+function paintNewEdge(easel: Easel, { north, south, east, west }: Edges): void {
+  const { pen, palette, grid } = easel;
+  if (![north, south, east, west].every(Number.isInteger) || !(north || south || east || west))
+    return;
+  const [first, last] = [
+    centreOf(grid, [-west, -north]),
+    centreOf(grid, [grid.cols - 1 + east, grid.rows - 1 + south]),
+  ];
+  const [old, { x, y, width, height }] = [
+    boundsOf(grid),
+    boxRound([first, last], 0.8 * HEX_RADIUS),
+  ];
+  const edge = new Path2D(`M${x} ${y}h${width}v${height}h${-width}Z`);
+  const outside = new Path2D(`M${old.x} ${old.y}h${old.width}v${old.height}h${-old.width}Z`);
+  pen.save();
+  pen.clip(outside);
+  outside.addPath(edge);
+  [pen.globalAlpha, pen.fillStyle] = [
+    Math.min(north, south, east, west) < 0 ? 0.3 : 0,
+    palette.danger,
+  ];
+  pen.fill(outside, 'evenodd');
+  pen.restore();
+  stroke(pen, edge, palette.select, legible(easel, 3), [legible(easel, 12)]);
+}
+
 /** The brush under the cursor, and the stroke that has not been let go yet. */
 export function Editing(): ReactElement {
   const editing = useTable(isEditing);
@@ -57,6 +92,7 @@ export function Editing(): ReactElement {
         if (!editing) return;
         const { at, kit } = editor;
         paintStroke(easel, campaign, editor, cursor);
+        if (kit === 'frame') paintNewEdge(easel, editor.edges);
         if (cursor && takesStrokes(editor))
           outlineRegion(easel, brushed(easel.grid, editor, [cursor]), easel.palette.select);
         if (at && (kit === 'towns' || kit === 'words'))

@@ -29,7 +29,7 @@ export function legendOf({ grid, view }: Easel, campaign: Campaign): Key[] {
   ]);
   return [
     ...TERRAINS.filter((terrain) => terrains.has(terrain)).map((terrain): Key => ({
-      text: terrain === 'river' ? 'River valley' : capital(terrain),
+      text: terrain === 'river' ? 'River hex' : capital(terrain),
       paint(easel) {
         paintTerrain(easel, { terrain: () => terrain }, [FIRST]);
         paintPatterns(easel, { terrain: () => terrain }, [FIRST]);

@@ -56,6 +56,7 @@ export const paintSheet: SheetPainter = (canvas, sheet) => {
   pen.clip();
   pen.transform(scale, 0, 0, scale, frame.x - view.x * scale, frame.y - view.y * scale);
   paintGround(easel, campaign, bitmaps, numbers);
-  paintCounters(easel, campaign);
+  // A counter shows its name wherever there are pixels enough for it.
+  paintCounters({ ...easel, scale: Math.max(scale, (scale * density) / 1.5) }, campaign);
   paintNames({ ...easel, view }, campaign, new Map(), view);
 };

@@ -13,7 +13,7 @@ import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
 import { placed, unitById } from '../units';
 import { logDeparture, marchFor } from './march';
-import { hostileHexes, routeVia } from './routes';
+import { hostileHexes, routeFor, routeVia } from './routes';
 import { revealIfPlain } from './step';
 
 export interface Plan {
@@ -74,6 +74,18 @@ export function preferredRoute(
     : { route: direct, roads: false };
 }
 
+/** A march that keeps to the roads goes any length round, so a plan asks for that only where it comes to the preferred route. */
+function wayForPlan(
+  campaign: Campaign,
+  unit: PlacedUnit,
+  via: Hex[],
+): ReturnType<typeof preferredRoute> {
+  const way = preferredRoute(campaign, unit, via);
+  if (!way?.roads || String(routeFor(campaign, unit, via, true)) === String(way.route)) return way;
+  const route = routeFor(campaign, unit, via);
+  return route && { route, roads: false };
+}
+
 const MOST_DETOURS_TRIED = 14;
 
 /** Places to go by way of: towns that are not far out of the way, and then open country on either hand. */
@@ -113,13 +125,7 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
       .filter((hex) => !held.has(hexKey(hex)))
       .map((hex) => [hex, to]),
   ].flatMap((via) => {
-    const preferred = preferredRoute(campaign, unit, via);
-    // The road to a waypoint may run through the goal, where the way across country does not.
-    const doublesBack =
-      preferred?.roads && new Set(preferred.route.map(hexKey)).size < preferred.route.length;
-    const way = doublesBack
-      ? { route: routeVia(campaign, unit.at, via, { avoid: held }) ?? [], roads: false }
-      : preferred;
+    const way = wayForPlan(campaign, unit, via);
     return way && way.route.length > 0
       ? [{ via, ...way, keys: new Set(way.route.map(hexKey)) }]
       : [];

@@ -90,15 +90,22 @@ export function relief(path: string): Raster {
   };
 }
 
-/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. */
-export function green(path: string): Raster {
+/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. So would cities. */ export function green(
+  path: string,
+  builtUp: Shape[],
+): Raster {
+  const cities = filled(
+    'green',
+    builtUp.map((shape) => [shape, 1]),
+  );
   const { width } = sizeOf('green');
   const { data } = decode(readFileSync(path), { useTArray: true });
   const greenOf = (cell: number): number => data[4 * cell + 1] ?? 0;
   const isLand = (cell: number): boolean =>
     greenOf(cell) > 30 && (greenOf(cell) > 150 || (data[4 * cell + 2] ?? 0) < 0.85 * greenOf(cell));
   return (row) =>
-    Array.from({ length: width }, (_, col) => {
+    Array.from(cities(row), (isCity, col) => {
+      if (isCity) return 100;
       const cell = row * width + col;
       const land = isLand(cell) ? [cell] : round('green', col, row, 2).filter(isLand);
       const mean =

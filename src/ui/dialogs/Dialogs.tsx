@@ -48,9 +48,10 @@ function focusMap(event: Event): void {
     document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
-/** Esc in a half-typed field takes back the typing, not the whole dialog. */
+/** Esc in a half-typed field takes back the typing, not the whole dialog. Nor does it throw away work on a file. */
 function spareTyping(event: KeyboardEvent): void {
-  if (document.activeElement?.matches('[data-typing=true]')) event.preventDefault();
+  if (document.activeElement?.matches('[data-typing=true]') || useDialog.getState().brought)
+    event.preventDefault();
 }
 
 export function Dialogs(): ReactElement | null {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { notify, useTable } from '../../store';
 
 export type DialogName =
   'search' | 'keys' | 'calendar' | 'rules' | 'settings' | 'new' | 'align' | 'print';
@@ -14,6 +15,7 @@ export const useDialog = create<{ dialog: DialogName | null; brought?: Brought }
 }));
 
 export function openDialog(dialog: DialogName, brought?: Brought): void {
+  if (useTable.getState().notice?.tone === 'info') notify(null);
   useDialog.setState({ dialog, brought });
 }
 

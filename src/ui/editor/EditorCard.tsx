@@ -9,6 +9,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { Choices } from '../controls/Choices';
+import styles from './EditorCard.module.css';
 import { FrameKit } from './FrameKit';
 import { LinesKit } from './LinesKit';
 import { PictureKit } from './PictureKit';
@@ -43,7 +44,14 @@ export function EditorCard(): ReactElement {
       subtitle={sizeText(map)}
       footer={
         <>
-          {strokes && <Muted>To pan, drag with Shift, the right button or two fingers.</Muted>}
+          {strokes && (
+            <div className={styles.hint}>
+              <Muted>
+                To pan, drag with Shift, the right button or two fingers. Without a mouse, the
+                arrows lead the cursor and Enter clicks.
+              </Muted>
+            </div>
+          )}
           <Buttons>
             <Button look="primary" onClick={() => select(NOTHING)}>
               Done
@@ -54,13 +62,16 @@ export function EditorCard(): ReactElement {
       }
     >
       <Section>
-        <Choices
-          label="What to edit"
-          look="tiles"
-          value={kit}
-          choices={CHOICES}
-          onChange={(to) => setEditor({ kit: to, at: null })}
-        />
+        <div className={styles.kits}>
+          {' '}
+          <Choices
+            label="What to edit"
+            look="tiles"
+            value={kit}
+            choices={CHOICES}
+            onChange={(to) => setEditor({ kit: to, at: null })}
+          />
+        </div>
       </Section>
       <Body />
     </Card>

@@ -1,32 +1,32 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital } from '../../formats';
-import { NUMBER_STYLES, switched } from '../../hex';
+import { capital, figure } from '../../formats';
+import { isGridSize, MAX_SIDE, NUMBER_STYLES, printedOn, switched } from '../../hex';
 import type { Numbering } from '../../hex';
 import { gridAfter, gridOf, groundOf } from '../../rules';
-import type { Edges } from '../../rules';
-import { dispatch, resizeMap, useTable } from '../../store';
+
+import { dispatch, resizeMap, setEditor, useEditor, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Muted, Section } from '../controls/Card';
+import { Callout, Muted, Section } from '../controls/Card';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { LiveNumber } from '../controls/LiveFields';
 
 const SIDES = ['north', 'south', 'west', 'east'] as const;
-const UNCHANGED: Edges = { north: 0, south: 0, west: 0, east: 0 };
 
 function Size(): ReactElement {
   const map = useTable(({ campaign }) => campaign.map);
-  const [edges, setEdges] = useState(UNCHANGED);
+  const edges = useEditor((editor) => editor.edges);
   const [busy, setBusy] = useState(false);
-  const ready = Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
+  const typed = Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
   const { cols, rows } = gridAfter(gridOf(map), edges);
+
+  const ready = typed && isGridSize({ cols, rows });
 
   async function resize(): Promise<void> {
     setBusy(true);
     await resizeMap(edges);
     setBusy(false);
-    setEdges(UNCHANGED);
   }
 
   return (
@@ -44,14 +44,15 @@ function Size(): ReactElement {
               label={capital(side)}
               signed
               value={edges[side]}
-              onChange={(hexes) => setEdges({ ...edges, [side]: hexes })}
+              onChange={(hexes) => setEditor({ edges: { ...edges, [side]: hexes } })}
             />
           ))}
         </Fields>
         <Buttons>
           <Button type="submit" disabled={!ready || busy}>
-            {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}
+            {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}{' '}
           </Button>
+          {typed && !ready && <Muted>A map has 1 to {figure(MAX_SIDE)} hexes a side.</Muted>}
         </Buttons>
       </Form>
     </Section>
@@ -71,6 +72,11 @@ function Numbers(): ReactElement {
   const { grid, number } = groundOf(map);
   const edit = (set: Partial<Numbering>): unknown =>
     dispatch({ do: 'edit-campaign', set: { numbering: set } });
+  const belowOne =
+    Math.min(
+      ...printedOn(numbering, [0, 0]),
+      ...printedOn(numbering, [grid.cols - 1, grid.rows - 1]),
+    ) < (numbering.style === 'A1' ? 1 : 0);
   const switches = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
     (name) => name !== 'doubleLetters' || numbering.style === 'A1',
   );
@@ -78,8 +84,25 @@ function Numbers(): ReactElement {
     <Section title="Hex numbers">
       <Muted>
         From {number([0, 0])} at the top left to {number([grid.cols - 1, grid.rows - 1])} at the
-        bottom right.
+        bottom right.{' '}
       </Muted>
+      {belowOne && (
+        <Callout tone="warning" title="Some numbers are below 1">
+          <p>A map keeps its numbers as it grows, so that your notes stay true.</p>
+          <Buttons>
+            <Button
+              onClick={() =>
+                edit({
+                  firstColumn: numbering.leftward ? grid.cols : 1,
+                  firstRow: numbering.upward ? grid.rows : 1,
+                })
+              }
+            >
+              Number it anew from 1
+            </Button>
+          </Buttons>
+        </Callout>
+      )}
       <Fields>
         <SelectField
           label="Style"

@@ -41,7 +41,7 @@ export function LinesKit(): ReactElement {
       />
       <Muted>
         {cutting
-          ? `Drag along a ${LINE_NAMES[line]} to take out that stretch. Click a hex to cut it there, as when a bridge is blown.`
+          ? `Drag along a ${LINE_NAMES[line]} to take out that stretch. Click a hex to cut it there${line === 'river' ? '' : ', as when a bridge is blown'}.`
           : 'Drag from hex to hex. Or click from point to point, and end with Esc.'}
       </Muted>
       {!cutting && (

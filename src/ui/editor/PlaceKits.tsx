@@ -33,7 +33,7 @@ export function TownsKit(): ReactElement {
 
   return (
     <Section
-      key={String(at)}
+      key={town?.id}
       title={!at ? 'Towns' : town ? 'Town' : `New town in ${placeName(campaign, at)}`}
     >
       {at && !town && <NewTownForm at={at} />}

@@ -10,7 +10,7 @@ import { Fields, TextField } from '../controls/Field';
 
 const BRUSHES = [
   { value: 0, label: '1 town' },
-  { value: 3, label: 'Small' },
+  { value: 3, label: 'Small brush' },
   { value: 6, label: 'Large' },
   { value: 12, label: 'Huge' },
 ];
@@ -65,7 +65,7 @@ export function SidesKit(): ReactElement {
         <Fields>
           <TextField
             key={inHand.id}
-            label="Its name"
+            label="The faction’s name"
             span={6}
             value={inHand.name}
             onCommit={(name) => dispatch({ do: 'edit-faction', faction: inHand.id, set: { name } })}

@@ -49,7 +49,8 @@ export function TerrainKit(): ReactElement {
           ? 'Click a hex to fill it, and all that are joined to it by the same terrain.'
           : 'Click or drag on the map.'}
         {terrain === 'water' && ' Water goes round towns and units.'}
-        {terrain === 'river' && ' To lead a river along a course, draw it under Lines.'}
+        {terrain === 'river' &&
+          ' This marks single hexes. To lead a river along a course, draw it under Lines.'}
       </Muted>
     </Section>
   );

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { beyondAtlas, DENSITIES, frameRound, POPULATIONS, readCoordinates } from '../../atlas';
 import type { Density, Found } from '../../atlas';
@@ -20,7 +20,7 @@ import { problemsWith, USUAL_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 
 const EXAMPLES = ['Kraków', 'Fulda Gap', 'Gettysburg', 'Tromsø'];
-const TYPING_MS = 120;
+const TYPING_MS = 60;
 const MOST_SHOWN = 5;
 
 async function find(query: string): Promise<Found[]> {
@@ -30,7 +30,7 @@ async function find(query: string): Promise<Found[]> {
   if (found.length > 0) return found.slice(0, MOST_SHOWN);
   throw new Error(
     /\d/.test(query)
-      ? 'Write coordinates as 50.55, 9.68: the latitude, up to 90, comes first.'
+      ? 'Write coordinates as 50.55, 9.68: first the latitude, up to 90, and then the longitude, up to 180.'
       : 'The atlas knows no such place. Try a larger one nearby, or its coordinates.',
   );
 }
@@ -40,6 +40,9 @@ export function EarthWay(): ReactElement {
   const [shape, setShape] = useState(USUAL_SHAPE);
   const [towns, setTowns] = useState<Density>('some');
   const [picked, setPicked] = useState<{ place: Found; movedTo?: Coordinates } | null>(null);
+
+  // The atlas starts up while the GM types.
+  useEffect(() => void lookUpPlaces('').catch(() => []), []);
 
   const found = useAnswer(
     useMemo(() => (query.trim() ? () => find(query) : null), [query]),

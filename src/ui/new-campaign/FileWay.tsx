@@ -2,8 +2,10 @@ import { FileInput } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { baseName, convertMap, guessLegend, readForeignMap, summaryOf } from '../../formats/maps';
-import type { Correction, ForeignMap } from '../../formats/maps';
-import { fold } from '../../rules';
+import type { Correction, ForeignMap, Legend } from '../../formats/maps';
+import { allHexes } from '../../hex';
+import { fold, groupBy } from '../../rules';
+import type { Campaign } from '../../rules';
 import { bytesOf, causesOf, dispatch, useTable } from '../../store';
 import { chooseFiles, MAP_FILES } from '../bring';
 import { Button, Buttons } from '../controls/Button';
@@ -27,6 +29,7 @@ function mapAmong(files: File[]): File | undefined {
   );
 }
 
+const MOST_NAMED = 24;
 const NONE: Correction[] = [];
 
 async function read(files: File[], grow: boolean): Promise<ForeignMap> {
@@ -39,6 +42,23 @@ async function read(files: File[], grow: boolean): Promise<ForeignMap> {
     companions,
     grow,
   });
+}
+
+/** For the preview: writes each terrain that was not recognised on a few of its hexes, so that the GM can tell what it is. */
+function withUnknownsNamed(
+  campaign: Campaign,
+  { grid, terrain }: ForeignMap,
+  legend: Legend,
+): Campaign {
+  const unknown = allHexes(grid).flatMap((at, index) =>
+    legend.terrain.get(terrain[index] ?? '')?.means === null
+      ? [{ at, text: terrain[index] ?? '', kind: 'land' as const }]
+      : [],
+  );
+  const labels = [...groupBy(unknown, ({ text }) => text).values()]
+    .slice(0, MOST_NAMED)
+    .flatMap((all) => all.filter((_, index) => index % Math.ceil(all.length / MOST_NAMED) === 0));
+  return { ...campaign, map: { ...campaign.map, labels: [...campaign.map.labels, ...labels] } };
 }
 
 export function FileWay(): ReactElement {
@@ -71,6 +91,11 @@ export function FileWay(): ReactElement {
     }
   }, [foreign, legend, main]);
 
+  const shown = useMemo(
+    () => campaign && foreign && legend && withUnknownsNamed(campaign, foreign, legend),
+    [campaign, foreign, legend],
+  );
+
   const choose = (kept: File[]): void =>
     chooseFiles(MAP_FILES, (chosen) =>
       openDialog('new', { as: 'map', files: [...kept, ...chosen] }),
@@ -85,7 +110,7 @@ export function FileWay(): ReactElement {
   return (
     <Workbench
       stage={
-        <Preview campaign={campaign} busy={answer.busy}>
+        <Preview campaign={shown} busy={answer.busy}>
           <p>
             {answer.busy
               ? 'Reading the map…'
@@ -137,7 +162,7 @@ export function FileWay(): ReactElement {
               disabled={!campaign}
               tip="Its units and towns keep their columns and rows. Undo takes it back."
               onClick={replace}
-            >{`Put it under ${open} instead`}</Button>
+            >{`Use as the map of “${open}”`}</Button>
           </Buttons>
         </>
       )}

@@ -66,7 +66,7 @@ function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
     next !== null
       ? PROMPTS[next]
       : counted
-        ? 'Correct the counts until the red grid fits.'
+        ? `${typed.rows === undefined ? 'The rows are a guess. ' : ''}Correct the counts until the red grid fits.`
         : 'Type how many columns of hexes there are.';
   return (
     <Workbench

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import type { Hex } from '../../hex';
-import { alignmentBy, gridOf } from '../../rules';
+import { centreOf } from '../../hex';
+import type { Hex, Point } from '../../hex';
+import { alignmentBy, gridOf, onPicture } from '../../rules';
 import {
   dispatch,
   openPicture,
@@ -33,12 +34,16 @@ export function AlignPage(): ReactElement {
   const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
   const file = chosen ? (opened.value ?? undefined) : pictureOf(map);
   const bitmaps = useBitmaps(file);
-  const marking = useMarking();
-  const { marks, next } = marking;
+
   const [hexes, setHexes] = useState<[Hex, Hex]>([
     [0, 0],
     [gridOf(map).cols - 1, gridOf(map).rows - 1],
   ]);
+
+  const asItLies = (hex: Hex): Point | null =>
+    chosen || !map.picture ? null : onPicture(map, map.picture, centreOf(map, hex));
+  const marking = useMarking([asItLies(hexes[0]), asItLies(hexes[1])]);
+  const { marks, next } = marking;
 
   const scan = useMemo(() => {
     const [grid, [a, b]] = [gridOf(map), marks];
@@ -74,7 +79,7 @@ export function AlignPage(): ReactElement {
         <>
           <Callout
             tone="accent"
-            title={next === null ? 'Say which hexes these are.' : PROMPTS[next]}
+            title={next === null ? 'Check which hexes the marks are on.' : PROMPTS[next]}
           />
           <CloseUps scan={scan} marking={marking} labels={['First mark', 'Second mark']} />
           <Fields>

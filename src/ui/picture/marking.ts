@@ -12,8 +12,8 @@ export interface Marking {
   set: (point: Point, which?: number) => void;
 }
 
-export function useMarking(): Marking {
-  const [marks, setMarks] = useState<Marking['marks']>([null, null]);
+export function useMarking(first: Marking['marks'] = [null, null]): Marking {
+  const [marks, setMarks] = useState(first);
   const [hover, setHover] = useState<Point | null>(null);
   const next = marks.includes(null) ? marks.indexOf(null) : null;
   const nearest = (point: Point): number => {

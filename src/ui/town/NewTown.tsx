@@ -28,7 +28,12 @@ export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }):
   return (
     <Form onSubmit={add}>
       <Fields>
-        <TownFields town={town} isNew onChange={(set) => setTown({ ...town, ...set })} />
+        <TownFields
+          key={String(at)}
+          town={town}
+          isNew
+          onChange={(set) => setTown({ ...town, ...set })}
+        />
       </Fields>
       <Buttons>
         <Button look="primary" type="submit">

@@ -7,7 +7,9 @@ const offset = z.number().default(0);
 const size = z.int().min(0).default(0);
 const points = z.array(z.object({ x: z.number(), y: z.number() })).optional();
 const properties = z.array(z.object({ name: text, value: z.unknown().optional() })).default([]);
-const data = z.union([z.string(), z.array(z.number())]);
+const data = z.union([z.string(), z.array(z.number())], {
+  error: 'must be a list of numbers, or base64 text',
+});
 
 export const tilesetSchema = z.object({
   firstgid: z.int().default(1),

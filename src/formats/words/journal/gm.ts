@@ -1,7 +1,7 @@
 import { count, placeName } from '../../../rules';
 import type { Campaign, EntryOf, FieldValue } from '../../../rules';
 import { settingName } from '../numbers';
-import { doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
+import { capital, doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
@@ -22,7 +22,8 @@ function changeText(
   campaign: Campaign,
   { field, from, to }: EntryOf<'edited'>['changes'][number],
 ): string {
-  if (field === 'notes') return 'notes rewritten';
+  if (field === 'notes') return from ? 'notes rewritten' : 'notes written';
+  if (field === 'label') return to ? `labelled “${String(to)}”` : 'its label is removed';
   if (field === 'picture') return to ? 'a picture is laid under it' : 'its picture is removed';
   const show = (value: FieldValue): string => {
     if (Array.isArray(value)) return placeName(campaign, value);
@@ -63,7 +64,7 @@ export const GM = {
     text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
   edited: ({ subject, at, name, changes }, place, campaign) =>
     text(
-      `${name}${subject === 'map' && at ? `, at ${place}` : ''}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`,
+      `${subject === 'map' && at ? capital(place) : name}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`,
     ),
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>

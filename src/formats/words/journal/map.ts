@@ -8,7 +8,7 @@ export const MAP = {
     text(
       entry.hexes === 1
         ? `The ground at ${place} is now ${terrain}.`
-        : `${hexes(entry.hexes)} from ${place} on are now ${terrain}.`,
+        : `${hexes(entry.hexes)} near ${place} are now ${terrain}.`,
     ),
   drawn: ({ line, to }, place, campaign) =>
     text(`A ${LINE_NAMES[line]} now runs from ${place} to ${placeName(campaign, to)}.`),
