@@ -49,7 +49,7 @@ export function unpack(bytes: Uint8Array, packing: Packing): Uint8Array {
       );
     }
   } catch (error) {
-    throw error === tooLarge ? error : damaged;
+    throw error === tooLarge ? tooLarge : damaged;
   }
   // A gzip file ends with its size. The stream itself may not notice a missing end.
   if (
