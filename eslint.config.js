@@ -24,6 +24,7 @@ const LIBRARY_HOMES = {
   'konva|react-konva': ['map'],
   'react|react-dom|zustand': ['store', 'map', 'ui'],
   idb: ['storage'],
+  milsymbol: ['formats'],
   'node:.*': ['cli', 'scripts'],
 };
 

@@ -6,7 +6,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: [react()],
   build: isSsrBuild
-    ? { outDir: 'dist/cli', copyPublicDir: false }
+    ? {
+        outDir: 'dist/cli',
+        copyPublicDir: false,
+        rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+      }
     : { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { DENSITIES } from '../atlas';
 import {
+  EXPORTS,
   oddsReport,
   oddsText,
   readCommands,
@@ -12,11 +13,13 @@ import {
   statusText,
   writeCampaign,
 } from '../formats';
+import { CODE_PAGES } from '../formats/roster';
 import { check, COLUMNS, execute, multiplierSchema } from '../rules';
 import type { Column, Terms } from '../rules';
 import { atlas, parseAngle, parseKm, parseSide } from './atlas';
+import { exportFile, SEPARATORS } from './export';
 import { importFile } from './import';
-import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
+import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
 import { DEFAULT_PORT, parsePort, serve } from './serve';
 
 async function play(campaignPath: string, commandsPath: string): Promise<void> {
@@ -141,17 +144,41 @@ program
 
 program
   .command('import')
-  .description('read a Worldographer, Text Mapper or Tiled map, and print a campaign')
-  .argument('<file>', 'the map, or - for standard input')
+  .description(
+    'read a roster (CSV, TSV, xlsx), an ORBAT Mapper scenario or another tool’s map, and print a campaign',
+  )
+  .argument('<file>', 'the file, or - for standard input')
   .option('--grow', 'Text Mapper: reach past the painted hexes, as far as the lines do')
-  .option('--into <campaign>', 'put the map under this campaign, which keeps its forces')
+  .option('--into <campaign>', 'add the units to this campaign, or put the map under it')
   .option('--override', 'with --into: even if towns, notes or units fall off the map')
   .option(
     '--read <name=meaning>',
-    'correct a guess, as in "Flat Moor=open"; give it as often as needed',
+    'correct a guess, as in "Flat Moor=open" or "Bayonets=men"; give it as often as needed',
     (one, earlier: string[] = []) => [...earlier, one],
   )
+  .option('--sheet <name>', 'the sheet of a workbook')
+  .addOption(
+    new Option('--encoding <page>', 'of a roster that is not in Unicode').choices(
+      Object.keys(CODE_PAGES),
+    ),
+  )
   .action(importFile);
+
+program
+  .command('export')
+  .description('print the roster, the calendar, unit cards or a situation report')
+  .argument(...CAMPAIGN)
+  .addOption(
+    new Option('--as <format>', 'cards and report are HTML')
+      .choices(Object.keys(EXPORTS))
+      .makeOptionMandatory(),
+  )
+  .option('--faction <id>', 'only this faction’s units')
+  .addOption(
+    new Option('--separator <name>', 'for csv').choices(Object.keys(SEPARATORS)).default('comma'),
+  )
+  .option('--notes', 'for cards: with the GM’s notes')
+  .action(exportFile);
 
 for (const command of program.commands) command.allowExcessArguments(false);
 
@@ -164,6 +191,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
-  console.error(error.message);
+  tell(error.message);
   process.exitCode = 1;
 }

@@ -5,6 +5,11 @@ import type { Opened } from '../formats';
 /** Ends the program with its message on standard error, and no stack trace. */
 export class Failure extends Error {}
 
+/** Writes to standard error. A name must not be able to send control codes to a terminal. */
+export function tell(text: string): void {
+  console.error(text.replace(/(?!\n)\p{Cc}/gu, ' '));
+}
+
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
@@ -25,10 +30,13 @@ async function bytesOf(path: string): Promise<Uint8Array> {
 }
 
 /** Reads a file, or standard input for `-`, and puts its name before whatever is wrong with it. */
-export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+export async function readInput<T>(
+  path: string,
+  read: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   const name = path === '-' ? 'Standard input' : path;
   try {
-    return read(await bytesOf(path));
+    return await read(await bytesOf(path));
   } catch (error) {
     if (error instanceof FileError) {
       throw new Failure(error.problems.map((problem) => `${name}: ${problem}`).join('\n'));
@@ -46,6 +54,6 @@ export function requireOneStandardInput(...paths: (string | undefined)[]): void 
 
 export async function openCampaign(path: string): Promise<Opened> {
   const opened = await readInput(path, readCampaign);
-  for (const note of opened.notes) console.error(note);
+  opened.notes.forEach(tell);
   return opened;
 }

@@ -1,10 +1,12 @@
 import type { Hex } from '../hex';
-import { addDays, arrivalOf, draftsOut, isWinter, placeName } from '../rules';
+import { addDays, arrivalOf, draftsOut, groundOf, isWinter, placeName } from '../rules';
 import type { Campaign, Day, Entry, GmEvent } from '../rules';
 import { entryText } from './words/journal';
 import { figure, namesOf } from './words/phrases';
 
 export interface CalendarItem {
+  /** The same for as long as the item stands, even if its day changes. */
+  id: string;
   date: Day;
   kind: 'event' | 'battle' | 'unrest' | 'departure' | 'arrival' | 'land' | 'recruits' | 'season';
   /** Short enough for a cell of the month. */
@@ -14,7 +16,7 @@ export interface CalendarItem {
   event?: GmEvent;
 }
 
-function fromEntry(campaign: Campaign, date: Day, entry: Entry): CalendarItem[] {
+function fromEntry(campaign: Campaign, date: Day, entry: Entry, id: string): CalendarItem[] {
   const { at } = entry;
   const item = (
     kind: CalendarItem['kind'],
@@ -22,7 +24,7 @@ function fromEntry(campaign: Campaign, date: Day, entry: Entry): CalendarItem[] 
     on: Day = date,
     text?: string,
   ): CalendarItem[] => [
-    { date: on, kind, title, at, text: text ?? entryText(campaign, entry).headline },
+    { id, date: on, kind, title, at, text: text ?? entryText(campaign, entry).headline },
   ];
   switch (entry.kind) {
     case 'ordered':
@@ -51,7 +53,14 @@ function fromEntry(campaign: Campaign, date: Day, entry: Entry): CalendarItem[] 
 
 function landYields(campaign: Campaign, at: Hex, date: Day): CalendarItem {
   const place = placeName(campaign, at);
-  return { date, kind: 'land', title: place, text: `The land at ${place} yields again.`, at };
+  return {
+    id: `land ${groundOf(campaign.map).number(at)} ${date}`,
+    date,
+    kind: 'land',
+    title: place,
+    text: `The land at ${place} yields again.`,
+    at,
+  };
 }
 
 function toCome(campaign: Campaign): CalendarItem[] {
@@ -59,10 +68,13 @@ function toCome(campaign: Campaign): CalendarItem[] {
     const [arrives, at] = [arrivalOf(campaign, [unit]), unit.march?.via.at(-1)];
     if (!arrives || !at) return [];
     const text = `${unit.name} is due at ${placeName(campaign, at)} in shift ${arrives.shift}.`;
-    return [{ date: arrives.date, kind: 'arrival', title: unit.name, text, at }];
+    return [
+      { id: `due ${unit.id}`, date: arrives.date, kind: 'arrival', title: unit.name, text, at },
+    ];
   });
   const recruits = campaign.towns.flatMap((town) =>
-    draftsOut(campaign, town).map(({ men, returns }): CalendarItem => ({
+    draftsOut(campaign, town).map(({ men, returns }, index, all): CalendarItem => ({
+      id: `recruits ${town.id} ${returns} ${all.slice(0, index).filter((each) => each.returns === returns).length}`,
       date: returns,
       kind: 'recruits',
       title: town.name,
@@ -88,7 +100,7 @@ function seasons(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
           `Winter begins: a hex supports ${campaign.settings.winterPercent}% of its men.`,
         ]
       : ['Summer begins', 'Winter and spring are over: a hex supports all its men again.'];
-    items.push({ date, kind: 'season', title, text, at: null });
+    items.push({ id: `season ${date}`, date, kind: 'season', title, text, at: null });
   }
   return items;
 }
@@ -105,15 +117,25 @@ const ORDER: CalendarItem['kind'][] = [
 ];
 
 /** All that has happened, or is due, within a span of days; on each day, the weightiest first. */
-export function calendarOf(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
+export function calendarOf(
+  campaign: Campaign,
+  from: Day,
+  to: Day,
+  seasonsSpan: [from: Day, to: Day] = [from, to],
+): CalendarItem[] {
   const earliest = addDays(from, -campaign.settings.spentDays - 1);
-  const past = campaign.journal
-    .filter(({ date }) => date >= earliest && date <= to)
-    .flatMap(({ date, entries }) => entries.flatMap((entry) => fromEntry(campaign, date, entry)));
+  const past = campaign.journal.flatMap(({ date, entries }, day) =>
+    date >= earliest && date <= to
+      ? entries.flatMap((entry, index) =>
+          fromEntry(campaign, date, entry, `journal ${day} ${index}`),
+        )
+      : [],
+  );
   const events = campaign.events.map((event): CalendarItem => {
     const { date, title, at, units } = event;
     const names = namesOf(units.map(({ id, name = id }) => ({ id, name })));
     return {
+      id: `event ${event.id}`,
       date,
       kind: 'event',
       title,
@@ -122,7 +144,7 @@ export function calendarOf(campaign: Campaign, from: Day, to: Day): CalendarItem
       event,
     };
   });
-  return [...events, ...seasons(campaign, from, to), ...past, ...toCome(campaign)]
+  return [...events, ...seasons(campaign, ...seasonsSpan), ...past, ...toCome(campaign)]
     .filter(({ date }) => date >= from && date <= to)
     .sort((a, b) => a.date.localeCompare(b.date) || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }

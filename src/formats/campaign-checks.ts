@@ -1,6 +1,15 @@
 import { distance, hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { groundOf, offMap, ROLES, STATED_IN, statedRelations, TERRAIN_BY_LETTER } from '../rules';
+import {
+  groundOf,
+  idsOf,
+  inCircles,
+  offMap,
+  ROLES,
+  STATED_IN,
+  statedRelations,
+  TERRAIN_BY_LETTER,
+} from '../rules';
 import type { Campaign, Problem, Reinforcement } from '../rules';
 
 // What a schema cannot see: whether the parts of a campaign agree with each other.
@@ -135,11 +144,16 @@ function* events(campaign: Campaign): Problems {
 }
 
 function* units(campaign: Campaign): Problems {
+  const [codes, circling] = [new Set(idsOf(campaign.units)), inCircles(campaign.units)];
   for (const [index, unit] of campaign.units.entries()) {
     const { at, march, mutiny, mutinyCeiling } = unit;
     const path = ['units', index];
     yield* card(campaign, path, unit);
     yield* oneOf([...path, 'formerFaction'], unit.formerFaction, 'a faction', campaign.factions);
+    if (unit.parent !== null && !codes.has(unit.parent))
+      yield* oneOf([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
+    if (circling.has(unit.id))
+      yield { path: [...path, 'parent'], cause: 'puts the unit under itself' };
     if (mutiny > mutinyCeiling && !campaign.settings.house.noCeiling) {
       yield { path: [...path, 'mutiny'], cause: `is above its ceiling of ${mutinyCeiling}` };
     }

@@ -7,7 +7,7 @@ import { respell } from './campaign-spelling';
 import { fromDataUrl, toDataUrl } from './picture-file';
 import type { PictureFile } from './picture-file';
 import { FileError } from './reading/file-error';
-import { isJson, readJson } from './reading/json';
+import { readJson } from './reading/json';
 import type { JsonSource } from './reading/json';
 import { decodeText } from './reading/text';
 import { checkTyped, isRecord } from './reading/tidy';
@@ -104,18 +104,6 @@ export function writeCampaign(campaign: Campaign, picture?: PictureFile): string
   const text = stringify(campaign, { maxLength: 120 });
   if (!picture || picture.id !== campaign.map.picture?.id) return `${text}\n`;
   return `${text.slice(0, -2)},\n  "${PICTURE_FIELD}": "${toDataUrl(picture)}"\n}\n`;
-}
-
-/** Whether a file is to be read as a campaign, not as another tool's. A damaged one is, so that its fault is named. */
-export function isCampaignFile(bytes: Uint8Array): boolean {
-  const start = new TextDecoder()
-    .decode(bytes.subarray(0, 1_000_000))
-    .replace(/[\0\uFFFD]|^```.*$/gm, '');
-  return (
-    /"format"\s*:\s*"cantonment"/i.test(start) ||
-    !start.trim() ||
-    (isJson(start) && !/"(layers|tilecount|tilewidth|compressionlevel)"\s*:/i.test(start))
-  );
 }
 
 /** `Upper Silesia 2000-07-01.json`, without the characters that some file system forbids. */

@@ -1,7 +1,13 @@
 export * from './campaign-file';
 export * from './commands-file';
+export * from './exports';
+export * from './file-kind';
 export * from './picture-file';
 export * from './status';
+export * from './symbols/codes';
+export * from './symbols/marks';
+export * from './symbols/svg';
+export * from './words/cards';
 export { coordinatesText, sizeText } from './words/places';
 export { readDay } from './reading/dates';
 export { FileError } from './reading/file-error';

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
 import { useShallow } from 'zustand/react/shallow';
-import { aimAt, isEditing, resizeWindow, useCamera, useTable } from '../store';
+import { aimAt, isEditing, resizeWindow, useCamera, useSymbols, useTable } from '../store';
 import type { Aim } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
 import { Carried } from './counters/Carried';
@@ -49,7 +49,8 @@ function CameraStage({ children }: { children: ReactNode }): ReactElement {
     }
   });
 
-  // A canvas does not redraw by itself when a font arrives.
+  // A canvas does not redraw by itself when a font or a symbol arrives.
+  useEffect(() => useSymbols.subscribe(() => stage.current?.batchDraw()), []);
   useEffect(() => {
     const redraw = (): void => void stage.current?.batchDraw();
     document.fonts.addEventListener('loadingdone', redraw);

@@ -16,6 +16,7 @@ import {
 } from './model/hex-map';
 import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
+import { travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';
 import { cardFields, unitSchema } from './model/unit';
 import { HAPPENINGS } from './time/happenings';
@@ -42,6 +43,16 @@ const oneOrMore = z.union([id, ids], { error: 'must be a unit’s code, or a lis
 
 const way = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
 
+/** The first unit goes where it is told, and the others keep their places beside it. */
+const formation = z.boolean().optional();
+
+const cardChange = z
+  .strictObject({
+    ...cardFields,
+    commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
+  })
+  .partial();
+
 const stroke = z.array(hex).min(1).max(10_000);
 const edge = whole(-MAX_SIDE, MAX_SIDE).default(0);
 const ground = z.strictObject({
@@ -54,9 +65,9 @@ const ground = z.strictObject({
 
 const commands = [
   command('move', { unit: oneOrMore, to: hex }),
-  command('march', { unit: oneOrMore, ...way }),
+  command('march', { unit: oneOrMore, ...way, formation }),
   command('halt', { unit: oneOrMore }),
-  command('place', { unit: oneOrMore, to: hex.nullable() }),
+  command('place', { unit: oneOrMore, to: hex.nullable(), formation }),
   command('advance', {
     shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
     days: whole(0, LIMITS.advanceDays).optional(),
@@ -100,14 +111,19 @@ const commands = [
   command('unschedule', { event: id }),
 
   command('add-unit', { unit: unitSchema.strict() }),
-  command('edit-unit', {
-    unit: id,
-    set: z
-      .strictObject({
-        ...cardFields,
-        commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
-      })
-      .partial(),
+  command('edit-unit', { unit: id, set: cardChange }),
+  command('muster', {
+    units: z.array(cardChange.extend({ id, at: hex.nullable().optional() })).max(LIMITS.units),
+    factions: z.array(factionSchema.strict()).default(() => []),
+    travel: z.array(travelModeSchema.strict()).default(() => []),
+  }),
+  command('duplicate', { unit: oneOrMore, copies: whole(1, LIMITS.units).default(1) }),
+  command('roll-ratings', {
+    unit: oneOrMore,
+    ratings: z
+      .array(z.enum(['morale', 'ccr']))
+      .min(1)
+      .default(['morale', 'ccr']),
   }),
   command('remove-unit', { unit: oneOrMore }),
   command('add-town', { town: townSchema.strict() }),

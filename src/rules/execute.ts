@@ -25,6 +25,8 @@ import { recall } from './mutiny/homeward';
 import { checkAfterBreakOffs } from './mutiny/mutiny';
 import { giveOrders } from './orders/planning';
 import { merge, split } from './reorganise';
+import { duplicate, rollRatings } from './roster/copies';
+import { muster } from './roster/muster';
 import { decamp, encamp, forage } from './supply/land';
 import { advance } from './time/advance';
 import { schedule, unschedule } from './time/gm-events';
@@ -62,6 +64,9 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   'add-unit': addUnit,
   'edit-unit': editUnit,
   'remove-unit': removeUnit,
+  muster,
+  duplicate,
+  'roll-ratings': rollRatings,
   'add-town': addTown,
   'edit-town': editTown,
   'remove-town': removeTown,

@@ -21,3 +21,9 @@ export function fold(text: string): string {
     .replace(/[\p{M}\s_-]/gu, '')
     .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
 }
+
+/** `Jelenia Góra` → `jelenia-gora` */
+export function slugOf(name: string): string {
+  const words = name.split(/[\s-]+/).map((word) => fold(word).replace(/[^\p{L}\d]/gu, ''));
+  return words.filter(Boolean).join('-').slice(0, 80);
+}

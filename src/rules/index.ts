@@ -21,7 +21,7 @@ export * from './model/unit';
 export { day as daySchema, MOST_NOTES, multiplier as multiplierSchema } from './model/fields';
 
 export * from './calendar';
-export { fold } from './fold';
+export { fold, slugOf } from './fold';
 export * from './lists';
 export { memo } from './memo';
 
@@ -35,6 +35,10 @@ export { linesAt } from './map/lines';
 export * from './map/picture';
 export { nearMutiny } from './mutiny/factor';
 export {
+  afvsIn,
+  echelonOf,
+  USUAL_MEN,
+  footMode,
   elementsOf,
   inStacks,
   isPlaced,
@@ -50,6 +54,10 @@ export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
 export { planPicked, suggestPlans } from './movement/plans';
 export type { Plan } from './movement/plans';
 export { reachOf, routeFor } from './movement/routes';
+
+export * from './roster/formations';
+export { amended } from './roster/muster';
+export type { Enrolment } from './roster/muster';
 
 export { findCut } from './supply/cut';
 export type { Cut } from './supply/cut';

@@ -6,6 +6,7 @@ import type { Context } from './context';
 import { friendly } from './factions';
 import { roundHalfUp, sum } from './lists';
 import { nameOf } from './model/events';
+import { MOST_NOTES } from './model/fields';
 import { MOST_MEN } from './model/unit';
 import type { Unit } from './model/unit';
 import { relent, requireObedient } from './mutiny/factor';
@@ -47,7 +48,7 @@ export function merge(context: Context, order: Order<'merge'>): void {
     lostToHunger: roundHalfUp(mean('lostToHunger')),
     supplies: mean('supplies'),
     hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
-    notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, 100_000),
+    notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MOST_NOTES),
   });
   addMen(into, unit.men, unit.morale);
   const morale = { from, to: into.morale };
@@ -74,7 +75,17 @@ export function split(context: Context, order: Omit<Order<'split'>, 'do'>): Unit
   breakOffBattles(context, [unit]);
 
   const { commander, roll } = rollCommander(context, unit, name);
-  const card = { ...unit, name, men, afvs, commander, notes: '', march: null, orders: null };
+  const card = {
+    ...unit,
+    name,
+    men,
+    afvs,
+    commander,
+    notes: '',
+    echelon: null,
+    march: null,
+    orders: null,
+  };
   const part = raiseUnit(campaign, unit.id, card);
   unit.men -= men;
   unit.afvs -= afvs;

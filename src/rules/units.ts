@@ -5,10 +5,13 @@ import { groupBy, rankBy, roundHalfUp, sum } from './lists';
 import { memo } from './memo';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
-import type { PlacedUnit, Unit, UnitType } from './model/unit';
+import { ECHELONS } from './model/unit';
+import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
 
 const MEN_AN_ELEMENT = 100;
 const AFVS_AN_ELEMENT = 5;
+/** So many units are found sooner one by one than through an index. */
+const FEW = 8;
 
 export function moraleOf(unit: Unit): number {
   return roundHalfUp(unit.morale);
@@ -38,6 +41,29 @@ export function typeOf(unit: Unit): UnitType {
   if (unit.type) return unit.type;
   if (unit.travel === 'foot') return 'infantry';
   return unit.afvs > 0 ? 'mechanized' : 'motorized';
+}
+
+/** How many men a unit of each echelon has, as a rule. */
+export const USUAL_MEN: Record<Echelon, number> = {
+  team: 4,
+  squad: 10,
+  section: 20,
+  platoon: 35,
+  company: 120,
+  battalion: 600,
+  regiment: 1800,
+  brigade: 4000,
+  division: 12_000,
+  corps: 35_000,
+  army: 100_000,
+  'army-group': 400_000,
+};
+
+/** Its own, or else the one whose usual size is nearest to its men. */
+export function echelonOf({ echelon, men }: Pick<Unit, 'echelon' | 'men'>): Echelon {
+  const fits = (each: Echelon, index: number): boolean =>
+    men * men <= USUAL_MEN[each] * USUAL_MEN[ECHELONS[index + 1] ?? each];
+  return echelon ?? ECHELONS.find(fits) ?? 'army-group';
 }
 
 export function travelMode({ travel }: Settings, id: string): TravelMode {
@@ -72,7 +98,9 @@ export function unitById({ units }: Campaign, id: string): Unit {
 }
 
 export function unitsById(campaign: Campaign, ids: string | string[]): Unit[] {
-  return [...new Set([ids].flat())].map((id) => unitById(campaign, id));
+  if (typeof ids === 'string') return [unitById(campaign, ids)];
+  const known = ids.length > FEW ? new Map(campaign.units.map((unit) => [unit.id, unit])) : null;
+  return [...new Set(ids)].map((id) => known?.get(id) ?? unitById(campaign, id));
 }
 
 export function placed(unit: Unit): PlacedUnit {
@@ -91,9 +119,14 @@ export function inStacks(units: PlacedUnit[]): Stack[] {
   return [...groupBy(units, ({ at }) => hexKey(at)).values()] as Stack[];
 }
 
+/** Those under a unit that is gone pass to its own parent. */
 export function removeUnits(campaign: Campaign, gone: Unit[]): void {
-  const ids = new Set(gone.map(({ id }) => id));
-  campaign.units = campaign.units.filter(({ id }) => !ids.has(id));
+  const parents = new Map(gone.map(({ id, parent }) => [id, parent]));
+  campaign.units = campaign.units.filter(({ id }) => !parents.has(id));
+  for (const unit of campaign.units) {
+    while (unit.parent !== null && parents.has(unit.parent))
+      unit.parent = parents.get(unit.parent) ?? null;
+  }
 }
 
 export function leaveStragglers(campaign: Campaign, { at, name }: PlacedUnit, men: number): void {

@@ -2,7 +2,16 @@ import { hexes, momentText, namesOf, supplyReport } from '../formats';
 import type { SupplyReport } from '../formats';
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { arrivalOf, execute, hostile, inContact, placeName, shiftsAlong, unitsAt } from '../rules';
+import {
+  arrivalOf,
+  execute,
+  hostile,
+  inContact,
+  placeName,
+  rankBy,
+  shiftsAlong,
+  unitsAt,
+} from '../rules';
 import type { Campaign, Command, PlacedUnit } from '../rules';
 import { findPlaced, findUnits } from './selection';
 import type { SendTool, Table } from './table';
@@ -24,13 +33,20 @@ export interface Aim {
 
 const NO_AIM = { detail: '', route: [], shifts: [], command: null, enemies: [], supply: null };
 
+export function leadFirst<Each extends { id: string }>(
+  units: Each[],
+  { units: [lead], formation }: SendTool,
+): Each[] {
+  return formation ? rankBy(units, ({ id }) => Number(id !== lead)) : units;
+}
+
 function supplyIn(campaign: Campaign, units: string[]): SupplyReport | null {
   const [unit] = findPlaced(campaign, units);
   return unit ? supplyReport(campaign, unit) : null;
 }
 
-function placing(campaign: Campaign, { units }: SendTool, to: Hex): Aim {
-  const command: Command = { do: 'place', unit: units, to };
+function placing(campaign: Campaign, { units, formation }: SendTool, to: Hex): Aim {
+  const command: Command = { do: 'place', unit: units, to, formation };
   const outcome = execute(campaign, command);
   const supply = outcome.status === 'done' ? supplyIn(outcome.campaign, units) : null;
   return {
@@ -65,16 +81,17 @@ function marching(campaign: Campaign, tool: SendTool, lead: PlacedUnit, to: Hex)
     unit: tool.units,
     via,
     roads: tool.rerouting && lead.march?.roads,
+    formation: tool.formation,
   };
   const outcome = execute(campaign, command);
   if (outcome.status !== 'done') {
     const detail = outcome.status === 'refused' ? outcome.reason : '';
     return { ...NO_AIM, intent: 'refused', title: 'No way there', detail, command };
   }
-  const units = findPlaced(outcome.campaign, tool.units);
+  const units = leadFirst(findPlaced(outcome.campaign, tool.units), tool);
   const route = units[0]?.march?.route ?? [];
   const arrives = momentText(arrivalOf(outcome.campaign, units) ?? campaign);
-  const title = `March to ${placeName(campaign, via.at(-1) ?? to)}`;
+  const title = `March${tool.formation ? ' in formation' : ''} to ${placeName(campaign, via.at(-1) ?? to)}`;
   return {
     ...NO_AIM,
     intent: 'march',
@@ -92,8 +109,8 @@ export function aimAt(
   tool: SendTool,
   to: Hex,
 ): Aim | null {
-  const [first] = findUnits(campaign, tool.units);
-  const [lead] = findPlaced(campaign, tool.units);
+  const [first] = leadFirst(findUnits(campaign, tool.units), tool);
+  const [lead] = leadFirst(findPlaced(campaign, tool.units), tool);
   const direct = !tool.rerouting && tool.plan === undefined && tool.before.length === 0;
   if (!first || (direct && sameHex(first.at, to))) return null;
   if (!lead || (settingUp && direct)) return placing(campaign, tool, to);
@@ -101,6 +118,7 @@ export function aimAt(
   const enemies = unitsAt(campaign, to).filter(({ faction }) =>
     hostile(campaign, lead.faction, faction),
   );
+  if (tool.formation) return marching(campaign, tool, lead, to);
   if (direct && enemies.length > 0 && inContact(campaign, lead.at, to)) {
     return {
       ...NO_AIM,

@@ -164,3 +164,13 @@ export function frame(hexes: Hex[]): void {
     Math.min(camera.scale, camera.width / box.width, camera.height / box.height),
   );
 }
+
+export function inWindow(point: Point): boolean {
+  return inside({ ...useCamera.getState(), x: 0, y: 0 }, point);
+}
+
+/** Null outside the map's window, or off the map. */
+export function hexUnder(point: Point): Hex | null {
+  const hex = hexAt(grid(), toMap(useCamera.getState(), point));
+  return inWindow(point) && contains(grid(), hex) ? hex : null;
+}

@@ -1,5 +1,6 @@
-import { factionById, nearMutiny, strengthOf, supplyTonight, typeOf } from '../rules';
-import type { Campaign, Unit, UnitType } from '../rules';
+import { symbolCodeOf } from '../formats';
+import { factionById, nearMutiny, strengthOf, supplyTonight } from '../rules';
+import type { Campaign, Unit } from '../rules';
 
 // How a unit looks, for the map's canvas and the panels' SVG alike.
 
@@ -22,31 +23,13 @@ export const BADGES = {
   camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
 } satisfies Record<string, Badge>;
 
-export const SYMBOL_SIZE = { width: 30, height: 20 };
-
-const FRAME = 'M0 0H30V20H0Z';
-const CROSS = 'M0 0L30 20M0 20L30 0';
-const TRACKS = 'M10 5H20A5 5 0 0 1 20 15H10A5 5 0 0 1 10 5Z';
-
-/** NATO symbols, as SVG paths to stroke. */
-const SYMBOLS: Record<UnitType, string> = {
-  infantry: CROSS,
-  motorized: `${CROSS}M15 0V20`,
-  mechanized: CROSS + TRACKS,
-  armour: TRACKS,
-  recon: 'M0 20L30 0',
-  artillery:
-    'M12.5 10a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M14.2 10a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0',
-  headquarters: 'M0 5.5H30',
-  irregular: 'M5 14L10 6L15 14L20 6L25 14',
-};
-
 export interface CounterFace {
   colour: string;
   /** Black or white, whichever reads on the colour. */
   ink: string;
   name: string;
   strength: number;
+  /** Its NATO symbol's code. */
   symbol: string;
   badges: Badge[];
 }
@@ -65,7 +48,7 @@ export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
     ink: inkOn(colour),
     name: unit.name,
     strength: strengthOf(campaign.settings, unit),
-    symbol: FRAME + SYMBOLS[typeOf(unit)],
+    symbol: symbolCodeOf(unit),
     badges: [
       ...(cutOff ? [BADGES.cutOff] : []),
       ...(unit.hungry ? [BADGES.hungry] : []),

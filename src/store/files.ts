@@ -1,4 +1,5 @@
 import {
+  EXPORTS,
   FileError,
   fileNameOf,
   readCampaign,
@@ -6,7 +7,7 @@ import {
   restoreCampaign,
   writeCampaign,
 } from '../formats';
-import type { PictureFile } from '../formats';
+import type { ExportKind, ExportOptions, PictureFile } from '../formats';
 import { count, newCampaign } from '../rules';
 import type { Campaign } from '../rules';
 import { download, listCampaigns, loadCampaign, newCampaignId } from '../storage';
@@ -39,6 +40,24 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 export function exportCampaign(): void {
   const { campaign } = useTable.getState();
   download(fileNameOf(campaign), writeCampaign(campaign, pictureOf(campaign.map)), JSON_TYPE);
+}
+
+/** Downloads the roster, the calendar or a printed page. */
+export async function exportAs(
+  kind: ExportKind,
+  options: Partial<ExportOptions> = {},
+): Promise<void> {
+  const { campaign } = useTable.getState();
+  const { ending, type, write } = EXPORTS[kind];
+  try {
+    download(
+      fileNameOf(campaign, ending),
+      await write(campaign, { units: campaign.units, ...options }),
+      type,
+    );
+  } catch (error) {
+    notify(failure('The file was not made', error));
+  }
 }
 
 export async function importCampaign(file: File): Promise<void> {

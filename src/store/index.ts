@@ -15,3 +15,4 @@ export * from './atlas';
 export * from './editor';
 export * from './pictures';
 export type * from './sheet';
+export * from './symbols';

@@ -1,5 +1,5 @@
 import type { Hex } from '../hex';
-import { hostile, idsOf, inContact, isPlaced } from '../rules';
+import { formationOf, hostile, idsOf, inContact, isPlaced } from '../rules';
 import type { Campaign, PlacedUnit, Unit } from '../rules';
 import { openBattle } from './battle';
 import { showHex } from './camera';
@@ -10,7 +10,8 @@ import { backToToday } from './timeline';
 
 /** Those of the units that still exist: an undo or a battle may have removed some. */
 export function findUnits({ units }: Campaign, ids: string[]): Unit[] {
-  return units.filter(({ id }) => ids.includes(id));
+  const wanted = new Set(ids);
+  return units.filter(({ id }) => wanted.has(id));
 }
 
 export function findPlaced(campaign: Campaign, ids: string[]): PlacedUnit[] {
@@ -19,6 +20,15 @@ export function findPlaced(campaign: Campaign, ids: string[]): PlacedUnit[] {
 
 export function selectedUnits(campaign: Campaign, selection: Selection): Unit[] {
   return selection.kind === 'units' ? findUnits(campaign, selection.ids) : [];
+}
+
+const idSets = new WeakMap<Selection, Set<string>>();
+
+export function isSelected(selection: Selection, id: string): boolean {
+  if (selection.kind !== 'units') return false;
+  const ids = idSets.get(selection) ?? new Set(selection.ids);
+  idSets.set(selection, ids);
+  return ids.has(id);
 }
 
 /** The selected hex, or that of the selected units. */
@@ -35,6 +45,11 @@ export function select(selection: Selection): void {
 export function goToUnit(unit: Unit): void {
   select({ kind: 'units', ids: [unit.id] });
   if (unit.at) showHex(unit.at);
+}
+
+/** Selects a unit with all that are under it. */
+export function selectFormation(head: Unit): void {
+  select({ kind: 'units', ids: idsOf(formationOf(useTable.getState().campaign.units, head)) });
 }
 
 export function goToHex(at: Hex): void {

@@ -53,6 +53,8 @@ export interface SendTool {
   /** Changes a march, so even a near hex is not a move by hand. */
   rerouting: boolean;
   dragging: boolean;
+  /** The first unit goes to the hex, and the others keep their places beside it. */
+  formation?: boolean;
   /** Only draws the route: for one of three plans, or as the goal of all three. */
   plan?: number | 'all';
 }

@@ -32,6 +32,8 @@ export function DropZone(): ReactElement | null {
   }, []);
 
   return hovering ? (
-    <div className={styles.zone}>Drop a campaign, a picture of a map, or another tool’s map</div>
+    <div className={styles.zone}>
+      Drop a campaign, a roster, a picture of a map, or another tool’s map
+    </div>
   ) : null;
 }

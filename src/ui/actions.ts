@@ -6,6 +6,7 @@ import {
   backToToday,
   dispatch,
   draftPlans,
+  exportAs,
   exportCampaign,
   hexInTheMiddle,
   lastDigest,
@@ -30,8 +31,9 @@ import {
   useTable,
   zoomBy,
 } from '../store';
-import { bringFiles, chooseFiles, MAP_FILES } from './bring';
+import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from './bring';
 import { openDialog } from './dialogs/dialog-state';
+import { toggleRoster } from './dock';
 
 /** Something that the GM can do from a button, from its key, or by searching for it. */
 export interface Action {
@@ -132,6 +134,29 @@ export const ACTIONS = {
     ...onSelection((unit) => dispatch({ do: 'remove-unit', unit })),
   },
 
+  duplicate: {
+    label: 'Duplicate the selected units',
+    ...onSelection((unit) => dispatch({ do: 'duplicate', unit })),
+  },
+  rollRatings: {
+    label: 'Roll morale and CCR for the selected units',
+    ...onSelection((unit) => dispatch({ do: 'roll-ratings', unit })),
+  },
+
+  roster: { label: 'Show or hide the roster', keys: ['O'], run: toggleRoster },
+  muster: {
+    label: 'Import units from a spreadsheet or ORBAT Mapper…',
+    run: () => openDialog('muster'),
+  },
+  csv: { label: 'Export the roster as CSV, with commas', run: () => void exportAs('csv') },
+  csvSemicolons: {
+    label: 'Export the roster as CSV, with semicolons',
+    run: () => void exportAs('csv', { separator: ';' }),
+  },
+  orbat: { label: 'Export the roster for ORBAT Mapper', run: () => void exportAs('orbat') },
+  ics: { label: 'Export the calendar (.ics)', run: () => void exportAs('ics') },
+  papers: { label: 'Print unit cards or a situation report…', run: () => openDialog('papers') },
+
   supply: { label: 'Show or hide a supply net', keys: ['S'], run: toggleSupplyNet },
   winter: { label: 'Show or hide winter quarters', keys: ['Q'], run: toggleWinterQuarters },
   setUp: { label: 'Set-up mode: place counters freely', keys: ['P'], run: toggleSetUp },
@@ -152,9 +177,9 @@ export const ACTIONS = {
 
   export: { label: 'Export the campaign', keys: ['Ctrl+S'], run: exportCampaign },
   import: {
-    label: 'Import a campaign or a map…',
+    label: 'Import a campaign, units or a map…',
     keys: ['Ctrl+O'],
-    run: () => chooseFiles(MAP_FILES, bringFiles),
+    run: () => chooseFiles(`${ROSTER_FILES},${MAP_FILES}`, bringFiles),
   },
   new: { label: 'New campaign…', run: () => openDialog('new') },
   print: {

@@ -1,12 +1,10 @@
-import { isCampaignFile, pictureTypeOf } from '../formats';
+import { HEAD_BYTES, kindOf } from '../formats';
 import { importCampaign } from '../store';
 import { closeDialog, openDialog, useDialog } from './dialogs/dialog-state';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
+export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';
 export const MAP_FILES = '.wxx,.txt,.tmx,.tmj,.tsx,.tsj,.json,.xml';
-
-/** Enough of a file to tell what it is. */
-const HEAD_BYTES = 1_000_000;
 
 export function chooseFiles(accept: string, then: (files: File[]) => unknown): void {
   const input = Object.assign(document.createElement('input'), {
@@ -29,10 +27,25 @@ export async function bringFiles(files: File[]): Promise<void> {
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0)),
   );
-  if (isCampaignFile(head)) {
-    if (useDialog.getState().dialog === 'new') closeDialog();
-    return importCampaign(first);
-  }
-  const isPicture = pictureTypeOf(head) !== undefined || first.type.startsWith('image/');
-  openDialog('new', { as: isPicture ? 'picture' : 'map', files });
+  const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
+  if (kind !== 'campaign')
+    return openDialog(kind === 'roster' ? 'muster' : 'new', { as: kind, files });
+  closeDialog();
+  return importCampaign(first);
+}
+
+/** Cells that are pasted anywhere but into a field are a roster. */
+export function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  const text = clipboardData?.getData('text/plain') ?? '';
+  const { dialog } = useDialog.getState();
+  if (
+    (target instanceof Element && target.closest('input, textarea')) ||
+    (dialog && dialog !== 'muster')
+  )
+    return;
+  if (/[\t,;|]/.test(text) && (text.trim().includes('\n') || text.includes('\t'))) bringText(text);
+}
+
+export function bringText(text: string): void {
+  openDialog('muster', { as: 'roster', files: [new File([text], 'The pasted cells')] });
 }

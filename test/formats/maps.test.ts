@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FileError, isCampaignFile } from '../../src/formats';
+import { FileError, kindOf } from '../../src/formats';
 import { convertMap, guessLegend, readForeignMap } from '../../src/formats/maps';
 import { groundOf } from '../../src/rules';
 import { bytes, file, open } from '../support/campaigns';
@@ -377,14 +377,10 @@ describe('what is refused', () => {
   });
 });
 
-test('a campaign is told from a map by what it holds', () => {
+test('a file is told by what it holds', () => {
   const campaign = JSON.stringify(file());
-  expect(
-    [bytes(campaign), utf16be(campaign), bytes(campaign.slice(0, 9))].map(isCampaignFile),
-  ).toEqual([true, true, true]);
-  expect([bytes(tiledJson()), worldographer(), fixture('vale.txt')].map(isCampaignFile)).toEqual([
-    false,
-    false,
-    false,
-  ]);
+  const kinds = (...files) => files.map((each) => kindOf(typeof each === 'string' ? bytes(each) : each));
+  expect(kinds(campaign, utf16be(campaign), campaign.slice(0, 9))).toEqual(Array(3).fill('campaign'));
+  expect(kinds(tiledJson(), worldographer(), fixture('vale.txt'), '0101 forest')).toEqual(Array(4).fill('map'));
+  expect(kinds('Code,Men\nA,5', '1939 campaign\nName;Men\nA;5', '[Draft]\nName\tMen', '{"type": "ORBAT-mapper"}')).toEqual(Array(4).fill('roster'));
 });

@@ -15,6 +15,15 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
+export function isUnicode(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return encodingOf(bytes) !== 'utf-8';
+  }
+}
+
 /** UTF-8 or UTF-16. An older code page cannot be told from its fellows, so it is not guessed. */
 export function decodeText(bytes: Uint8Array): string {
   requireReadableSize(bytes.length);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { faceOf, findUnits, toMap, useCamera, useTable } from '../../store';
+import { faceOf, findUnits, leadFirst, toMap, useCamera, useTable } from '../../store';
 import { Painting } from '../Painting';
 import { usePointer } from '../pointer/gesture';
 import { paintStack } from './face';
@@ -11,7 +11,7 @@ export function Carried(): ReactElement | null {
   const carrying = tool.name === 'send' && tool.dragging && !tool.rerouting;
   const pointer = usePointer(({ at }) => (carrying ? at : null));
   if (!carrying || !pointer) return null;
-  const faces = findUnits(campaign, tool.units).map((unit) => ({
+  const faces = leadFirst(findUnits(campaign, tool.units), tool).map((unit) => ({
     ...faceOf(campaign, unit),
     badges: [],
   }));

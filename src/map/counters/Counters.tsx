@@ -6,7 +6,7 @@ import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
 import { groundOf, stacksByHex } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { faceOf, onView, useCamera, useTable, viewOf } from '../../store';
+import { faceOf, isSelected, onView, useCamera, useTable, viewOf } from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
 import { COUNTER, paintRing, paintStack } from './face';
@@ -68,7 +68,8 @@ const StackNode = memo(function StackNode({
 
 function ringOf(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
   const among = (ids: string[]): boolean => units.some(({ id }) => ids.includes(id));
-  if (selection.kind === 'units') return among(selection.ids) ? 'select' : null;
+  if (selection.kind === 'units')
+    return units.some(({ id }) => isSelected(selection, id)) ? 'select' : null;
   if (selection.kind === 'plans') return among([selection.unit]) ? 'select' : null;
   if (selection.kind !== 'battle') return null;
   return among(selection.attackers) ? 'select' : among(selection.defenders) ? 'danger' : null;

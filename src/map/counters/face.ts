@@ -1,6 +1,6 @@
 import { figure } from '../../formats';
 import { sum } from '../../rules';
-import { SYMBOL_SIZE } from '../../store';
+import { marksOf } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import { SANS } from '../palette';
 import { disc, stroke } from '../pen';
@@ -42,15 +42,28 @@ function fitted(pen: Pen, name: string): string {
   return `${letters.join('').trimEnd()}…`;
 }
 
-function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, top: number, size: number): void {
-  const path = new Path2D(symbol);
-  pen.save();
-  pen.translate((-SYMBOL_SIZE.width * size) / 2, top);
-  pen.scale(size, size);
-  pen.fillStyle = ink === WHITE ? 'rgba(0, 0, 0, 0.16)' : 'rgba(255, 255, 255, 0.35)';
-  pen.fillRect(0, 0, SYMBOL_SIZE.width, SYMBOL_SIZE.height);
-  stroke(pen, path, ink, 1.6);
-  pen.restore();
+/** `middle` is the height of the frame's middle, and `size` scales milsymbol's units. */
+function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, middle: number, size: number): void {
+  marksOf(symbol).forEach(({ path, filled, text, matrix }, index) => {
+    pen.save();
+    pen.transform(size, 0, 0, size, -100 * size, middle - 100 * size);
+    if (matrix) pen.transform(...(matrix as [number, number, number, number, number, number]));
+    const shape = new Path2D(path);
+    // The first mark is the frame.
+    pen.fillStyle =
+      index > 0 ? ink : ink === WHITE ? 'rgba(0, 0, 0, 0.16)' : 'rgba(255, 255, 255, 0.35)';
+    if (filled || index === 0) pen.fill(shape);
+    stroke(pen, shape, ink, filled ? 2 : 7.5);
+    if (text) {
+      Object.assign(pen, {
+        font: `700 ${text.size}px ${SANS}`,
+        textAlign: 'center',
+        textBaseline: 'middle',
+      });
+      pen.fillText(text.words, text.x, text.y);
+    }
+    pen.restore();
+  });
 }
 
 /** From afar the name goes, and the rest grows. */
@@ -58,15 +71,15 @@ function paintFace(pen: Pen, face: CounterFace, scale: number): void {
   paintBlank(pen, face.colour);
   if (scale < 0.15) return;
   const close = scale >= 0.68;
-  paintSymbol(pen, face, close ? -11.5 : -21, close ? 0.92 : 1.15);
+  paintSymbol(pen, face, close ? 0 : -7, close ? 0.165 : 0.195);
   pen.fillStyle = face.ink;
   pen.textAlign = 'center';
   pen.textBaseline = 'alphabetic';
-  pen.font = `700 ${close ? 15 : 21}px ${SANS}`;
-  pen.fillText(figure(face.strength), 0, close ? 21.5 : 21, NAME_WIDTH);
+  pen.font = `700 ${close ? 14.5 : 20}px ${SANS}`;
+  pen.fillText(figure(face.strength), 0, close ? 22.3 : 22, NAME_WIDTH);
   if (!close) return;
   pen.font = `600 10px ${SANS}`;
-  pen.fillText(fitted(pen, face.name), 0, -15.5, NAME_WIDTH);
+  pen.fillText(fitted(pen, face.name), 0, -16.8, NAME_WIDTH);
 }
 
 /** Down the right edge, clear of the name and the strength. */

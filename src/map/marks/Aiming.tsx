@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { reachOf } from '../../rules';
-import { findPlaced, useTable } from '../../store';
+import { findPlaced, leadFirst, useTable } from '../../store';
 import type { Aim } from '../../store';
 import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
@@ -16,7 +16,7 @@ export function Reach(): ReactElement {
   const settingUp = useTable((table) => table.settingUp);
   const region = useMemo(() => {
     if (tool.name === 'withdraw') return tool.choices;
-    if (tool.name !== 'send' || settingUp || tool.plan !== undefined) return [];
+    if (tool.name !== 'send' || settingUp || tool.formation || tool.plan !== undefined) return [];
     const units = findPlaced(campaign, tool.units);
     return [...units.slice(0, 1).map(({ at }) => at), ...reachOf(campaign, units)];
   }, [campaign, tool, settingUp]);
@@ -35,7 +35,7 @@ export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
         const colour =
           aim?.intent === 'attack' || aim?.intent === 'refused' ? palette.danger : palette.select;
         if (cursor) outlineHex(easel, cursor, colour, tool.name === 'select' ? 1.2 : 3);
-        const units = tool.name === 'send' ? findPlaced(campaign, tool.units) : [];
+        const units = tool.name === 'send' ? leadFirst(findPlaced(campaign, tool.units), tool) : [];
         if (tool.name !== 'send' || !aim || !units[0]) return;
         paintArrow(easel, {
           hexes: [units[0].at, ...aim.route],

@@ -3,7 +3,14 @@ import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { factionById, isPlaced, shiftsAlong, stacksByHex, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { findPlaced, onView, overlayOnView, selectedUnits, useTable } from '../../store';
+import {
+  findPlaced,
+  isSelected,
+  onView,
+  overlayOnView,
+  selectedUnits,
+  useTable,
+} from '../../store';
 import type { Selection } from '../../store';
 import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
@@ -14,6 +21,9 @@ import { paintAftermath, paintClash, paintNoteMarks } from './notes';
 import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
+
+/** More supply lines than these would only be a tangle. */
+const MOST_LINES = 40;
 
 function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
   if (!unit.march) return;
@@ -44,7 +54,7 @@ export function UnderMarks(): ReactElement {
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   const others = campaign.units
     .filter(isPlaced)
-    .filter((unit) => unit.march && !selected.includes(unit));
+    .filter((unit) => unit.march && !isSelected(selection, unit.id));
   return (
     <Painting
       paint={(easel) => {
@@ -56,7 +66,7 @@ export function UnderMarks(): ReactElement {
         for (const unit of others) paintMarch(easel, campaign, unit, false);
         if ('at' in selection) outlineHex(easel, selection.at, easel.palette.select, 3);
         if (sending) return;
-        for (const unit of selected) paintSupplyLine(easel, campaign, unit);
+        for (const unit of selected.slice(0, MOST_LINES)) paintSupplyLine(easel, campaign, unit);
         for (const unit of selected) paintMarch(easel, campaign, unit, true);
       }}
     />

@@ -1,6 +1,5 @@
 import type { Hex } from '../../hex';
-import { extendStroke, finishStroke, setEditor, useEditor } from '../../store';
-import { hexUnder } from './gesture';
+import { extendStroke, finishStroke, hexUnder, setEditor, useEditor } from '../../store';
 import type { Gesture } from './gesture';
 
 /** One stroke of the map editor. Esc empties it, and the rest of the drag then does nothing. */

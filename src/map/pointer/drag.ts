@@ -1,5 +1,7 @@
 import type { Point } from '../../hex';
 import {
+  hexUnder,
+  inWindow,
   panBy,
   pickUp,
   pointAt,
@@ -10,7 +12,6 @@ import {
   useTable,
 } from '../../store';
 import type { SendTool } from '../../store';
-import { hexUnder, inWindow } from './gesture';
 import type { Gesture } from './gesture';
 
 // Held at the window's edge for a moment, a counter scrolls the map.

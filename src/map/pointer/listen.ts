@@ -1,6 +1,6 @@
 import type { Point } from '../../hex';
-import { pointAt } from '../../store';
-import { hexUnder, usePointer } from './gesture';
+import { hexUnder, pointAt } from '../../store';
+import { usePointer } from './gesture';
 import type { Gesture } from './gesture';
 import { pan, pinch, wheel } from './pan';
 import { press } from './press';

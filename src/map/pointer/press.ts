@@ -1,13 +1,16 @@
+import { sameHex } from '../../hex';
 import type { Point } from '../../hex';
-import { idsOf } from '../../rules';
+import { idsOf, isPlaced } from '../../rules';
 import {
   addWaypoint,
   chooseHex,
   clickStack,
   extendMarch,
+  hexUnder,
   isEditing,
   NOTHING,
   select,
+  selectedUnits,
   takesStrokes,
   toggleUnit,
   useEditor,
@@ -15,7 +18,6 @@ import {
 } from '../../store';
 import { brush } from './brush';
 import { drag } from './drag';
-import { hexUnder } from './gesture';
 import type { Gesture, Keys } from './gesture';
 import { pan } from './pan';
 import { targetAt } from './target';
@@ -31,11 +33,17 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
     const { units, before, after } = target;
     return drag(idsOf(units), start, { before, after, rerouting: true });
   }
-  const { selection } = useTable.getState();
+  const { campaign, selection } = useTable.getState();
   const grabbed = idsOf(target.kind === 'stack' ? target.units : [target.unit]);
   // With part of a stack picked out, dragging the stack takes that part.
   const picked =
     selection.kind === 'units' ? grabbed.filter((id) => selection.ids.includes(id)) : [];
+  // With units in other hexes selected too, they all go, in formation.
+  const others = selectedUnits(campaign, selection)
+    .filter(isPlaced)
+    .filter(({ at }) => !sameHex(at, hexUnder(start)));
+  if (picked.length > 0 && others.length > 0 && target.kind === 'stack')
+    return drag([...picked, ...idsOf(others)], start, { formation: true });
   const ids = picked.length > 0 ? picked : grabbed;
   select({ kind: 'units', ids });
   return drag(ids, start);

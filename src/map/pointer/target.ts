@@ -2,9 +2,8 @@ import { centreOf, inside, sameHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, isPlaced } from '../../rules';
 import type { March, PlacedUnit } from '../../rules';
-import { selectedUnits, stackAt, toMap, useCamera, useTable } from '../../store';
+import { hexUnder, selectedUnits, stackAt, toMap, useCamera, useTable } from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
-import { hexUnder } from './gesture';
 
 /** What can be picked up at a point of the window. */
 export type Target =

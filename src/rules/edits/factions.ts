@@ -27,7 +27,10 @@ function setRelation(campaign: Campaign, ids: [string, string], relation: Relati
     a[STATED_IN[relation]].push(b.id);
 }
 
-export function addFaction(context: Context, { faction: stated }: Order<'add-faction'>): void {
+export function addFaction(
+  context: Context,
+  { faction: stated }: Pick<Order<'add-faction'>, 'faction'>,
+): void {
   const { campaign } = context;
   requireRoom(campaign.factions, LIMITS.factions, 'factions');
   requireFreeId(campaign.factions, stated.id);

@@ -32,7 +32,7 @@ function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][
   );
 }
 
-export function editSettings(context: Context, { set }: Order<'edit-settings'>): void {
+export function editSettings(context: Context, { set }: Pick<Order<'edit-settings'>, 'set'>): void {
   const { campaign } = context;
   const before = current(campaign.settings);
   const checked = check(settingsSchema, patched(before, set));

@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
 import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
@@ -9,6 +10,7 @@ import type { Campaign } from '../model/campaign';
 import { completeUnit } from '../model/unit';
 import { ceilingOf, relent } from '../mutiny/factor';
 import { enlist } from '../raising';
+import { requireTree } from '../roster/formations';
 import { removeUnits, travelMode, unitById, unitsById } from '../units';
 import { assign, logEdit, requireFreeId } from './changes';
 
@@ -23,12 +25,14 @@ export function addUnit(context: Context, order: Order<'add-unit'>): void {
   if (unit.mutiny > ceilingOf(campaign.settings, unit))
     throw new Refusal('Its mutiny factor is above its ceiling.');
   if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
+  if (unit.parent !== null) unitById(campaign, unit.parent);
   enlist(campaign, unit);
   log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
 }
 
 function recode(campaign: Campaign, from: string, to: string): void {
   requireFreeId(campaign.units, to);
+  for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
   for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
     side.units = side.units.map((id) => (id === from ? to : id));
   }
@@ -58,7 +62,9 @@ export function editUnit(context: Context, order: Order<'edit-unit'>): void {
     set.mutiny = ceiling;
   }
 
+  if (set.type !== undefined && set.type !== unit.type) set.sidc ??= null;
   const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
+  if (set.parent) requireTree(current(campaign).units);
   logEdit(context, 'unit', unit, changes);
   relent(context, unit);
 }

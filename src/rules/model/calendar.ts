@@ -5,7 +5,7 @@ import { UNIT_TYPES, unitSchema } from './unit';
 /** A unit's card, before it is in play. */
 const reinforcement = unitSchema.pick({
   ...{ id: true, name: true, faction: true, men: true, afvs: true, morale: true },
-  ...{ commander: true, travel: true, type: true, notes: true, orders: true },
+  ...{ commander: true, travel: true, type: true, echelon: true, notes: true, orders: true },
 } as const);
 
 /** Something that the GM has put on the calendar. */

@@ -189,6 +189,10 @@ export const entrySchema = z.discriminatedUnion('kind', [
     name: z.string(),
     changes: z.array(z.object({ field: z.string(), from: value, to: value })),
   }),
+  event('mustered', { added: z.number(), changed: z.number(), names: z.array(z.string()) }),
+  event('rated', {
+    units: z.array(named.extend({ morale: roll.nullable(), ccr: roll.nullable() })),
+  }),
   event('painted', { terrain: z.enum(TERRAINS), hexes: z.number() }),
   event('drawn', { line: z.enum(LINES), to: anyHex }),
   event('cut', { lines: z.array(z.enum(LINES)) }),

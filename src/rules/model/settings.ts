@@ -7,7 +7,12 @@ import { id, multiplier, name, rating, record, tally, whole } from './fields';
 export const MUTINY_RESULTS = ['bands', 'refuses', 'homeward', 'defects'] as const;
 export type MutinyResult = (typeof MUTINY_RESULTS)[number];
 
-const travelMode = record({ id, name, speed: whole(1, 100), fuel: z.boolean().default(false) });
+export const travelModeSchema = record({
+  id,
+  name,
+  speed: whole(1, 100),
+  fuel: z.boolean().default(false),
+});
 
 /** A group of like numbers, each with its default. */
 function numbers<Key extends string>(
@@ -54,7 +59,7 @@ export const settingsSchema = record({
   house: houseRules.prefault({}),
 
   travel: z
-    .array(travelMode)
+    .array(travelModeSchema)
     .min(1)
     .max(50)
     .default(() => [
@@ -120,4 +125,4 @@ export const settingsSchema = record({
 
 export type Settings = z.output<typeof settingsSchema>;
 export type HouseRule = keyof Settings['house'];
-export type TravelMode = z.output<typeof travelMode>;
+export type TravelMode = z.output<typeof travelModeSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fold } from '../fold';
+import { slugOf } from '../fold';
 import { day, hex, id, name, notes, record, tally, whole } from './fields';
 
 export const TOWN_SIZES = ['A', 'B', 'C'] as const;
@@ -44,8 +44,7 @@ export function withIds<Named extends { name: string }>(
 ): (Named & { id: string })[] {
   const bearers = new Map<string, number>();
   return towns.map((town) => {
-    const words = town.name.split(/[\s-]+/).map((word) => fold(word).replace(/[^\p{L}\d]/gu, ''));
-    const stem = words.filter(Boolean).join('-').slice(0, 80) || 'town';
+    const stem = slugOf(town.name) || 'town';
     const number = (bearers.get(stem) ?? 0) + 1;
     bearers.set(stem, number);
     // No stem has a full stop, so a numbered id is never another town's own.

@@ -6,10 +6,39 @@ import { ordersSchema } from './orders';
 import type { Settings } from './settings';
 
 export const UNIT_TYPES = [
-  ...(['infantry', 'motorized', 'mechanized', 'armour'] as const),
-  ...(['recon', 'artillery', 'headquarters', 'irregular'] as const),
+  'infantry',
+  'motorized',
+  'mechanized',
+  'armour',
+  'recon',
+  'artillery',
+  'anti-tank',
+  'air-defence',
+  'engineer',
+  'aviation',
+  'supply',
+  'medical',
+  'headquarters',
+  'irregular',
 ] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
+
+/** From the smallest up. */
+export const ECHELONS = [
+  'team',
+  'squad',
+  'section',
+  'platoon',
+  'company',
+  'battalion',
+  'regiment',
+  'brigade',
+  'division',
+  'corps',
+  'army',
+  'army-group',
+] as const;
+export type Echelon = (typeof ECHELONS)[number];
 
 export const MOST_MEN = 10_000_000;
 
@@ -28,6 +57,15 @@ export const cardFields = {
   travel: id,
   /** Only for the counter's symbol. Without one, the card decides. */
   type: z.enum(UNIT_TYPES).nullable(),
+  /** Likewise. Without one, its men decide. */
+  echelon: z.enum(ECHELONS).nullable(),
+  /** A NATO symbol's code, for a symbol that no type gives. */
+  sidc: z
+    .string()
+    .regex(/^\d{20}$/, 'must be a symbol code of 20 digits')
+    .nullable(),
+  /** The unit at the head of the formation that it belongs to. */
+  parent: id.nullable(),
   notes,
   mutiny: factor,
   mutinyCeiling: factor,
@@ -65,6 +103,9 @@ export const unitSchema = record({
   afvs: cardFields.afvs.default(0),
   travel: cardFields.travel.default('foot'),
   type: cardFields.type.default(null),
+  echelon: cardFields.echelon.default(null),
+  sidc: cardFields.sidc.default(null),
+  parent: cardFields.parent.default(null),
   notes: notes.default(''),
   mutiny: factor.optional(),
   mutinyCeiling: factor.optional(),
@@ -111,16 +152,25 @@ export function marchAlong(route: Hex[]): March {
   };
 }
 
+/** As the rules start it. */
+export function firstMutinyFactor(
+  settings: Settings,
+  { morale, commander }: Pick<Unit, 'morale' | 'commander'>,
+): Pick<Unit, 'mutiny' | 'mutinyCeiling'> {
+  const full = settings.mutinyPerMorale * roundHalfUp(morale);
+  const penalty = commander.ccr <= settings.poorCcr ? settings.mutinyPenalties.commander : 0;
+  return { mutiny: Math.max(0, full - penalty), mutinyCeiling: full };
+}
+
 export function completeUnit(stated: StatedUnit, settings: Settings): Unit {
-  const full = settings.mutinyPerMorale * roundHalfUp(stated.morale);
-  const penalty = stated.commander.ccr <= settings.poorCcr ? settings.mutinyPenalties.commander : 0;
+  const first = firstMutinyFactor(settings, stated);
   const {
     id,
     name = id,
     faction,
     at,
-    mutiny = Math.min(stated.mutinyCeiling ?? full, Math.max(0, full - penalty)),
-    mutinyCeiling = Math.max(full, mutiny),
+    mutiny = Math.min(stated.mutinyCeiling ?? Infinity, first.mutiny),
+    mutinyCeiling = Math.max(first.mutinyCeiling, mutiny),
     supplies = settings.supplyDays,
     ...rest
   } = stated;

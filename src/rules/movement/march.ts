@@ -11,6 +11,7 @@ import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
 import { inStacks, placedById, unitsById } from '../units';
+import { placeBeside } from './formation';
 import { arrivalOf, speedOf } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
 import { cancelMarches, revealIfPlain } from './step';
@@ -62,16 +63,25 @@ export function logDeparture(
   });
 }
 
-/** Units that are ordered together from one hex keep the pace of the slowest. */
+/** Units that are ordered together from one hex, or in formation, keep the pace of the slowest. */
 export function march(context: Context, order: Order<'march'>): void {
   const { campaign } = context;
-  for (const stack of inStacks(placedById(campaign, order.unit))) {
+  const units = placedById(campaign, order.unit);
+  const [lead] = units;
+  const paceOfAll = order.formation ? least(units, (unit) => speedOf(campaign, unit)) : null;
+  for (const stack of inStacks(units)) {
+    const via =
+      order.formation && lead
+        ? order.via.map((hex) => placeBeside(campaign, lead, stack[0], hex))
+        : order.via;
+    if (stack[0] !== lead && order.formation && via.every((hex) => sameHex(hex, stack[0].at)))
+      continue;
     requireObedient(context, stack);
     const changed = stack.every((unit) => unit.march);
-    const pace = least(stack, (unit) => speedOf(campaign, unit));
+    const pace = paceOfAll ?? least(stack, (unit) => speedOf(campaign, unit));
     for (const unit of stack) {
       revealIfPlain(context, unit, true);
-      unit.march = marchFor(context, unit, order.via, order.roads);
+      unit.march = marchFor(context, unit, via, order.roads);
       if (pace < speedOf(campaign, unit)) unit.march.pace = pace;
     }
     logDeparture(context, stack, changed);

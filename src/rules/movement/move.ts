@@ -13,6 +13,7 @@ import { respite } from '../orders/respite';
 import { inStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
+import { placeBeside } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
 
 function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
@@ -90,15 +91,19 @@ export function move(context: Context, { unit: ids, to }: Order<'move'>): void {
 /** Setting up: no distance is counted, and no town changes hands before nightfall. */
 export function place(
   context: Context,
-  { unit: ids, to }: Pick<Order<'place'>, 'unit' | 'to'>,
+  { unit: ids, to, formation }: Pick<Order<'place'>, 'unit' | 'to' | 'formation'>,
 ): void {
   if (to) requireOnMap(context.campaign, to);
   const units = unitsById(context.campaign, ids);
   log(context, { kind: 'placed', at: to, units: units.map(nameOf) });
   breakOffBattles(context, units);
   respite(context.campaign, units);
-  for (const unit of units) {
-    unit.at = to;
+  const [lead] = units;
+  const places = units.map((unit) =>
+    to && lead && formation ? placeBeside(context.campaign, lead, unit, to) : to,
+  );
+  for (const [index, unit] of units.entries()) {
+    unit.at = places[index] ?? null;
     unit.encamped = false;
   }
   cancelMarches(context, units);

@@ -81,6 +81,7 @@ export function lookBack(campaign: Campaign, nights: number): Campaign {
   const { units, holders } = boardAfter(past);
   const { grid } = groundOf(campaign.map);
   const travel = footMode(campaign.settings).id;
+  const today = new Map(campaign.units.map((unit) => [unit.id, unit]));
   const seen = [...units.values()].flatMap(
     ({ id, name, faction, type, at, men, afvs, morale, ccr }) => {
       const card = unitSchema.safeParse({
@@ -94,6 +95,9 @@ export function lookBack(campaign: Campaign, nights: number): Campaign {
         morale,
         commander: { ccr },
         travel,
+        // The chronicle does not keep these, which seldom change.
+        echelon: today.get(id ?? '')?.echelon,
+        sidc: today.get(id ?? '')?.sidc,
       });
       return card.success && at && contains(grid, at)
         ? [completeUnit(card.data, campaign.settings)]

@@ -1,20 +1,23 @@
 import type { ReactElement } from 'react';
+import { SYMBOL_BOX, symbolSvg } from '../../formats';
+import { marksOf, useSymbols } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import styles from './Chip.module.css';
 
 /** A counter in miniature. */
 export function Chip({ face, size = 26 }: { face: CounterFace; size?: number }): ReactElement {
+  // It is drawn again when milsymbol has come.
+  useSymbols();
   return (
     <svg
       className={styles.chip}
       width={size}
       height={size}
-      viewBox="-5 -10 40 40"
-      style={{ background: face.colour }}
+      viewBox={SYMBOL_BOX}
+      style={{ background: face.colour, color: face.ink }}
       aria-hidden
-    >
-      <path d={face.symbol} fill="none" stroke={face.ink} strokeWidth={2} strokeLinejoin="round" />
-    </svg>
+      dangerouslySetInnerHTML={{ __html: symbolSvg(marksOf(face.symbol)) }}
+    />
   );
 }
 

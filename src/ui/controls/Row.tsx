@@ -3,6 +3,8 @@ import { figure, shortDay, strengthSum } from '../../formats';
 import { arrivalOf, placeName } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { faceOf, goToUnit, useTable } from '../../store';
+import { useDock } from '../dock';
+import { Button } from './Button';
 import { BadgeIcon, Chip } from './Chip';
 import styles from './Row.module.css';
 
@@ -37,7 +39,7 @@ function whereabouts(campaign: Campaign, unit: Unit): string {
   return `${place} → ${placeName(campaign, destination)}, ${unit.march?.halted ? 'in contact' : shortDay(arrives.date)}`;
 }
 
-export function UnitRow({ unit }: { unit: Unit }): ReactElement {
+function UnitRow({ unit }: { unit: Unit }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const face = faceOf(campaign, unit);
   return (
@@ -60,5 +62,32 @@ export function UnitRow({ unit }: { unit: Unit }): ReactElement {
       }
       onClick={() => goToUnit(unit)}
     />
+  );
+}
+
+const MOST_ROWS = 80;
+
+/** A long list is cut short, for the roster does those better. */
+export function UnitRows({
+  units,
+  depthOf,
+}: {
+  units: Unit[];
+  depthOf?: (index: number) => number;
+}): ReactElement {
+  return (
+    <div>
+      {units.slice(0, MOST_ROWS).map((unit, index) => (
+        <div key={unit.id} style={{ paddingLeft: 14 * Math.min(6, depthOf?.(index) ?? 0) }}>
+          <UnitRow unit={unit} />
+        </div>
+      ))}
+      {units.length > MOST_ROWS && (
+        <Button
+          look="quiet"
+          onClick={() => useDock.setState({ roster: true })}
+        >{`${figure(units.length - MOST_ROWS)} more in the roster`}</Button>
+      )}
+    </div>
   );
 }

@@ -28,6 +28,14 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
     title: 'Print the map, or save it as a picture',
     Body: lazy(async () => ({ default: (await import('../print/PrintPage')).PrintPage })),
   },
+  muster: {
+    title: 'Import units',
+    Body: lazy(async () => ({ default: (await import('../muster/MusterPage')).MusterPage })),
+  },
+  papers: {
+    title: 'Unit cards and situation report',
+    Body: lazy(async () => ({ default: (await import('../print/PapersPage')).PapersPage })),
+  },
   calendar: {
     title: 'Calendar',
     Body: lazy(async () => ({ default: (await import('../time/Calendar')).Calendar })),
@@ -70,7 +78,9 @@ export function Dialogs(): ReactElement | null {
           onCloseAutoFocus={focusMap}
           onEscapeKeyDown={spareTyping}
           // A stray click must not throw away a map that is half made.
-          onInteractOutside={(event) => ['new', 'align'].includes(dialog) && event.preventDefault()}
+          onInteractOutside={(event) =>
+            ['new', 'align', 'muster'].includes(dialog) && event.preventDefault()
+          }
         >
           <Title>{title}</Title>
           <div className={styles.body}>

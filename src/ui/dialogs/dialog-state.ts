@@ -1,12 +1,22 @@
 import { create } from 'zustand';
+import type { FileKind } from '../../formats';
 import { notify, useTable } from '../../store';
 
 export type DialogName =
-  'search' | 'keys' | 'calendar' | 'rules' | 'settings' | 'new' | 'align' | 'print';
+  | 'search'
+  | 'keys'
+  | 'calendar'
+  | 'rules'
+  | 'settings'
+  | 'new'
+  | 'align'
+  | 'print'
+  | 'muster'
+  | 'papers';
 
 /** Files that a dialog is opened with. */
 export interface Brought {
-  as: 'picture' | 'map';
+  as: Exclude<FileKind, 'campaign'>;
   files: File[];
 }
 

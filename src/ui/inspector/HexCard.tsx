@@ -29,7 +29,7 @@ import type { Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
-import { UnitRow } from '../controls/Row';
+import { UnitRows } from '../controls/Row';
 import { Explained } from '../controls/Tip';
 
 import { TownSections } from '../town/TownSections';
@@ -79,13 +79,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
     <Card title={town?.name ?? hex} subtitle={features.join(' · ')}>
       <Section>
         <Support at={at} town={town} />
-        {units.length > 0 && (
-          <div>
-            {units.map((unit) => (
-              <UnitRow key={unit.id} unit={unit} />
-            ))}
-          </div>
-        )}
+        {units.length > 0 && <UnitRows units={units} />}
       </Section>
       {town && <TownSections town={town} />}
       <Fold

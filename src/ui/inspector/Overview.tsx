@@ -1,24 +1,42 @@
-import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { FileInput, Plus, Table2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { figure, listOf, men, SIZE_NAMES } from '../../formats';
-import { count, freeId, groupBy, hostile, menIn, supplyTonight } from '../../rules';
+import {
+  count,
+  freeId,
+  groupBy,
+  hostile,
+  menIn,
+  subordinatesOf,
+  supplyTonight,
+  treeOf,
+} from '../../rules';
 import { dispatch, goToHex, select, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
-import { Row, UnitRow } from '../controls/Row';
+import { Row, UnitRows } from '../controls/Row';
 import { Warnings } from '../time/Warnings';
 
 import styles from './Overview.module.css';
 
-function Add({ label, run }: { label: string; run: () => void }): ReactElement {
+function Add({
+  label,
+  run,
+  children,
+}: {
+  label: string;
+  run: () => void;
+  children?: ReactNode;
+}): ReactElement {
   return (
     <Section>
       <Buttons>
         <Button icon={Plus} onClick={run}>
           {label}
         </Button>
+        {children}
       </Buttons>
     </Section>
   );
@@ -26,21 +44,30 @@ function Add({ label, run }: { label: string; run: () => void }): ReactElement {
 
 function Units(): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const byFaction = groupBy(campaign.units, ({ faction }) => faction);
+  const heads = groupBy(subordinatesOf(campaign.units).get(null) ?? [], ({ faction }) => faction);
   return (
     <>
       {campaign.factions
-        .filter(({ id }) => byFaction.has(id))
-        .map(({ id, name }) => (
-          <Section key={id} title={name}>
-            <div>
-              {byFaction.get(id)?.map((unit) => (
-                <UnitRow key={unit.id} unit={unit} />
-              ))}
-            </div>
-          </Section>
-        ))}
-      <Add {...ACTIONS.addUnit} />
+        .filter(({ id }) => heads.has(id))
+        .map(({ id, name }) => {
+          const tree = treeOf(campaign.units, heads.get(id) ?? []);
+          return (
+            <Section key={id} title={name}>
+              <UnitRows
+                units={tree.map(({ unit }) => unit)}
+                depthOf={(index) => tree[index]?.depth ?? 0}
+              />
+            </Section>
+          );
+        })}
+      <Add {...ACTIONS.addUnit}>
+        <Button icon={FileInput} onClick={ACTIONS.muster.run}>
+          Import units
+        </Button>
+        <Button icon={Table2} onClick={ACTIONS.roster.run}>
+          Open the roster
+        </Button>
+      </Add>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, MapPin } from 'lucide-react';
+import { ChevronDown, ChevronUp, MapPin, Table2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { mainEvents } from '../../formats';
@@ -85,6 +85,7 @@ export function Journal(): ReactElement {
     <section className={styles.journal} data-size={SIZES[size]} aria-label="Journal">
       <header>
         <h3>Journal</h3>
+        <ActionButton action={ACTIONS.roster} icon={Table2} label="Roster" />
         {hasDigest && <ActionButton action={ACTIONS.digest} label="Digest" />}
         <Check checked={mainOnly} onChange={setMainOnly}>
           Main events only

@@ -16,7 +16,7 @@ import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
 import { closeDialog, openDialog } from '../dialogs/dialog-state';
 import { Begin } from './Begin';
-import { stemOf, useBrought } from './brought';
+import { stemOf, useBrought } from '../dialogs/brought';
 import { LegendTable } from './LegendTable';
 import { Preview } from './Preview';
 

@@ -22,12 +22,13 @@ const CHOICES: Choice<Way>[] = [
 
 export function NewCampaign(): ReactElement {
   const brought = useDialog((state) => state.brought);
+  const asked = brought?.as === 'roster' ? undefined : brought?.as;
   // A file that is brought turns to its page, until the GM chooses another.
   const [chosen, setChosen] = useState<{ way: Way; brought?: Brought }>({
-    way: brought?.as ?? 'earth',
+    way: asked ?? 'earth',
     brought,
   });
-  const way = brought && brought !== chosen.brought ? brought.as : chosen.way;
+  const way = asked && brought !== chosen.brought ? asked : chosen.way;
   return (
     <>
       <Choices

@@ -16,7 +16,7 @@ import { openDialog } from '../dialogs/dialog-state';
 import { useMarking } from '../picture/marking';
 import { CloseUps, ScanStage } from '../picture/ScanViews';
 import { Begin } from './Begin';
-import { stemOf, useBrought } from './brought';
+import { stemOf, useBrought } from '../dialogs/brought';
 import { blankCampaign, problemsWith, USUAL_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 import type { Shape } from './shape';

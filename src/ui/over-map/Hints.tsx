@@ -4,6 +4,7 @@ import { supplyReport } from '../../formats';
 import type { Campaign, Entry } from '../../rules';
 import { dismissHints, findPlaced, showHex, usePreferences, useTable } from '../../store';
 import { Button } from '../controls/Button';
+import { useDock } from '../dock';
 import styles from './Hints.module.css';
 
 interface Hint {
@@ -51,11 +52,12 @@ export function Hints(): ReactElement | null {
     ({ glimpse, selection }) =>
       glimpse !== null || selection.kind === 'plans' || selection.kind === 'editor',
   );
+  const crowded = useDock(({ roster }) => roster) || campaign.units.some(({ at }) => !at);
   const units = findPlaced(
     campaign,
     HINTS.map(({ unit }) => unit),
   );
-  if (!wanted || units.length < 2 || campaign.journal.length > 4 || busy) return null;
+  if (!wanted || units.length < 2 || campaign.journal.length > 4 || busy || crowded) return null;
   return (
     <aside className={styles.hints} aria-label="Hints">
       <header>

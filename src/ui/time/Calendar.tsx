@@ -1,9 +1,10 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { calendarOf } from '../../formats';
 import { addDays, addMonths, dayText, groupBy, isWinter, weekdayOf } from '../../rules';
 import { useTable } from '../../store';
+import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { MARKS } from './calendar-marks';
 import styles from './Calendar.module.css';
@@ -41,6 +42,9 @@ export function Calendar(): ReactElement {
             onClick={() => choose(addMonths(chosen, 1))}
           />
           <Button onClick={() => choose(campaign.date)}>Today</Button>
+          <Button icon={Download} tip="For your own calendar program" onClick={ACTIONS.ics.run}>
+            Export .ics
+          </Button>
           {isWinter({ ...campaign, date: chosen }) && <span>Winter and spring</span>}
         </header>
         <div className={styles.month}>

@@ -24,10 +24,11 @@ function cardOf({
   commander,
   travel,
   type,
+  echelon,
   notes,
   orders,
 }: Unit): Reinforcement {
-  return { id, name, faction, men, afvs, morale, commander, travel, type, notes, orders };
+  return { id, name, faction, men, afvs, morale, commander, travel, type, echelon, notes, orders };
 }
 
 export function EventForm({

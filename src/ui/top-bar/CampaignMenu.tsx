@@ -30,6 +30,7 @@ export function CampaignMenu(): ReactElement {
       <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name and date</MenuItem>
       <ActionItem action={ACTIONS.editMap} />
       <ActionItem action={ACTIONS.print} />
+      <ActionItem action={ACTIONS.papers} />
       <ActionItem action={ACTIONS.sample} />
       <MenuBreak />
       <ActionItem action={ACTIONS.rules} />

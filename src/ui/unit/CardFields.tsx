@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, figure, strengthSum } from '../../formats';
-import { moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
-import type { Command, Unit, UnitType } from '../../rules';
+import { CCR_NAMES, figure, kindName, MORALE_NAMES, strengthSum } from '../../formats';
+import { ECHELONS, echelonOf, moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
+import type { Command, Echelon, Unit, UnitType } from '../../rules';
 import { useTable } from '../../store';
 import { Field, Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
@@ -9,19 +9,13 @@ import { Explained } from '../controls/Tip';
 
 export type CardChange = Extract<Command, { do: 'edit-unit' }>['set'];
 
-function ratings(...names: string[]): Option<number>[] {
+function ratings(names: string[]): Option<number>[] {
   return names.map((name, index) => [index + 1, `${index + 1} · ${name}`]);
 }
 
-const MORALES = ratings(
-  'Pressed civilians',
-  'Newly raised',
-  'Militia',
-  'Average',
-  'Regulars',
-  'Elite',
-);
-const CCRS = ratings('Inept', 'Inexperienced', 'Average', 'Average', 'Excellent', 'Superb');
+const [MORALES, CCRS] = [ratings(MORALE_NAMES), ratings(CCR_NAMES)];
+const TYPES = UNIT_TYPES.map((type): Option<UnitType> => [type, kindName(type)]);
+const SIZES = ECHELONS.map((echelon): Option<Echelon> => [echelon, kindName(echelon)]);
 
 interface CardFieldsProps {
   unit: Unit;
@@ -29,10 +23,17 @@ interface CardFieldsProps {
   onChange: (set: CardChange) => void;
   /** Fields that only a unit in play has. */
   children?: ReactNode;
+  parent?: ReactNode;
 }
 
 /** Every field of the rulebook's unit card. */
-export function CardFields({ unit, isNew, onChange, children }: CardFieldsProps): ReactElement {
+export function CardFields({
+  unit,
+  isNew,
+  onChange,
+  children,
+  parent,
+}: CardFieldsProps): ReactElement {
   const factions = useTable(({ campaign }) => campaign.factions);
   const settings = useTable(({ campaign }) => campaign.settings);
   const sides = factions.map(({ id, name }): Option<string> => [id, name]);
@@ -40,7 +41,7 @@ export function CardFields({ unit, isNew, onChange, children }: CardFieldsProps)
     id,
     `${name} (${speed} a shift)`,
   ]);
-  const types = UNIT_TYPES.map((type): Option<UnitType> => [type, capital(type)]);
+
   return (
     <Fields>
       <TextField
@@ -105,12 +106,27 @@ export function CardFields({ unit, isNew, onChange, children }: CardFieldsProps)
         options={modes}
         onChange={(travel) => onChange({ travel })}
       />
-      <SelectField
-        label="Symbol"
-        value={typeOf(unit)}
-        options={types}
-        onChange={(type) => onChange({ type })}
+      <SelectField<UnitType | null>
+        label="Type"
+        value={unit.sidc ? null : typeOf(unit)}
+        options={unit.sidc ? [[null, 'As imported'], ...TYPES] : TYPES}
+        onChange={(type) => type && onChange({ type, sidc: null })}
       />
+      <SelectField<Echelon | null>
+        label="Echelon"
+        value={unit.echelon}
+        options={[
+          [
+            null,
+            unit.sidc
+              ? 'As imported'
+              : `By its men: ${kindName(echelonOf({ ...unit, echelon: null })).toLowerCase()}`,
+          ],
+          ...SIZES,
+        ]}
+        onChange={(echelon) => onChange({ echelon })}
+      />
+      {parent}
       <TextField
         label="Notes"
         span={6}

@@ -1,53 +1,92 @@
+import { MapPin, Network } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, hexes, men, supplyReport } from '../../formats';
-import { inStacks, isPlaced, menIn, placeName, strengthOf, sum } from '../../rules';
+import { figure, hexes, men } from '../../formats';
+import {
+  count,
+  idsOf,
+  inStacks,
+  isPlaced,
+  menIn,
+  placeName,
+  strengthOf,
+  sum,
+  supplyTonight,
+} from '../../rules';
 import type { Unit } from '../../rules';
-import { useTable } from '../../store';
-import { Buttons } from '../controls/Button';
+import { startSending, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
-import { UnitRow } from '../controls/Row';
+import { UnitRows } from '../controls/Row';
 import { Explained } from '../controls/Tip';
 import { Fighting } from './Fighting';
+import { MakeMore } from './Formation';
 import { Orders } from './Orders';
 import { StandingOrders } from './StandingOrders';
 import { CampButton, SupplyCallout } from './SupplySection';
 
+const MOST_TOLD = 12;
+
 export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const placed = units.filter(isPlaced);
+  const waiting = units.filter(({ at }) => !at);
   const stacks = inStacks(placed);
   const strengths = units.map((unit) => strengthOf(campaign.settings, unit));
   const total = figure(sum(strengths, Number));
-  const unfed = placed.filter((unit) => !supplyReport(campaign, unit).fed);
+  const unfed = placed.filter(({ id }) => supplyTonight(campaign).units.get(id)?.by === 'stores');
   return (
     <Card
-      title={`${units.length} units${stacks.length === 1 && placed[0] ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
+      title={`${figure(units.length)} units${!placed[0] ? ', off the map' : stacks.length === 1 ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
       subtitle={
         <>
           {men(menIn(units))} · strength{' '}
-          <Explained sum={`${strengths.map(figure).join(' + ')} = ${total}`}>{total}</Explained>
+          <Explained
+            sum={`${strengths.slice(0, MOST_TOLD).map(figure).join(' + ')}${units.length > MOST_TOLD ? ' + …' : ''} = ${total}`}
+          >
+            {total}
+          </Explained>
         </>
       }
     >
-      <Fighting units={placed} />
+      {placed.length <= MOST_TOLD && <Fighting units={placed} />}
       <Section>
-        <div>
-          {units.map((unit) => (
-            <UnitRow key={unit.id} unit={unit} />
-          ))}
-        </div>
+        <UnitRows units={units} />
         <Muted>
-          Choose a unit for its card. To split the stack, drag a counter out of the fan.
+          {stacks.length > 1
+            ? 'Drag any of them, and all go, each keeping its place beside the others.'
+            : 'Choose a unit for its card. To split the stack, drag a counter out of the fan.'}
         </Muted>
-      </Section>
-      <Section title="Supply">
-        {(unfed.length > 0 ? unfed : stacks.map(([top]) => top)).map((unit) => (
-          <SupplyCallout key={unit.id} unit={unit} named={unfed.length > 0 || stacks.length > 1} />
-        ))}
         <Buttons>
-          <CampButton units={placed} />
+          {stacks.length > 1 && (
+            <Button icon={Network} onClick={() => startSending(idsOf(placed), { formation: true })}>
+              Move in formation
+            </Button>
+          )}
+          {waiting.length > 0 && (
+            <Button
+              icon={MapPin}
+              onClick={() => startSending(idsOf(waiting))}
+            >{`Place ${count(waiting.length, 'unit')}`}</Button>
+          )}
+          <MakeMore />
         </Buttons>
       </Section>
+      {placed.length > 0 && (
+        <Section title="Supply">
+          {(unfed.length > 0 ? unfed : stacks.map(([top]) => top))
+            .slice(0, MOST_TOLD)
+            .map((unit) => (
+              <SupplyCallout
+                key={unit.id}
+                unit={unit}
+                named={unfed.length > 0 || stacks.length > 1}
+              />
+            ))}
+          <Buttons>
+            <CampButton units={placed} />
+          </Buttons>
+        </Section>
+      )}
       <Orders units={placed} />
       <StandingOrders units={units} />
     </Card>

@@ -11,6 +11,7 @@ import { NumberField } from '../controls/Field';
 import { CardFields } from './CardFields';
 import type { CardChange } from './CardFields';
 import { Fighting } from './Fighting';
+import { Formation, MakeMore, ParentField } from './Formation';
 import { Manpower } from './Manpower';
 import { Mutinied } from './Mutinied';
 import { Orders } from './Orders';
@@ -48,8 +49,9 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           </Button>
         </Section>
       )}
+      <Formation unit={unit} />
       <Section title="Unit card">
-        <CardFields unit={unit} onChange={edit}>
+        <CardFields unit={unit} onChange={edit} parent={<ParentField unit={unit} />}>
           <NumberField
             label="Mutiny factor"
             span={2}
@@ -72,6 +74,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           />
         </CardFields>
         <Buttons>
+          <MakeMore />
           <Button
             look="danger"
             icon={Trash2}

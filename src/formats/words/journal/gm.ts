@@ -5,7 +5,10 @@ import { capital, doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
+const MOST_TOLD = 12;
+
 const FIELD_NAMES = new Map([
+  ['sidc', 'symbol code'],
   ['id', 'code'],
   ['at', 'place'],
   ['afvs', 'AFVs'],
@@ -58,6 +61,22 @@ export const GM = {
         (at
           ? `${doing(units, 'arrives', 'arrive')} at ${place}.`
           : `${doing(units, 'waits', 'wait')} off the map, to be placed.`),
+    ),
+  mustered: ({ added, changed, names }) =>
+    text(
+      `The roster: ${[added > 0 && `${count(added, 'unit')} added`, changed > 0 && `${count(changed, 'unit')} changed`].filter(Boolean).join(', ')}.`,
+      `${names.join(', ')}${added + changed > names.length ? '…' : '.'}`,
+    ),
+  rated: ({ units }) =>
+    text(
+      `Ratings are rolled for ${namesOf(units)}.`,
+      ...units
+        .slice(0, MOST_TOLD)
+        .map(
+          ({ name, morale, ccr }) =>
+            `${name}: ${[morale && `morale by ${rollText('D6', morale)}`, ccr && `CCR by ${rollText('D6', ccr)}`].filter(Boolean).join(', ')}.`,
+        ),
+      units.length > MOST_TOLD && 'The roster shows the rest.',
     ),
   added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
   removed: ({ subject, name }) =>

@@ -1,5 +1,5 @@
-import { useDialog } from '../dialogs/dialog-state';
-import type { Brought } from '../dialogs/dialog-state';
+import { useDialog } from './dialog-state';
+import type { Brought } from './dialog-state';
 
 const NONE: File[] = [];
 

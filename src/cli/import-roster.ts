@@ -1,0 +1,76 @@
+import { FileError } from '../formats';
+import {
+  blankFor,
+  FIELD_NAMES,
+  FIELDS,
+  findingText,
+  musterRollOf,
+  planOf,
+  readRoster,
+  remapped,
+  rollText,
+  withSides,
+} from '../formats/roster';
+import type { CodePage, Muster, Plan } from '../formats/roster';
+import { fold } from '../rules';
+import type { Campaign } from '../rules';
+import { Failure } from './input';
+
+export interface RosterOptions {
+  read?: string[];
+  sheet?: string;
+  encoding?: CodePage;
+}
+
+const MOST_NOTES_SHOWN = 200;
+
+/** Applies one `HEADING=FIELD`. In a table whose headings are all unknown, the first row is taken for them. */
+function correct(plan: Plan, correction: string): void {
+  const [, heading = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
+  const has = (cells: string[] = []): number =>
+    cells.findIndex((cell) => fold(cell) === fold(heading));
+  if (plan.headings < 0) plan.headings = plan.sheet.rows.findIndex((cells) => has(cells) >= 0);
+  const col = heading ? has(plan.sheet.rows[plan.headings]) : -1;
+  const field = FIELD_NAMES.find((each) =>
+    [each, FIELDS[each].heading, ...FIELDS[each].also.split(' ')].map(fold).includes(fold(meaning)),
+  );
+  if (col < 0)
+    throw new Failure(
+      `--read ${correction}: write HEADING=FIELD, with a heading that the table has.`,
+    );
+  if (!field && fold(meaning) !== 'nothing')
+    throw new Failure(
+      `--read ${correction}: the fields are ${FIELD_NAMES.join(', ')} and nothing.`,
+    );
+  plan.mapping = remapped(plan.mapping, col, field ?? null);
+}
+
+/** The command that a roster comes to, and the campaign to give it to. Any error refuses the whole file. */
+export async function readMuster(
+  bytes: Uint8Array,
+  name: string,
+  into: Campaign | undefined,
+  { read = [], sheet, encoding }: RosterOptions,
+): Promise<{ campaign: Campaign; command: Muster; notes: string[] }> {
+  const roster = await readRoster(bytes, encoding);
+  const index =
+    sheet === undefined ? 0 : roster.sheets.findIndex((each) => fold(each.name) === fold(sheet));
+  if (index < 0) throw new FileError([`It has no sheet called “${sheet}”.`]);
+  const campaign = into ?? blankFor(roster, name, index);
+  const { plan, notes } = planOf(roster, campaign, index);
+  for (const correction of read) correct(plan, correction);
+
+  const roll = musterRollOf(campaign, plan);
+  const errors = roll.findings.filter(({ level }) => level === 'error');
+  if (errors.length > 0) throw FileError.of(errors, (error) => findingText(plan, error));
+  const remarks = roll.findings
+    .slice(0, MOST_NOTES_SHOWN)
+    .map((finding) => findingText(plan, finding));
+  if (roll.findings.length > remarks.length)
+    remarks.push(`…and ${roll.findings.length - remarks.length} more notes.`);
+  return {
+    campaign,
+    command: withSides(roll.command, roster),
+    notes: [rollText(roll), ...notes, ...remarks],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Campaign, Unit } from '../rules';
+import type { Symbols } from './papers/page';
+import { usualMarks } from './symbols/marks';
+
+export interface ExportOptions {
+  units: Unit[];
+  separator?: string;
+  /** On cards: the GM's notes. */
+  notes?: boolean;
+}
+
+interface Export {
+  /** What follows the campaign's name and date in the file's name. */
+  ending: string;
+  type: string;
+  write: (campaign: Campaign, options: ExportOptions) => Promise<string>;
+}
+
+async function symbolsFor(units: Unit[]): Promise<Symbols> {
+  const draw = units.some(({ sidc }) => sidc)
+    ? (await import('./symbols/draw')).drawMarks
+    : () => [];
+  return (code) => usualMarks(code) ?? draw(code);
+}
+
+/** What a campaign can be taken away as, besides itself. Each is loaded when it is asked for. */
+export const EXPORTS = {
+  csv: {
+    ending: 'csv',
+    type: 'text/csv',
+    write: async (campaign, { units, separator }) =>
+      (await import('./roster')).rosterCsv(campaign, units, separator),
+  },
+  ics: {
+    ending: 'ics',
+    type: 'text/calendar',
+    write: async (campaign) => (await import('./papers/ics')).calendarFile(campaign),
+  },
+  orbat: {
+    ending: 'orbat.json',
+    type: 'application/json',
+    write: async (campaign, { units }) => (await import('./roster')).orbatScenario(campaign, units),
+  },
+  cards: {
+    ending: 'cards.html',
+    type: 'text/html',
+    write: async (campaign, { units, notes = false }) =>
+      (await import('./papers/cards')).unitCards(campaign, units, await symbolsFor(units), notes),
+  },
+  report: {
+    ending: 'report.html',
+    type: 'text/html',
+    write: async (campaign, { units }) =>
+      (await import('./papers/report')).situationReport(campaign, units, await symbolsFor(units)),
+  },
+} satisfies Record<string, Export>;
+
+export type ExportKind = keyof typeof EXPORTS;

@@ -1,0 +1,165 @@
+import type { Hex } from '../../hex';
+import { ECHELONS, fold, groundOf, groupBy, MOST_MEN, MOST_NOTES, UNIT_TYPES } from '../../rules';
+import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
+import { CCR_NAMES, kindName, MORALE_NAMES } from '../words/cards';
+import { listOf } from '../words/phrases';
+
+// How one cell is read, in a file or when it is typed into the roster.
+
+/** What is wrong with a cell, worded to follow its text. */
+export class Unreadable extends Error {}
+
+export function isBlank(text: string): boolean {
+  return /^\s*([-–—?]*|n\/a|none|null)\s*$/i.test(text);
+}
+
+export function readText(text: string, longest: number = 200): string {
+  if (text.length > longest) throw new Unreadable(`is longer than ${longest} characters`);
+  return text;
+}
+
+export const readNotes = (text: string): string => readText(text, MOST_NOTES);
+
+/** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
+export function readWhole(text: string, least: number, most: number = MOST_MEN): number {
+  const bare = text
+    .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
+    .replace(/[.,](0{1,2}|0{4,})$/, '');
+  const digits =
+    /^\d{1,3}(([\s,.'’])\d{3})(\2\d{3})*$/.test(bare) && !bare.startsWith('0')
+      ? bare.replace(/\D/g, '')
+      : bare;
+  if (!/^[-+−]?\d+$/.test(digits)) throw new Unreadable('is not a whole number');
+  const number = Number(digits.replace('−', '-')) + 0;
+  if (number < least || number > most)
+    throw new Unreadable(`must be from ${least} to ${most.toLocaleString('en')}`);
+  return number;
+}
+
+/** These are small, so a point or a comma is a decimal one. */
+export function readDecimal(text: string, least: number, most: number): number {
+  const [, digits] =
+    /^(\d+(?:[.,]\d+)?(?:e-\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(text) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  if (!(number >= least && number <= most))
+    throw new Unreadable(`must be a number from ${least} to ${most}`);
+  return number;
+}
+
+function readRating(text: string, names: string[]): number {
+  const named = names.findIndex((name) =>
+    [fold(name), fold(name).replace(/s$/, '')].includes(fold(text)),
+  );
+  return named >= 0 ? named + 1 : readDecimal(text, 1, 6);
+}
+
+export const readMorale = (text: string): number => readRating(text, MORALE_NAMES);
+
+export function readCcr(text: string): number {
+  const ccr = readRating(text, CCR_NAMES);
+  if (!Number.isInteger(ccr)) throw new Unreadable('must be a whole number from 1 to 6');
+  return ccr;
+}
+
+const TYPE_WORDS: [UnitType, RegExp][] = [
+  ['headquarters', /^(hq|staff|command)|hq$/],
+  ['anti-tank', /^(at$|antitank|antiarmo|tankdestroyer)/],
+  ['air-defence', /^(aa|ada?$|airdefen|antiair|flak|sam$)/],
+  ['recon', /rec(on|ce)|cav|scout|hussar/],
+  ['mechanized', /^mech|grenadier|armou?redinf/],
+  ['motorized', /^mot/],
+  ['armour', /^(armou?r|tank|panzer)/],
+  ['artillery', /art(y|illery)|^art$|guns|mortar/],
+  ['engineer', /^(eng|sapper|pioneer)/],
+  ['aviation', /^(avn|heli)/],
+  ['supply', /^(log|transport)/],
+  ['medical', /^med/],
+  ['irregular', /partisan|guerr|militia|marauder|band/],
+  ['infantry', /inf|rifle|foot|marine|para|airborne/],
+];
+
+const ECHELON_WORDS: [Echelon, RegExp][] = [
+  ['team', /^(crew|fireteam)$/],
+  ['squad', /^sqd$/],
+  ['section', /^sect?$/],
+  ['platoon', /^(plt?|troop)$/],
+  ['company', /^(co|coy|battery|bty|squadron|sqn|i)$/],
+  ['battalion', /^(bn|btn|ii)$/],
+  ['regiment', /^(regt?|rgt|iii)$/],
+  ['brigade', /^(bde|brig|x)$/],
+  ['division', /^(div|xx)$/],
+  ['corps', /^xxx$/],
+  ['army', /^xxxx$/],
+  ['army-group', /^(front|xxxxx)$/],
+];
+
+function readKind<Kind extends string>(
+  text: string,
+  kinds: readonly Kind[],
+  words: [Kind, RegExp][],
+): Kind {
+  const key = fold(text).replaceAll('.', '');
+  const kind =
+    kinds.find((each) => fold(each) === key) ?? words.find(([, pattern]) => pattern.test(key))?.[0];
+  if (!kind)
+    throw new Unreadable(
+      `is none of ${kinds.map((each) => kindName(each).toLowerCase()).join(', ')}`,
+    );
+  return kind;
+}
+
+export const readType = (text: string): UnitType => readKind(text, UNIT_TYPES, TYPE_WORDS);
+export const readEchelon = (text: string): Echelon => readKind(text, ECHELONS, ECHELON_WORDS);
+
+export function readSidc(text: string): string {
+  if (!/^\d{20}$/.test(text)) throw new Unreadable('is not a symbol code of 20 digits');
+  return text;
+}
+
+const TRAVEL_WORDS: [id: string, RegExp][] = [
+  ['foot', /^(onfoot|walk|leg|march|inf)/],
+  ['motorized', /^(mot|mech|truck|lorr|wheel|track|vehic)/],
+];
+
+/** `Foot (2 hexes/shift)`: the mode, if the campaign has it, and the name and speed that are stated. */
+export function readTravel(
+  text: string,
+  modes: TravelMode[],
+): { mode?: TravelMode; name: string; speed?: number } {
+  const byName = (name: string): TravelMode | undefined =>
+    modes.find((each) => [each.id, each.name].map(fold).includes(fold(name)));
+  const [, name = text, digits] = byName(text)
+    ? []
+    : (/^(.*?)[\s,:(-]*\b(\d+)\s*(?:hex[^()]*)?\)?$/i.exec(text.slice(0, 300)) ?? []);
+  const speed = digits === undefined ? undefined : Number(digits);
+  const usual = TRAVEL_WORDS.find(([, pattern]) => pattern.test(fold(name)))?.[0];
+  const mode = name
+    ? (byName(name) ?? modes.find(({ id }) => id === usual))
+    : modes.find((each) => each.speed === speed);
+  if (mode || (name && speed && speed <= 100)) return { mode, name: readText(name), speed };
+  throw new Unreadable(
+    `is not ${listOf(modes.map((each) => each.name)).replace(/ and (?!.* and )/, ' or ')}; for a new mode, give its speed, as in “Horse (4 hexes/shift)”`,
+  );
+}
+
+/** `0304`, `hex 0304`, `Olesno (0304)`, or `304` from a spreadsheet that has dropped the zero. */
+export function hexNumberIn(text: string): string {
+  const bare = (/\(([^()]*\d[^()]*)\)$/.exec(text)?.[1] ?? text).replace(/^hex\s*/i, '');
+  return /^\d{3}$|^\d{5}$/.test(bare) ? `0${bare}` : bare;
+}
+
+/** Gives a function that reads a town's name or a hex's number. */
+export function placeReader({ map, towns }: Campaign): (text: string) => Hex {
+  const ground = groundOf(map);
+  const named: Map<string, Town[]> = groupBy(towns, ({ name }) => fold(name));
+  return (text) => {
+    const [town, namesake] = named.get(fold(text)) ?? [];
+    if (town && namesake)
+      throw new Unreadable(
+        `could be ${ground.number(town.at)} or ${ground.number(namesake.at)}; give the hex’s number`,
+      );
+    const hex = town?.at ?? ground.numbered(hexNumberIn(text));
+    if (!hex) throw new Unreadable('is neither a town nor a hex of this map');
+    return hex;
+  };
+}

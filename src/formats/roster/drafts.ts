@@ -1,0 +1,146 @@
+import { count, fold, footMode, groupBy, USUAL_MEN } from '../../rules';
+import type { Campaign, Enrolment, Unit } from '../../rules';
+import { readSymbolCode } from '../symbols/codes';
+import type { CardReader } from './cards';
+import { isBlank, readText, Unreadable } from './cells';
+import type { Field } from './fields';
+import type { Finding, UnitRow } from './rows';
+import { DATE_CELL } from './sheet';
+
+/** A row on its way to becoming a card. */
+export interface Draft extends UnitRow {
+  card: Enrolment;
+  known: Unit | undefined;
+}
+
+export type Report = (level: Finding['level'], row: number, field: Field, text: string) => void;
+
+/** What a new unit has if the table does not say. A headquarters has only its staff. */
+export const USUAL = { morale: 4, ccr: 3, staff: 20, faction: 'Unassigned' };
+
+/** Without these, a unit can still be played. */
+const DISPENSABLE = new Map<Field, string>([
+  ['at', 'The unit is not placed by it.'],
+  ['type', 'Its card will decide.'],
+  ['echelon', 'Its men will decide.'],
+  ['sidc', 'It is left out.'],
+  ['strength', 'It is not checked.'],
+]);
+
+/** Runs a reading of one cell, and reports what is wrong with it. */
+export function attempt(
+  report: Report,
+  { row, cells }: UnitRow,
+  field: Field,
+  read: (text: string) => void,
+): void {
+  const text = cells[field] ?? '';
+  try {
+    const [, date] = DATE_CELL.exec(text) ?? [];
+    if (date === undefined) return read(text);
+    report(
+      'error',
+      row,
+      field,
+      `The spreadsheet has made this cell a date (${date}). Format the column as text, and type it again.`,
+    );
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const remedy = DISPENSABLE.get(field);
+    report(
+      remedy ? 'note' : 'error',
+      row,
+      field,
+      `“${text.slice(0, 40)}” ${error.message}.${remedy ? ` ${remedy}` : ''}`,
+    );
+  }
+}
+
+export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): Enrolment {
+  let card: Enrolment = { id: '' };
+  for (const field of Object.keys(unitRow.cells) as Field[]) {
+    if (field === 'parent' || field === 'strength') continue;
+    attempt(report, unitRow, field, (text) => {
+      const set =
+        field === 'id'
+          ? { id: readText(text, 100) }
+          : reader.read(field, text, (remark) => report('note', unitRow.row, field, remark));
+      card = {
+        ...card,
+        ...set,
+        commander: { ...card.commander, ...('commander' in set && set.commander) },
+      };
+    });
+  }
+  if (!card.sidc) return card;
+  const { type, echelon, sidc } = readSymbolCode(card.sidc);
+  return { ...card, type: card.type ?? type, echelon: card.echelon ?? echelon, sidc };
+}
+
+/** Finds each row's unit: by its code or, with none, by its name. A new unit without a code is given one. */
+export function identify({ units }: Campaign, drafts: Draft[], report: Report): void {
+  const byId = new Map(units.map((unit) => [unit.id, unit]));
+  const [byCode, byName] = [
+    groupBy(units, ({ id }) => id.toLowerCase()),
+    groupBy(units, ({ name }) => fold(name)),
+  ];
+  const taken = new Set([...byId.keys(), ...drafts.map(({ card }) => card.id)]);
+  const rows = new Map<string, number>();
+  let number = 0;
+  for (const draft of drafts) {
+    const { card, row } = draft;
+    const free = (all: Unit[] = []): Unit[] => all.filter(({ id }) => !rows.has(id));
+    const alike = byCode.get(card.id.toLowerCase()) ?? [];
+    draft.known = card.id
+      ? (byId.get(card.id) ?? (alike.length === 1 ? alike[0] : undefined))
+      : free(byName.get(fold(card.name ?? ''))).find(
+          ({ faction }) => (card.faction ?? faction) === faction,
+        );
+    if (!card.id && !card.name)
+      report('error', row, 'name', 'The unit has neither a code nor a name.');
+    card.id = draft.known?.id ?? card.id;
+    while (!card.id) if (!taken.has(`UNIT-${++number}`)) card.id = `UNIT-${number}`;
+    const first = rows.get(card.id);
+    if (first === undefined) rows.set(card.id, row);
+    else report('error', row, 'id', `“${card.id}” is the code of row ${first + 1} already.`);
+  }
+}
+
+/** Fills in what new units lack, and gives notes that say so. */
+export function complete(reader: CardReader, drafts: Draft[], report: Report): string[] {
+  const heads = new Set(drafts.map(({ card }) => card.parent));
+  const guessed = { faction: 0, men: 0, morale: 0, ccr: 0 };
+  let above: string | undefined;
+  for (const { card, row, cells, known } of drafts) {
+    // A merged cell has its text in its first row only.
+    if (!known && !card.faction && above)
+      report('note', row, 'faction', 'It is empty, so the faction of the row above is taken.');
+    above = card.faction ?? above;
+    if (known) continue;
+    if (!above) guessed.faction++;
+    card.faction ??= above ?? reader.faction(USUAL.faction);
+    if (card.men === undefined && isBlank(cells.men ?? '')) {
+      const size = card.echelon ?? (card.sidc || card.type ? 'company' : null);
+      card.men = heads.has(card.id) ? USUAL.staff : size ? USUAL_MEN[size] : undefined;
+      if (card.men) guessed.men++;
+      else
+        report('error', row, 'men', 'A new unit needs its number of men, or an echelon to go by.');
+    }
+    if (card.morale === undefined) guessed.morale++;
+    if (card.commander?.ccr === undefined) guessed.ccr++;
+    card.morale ??= USUAL.morale;
+    card.commander = { ...card.commander, ccr: card.commander?.ccr ?? USUAL.ccr };
+    card.travel ??= footMode(reader.campaign.settings).id;
+  }
+  const have = (number: number, what: string): string[] =>
+    number > 0 ? [`${count(number, 'unit has', 'units have')} no ${what}.`] : [];
+  return [
+    ...have(guessed.faction, `faction, and so “${USUAL.faction}”`),
+    ...have(
+      guessed.men,
+      `number of men, and so the usual for the echelon; the head of a formation has a staff of ${USUAL.staff}`,
+    ),
+    ...have(guessed.morale, `morale, and so ${USUAL.morale}; the roster can roll it`),
+    ...have(guessed.ccr, `CCR, and so ${USUAL.ccr}; the roster can roll it`),
+  ];
+}

@@ -1,0 +1,14 @@
+// Rosters and orders of battle, in and out. The app loads this folder only when it is wanted.
+
+export { CODE_PAGES } from '../reading/code-pages';
+export type { CodePage } from '../reading/code-pages';
+export * from './cards';
+export { Unreadable } from './cells';
+export { FIELD_NAMES, FIELDS, remapped } from './fields';
+export type { Field } from './fields';
+export * from './muster-roll';
+export * from './orbat-out';
+export * from './roster';
+export type { Finding, Plan } from './rows';
+export { columnName } from './sheet';
+export * from './table-out';

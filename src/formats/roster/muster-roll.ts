@@ -1,0 +1,146 @@
+import { amended, completeUnit, count, LIMITS, strengthOf, unitSchema } from '../../rules';
+import type { Campaign, Command, Unit } from '../../rules';
+import { figure } from '../words/phrases';
+import { strengthSum } from '../words/sums';
+import { CardReader } from './cards';
+import { isBlank, readWhole } from './cells';
+import { attempt, complete, identify, readCard } from './drafts';
+import type { Draft, Report } from './drafts';
+import { doubledIn, FIELDS } from './fields';
+import { linkParents, withHeads } from './parents';
+import { unitRowsOf } from './rows';
+import type { Finding, Plan } from './rows';
+import { columnName } from './sheet';
+
+export type Muster = Extract<Command, { do: 'muster' }>;
+
+/** What a table would do to a campaign. The command leaves out the rows that have errors. */
+export interface MusterRoll {
+  command: Muster;
+  findings: Finding[];
+  added: number;
+  changed: number;
+  unchanged: number;
+}
+
+function unitAfter({ settings }: Campaign, { card, known }: Draft): Unit {
+  return known
+    ? amended(settings, known, card)
+    : completeUnit(unitSchema.parse({ at: null, ...card }), settings);
+}
+
+function checkStrength({ settings }: Campaign, draft: Draft, unit: Unit, report: Report): void {
+  if (isBlank(draft.cells.strength ?? '')) return;
+  attempt(report, draft, 'strength', (text) => {
+    if (readWhole(text, 0, Infinity) !== strengthOf(settings, unit))
+      report(
+        'note',
+        draft.row,
+        'strength',
+        `It says ${text}, but the formula gives ${strengthSum(settings, unit)}, which is used.`,
+      );
+  });
+}
+
+function aboutColumns({ sheet, headings, mapping }: Plan): Finding[] {
+  const head = sheet.rows[headings] ?? [];
+  const unread = head
+    .filter((heading, col) => heading.trim() && !mapping[col])
+    .map((heading) => `“${heading.trim().slice(0, 30)}”`);
+  return [
+    ...(mapping.includes('id') || mapping.includes('name')
+      ? []
+      : [{ level: 'error' as const, text: 'No column is headed Unit Code or Unit Name.' }]),
+    ...doubledIn(head, mapping).map((col): Finding => ({
+      level: 'error',
+      row: headings,
+      col,
+      text: 'An earlier column has the same heading. Rename or remove one.',
+    })),
+    ...(unread.length > 0
+      ? [{ level: 'note' as const, text: `Columns left out: ${unread.join(', ')}.` }]
+      : []),
+  ];
+}
+
+export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
+  const findings = aboutColumns(plan);
+  const report: Report = (level, row, field, text) =>
+    findings.push({
+      level,
+      row,
+      text,
+      ...(plan.mapping.includes(field) && { col: plan.mapping.indexOf(field) }),
+    });
+  const reader = new CardReader(campaign);
+  const named = plan.mapping.includes('id') || plan.mapping.includes('name');
+  const drafts = (named ? unitRowsOf(plan, findings) : []).map((row): Draft => ({
+    ...row,
+    card: readCard(reader, row, report),
+    known: undefined,
+  }));
+  identify(campaign, drafts, report);
+  const heads = linkParents(campaign, drafts, report);
+  const notes = complete(reader, drafts, report);
+
+  const faulty = new Set(findings.filter(({ level }) => level === 'error').map(({ row }) => row));
+  const sound = drafts.filter(({ row }) => !faulty.has(row));
+  const units = withHeads(campaign, sound, heads, notes);
+  let changed = 0;
+  for (const draft of sound.filter(({ known, cells }) => known || cells.strength)) {
+    const unit = unitAfter(campaign, draft);
+    if (draft.known && unit !== draft.known) changed++;
+    checkStrength(campaign, draft, unit, report);
+  }
+  const kept = sound.filter(({ known }) => known).length;
+  if (campaign.units.length + units.length - kept > LIMITS.units)
+    findings.push({
+      level: 'error',
+      text: `A campaign holds at most ${count(LIMITS.units, 'unit')}.`,
+    });
+  if (named && drafts.length === 0)
+    findings.push({ level: 'error', text: 'There are headings, but no units under them.' });
+
+  const factions = reader.factions.filter(({ id }) => units.some(({ faction }) => faction === id));
+  const travel = reader.travel.filter(({ id }) => units.some((unit) => unit.travel === id));
+  notes.push(
+    ...travel.map(
+      ({ name, speed }) =>
+        `${name} is a new travel mode, of ${count(speed, 'hex', 'hexes')} a shift.`,
+    ),
+  );
+  findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
+  findings.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+  return {
+    command: { do: 'muster', units, factions, travel },
+    findings,
+    added: units.length - kept,
+    changed,
+    unchanged: kept - changed,
+  };
+}
+
+/** `Row 4, column H (Men): “many” is not a whole number.` */
+export function findingText(
+  { sheet, headings, mapping }: Plan,
+  { row, col, text }: Finding,
+): string {
+  if (row === undefined) return text;
+  if (col === undefined) return `Row ${row + 1}: ${text}`;
+  const field = mapping[col];
+  const heading =
+    sheet.rows[headings]?.[col]?.trim().replace(/\s+/g, ' ').slice(0, 30) ||
+    (field && FIELDS[field].heading);
+  return `Row ${row + 1}, column ${columnName(col)}${heading ? ` (${heading})` : ''}: ${text}`;
+}
+
+/** `3 new units, 1 changed. New factions: US, Soviet.` */
+export function rollText({ command, added, changed, unchanged }: MusterRoll): string {
+  const parts = [
+    count(added, 'new unit'),
+    changed > 0 && `${figure(changed)} changed`,
+    unchanged > 0 && `${figure(unchanged)} unchanged`,
+  ];
+  const factions = (command.factions ?? []).map(({ name }) => name);
+  return `${parts.filter(Boolean).join(', ')}.${factions.length > 0 ? ` New ${factions.length > 1 ? 'factions' : 'faction'}: ${factions.join(', ')}.` : ''}`;
+}

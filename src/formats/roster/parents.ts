@@ -1,0 +1,113 @@
+import { count, ECHELONS, fold, footMode, groupBy, inCircles } from '../../rules';
+import type { Campaign, Enrolment } from '../../rules';
+import { isBlank, readText } from './cells';
+import { attempt, USUAL } from './drafts';
+import type { Draft, Report } from './drafts';
+
+/** The names of formations that no unit heads, by the codes that their headquarters would have. */
+export type Heads = Map<string, string>;
+
+/** Sets each card's parent from a code or a name, among the table's units and the campaign's. */
+export function linkParents(campaign: Campaign, drafts: Draft[], report: Report): Heads {
+  const all = new Map<string, Enrolment>(campaign.units.map((unit) => [unit.id, unit]));
+  for (const { card, known } of drafts)
+    all.set(card.id, {
+      id: card.id,
+      name: card.name ?? known?.name,
+      faction: card.faction ?? known?.faction,
+      parent: known?.parent,
+    });
+  const named = groupBy(
+    [...all.values()].flatMap((unit) =>
+      [...new Set([unit.id, unit.name ?? unit.id].map(fold))].map((key) => ({ key, unit })),
+    ),
+    ({ key }) => key,
+  );
+  const [heads, codes] = [new Map<string, string>(), new Map<string, string>()];
+  let number = 0;
+
+  function headFor(name: string, faction: string | undefined): string {
+    const key = `${faction} ${fold(name)}`;
+    while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
+    const code = codes.get(key) ?? '';
+    if (!heads.has(code)) heads.set(code, name);
+    return code;
+  }
+
+  for (const draft of drafts.filter(({ cells }) => cells.parent !== undefined)) {
+    attempt(report, draft, 'parent', (text) => {
+      const { card, row } = draft;
+      const { faction } = all.get(card.id) ?? {};
+      const matches = (named.get(fold(text)) ?? [])
+        .map(({ unit }) => unit)
+        .filter((unit) => !faction || !unit.faction || unit.faction === faction);
+      if (isBlank(text)) card.parent = null;
+      else if (all.has(text)) card.parent = text;
+      else if (matches.length > 1)
+        report(
+          'error',
+          row,
+          'parent',
+          `${count(matches.length, 'unit')} are called “${text}”. Give the parent’s code.`,
+        );
+      else card.parent = matches[0]?.id ?? headFor(readText(text), faction);
+      // A formation's own row often names it again.
+      if (card.parent === card.id) card.parent = null;
+    });
+  }
+
+  const stated = new Map(drafts.map(({ card }) => [card.id, card.parent]));
+  const circling = inCircles(
+    [...all.values()].map(({ id, parent = null }) => ({
+      id,
+      parent: stated.get(id) === undefined ? parent : (stated.get(id) ?? null),
+    })),
+  );
+  for (const { card, row } of drafts)
+    if (circling.has(card.id))
+      report('error', row, 'parent', 'The unit would be under itself, by way of its parents.');
+  return heads;
+}
+
+/** The cards, with a headquarters for each formation that has none. One whose parent's row is left out has no parent. */
+export function withHeads(
+  campaign: Campaign,
+  drafts: Draft[],
+  heads: Heads,
+  notes: string[],
+): Enrolment[] {
+  const present = new Set([
+    ...campaign.units.map(({ id }) => id),
+    ...drafts.map(({ card }) => card.id),
+  ]);
+  const under = groupBy(drafts, ({ card }) => card.parent);
+  const made = [...heads].flatMap(([id, name]): Enrolment[] => {
+    const [first] = under.get(id) ?? [];
+    const echelon = ECHELONS.findLast((each) => fold(name).includes(fold(each))) ?? null;
+    const card = {
+      id,
+      name,
+      echelon,
+      men: USUAL.staff,
+      morale: USUAL.morale,
+      commander: { ccr: USUAL.ccr },
+      travel: footMode(campaign.settings).id,
+    };
+    return first
+      ? [{ ...card, type: 'headquarters', faction: first.card.faction ?? first.known?.faction }]
+      : [];
+  });
+  if (made.length > 0)
+    notes.push(
+      `A headquarters of ${USUAL.staff} men is added for each formation that has no row: ${made
+        .slice(0, 8)
+        .map(({ name }) => name)
+        .join(', ')}${made.length > 8 ? '…' : '.'}`,
+    );
+  const isOrphan = ({ parent }: Enrolment): boolean =>
+    !!parent && !present.has(parent) && !heads.has(parent);
+  return [
+    ...made,
+    ...drafts.map(({ card }) => (isOrphan(card) ? { ...card, parent: null } : card)),
+  ];
+}

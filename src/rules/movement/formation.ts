@@ -1,0 +1,29 @@
+import { centreOf, hexAt, neighbours, within } from '../../hex';
+import type { Hex } from '../../hex';
+import { groundOf } from '../ground';
+import type { Campaign } from '../model/campaign';
+import type { Unit } from '../model/unit';
+
+/** How far a unit strays from its place in a formation, to find dry land. */
+const LEEWAY = 3;
+
+/** Where a unit ends, if it keeps its place beside a lead that goes to a hex. The map's edge and water push it in. */
+export function placeBeside({ map }: Campaign, lead: Unit, unit: Unit, to: Hex): Hex {
+  if (!lead.at || !unit.at || unit === lead) return to;
+  const { grid, terrain } = groundOf(map);
+  const [from, here, there] = [
+    centreOf(grid, lead.at),
+    centreOf(grid, unit.at),
+    centreOf(grid, to),
+  ];
+  const [col, row] = hexAt(grid, { x: there.x + here.x - from.x, y: there.y + here.y - from.y });
+  const wanted: Hex = [
+    Math.max(0, Math.min(grid.cols - 1, col)),
+    Math.max(0, Math.min(grid.rows - 1, row)),
+  ];
+  return (
+    [wanted, ...within(wanted, LEEWAY, (hex) => neighbours(grid, hex))].find(
+      (hex) => terrain(hex) !== 'water',
+    ) ?? to
+  );
+}

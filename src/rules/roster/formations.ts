@@ -1,0 +1,76 @@
+import { Refusal } from '../context';
+import { fold } from '../fold';
+import { groupBy } from '../lists';
+import { memo } from '../memo';
+import type { Unit } from '../model/unit';
+
+// A formation is a unit with all that are under it. No rule reads it: it is for order, and for moving together.
+
+type Link = Pick<Unit, 'id' | 'parent'>;
+
+/** The codes of the units that are, by way of their parents, under themselves. */
+export function inCircles(units: Link[]): Set<string> {
+  const parents = new Map(units.map(({ id, parent }) => [id, parent]));
+  const [seen, circling] = [new Set<string>(), new Set<string>()];
+  for (const { id } of units) {
+    const path: string[] = [];
+    let at: string | null | undefined = id;
+    for (; at && !seen.has(at); at = parents.get(at)) {
+      seen.add(at);
+      path.push(at);
+    }
+    if (at && path.includes(at))
+      for (const each of path.slice(path.indexOf(at))) circling.add(each);
+  }
+  return circling;
+}
+
+export function requireTree(units: Unit[]): void {
+  const ids = new Set(units.map(({ id }) => id));
+  const orphan = units.find(({ parent }) => parent !== null && !ids.has(parent));
+  if (orphan) throw new Refusal(`No unit has the code "${orphan.parent}".`);
+  const circling = inCircles(units);
+  const first = units.find(({ id }) => circling.has(id));
+  if (first)
+    throw new Refusal(`${first.name} cannot be under itself, or under one of its own units.`);
+}
+
+/** By the parent's code; those with none are under null. A unit that has changed sides has left its formation. */
+export const subordinatesOf = memo((units: Unit[]): Map<string | null, Unit[]> => {
+  const factions = new Map(units.map(({ id, faction }) => [id, faction]));
+  return groupBy(units, ({ parent, faction }) =>
+    parent !== null && factions.get(parent) === faction ? parent : null,
+  );
+});
+
+export interface Branch {
+  unit: Unit;
+  depth: number;
+}
+
+/** These units, each followed by all under it, but for those under one that is `folded`. */
+export function treeOf(units: Unit[], heads: Unit[], folded?: Set<string>): Branch[] {
+  const under = subordinatesOf(units);
+  const branches: Branch[] = [];
+  const waiting = heads.map((unit) => ({ unit, depth: 0 })).reverse();
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    branches.push(next);
+    const subordinates = folded?.has(next.unit.id) ? [] : (under.get(next.unit.id) ?? []);
+    for (const unit of subordinates.toReversed()) waiting.push({ unit, depth: next.depth + 1 });
+  }
+  return branches;
+}
+
+export function formationOf(units: Unit[], head: Unit): Unit[] {
+  return treeOf(units, [head]).map(({ unit }) => unit);
+}
+
+/** The unit with this code or name, or else what is wrong with the text. */
+export function unitCalled(units: Unit[], text: string): Unit | string {
+  const byCode = units.find(({ id }) => id === text.trim());
+  const [unit, namesake] = byCode
+    ? [byCode]
+    : units.filter(({ id, name }) => [id, name].map(fold).includes(fold(text)));
+  if (namesake) return 'is the name of more than one unit; give its code';
+  return unit ?? 'is no other unit of the same faction';
+}

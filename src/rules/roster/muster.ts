@@ -1,0 +1,100 @@
+import { current } from 'immer';
+import { breakOffBattles } from '../battle/paused';
+import type { Order } from '../commands';
+import { log, Refusal } from '../context';
+import type { Context } from '../context';
+import { addFaction } from '../edits/factions';
+import { editSettings } from '../edits/settings';
+import { factionById } from '../factions';
+import { requireAllOnMap } from '../ground';
+import { LIMITS } from '../model/campaign';
+import { check, pathText } from '../model/problems';
+import type { Settings } from '../model/settings';
+import { completeUnit, unitSchema } from '../model/unit';
+import type { Unit } from '../model/unit';
+import { cancelMarches } from '../movement/step';
+import { ceilingOf, relent } from '../mutiny/factor';
+import { travelMode } from '../units';
+import { requireTree } from './formations';
+
+export type Enrolment = Order<'muster'>['units'][number];
+
+const MOST_NAMED = 12;
+
+/** The card as it would be with these changes: the same object if they change nothing. */
+export function amended(settings: Settings, unit: Unit, { commander, ...card }: Enrolment): Unit {
+  const set = Object.fromEntries(Object.entries(card).filter(([, value]) => value !== undefined));
+  const after: Unit = {
+    ...unit,
+    ...set,
+    commander: {
+      ...unit.commander,
+      name: commander?.name ?? unit.commander.name,
+      ccr: commander?.ccr ?? unit.commander.ccr,
+    },
+  };
+  if (after.type !== unit.type && card.sidc === undefined) after.sidc = null;
+  if (after.mutiny > ceilingOf(settings, after)) {
+    if (card.mutiny === undefined) after.mutiny = after.mutinyCeiling;
+    else after.mutinyCeiling = after.mutiny;
+  }
+  return JSON.stringify(after) === JSON.stringify(unit) ? unit : after;
+}
+
+function enrolled(settings: Settings, card: Enrolment): Unit {
+  const checked = check(unitSchema, { at: null, ...card });
+  if ('value' in checked) return completeUnit(checked.value, settings);
+  throw new Refusal(
+    `The new unit "${card.id}": ${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
+  );
+}
+
+/** Adds and changes many units as one step, each by its code. It works on plain cards, for there may be thousands. */
+export function muster(context: Context, order: Omit<Order<'muster'>, 'do'>): void {
+  const { campaign } = context;
+  for (const faction of order.factions) addFaction(context, { faction });
+  if (order.travel.length > 0)
+    editSettings(context, {
+      set: { travel: [...current(campaign).settings.travel, ...order.travel] },
+    });
+  const plain = current(campaign);
+  const before = new Map(plain.units.map((unit) => [unit.id, unit]));
+  const after = new Map(before);
+  for (const card of order.units) {
+    const unit = after.get(card.id);
+    after.set(card.id, unit ? amended(plain.settings, unit, card) : enrolled(plain.settings, card));
+  }
+  if (after.size > LIMITS.units)
+    throw new Refusal(`A campaign holds at most ${LIMITS.units} units.`);
+
+  const touched = [...after.values()].filter((unit) => unit !== before.get(unit.id));
+  if (touched.length === 0) return;
+  for (const { faction, travel } of touched) {
+    factionById(plain, faction);
+    travelMode(plain.settings, travel);
+  }
+  requireAllOnMap(
+    plain,
+    touched.flatMap(({ at }) => (at ? [at] : [])),
+  );
+  requireTree([...after.values()]);
+
+  const changed = touched.filter(({ id }) => before.has(id));
+  const moved = changed.filter(({ id, at }) => String(at) !== String(before.get(id)?.at));
+  log(context, {
+    kind: 'mustered',
+    at: null,
+    added: touched.length - changed.length,
+    changed: changed.length,
+    names: touched.slice(0, MOST_NAMED).map(({ name }) => name),
+  });
+  breakOffBattles(context, [
+    ...moved,
+    ...changed.filter(({ id, faction }) => faction !== before.get(id)?.faction),
+  ]);
+  for (const unit of moved)
+    Object.assign(unit, { encamped: false, march: structuredClone(unit.march) });
+  cancelMarches(context, moved);
+  for (const unit of changed) relent(context, unit);
+  campaign.units = [...after.values()];
+}

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { drawUsual } from '../formats/symbols/draw';
+
+writeFileSync('src/formats/symbols/usual.json', `${JSON.stringify(drawUsual())}\n`);

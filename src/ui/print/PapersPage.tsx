@@ -1,0 +1,103 @@
+import { Download, Printer } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { EXPORTS } from '../../formats';
+import { count } from '../../rules';
+import { exportAs, selectedUnits, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Muted } from '../controls/Card';
+import { Check, Fields, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import styles from './PapersPage.module.css';
+
+const [ALL, SELECTED] = [Symbol('all'), Symbol('selected')];
+
+export function PapersPage(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [kind, setKind] = useState<'cards' | 'report'>('cards');
+  const [whose, setWhose] = useState<string | symbol>(ALL);
+  const [notes, setNotes] = useState(false);
+
+  const selected = useMemo(() => selectedUnits(campaign, selection), [campaign, selection]);
+  const units = useMemo(
+    () =>
+      whose === SELECTED
+        ? selected
+        : campaign.units.filter(({ faction }) => whose === ALL || faction === whose),
+    [campaign, selected, whose],
+  );
+  const page = useAnswer(
+    useMemo(
+      () => () => EXPORTS[kind].write(campaign, { units, notes }),
+      [campaign, kind, units, notes],
+    ),
+  );
+  const sides: Option<string | symbol>[] = [
+    [ALL, 'All'],
+    ...(selected.length > 0
+      ? [[SELECTED, `The ${selected.length} selected`] as Option<symbol>]
+      : []),
+    ...campaign.factions.map(({ id, name }): Option<string> => [id, name]),
+  ];
+
+  return (
+    <Workbench
+      // The page has no script, so it may share our origin, which printing needs.
+      stage={
+        <iframe
+          ref={frame}
+          className={styles.page}
+          title="Preview"
+          sandbox="allow-same-origin allow-modals"
+          srcDoc={page.value ?? ''}
+        />
+      }
+      caption={count(units.length, 'unit')}
+      footer={
+        <Buttons>
+          <Button
+            look="primary"
+            icon={Printer}
+            disabled={page.busy}
+            onClick={() => frame.current?.contentWindow?.print()}
+          >
+            Print
+          </Button>
+          <Button icon={Download} onClick={() => void exportAs(kind, { units, notes })}>
+            Save as a page
+          </Button>
+        </Buttons>
+      }
+    >
+      <Fields>
+        <SelectField<typeof kind>
+          label="What to print"
+          span={6}
+          value={kind}
+          options={[
+            ['cards', 'Unit cards'],
+            ['report', 'Situation report'],
+          ]}
+          onChange={setKind}
+        />
+        <SelectField label="Units" span={6} value={whose} options={sides} onChange={setWhose} />
+        {kind === 'cards' && (
+          <Check checked={notes} onChange={setNotes}>
+            With your notes
+          </Check>
+        )}
+      </Fields>
+      <Muted>
+        {kind === 'cards'
+          ? 'Eight cards go on a page.'
+          : 'It shows each faction’s orders and supply, so it is for your eyes, or for that faction’s.'}
+      </Muted>
+      <Problems title="The page was not made" problems={page.problems} />
+    </Workbench>
+  );
+}

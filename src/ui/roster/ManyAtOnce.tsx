@@ -1,0 +1,89 @@
+import { Copy, Dices, Trash2 } from 'lucide-react';
+import { useId, useState } from 'react';
+import type { ReactElement } from 'react';
+import { figure } from '../../formats';
+import { idsOf } from '../../rules';
+import type { Unit } from '../../rules';
+import { dispatch } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button } from '../controls/Button';
+import { Select } from '../controls/Field';
+import { Menu, MenuItem } from '../controls/Menu';
+import { Offers } from './CellInput';
+import { changeUnits } from './change';
+import { COLUMNS } from './columns';
+import type { Column } from './columns';
+import styles from './Roster.module.css';
+
+const SETTABLE = COLUMNS.filter(({ field }) => field && field !== 'id' && field !== 'name');
+const COPIES = [1, 2, 3, 5, 10];
+const ROLLS: [string, ('morale' | 'ccr')[]][] = [
+  ['Morale and CCR', ['morale', 'ccr']],
+  ['Morale only', ['morale']],
+  ['CCR only', ['ccr']],
+];
+
+/** What can be done to all the selected units. Their orders are given in the inspector. */
+export function ManyAtOnce({ units }: { units: Unit[] }): ReactElement {
+  const [column, setColumn] = useState(SETTABLE[0] as Column);
+  const [text, setText] = useState('');
+  const list = useId();
+  const unit = idsOf(units);
+  return (
+    <form
+      className={styles.many}
+      onSubmit={(event) => {
+        event.preventDefault();
+        changeUnits(units, column, text);
+      }}
+    >
+      <strong>{figure(units.length)} selected</strong>
+      <Select
+        aria-label="Column to set"
+        value={column}
+        options={SETTABLE.map((each) => [each, each.heading])}
+        onChange={(to) => {
+          setColumn(to);
+          setText('');
+        }}
+      />
+      <input
+        aria-label="New value"
+        placeholder="New value"
+        autoComplete="off"
+        list={list}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Offers id={list} column={column} />
+      <Button type="submit">Set</Button>
+      <Menu
+        trigger={
+          <Button look="quiet" icon={Copy}>
+            Copies
+          </Button>
+        }
+      >
+        {COPIES.map((copies) => (
+          <MenuItem key={copies} onSelect={() => dispatch({ do: 'duplicate', unit, copies })}>
+            {copies} more of each
+          </MenuItem>
+        ))}
+      </Menu>
+      <Menu
+        trigger={
+          <Button look="quiet" icon={Dices}>
+            Roll D6
+          </Button>
+        }
+      >
+        {ROLLS.map(([label, ratings]) => (
+          <MenuItem key={label} onSelect={() => dispatch({ do: 'roll-ratings', unit, ratings })}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
+      <Button look="quiet" icon={Trash2} tip={ACTIONS.remove.label} onClick={ACTIONS.remove.run} />
+    </form>
+  );
+}

@@ -1,0 +1,128 @@
+import { Download, FileInput, Maximize2, Minimize2, X } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { figure, men } from '../../formats';
+import { afvsIn, count, groupBy, menIn, strengthOf, sum } from '../../rules';
+import type { Unit } from '../../rules';
+import { selectedUnits, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
+import { Button } from '../controls/Button';
+import { Swatch } from '../controls/Chip';
+import { Select } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { ActionItem, Menu } from '../controls/Menu';
+import { arranged, filtered } from './listing';
+import type { Filter, Sorting } from './listing';
+import { ManyAtOnce } from './ManyAtOnce';
+import styles from './Roster.module.css';
+import { RosterTable } from './RosterTable';
+
+function Totals({ units }: { units: Unit[] }): ReactElement {
+  const { factions, settings } = useTable((table) => table.campaign);
+  const byFaction = groupBy(units, ({ faction }) => faction);
+  return (
+    <ul className={styles.totals} aria-label="Totals" tabIndex={0}>
+      {units.length === 0 && (
+        <li>No units. Paste cells from a spreadsheet anywhere, or clear the filter.</li>
+      )}
+      {factions
+        .filter(({ id }) => byFaction.has(id))
+        .map(({ id, name, colour }) => {
+          const own = byFaction.get(id) ?? [];
+          return (
+            <li key={id}>
+              <Swatch colour={colour} /> <strong>{name}</strong> {count(own.length, 'unit')},{' '}
+              {men(menIn(own))}, {count(afvsIn(own), 'AFV')}, strength{' '}
+              {figure(sum(own, (unit) => strengthOf(settings, unit)))}
+            </li>
+          );
+        })}
+    </ul>
+  );
+}
+
+/** Every unit, in a table under the map. */
+export function Roster(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const elsewhen = useTable(({ glimpse }) => glimpse !== null);
+  const [typed, setFilter] = useState<Filter>({ words: '', faction: null });
+  const [sorting, setSorting] = useState<Sorting | null>(null);
+  const [folded, setFolded] = useState(new Set<string>());
+  const [tall, setTall] = useState(false);
+
+  const words = useDeferredValue(typed.words);
+  const faction = campaign.factions.find(({ id }) => id === typed.faction)?.id ?? null;
+  const units = useMemo(() => filtered(campaign, { words, faction }), [campaign, words, faction]);
+  const rows = useMemo(
+    () => arranged(campaign, units, sorting, folded),
+    [campaign, units, sorting, folded],
+  );
+  const selected = selectedUnits(campaign, selection);
+  const sides: Option<string | null>[] = [
+    [null, 'All factions'],
+    ...campaign.factions.map(({ id, name }): Option<string> => [id, name]),
+  ];
+
+  function fold(id: string): void {
+    const next = new Set(folded);
+    if (!next.delete(id)) next.add(id);
+    setFolded(next);
+  }
+
+  return (
+    <section className={styles.roster} data-tall={tall} aria-label="Roster" inert={elsewhen}>
+      <header>
+        <h3>Roster</h3>
+        <input
+          type="search"
+          aria-label="Filter"
+          placeholder="Filter"
+          value={typed.words}
+          onChange={({ target }) => setFilter({ ...typed, words: target.value })}
+        />
+        <Select
+          aria-label="Faction shown"
+          value={faction}
+          options={sides}
+          onChange={(to) => setFilter({ ...typed, faction: to })}
+        />
+        <div>
+          <ActionButton action={ACTIONS.muster} icon={FileInput} label="Import…" />
+          <Menu
+            trigger={
+              <Button look="quiet" icon={Download}>
+                Export or print
+              </Button>
+            }
+          >
+            {[ACTIONS.csv, ACTIONS.csvSemicolons, ACTIONS.orbat, ACTIONS.ics, ACTIONS.papers].map(
+              (action) => (
+                <ActionItem key={action.label} action={action} />
+              ),
+            )}
+          </Menu>
+          <Button
+            look="quiet"
+            icon={tall ? Minimize2 : Maximize2}
+            tip={tall ? 'Less of the roster' : 'More of the roster'}
+            onClick={() => setTall(!tall)}
+          />
+          <ActionButton action={{ ...ACTIONS.roster, label: 'Back to the journal' }} icon={X} />
+        </div>
+      </header>
+      <RosterTable {...{ units, rows, sorting, folded }} onSort={setSorting} onFold={fold} />
+      <footer>
+        {selected.length > 0 ? (
+          <ManyAtOnce units={selected} />
+        ) : (
+          <p>
+            Click a cell twice, or type, to change it. Tick units to change or order many at once.
+          </p>
+        )}
+        <Totals units={units} />
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { strengthSum } from '../../formats';
+import type { Branch } from '../../rules';
+import { faceOf, isSelected, useTable } from '../../store';
+import { BadgeIcon, Chip } from '../controls/Chip';
+import { COLUMNS, textOf } from './columns';
+import styles from './RosterTable.module.css';
+
+export const ROW_HEIGHT = 28;
+
+interface RosterRowProps extends Branch {
+  index: number;
+  /** Undefined unless it heads a formation in the tree. */
+  folded?: boolean;
+  /** The column of the cell that the keys act on, if that is in this row. */
+  active?: number;
+  editor?: ReactNode;
+  onFold: () => void;
+  onTick: (event: MouseEvent) => void;
+  onCell: (col: number, event: MouseEvent) => void;
+}
+
+export function RosterRow({
+  unit,
+  depth,
+  index,
+  folded,
+  active,
+  editor,
+  onFold,
+  onTick,
+  onCell,
+}: RosterRowProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selected = useTable(({ selection }) => isSelected(selection, unit.id));
+  const face = faceOf(campaign, unit);
+  const Chevron = folded ? ChevronRight : ChevronDown;
+  const alone = (then: (event: MouseEvent) => void) => (event: MouseEvent) => {
+    event.stopPropagation();
+    then(event);
+  };
+  return (
+    <div
+      role="row"
+      className={styles.row}
+      aria-rowindex={index + 2}
+      aria-level={depth + 1}
+      aria-expanded={folded === undefined ? undefined : !folded}
+      aria-selected={selected}
+      style={{ top: (index + 1) * ROW_HEIGHT }}
+    >
+      {COLUMNS.map((column, col) => {
+        const text = textOf(column, unit, campaign);
+        return (
+          <div
+            key={column.heading}
+            role="gridcell"
+            id={col === active ? 'roster-cell' : undefined}
+            data-figure={typeof column.value(unit, campaign) === 'number'}
+            data-derived={column.derived?.(unit)}
+            title={column.heading === 'Strength' ? strengthSum(campaign.settings, unit) : text}
+            onClick={(event) => onCell(col, event)}
+          >
+            {col === 0 && (
+              <>
+                <input
+                  type="checkbox"
+                  tabIndex={-1}
+                  aria-label={`Select ${unit.name}`}
+                  checked={selected}
+                  readOnly
+                  onClick={alone(onTick)}
+                />
+                <button
+                  type="button"
+                  tabIndex={-1}
+                  disabled={folded === undefined}
+                  aria-label={`${folded ? 'Unfold' : 'Fold'} ${unit.name}`}
+                  style={{ marginLeft: 13 * Math.min(8, depth) }}
+                  onClick={alone(onFold)}
+                >
+                  <Chevron size={15} />
+                </button>
+                <Chip face={face} size={22} />
+              </>
+            )}
+            {col === active && editor ? editor : <span>{text}</span>}
+            {col === 0 && face.badges.map((badge) => <BadgeIcon key={badge.label} badge={badge} />)}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

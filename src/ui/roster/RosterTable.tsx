@@ -1,0 +1,245 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, useState } from 'react';
+import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import { idsOf, subordinatesOf, sum } from '../../rules';
+import type { Branch, Unit } from '../../rules';
+import { goToUnit, isSelected, NOTHING, select, useTable } from '../../store';
+import { CellInput } from './CellInput';
+import { changeUnits } from './change';
+import { COLUMNS } from './columns';
+import type { Sorting } from './listing';
+import { ROW_HEIGHT, RosterRow } from './RosterRow';
+import styles from './RosterTable.module.css';
+
+interface RosterTableProps {
+  /** All that pass the filter, and those of them that are not folded away. */
+  units: Unit[];
+  rows: Branch[];
+  sorting: Sorting | null;
+  folded: Set<string>;
+  onSort: (sorting: Sorting | null) => void;
+  onFold: (id: string) => void;
+}
+
+/** The cell that the keys act on. It follows its unit when the order changes. */
+interface Cursor {
+  id: string;
+  col: number;
+  editing?: { text: string; begun: boolean };
+}
+
+const STEPS: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+const SIZES = {
+  '--columns': COLUMNS.map(({ width }) => `${width}px`).join(' '),
+  '--row': `${ROW_HEIGHT}px`,
+  width: sum(COLUMNS, ({ width }) => width),
+};
+
+function selectIds(ids: string[]): void {
+  select(ids.length > 0 ? { kind: 'units', ids } : NOTHING);
+}
+
+export function RosterTable({
+  units,
+  rows,
+  sorting,
+  folded,
+  onSort,
+  onFold,
+}: RosterTableProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const selection = useTable((table) => table.selection);
+  const grid = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<Cursor | null>(null);
+  const anchor = useRef(0);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
+  const lines = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => grid.current,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: ROW_HEIGHT,
+    scrollPaddingStart: ROW_HEIGHT,
+    overscan: 4,
+  });
+  const indexOf = (id: string | undefined): number => rows.findIndex(({ unit }) => unit.id === id);
+  const chosen = selection.kind === 'units' ? selection.ids : [];
+
+  // A counter that is clicked on the map is brought into view.
+  const [first] = chosen;
+  useEffect(() => {
+    if (indexOf(first) >= 0 && !grid.current?.contains(document.activeElement))
+      lines.scrollToIndex(indexOf(first));
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new selection scrolls, not a new order
+  }, [first]);
+
+  useEffect(
+    () =>
+      document
+        .getElementById('roster-cell')
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [cursor?.col],
+  );
+
+  function pick(index: number, col: number, how: 'only' | 'range' | 'toggle'): void {
+    const unit = rows[index]?.unit;
+    if (!unit) return;
+    setCursor({ id: unit.id, col });
+    lines.scrollToIndex(index);
+    if (how !== 'range') anchor.current = index;
+    if (how === 'only') goToUnit(unit);
+    else if (how === 'toggle')
+      selectIds(
+        isSelected(selection, unit.id)
+          ? chosen.filter((id) => id !== unit.id)
+          : [...chosen, unit.id],
+      );
+    else
+      selectIds(
+        rows
+          .slice(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1)
+          .map((row) => row.unit.id),
+      );
+  }
+
+  function step([down, right]: [number, number], extend: boolean = false): void {
+    const within = (index: number, length: number): number =>
+      Math.max(0, Math.min(length - 1, index));
+    const col = within((cursor?.col ?? 0) + right, COLUMNS.length);
+    if (cursor && down === 0) setCursor({ id: cursor.id, col });
+    else pick(within(indexOf(cursor?.id) + down, rows.length), col, extend ? 'range' : 'only');
+  }
+
+  function edit(unit: Unit, col: number, typed?: string): void {
+    const column = COLUMNS[col];
+    if (column?.field)
+      setCursor({
+        id: unit.id,
+        col,
+        editing: {
+          text: typed ?? String(column.value(unit, campaign)),
+          begun: typed !== undefined,
+        },
+      });
+  }
+
+  function onCell(
+    index: number,
+    unit: Unit,
+    col: number,
+    { shiftKey, ctrlKey, metaKey }: MouseEvent,
+  ): void {
+    const again = cursor?.id === unit.id && cursor.col === col;
+    if (again && cursor.editing) return;
+    if (shiftKey || ctrlKey || metaKey) pick(index, col, shiftKey ? 'range' : 'toggle');
+    else if (again && isSelected(selection, unit.id)) edit(unit, col);
+    else pick(index, col, 'only');
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const [index, move] = [indexOf(cursor?.id), STEPS[key]];
+    const unit = rows[index]?.unit;
+    if (event.target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return;
+    if (move) step(move, shiftKey);
+    else if ((ctrlKey || metaKey) && key === 'a') selectIds(idsOf(units));
+    else if (!unit || !cursor || ctrlKey || metaKey || altKey) return;
+    else if (key === ' ') pick(index, cursor.col, 'toggle');
+    else if (key === 'Enter' || key === 'F2') edit(unit, cursor.col);
+    // Delete empties a cell here, as in a spreadsheet; it must not remove the unit.
+    else if (key === 'Delete' || key === 'Backspace') edit(unit, cursor.col, '');
+    else if (key.length === 1) edit(unit, cursor.col, key);
+    else return;
+    event.preventDefault();
+  }
+
+  function editorFor(unit: Unit): ReactElement | undefined {
+    const column = COLUMNS[cursor?.col ?? 0];
+    if (!cursor?.editing || !column) return undefined;
+    return (
+      <CellInput
+        column={column}
+        {...cursor.editing}
+        onEnd={(text, key) => {
+          setCursor({ id: unit.id, col: cursor.col });
+          if (text !== null) changeUnits([unit], column, text);
+          if (key) grid.current?.focus();
+          if (key?.key === 'Tab') step([0, key.shiftKey ? -1 : 1]);
+          if (key?.key === 'Enter') step([1, 0]);
+        }}
+      />
+    );
+  }
+
+  const all = units.length > 0 && units.every(({ id }) => isSelected(selection, id));
+  return (
+    <div
+      ref={grid}
+      className={styles.grid}
+      role="treegrid"
+      aria-label="Units"
+      aria-multiselectable
+      aria-rowcount={rows.length + 1}
+      aria-activedescendant={cursor ? 'roster-cell' : undefined}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+    >
+      <div style={{ ...SIZES, height: lines.getTotalSize() } as CSSProperties}>
+        <div role="row" className={styles.head} aria-rowindex={1}>
+          {COLUMNS.map((column, col) => {
+            const way = sorting?.column === column ? sorting.way : 0;
+            return (
+              <div
+                key={column.heading}
+                role="columnheader"
+                data-figure={!!units[0] && typeof column.value(units[0], campaign) === 'number'}
+                aria-sort={way === 0 ? undefined : way > 0 ? 'ascending' : 'descending'}
+              >
+                {col === 0 && (
+                  <input
+                    type="checkbox"
+                    aria-label="Select all"
+                    checked={all}
+                    onChange={() => selectIds(all ? [] : idsOf(units))}
+                  />
+                )}
+                <button
+                  type="button"
+                  onClick={() => onSort(way < 0 ? null : { column, way: way === 0 ? 1 : -1 })}
+                >
+                  {column.heading}
+                </button>
+              </div>
+            );
+          })}
+        </div>
+        {lines.getVirtualItems().map(({ index }) => {
+          const { unit, depth } = rows[index] as Branch;
+          const isActive = cursor?.id === unit.id;
+          return (
+            <RosterRow
+              key={unit.id}
+              {...{ unit, depth, index }}
+              folded={
+                !sorting && subordinatesOf(units).has(unit.id) ? folded.has(unit.id) : undefined
+              }
+              active={isActive ? cursor.col : undefined}
+              editor={isActive && editorFor(unit)}
+              onFold={() => onFold(unit.id)}
+              onTick={({ shiftKey }) => pick(index, 0, shiftKey ? 'range' : 'toggle')}
+              onCell={(col, event) => onCell(index, unit, col, event)}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

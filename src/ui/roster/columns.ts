@@ -1,0 +1,115 @@
+import { figure, kindName, ordersText } from '../../formats';
+import type { CardField } from '../../formats/roster';
+import { hexKey } from '../../hex';
+import {
+  ECHELONS,
+  echelonOf,
+  factionById,
+  groundOf,
+  memo,
+  moraleOf,
+  strengthOf,
+  townsByHex,
+  typeOf,
+  UNIT_TYPES,
+} from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+
+export interface Column {
+  heading: string;
+  width: number;
+  /** Without one, it cannot be typed into. */
+  field?: CardField | 'id' | 'parent';
+  value: (unit: Unit, campaign: Campaign) => string | number;
+  /** What it sorts by, if not by its value. */
+  rank?: (unit: Unit) => number;
+  /** The card does not say it, so it is worked out. */
+  derived?: (unit: Unit) => boolean;
+  choices?: (campaign: Campaign) => string[];
+}
+
+const namesByCode = memo(
+  (units: Unit[]): Map<string | null, string> => new Map(units.map(({ id, name }) => [id, name])),
+);
+const names = (items: { name: string }[]): string[] => [
+  ...new Set(items.slice(0, 300).map(({ name }) => name)),
+];
+
+function placeOf({ at }: Unit, { towns, map }: Campaign): string {
+  return at ? (townsByHex(towns).get(hexKey(at))?.name ?? groundOf(map).number(at)) : 'Tray';
+}
+
+export const COLUMNS: Column[] = [
+  { heading: 'Unit', width: 230, field: 'name', value: ({ name }) => name },
+  { heading: 'Code', width: 104, field: 'id', value: ({ id }) => id },
+  {
+    heading: 'Faction',
+    width: 108,
+    field: 'faction',
+    value: (unit, campaign) => factionById(campaign, unit.faction).name,
+    choices: ({ factions }) => names(factions),
+  },
+  {
+    heading: 'Location',
+    width: 112,
+    field: 'at',
+    value: placeOf,
+    derived: ({ at }) => !at,
+    choices: ({ towns }) => ['Tray', ...names(towns)],
+  },
+  { heading: 'Men', width: 68, field: 'men', value: ({ men }) => men },
+  { heading: 'AFVs', width: 60, field: 'afvs', value: ({ afvs }) => afvs },
+  { heading: 'Morale', width: 72, field: 'morale', value: moraleOf },
+  { heading: 'CCR', width: 54, field: 'ccr', value: ({ commander }) => commander.ccr },
+  { heading: 'Strength', width: 82, value: (unit, { settings }) => strengthOf(settings, unit) },
+  { heading: 'Mutiny', width: 72, field: 'mutiny', value: ({ mutiny }) => mutiny },
+  {
+    heading: 'Commander',
+    width: 150,
+    field: 'commander',
+    value: ({ commander }) => commander.name,
+  },
+  {
+    heading: 'Travel',
+    width: 92,
+    field: 'travel',
+    value: ({ travel }, { settings }) =>
+      settings.travel.find(({ id }) => id === travel)?.name ?? travel,
+    choices: ({ settings }) => names(settings.travel),
+  },
+  {
+    heading: 'Type',
+    width: 104,
+    field: 'type',
+    value: (unit) => (unit.sidc && !unit.type ? '' : kindName(typeOf(unit))),
+    derived: ({ type }) => !type,
+    choices: () => UNIT_TYPES.map(kindName),
+  },
+  {
+    heading: 'Echelon',
+    width: 92,
+    field: 'echelon',
+    value: (unit) => (unit.sidc && !unit.echelon ? '' : kindName(echelonOf(unit))),
+    rank: (unit) => ECHELONS.indexOf(echelonOf(unit)),
+    derived: ({ echelon }) => !echelon,
+    choices: () => ECHELONS.map(kindName),
+  },
+  {
+    heading: 'Parent',
+    width: 140,
+    field: 'parent',
+    value: ({ parent }, { units }) => namesByCode(units).get(parent) ?? '',
+    choices: ({ units }) => names(units),
+  },
+  {
+    heading: 'Orders',
+    width: 230,
+    value: ({ orders }, campaign) => (orders ? ordersText(campaign, orders) : ''),
+  },
+  { heading: 'Notes', width: 300, field: 'notes', value: ({ notes }) => notes },
+];
+
+export function textOf(column: Column, unit: Unit, campaign: Campaign): string {
+  const value = column.value(unit, campaign);
+  return typeof value === 'number' ? figure(value) : value;
+}

@@ -1,0 +1,75 @@
+import { Copy, Dices, Network } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactElement } from 'react';
+import { men } from '../../formats';
+import { count, formationOf, menIn, subordinatesOf, unitCalled } from '../../rules';
+import type { Unit } from '../../rules';
+import { dispatch, selectFormation, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Fold } from '../controls/Card';
+import { TextField } from '../controls/Field';
+import { refuseInput } from '../controls/refusal';
+import { UnitRows } from '../controls/Row';
+
+const MOST_OFFERED = 300;
+
+export function ParentField({ unit }: { unit: Unit }): ReactElement {
+  const units = useTable(({ campaign }) => campaign.units);
+  const list = useId();
+  const own = units.filter((each) => each.faction === unit.faction && each !== unit);
+
+  function commit(text: string): void {
+    const parent = text.trim() ? unitCalled(own, text) : null;
+    if (typeof parent === 'string') refuseInput('Parent', `“${text}” ${parent}.`);
+    else dispatch({ do: 'edit-unit', unit: unit.id, set: { parent: parent?.id ?? null } });
+  }
+
+  return (
+    <>
+      <TextField
+        label="Parent"
+        placeholder="None"
+        list={list}
+        value={own.find(({ id }) => id === unit.parent)?.name ?? ''}
+        onCommit={commit}
+      />
+      <datalist id={list}>
+        {own.slice(0, MOST_OFFERED).map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+/** The units under this one, if there are any. */
+export function Formation({ unit }: { unit: Unit }): ReactElement | null {
+  const units = useTable(({ campaign }) => campaign.units);
+  const under = subordinatesOf(units).get(unit.id);
+  if (!under) return null;
+  const all = formationOf(units, unit);
+  return (
+    <Fold title="Formation" gist={`${count(all.length, 'unit')}, ${men(menIn(all))}`} open>
+      <UnitRows units={under} />
+      <Buttons>
+        <Button icon={Network} onClick={() => selectFormation(unit)}>
+          Select the whole formation
+        </Button>
+      </Buttons>
+    </Fold>
+  );
+}
+
+export function MakeMore(): ReactElement {
+  return (
+    <>
+      <Button icon={Copy} onClick={ACTIONS.duplicate.run}>
+        Duplicate
+      </Button>
+      <Button icon={Dices} tip="A D6 for each" onClick={ACTIONS.rollRatings.run}>
+        Roll morale and CCR
+      </Button>
+    </>
+  );
+}
