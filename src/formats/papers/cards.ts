@@ -29,13 +29,14 @@ export function unitCards(
     const line = [unit.id, name, kind, unit.parent && `under ${names.get(unit.parent)}`]
       .filter(Boolean)
       .join(' · ');
+    const [terms, total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
     const fields = [
       field('Men', figure(unit.men)),
       field('AFVs', figure(unit.afvs)),
       field('Morale factor', moraleOf(unit)),
       field('Commander', unit.commander.name, true),
       field('CCR', unit.commander.ccr),
-      field('Combat strength', strengthSum(campaign.settings, unit), true),
+      field(`Combat strength: ${terms}`, total, true),
       field('Mutiny factor', `${unit.mutiny} of ${unit.mutinyCeiling}`),
       field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
       field('Location', unit.at ? placeName(campaign, unit.at) : ''),

@@ -50,7 +50,7 @@ function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch):
   const [place, supply] = isPlaced(unit)
     ? [placeName(campaign, unit.at), supplyReport(campaign, unit).headline]
     : ['Off the map', ''];
-  return markup`<tr><td style="--depth: ${depth}" width="24%">${symbolOf(symbols, unit)}${unit.name}</td><td width="14%">${place}</td>${numbers}<td>${supply}<br><small>${doings(campaign, unit)}</small></td></tr>
+  return markup`<tr><td style="--depth: ${depth}" width="22%">${symbolOf(symbols, unit)}${unit.name}</td><td width="13%">${place}</td>${numbers}<td>${supply}<br><small>${doings(campaign, unit)}</small></td></tr>
 `;
 }
 

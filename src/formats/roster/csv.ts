@@ -4,6 +4,8 @@ import { FileError } from '../reading/file-error';
 import { headingsIn, sheetOf, tooManyRows } from './sheet';
 import type { Sheet } from './sheet';
 
+/** What old programs end a file with. */
+const END_OF_FILE = '\u001a';
 const SEPARATORS = [',', ';', '\t', '|'];
 
 /** The one under which the most headings are known; failing that, the one that parts the first rows most. */
@@ -29,10 +31,7 @@ function separatorOf(text: string): string {
 /** CSV, TSV, or cells pasted from a spreadsheet. */
 export function readCsv(given: string): Sheet {
   const [declaration = '', stated] = /^"?sep=(.)"?\s*?(?=[\r\n])/i.exec(given) ?? [];
-  const lines = given
-    .slice(declaration.length)
-    .replace(/\r\n?/g, '\n')
-    .replace(/\x1a\s*$/, '');
+  const lines = given.slice(declaration.length).replace(/\r\n?/g, '\n').replace(END_OF_FILE, '');
   const delimiter = stated ?? separatorOf(lines);
   // People type a space after a comma, and a quote then no longer seems to open its cell.
   const text =

@@ -20,7 +20,7 @@ export const USUAL = { morale: 4, ccr: 3, staff: 20, faction: 'Unassigned' };
 
 /** Without these, a unit can still be played. */
 const DISPENSABLE = new Map<Field, string>([
-  ['at', 'The unit is not placed by it.'],
+  ['at', 'A new unit waits in the tray, and a known one stays where it is.'],
   ['type', 'Its card will decide.'],
   ['echelon', 'Its men will decide.'],
   ['sidc', 'It is left out.'],
@@ -126,21 +126,21 @@ export function complete(reader: CardReader, drafts: Draft[], report: Report): s
       else
         report('error', row, 'men', 'A new unit needs its number of men, or an echelon to go by.');
     }
-    if (card.morale === undefined) guessed.morale++;
-    if (card.commander?.ccr === undefined) guessed.ccr++;
+    if (isBlank(cells.morale ?? '')) guessed.morale++;
+    if (isBlank(cells.ccr ?? '')) guessed.ccr++;
     card.morale ??= USUAL.morale;
     card.commander = { ...card.commander, ccr: card.commander?.ccr ?? USUAL.ccr };
     card.travel ??= footMode(reader.campaign.settings).id;
   }
-  const have = (number: number, what: string): string[] =>
-    number > 0 ? [`${count(number, 'unit has', 'units have')} no ${what}.`] : [];
+  const given = (number: number, what: string): string[] =>
+    number > 0 ? [`${count(number, 'unit')} without ${what}.`] : [];
   return [
-    ...have(guessed.faction, `faction, and so “${USUAL.faction}”`),
-    ...have(
+    ...given(guessed.faction, `a faction: put under “${USUAL.faction}”`),
+    ...given(
       guessed.men,
-      `number of men, and so the usual for the echelon; the head of a formation has a staff of ${USUAL.staff}`,
+      `a number of men: given what is usual for the echelon, or a staff of ${USUAL.staff} at the head of a formation`,
     ),
-    ...have(guessed.morale, `morale, and so ${USUAL.morale}; the roster can roll it`),
-    ...have(guessed.ccr, `CCR, and so ${USUAL.ccr}; the roster can roll it`),
+    ...given(guessed.morale, `morale: given ${USUAL.morale}, until you set or roll it`),
+    ...given(guessed.ccr, `a CCR: given ${USUAL.ccr}, until you set or roll it`),
   ];
 }

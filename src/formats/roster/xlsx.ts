@@ -20,7 +20,7 @@ function withinLimit(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
     },
   });
   if (!files['xl/workbook.xml']) throw new FileError([`This is not an Excel workbook. ${SAVE_AS}`]);
-  return zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  return zipSync(files, { level: 0 });
 }
 
 function textOf(cell: unknown): string {

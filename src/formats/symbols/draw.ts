@@ -62,7 +62,11 @@ function flatten(drawing: Drawing | undefined, matrix?: number[]): Mark[] {
     type === 'circle'
       ? `M${cx - r} ${cy}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`
       : d;
-  return path ? [{ path, ...(fill === INK && { filled: true }), ...placed }] : [];
+  // milsymbol gives a fill to straight strokes too, which have no inside.
+  const filled =
+    fill === INK &&
+    (path ?? '').split(/m/i).some((stroke) => (stroke.match(/[\d.]+/g)?.length ?? 0) > 4);
+  return path ? [{ path, ...(filled && { filled }), ...placed }] : [];
 }
 
 export function drawMarks(code: string): Mark[] {

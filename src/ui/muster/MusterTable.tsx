@@ -13,7 +13,7 @@ const OPTIONS: Option<Field | null>[] = [
   [null, 'Leave out'],
   ...FIELD_NAMES.map((field): Option<Field> => [
     field,
-    FIELDS[field].heading.replace(/No\. of | \(.*/g, ''),
+    FIELDS[field].heading.replace(/^(No\. of|Unit|Combat) | (\(.*|Factor|Mode)/g, ''),
   ]),
 ];
 

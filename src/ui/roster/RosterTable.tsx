@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState } from 'react';
-import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { idsOf, subordinatesOf, sum } from '../../rules';
 import type { Branch, Unit } from '../../rules';
 import { goToUnit, isSelected, NOTHING, select, useTable } from '../../store';
@@ -192,7 +192,7 @@ export function RosterTable({
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <div style={{ ...SIZES, height: lines.getTotalSize() } as CSSProperties}>
+      <div style={{ ...SIZES, height: lines.getTotalSize() }}>
         <div role="row" className={styles.head} aria-rowindex={1}>
           {COLUMNS.map((column, col) => {
             const way = sorting?.column === column ? sorting.way : 0;
