@@ -170,3 +170,33 @@ test('import --into asks before it loses towns', () => {
     Array(15).fill(null),
   );
 });
+
+test('a roster goes out as CSV and comes in on a blank map', () => {
+  const csv = run(['export', SAMPLE, '--as', 'csv', '--faction', 'us']).stdout;
+  const { stdout, stderr } = run(['import', '-'], csv);
+  expect(stderr).toContain('5 new units. New faction: US.');
+  expect(JSON.parse(run(['status', '-', '--json'], stdout).stdout).units[0]).toMatchObject({
+    name: 'B 1/116th',
+    strength: 360,
+    at: [25, 11],
+  });
+});
+
+test('one bad cell refuses a roster, and an unknown heading can be explained', () => {
+  expect(run(['import', '-'], 'Name,Men\nA,5\nB,lots')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Row 3, column B (Men)'),
+  });
+  const { stdout } = run(
+    ['import', '-', '--read', 'Nazwa=name', '--read', 'Ludzie=men'],
+    'Nazwa;Ludzie\nA;5',
+  );
+  expect(JSON.parse(stdout).units).toMatchObject([{ name: 'A', men: 5, at: null }]);
+});
+
+test('every kind of export prints', () => {
+  const starts = { ics: 'BEGIN:VCALENDAR', orbat: '{', cards: '<!doctype', report: '<!doctype' };
+  for (const [as, start] of Object.entries(starts))
+    expect(run(['export', SAMPLE, '--as', as]).stdout.slice(0, start.length)).toBe(start);
+});

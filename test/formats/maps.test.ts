@@ -379,8 +379,20 @@ describe('what is refused', () => {
 
 test('a file is told by what it holds', () => {
   const campaign = JSON.stringify(file());
-  const kinds = (...files) => files.map((each) => kindOf(typeof each === 'string' ? bytes(each) : each));
-  expect(kinds(campaign, utf16be(campaign), campaign.slice(0, 9))).toEqual(Array(3).fill('campaign'));
-  expect(kinds(tiledJson(), worldographer(), fixture('vale.txt'), '0101 forest')).toEqual(Array(4).fill('map'));
-  expect(kinds('Code,Men\nA,5', '1939 campaign\nName;Men\nA;5', '[Draft]\nName\tMen', '{"type": "ORBAT-mapper"}')).toEqual(Array(4).fill('roster'));
+  const kinds = (...files) =>
+    files.map((each) => kindOf(typeof each === 'string' ? bytes(each) : each));
+  expect(kinds(campaign, utf16be(campaign), campaign.slice(0, 9))).toEqual(
+    Array(3).fill('campaign'),
+  );
+  expect(kinds(tiledJson(), worldographer(), fixture('vale.txt'), '0101 forest')).toEqual(
+    Array(4).fill('map'),
+  );
+  expect(
+    kinds(
+      'Code,Men\nA,5',
+      '1939 campaign\nName;Men\nA;5',
+      '[Draft]\nName\tMen',
+      '{"type": "ORBAT-mapper"}',
+    ),
+  ).toEqual(Array(4).fill('roster'));
 });

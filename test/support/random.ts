@@ -181,6 +181,30 @@ export const anyMapEdit = fc.oneof(
   },
 );
 
+export const anyRosterEdit = fc.oneof(
+  { weight: 3, arbitrary: order('edit-unit', { unit: anyId, set: fc.record({ parent: anyId }) }) },
+  order('duplicate', { unit: someIds }),
+  order('roll-ratings', { unit: someIds }),
+  order('remove-unit', { unit: anyId }),
+  order('march', { unit: someIds, via: fc.tuple(anyHex), formation: fc.constant(true) }),
+  order('place', { unit: someIds, to: anyHex, formation: fc.constant(true) }),
+  order('muster', {
+    units: fc.array(
+      fc.record(
+        {
+          id: anyId,
+          at: fc.option(anyHex),
+          faction: anyFaction,
+          mutiny: fc.nat(30),
+          parent: anyId,
+        },
+        { requiredKeys: ['id'] },
+      ),
+      { maxLength: 3 },
+    ),
+  }),
+);
+
 export const anyCommands = fc.array(anyCommand, { minLength: 10, maxLength: 40 });
 
 /** Plays the commands that are not refused, and shows each step to `watch`. */

@@ -20,9 +20,20 @@ export function readText(text: string, longest: number = 200): string {
 
 export const readNotes = (text: string): string => readText(text, MOST_NOTES);
 
+/** Without full-width digits, or a spreadsheet's `1.2E+03`. */
+function plainFigures(text: string): string {
+  const plain = text.normalize('NFKC');
+  return /^\d([.,]\d+)?e[-+]?\d{1,2}$/i.test(plain)
+    ? Number(plain.replace(',', '.'))
+        .toFixed(16)
+        .replace(/\.?0+$/, '')
+        .replace(/\.\d{3}$/, '$&0')
+    : plain;
+}
+
 /** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
 export function readWhole(text: string, least: number, most: number = MOST_MEN): number {
-  const bare = text
+  const bare = plainFigures(text)
     .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
     .replace(/[.,](0{1,2}|0{4,})$/, '');
   const digits =
@@ -39,7 +50,7 @@ export function readWhole(text: string, least: number, most: number = MOST_MEN):
 /** These are small, so a point or a comma is a decimal one. */
 export function readDecimal(text: string, least: number, most: number): number {
   const [, digits] =
-    /^(\d+(?:[.,]\d+)?(?:e-\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(text) ?? [];
+    /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(plainFigures(text)) ?? [];
   const number = Number(digits?.replace(',', '.'));
   if (!(number >= least && number <= most))
     throw new Unreadable(`must be a number from ${least} to ${most}`);

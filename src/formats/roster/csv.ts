@@ -63,9 +63,9 @@ export function readCsv(given: string): Sheet {
   };
 }
 
-// A spreadsheet takes these for a formula, a number, a date or a truth value.
+// A spreadsheet takes these for a formula, a number, a date or a truth value, or they have spaces at an end.
 const MISREAD = new RegExp(
-  String.raw`^[\s]*[=+\-@'＝＋－＠]|^[\t\r]|^[\s\d.,:/%()$€£eE+-]*\d[\s\d.,:/%()$€£+-]*([ap]m?)?$|^(true|false)$|^[\d\s./-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?[\d\s.,/-]*$`,
+  String.raw`^[\s=+\-@'＝＋－＠]|\s$|^[\s\d.,:/%()$€£eE+-]*\d[\s\d.,:/%()$€£+-]*([ap]m?)?$|^(true|false)$|^[\d\s./-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?[\d\s.,/-]*$`,
   'i',
 );
 
@@ -74,10 +74,10 @@ export function guarded(text: string): string {
   return MISREAD.test(text) ? `'${text}` : text;
 }
 
-/** Takes off our guard, or the `="…"` that other programs use. */
+/** A cell's text: without our guard or the `="…"` of other programs, or else without the spaces round it. */
 export function unguarded(cell: string): string {
   if (cell.startsWith("'") && MISREAD.test(cell.slice(1))) return cell.slice(1);
-  return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
+  return /^="([^"]*)"$/.exec(cell.trim())?.[1] ?? cell.trim();
 }
 
 /** With a byte order mark, or Excel would not read it as UTF-8. */

@@ -34,7 +34,8 @@ export function attempt(
   field: Field,
   read: (text: string) => void,
 ): void {
-  const text = cells[field] ?? '';
+  const text =
+    (field === 'notes' || field === 'commander' ? cells[field] : cells[field]?.trim()) ?? '';
   try {
     const [, date] = DATE_CELL.exec(text) ?? [];
     if (date === undefined) return read(text);
@@ -88,7 +89,7 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
   const rows = new Map<string, number>();
   let number = 0;
   for (const draft of drafts) {
-    const { card, row } = draft;
+    const { card, row, cells } = draft;
     const free = (all: Unit[] = []): Unit[] => all.filter(({ id }) => !rows.has(id));
     const alike = byCode.get(card.id.toLowerCase()) ?? [];
     draft.known = card.id
@@ -96,7 +97,7 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
       : free(byName.get(fold(card.name ?? ''))).find(
           ({ faction }) => (card.faction ?? faction) === faction,
         );
-    if (!card.id && !card.name)
+    if (!cells.id?.trim() && !cells.name?.trim())
       report('error', row, 'name', 'The unit has neither a code nor a name.');
     card.id = draft.known?.id ?? card.id;
     while (!card.id) if (!taken.has(`UNIT-${++number}`)) card.id = `UNIT-${number}`;

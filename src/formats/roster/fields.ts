@@ -51,6 +51,7 @@ export type Mapping = (Field | null)[];
 function keyOf(heading: string): string {
   const bare = heading
     .slice(0, 100)
+    .normalize('NFKC')
     .replace(/[([].*/s, '')
     .replace(/\s[x×*]\s*(10|morale)\s*$/i, '')
     .replace(/^\s*(no\.?|number|num\.?|#|total)\s*(of\b|\s|(?<=#))/i, '');

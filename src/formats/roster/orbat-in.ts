@@ -156,7 +156,9 @@ export function scenarioSheet(
         fields.map((field) => FIELDS[field].heading),
         ...rows.map((row) =>
           fields.map((field) =>
-            row[field]?.startsWith("'") ? guarded(row[field]) : (row[field] ?? ''),
+            /^['\s]|^="|\s$/.test(row[field] ?? '')
+              ? guarded(row[field] ?? '')
+              : (row[field] ?? ''),
           ),
         ),
       ],

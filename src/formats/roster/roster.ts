@@ -90,7 +90,7 @@ export function blankFor(roster: Roster, name: string, index?: number): Campaign
   const { sheet, mapping } = planOf(roster, least, index).plan;
   const size = { ...LEAST_MAP };
   for (const cells of sheet.rows) {
-    const text = hexNumberIn(unguarded(cells[mapping.indexOf('at')]?.trim() ?? ''));
+    const text = hexNumberIn(unguarded(cells[mapping.indexOf('at')] ?? ''));
     const hex = parseHexNumber(
       { ...least.map, cols: MAX_SIDE, rows: MAX_SIDE },
       least.map.numbering,

@@ -60,7 +60,7 @@ export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding
     Number,
   );
   return sheet.rows.flatMap((raw, row) => {
-    const texts = raw.map((cell) => unguarded(cell.trim()).normalize().trim());
+    const texts = raw.map((cell) => unguarded(cell).normalize());
     const filled = texts.filter((text) => !/^[-:=\s]*$/.test(text));
     if (row <= headings || filled.length === 0 || isHead(texts)) return [];
     const cells = Object.fromEntries(

@@ -83,7 +83,7 @@ export function RosterTable({
 
   useEffect(
     () =>
-      document
+      void document
         .getElementById('roster-cell')
         ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     [cursor?.col],

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { execute, formationOf } from '../../src/rules';
+import { campaign, days, get, open, play, shifts, unit } from '../support/campaigns';
+import { anyCampaign, anyCommand, anyRosterEdit, playAny, runs } from '../support/random';
+
+const corps = (rest) =>
+  campaign({
+    units: [
+      unit('corps', 'blue', [2, 2], { name: '1st Corps', travel: 'motorized' }),
+      unit('div', 'blue', [2, 1], { parent: 'corps' }),
+      unit('bn', 'blue', [2, 4], { parent: 'div' }),
+    ],
+    ...rest,
+  });
+const parents = (state) => Object.fromEntries(state.units.map(({ id, parent }) => [id, parent]));
+const ALL = ['corps', 'div', 'bn'];
+
+describe('formations', () => {
+  test('those under a unit that is gone pass to its parent', () => {
+    expect(parents(play(corps(), { do: 'remove-unit', unit: 'div' }))).toEqual({
+      corps: null,
+      bn: 'corps',
+    });
+    expect(parents(play(corps(), { do: 'remove-unit', unit: ['corps', 'div'] }))).toEqual({
+      bn: null,
+    });
+  });
+
+  test('they follow a new code', () => {
+    expect(
+      get(play(corps(), { do: 'edit-unit', unit: 'div', set: { id: 'x' } }), 'bn').parent,
+    ).toBe('x');
+  });
+
+  test('a unit that changes sides has left', () => {
+    const after = play(corps(), { do: 'edit-unit', unit: 'bn', set: { faction: 'red' } });
+    expect(formationOf(after.units, get(after, 'corps')).map(({ id }) => id)).toEqual([
+      'corps',
+      'div',
+    ]);
+  });
+
+  test.each(['corps', 'bn', 'nobody'])(
+    'the corps cannot be under "%s", by a command or in a file',
+    (parent) => {
+      expect(execute(corps(), { do: 'edit-unit', unit: 'corps', set: { parent } }).status).toBe(
+        'refused',
+      );
+      expect(() =>
+        open({ ...corps(), units: corps().units.with(0, { ...corps().units[0], parent }) }),
+      ).toThrow(/units\[0\]\.parent/);
+    },
+  );
+
+  test('one marches at its slowest pace, and arrives as it stood', () => {
+    const marching = play(corps(), { do: 'march', unit: ALL, via: [[10, 3]], formation: true });
+    expect(get(play(marching, shifts(1)), 'corps').at[0]).toBe(4);
+    expect(play(marching, days(2)).units.map(({ at }) => at)).toEqual([
+      [10, 3],
+      [10, 2],
+      [10, 5],
+    ]);
+  });
+
+  test('the map’s edge pushes a unit in', () => {
+    expect(
+      play(corps(), { do: 'place', unit: ALL, to: [6, 0], formation: true }).units.map(
+        ({ at }) => at,
+      ),
+    ).toEqual([
+      [6, 0],
+      [6, 0],
+      [6, 2],
+    ]);
+  });
+});
+
+test('copies count on from their names and codes, and a formation is copied whole', () => {
+  const after = play(corps(), { do: 'duplicate', unit: ['corps', 'div'], copies: 2 });
+  expect(after.units.slice(3)).toMatchObject([
+    { id: 'corps 2', name: '2nd Corps', men: 100, at: [2, 2], travel: 'motorized', parent: null },
+    { id: 'div 2', parent: 'corps 2' },
+    { id: 'corps 3', name: '3rd Corps' },
+    { id: 'div 3', parent: 'corps 3' },
+  ]);
+});
+
+test('rolled ratings start the mutiny factor anew: 3 × morale, less 1 for a poor commander', () => {
+  const after = play(corps(), { do: 'roll-ratings', unit: ['div', 'bn'], dice: [6, 2, 1, 5] });
+  expect(after.units.slice(1)).toMatchObject([
+    { morale: 6, commander: { ccr: 2 }, mutiny: 17, mutinyCeiling: 18 },
+    { morale: 1, commander: { ccr: 5 }, mutiny: 3, mutinyCeiling: 3 },
+  ]);
+});
+
+describe('a muster', () => {
+  test('adds and changes in one step, and a unit that it moves gives up its march', () => {
+    const before = play(corps(), { do: 'march', unit: ['div', 'bn'], via: [[9, 1]] });
+    const after = play(before, {
+      do: 'muster',
+      factions: [{ id: 'gold' }],
+      units: [
+        { id: 'div', at: [0, 0] },
+        { id: 'bn', commander: { ccr: 6 } },
+        unit('new', 'gold', null),
+      ],
+    });
+    expect(after.units).toMatchObject([
+      {},
+      { at: [0, 0], march: null },
+      { commander: { name: 'Captain bn', ccr: 6 }, march: { via: [[9, 1]] } },
+      { faction: 'gold', mutiny: 12 },
+    ]);
+  });
+
+  test.each([
+    [{ id: 'new', men: 5 }, /The new unit "new": faction is missing/],
+    [{ id: 'bn', faction: 'nobody' }, /nobody/],
+    [{ id: 'bn', at: [99, 0] }, /off the map/],
+  ])('refuses %j', (card, reason) => {
+    expect(execute(corps(), { do: 'muster', units: [card] }).reason).toMatch(reason);
+  });
+});
+
+test('whatever is done to the roster in mid-war, the campaign opens again', () => {
+  fc.assert(
+    fc.property(
+      anyCampaign,
+      fc.array(fc.oneof(anyCommand, anyRosterEdit), { minLength: 15, maxLength: 40 }),
+      (start, commands) => {
+        const end = playAny(start, commands);
+        expect(open(end)).toEqual(end);
+      },
+    ),
+    runs(120),
+  );
+});
