@@ -1,6 +1,6 @@
 import { EXPORTS } from '../formats';
 import type { ExportKind } from '../formats';
-import { fold, idsOf } from '../rules';
+import { factionCalled, idsOf } from '../rules';
 import { Failure, openCampaign } from './input';
 
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
@@ -18,9 +18,7 @@ export async function exportFile(
 ): Promise<void> {
   const { campaign } = await openCampaign(path);
   const { factions } = campaign;
-  const chosen =
-    factions.find(({ id }) => id === faction) ??
-    factions.find(({ id, name }) => [id, name].map(fold).includes(fold(faction ?? '')));
+  const chosen = faction === undefined ? undefined : factionCalled(factions, faction);
   if (faction !== undefined && !chosen)
     throw new Failure(
       `"${faction}" is not a faction; there are: ${idsOf(factions).join(', ') || 'none'}.`,

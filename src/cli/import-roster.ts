@@ -56,9 +56,13 @@ export async function readMuster(
   const index =
     sheet === undefined ? 0 : roster.sheets.findIndex((each) => fold(each.name) === fold(sheet));
   if (index < 0) throw new FileError([`It has no sheet called “${sheet}”.`]);
-  const campaign = into ?? blankFor(roster, name, index);
-  const { plan, notes } = planOf(roster, campaign, index);
-  for (const correction of read) correct(plan, correction);
+  const planFor = (ground: Campaign): ReturnType<typeof planOf> => {
+    const planned = planOf(roster, ground, index);
+    for (const correction of read) correct(planned.plan, correction);
+    return planned;
+  };
+  const campaign = into ?? blankFor(roster, name, (least) => planFor(least).plan);
+  const { plan, notes } = planFor(campaign);
 
   const roll = musterRollOf(campaign, plan);
   const errors = roll.findings.filter(({ level }) => level === 'error');

@@ -34,7 +34,7 @@ export const EXPORTS = {
   ics: {
     ending: 'ics',
     type: 'text/calendar',
-    write: async (campaign) => (await import('./papers/ics')).calendarFile(campaign),
+    write: async (campaign) => (await import('./papers/ics')).calendarFile(campaign, new Date()),
   },
   orbat: {
     ending: 'orbat.json',

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { Refusal } from './context';
+import { fold } from './fold';
 import { freeId } from './lists';
 import type { Campaign } from './model/campaign';
 import { completeFaction, factionSchema, RELATIONS, STATED_IN } from './model/faction';
@@ -64,4 +65,14 @@ export function ensureFaction(
   );
   campaign.factions.push(faction);
   return faction;
+}
+
+/** By its id or its name, as people type them. */
+export function factionCalled<Named extends Pick<Faction, 'id' | 'name'>>(
+  factions: Named[],
+  text: string,
+): Named | undefined {
+  const exact =
+    factions.find(({ name }) => name === text) ?? factions.find(({ id }) => id === text);
+  return exact ?? factions.find(({ id, name }) => [id, name].map(fold).includes(fold(text)));
 }

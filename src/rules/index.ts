@@ -25,7 +25,14 @@ export { fold, slugOf } from './fold';
 export * from './lists';
 export { memo } from './memo';
 
-export { factionById, friendly, hostile, relationOf, statedRelations } from './factions';
+export {
+  factionById,
+  factionCalled,
+  friendly,
+  hostile,
+  relationOf,
+  statedRelations,
+} from './factions';
 export { coordinatesOf, gridOf, groundOf, offMap, placeName, townAt, townsByHex } from './ground';
 export type { Ground } from './ground';
 export { labelAt, notesAt } from './map/details';

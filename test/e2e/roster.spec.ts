@@ -44,7 +44,9 @@ test('paste, preview, import, edit, place and undo', async ({ table, page }) => 
 
   await page.getByRole('searchbox', { name: 'Filter' }).fill('czech');
   await rowOf(page, 'Nysa Guard').getByRole('gridcell', { name: '1,200' }).dblclick();
-  await page.keyboard.type('950\t3\n');
+  await page.keyboard.type('950');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('3\n');
   await expect(page.getByRole('list', { name: 'Totals' })).toHaveText(
     'Czechs 1 unit, 950 men, 3 AFVs, strength 3,836',
   );

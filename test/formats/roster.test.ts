@@ -13,7 +13,7 @@ import {
   rosterCsv,
   withSides,
 } from '../../src/formats/roster';
-import { hostile, strengthOf } from '../../src/rules';
+import { hostile, relationOf, strengthOf } from '../../src/rules';
 import { bytes, campaign, days, get, open, play, sample, town, unit } from '../support/campaigns';
 import { runs } from '../support/random';
 import { workbook } from '../support/workbooks';
@@ -239,6 +239,75 @@ test.each([
   await expect(bring(contents)).rejects.toThrow(message);
 });
 
+test.each([
+  [
+    'Code,Name,Side,Men,Morale\nA,Total War,US,5,4\n,Subtotal,US,5,4\n,,US,5,4\nGrand total,,,5,',
+    ['Total War'],
+  ],
+  ['Name,Side,Men\nAll Saints Militia,US,5\nUS total,,5\nSum,,5', ['All Saints Militia']],
+  ['#,Unit,Men,AFVs\n#1,Guard,5,0\n#2,Watch,5,0', ['Guard', 'Watch']],
+  ['Code,Name,Men\n-,"Wild" Bunch,5\n-, "Tame, too",5', ['"Wild" Bunch', 'Tame, too']],
+])('%j holds %j', async (text, names) => {
+  const { units, errors } = await bring(text);
+  expect([units.map(({ name }) => name), errors]).toEqual([names, []]);
+});
+
+test.each([
+  ['Medium Tank', 'armour'],
+  ['Commando', 'infantry'],
+  ['Partisan party', 'irregular'],
+  ['Armored Artillery', 'artillery'],
+  ['Armoured Engineers', 'engineer'],
+  ['Mech. Inf.', 'mechanized'],
+  ['Anti-tank', 'anti-tank'],
+  ['Motor Rifles', 'motorized'],
+])('the type "%s" is %s', async (text, type) => {
+  expect((await bring(`Code,Men,Type\nA,5,${text}`)).units[0].type).toBe(type);
+});
+
+test('a workbook’s errors and bare formulas are named, and its rounding is not', async () => {
+  const rows = [
+    ['Code', 'Men', 'AFVs'],
+    ['A', 5, { xml: ' t="e"><v>#REF!</v>' }],
+    ['B', 5, { xml: '><f>B3*2</f><v/>' }],
+    ['C', 100 * 1.1, 0],
+  ];
+  const { units, errors } = await bring(workbook({ Units: rows }));
+  expect(errors).toEqual([
+    expect.stringMatching(/^Row 2, column C.*#REF!/),
+    expect.stringMatching(/^Row 3, column C.*no result/),
+  ]);
+  expect(units).toMatchObject([{ id: 'C', men: 110 }]);
+  await expect(
+    bring(workbook({ Units: [['Code', { at: 'XFD1048576', xml: '><v>1</v>' }]] })),
+  ).rejects.toThrow(/XFD1048576 lies past the limit/);
+});
+
+test('a factor above its stated ceiling lifts that', async () => {
+  expect((await bring('Code,Men,Mutiny,Ceiling\nN,5,10,5')).units).toMatchObject([
+    { mutiny: 10, mutinyCeiling: 10 },
+  ]);
+});
+
+test('an empty cell loses nothing, and a dash empties', async () => {
+  const into = campaign({
+    units: [
+      unit('a', 'blue', null),
+      ...['b', 'c'].map((id) => unit(id, 'blue', null, { notes: 'Mine', parent: 'a' })),
+    ],
+  });
+  const { units } = await bring('Code,Men,Parent,Commander,Notes\nb,5\nc,5,-,-,-', into);
+  expect(units.slice(1)).toMatchObject([
+    { notes: 'Mine', parent: 'a', commander: { name: 'Captain b' } },
+    { notes: '', parent: null, commander: { name: '' } },
+  ]);
+});
+
+test('rows under one merged faction share their formation', async () => {
+  const { units } = await bring('Name,Side,Men,Formation\nA,US,5,1st Div\nB,,5,1st Div');
+  expect(units.map(({ parent }) => parent)).toEqual([null, 'HQ-1', 'HQ-1']);
+});
+
 test('a location is a hex or a town, and without one a unit waits', async () => {
   const into = campaign({ towns: [town('t', 'blue', [3, 4], { name: 'Łódź' })] });
   const { units, notes } = await bring(
@@ -290,10 +359,15 @@ test('a parent is a code or a name, and a formation with no row gets a headquart
 
 test('a travel mode with its speed is added to the campaign', async () => {
   const { after } = await bring(
-    'Code,Men,Travel\nA,5,Horse (4 hexes/shift)\nB,5,horse\nC,5,motorised',
+    'Code,Men,Travel\nA,5,Horse (4 hexes/shift)\nB,5,horse\nC,5,motorised\nD,5,Motorcycle (16 hexes/day)',
   );
-  expect(after.units.map(({ travel }) => travel)).toEqual(['horse', 'horse', 'motorized']);
-  expect(after.settings.travel.at(-1)).toMatchObject({ name: 'Horse', speed: 4 });
+  expect(after.units.map(({ travel }) => travel)).toEqual([
+    'horse',
+    'horse',
+    'motorized',
+    'motorcycle',
+  ]);
+  expect(after.settings.travel.slice(2)).toMatchObject([{ name: 'Horse', speed: 4 }, { speed: 8 }]);
 });
 
 describe('the CSV export', () => {
@@ -347,7 +421,7 @@ describe('the CSV export', () => {
         fc.constantFrom(',', ';'),
         async (id, name, notes, separator) => {
           const before = campaign({
-            units: [unit(id, 'blue', [2, 1], { name, notes, morale: 3.125 })],
+            units: [unit(`${id}x`, 'blue', [2, 1], { name, notes, morale: 3.125 })],
           });
           const { units } = await bring(rosterCsv(before, before.units, separator));
           expect(units).toEqual(before.units);
@@ -447,6 +521,10 @@ describe('ORBAT Mapper', () => {
     expect(Math.hypot(first.location[0] - 18.445, first.location[1] - 50.729)).toBeLessThan(0.09);
     expect(sides.at(-2).groups[0].subUnits[0].subUnits[0].id).toBe('bn');
     expect((await bring(written, after)).after).toBe(after);
+    const alone = (await bring(written)).after;
+    expect(
+      ['soviet', 'free-poland', 'silesian-league'].map((id) => relationOf(alone, 'us', id)),
+    ).toEqual(['hostile', 'friendly', 'neutral']);
     expect(get((await bring(written)).after, 'US-116-01')).toMatchObject({
       men: 65,
       afvs: 9,

@@ -63,6 +63,16 @@ describe('formations', () => {
     ]);
   });
 
+  test('a unit that is in its place already gives up its old march', () => {
+    const after = play(
+      corps(),
+      { do: 'place', unit: 'div', to: [2, 0] },
+      { do: 'march', unit: 'div', via: [[9, 0]] },
+      { do: 'march', unit: ALL, via: [[2, 1]], formation: true },
+    );
+    expect(get(after, 'div').march).toBeNull();
+  });
+
   test('the map’s edge pushes a unit in', () => {
     expect(
       play(corps(), { do: 'place', unit: ALL, to: [6, 0], formation: true }).units.map(
@@ -79,11 +89,25 @@ describe('formations', () => {
 test('copies count on from their names and codes, and a formation is copied whole', () => {
   const after = play(corps(), { do: 'duplicate', unit: ['corps', 'div'], copies: 2 });
   expect(after.units.slice(3)).toMatchObject([
-    { id: 'corps 2', name: '2nd Corps', men: 100, at: [2, 2], travel: 'motorized', parent: null },
-    { id: 'div 2', parent: 'corps 2' },
-    { id: 'corps 3', name: '3rd Corps' },
-    { id: 'div 3', parent: 'corps 3' },
+    { id: 'corps-2', name: '2nd Corps', men: 100, at: [2, 2], travel: 'motorized', parent: null },
+    { id: 'div-2', parent: 'corps-2' },
+    { id: 'corps-3', name: '3rd Corps' },
+    { id: 'div-3', parent: 'corps-3' },
   ]);
+});
+
+test.each([
+  ['B 1/116th', 'B 1/116th 2'],
+  ['T-72 Coy', 'T-72 Coy 2'],
+  ['Guard 9', 'Guard 10'],
+  ['10th Foot', '11th Foot'],
+])('after %s comes %s', (name, next) => {
+  expect(
+    play(campaign({ units: [unit('U-09', 'blue', null, { name })] }), {
+      do: 'duplicate',
+      unit: 'U-09',
+    }).units[1],
+  ).toMatchObject({ id: 'U-10', name: next });
 });
 
 test('rolled ratings start the mutiny factor anew: 3 × morale, less 1 for a poor commander', () => {
@@ -118,6 +142,8 @@ describe('a muster', () => {
     [{ id: 'new', men: 5 }, /The new unit "new": faction is missing/],
     [{ id: 'bn', faction: 'nobody' }, /nobody/],
     [{ id: 'bn', at: [99, 0] }, /off the map/],
+    [{ id: 'bn', supplies: 300 }, /at most 2 days/],
+    [{ id: 'bn', mutiny: 13 }, /ceiling of 12/],
   ])('refuses %j', (card, reason) => {
     expect(execute(corps(), { do: 'muster', units: [card] }).reason).toMatch(reason);
   });

@@ -8,6 +8,7 @@ function cellXml(value, at) {
   if (value === null || value === '') return '';
   if (value instanceof Date)
     return `<c r="${at}" s="1"><v>${value.getTime() / 86_400_000 + 25_569}</v></c>`;
+  if (value.xml) return `<c r="${value.at ?? at}"${value.xml}</c>`;
   if (typeof value === 'number') return `<c r="${at}"><v>${value}</v></c>`;
   return `<c r="${at}" t="inlineStr"><is><t>${escape(value)}</t></is></c>`;
 }

@@ -1,10 +1,13 @@
-import { addDays, fractionOf, LAST_DAY, placeName, sum } from '../../rules';
+import { addDays, fractionOf, LAST_DAY, placeName } from '../../rules';
 import type { Campaign, Day } from '../../rules';
 import { calendarOf } from '../calendar';
+import type { CalendarItem } from '../calendar';
 
 // iCalendar, as RFC 5545 has it.
 
 const LINE_BYTES = 75;
+/** Versions count seconds from here, and fit the 31 bits that they have until 2093. */
+const EPOCH = Date.UTC(2025, 0);
 const FIRST_DAY: Day = '0001-01-01';
 
 function escaped(text: string): string {
@@ -43,29 +46,41 @@ function uidOf({ seed, name }: Campaign, id: string): string {
 }
 
 /** All that has happened and all that is due, with the seasons for a year ahead, as all-day events. */
-export function calendarFile(campaign: Campaign): string {
-  const { name, date, journal } = campaign;
+export function calendarFile(campaign: Campaign, now: Date): string {
+  const { name, date } = campaign;
   const compact = (day: Day): string => day.replaceAll('-', '');
-  // Calendars take the higher of two versions of an event, and the journal only grows.
-  const version = sum(journal, ({ entries }) => entries.length);
+  // A calendar keeps the later of two versions of an event.
+  const version = Math.max(0, Math.floor((now.getTime() - EPOCH) / 1000));
+  const stamp = now.toISOString().replace(/[-:]|\.\d+/g, '');
   const seasons: [Day, Day] = [campaign.chronicle[0]?.date ?? date, addDays(date, 366)];
   const items = new Map(
     calendarOf(campaign, FIRST_DAY, LAST_DAY, seasons).map((item) => [item.id, item]),
   );
-  const events = [...items.values()].flatMap(({ id, date: day, title, text, at, event, kind }) => [
-    'BEGIN:VEVENT',
-    `UID:${uidOf(campaign, id)}`,
-    `DTSTAMP:${compact(date)}T000000Z`,
-    `SEQUENCE:${version}`,
-    `DTSTART;VALUE=DATE:${compact(day)}`,
-    ...(day < LAST_DAY ? [`DTEND;VALUE=DATE:${compact(addDays(day, 1))}`] : []),
-    `SUMMARY:${escaped(event || kind === 'season' ? title : text)}`,
-    `DESCRIPTION:${escaped([text === title ? '' : text, event?.notes].filter(Boolean).join('\n\n'))}`,
-    ...(at ? [`LOCATION:${escaped(placeName(campaign, at))}`] : []),
-    `CATEGORIES:${kind}`,
-    'TRANSP:TRANSPARENT',
-    'END:VEVENT',
-  ]);
+  const heading = `Today in ${name}`;
+  const today: CalendarItem = {
+    id: 'today',
+    date,
+    kind: 'season',
+    title: heading,
+    text: heading,
+    at: null,
+  };
+  const events = [today, ...items.values()].flatMap(
+    ({ id, date: day, title, text, at, event, kind }) => [
+      'BEGIN:VEVENT',
+      `UID:${uidOf(campaign, id)}`,
+      `DTSTAMP:${stamp}`,
+      `SEQUENCE:${version}`,
+      `DTSTART;VALUE=DATE:${compact(day)}`,
+      ...(day < LAST_DAY ? [`DTEND;VALUE=DATE:${compact(addDays(day, 1))}`] : []),
+      `SUMMARY:${escaped(event || kind === 'season' ? title : text)}`,
+      `DESCRIPTION:${escaped([text === title ? '' : text, event?.notes].filter(Boolean).join('\n\n'))}`,
+      ...(at ? [`LOCATION:${escaped(placeName(campaign, at))}`] : []),
+      `CATEGORIES:${kind}`,
+      'TRANSP:TRANSPARENT',
+      'END:VEVENT',
+    ],
+  );
   const lines = [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',

@@ -1,4 +1,4 @@
-import { fold, freeId, LIMITS, slugOf } from '../../rules';
+import { factionCalled, freeId, LIMITS, slugOf } from '../../rules';
 import type { Campaign, Enrolment, Faction, TravelMode } from '../../rules';
 import {
   isBlank,
@@ -22,6 +22,11 @@ export type CardChange = Omit<Enrolment, 'id'>;
 /** The fields that say the same whatever else is in the row. */
 export type CardField = Exclude<Field, 'id' | 'parent' | 'strength'>;
 
+function idFor(others: { id: string }[], name: string): string {
+  const slug = slugOf(name) || 'unnamed';
+  return others.some(({ id }) => id === slug) ? freeId(others, slug) : slug;
+}
+
 /** Reads cells into cards, and gathers the factions and travel modes that the campaign lacks. */
 export class CardReader {
   readonly factions: Pick<Faction, 'id' | 'name'>[] = [];
@@ -34,15 +39,11 @@ export class CardReader {
 
   faction(text: string): string {
     const all = [...this.campaign.factions, ...this.factions];
-    const known =
-      all.find(({ name }) => name === text) ??
-      all.find(({ id }) => id === text) ??
-      all.find(({ id, name }) => [id, name].map(fold).includes(fold(text)));
+    const known = factionCalled(all, text);
     if (known) return known.id;
     if (all.length >= LIMITS.factions)
       throw new Unreadable(`would be one more than the limit of ${LIMITS.factions} factions`);
-    const slug = slugOf(readText(text)) || 'faction';
-    const id = all.some((each) => each.id === slug) ? freeId(all, slug) : slug;
+    const id = idFor(all, readText(text));
     this.factions.push({ id, name: text });
     return id;
   }
@@ -53,8 +54,7 @@ export class CardReader {
     if (mode && speed !== undefined && speed !== mode.speed)
       remark(`${mode.name} moves ${mode.speed} hexes a shift in this campaign, not ${speed}.`);
     if (mode) return mode.id;
-    const slug = slugOf(name) || 'mode';
-    const id = all.some((each) => each.id === slug) ? freeId(all, slug) : slug;
+    const id = idFor(all, name);
     this.travel.push({ id, name, speed: speed ?? 1, fuel: false });
     return id;
   }

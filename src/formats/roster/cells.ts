@@ -1,5 +1,14 @@
 import type { Hex } from '../../hex';
-import { ECHELONS, fold, groundOf, groupBy, MOST_MEN, MOST_NOTES, UNIT_TYPES } from '../../rules';
+import {
+  ECHELONS,
+  fold,
+  groundOf,
+  groupBy,
+  MOST_MEN,
+  MOST_NOTES,
+  SHIFTS_A_DAY,
+  UNIT_TYPES,
+} from '../../rules';
 import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
 import { CCR_NAMES, kindName, MORALE_NAMES } from '../words/cards';
 import { listOf } from '../words/phrases';
@@ -72,25 +81,26 @@ export function readCcr(text: string): number {
   return ccr;
 }
 
+// The arm goes before the words that qualify it: armoured engineers are engineers.
 const TYPE_WORDS: [UnitType, RegExp][] = [
-  ['headquarters', /^(hq|staff|command)|hq$/],
-  ['anti-tank', /^(at$|antitank|antiarmo|tankdestroyer)/],
-  ['air-defence', /^(aa|ada?$|airdefen|antiair|flak|sam$)/],
-  ['recon', /rec(on|ce)|cav|scout|hussar/],
-  ['mechanized', /^mech|grenadier|armou?redinf/],
-  ['motorized', /^mot/],
-  ['armour', /^(armou?r|tank|panzer)/],
-  ['artillery', /art(y|illery)|^art$|guns|mortar/],
-  ['engineer', /^(eng|sapper|pioneer)/],
-  ['aviation', /^(avn|heli)/],
-  ['supply', /^(log|transport)/],
-  ['medical', /^med/],
-  ['irregular', /partisan|guerr|militia|marauder|band/],
-  ['infantry', /inf|rifle|foot|marine|para|airborne/],
+  ['headquarters', /\b(hq|headquarters?|staff|command)\b/],
+  ['anti-tank', /\b(at|anti ?(tank|armou?r)|tank destroyers?)\b/],
+  ['air-defence', /\b(aaa?|ada?|air ?defen[cs]e|anti ?air\w*|flak|sam)\b/],
+  ['artillery', /\b(art|arty|artillery|guns?|mortars?|howitzers?)\b/],
+  ['engineer', /\b(engr?|engineers?|sappers?|pioneers?)\b/],
+  ['recon', /\b(recon\w*|recce|cav|cavalry|scouts?|hussars?)\b/],
+  ['aviation', /\b(avn|aviation|helicopters?)\b/],
+  ['supply', /\b(supply|log|logistics|transport)\b/],
+  ['medical', /\b(med|medics?|medical|hospital)\b/],
+  ['irregular', /\b(irregulars?|partisans?|guerr?illas?|militia|marauders?|band)\b/],
+  ['mechanized', /\bmech|panzer ?grenadier|armou?red inf/],
+  ['motorized', /\bmot(or(i[sz]ed)?)?\b/],
+  ['armour', /\b(armou?r(ed)?|tanks?|panzer)\b/],
+  ['infantry', /\b(inf|infantry|rifles?|foot|marines?|para\w*|airborne|commandos?|grenadiers?)\b/],
 ];
 
 const ECHELON_WORDS: [Echelon, RegExp][] = [
-  ['team', /^(crew|fireteam)$/],
+  ['team', /^(crew|fire ?team)$/],
   ['squad', /^sqd$/],
   ['section', /^sect?$/],
   ['platoon', /^(plt?|troop)$/],
@@ -109,9 +119,14 @@ function readKind<Kind extends string>(
   kinds: readonly Kind[],
   words: [Kind, RegExp][],
 ): Kind {
-  const key = fold(text).replaceAll('.', '');
+  const key = text
+    .split(/[\s./-]+/)
+    .filter(Boolean)
+    .map(fold)
+    .join(' ');
   const kind =
-    kinds.find((each) => fold(each) === key) ?? words.find(([, pattern]) => pattern.test(key))?.[0];
+    kinds.find((each) => fold(each) === fold(key)) ??
+    words.find(([, pattern]) => pattern.test(key))?.[0];
   if (!kind)
     throw new Unreadable(
       `is none of ${kinds.map((each) => kindName(each).toLowerCase()).join(', ')}`,
@@ -142,10 +157,16 @@ export function readTravel(
   const [, name = text, digits] = byName(text)
     ? []
     : (/^(.*?)[\s,:(-]*\b(\d+)\s*(?:hex[^()]*)?\)?$/i.exec(text.slice(0, 300)) ?? []);
-  const speed = digits === undefined ? undefined : Number(digits);
+  const speed =
+    digits === undefined
+      ? undefined
+      : Number(digits) / (/(\/|\b(a|per))\s*day/i.test(text) ? SHIFTS_A_DAY : 1);
+  if (speed !== undefined && !Number.isInteger(speed))
+    throw new Unreadable('does not come to a whole number of hexes a shift');
   const usual = TRAVEL_WORDS.find(([, pattern]) => pattern.test(fold(name)))?.[0];
   const mode = name
-    ? (byName(name) ?? modes.find(({ id }) => id === usual))
+    ? (byName(name) ??
+      modes.find((each) => each.id === usual && (speed ?? each.speed) === each.speed))
     : modes.find((each) => each.speed === speed);
   if (mode || (name && speed && speed <= 100)) return { mode, name: readText(name), speed };
   throw new Unreadable(

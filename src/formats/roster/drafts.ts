@@ -6,6 +6,7 @@ import { isBlank, readText, Unreadable } from './cells';
 import type { Field } from './fields';
 import type { Finding, UnitRow } from './rows';
 import { DATE_CELL } from './sheet';
+import { cellsOf } from './table-out';
 
 /** A row on its way to becoming a card. */
 export interface Draft extends UnitRow {
@@ -38,7 +39,7 @@ export function attempt(
     (field === 'notes' || field === 'commander' ? cells[field] : cells[field]?.trim()) ?? '';
   try {
     const [, date] = DATE_CELL.exec(text) ?? [];
-    if (date === undefined) return read(text);
+    if (date === undefined) return read(field === 'notes' ? text : readText(text));
     report(
       'error',
       row,
@@ -60,11 +61,18 @@ export function attempt(
 export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): Enrolment {
   let card: Enrolment = { id: '' };
   for (const field of Object.keys(unitRow.cells) as Field[]) {
-    if (field === 'parent' || field === 'strength') continue;
+    const cell = unitRow.cells[field] ?? '';
+    if (
+      field === 'parent' ||
+      field === 'strength' ||
+      !cell ||
+      (field === 'faction' && isBlank(cell))
+    )
+      continue;
     attempt(report, unitRow, field, (text) => {
       const set =
         field === 'id'
-          ? { id: readText(text, 100) }
+          ? { id: /^[-–—?]+$/.test(text) ? '' : readText(text, 100) }
           : reader.read(field, text, (remark) => report('note', unitRow.row, field, remark));
       card = {
         ...card,
@@ -73,9 +81,41 @@ export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): 
       };
     });
   }
-  if (!card.sidc) return card;
+  return card;
+}
+
+/** Of a known unit, a cell that still says what our export wrote changes nothing, and a dash empties its words. */
+export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): void {
+  if (!known) return;
+  const written = cellsOf(campaign, known);
+  for (const field of ['notes', 'commander', 'parent', 'sidc', 'type', 'echelon'] as const) {
+    const dash = /^[-–—]$/.test(cells[field] ?? '');
+    if (cells[field] === String(written[field]).replace(/\r\n?/g, '\n')) {
+      delete cells[field];
+      if (field === 'commander') delete card.commander?.name;
+      else delete card[field];
+    } else if (dash && field === 'notes') card.notes = '';
+    else if (dash && field === 'commander') card.commander = { ...card.commander, name: '' };
+  }
+}
+
+/** A symbol code gives the type and the echelon that the row does not. */
+export function readSymbol({ card }: Draft): void {
+  if (!card.sidc) return;
   const { type, echelon, sidc } = readSymbolCode(card.sidc);
-  return { ...card, type: card.type ?? type, echelon: card.echelon ?? echelon, sidc };
+  Object.assign(card, { type: card.type ?? type, echelon: card.echelon ?? echelon, sidc });
+}
+
+/** A merged cell has its text in its first row only. */
+export function fillFactionsDown(drafts: Draft[], report: Report): void {
+  let above: string | undefined;
+  for (const { card, row, known } of drafts) {
+    if (!known && !card.faction && above) {
+      card.faction = above;
+      report('note', row, 'faction', 'It is empty, so the faction of the row above is taken.');
+    }
+    above = card.faction ?? above;
+  }
 }
 
 /** Finds each row's unit: by its code or, with none, by its name. A new unit without a code is given one. */
@@ -86,18 +126,20 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
     groupBy(units, ({ name }) => fold(name)),
   ];
   const taken = new Set([...byId.keys(), ...drafts.map(({ card }) => card.id)]);
+  const stated = new Set(drafts.map(({ card }) => card.id.toLowerCase()));
   const rows = new Map<string, number>();
   let number = 0;
   for (const draft of drafts) {
     const { card, row, cells } = draft;
-    const free = (all: Unit[] = []): Unit[] => all.filter(({ id }) => !rows.has(id));
+    const free = (all: Unit[] = []): Unit[] =>
+      all.filter(({ id }) => !rows.has(id) && !stated.has(id.toLowerCase()));
     const alike = byCode.get(card.id.toLowerCase()) ?? [];
     draft.known = card.id
       ? (byId.get(card.id) ?? (alike.length === 1 ? alike[0] : undefined))
       : free(byName.get(fold(card.name ?? ''))).find(
           ({ faction }) => (card.faction ?? faction) === faction,
         );
-    if (!cells.id?.trim() && !cells.name?.trim())
+    if (!card.id && !card.name && isBlank(cells.id ?? '') && isBlank(cells.name ?? ''))
       report('error', row, 'name', 'The unit has neither a code nor a name.');
     card.id = draft.known?.id ?? card.id;
     while (!card.id) if (!taken.has(`UNIT-${++number}`)) card.id = `UNIT-${number}`;
@@ -111,15 +153,9 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
 export function complete(reader: CardReader, drafts: Draft[], report: Report): string[] {
   const heads = new Set(drafts.map(({ card }) => card.parent));
   const guessed = { faction: 0, men: 0, morale: 0, ccr: 0 };
-  let above: string | undefined;
-  for (const { card, row, cells, known } of drafts) {
-    // A merged cell has its text in its first row only.
-    if (!known && !card.faction && above)
-      report('note', row, 'faction', 'It is empty, so the faction of the row above is taken.');
-    above = card.faction ?? above;
-    if (known) continue;
-    if (!above) guessed.faction++;
-    card.faction ??= above ?? reader.faction(USUAL.faction);
+  for (const { card, row, cells } of drafts.filter(({ known }) => !known)) {
+    if (!card.faction) guessed.faction++;
+    card.faction ??= reader.faction(USUAL.faction);
     if (card.men === undefined && isBlank(cells.men ?? '')) {
       const size = card.echelon ?? (card.sidc || card.type ? 'company' : null);
       card.men = heads.has(card.id) ? USUAL.staff : size ? USUAL_MEN[size] : undefined;

@@ -6,13 +6,13 @@ export const FIELDS = {
   name: { heading: 'Unit Name', also: 'name unit designation title' },
   faction: {
     heading: 'Faction',
-    also: 'side nation nationality army allegiance owner country team force',
+    also: 'side nation nationality allegiance owner country',
   },
   morale: { heading: 'Morale Factor', also: 'morale mor moralerating moral' },
   mutiny: { heading: 'Mutiny Factor', also: 'mutiny mut' },
   commander: {
     heading: 'Commander',
-    also: 'leader co cmdr cdr commandername commandingofficer officer',
+    also: 'leader cmdr cdr commandername commandingofficer officer',
   },
   ccr: {
     heading: 'CCR',
@@ -24,7 +24,7 @@ export const FIELDS = {
   },
   afvs: {
     heading: 'No. of AFVs (x10)',
-    also: 'afvs afv tanks vehicles armouredvehicles armoredvehicles',
+    also: 'afvs afv tanks armouredvehicles armoredvehicles',
   },
   strength: { heading: 'Combat Strength', also: 'strength cs str combat combatvalue' },
   travel: { heading: 'Travel Mode', also: 'travel mode movement move mobility transport' },
@@ -35,7 +35,7 @@ export const FIELDS = {
     also: 'formation parentunit parentcode parentformation partof superior higherformation reportsto under',
   },
   type: { heading: 'Type', also: 'unittype arm branch kind' },
-  echelon: { heading: 'Echelon', also: 'level unitsize size' },
+  echelon: { heading: 'Echelon', also: 'level unitsize' },
   sidc: { heading: 'Symbol Code', also: 'sidc' },
   mutinyCeiling: { heading: 'Mutiny Ceiling', also: 'ceiling' },
   supplies: { heading: 'Supplies (days)', also: 'supply daysofsupply' },

@@ -2,6 +2,7 @@
 
 export { CODE_PAGES } from '../reading/code-pages';
 export type { CodePage } from '../reading/code-pages';
+export * from './blank';
 export * from './cards';
 export { Unreadable } from './cells';
 export { FIELD_NAMES, FIELDS, remapped } from './fields';
@@ -11,4 +12,5 @@ export * from './orbat-out';
 export * from './roster';
 export type { Finding, Plan } from './rows';
 export { columnName } from './sheet';
+export * from './sides';
 export * from './table-out';

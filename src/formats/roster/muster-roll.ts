@@ -4,7 +4,15 @@ import { figure } from '../words/phrases';
 import { strengthSum } from '../words/sums';
 import { CardReader } from './cards';
 import { isBlank, readWhole } from './cells';
-import { attempt, complete, identify, readCard } from './drafts';
+import {
+  attempt,
+  complete,
+  fillFactionsDown,
+  identify,
+  keepKnown,
+  readCard,
+  readSymbol,
+} from './drafts';
 import type { Draft, Report } from './drafts';
 import { doubledIn, FIELDS } from './fields';
 import { linkParents, withHeads } from './parents';
@@ -80,6 +88,11 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
     known: undefined,
   }));
   identify(campaign, drafts, report);
+  for (const draft of drafts) {
+    keepKnown(campaign, draft);
+    readSymbol(draft);
+  }
+  fillFactionsDown(drafts, report);
   const heads = linkParents(campaign, drafts, report);
   const notes = complete(reader, drafts, report);
 
@@ -112,7 +125,8 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
   findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
   findings.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
   return {
-    command: { do: 'muster', units, factions, travel },
+    // The table is the GM's word. Where it goes past a rule, the journal says so.
+    command: { do: 'muster', units, factions, travel, override: true },
     findings,
     added: units.length - kept,
     changed,

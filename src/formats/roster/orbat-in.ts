@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { contains, hexAt, projectionOf } from '../../hex';
-import { count, groundOf, isDay, LIMITS, sum } from '../../rules';
+import { count, groundOf, isDay, LIMITS, RELATIONS, sum } from '../../rules';
 import type { Campaign, Day } from '../../rules';
 import { checked } from '../reading/tidy';
-import { guarded } from './csv';
+import { guarded } from './guard';
 import { FIELDS } from './fields';
 import type { Field } from './fields';
 import { tooManyRows } from './sheet';
@@ -48,6 +48,8 @@ const scenarioSchema = z.object({
     z.object({
       name: text,
       standardIdentity: text,
+      /** What our own export adds: how it stands to each side. */
+      cantonment: z.record(z.string(), z.enum(RELATIONS)).default({}),
       symbolOptions: z.object({ fillColor: text }).optional(),
       groups: z.array(z.object({ subUnits: units, units })).default([]),
       subUnits: units,
@@ -143,7 +145,7 @@ export function scenarioSheet(
   }
 
   scenario.sides.forEach((side, index) => {
-    for (const unit of unitsOf(side)) add(unit, side.name.trim() || `Side ${index + 1}`, '');
+    for (const unit of unitsOf(side)) add(unit, side.name.trim() || `Side ${index + 1}`, '-');
   });
   const fields = (Object.keys(FIELDS) as Field[]).filter(
     (field) => field === 'id' || field === 'name' || rows.some((row) => row[field]),

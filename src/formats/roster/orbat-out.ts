@@ -1,4 +1,4 @@
-import { coordinatesOf, relationOf, subordinatesOf } from '../../rules';
+import { coordinatesOf, formationOf, relationOf, subordinatesOf } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { symbolCodeOf } from '../symbols/codes';
 import { cellsOf } from './table-out';
@@ -20,6 +20,9 @@ const OUR_OWN = [
   'sidc',
 ] as const;
 
+/** No army is deeper. Below this all are listed side by side, so that the file can be read again. */
+const DEEPEST = 15;
+
 /** A scenario in ORBAT Mapper's format 2.2.0. */
 export function orbatScenario(campaign: Campaign, units: Unit[]): string {
   const { name, date, seed, map } = campaign;
@@ -28,7 +31,13 @@ export function orbatScenario(campaign: Campaign, units: Unit[]): string {
     units.some(({ faction }) => faction === id),
   );
 
-  function written(unit: Unit, identity: string): object {
+  function written(unit: Unit, identity: string, depth: number): object {
+    const below =
+      depth < DEEPEST
+        ? (under.get(unit.id) ?? [])
+        : depth === DEEPEST
+          ? formationOf(units, unit).slice(1)
+          : [];
     const [cells, code, place] = [
       cellsOf(campaign, unit),
       symbolCodeOf(unit),
@@ -54,7 +63,7 @@ export function orbatScenario(campaign: Campaign, units: Unit[]): string {
         ),
       },
       state: [],
-      subUnits: (under.get(unit.id) ?? []).map((each) => written(each, identity)),
+      subUnits: below.map((each) => written(each, identity, depth + 1)),
     };
   }
 
@@ -63,12 +72,15 @@ export function orbatScenario(campaign: Campaign, units: Unit[]): string {
       IDENTITIES[relationOf(campaign, factions[0]?.id ?? faction.id, faction.id)];
     const subUnits = (under.get(null) ?? [])
       .filter((unit) => unit.faction === faction.id)
-      .map((unit) => written(unit, standardIdentity));
+      .map((unit) => written(unit, standardIdentity, 0));
     return {
       id: `side:${faction.id}`,
       name: faction.name,
       standardIdentity,
       symbolOptions: { fillColor: faction.colour },
+      cantonment: Object.fromEntries(
+        factions.map(({ id, name: other }) => [other, relationOf(campaign, faction.id, id)]),
+      ),
       groups: [{ id: `group:${faction.id}`, name: faction.name, subUnits }],
     };
   });

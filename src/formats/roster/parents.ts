@@ -34,15 +34,15 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
     return code;
   }
 
-  for (const draft of drafts.filter(({ cells }) => cells.parent !== undefined)) {
+  for (const draft of drafts.filter(({ cells }) => cells.parent)) {
     attempt(report, draft, 'parent', (text) => {
       const { card, row } = draft;
       const { faction } = all.get(card.id) ?? {};
       const matches = (named.get(fold(text)) ?? [])
         .map(({ unit }) => unit)
         .filter((unit) => !faction || !unit.faction || unit.faction === faction);
-      if (isBlank(text)) card.parent = null;
-      else if (all.has(text)) card.parent = text;
+      if (all.has(text)) card.parent = text;
+      else if (isBlank(text)) card.parent = null;
       else if (matches.length > 1)
         report(
           'error',

@@ -1,5 +1,4 @@
-import { MAX_SIDE, parseHexNumber } from '../../hex';
-import { newCampaign, rankBy, rowsOf } from '../../rules';
+import { rankBy } from '../../rules';
 import type { Campaign } from '../../rules';
 import { CODE_PAGES, decodeAs, guessCodePage } from '../reading/code-pages';
 import type { CodePage } from '../reading/code-pages';
@@ -7,10 +6,9 @@ import { isWorkbook } from '../file-kind';
 import { FileError } from '../reading/file-error';
 import { readJson } from '../reading/json';
 import { decodeText, isUnicode, requireReadableSize } from '../reading/text';
-import { hexNumberIn } from './cells';
-import { readCsv, unguarded } from './csv';
+import { readCsv } from './csv';
 import { mappingOf } from './fields';
-import type { Muster } from './muster-roll';
+
 import { readScenario, scenarioSheet } from './orbat-in';
 import type { Scenario } from './orbat-in';
 import type { Plan } from './rows';
@@ -25,7 +23,7 @@ export interface Roster {
   codePage?: CodePage;
 }
 
-export function rosterFromText(text: string): Roster {
+function rosterFromText(text: string): Roster {
   if (!text.trim()) throw new FileError(['The file is empty.']);
   return /^\s*\{/.test(text)
     ? { sheets: [], scenario: readScenario(readJson(text).value) }
@@ -74,53 +72,5 @@ export function planOf(
       mapping: mappingOf(Array.from({ length: width }, (_, col) => head[col] ?? '')),
     },
     notes,
-  };
-}
-
-const LEAST_MAP = { cols: 30, rows: 20 };
-
-/** A campaign for a roster that has none: a blank map, large enough for the hexes that it names. */
-export function blankFor(roster: Roster, name: string, index?: number): Campaign {
-  const { scenario } = roster;
-  const parts = {
-    name: (scenario?.name.trim() || name).slice(0, 100) || undefined,
-    date: scenario?.date,
-  };
-  const least = newCampaign({ ...parts, map: { rows: rowsOf(LEAST_MAP, () => 'open') } });
-  const { sheet, mapping } = planOf(roster, least, index).plan;
-  const size = { ...LEAST_MAP };
-  for (const cells of sheet.rows) {
-    const text = hexNumberIn(unguarded(cells[mapping.indexOf('at')] ?? ''));
-    const hex = parseHexNumber(
-      { ...least.map, cols: MAX_SIDE, rows: MAX_SIDE },
-      least.map.numbering,
-      text,
-    );
-    // A town's name with a figure in it is no hex.
-    if (hex && !/\p{L}{3}/u.test(text))
-      [size.cols, size.rows] = [Math.max(size.cols, hex[0] + 1), Math.max(size.rows, hex[1] + 1)];
-  }
-  return newCampaign({ ...parts, map: { rows: rowsOf(size, () => 'open') } });
-}
-
-/** A scenario's sides bring their colours, and the friends among them are at war with the foes. `atWar` sets all at war. */
-export function withSides(command: Muster, { scenario }: Roster, atWar: boolean = false): Muster {
-  const factions = command.factions ?? [];
-  const sideOf = ({ name }: { name?: string }): Scenario['sides'][number] | undefined =>
-    scenario?.sides.find((side) => side.name.trim() === name);
-  const opposed = (...identities: (string | undefined)[]): boolean =>
-    atWar || identities.sort().join() === '3,6';
-  return {
-    ...command,
-    factions: factions.map((faction, index) => ({
-      ...faction,
-      colour: /^#[\da-f]{6}$/i.exec(sideOf(faction)?.symbolOptions?.fillColor ?? '')?.[0],
-      enemies: factions
-        .slice(0, index)
-        .filter((other) =>
-          opposed(sideOf(faction)?.standardIdentity, sideOf(other)?.standardIdentity),
-        )
-        .map(({ id }) => id),
-    })),
   };
 }

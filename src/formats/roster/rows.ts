@@ -1,6 +1,6 @@
 import { fold, least } from '../../rules';
 import { isBlank } from './cells';
-import { unguarded } from './csv';
+import { unguarded } from './guard';
 import type { Field, Mapping } from './fields';
 import type { Sheet } from './sheet';
 
@@ -25,26 +25,41 @@ export interface Plan {
   mapping: Mapping;
 }
 
-const TOTAL =
-  /^(grand|sub)?(totals?|sum|summe|suma|razem|ogolem|gesamt|all(units)?|average)(?!\p{L})/u;
+const TOTAL = /^(grand|sub)?(totals?|summe|suma|razem|ogolem|gesamt)$/;
+/** These are totals only when they stand alone: All Saints Militia is a unit. */
+const BARE_TOTAL = /^(sum|all|allunits|average|mean)$/;
+
+function isTotal(text: string): boolean {
+  const words = text
+    .split(/[\s:()]+/)
+    .filter(Boolean)
+    .map(fold);
+  return (
+    [words[0], words.at(-1), words.join('')].some((word) => TOTAL.test(word ?? '')) ||
+    BARE_TOTAL.test(words.join(''))
+  );
+}
 
 /** Why a row is no unit, or null if it is one. */
 function otherKind(
   filled: string[],
-  { id = '', name = '', faction = '', commander = '', morale = '' }: UnitRow['cells'],
+  { id = '', name = '', faction = '', commander = '' }: UnitRow['cells'],
   mapping: Mapping,
 ): string | null {
   const [first = ''] = filled;
-  const isLabel = (text: string): boolean =>
-    text.split(/[\s:]+/).some((word) => TOTAL.test(fold(word)));
-  const whole =
-    [id, name, faction, commander, morale].filter((cell) => !isBlank(cell) && !isLabel(cell))
-      .length >= 2;
-  if (isLabel(first) && !whole) return 'a total';
-  if (filled.length === 1 && mapping.filter(Boolean).length > 2 && !/^[\d\s.,]+$/.test(first))
+  const isFigure = (text: string): boolean => /^[\d\s.,]+$/.test(text);
+  const own = [id, name, commander].filter((cell) => cell && !isTotal(cell));
+  const bare = [id, name].some((cell) => TOTAL.test(fold(cell).replace(/:$/, '')));
+  // A unit with a code of its own may be called anything, and one with a name and a side may have any code.
+  const isUnit =
+    (!isBlank(id) && own.includes(id)) ||
+    (own.length > 0 && faction !== '' && !isTotal(faction)) ||
+    (!bare && own.length > 1);
+  if ([first, name].some(isTotal) && !isUnit) return 'a total';
+  if (filled.length === 1 && mapping.filter(Boolean).length > 2 && !isFigure(first))
     return 'a heading or a remark';
-  if (first.startsWith('#') && !whole) return 'a remark';
-  return !id && !name && !faction && !commander && filled.every((cell) => /^[\d\s.,]+$/.test(cell))
+  if (/^#(\s|$)/.test(first) && !faction) return 'a remark';
+  return !id && !name && !commander && filled.every((cell) => isFigure(cell) || cell === faction)
     ? 'a total'
     : null;
 }

@@ -13,7 +13,7 @@ export interface Sheet {
 /** How a cell reads that a workbook holds as a date. No field of a card is one. */
 export const DATE_CELL = /^\(the date (.*)\)$/;
 
-const MOST = { rows: 2 * LIMITS.units, columns: 200 };
+export const MOST = { rows: 2 * LIMITS.units, columns: 200 };
 /** So far down, the headings may still be found under titles. */
 const TITLE_ROWS = 30;
 
@@ -35,14 +35,20 @@ export function tooManyRows(): FileError {
   ]);
 }
 
-/** The row that has the most headings that we know, and how many. With fewer than two, there is none. */
+/** The row that has the most headings that we know, and how many. One is enough only in the first row, and only for the units' codes or names. */
 export function headingsIn(rows: string[][]): { row: number; known: number } | null {
   const scored = rows.slice(0, TITLE_ROWS).map((cells, row) => ({
     row,
     known: mappingOf(cells.slice(0, MOST.columns)).filter(Boolean).length,
   }));
   const [best] = rankBy(scored, ({ known }) => -known);
-  return best && best.known >= 2 ? best : null;
+  if (best && best.known >= 2) return best;
+  const row = rows.findIndex((cells) => cells.some((cell) => cell.trim()));
+  return mappingOf(rows[row]?.slice(0, MOST.columns) ?? []).some(
+    (field) => field === 'id' || field === 'name',
+  )
+    ? { row, known: 1 }
+    : null;
 }
 
 /** `A`, … `Z`, `AA` */

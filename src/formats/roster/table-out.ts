@@ -2,7 +2,8 @@ import { groundOf, strengthOf, townsByHex } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { hexKey } from '../../hex';
 import { kindName } from '../words/cards';
-import { guarded, writeCsv } from './csv';
+import { writeCsv } from './csv';
+import { guarded } from './guard';
 import { FIELD_NAMES, FIELDS } from './fields';
 import type { Field } from './fields';
 

@@ -34,6 +34,6 @@ export function requireFreeId(items: { id: string; name: string }[], id: string)
   if (holder) throw new Refusal(`"${id}" already stands for ${holder.name}.`);
 }
 
-export function requireRoom(items: unknown[], limit: number, what: string): void {
-  if (items.length >= limit) throw new Refusal(`A campaign holds at most ${limit} ${what}.`);
+export function requireRoom(items: unknown[], limit: number, what: string, more: number = 1): void {
+  if (items.length + more > limit) throw new Refusal(`A campaign holds at most ${limit} ${what}.`);
 }

@@ -1,17 +1,18 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
 import type { Order } from '../commands';
-import { forbid, log, Refusal } from '../context';
+import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
 import { requireOnMap } from '../ground';
-import { count } from '../lists';
+
 import type { Campaign } from '../model/campaign';
 import { completeUnit } from '../model/unit';
 import { ceilingOf, relent } from '../mutiny/factor';
 import { enlist } from '../raising';
 import { requireTree } from '../roster/formations';
 import { removeUnits, travelMode, unitById, unitsById } from '../units';
+import { following, requireWithinRules } from './card';
 import { assign, logEdit, requireFreeId } from './changes';
 
 export function addUnit(context: Context, order: Order<'add-unit'>): void {
@@ -48,21 +49,9 @@ export function editUnit(context: Context, order: Order<'edit-unit'>): void {
     breakOffBattles(context, [unit]);
   }
 
-  const { supplyDays } = campaign.settings;
-  if (set.supplies !== undefined && set.supplies > supplyDays) {
-    forbid(context, 'supply', `A unit carries at most ${count(supplyDays, 'day')} of supplies.`);
-  }
-  const ceiling = ceilingOf(campaign.settings, {
-    mutinyCeiling: set.mutinyCeiling ?? unit.mutinyCeiling,
-  });
-  if (set.mutiny !== undefined && set.mutiny > ceiling) {
-    forbid(context, 'mutiny', `The mutiny factor of ${unit.name} has a ceiling of ${ceiling}.`);
-    set.mutinyCeiling = set.mutiny;
-  } else if (set.mutinyCeiling !== undefined && (set.mutiny ?? unit.mutiny) > ceiling) {
-    set.mutiny = ceiling;
-  }
+  requireWithinRules(context, unit, set);
+  Object.assign(set, following(campaign.settings, unit, set));
 
-  if (set.type !== undefined && set.type !== unit.type) set.sidc ??= null;
   const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
   if (set.parent) requireTree(current(campaign).units);
   logEdit(context, 'unit', unit, changes);

@@ -74,8 +74,13 @@ export function march(context: Context, order: Order<'march'>): void {
       order.formation && lead
         ? order.via.map((hex) => placeBeside(campaign, lead, stack[0], hex))
         : order.via;
-    if (stack[0] !== lead && order.formation && via.every((hex) => sameHex(hex, stack[0].at)))
+    if (stack[0] !== lead && order.formation && via.every((hex) => sameHex(hex, stack[0].at))) {
+      cancelMarches(
+        context,
+        stack.filter(({ state }) => state === 'ready'),
+      );
       continue;
+    }
     requireObedient(context, stack);
     const changed = stack.every((unit) => unit.march);
     const pace = paceOfAll ?? least(stack, (unit) => speedOf(campaign, unit));

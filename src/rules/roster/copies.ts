@@ -1,13 +1,9 @@
 import { current } from 'immer';
 import type { Order } from '../commands';
-import { log, Refusal } from '../context';
 import type { Context } from '../context';
-import { roll } from '../dice';
+import { requireRoom } from '../edits/changes';
+import { idsOf } from '../lists';
 import { LIMITS } from '../model/campaign';
-import { nameOf } from '../model/events';
-import type { Roll } from '../model/events';
-import { firstMutinyFactor } from '../model/unit';
-import { relent } from '../mutiny/factor';
 import { newCommanderName } from '../names';
 import { unitsById } from '../units';
 import { muster } from './muster';
@@ -16,23 +12,31 @@ import type { Enrolment } from './muster';
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
-/** `1st Rifles` → `2nd Rifles`, `SOV-09` → `SOV-10`, `Guard` → `Guard 2` */
-function following(text: string): string {
-  const ordinal = /\b(\d{1,6})(st|nd|rd|th)\b/;
-  if (ordinal.test(text))
-    return text.replace(
-      ordinal,
-      (_, number: string) =>
-        `${Number(number) + 1}${ENDINGS[ORDINALS.select(Number(number) + 1)] ?? 'th'}`,
-    );
-  const last = /\d{1,6}(?=\D*$)/;
-  return last.test(text)
-    ? text.replace(last, (number) => String(Number(number) + 1).padStart(number.length, '0'))
-    : `${text} 2`;
+function plusOne(number: string): string {
+  return String(Number(number) + 1).padStart(number.length, '0');
+}
+
+/** `SOV-09` → `SOV-10`, `GUARD` → `GUARD-2` */
+function nextCode(code: string): string {
+  return /\d$/.test(code) ? code.replace(/\d{1,6}$/, plusOne) : `${code}-2`;
+}
+
+/** `1st Rifles` → `2nd Rifles`, `Guard 2` → `Guard 3`, but `B 1/116th` → `B 1/116th 2`: only a number that stands alone counts on. */
+function nextName(name: string): string {
+  const [last, ordinal] = [/(?<=^|\s)\d{1,6}$/, /(?<=^|\s)(\d{1,6})(st|nd|rd|th)\b/];
+  if (!ordinal.test(name)) return last.test(name) ? name.replace(last, plusOne) : `${name} 2`;
+  return name.replace(
+    ordinal,
+    (_, number: string) => plusOne(number) + (ENDINGS[ORDINALS.select(Number(number) + 1)] ?? 'th'),
+  );
 }
 
 /** Gives a function that counts on from a name to the next that is free, and takes it. */
-function counter(taken: string[], longest: number): (from: string) => string {
+function counter(
+  taken: string[],
+  longest: number,
+  following: (text: string) => string,
+): (from: string) => string {
   const [used, last] = [new Set(taken), new Map<string, string>()];
   return (from) => {
     let next = last.get(from) ?? from.slice(0, longest);
@@ -47,18 +51,13 @@ function counter(taken: string[], longest: number): (from: string) => string {
 export function duplicate(context: Context, order: Order<'duplicate'>): void {
   const plain = current(context.campaign);
   const originals = unitsById(plain, order.unit);
-  if (plain.units.length + originals.length * order.copies > LIMITS.units)
-    throw new Refusal(`A campaign holds at most ${LIMITS.units} units.`);
-  const [codeAfter, nameAfter] = [
-    counter(
-      plain.units.map(({ id }) => id),
-      90,
-    ),
-    counter(
-      plain.units.map(({ name }) => name),
-      190,
-    ),
-  ];
+  requireRoom(plain.units, LIMITS.units, 'units', originals.length * order.copies);
+  const codeAfter = counter(idsOf(plain.units), 90, nextCode);
+  const nameAfter = counter(
+    plain.units.map(({ name }) => name),
+    190,
+    nextName,
+  );
   const units = Array.from({ length: order.copies }).flatMap(() => {
     const codes = new Map(originals.map(({ id }) => [id, codeAfter(id)]));
     return originals.map(
@@ -98,27 +97,4 @@ export function duplicate(context: Context, order: Order<'duplicate'>): void {
     );
   });
   muster(context, { factions: [], travel: [], units });
-}
-
-/** A D6 for each unit's morale, its CCR, or both. Its mutiny factor then starts anew. */
-export function rollRatings(context: Context, order: Order<'roll-ratings'>): void {
-  const { campaign } = context;
-  const units = unitsById(campaign, order.unit).map((unit) => {
-    const die = (purpose: 'morale' | 'ccr', what: string): Roll | null =>
-      order.ratings.includes(purpose)
-        ? roll(context, {
-            die: 'D6',
-            purpose,
-            subject: unit.id,
-            prompt: `The ${what} of ${unit.name}`,
-          })
-        : null;
-    const [morale, ccr] = [die('morale', 'morale'), die('ccr', 'CCR')];
-    unit.morale = morale?.total ?? unit.morale;
-    unit.commander.ccr = ccr?.total ?? unit.commander.ccr;
-    Object.assign(unit, firstMutinyFactor(campaign.settings, unit), { lostToHunger: 0 });
-    relent(context, unit);
-    return { ...nameOf(unit), morale, ccr };
-  });
-  log(context, { kind: 'rated', at: null, units });
 }

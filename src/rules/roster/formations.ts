@@ -72,5 +72,5 @@ export function unitCalled(units: Unit[], text: string): Unit | string {
     ? [byCode]
     : units.filter(({ id, name }) => [id, name].map(fold).includes(fold(text)));
   if (namesake) return 'is the name of more than one unit; give its code';
-  return unit ?? 'is no other unit of the same faction';
+  return unit ?? 'is none of the units that it could be under';
 }

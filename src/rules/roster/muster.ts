@@ -3,6 +3,8 @@ import { breakOffBattles } from '../battle/paused';
 import type { Order } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
+import { following, requireWithinRules } from '../edits/card';
+import { requireRoom } from '../edits/changes';
 import { addFaction } from '../edits/factions';
 import { editSettings } from '../edits/settings';
 import { factionById } from '../factions';
@@ -13,7 +15,7 @@ import type { Settings } from '../model/settings';
 import { completeUnit, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
 import { cancelMarches } from '../movement/step';
-import { ceilingOf, relent } from '../mutiny/factor';
+import { relent } from '../mutiny/factor';
 import { travelMode } from '../units';
 import { requireTree } from './formations';
 
@@ -27,23 +29,22 @@ export function amended(settings: Settings, unit: Unit, { commander, ...card }: 
   const after: Unit = {
     ...unit,
     ...set,
+    ...following(settings, unit, card),
     commander: {
       ...unit.commander,
       name: commander?.name ?? unit.commander.name,
       ccr: commander?.ccr ?? unit.commander.ccr,
     },
   };
-  if (after.type !== unit.type && card.sidc === undefined) after.sidc = null;
-  if (after.mutiny > ceilingOf(settings, after)) {
-    if (card.mutiny === undefined) after.mutiny = after.mutinyCeiling;
-    else after.mutinyCeiling = after.mutiny;
-  }
   return JSON.stringify(after) === JSON.stringify(unit) ? unit : after;
 }
 
 function enrolled(settings: Settings, card: Enrolment): Unit {
   const checked = check(unitSchema, { at: null, ...card });
-  if ('value' in checked) return completeUnit(checked.value, settings);
+  if ('value' in checked) {
+    const unit = completeUnit(checked.value, settings);
+    return { ...unit, ...following(settings, unit, { mutiny: unit.mutiny }) };
+  }
   throw new Refusal(
     `The new unit "${card.id}": ${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
   );
@@ -62,10 +63,10 @@ export function muster(context: Context, order: Omit<Order<'muster'>, 'do'>): vo
   const after = new Map(before);
   for (const card of order.units) {
     const unit = after.get(card.id);
+    if (unit) requireWithinRules(context, unit, card);
     after.set(card.id, unit ? amended(plain.settings, unit, card) : enrolled(plain.settings, card));
   }
-  if (after.size > LIMITS.units)
-    throw new Refusal(`A campaign holds at most ${LIMITS.units} units.`);
+  requireRoom(plain.units, LIMITS.units, 'units', after.size - before.size);
 
   const touched = [...after.values()].filter((unit) => unit !== before.get(unit.id));
   if (touched.length === 0) return;

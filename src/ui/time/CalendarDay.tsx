@@ -30,7 +30,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
   const [editing, edit] = useState<GmEvent | null>(null);
   const nights = campaign.chronicle.findLastIndex(({ date }) => date === day) + 1;
   const blank: GmEvent = {
-    id: freeId(campaign.events, 'event'),
+    id: freeId(campaign.events, `event-${Date.now().toString(36)}`),
     date: day,
     title: '',
     notes: '',

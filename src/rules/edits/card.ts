@@ -1,0 +1,41 @@
+import { forbid } from '../context';
+import type { Context } from '../context';
+import { count } from '../lists';
+import type { Settings } from '../model/settings';
+import type { Unit } from '../model/unit';
+import { ceilingOf } from '../mutiny/factor';
+
+type Change = Partial<Pick<Unit, 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>>;
+
+/** What else changes with these fields: a factor lifts its ceiling, a ceiling lowers its factor, and a type ends a symbol code. */
+export function following(settings: Settings, unit: Unit, set: Change): Change {
+  const ceiling = ceilingOf(settings, { mutinyCeiling: set.mutinyCeiling ?? unit.mutinyCeiling });
+  const over = (set.mutiny ?? unit.mutiny) > ceiling;
+  return {
+    ...(over && (set.mutiny === undefined ? { mutiny: ceiling } : { mutinyCeiling: set.mutiny })),
+    ...(set.type !== undefined && set.type !== unit.type && { sidc: set.sidc ?? null }),
+  };
+}
+
+/** Refuses what the rules would never write on a card, unless the GM insists. */
+export function requireWithinRules(context: Context, unit: Unit, set: Change): void {
+  const { settings } = context.campaign;
+  if (
+    set.supplies !== undefined &&
+    set.supplies !== unit.supplies &&
+    set.supplies > settings.supplyDays
+  ) {
+    forbid(
+      context,
+      'supply',
+      `A unit carries at most ${count(settings.supplyDays, 'day')} of supplies.`,
+    );
+  }
+  if (following(settings, unit, set).mutinyCeiling !== undefined) {
+    forbid(
+      context,
+      'mutiny',
+      `The mutiny factor of ${unit.name} has a ceiling of ${set.mutinyCeiling ?? unit.mutinyCeiling}.`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import type { Order } from '../commands';
+import { log } from '../context';
+import type { Context } from '../context';
+import { roll } from '../dice';
+import { nameOf } from '../model/events';
+import type { Roll } from '../model/events';
+import { firstMutinyFactor } from '../model/unit';
+import { relent } from '../mutiny/factor';
+import { unitsById } from '../units';
+
+/** A D6 for each unit's morale, its CCR, or both. Its mutiny factor then starts anew. */
+export function rollRatings(context: Context, order: Order<'roll-ratings'>): void {
+  const { campaign } = context;
+  const units = unitsById(campaign, order.unit).map((unit) => {
+    const die = (purpose: 'morale' | 'ccr', what: string): Roll | null =>
+      order.ratings.includes(purpose)
+        ? roll(context, {
+            die: 'D6',
+            purpose,
+            subject: unit.id,
+            prompt: `The ${what} of ${unit.name}`,
+          })
+        : null;
+    const [morale, ccr] = [die('morale', 'morale'), die('ccr', 'CCR')];
+    unit.morale = morale?.total ?? unit.morale;
+    unit.commander.ccr = ccr?.total ?? unit.commander.ccr;
+    Object.assign(unit, firstMutinyFactor(campaign.settings, unit), { lostToHunger: 0 });
+    relent(context, unit);
+    return { ...nameOf(unit), morale, ccr };
+  });
+  log(context, { kind: 'rated', at: null, units });
+}
