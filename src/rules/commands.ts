@@ -81,7 +81,12 @@ const commands = [
     plans: z.array(z.strictObject({ name, ...way })).length(3),
     hidden: z.boolean().default(false),
   }),
-  command('orders', { unit: oneOrMore, orders: ordersSchema.strict().nullable() }),
+  command('orders', {
+    unit: oneOrMore,
+    orders: ordersSchema.strict().nullable(),
+    /** Only these fields are given, and each unit keeps the rest of its own. */
+    only: z.array(ordersSchema.keyof()).optional(),
+  }),
   command('battle', {
     attackers: ids,
     defenders: ids,
@@ -117,6 +122,7 @@ const commands = [
     factions: z.array(factionSchema.strict()).default(() => []),
     travel: z.array(travelModeSchema.strict()).default(() => []),
   }),
+  command('form', { unit: oneOrMore, name: name.default('New formation') }),
   command('duplicate', { unit: oneOrMore, copies: whole(1, LIMITS.units).default(1) }),
   command('roll-ratings', {
     unit: oneOrMore,

@@ -23,9 +23,10 @@ import { move, place } from './movement/move';
 import { plan } from './movement/plans';
 import { recall } from './mutiny/homeward';
 import { checkAfterBreakOffs } from './mutiny/mutiny';
-import { giveOrders } from './orders/planning';
+import { giveOrders } from './orders/giving';
 import { merge, split } from './reorganise';
 import { duplicate } from './roster/copies';
+import { form } from './roster/form';
 import { muster } from './roster/muster';
 import { rollRatings } from './roster/ratings';
 import { decamp, encamp, forage } from './supply/land';
@@ -66,6 +67,7 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   'edit-unit': editUnit,
   'remove-unit': removeUnit,
   muster,
+  form,
   duplicate,
   'roll-ratings': rollRatings,
   'add-town': addTown,

@@ -62,7 +62,9 @@ export { planPicked, suggestPlans } from './movement/plans';
 export type { Plan } from './movement/plans';
 export { reachOf, routeFor } from './movement/routes';
 
+export { tasked } from './orders/giving';
 export * from './roster/formations';
+export { headquarters, STAFF } from './roster/form';
 export { amended } from './roster/muster';
 export type { Enrolment } from './roster/muster';
 

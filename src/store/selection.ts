@@ -80,9 +80,17 @@ export function toggleUnit({ id }: Unit): void {
 }
 
 /** Changes a unit's code, and keeps it selected. */
-export function recodeUnit(unit: Unit, code: string): void {
+export function recodeUnit(unit: Unit, code: string): boolean {
   const id = code.normalize().trim();
   const outcome = dispatch({ do: 'edit-unit', unit: unit.id, set: { id } });
   // The old code stays in the selection, so that an undo does not lose the card.
   if (outcome.status === 'done') select({ kind: 'units', ids: [unit.id, id] });
+  return outcome.status === 'done';
+}
+
+/** Puts units under a new headquarters, and opens its card to be named. */
+export function formUnder(unit: string[]): void {
+  const outcome = dispatch({ do: 'form', unit });
+  if (outcome.status === 'done')
+    select({ kind: 'units', ids: idsOf(outcome.campaign.units.slice(-1)) });
 }

@@ -8,6 +8,7 @@ import {
   draftPlans,
   exportAs,
   exportCampaign,
+  formUnder,
   hexInTheMiddle,
   lastDigest,
   lookBackTo,
@@ -134,6 +135,7 @@ export const ACTIONS = {
     ...onSelection((unit) => dispatch({ do: 'remove-unit', unit })),
   },
 
+  form: { label: 'Group the selected units under a new headquarters', ...onSelection(formUnder) },
   duplicate: {
     label: 'Duplicate the selected units',
     ...onSelection((unit) => dispatch({ do: 'duplicate', unit })),

@@ -35,7 +35,8 @@ export async function bringFiles(files: File[]): Promise<void> {
 }
 
 /** Cells that are pasted anywhere but into a field are a roster. */
-export function onPaste({ target, clipboardData }: ClipboardEvent): void {
+export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+  if (defaultPrevented) return;
   const text = clipboardData?.getData('text/plain') ?? '';
   const { dialog } = useDialog.getState();
   if (

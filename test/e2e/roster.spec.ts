@@ -22,7 +22,7 @@ test('paste, preview, import, edit, place and undo', async ({ table, page }) => 
     ),
   );
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Columns left out: “Bayonets”');
+  await expect(dialog).toContainText('No column is read as Men');
   await dialog.getByRole('combobox', { name: 'Column D' }).selectOption({ label: 'Men' });
   await expect(dialog.getByRole('alert')).toContainText(
     'Row 4, column D (Bayonets): “many” is not a whole number.',
@@ -82,6 +82,24 @@ test('the roster sorts, follows the map, and changes and orders many at once', a
   ).toEqual(Array(5).fill('us'));
 });
 
+test('cells are copied and pasted in the roster, and a mistyped faction is not made unasked', async ({
+  table,
+  page,
+}) => {
+  await table.press('Roster');
+  await rowOf(page, 'US-116-01').getByRole('gridcell', { name: '65', exact: true }).click();
+  await paste(page, cells(['70', '1'], ['1,090', '2']));
+  await page.keyboard.press('Control+c');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('70');
+  for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.keyboard.type('Sovet\n');
+  await expect(page.getByRole('alert')).toContainText('There is no faction called “Sovet”');
+  expect((await table.campaign()).units.slice(0, 2)).toMatchObject([
+    { men: 70, afvs: 1, faction: 'us' },
+    { men: 1090, afvs: 2 },
+  ]);
+});
+
 test('a formation is shown as a tree, and moves together', async ({ table, page }) => {
   await table.click(HEX.outpost);
   await table.inspector.getByRole('combobox', { name: 'Parent' }).fill('b 1/116th');
@@ -115,7 +133,7 @@ test('a workbook updates units by their codes, and the CSV comes back unchanged'
       }),
     ),
   });
-  await expect(page.getByRole('dialog')).toContainText('0 new units, 1 changed');
+  await expect(page.getByRole('dialog')).toContainText('Men 65 → 58');
   await table.press('Import');
   expect(await table.unit('US-116-01')).toMatchObject({ men: 58, afvs: 9 });
 

@@ -27,6 +27,17 @@ describe('formations', () => {
     });
   });
 
+  test('companies are grouped under a battalion’s headquarters, which takes their place in the tree', () => {
+    const after = play(corps(), { do: 'form', unit: ['div', 'bn'], name: 'Task Force' });
+    expect(parents(after)).toEqual({ corps: null, div: 'HQ-1', bn: 'div', 'HQ-1': 'corps' });
+    expect(get(after, 'HQ-1')).toMatchObject({
+      name: 'Task Force',
+      echelon: 'battalion',
+      at: [2, 1],
+      men: 20,
+    });
+  });
+
   test('they follow a new code', () => {
     expect(
       get(play(corps(), { do: 'edit-unit', unit: 'div', set: { id: 'x' } }), 'bn').parent,
@@ -115,6 +126,34 @@ test('rolled ratings start the mutiny factor anew: 3 × morale, less 1 for a poo
   expect(after.units.slice(1)).toMatchObject([
     { morale: 6, commander: { ccr: 2 }, mutiny: 17, mutinyCeiling: 18 },
     { morale: 1, commander: { ccr: 5 }, mutiny: 3, mutinyCeiling: 3 },
+  ]);
+});
+
+test('one field of the orders is given to many, and each keeps the rest of its own', () => {
+  const before = play(corps(), {
+    do: 'orders',
+    unit: 'div',
+    orders: { task: 'raid', post: [9, 1], recruitTo: 500 },
+  });
+  const bolder = play(before, {
+    do: 'orders',
+    unit: ['div', 'bn'],
+    orders: { odds: '1:2' },
+    only: ['odds'],
+  });
+  expect(bolder.units.slice(1).map(({ orders }) => orders)).toMatchObject([
+    { task: 'raid', odds: '1:2', recruitTo: 500 },
+    { task: 'hold', odds: '1:2' },
+  ]);
+  const patrolling = play(bolder, {
+    do: 'orders',
+    unit: ['div', 'bn'],
+    orders: { task: 'patrol' },
+    only: ['task'],
+  });
+  expect(patrolling.units.slice(1).map(({ orders }) => orders.post)).toEqual([
+    [9, 1],
+    [2, 4],
   ]);
 });
 

@@ -184,6 +184,7 @@ export const anyMapEdit = fc.oneof(
 export const anyRosterEdit = fc.oneof(
   { weight: 3, arbitrary: order('edit-unit', { unit: anyId, set: fc.record({ parent: anyId }) }) },
   order('duplicate', { unit: someIds }),
+  order('form', { unit: someIds }),
   order('roll-ratings', { unit: someIds }),
   order('remove-unit', { unit: anyId }),
   order('march', { unit: someIds, via: fc.tuple(anyHex), formation: fc.constant(true) }),

@@ -16,7 +16,7 @@ import {
 import type { Branch, Campaign, Faction, Unit } from '../../rules';
 import { markup } from '../html';
 import type { Html } from '../html';
-import { ordersText } from '../words/orders';
+import { standingOrdersText } from '../words/orders';
 import { figure, listOf, momentText } from '../words/phrases';
 import { supplyReport } from '../words/supply';
 import { pageOf, symbolOf } from './page';
@@ -36,7 +36,7 @@ function doings(campaign: Campaign, unit: Unit): string {
     return unit.state === 'refusing' ? 'Refuses orders.' : 'Is going home.';
   if (unit.march?.secret) return 'Marching by a hidden plan.';
   if (to && arrives) return `Marching to ${placeName(campaign, to)}, due ${momentText(arrives)}.`;
-  return unit.orders ? ordersText(campaign, unit.orders) : '';
+  return unit.orders ? standingOrdersText(campaign, unit.orders) : '';
 }
 
 function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch): Html {

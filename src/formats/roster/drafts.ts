@@ -1,4 +1,4 @@
-import { count, fold, footMode, groupBy, USUAL_MEN } from '../../rules';
+import { count, fold, footMode, groupBy, STAFF, USUAL_MEN } from '../../rules';
 import type { Campaign, Enrolment, Unit } from '../../rules';
 import { readSymbolCode } from '../symbols/codes';
 import type { CardReader } from './cards';
@@ -16,8 +16,10 @@ export interface Draft extends UnitRow {
 
 export type Report = (level: Finding['level'], row: number, field: Field, text: string) => void;
 
-/** What a new unit has if the table does not say. A headquarters has only its staff. */
-export const USUAL = { morale: 4, ccr: 3, staff: 20, faction: 'Unassigned' };
+/** What a new unit has if the table does not say. */
+const USUAL = { morale: 4, ccr: 3, faction: 'Unassigned' };
+
+export const NEEDS_MEN = 'A new unit needs its number of men, or an echelon to go by.';
 
 /** Without these, a unit can still be played. */
 const DISPENSABLE = new Map<Field, string>([
@@ -91,9 +93,9 @@ export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): vo
   for (const field of ['notes', 'commander', 'parent', 'sidc', 'type', 'echelon'] as const) {
     const dash = /^[-–—]$/.test(cells[field] ?? '');
     if (cells[field] === String(written[field]).replace(/\r\n?/g, '\n')) {
-      delete cells[field];
+      cells[field] = undefined;
       if (field === 'commander') delete card.commander?.name;
-      else delete card[field];
+      else card[field] = undefined;
     } else if (dash && field === 'notes') card.notes = '';
     else if (dash && field === 'commander') card.commander = { ...card.commander, name: '' };
   }
@@ -158,10 +160,9 @@ export function complete(reader: CardReader, drafts: Draft[], report: Report): s
     card.faction ??= reader.faction(USUAL.faction);
     if (card.men === undefined && isBlank(cells.men ?? '')) {
       const size = card.echelon ?? (card.sidc || card.type ? 'company' : null);
-      card.men = heads.has(card.id) ? USUAL.staff : size ? USUAL_MEN[size] : undefined;
+      card.men = heads.has(card.id) ? STAFF : size ? USUAL_MEN[size] : undefined;
       if (card.men) guessed.men++;
-      else
-        report('error', row, 'men', 'A new unit needs its number of men, or an echelon to go by.');
+      else report('error', row, 'men', NEEDS_MEN);
     }
     if (isBlank(cells.morale ?? '')) guessed.morale++;
     if (isBlank(cells.ccr ?? '')) guessed.ccr++;
@@ -175,7 +176,7 @@ export function complete(reader: CardReader, drafts: Draft[], report: Report): s
     ...given(guessed.faction, `a faction: put under “${USUAL.faction}”`),
     ...given(
       guessed.men,
-      `a number of men: given what is usual for the echelon, or a staff of ${USUAL.staff} at the head of a formation`,
+      `a number of men: given what is usual for the echelon, or a staff of ${STAFF} at the head of a formation`,
     ),
     ...given(guessed.morale, `morale: given ${USUAL.morale}, until you set or roll it`),
     ...given(guessed.ccr, `a CCR: given ${USUAL.ccr}, until you set or roll it`),

@@ -89,3 +89,8 @@ export function doubledIn(headings: string[], mapping: Mapping): number[] {
 export function remapped(mapping: Mapping, col: number, field: Field | null): Mapping {
   return mapping.map((each, index) => (index === col ? field : each === field ? null : each));
 }
+
+/** A field's heading, cut short: `Men`, `Morale`. */
+export function labelOf(field: Field): string {
+  return FIELDS[field].heading.replace(/^(No\. of|Unit|Combat) | (\(.*|Factor|Mode)/g, '');
+}

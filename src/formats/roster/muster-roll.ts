@@ -10,15 +10,17 @@ import {
   fillFactionsDown,
   identify,
   keepKnown,
+  NEEDS_MEN,
   readCard,
   readSymbol,
 } from './drafts';
 import type { Draft, Report } from './drafts';
-import { doubledIn, FIELDS } from './fields';
+import { doubledIn, FIELD_NAMES, labelOf } from './fields';
 import { linkParents, withHeads } from './parents';
 import { unitRowsOf } from './rows';
 import type { Finding, Plan } from './rows';
 import { columnName } from './sheet';
+import { cellsOf } from './table-out';
 
 export type Muster = Extract<Command, { do: 'muster' }>;
 
@@ -29,12 +31,24 @@ export interface MusterRoll {
   added: number;
   changed: number;
   unchanged: number;
+  /** By row: what becomes of each sound one, and the fields that change. */
+  fates: Map<number, 'new' | string[]>;
 }
 
 function unitAfter({ settings }: Campaign, { card, known }: Draft): Unit {
   return known
     ? amended(settings, known, card)
     : completeUnit(unitSchema.parse({ at: null, ...card }), settings);
+}
+
+/** `Men 65 → 58` */
+function changesBetween(campaign: Campaign, before: Unit, after: Unit): string[] {
+  if (before === after) return [];
+  const [was, now] = [cellsOf(campaign, before), cellsOf(campaign, after)];
+  const short = (cell: string | number): string => String(cell).slice(0, 30) || 'none';
+  return FIELD_NAMES.filter((field) => field !== 'strength' && was[field] !== now[field]).map(
+    (field) => `${labelOf(field)} ${short(was[field])} → ${short(now[field])}`,
+  );
 }
 
 function checkStrength({ settings }: Campaign, draft: Draft, unit: Unit, report: Report): void {
@@ -96,15 +110,24 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
   const heads = linkParents(campaign, drafts, report);
   const notes = complete(reader, drafts, report);
 
+  // With no column for it, the cause is one, not one in every row.
+  const lacksMen = ({ text }: Finding): boolean => text === NEEDS_MEN;
+  if (!plan.mapping.includes('men') && findings.some(lacksMen))
+    findings.unshift({
+      level: 'error',
+      text: 'No column is read as Men, which new units need. Say which one it is.',
+    });
+
   const faulty = new Set(findings.filter(({ level }) => level === 'error').map(({ row }) => row));
   const sound = drafts.filter(({ row }) => !faulty.has(row));
-  const units = withHeads(campaign, sound, heads, notes);
-  let changed = 0;
+  const units = withHeads(campaign, sound, heads);
+  const fates: MusterRoll['fates'] = new Map(sound.map(({ row }) => [row, 'new']));
   for (const draft of sound.filter(({ known, cells }) => known || cells.strength)) {
     const unit = unitAfter(campaign, draft);
-    if (draft.known && unit !== draft.known) changed++;
+    if (draft.known) fates.set(draft.row, changesBetween(campaign, draft.known, unit));
     checkStrength(campaign, draft, unit, report);
   }
+  const changed = [...fates.values()].filter((fate) => fate !== 'new' && fate.length > 0).length;
   const kept = sound.filter(({ known }) => known).length;
   if (campaign.units.length + units.length - kept > LIMITS.units)
     findings.push({
@@ -123,14 +146,16 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
     ),
   );
   findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
-  findings.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+  const told = findings.filter((finding) => plan.mapping.includes('men') || !lacksMen(finding));
+  told.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
   return {
     // The table is the GM's word. Where it goes past a rule, the journal says so.
     command: { do: 'muster', units, factions, travel, override: true },
-    findings,
+    findings: told,
     added: units.length - kept,
     changed,
     unchanged: kept - changed,
+    fates,
   };
 }
 
@@ -144,7 +169,7 @@ export function findingText(
   const field = mapping[col];
   const heading =
     sheet.rows[headings]?.[col]?.trim().replace(/\s+/g, ' ').slice(0, 30) ||
-    (field && FIELDS[field].heading);
+    (field && labelOf(field));
   return `Row ${row + 1}, column ${columnName(col)}${heading ? ` (${heading})` : ''}: ${text}`;
 }
 

@@ -1,7 +1,7 @@
-import { count, ECHELONS, fold, footMode, groupBy, inCircles } from '../../rules';
+import { count, ECHELONS, fold, groupBy, headquarters, inCircles, STAFF } from '../../rules';
 import type { Campaign, Enrolment } from '../../rules';
 import { isBlank, readText } from './cells';
-import { attempt, USUAL } from './drafts';
+import { attempt } from './drafts';
 import type { Draft, Report } from './drafts';
 
 /** The names of formations that no unit heads, by the codes that their headquarters would have. */
@@ -26,11 +26,19 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
   const [heads, codes] = [new Map<string, string>(), new Map<string, string>()];
   let number = 0;
 
-  function headFor(name: string, faction: string | undefined): string {
+  function headFor(name: string, faction: string | undefined, row: number): string {
     const key = `${faction} ${fold(name)}`;
     while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
     const code = codes.get(key) ?? '';
-    if (!heads.has(code)) heads.set(code, name);
+    if (!heads.has(code)) {
+      heads.set(code, name);
+      report(
+        'note',
+        row,
+        'parent',
+        `No unit is called “${name}”, so a headquarters of ${STAFF} men is added.`,
+      );
+    }
     return code;
   }
 
@@ -50,7 +58,7 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
           'parent',
           `${count(matches.length, 'unit')} are called “${text}”. Give the parent’s code.`,
         );
-      else card.parent = matches[0]?.id ?? headFor(readText(text), faction);
+      else card.parent = matches[0]?.id ?? headFor(readText(text), faction, row);
       // A formation's own row often names it again.
       if (card.parent === card.id) card.parent = null;
     });
@@ -70,12 +78,7 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
 }
 
 /** The cards, with a headquarters for each formation that has none. One whose parent's row is left out has no parent. */
-export function withHeads(
-  campaign: Campaign,
-  drafts: Draft[],
-  heads: Heads,
-  notes: string[],
-): Enrolment[] {
+export function withHeads(campaign: Campaign, drafts: Draft[], heads: Heads): Enrolment[] {
   const present = new Set([
     ...campaign.units.map(({ id }) => id),
     ...drafts.map(({ card }) => card.id),
@@ -84,26 +87,16 @@ export function withHeads(
   const made = [...heads].flatMap(([id, name]): Enrolment[] => {
     const [first] = under.get(id) ?? [];
     const echelon = ECHELONS.findLast((each) => fold(name).includes(fold(each))) ?? null;
-    const card = {
-      id,
-      name,
-      echelon,
-      men: USUAL.staff,
-      morale: USUAL.morale,
-      commander: { ccr: USUAL.ccr },
-      travel: footMode(campaign.settings).id,
-    };
     return first
-      ? [{ ...card, type: 'headquarters', faction: first.card.faction ?? first.known?.faction }]
+      ? [
+          headquarters(
+            campaign.settings,
+            { id, name, faction: first.card.faction ?? first.known?.faction },
+            echelon,
+          ),
+        ]
       : [];
   });
-  if (made.length > 0)
-    notes.push(
-      `A headquarters of ${USUAL.staff} men is added for each formation that has no row: ${made
-        .slice(0, 8)
-        .map(({ name }) => name)
-        .join(', ')}${made.length > 8 ? '…' : '.'}`,
-    );
   const isOrphan = ({ parent }: Enrolment): boolean =>
     !!parent && !present.has(parent) && !heads.has(parent);
   return [

@@ -27,7 +27,7 @@ export function cellsOf(campaign: Campaign, unit: Unit): Record<Field, string | 
     men,
     afvs,
     strength: strengthOf(settings, unit),
-    travel: `${mode?.name} (${mode?.speed} hexes/shift)`,
+    travel: mode ? `${mode.name} (${mode.speed} hexes/shift)` : unit.travel,
     notes,
     at: town ? `${town.name} (${number})` : number ? `hex ${number}` : '',
     parent: unit.parent ?? '',

@@ -1,6 +1,6 @@
 import { placeName } from '../../rules';
 import type { Campaign, Orders } from '../../rules';
-import { hexes, men } from './phrases';
+import { hexes, men, shortDay } from './phrases';
 
 function taskText(campaign: Campaign, { task, post, range }: Orders): string {
   const place = post && placeName(campaign, post);
@@ -25,4 +25,13 @@ export function ordersText(campaign: Campaign, orders: Orders): string {
     winter && 'seek winter quarters',
   ];
   return `${parts.filter(Boolean).join('; ')}.`;
+}
+
+/** As they stand today: with the day on which they start, if that is still to come. */
+export function standingOrdersText(campaign: Campaign, orders: Orders): string {
+  const from =
+    orders.restUntil && orders.restUntil > campaign.date
+      ? `From ${shortDay(orders.restUntil)}: `
+      : '';
+  return from + ordersText(campaign, orders);
 }

@@ -1,13 +1,8 @@
 import { addDays } from '../calendar';
-import type { Order } from '../commands';
-import { log } from '../context';
 import type { Context } from '../context';
-import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
 import { cancelMarches } from '../movement/step';
 import { spentUntil } from '../supply/support';
-import { unitsById } from '../units';
 import { choose, rest } from './choosing';
 import { settleIn } from './duties';
 import { comingWinter, freshGround, quarters, recruitingGrounds } from './needs';
@@ -17,13 +12,6 @@ import { IDEAS_FOR } from './tasks';
 
 /** A unit with nothing to do looks round again after this many days. */
 const IDLE_DAYS = 5;
-
-export function giveOrders(context: Context, { unit: ids, orders }: Order<'orders'>): void {
-  if (orders?.post) requireOnMap(context.campaign, orders.post);
-  const units = unitsById(context.campaign, ids);
-  for (const unit of units) unit.orders = orders && { ...orders };
-  log(context, { kind: 'orders', at: units[0]?.at ?? null, units: units.map(nameOf), orders });
-}
 
 function isResting({ date }: Campaign, unit: OrderedUnit): boolean {
   return (unit.orders.restUntil ?? '') > date;

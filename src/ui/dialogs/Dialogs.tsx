@@ -56,9 +56,10 @@ function focusMap(event: Event): void {
     document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
-/** Esc in a half-typed field takes back the typing, not the whole dialog. Nor does it throw away work on a file. */
+/** Esc in a half-typed field takes back the typing, not the whole dialog. Nor does it throw away work on a map. */
 function spareTyping(event: KeyboardEvent): void {
-  if (document.activeElement?.matches('[data-typing=true]') || useDialog.getState().brought)
+  const { brought } = useDialog.getState();
+  if (document.activeElement?.matches('[data-typing=true]') || (brought && brought.as !== 'roster'))
     event.preventDefault();
 }
 

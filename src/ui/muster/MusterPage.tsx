@@ -100,7 +100,7 @@ function Preview({
       stage={
         <MusterTable
           plan={plan}
-          findings={roll.findings}
+          roll={roll}
           onMap={(col, field) =>
             setCorrected({ ...corrected, mapping: remapped(plan.mapping, col, field) })
           }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../formats';
-import { columnName, FIELD_NAMES, FIELDS } from '../../formats/roster';
-import type { Field, Finding, Plan } from '../../formats/roster';
+import { columnName, FIELD_NAMES, labelOf } from '../../formats/roster';
+import type { Field, Finding, MusterRoll, Plan } from '../../formats/roster';
 import { groupBy } from '../../rules';
 import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';
@@ -11,16 +11,18 @@ const FIRST_ROWS = 60;
 const MOST_ROWS = 200;
 const OPTIONS: Option<Field | null>[] = [
   [null, 'Leave out'],
-  ...FIELD_NAMES.map((field): Option<Field> => [
-    field,
-    FIELDS[field].heading.replace(/^(No\. of|Unit|Combat) | (\(.*|Factor|Mode)/g, ''),
-  ]),
+  ...FIELD_NAMES.map((field): Option<Field> => [field, labelOf(field)]),
 ];
 
 interface MusterTableProps {
   plan: Plan;
-  findings: Finding[];
+  roll: MusterRoll;
   onMap: (col: number, field: Field | null) => void;
+}
+
+function fateText(fate: 'new' | string[] | undefined, between: string): string {
+  if (!fate) return 'Left out';
+  return fate === 'new' ? 'New' : fate.join(between) || 'Unchanged';
 }
 
 function levelOf(findings: Finding[]): Finding['level'] | undefined {
@@ -30,7 +32,7 @@ function levelOf(findings: Finding[]): Finding['level'] | undefined {
 /** The table as the file has it: its first rows, and the later ones that have errors. */
 export function MusterTable({
   plan: { sheet, headings, mapping },
-  findings,
+  roll: { findings, fates },
   onMap,
 }: MusterTableProps): ReactElement {
   const byRow = groupBy(findings, ({ row }) => row);
@@ -50,6 +52,7 @@ export function MusterTable({
         <thead>
           <tr>
             <td />
+            <th>What happens</th>
             {mapping.map((field, col) => (
               <th key={col} data-unread={!field}>
                 <span title={sheet.rows[headings]?.[col]}>
@@ -69,6 +72,9 @@ export function MusterTable({
           {shown.map(([row, cells]) => (
             <tr key={row} id={`muster-row-${row}`}>
               <th data-level={levelOf(byRow.get(row) ?? [])}>{row + 1}</th>
+              <td title={fateText(fates.get(row), '\n')}>
+                <em>{fateText(fates.get(row), ', ')}</em>
+              </td>
               {mapping.map((field, col) => {
                 const here = (byRow.get(row) ?? []).filter(
                   (finding) => (finding.col ?? col) === col,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { namesOf } from '../../formats';
-import { findUnits, pickUp, SELECT, toggleSetUp, useTable } from '../../store';
+import { findPlaced, findUnits, pickUp, SELECT, toggleSetUp, useTable } from '../../store';
 import type { Table } from '../../store';
 import { Button } from '../controls/Button';
 import styles from './ToolPrompt.module.css';
@@ -16,6 +16,8 @@ function promptFor({ tool, campaign, settingUp }: Table): string | null {
       if (tool.plan === 'all') return 'Choose the goal of the three plans.';
       if (tool.plan !== undefined)
         return 'Choose where this plan leads. Shift-click adds a waypoint.';
+      if (findPlaced(campaign, tool.units).length === 0)
+        return `Choose where to place ${namesOf(findUnits(campaign, tool.units))}.`;
       if (tool.after.length > 0) return 'Choose a hex for the march to pass through.';
       return `Choose where to send ${namesOf(findUnits(campaign, tool.units))}.${settingUp ? '' : ' Shift-click adds a waypoint.'}`;
     case 'select':

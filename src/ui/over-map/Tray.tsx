@@ -1,3 +1,4 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import type { PointerEvent, ReactElement } from 'react';
 import type { Point } from '../../hex';
@@ -44,6 +45,7 @@ export function Tray(): ReactElement | null {
   const selection = useTable((table) => table.selection);
   const hidden = useTable(({ glimpse }) => glimpse !== null) || selection.kind === 'editor';
   const [carrying, setCarrying] = useState<Carrying | null>(null);
+  const [open, setOpen] = useState(true);
   const waiting = campaign.units.filter(({ at }) => !at);
   if (waiting.length === 0 || hidden) return null;
   const chosen = waiting.filter(({ id }) => isSelected(selection, id));
@@ -87,11 +89,12 @@ export function Tray(): ReactElement | null {
   return (
     <>
       <section className={styles.tray} aria-label="Tray">
-        <p>
-          <strong>{count(waiting.length, 'unit')} waiting.</strong> Drag{' '}
-          {waiting.length > 1 ? 'them' : 'it'} on to the map.
-        </p>
-        <div>
+        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <strong>{count(waiting.length, 'unit')} waiting.</strong>{' '}
+          {open ? 'Drag on to the map.' : 'Show the tray'}{' '}
+          {open ? <ChevronDown size={15} /> : <ChevronUp size={15} />}
+        </button>
+        <div hidden={!open}>
           {shown.map((unit) => (
             <button
               key={unit.id}

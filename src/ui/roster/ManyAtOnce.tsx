@@ -1,4 +1,4 @@
-import { Copy, Dices, Trash2 } from 'lucide-react';
+import { Copy, Dices, Network, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactElement } from 'react';
 import { figure } from '../../formats';
@@ -6,16 +6,19 @@ import { idsOf } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch } from '../../store';
 import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
 import { Menu, MenuItem } from '../controls/Menu';
+import { refuseInput } from '../controls/refusal';
 import { Offers } from './CellInput';
-import { changeUnits } from './change';
+import { enter } from './change';
 import { COLUMNS } from './columns';
 import type { Column } from './columns';
 import styles from './Roster.module.css';
 
 const SETTABLE = COLUMNS.filter(({ field }) => field && field !== 'id' && field !== 'name');
+const EMPTIED: Column['field'][] = ['commander', 'notes', 'parent', 'type', 'echelon'];
 const COPIES = [1, 2, 3, 5, 10];
 const ROLLS: [string, ('morale' | 'ccr')[]][] = [
   ['Morale and CCR', ['morale', 'ccr']],
@@ -24,7 +27,7 @@ const ROLLS: [string, ('morale' | 'ccr')[]][] = [
 ];
 
 /** What can be done to all the selected units. Their orders are given in the inspector. */
-export function ManyAtOnce({ units }: { units: Unit[] }): ReactElement {
+export function ManyAtOnce({ units, unseen }: { units: Unit[]; unseen: number }): ReactElement {
   const [column, setColumn] = useState(SETTABLE[0] as Column);
   const [text, setText] = useState('');
   const list = useId();
@@ -34,10 +37,14 @@ export function ManyAtOnce({ units }: { units: Unit[] }): ReactElement {
       className={styles.many}
       onSubmit={(event) => {
         event.preventDefault();
-        changeUnits(units, column, text);
+        if (text.trim() || EMPTIED.includes(column.field))
+          enter(units.map((each) => ({ unit: each, column, text })));
+        else refuseInput(column.heading, 'Type the new value first.');
       }}
     >
-      <strong>{figure(units.length)} selected</strong>
+      <strong>
+        {figure(units.length)} selected{unseen > 0 && `, ${figure(unseen)} not listed`}
+      </strong>
       <Select
         aria-label="Column to set"
         value={column}
@@ -60,7 +67,8 @@ export function ManyAtOnce({ units }: { units: Unit[] }): ReactElement {
       <Menu
         trigger={
           <Button look="quiet" icon={Copy}>
-            Copies
+            {' '}
+            Duplicate
           </Button>
         }
       >
@@ -83,6 +91,7 @@ export function ManyAtOnce({ units }: { units: Unit[] }): ReactElement {
           </MenuItem>
         ))}
       </Menu>
+      <ActionButton action={ACTIONS.form} icon={Network} label="Group" />
       <Button look="quiet" icon={Trash2} tip={ACTIONS.remove.label} onClick={ACTIONS.remove.run} />
     </form>
   );

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { figure, men } from '../../formats';
 import { afvsIn, count, groupBy, menIn, strengthOf, sum } from '../../rules';
 import type { Unit } from '../../rules';
-import { selectedUnits, useTable } from '../../store';
+import { isSelected, selectedUnits, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -112,10 +112,19 @@ export function Roster(): ReactElement {
           <ActionButton action={{ ...ACTIONS.roster, label: 'Back to the journal' }} icon={X} />
         </div>
       </header>
-      <RosterTable {...{ units, rows, sorting, folded }} onSort={setSorting} onFold={fold} />
+      {/* Another filter is another list, which starts at its top. */}
+      <RosterTable
+        key={`${faction} ${words}`}
+        {...{ units, rows, sorting, folded }}
+        onSort={setSorting}
+        onFold={fold}
+      />
       <footer>
         {selected.length > 0 ? (
-          <ManyAtOnce units={selected} />
+          <ManyAtOnce
+            units={selected}
+            unseen={selected.length - units.filter(({ id }) => isSelected(selection, id)).length}
+          />
         ) : (
           <p>
             Click a cell twice, or type, to change it. Tick units to change or order many at once.

@@ -1,11 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState } from 'react';
-import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import type { ClipboardEvent, KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { idsOf, subordinatesOf, sum } from '../../rules';
 import type { Branch, Unit } from '../../rules';
-import { goToUnit, isSelected, NOTHING, select, useTable } from '../../store';
+import { goToUnit, isSelected, NOTHING, select, selectedUnits, useTable } from '../../store';
 import { CellInput } from './CellInput';
-import { changeUnits } from './change';
+import { enter } from './change';
+import { copied, pasted } from './clipboard';
 import { COLUMNS } from './columns';
 import type { Sorting } from './listing';
 import { ROW_HEIGHT, RosterRow } from './RosterRow';
@@ -140,7 +141,12 @@ export function RosterTable({
     const again = cursor?.id === unit.id && cursor.col === col;
     if (again && cursor.editing) return;
     if (shiftKey || ctrlKey || metaKey) pick(index, col, shiftKey ? 'range' : 'toggle');
-    else if (again && isSelected(selection, unit.id)) edit(unit, col);
+    else if (
+      again &&
+      isSelected(selection, unit.id) &&
+      selectedUnits(campaign, selection).length === 1
+    )
+      edit(unit, col);
     else pick(index, col, 'only');
   }
 
@@ -161,6 +167,24 @@ export function RosterTable({
     event.preventDefault();
   }
 
+  function onCopy(event: ClipboardEvent): void {
+    const selected = units.filter(({ id }) => isSelected(selection, id));
+    if (cursor?.editing || selected.length === 0) return;
+    event.clipboardData.setData('text/plain', copied(campaign, selected, cursor?.col ?? 0));
+    event.preventDefault();
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const entries =
+      cursor &&
+      !cursor.editing &&
+      indexOf(cursor.id) >= 0 &&
+      pasted(event.clipboardData.getData('text/plain'), rows, indexOf(cursor.id), cursor.col);
+    if (!entries) return;
+    event.preventDefault();
+    if (entries.length > 0) enter(entries);
+  }
+
   function editorFor(unit: Unit): ReactElement | undefined {
     const column = COLUMNS[cursor?.col ?? 0];
     if (!cursor?.editing || !column) return undefined;
@@ -170,8 +194,9 @@ export function RosterTable({
         {...cursor.editing}
         onEnd={(text, key) => {
           setCursor({ id: unit.id, col: cursor.col });
-          if (text !== null) changeUnits([unit], column, text);
+          const taken = text === null || enter([{ unit, column, text }]);
           if (key) grid.current?.focus();
+          if (!taken) return;
           if (key?.key === 'Tab') step([0, key.shiftKey ? -1 : 1]);
           if (key?.key === 'Enter') step([1, 0]);
         }}
@@ -190,7 +215,7 @@ export function RosterTable({
       aria-rowcount={rows.length + 1}
       aria-activedescendant={cursor ? 'roster-cell' : undefined}
       tabIndex={0}
-      onKeyDown={onKeyDown}
+      {...{ onKeyDown, onCopy, onPaste }}
     >
       <div style={{ ...SIZES, height: lines.getTotalSize() }}>
         <div role="row" className={styles.head} aria-rowindex={1}>

@@ -1,4 +1,4 @@
-import { figure, kindName, ordersText } from '../../formats';
+import { figure, kindName, standingOrdersText } from '../../formats';
 import type { CardField } from '../../formats/roster';
 import { hexKey } from '../../hex';
 import {
@@ -104,7 +104,7 @@ export const COLUMNS: Column[] = [
   {
     heading: 'Orders',
     width: 230,
-    value: ({ orders }, campaign) => (orders ? ordersText(campaign, orders) : ''),
+    value: ({ orders }, campaign) => (orders ? standingOrdersText(campaign, orders) : ''),
   },
   { heading: 'Notes', width: 300, field: 'notes', value: ({ notes }) => notes },
 ];

@@ -25,12 +25,16 @@ interface CalendarDayProps {
   onMove: (day: Day) => void;
 }
 
+/** Never that of an event that is gone, which a calendar program may still remember. */
+function newEventId(events: GmEvent[]): string {
+  return freeId(events, `event-${Date.now().toString(36)}`);
+}
+
 export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const [editing, edit] = useState<GmEvent | null>(null);
   const nights = campaign.chronicle.findLastIndex(({ date }) => date === day) + 1;
-  const blank: GmEvent = {
-    id: freeId(campaign.events, `event-${Date.now().toString(36)}`),
+  const blank: Omit<GmEvent, 'id'> = {
     date: day,
     title: '',
     notes: '',
@@ -70,7 +74,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
           </ul>
           {items.length === 0 && <Muted>Nothing on this day.</Muted>}
           <Buttons>
-            <Button icon={Plus} onClick={() => edit(blank)}>
+            <Button icon={Plus} onClick={() => edit({ id: newEventId(campaign.events), ...blank })}>
               Add an event
             </Button>
             {day > campaign.date && (

@@ -1,4 +1,4 @@
-import { MapPin, Network } from 'lucide-react';
+import { MapPin, Move, Network } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { figure, hexes, men } from '../../formats';
 import {
@@ -14,6 +14,7 @@ import {
 } from '../../rules';
 import type { Unit } from '../../rules';
 import { startSending, useTable } from '../../store';
+import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { UnitRows } from '../controls/Row';
@@ -58,7 +59,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
         </Muted>
         <Buttons>
           {stacks.length > 1 && (
-            <Button icon={Network} onClick={() => startSending(idsOf(placed), { formation: true })}>
+            <Button icon={Move} onClick={() => startSending(idsOf(placed), { formation: true })}>
               Move in formation
             </Button>
           )}
@@ -68,6 +69,9 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
               onClick={() => startSending(idsOf(waiting))}
             >{`Place ${count(waiting.length, 'unit')}`}</Button>
           )}
+          <Button icon={Network} tip={ACTIONS.form.label} onClick={ACTIONS.form.run}>
+            Group
+          </Button>
           <MakeMore />
         </Buttons>
       </Section>

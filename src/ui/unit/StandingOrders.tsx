@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ordersText, shortDay } from '../../formats';
-import { COLUMNS, idsOf, ordersSchema } from '../../rules';
-import type { Campaign, Column, Orders, Task, Unit } from '../../rules';
+import { standingOrdersText } from '../../formats';
+import { COLUMNS, idsOf, ordersSchema, tasked } from '../../rules';
+import type { Column, Orders, Task, Unit } from '../../rules';
 import { dispatch, useTable } from '../../store';
 import { Fold, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
@@ -35,22 +35,23 @@ const ODDS: Option<Column | null>[] = [
 
 interface OrdersFieldsProps {
   unit: Pick<Unit, 'at' | 'men' | 'orders'>;
-  onChange: (orders: Orders | null) => void;
+  /** Is also told which fields the GM has set. */
+  onChange: (orders: Orders | null, changed: (keyof Orders)[]) => void;
 }
 
 export function OrdersFields({
   unit: { at, men, orders },
   onChange,
 }: OrdersFieldsProps): ReactElement {
-  const change = (set: Partial<Orders>): void =>
-    onChange({ ...(orders ?? ordersSchema.parse({})), ...set });
+  const change = (
+    set: Partial<Orders>,
+    changed: (keyof Orders)[] = Object.keys(set) as (keyof Orders)[],
+  ): void => onChange({ ...(orders ?? ordersSchema.parse({})), ...set }, changed);
   const roams = orders && ['patrol', 'raid', 'attack'].includes(orders.task);
 
   function setTask(task: Task | null): void {
-    if (!task) return onChange(null);
-    const fights = task === 'attack' || task === 'raid' || task === 'patrol';
-    const post = task === 'home' || task === 'hold' ? null : (orders?.post ?? at);
-    change({ task, post, restUntil: null, odds: orders?.odds ?? (fights ? '3:2' : null) });
+    if (!task) return onChange(null, []);
+    change(tasked({ at, orders }, task), ['task']);
   }
 
   return (
@@ -123,28 +124,31 @@ export function OrdersFields({
   );
 }
 
-function gistOf(campaign: Campaign, orders: Orders | null): string {
-  if (!orders) return 'None';
-  const from =
-    orders.restUntil && orders.restUntil > campaign.date
-      ? `From ${shortDay(orders.restUntil)}: `
-      : '';
-  return from + ordersText(campaign, orders);
-}
-
-/** For a stack, it shows the first unit's orders and gives the same to all. */
+/** For several units it shows the first one's orders. A change gives only that much to the others. */
 export function StandingOrders({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const texts = new Set(units.map(({ orders }) => gistOf(campaign, orders)));
+  const texts = new Set(
+    units.map(({ orders }) => (orders ? standingOrdersText(campaign, orders) : 'None')),
+  );
+
+  function give(orders: Orders | null, changed: (keyof Orders)[]): void {
+    dispatch({
+      do: 'orders',
+      unit: idsOf(units),
+      orders,
+      only: units.length > 1 && orders ? changed : undefined,
+    });
+  }
+
   return (
     <Fold title="Standing orders" gist={texts.size > 1 ? 'They differ' : [...texts].join()}>
       {texts.size > 1 && (
-        <Muted>These are the orders of {units[0].name}. A change gives them to all.</Muted>
+        <Muted>
+          These are the orders of {units[0].name}. What you change is changed for all; the rest
+          stays each unit’s own.
+        </Muted>
       )}
-      <OrdersFields
-        unit={units[0]}
-        onChange={(orders) => dispatch({ do: 'orders', unit: idsOf(units), orders })}
-      />
+      <OrdersFields unit={units[0]} onChange={give} />
     </Fold>
   );
 }

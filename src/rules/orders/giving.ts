@@ -1,0 +1,46 @@
+import type { Order } from '../commands';
+import { log } from '../context';
+import type { Context } from '../context';
+import { requireOnMap } from '../ground';
+import { groupBy } from '../lists';
+import { nameOf } from '../model/events';
+import { ordersSchema } from '../model/orders';
+import type { Orders, Task } from '../model/orders';
+import type { Unit } from '../model/unit';
+import { unitsById } from '../units';
+
+/** A unit's orders with a new task: it starts at once, from its post or else from where it stands. */
+export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task): Orders {
+  const fights = task === 'attack' || task === 'raid' || task === 'patrol';
+  const post = task === 'home' || task === 'hold' ? null : (orders?.post ?? at);
+  return {
+    ...(orders ?? ordersSchema.parse({})),
+    task,
+    post,
+    restUntil: null,
+    odds: orders?.odds ?? (fights ? '3:2' : null),
+  };
+}
+
+function amendedBy(unit: Unit, orders: Orders, only: (keyof Orders)[]): Orders {
+  const own =
+    only.includes('task') || !unit.orders
+      ? tasked(unit, only.includes('task') ? orders.task : 'hold')
+      : unit.orders;
+  return { ...own, ...Object.fromEntries(only.map((field) => [field, orders[field]])) };
+}
+
+export function giveOrders(context: Context, { unit: ids, orders, only }: Order<'orders'>): void {
+  if (orders?.post) requireOnMap(context.campaign, orders.post);
+  const units = unitsById(context.campaign, ids);
+  for (const unit of units)
+    unit.orders = orders && (only ? amendedBy(unit, orders, only) : { ...orders });
+  for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
+    log(context, {
+      kind: 'orders',
+      at: alike[0]?.at ?? null,
+      units: alike.map(nameOf),
+      orders: alike[0]?.orders ?? null,
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { current } from 'immer';
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import { freeId, idsOf, least } from '../lists';
+import type { Settings } from '../model/settings';
+import { ECHELONS } from '../model/unit';
+import type { Echelon } from '../model/unit';
+import { echelonOf, footMode, unitsById } from '../units';
+import { muster } from './muster';
+import type { Enrolment } from './muster';
+
+/** The men of a headquarters that nobody has given a number. */
+export const STAFF = 20;
+
+export function headquarters(
+  settings: Settings,
+  card: Pick<Enrolment, 'id' | 'name' | 'faction'>,
+  echelon: Echelon | null,
+): Enrolment {
+  return {
+    ...card,
+    echelon,
+    type: 'headquarters',
+    men: STAFF,
+    morale: 4,
+    commander: { ccr: 3 },
+    travel: footMode(settings).id,
+  };
+}
+
+/** Puts units under a new headquarters, one echelon above the largest, where the first of them stands. */
+export function form(context: Context, order: Order<'form'>): void {
+  const plain = current(context.campaign);
+  const units = unitsById(plain, order.unit);
+  const codes = new Set(idsOf(units));
+  const members = units.filter(({ parent }) => parent === null || !codes.has(parent));
+  const [first] = members;
+  if (!first || units.some(({ faction }) => faction !== first.faction))
+    throw new Refusal('The units of a formation must be of one faction.');
+
+  const largest = -least(members, (unit) => -ECHELONS.indexOf(echelonOf(unit)));
+  const id = freeId(plain.units, 'HQ');
+  const head = headquarters(
+    plain.settings,
+    { id, name: order.name, faction: first.faction },
+    ECHELONS[largest + 1] ?? 'army-group',
+  );
+  const parent = members.every((unit) => unit.parent === first.parent) ? first.parent : null;
+  muster(context, {
+    factions: [],
+    travel: [],
+    units: [
+      { ...head, parent, at: first.at, travel: first.travel },
+      ...members.map((unit) => ({ id: unit.id, parent: id })),
+    ],
+  });
+}
