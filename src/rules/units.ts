@@ -39,8 +39,8 @@ export function elementsOf({ men, afvs }: Unit): number {
 
 export function typeOf(unit: Unit): UnitType {
   if (unit.type) return unit.type;
-  if (unit.travel === 'foot') return 'infantry';
-  return unit.afvs > 0 ? 'mechanized' : 'motorized';
+  if (unit.travel !== 'foot' && unit.afvs > 0) return 'mechanized';
+  return unit.travel === 'motorized' ? 'motorized' : 'infantry';
 }
 
 /** How many men a unit of each echelon has, as a rule. */

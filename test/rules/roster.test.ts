@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { execute, formationOf } from '../../src/rules';
+import { execute, formationOf, typeOf } from '../../src/rules';
 import { campaign, days, get, open, play, shifts, unit } from '../support/campaigns';
 import { anyCampaign, anyCommand, anyRosterEdit, playAny, runs } from '../support/random';
 
@@ -15,6 +15,15 @@ const corps = (rest) =>
   });
 const parents = (state) => Object.fromEntries(state.units.map(({ id, parent }) => [id, parent]));
 const ALL = ['corps', 'div', 'bn'];
+
+test.each([
+  ['foot', 2, 'infantry'],
+  ['horse', 0, 'infantry'],
+  ['motorized', 0, 'motorized'],
+  ['motorized', 2, 'mechanized'],
+])('a card that says %s and %i AFVs is %s', (travel, afvs, type) => {
+  expect(typeOf({ travel, afvs })).toBe(type);
+});
 
 describe('formations', () => {
   test('those under a unit that is gone pass to its parent', () => {
