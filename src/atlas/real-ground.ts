@@ -15,9 +15,9 @@ import type { Volume } from './volume';
 import { railsBetween, roadsBetween } from './ways';
 
 /** Past `kmAcross`, no flat map keeps its hexes within a few percent of their size. */
-export const ATLAS_LIMITS = { side: 250, leastKm: 1, mostKm: 100, kmAcross: 4000 };
+const ATLAS_LIMITS = { side: 250, leastKm: 1, mostKm: 100, kmAcross: 4000 };
 
-export const ATLAS_CREDIT =
+const ATLAS_CREDIT =
   'Places from GeoNames (CC BY 4.0). Coasts, waters, roads and railways from Natural Earth. Heights from pvlib, after Mapzen’s terrain tiles and their sources. Forest guessed from NASA’s Blue Marble.';
 
 /** The frame whose middle hex lies on a point. */

@@ -13,7 +13,7 @@ export interface Projection {
   toEarth: (point: Point) => Coordinates;
 }
 
-export const EARTH_RADIUS_KM = 6371;
+const EARTH_RADIUS_KM = 6371;
 
 /**
  * Lays a grid on the Earth, by one hex whose place is known. Distances from that hex are true in

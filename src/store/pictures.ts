@@ -55,7 +55,7 @@ async function decode({ bytes, type }: PictureFile): Promise<Bitmaps> {
   return bitmaps;
 }
 
-export function bitmapsOf(file: PictureFile): Promise<Bitmaps> {
+function bitmapsOf(file: PictureFile): Promise<Bitmaps> {
   const bitmaps = decoded.get(file.id) ?? decode(file);
   decoded.delete(file.id);
   decoded.set(file.id, bitmaps);

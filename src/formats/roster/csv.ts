@@ -40,6 +40,12 @@ function withSoundQuotes(text: string, delimiter: string): string {
   });
 }
 
+/** A block of a spreadsheet's cells, empty ones too. One that holds a line break comes in quotes. */
+export function readBlock(given: string): string[][] {
+  const text = withSoundQuotes(given.replace(/\r\n?/g, '\n').replace(/\n$/, ''), '\t');
+  return Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' }).data;
+}
+
 /** CSV, TSV, or cells pasted from a spreadsheet. */
 export function readCsv(given: string): Sheet {
   const [declaration = '', stated] = /^"?sep=(.)"?\s*?(?=[\r\n])/i.exec(given) ?? [];

@@ -5,6 +5,7 @@ export type { CodePage } from '../reading/code-pages';
 export * from './blank';
 export * from './cards';
 export { Unreadable } from './cells';
+export { readBlock } from './csv';
 export { FIELD_NAMES, FIELDS, labelOf, remapped } from './fields';
 export type { Field } from './fields';
 export * from './muster-roll';

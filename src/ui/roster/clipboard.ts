@@ -1,4 +1,4 @@
-import { guarded, headingsIn, unguarded } from '../../formats/roster';
+import { guarded, headingsIn, readBlock, unguarded } from '../../formats/roster';
 import type { Branch, Campaign, Unit } from '../../rules';
 import type { Entry } from './change';
 import { COLUMNS } from './columns';
@@ -17,10 +17,7 @@ export function copied(campaign: Campaign, units: Unit[], col: number): string {
 
 /** Cells that fill the table from one cell on. Null if they have headings, and so are a roster to import. */
 export function pasted(text: string, rows: Branch[], index: number, col: number): Entry[] | null {
-  const block = text
-    .replace(/\r?\n$/, '')
-    .split(/\r?\n/)
-    .map((line) => line.split('\t'));
+  const block = readBlock(text);
   if (
     block.length > 1 &&
     headingsIn(block.slice(0, 30).map((cells) => cells.flatMap((cell) => cell.split(/[,;]/))))
