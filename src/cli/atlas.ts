@@ -5,7 +5,7 @@ import { AtlasError, findPlaces, frameRound, openVolume, readAngle, realGround }
 import type { Density } from '../atlas';
 import { coordinatesText, readNumber, writeCampaign } from '../formats';
 import type { Coordinates, Grid } from '../hex';
-import { Failure } from './input';
+import { Failure, tell } from './input';
 import { APP_FOLDER } from './serve';
 
 const volume = openVolume((file) => readFile(join(APP_FOLDER, 'atlas', file)));
@@ -45,9 +45,8 @@ async function centreOf({ place, lat, lon }: AtlasOptions): Promise<Coordinates>
   const [found] = await findPlaces(volume, place);
   if (!found)
     throw new Failure(`The atlas knows no place called “${place}”. Give --lat and --lon instead.`);
-  if (found.partly)
-    console.error(`No place is called “${place}”, so a part of that name was taken.`);
-  console.error(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
+  if (found.partly) tell(`No place is called “${place}”, so a part of that name was taken.`);
+  tell(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
   return { lat: found.lat, lon: found.lon };
 }
 

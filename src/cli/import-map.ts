@@ -12,7 +12,7 @@ import {
 } from '../formats/maps';
 import type { Companions, Legend, Reading } from '../formats/maps';
 import { fold } from '../rules';
-import { Failure } from './input';
+import { Failure, partsOf } from './input';
 
 export interface MapOptions {
   read?: string[];
@@ -40,7 +40,7 @@ function tilesetsNear(mapPath: string): Companions {
 
 /** Applies one `NAME=MEANING`. */
 function correct(legend: Legend, correction: string): void {
-  const [, name = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
+  const [name, meaning] = partsOf(correction);
   const parts = Object.keys(MEANINGS) as (keyof Legend)[];
   const named = parts.flatMap((part): { reading: Reading<string>; choices: string[] }[] =>
     [...legend[part]]

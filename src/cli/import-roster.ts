@@ -14,7 +14,7 @@ import {
 import type { CodePage, Muster, Plan } from '../formats/roster';
 import { fold } from '../rules';
 import type { Campaign } from '../rules';
-import { Failure } from './input';
+import { Failure, partsOf } from './input';
 
 export interface RosterOptions {
   read?: string[];
@@ -26,7 +26,7 @@ const MOST_NOTES_SHOWN = 200;
 
 /** Applies one `HEADING=FIELD`. In a table whose headings are all unknown, the first row is taken for them. */
 function correct(plan: Plan, correction: string): void {
-  const [, heading = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
+  const [heading, meaning] = partsOf(correction);
   const has = (cells: string[] = []): number =>
     cells.findIndex((cell) => fold(cell) === fold(heading));
   if (plan.headings < 0) plan.headings = plan.sheet.rows.findIndex((cells) => has(cells) >= 0);

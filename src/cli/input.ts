@@ -57,3 +57,9 @@ export async function openCampaign(path: string): Promise<Opened> {
   opened.notes.forEach(tell);
   return opened;
 }
+
+/** The two sides of a `--read NAME=MEANING`. Only the name may hold an equals sign. */
+export function partsOf(correction: string): [name: string, meaning: string] {
+  const [, name = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
+  return [name, meaning];
+}

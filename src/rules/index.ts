@@ -64,7 +64,7 @@ export { reachOf, routeFor } from './movement/routes';
 
 export { tasked } from './orders/giving';
 export * from './roster/formations';
-export { headquarters, STAFF } from './roster/form';
+export { headquarters, STAFF, USUAL_RATINGS } from './roster/form';
 export { amended } from './roster/muster';
 export type { Enrolment } from './roster/muster';
 

@@ -1,4 +1,4 @@
-import { count, fold, footMode, groupBy, STAFF, USUAL_MEN } from '../../rules';
+import { count, fold, footMode, groupBy, STAFF, USUAL_MEN, USUAL_RATINGS } from '../../rules';
 import type { Campaign, Enrolment, Unit } from '../../rules';
 import { readSymbolCode } from '../symbols/codes';
 import type { CardReader } from './cards';
@@ -17,7 +17,7 @@ export interface Draft extends UnitRow {
 export type Report = (level: Finding['level'], row: number, field: Field, text: string) => void;
 
 /** What a new unit has if the table does not say. */
-const USUAL = { morale: 4, ccr: 3, faction: 'Unassigned' };
+const USUAL = { ...USUAL_RATINGS, faction: 'Unassigned' };
 
 export const NEEDS_MEN = 'A new unit needs its number of men, or an echelon to go by.';
 

@@ -3,7 +3,7 @@ import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import type { FieldValue } from '../model/events';
-import { check, pathText } from '../model/problems';
+import { check, pathText, problemsText } from '../model/problems';
 import { settingsSchema } from '../model/settings';
 import { ceilingOf } from '../mutiny/factor';
 import { logEdit } from './changes';
@@ -37,9 +37,7 @@ export function editSettings(context: Context, { set }: Pick<Order<'edit-setting
   const before = current(campaign.settings);
   const checked = check(settingsSchema, patched(before, set));
   if ('problems' in checked) {
-    throw new Refusal(
-      `${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
-    );
+    throw new Refusal(`${problemsText(checked.problems)}.`);
   }
   if (checked.value.fewestBands > checked.value.mostBands)
     throw new Refusal('There cannot be more bands at the fewest than at the most.');

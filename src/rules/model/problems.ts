@@ -65,3 +65,8 @@ export function pathText(path: PropertyKey[]): string {
     .join('')
     .replace(/^\./, '');
 }
+
+/** `men must be at least 1, not 0; morale is missing` */
+export function problemsText(problems: Problem[]): string {
+  return problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ');
+}

@@ -13,6 +13,9 @@ import type { Enrolment } from './muster';
 /** The men of a headquarters that nobody has given a number. */
 export const STAFF = 20;
 
+/** For a new unit whose card does not say. */
+export const USUAL_RATINGS = { morale: 4, ccr: 3 };
+
 export function headquarters(
   settings: Settings,
   card: Pick<Enrolment, 'id' | 'name' | 'faction'>,
@@ -23,8 +26,8 @@ export function headquarters(
     echelon,
     type: 'headquarters',
     men: STAFF,
-    morale: 4,
-    commander: { ccr: 3 },
+    morale: USUAL_RATINGS.morale,
+    commander: { ccr: USUAL_RATINGS.ccr },
     travel: footMode(settings).id,
   };
 }

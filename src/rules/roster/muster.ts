@@ -10,7 +10,7 @@ import { editSettings } from '../edits/settings';
 import { factionById } from '../factions';
 import { requireAllOnMap } from '../ground';
 import { LIMITS } from '../model/campaign';
-import { check, pathText } from '../model/problems';
+import { check, problemsText } from '../model/problems';
 import type { Settings } from '../model/settings';
 import { completeUnit, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
@@ -45,9 +45,7 @@ function enrolled(settings: Settings, card: Enrolment): Unit {
     const unit = completeUnit(checked.value, settings);
     return { ...unit, ...following(settings, unit, { mutiny: unit.mutiny }) };
   }
-  throw new Refusal(
-    `The new unit "${card.id}": ${checked.problems.map(({ path, cause }) => `${pathText(path)} ${cause}`).join('; ')}.`,
-  );
+  throw new Refusal(`The new unit "${card.id}": ${problemsText(checked.problems)}.`);
 }
 
 /** Adds and changes many units as one step, each by its code. It works on plain cards, for there may be thousands. */

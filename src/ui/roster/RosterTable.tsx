@@ -215,7 +215,9 @@ export function RosterTable({
       aria-rowcount={rows.length + 1}
       aria-activedescendant={cursor ? 'roster-cell' : undefined}
       tabIndex={0}
-      {...{ onKeyDown, onCopy, onPaste }}
+      onKeyDown={onKeyDown}
+      onCopy={onCopy}
+      onPaste={onPaste}
     >
       <div style={{ ...SIZES, height: lines.getTotalSize() }}>
         <div role="row" className={styles.head} aria-rowindex={1}>
