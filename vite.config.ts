@@ -11,7 +11,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         copyPublicDir: false,
         rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
       }
-    : { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
+    : {
+        outDir: 'dist/app',
+        chunkSizeWarningLimit: 1200,
+        // All that the first screen needs goes in one file, which compresses better than many.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+      },
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 }));

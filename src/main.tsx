@@ -6,13 +6,16 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { MapView } from './map/MapView';
 import { paintSheet } from './map/sheet/sheet';
-import { openTable } from './store';
+import { lineOfThisWindow } from './storage';
+import { followGm, openTable } from './store';
 import { App } from './ui/App';
 
-void openTable().then(() => {
+const line = lineOfThisWindow();
+
+void Promise.resolve(line === null ? openTable() : followGm(line)).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
-      <App map={<MapView />} paintSheet={paintSheet} />
+      <App map={<MapView />} paintSheet={paintSheet} forPlayers={line !== null} />
     </StrictMode>,
   );
 });

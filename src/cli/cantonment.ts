@@ -53,12 +53,13 @@ async function status(path: string, { json }: { json?: boolean }): Promise<void>
 
 interface OddsOptions extends Terms {
   column?: Column;
+  scouting?: boolean;
   json?: boolean;
 }
 
 async function odds(path: string, options: OddsOptions): Promise<void> {
   const { campaign } = await openCampaign(path);
-  const report = oddsReport(campaign, options, options.column);
+  const report = oddsReport(campaign, options, options.column, options.scouting ? {} : undefined);
   if ('refused' in report) throw new Failure(report.refused);
   process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
 }
@@ -117,6 +118,7 @@ program
   .option('--defence <multiplier>', 'for the defenders’ strength', parseMultiplier, 1)
   .addOption(new Option('--column <column>', 'force a column').choices(COLUMNS))
   .addOption(new Option('--system <system>', 'the battle system').choices(['table']))
+  .option('--scouting', 'with a scouting phase first')
   .option('--json', 'print it as JSON')
   .action(odds);
 
@@ -166,14 +168,14 @@ program
 
 program
   .command('export')
-  .description('print the roster, the calendar, unit cards or a situation report')
+  .description('print the roster, the calendar, unit cards, a situation report or a players’ view')
   .argument(...CAMPAIGN)
   .addOption(
     new Option('--as <format>', 'cards and report are HTML')
       .choices(Object.keys(EXPORTS))
       .makeOptionMandatory(),
   )
-  .option('--faction <id>', 'only this faction’s units')
+  .option('--faction <id>', 'only this faction’s units; for player, whose view it is (or "party")')
   .addOption(
     new Option('--separator <name>', 'for csv').choices(Object.keys(SEPARATORS)).default('comma'),
   )

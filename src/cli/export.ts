@@ -1,6 +1,6 @@
 import { EXPORTS } from '../formats';
 import type { ExportKind } from '../formats';
-import { factionCalled, idsOf } from '../rules';
+import { factionCalled, idsOf, PARTY } from '../rules';
 import { Failure, openCampaign } from './input';
 
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
@@ -16,17 +16,28 @@ export async function exportFile(
   path: string,
   { as, faction, separator, notes }: ExportOptions,
 ): Promise<void> {
-  const { campaign } = await openCampaign(path);
-  const { factions } = campaign;
-  const chosen = faction === undefined ? undefined : factionCalled(factions, faction);
+  const { campaign, picture } = await openCampaign(path);
+  // A faction that is called "party" comes before the party.
+  const party =
+    as === 'player' && campaign.party ? [{ id: 'party', name: campaign.party.name }] : [];
+  const sides = [...campaign.factions, ...party];
+  const known = idsOf(sides).join(', ') || 'none';
+  const chosen = faction === undefined ? undefined : factionCalled(sides, faction);
   if (faction !== undefined && !chosen)
-    throw new Failure(
-      `"${faction}" is not a faction; there are: ${idsOf(factions).join(', ') || 'none'}.`,
-    );
+    throw new Failure(`"${faction}" is not a faction; there are: ${known}.`);
+  if (!chosen && as === 'player')
+    throw new Failure(`A players’ view needs --faction; there are: ${known}.`);
   if (chosen && as === 'ics')
     throw new Failure('The calendar is the GM’s, and is not made for one faction.');
   const units = campaign.units.filter((unit) => !chosen || unit.faction === chosen.id);
+  const viewer = chosen === party[0] ? PARTY : chosen?.id;
   process.stdout.write(
-    await EXPORTS[as].write(campaign, { units, separator: SEPARATORS[separator], notes }),
+    await EXPORTS[as].write(campaign, {
+      units,
+      separator: SEPARATORS[separator],
+      notes,
+      viewer,
+      picture,
+    }),
   );
 }

@@ -41,7 +41,8 @@ async function imported(
     );
     return { campaign: applied(campaign, command), picture: into?.picture, notes };
   }
-  const opened = kind === 'campaign' ? readCampaign(bytes) : readMap(path, bytes, options);
+  const opened =
+    kind === 'campaign' || kind === 'view' ? readCampaign(bytes) : readMap(path, bytes, options);
   if (!into) return opened;
   const { map, towns } = opened.campaign;
   return {

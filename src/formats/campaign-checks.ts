@@ -1,6 +1,7 @@
 import { distance, hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import {
+  DUMMY,
   groundOf,
   idsOf,
   inCircles,
@@ -9,15 +10,17 @@ import {
   STATED_IN,
   statedRelations,
   TERRAIN_BY_LETTER,
+  viewersOf,
 } from '../rules';
-import type { Campaign, Problem, Reinforcement } from '../rules';
+import type { Campaign, Problem, Reinforcement, View } from '../rules';
 
 // What a schema cannot see: whether the parts of a campaign agree with each other.
 
 type Path = PropertyKey[];
 type Problems = Generator<Problem>;
+type Mapped = Pick<View, 'map'>;
 
-function* terrain({ map }: Campaign): Problems {
+function* terrain({ map }: Mapped): Problems {
   const width = map.rows[0]?.length;
   const letters = Object.keys(TERRAIN_BY_LETTER);
   for (const [index, row] of map.rows.entries()) {
@@ -36,12 +39,12 @@ function* terrain({ map }: Campaign): Problems {
   }
 }
 
-function* onMap(campaign: Campaign, path: Path, hex: Hex | null): Problems {
+function* onMap(campaign: Mapped, path: Path, hex: Hex | null): Problems {
   const cause = hex && offMap(groundOf(campaign.map).grid, hex);
   if (cause) yield { path, cause };
 }
 
-function* chain(campaign: Campaign, path: Path, hexes: Hex[], from?: Hex): Problems {
+function* chain(campaign: Mapped, path: Path, hexes: Hex[], from?: Hex): Problems {
   const { grid } = groundOf(campaign.map);
   for (const [index, hex] of hexes.entries()) {
     yield* onMap(campaign, [...path, index], hex);
@@ -81,13 +84,20 @@ function* oneOf(path: Path, id: string | null, what: string, items: { id: string
   yield { path, cause: `"${id}" is not ${what}; there are: ${known}` };
 }
 
+function* lines(mapped: Mapped): Problems {
+  for (const kind of ['roads', 'rails', 'rivers'] as const) {
+    for (const [index, hexes] of mapped.map[kind].entries())
+      yield* chain(mapped, ['map', kind, index], hexes);
+  }
+}
+
 function* places(campaign: Campaign): Problems {
   const { map } = campaign;
-  for (const kind of ['roads', 'rails', 'rivers'] as const) {
-    for (const [index, hexes] of map[kind].entries())
-      yield* chain(campaign, ['map', kind, index], hexes);
-  }
-  for (const kind of ['labels', 'hexNotes'] as const) {
+  yield* lines(campaign);
+  yield* onMap(campaign, ['party', 'at'], campaign.party?.at ?? null);
+  for (const [index, at] of map.fortified.entries())
+    yield* onMap(campaign, ['map', 'fortified', index], at);
+  for (const kind of ['labels', 'hexNotes', 'breakdowns'] as const) {
     for (const [index, { at }] of map[kind].entries())
       yield* onMap(campaign, ['map', kind, index, 'at'], at);
   }
@@ -143,8 +153,35 @@ function* events(campaign: Campaign): Problems {
   }
 }
 
+function viewersIn(campaign: Campaign): { id: string }[] {
+  return viewersOf(campaign).map((id) => ({ id }));
+}
+
+function* knowledge(campaign: Campaign): Problems {
+  yield* repeats(['knowledge'], campaign.knowledge, 'viewer', ({ viewer }) => viewer);
+  for (const [index, { viewer, contacts, towns }] of campaign.knowledge.entries()) {
+    const path = ['knowledge', index];
+    yield* oneOf([...path, 'viewer'], viewer, 'a faction or the party', viewersIn(campaign));
+    for (const [position, { faction, at }] of contacts.entries()) {
+      yield* oneOf(
+        [...path, 'contacts', position, 'faction'],
+        faction,
+        'a faction',
+        campaign.factions,
+      );
+      yield* onMap(campaign, [...path, 'contacts', position, 'at'], at);
+    }
+    for (const [position, { holder }] of towns.entries())
+      yield* oneOf([...path, 'towns', position, 'holder'], holder, 'a faction', campaign.factions);
+  }
+}
+
 function* units(campaign: Campaign): Problems {
   const [codes, circling] = [new Set(idsOf(campaign.units)), inCircles(campaign.units)];
+  const [tables, viewers] = [
+    [...campaign.settings.blindTables, { id: DUMMY }],
+    viewersIn(campaign),
+  ];
   for (const [index, unit] of campaign.units.entries()) {
     const { at, march, mutiny, mutinyCeiling } = unit;
     const path = ['units', index];
@@ -152,6 +189,11 @@ function* units(campaign: Campaign): Problems {
     yield* oneOf([...path, 'formerFaction'], unit.formerFaction, 'a faction', campaign.factions);
     if (unit.parent !== null && !codes.has(unit.parent))
       yield* oneOf([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
+    yield* oneOf([...path, 'blind'], unit.blind, 'a table for blinds', tables);
+    for (const list of ['shownTo', 'hiddenFrom'] as const) {
+      for (const id of unit[list])
+        yield* oneOf([...path, list], id, 'a faction or the party', viewers);
+    }
     if (circling.has(unit.id))
       yield { path: [...path, 'parent'], cause: 'puts the unit under itself' };
     if (mutiny > mutinyCeiling && !campaign.settings.house.noCeiling) {
@@ -193,6 +235,20 @@ export function inconsistencies(campaign: Campaign): Problem[] {
       ...repeats<{ id: string }>([kind], campaign[kind], 'id', byId),
     ]),
     ...repeats(['settings', 'travel'], campaign.settings.travel, 'id', byId),
-    ...[places, factions, towns, units, events, battles].flatMap((check) => [...check(campaign)]),
+    ...repeats(['settings', 'blindTables'], campaign.settings.blindTables, 'id', byId),
+    ...[places, factions, towns, units, events, battles, knowledge].flatMap((check) => [
+      ...check(campaign),
+    ]),
+  ];
+}
+
+export function viewInconsistencies(view: View): Problem[] {
+  const badGround = [...terrain(view)];
+  if (badGround.length > 0) return badGround;
+  return [
+    ...lines(view),
+    ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
+      view[kind].flatMap(({ at }, index) => [...onMap(view, [kind, index, 'at'], at)]),
+    ),
   ];
 }

@@ -1,7 +1,15 @@
 import { freeze } from 'immer';
 import stringify from 'json-stringify-pretty-compact';
-import { campaignSchema, completeCampaign, fold, FORMAT, pathText, VERSION } from '../rules';
-import type { Campaign, Problem } from '../rules';
+import {
+  campaignSchema,
+  completeCampaign,
+  fold,
+  FORMAT,
+  pathText,
+  VERSION,
+  VIEW_FORMAT,
+} from '../rules';
+import type { Campaign, Problem, View } from '../rules';
 import { inconsistencies } from './campaign-checks';
 import { respell } from './campaign-spelling';
 import { fromDataUrl, toDataUrl } from './picture-file';
@@ -27,6 +35,10 @@ function fieldOf(value: unknown, field: PropertyKey): unknown {
 
 function requireOurs(value: unknown): void {
   const [format, version] = [fieldOf(value, 'format'), Number(fieldOf(value, 'version'))];
+  if (format === VIEW_FORMAT)
+    throw new FileError([
+      'This is a players’ view, which holds no campaign. The app opens it, to be looked at.',
+    ]);
   if (typeof format !== 'string' || fold(format) !== FORMAT) {
     throw new FileError([
       `This is not a Cantonment campaign: it does not say "format": "${FORMAT}".`,
@@ -40,7 +52,7 @@ function requireOurs(value: unknown): void {
 }
 
 /** `Line 12, units[3].morale (129th MRD): must be at most 6, not 9.` */
-function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
+export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
   const item = path.slice(0, 2).reduce(fieldOf, value);
   const name = fieldOf(item, 'name') ?? fieldOf(item, 'id');
   const line = lineOf ? `Line ${lineOf(path)}, ` : '';
@@ -69,7 +81,7 @@ export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<Json
 }
 
 /** The file's last field, so that the rest can still be read in an editor. */
-const PICTURE_FIELD = 'pictureData';
+export const PICTURE_FIELD = 'pictureData';
 
 function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
   const { picture: placement } = campaign.map;
@@ -100,7 +112,8 @@ export function readCampaign(bytes: Uint8Array): Opened {
   );
 }
 
-export function writeCampaign(campaign: Campaign, picture?: PictureFile): string {
+/** A campaign or a view, with its map's picture. */
+export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {
   const text = stringify(campaign, { maxLength: 120 });
   if (!picture || picture.id !== campaign.map.picture?.id) return `${text}\n`;
   return `${text.slice(0, -2)},\n  "${PICTURE_FIELD}": "${toDataUrl(picture)}"\n}\n`;

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { STATED_IN } from '../rules';
+import { blindForce, DUMMY, idsOf, STATED_IN } from '../rules';
 import type { Campaign } from '../rules';
 import { meant } from './reading/tidy';
 
@@ -7,6 +7,7 @@ import { meant } from './reading/tidy';
 export function respell(campaign: Campaign): Campaign {
   const factions = campaign.factions.map(({ id }) => id);
   const modes = campaign.settings.travel.map(({ id }) => id);
+  const tables = [...idsOf(campaign.settings.blindTables), DUMMY];
   const faction = (id: string): string => meant(id, factions);
   const travel = (id: string): string =>
     modes.includes(id) ? id : meant(id.replace(/\s*\(.*\)$/, '').replace(/ised$/i, 'ized'), modes);
@@ -23,6 +24,11 @@ export function respell(campaign: Campaign): Campaign {
     for (const unit of [...draft.units, ...draft.events.flatMap(({ units }) => units)]) {
       unit.faction = faction(unit.faction);
       unit.travel = travel(unit.travel);
+    }
+    for (const unit of draft.units) {
+      const blind = unit.blind && meant(unit.blind, tables);
+      if (blind && blind !== unit.blind)
+        Object.assign(unit, { blind }, blindForce(campaign.settings, blind));
     }
   });
 }

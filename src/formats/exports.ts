@@ -1,5 +1,8 @@
+import { PARTY, viewFor } from '../rules';
 import type { Campaign, Unit } from '../rules';
+import { writeCampaign } from './campaign-file';
 import type { Symbols } from './papers/page';
+import type { PictureFile } from './picture-file';
 import { usualMarks } from './symbols/marks';
 
 export interface ExportOptions {
@@ -7,6 +10,9 @@ export interface ExportOptions {
   separator?: string;
   /** On cards: the GM's notes. */
   notes?: boolean;
+  /** For a players' view: whose it is, and the picture under the map. */
+  viewer?: string;
+  picture?: PictureFile;
 }
 
 interface Export {
@@ -23,7 +29,7 @@ async function symbolsFor(units: Unit[]): Promise<Symbols> {
   return (code) => usualMarks(code) ?? draw(code);
 }
 
-/** What a campaign can be taken away as, besides itself. Each is loaded when it is asked for. */
+/** What a campaign can be taken away as, besides itself. The large writers are loaded when they are asked for. */
 export const EXPORTS = {
   csv: {
     ending: 'csv',
@@ -52,6 +58,12 @@ export const EXPORTS = {
     type: 'text/html',
     write: async (campaign, { units }) =>
       (await import('./papers/report')).situationReport(campaign, units, await symbolsFor(units)),
+  },
+  player: {
+    ending: 'view.json',
+    type: 'application/json',
+    write: (campaign, { viewer = PARTY, picture }) =>
+      Promise.resolve(writeCampaign(viewFor(campaign, viewer), picture)),
   },
 } satisfies Record<string, Export>;
 

@@ -1,5 +1,4 @@
-import type { Hex } from '../hex';
-import { dayText, daysBetween, placeName, sum, townAt } from '../rules';
+import { dayText, daysBetween, sum, townAt } from '../rules';
 import type { Campaign, Day, EntryOf, Named, News } from '../rules';
 import { capital, figure, listOf, shortDay } from './words/phrases';
 import { landmark, windFrom } from './words/places';
@@ -19,7 +18,7 @@ interface Hearsay {
   who: (units: Named[]) => string;
 }
 
-function hearsayOf(campaign: Campaign, listener: Hex, { clarity, entry }: News): Hearsay {
+function hearsayOf(campaign: Campaign, { clarity, entry, listener }: News): Hearsay {
   const troops = (id: string | undefined): string => {
     const faction = campaign.factions.find((each) => each.id === id);
     return !faction
@@ -58,9 +57,9 @@ function battleNews(
   return `${who(attackers)} attacked ${who(defenders)} ${where}, and ${end}; ${size} fought`;
 }
 
-function story(campaign: Campaign, listener: Hex, news: News): string {
+function story(campaign: Campaign, news: News): string {
   const { entry, clarity } = news;
-  const hearsay = hearsayOf(campaign, listener, news);
+  const hearsay = hearsayOf(campaign, news);
   const { close, where, who } = hearsay;
   switch (entry.kind) {
     case 'battle-ended':
@@ -97,8 +96,8 @@ function story(campaign: Campaign, listener: Hex, news: News): string {
   }
 }
 
-export function newsText(campaign: Campaign, listener: Hex, news: News): string {
-  const told = story(campaign, listener, news);
+export function newsText(campaign: Campaign, news: News): string {
+  const told = story(campaign, news);
   const ago = daysBetween(news.happened, news.heard);
   return {
     seen: `${capital(told)}.`,
@@ -109,12 +108,10 @@ export function newsText(campaign: Campaign, listener: Hex, news: News): string 
 }
 
 /** The news by the day it is heard. A thing told twice in the same words is told once. */
-export function newsByDay(campaign: Campaign, listener: Hex, news: News[]): Map<Day, string[]> {
+export function newsByDay(campaign: Campaign, news: News[]): Map<Day, string[]> {
   const days = new Map<Day, string[]>();
   for (const item of news) {
-    days.set(item.heard, [
-      ...new Set([...(days.get(item.heard) ?? []), newsText(campaign, listener, item)]),
-    ]);
+    days.set(item.heard, [...new Set([...(days.get(item.heard) ?? []), newsText(campaign, item)])]);
   }
   return days;
 }
@@ -126,12 +123,12 @@ function escaped(text: string): string {
 
 export function newsMarkdown(
   campaign: Campaign,
-  listener: Hex,
+  heading: string,
   [from, to]: [Day, Day],
   news: News[],
 ): string {
-  const title = `## News at ${escaped(placeName(campaign, listener))}, ${dayText(from)} to ${dayText(to)}`;
-  const days = [...newsByDay(campaign, listener, news)].map(
+  const title = `## ${escaped(heading)}, ${dayText(from)} to ${dayText(to)}`;
+  const days = [...newsByDay(campaign, news)].map(
     ([day, lines]) =>
       `### ${shortDay(day)}\n\n${lines.map((line) => `- ${escaped(line)}`).join('\n')}`,
   );

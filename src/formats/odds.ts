@@ -1,5 +1,13 @@
-import { engagementOf, forecastBattle, objectionsTo, oddsOf, Refusal, ROLES } from '../rules';
-import type { Campaign, Column, Forecast, Odds, Role, Terms } from '../rules';
+import {
+  engagementOf,
+  forecastBattle,
+  foreseen,
+  objectionsTo,
+  oddsNow,
+  Refusal,
+  ROLES,
+} from '../rules';
+import type { Campaign, Column, Forecast, Odds, Role, ScoutingTerms, Terms } from '../rules';
 import { capital, figure, percent } from './words/phrases';
 import { ratioSum, sideSum } from './words/sums';
 
@@ -16,16 +24,16 @@ export function oddsReport(
   campaign: Campaign,
   terms: Terms,
   forced?: Column,
+  scouting?: ScoutingTerms,
 ): OddsReport | { refused: string } {
   try {
     const engagement = engagementOf(campaign, terms);
-    const { column, overrun, attacker, defender } = oddsOf(
+    const { column, overrun, attacker, defender } = oddsNow(
       campaign.settings,
-      engagement.attacker,
-      engagement.defender,
+      foreseen(campaign, engagement, scouting),
       forced,
     );
-    const forecast = forecastBattle(campaign, engagement, forced);
+    const forecast = forecastBattle(campaign, engagement, forced, scouting);
     return {
       column,
       overrun,

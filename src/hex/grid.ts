@@ -49,6 +49,10 @@ export function hexKey([col, row]: Hex): number {
   return row * MAX_SIDE + col;
 }
 
+export function hexOfKey(key: number): Hex {
+  return [key % MAX_SIDE, Math.floor(key / MAX_SIDE)];
+}
+
 export function sameHex(a: Hex | null | undefined, b: Hex | null | undefined): boolean {
   return !!a && !!b && a[0] === b[0] && a[1] === b[1];
 }
@@ -82,6 +86,30 @@ export function neighbours(grid: Grid, [col, row]: Hex): Hex[] {
   const around =
     STEPS[grid.orientation][grid.stagger][(grid.orientation === 'flat' ? col : row) & 1] ?? [];
   return around
+    .map(([right, down]): Hex => [col + right, row + down])
+    .filter((each) => contains(grid, each));
+}
+
+const DISCS = new Map<string, Hex[]>();
+
+/** The steps to every hex within a range of one in an even or an odd column (or row). */
+function discOf(layout: Layout, parity: number, range: number): Hex[] {
+  const key = `${layout.orientation} ${layout.stagger} ${parity} ${range}`;
+  const disc =
+    DISCS.get(key) ??
+    allHexes({ cols: 2 * range + 1, rows: 2 * range + 1 })
+      .map(([col, row]): Hex => [col - range, row - range])
+      .filter(
+        ([right, down]) =>
+          distance(layout, [parity, parity], [parity + right, parity + down]) <= range,
+      );
+  DISCS.set(key, disc);
+  return disc;
+}
+
+/** A hex, and all that are at most so many steps from it. */
+export function around(grid: Grid, [col, row]: Hex, range: number): Hex[] {
+  return discOf(grid, (grid.orientation === 'flat' ? col : row) & 1, range)
     .map(([right, down]): Hex => [col + right, row + down])
     .filter((each) => contains(grid, each));
 }

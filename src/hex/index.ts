@@ -1,10 +1,12 @@
 export * from './chains';
 export {
   allHexes,
+  around,
   contains,
   distance,
   distinct,
   hexKey,
+  hexOfKey,
   isGridSize,
   MAX_SIDE,
   neighbours,

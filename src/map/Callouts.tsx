@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { capital, coordinatesText, namesOf } from '../formats';
-import { centreOf, HEX_RADIUS } from '../hex';
+import { capital, contactName, coordinatesText, namesOf } from '../formats';
+import { centreOf, HEX_RADIUS, sameHex } from '../hex';
 import type { Hex, Point } from '../hex';
-import { coordinatesOf, groundOf, townAt, unitsAt } from '../rules';
-import { onView, toScreen, useCamera, useTable } from '../store';
+import { coordinatesOf, groundOf, townAt } from '../rules';
+import type { Town } from '../rules';
+import { mapOnShow, onView, toScreen, useCamera, useTable, viewOnShow } from '../store';
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
 
@@ -14,7 +15,7 @@ const CARD = { width: 290, height: 80 };
 
 function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) | null {
   const camera = useCamera();
-  const grid = useTable(({ campaign }) => groundOf(campaign.map).grid);
+  const grid = useTable((table) => groundOf(mapOnShow(table)).grid);
   return hex
     ? { ...toScreen(camera, centreOf(grid, hex)), radius: HEX_RADIUS * camera.scale }
     : null;
@@ -70,15 +71,21 @@ export function Beacon(): ReactElement | null {
 
 /** What is in the hex under the cursor. */
 export function Readout(): ReactElement {
-  const campaign = useTable(onView);
+  const view = useTable(viewOnShow);
+  const campaign = useTable((table) => view ?? onView(table));
   const cursor = useTable((table) => table.cursor);
   const ground = groundOf(campaign.map);
   const coordinates = cursor && coordinatesOf(campaign.map, cursor);
+  const named = [
+    ...campaign.units,
+    ...(view?.contacts ?? []).map((contact) => ({ ...contact, name: contactName(contact) })),
+  ];
   const parts = cursor
     ? [
         ground.number(cursor),
-        townAt(campaign, cursor)?.name ?? capital(ground.terrain(cursor)),
-        namesOf(unitsAt(campaign, cursor)),
+        townAt<Pick<Town, 'name' | 'at'>>(campaign, cursor)?.name ??
+          capital(ground.terrain(cursor)),
+        namesOf(named.filter(({ at }) => sameHex(at, cursor))),
         coordinates && coordinatesText(coordinates),
       ]
     : [`1 hex = ${campaign.map.km} km`];

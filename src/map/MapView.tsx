@@ -3,21 +3,31 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
 import { useShallow } from 'zustand/react/shallow';
-import { aimAt, isEditing, resizeWindow, useCamera, useSymbols, useTable } from '../store';
+import {
+  aimAt,
+  isEditing,
+  resizeWindow,
+  useCamera,
+  useSymbols,
+  useTable,
+  viewOnShow,
+} from '../store';
 import type { Aim } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
 import { Carried } from './counters/Carried';
 import { Counters } from './counters/Counters';
 import { FanPainting } from './counters/FanPainting';
+import { PartyMarker } from './counters/PartyMarker';
 import { GroundPainting } from './ground/GroundPainting';
 import { onMapKey } from './keyboard';
 import styles from './MapView.module.css';
 import { Aiming, Reach } from './marks/Aiming';
 import { Editing, Holdings } from './marks/Editing';
 import { Clashes, UnderMarks } from './marks/Marks';
-import { Names } from './marks/Names';
+import { TownNames } from './marks/TownNames';
 import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
+import { ViewPainting } from './ViewPainting';
 
 function useAim(): Aim | null {
   const table = useTable(
@@ -84,7 +94,7 @@ const STILL_LAYERS = (
       <UnderMarks />
       <Trail />
       <Counters />
-      <Names />
+      <TownNames />
       <Clashes />
       <FanPainting />
     </Layer>
@@ -96,6 +106,7 @@ export function MapView(): ReactElement {
   const tool = useTable((table) => table.tool);
   const editing = useTable(isEditing);
   const aim = useAim();
+  const view = useTable(viewOnShow);
 
   useEffect(() => {
     const map = element.current;
@@ -119,7 +130,7 @@ export function MapView(): ReactElement {
     <div
       ref={element}
       className={styles.map}
-      data-tool={tool.name === 'send' && tool.dragging ? 'drag' : editing ? 'edit' : tool.name}
+      data-tool={'dragging' in tool && tool.dragging ? 'drag' : editing ? 'edit' : tool.name}
       role="application"
       aria-label="Map"
       aria-description="Arrow keys move the cursor, and Enter selects."
@@ -127,12 +138,21 @@ export function MapView(): ReactElement {
       onKeyDown={onMapKey}
     >
       <CameraStage>
-        {STILL_LAYERS}
-        <Layer listening={false}>
-          <Editing />
-          <Aiming aim={aim} />
-          <Carried />
-        </Layer>
+        {view ? (
+          <Layer key="view" listening={false}>
+            <ViewPainting view={view} />
+          </Layer>
+        ) : (
+          <>
+            {STILL_LAYERS}
+            <Layer listening={false}>
+              <PartyMarker />
+              <Editing />
+              <Aiming aim={aim} />
+              <Carried />
+            </Layer>
+          </>
+        )}
       </CameraStage>
       <Beacon />
       {aim && <AimCard aim={aim} />}

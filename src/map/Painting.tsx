@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { HEX_RADIUS } from '../hex';
 import { groundOf } from '../rules';
-import { useCamera, useTable, viewOf } from '../store';
+import { mapOnShow, useCamera, useTable, viewOf } from '../store';
 import { usePalette } from './palette';
 import type { Easel } from './pen';
 
 /** One Konva node that paints many things, and only those in the window. */
 export function Painting({ paint }: { paint: (easel: Easel) => void }): ReactElement {
   const palette = usePalette();
-  const grid = useTable(({ campaign }) => groundOf(campaign.map).grid);
+  const grid = useTable((table) => groundOf(mapOnShow(table)).grid);
   return (
     <Shape
       sceneFunc={({ _context: pen }) => {

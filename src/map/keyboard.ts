@@ -2,7 +2,15 @@ import type { KeyboardEvent } from 'react';
 import { contains } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf } from '../rules';
-import { chooseHex, hexInTheMiddle, keepInView, pointAt, selectedHex, useTable } from '../store';
+import {
+  chooseHex,
+  hexInTheMiddle,
+  keepInView,
+  mapOnShow,
+  pointAt,
+  selectedHex,
+  useTable,
+} from '../store';
 
 const ARROWS: Record<string, Hex> = {
   ArrowLeft: [-1, 0],
@@ -13,7 +21,7 @@ const ARROWS: Record<string, Hex> = {
 
 /** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */
 export function onMapKey(event: KeyboardEvent): void {
-  const { campaign, cursor } = useTable.getState();
+  const { cursor } = useTable.getState();
   const arrow = ARROWS[event.key];
   if (event.key === 'Enter' && cursor) {
     event.preventDefault();
@@ -22,7 +30,7 @@ export function onMapKey(event: KeyboardEvent): void {
     event.preventDefault();
     const from = cursor ?? selectedHex(useTable.getState()) ?? hexInTheMiddle();
     const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
-    const hex = contains(groundOf(campaign.map).grid, to) ? to : from;
+    const hex = contains(groundOf(mapOnShow(useTable.getState())).grid, to) ? to : from;
     pointAt(hex);
     keepInView(hex);
   }

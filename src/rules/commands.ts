@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { MAX_SIDE } from '../hex';
 import { SHIFTS_A_DAY } from './calendar';
 import { COLUMNS } from './model/battle';
+import { breakdownSchema } from './model/breakdown';
 import { LIMITS } from './model/campaign';
+import { elementsSchema } from './model/element';
 import { factionFields, factionSchema, RELATIONS } from './model/faction';
 import { day, hex, id, multiplier, name, notes, rating, whole } from './model/fields';
 import {
@@ -14,11 +16,13 @@ import {
   pictureSchema,
   TERRAINS,
 } from './model/hex-map';
+import { contactSchema } from './model/fog';
+import { scoutingTermsSchema } from './model/scouting';
 import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
 import { travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';
-import { cardFields, unitSchema } from './model/unit';
+import { cardFields, statedUnitSchema } from './model/unit';
 import { HAPPENINGS } from './time/happenings';
 
 /** What any command may carry. */
@@ -94,7 +98,13 @@ const commands = [
     attack: multiplier.default(1),
     defence: multiplier.default(1),
     column: z.enum(COLUMNS).optional(),
-    rounds: whole(1, 1000).optional(),
+    scouting: z
+      .union([z.boolean(), scoutingTermsSchema], {
+        error: 'must be true, false, or the terms of the scouting phase',
+      })
+      .optional(),
+    /** With 0, it pauses once the blinds are revealed and the scouts are back. */
+    rounds: whole(0, 1000).optional(),
     /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
     withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),
   }),
@@ -115,7 +125,23 @@ const commands = [
   command('schedule', { event: gmEventSchema.strict() }),
   command('unschedule', { event: id }),
 
-  command('add-unit', { unit: unitSchema.strict() }),
+  command('blind', { unit: oneOrMore, table: id.nullable() }),
+  command('reveal', { unit: id, nasty: z.boolean().optional() }),
+  command('reconnoitre', { unit: id, blind: id, nasty: z.boolean().optional() }),
+  command('party', { to: hex.nullable().optional(), name: name.optional() }),
+  command('tell', {
+    viewer: id,
+    unit: oneOrMore,
+    how: z.enum(['shown', 'hidden', 'by-sight', 'reported']),
+  }),
+  command('plant', {
+    viewer: id,
+    contact: contactSchema.omit({ unit: true }).partial({ date: true }).strict(),
+  }),
+  command('forget', { viewer: id, at: hex.optional() }),
+
+  command('add-unit', { unit: statedUnitSchema.strict() }),
+  command('list-elements', { unit: id, elements: elementsSchema }),
   command('edit-unit', { unit: id, set: cardChange }),
   command('muster', {
     units: z.array(cardChange.extend({ id, at: hex.nullable().optional() })).max(LIMITS.units),
@@ -156,6 +182,12 @@ const commands = [
     at: hex,
     set: z
       .strictObject({ label: z.string().normalize().trim().max(200), kind: labelKind, notes })
+      .partial(),
+  }),
+  command('edit-ground', {
+    at: hex,
+    set: z
+      .strictObject({ breakdown: breakdownSchema.strict().nullable(), fortified: z.boolean() })
       .partial(),
   }),
   command('edit-map', { set: z.strictObject({ km, picture: pictureSchema.nullable() }).partial() }),

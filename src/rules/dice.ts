@@ -6,6 +6,7 @@ import type { Roll } from './model/events';
 export const DICE = {
   D6: { dice: 1, sides: 6 },
   '2D6': { dice: 2, sides: 6 },
+  D10: { dice: 1, sides: 10 },
   D100: { dice: 1, sides: 100 },
 };
 
@@ -24,7 +25,7 @@ export class DieWanted extends Error {
 }
 
 /** Spreads like numbers far apart over [0, 1), by the finishing rounds of MurmurHash3. */
-export function scramble(bits: number): number {
+function scramble(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;
@@ -67,6 +68,39 @@ export function roll(context: Context, request: DieRequest): Roll {
 /** A choice that is only colour, such as a name. It never uses up a typed die. */
 export function pick(context: Context, purpose: string, subject: string, from: string[]): string {
   return from[Math.floor(fractionOf(nextKey(context, purpose, subject)) * from.length)] ?? '';
+}
+
+/** For rules that forecasts run too, with dice of their own. */
+export interface Dice {
+  roll: (request: DieRequest) => Roll;
+  /** One of so many, from 0: a card or a random target. It never uses up a typed die. */
+  draw: (purpose: string, among: number) => number;
+}
+
+export function diceOf(context: Context): Dice {
+  return {
+    roll: (request) => roll(context, request),
+    draw: (purpose, among) => Math.floor(fractionOf(nextKey(context, purpose, '')) * among),
+  };
+}
+
+/** Always the same run of rolls, so that a forecast is steady and never touches the campaign's dice. */
+export function trialDice(): Dice & { die: (sides: number) => number } {
+  let rolled = 0;
+  const die = (sides: number): number =>
+    1 + Math.floor(scramble(Math.imul(++rolled, 0x9e3779b1)) * sides);
+  return {
+    die,
+    roll: (request) => ({
+      total: request.die === '2D6' ? die(6) + die(6) : die(DICE[request.die].sides),
+      typed: false,
+    }),
+    draw: (_, among) => die(among) - 1,
+  };
+}
+
+export function hasRolled({ rolls }: Campaign, purpose: string, subject: string): boolean {
+  return Object.hasOwn(rolls, `${purpose}:${subject}`);
 }
 
 export function forgetRolls(campaign: Campaign): void {

@@ -11,6 +11,12 @@ import { addFaction, editFaction, relate, removeFaction } from './edits/factions
 import { editSettings } from './edits/settings';
 import { addTown, editTown, give, removeTown } from './edits/towns';
 import { addUnit, editUnit, removeUnit } from './edits/units';
+import { listElements } from './elements';
+import { makeBlind, reconnoitre, reveal } from './fog/blinds';
+import { keepWatch } from './fog/memory';
+import { moveParty } from './fog/party';
+import { forgetContacts, plant, tell } from './fog/telling';
+import { editGround } from './map/breakdown';
 import { annotate, editMap } from './map/details';
 import { replaceMap, resizeMap } from './map/frame';
 import { cut, draw } from './map/lines';
@@ -63,7 +69,15 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   recall,
   schedule,
   unschedule,
+  blind: makeBlind,
+  reveal,
+  reconnoitre,
+  party: moveParty,
+  tell,
+  plant,
+  forget: forgetContacts,
   'add-unit': addUnit,
+  'list-elements': listElements,
   'edit-unit': editUnit,
   'remove-unit': removeUnit,
   muster,
@@ -86,10 +100,23 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   cut,
   give,
   annotate,
+  'edit-ground': editGround,
   'edit-map': editMap,
   'resize-map': resizeMap,
   'replace-map': replaceMap,
 };
+
+/** What is lost from sight in these is remembered. Setting up and editing leave no trace. */
+const WATCHED = new Set<CommandName>([
+  'move',
+  'battle',
+  'take',
+  'party',
+  'relate',
+  'reveal',
+  'reconnoitre',
+  'tell',
+]);
 
 function checked(command: Command): Order {
   const result = check(commandSchema, command);
@@ -106,9 +133,11 @@ function carryOut(campaign: Campaign, order: Order, logged: Context['logged']): 
   const context = { campaign, night: false, override, logged, dice: { typed: dice, ask, reroll } };
   if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');
 
+  const remember = WATCHED.has(order.do) ? keepWatch(campaign) : null;
   (HANDLERS[order.do] as Handler<CommandName>)(context, order);
-  // An advance does this itself, shift by shift.
+  // An advance does both itself, shift by shift.
   if (order.do !== 'advance') checkAfterBreakOffs(context, 0);
+  remember?.();
   if (dice.length > 0) throw new Refusal(`Dice left over: ${dice.join(', ')}.`);
 
   for (const { date, entry } of logged) {

@@ -13,7 +13,7 @@ import { Refusal } from './context';
 import { memo } from './memo';
 import type { Campaign } from './model/campaign';
 import { terrainIn } from './model/hex-map';
-import type { HexMap, Terrain } from './model/hex-map';
+import type { PublicMap, Terrain } from './model/hex-map';
 import type { Town } from './model/town';
 
 /** The map, indexed for the questions that the rules ask of it. */
@@ -41,11 +41,11 @@ export function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
   return (hex) => links.get(hexKey(hex)) ?? [];
 }
 
-export function gridOf({ rows, orientation, stagger }: HexMap): Grid {
+export function gridOf({ rows, orientation, stagger }: PublicMap): Grid {
   return Object.freeze({ cols: rows[0]?.length ?? 0, rows: rows.length, orientation, stagger });
 }
 
-export const groundOf = memo((map: HexMap): Ground => {
+export const groundOf = memo((map: PublicMap): Ground => {
   const grid = gridOf(map);
   const roads = linksOf(map.roads);
   return {
@@ -59,7 +59,7 @@ export const groundOf = memo((map: HexMap): Ground => {
 });
 
 /** A hex's latitude and longitude, if the map lies on real ground. */
-export function coordinatesOf(map: HexMap, hex: Hex): Coordinates | null {
+export function coordinatesOf(map: PublicMap, hex: Hex): Coordinates | null {
   return map.globe && projectionOf(map, map.km, map.globe).toEarth(centreOf(map, hex));
 }
 
@@ -67,7 +67,10 @@ export const townsByHex = memo(
   (towns: Town[]): Map<number, Town> => new Map(towns.map((town) => [hexKey(town.at), town])),
 );
 
-export function townAt({ towns }: Campaign, hex: Hex): Town | undefined {
+export function townAt<Placed extends { at: Hex }>(
+  { towns }: { towns: Placed[] },
+  hex: Hex,
+): Placed | undefined {
   return towns.find((town) => sameHex(town.at, hex));
 }
 
@@ -78,7 +81,10 @@ export function townById({ towns }: Campaign, id: string): Town {
 }
 
 /** A hex as people speak of it: its town, or else its number. */
-export function placeName(campaign: Campaign, hex: Hex): string {
+export function placeName(
+  campaign: { map: PublicMap; towns: Pick<Town, 'name' | 'at'>[] },
+  hex: Hex,
+): string {
   return townAt(campaign, hex)?.name ?? `hex ${groundOf(campaign.map).number(hex)}`;
 }
 

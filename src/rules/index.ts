@@ -8,7 +8,13 @@ export { fractionOf } from './dice';
 export type { DieRequest } from './dice';
 
 export * from './model/battle';
+export * from './model/blinds';
+export * from './model/breakdown';
 export * from './model/calendar';
+export * from './model/element';
+export * from './model/fog';
+export * from './model/scouting';
+export * from './model/view';
 export * from './model/campaign';
 export * from './model/orders';
 export * from './model/events';
@@ -46,11 +52,12 @@ export {
   echelonOf,
   USUAL_MEN,
   footMode,
-  elementsOf,
+  isDummy,
   inStacks,
   isPlaced,
   menIn,
   moraleOf,
+  mouthsIn,
   stacksByHex,
   strengthOf,
   typeOf,
@@ -83,9 +90,21 @@ export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './
 export type { Engagement, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
 export { pausedBattleOf } from './battle/paused';
-export { oddsOf } from './battle/table/odds';
+export { foreseen, mayScout, scout } from './battle/scouting/scouting';
+export type { Scouting } from './battle/scouting/scouting';
+export { situationOf } from './battle/scouting/situation';
+export type { Situation } from './battle/scouting/situation';
+export { oddsNow, oddsOf } from './battle/table/odds';
 export { MORALE_COLUMNS, MORALE_ROWS } from './battle/morale-table';
 export { ROLLS, rowFor } from './battle/table/results-table';
+
+export { elementCount, elementGroups, scaleOf } from './elements';
+export type { ElementGroup } from './elements';
+export { breakdownAt, isFortified, ownBreakdown, terrainRating } from './map/breakdown';
+export { blindsNear } from './fog/blinds';
+export { viewersOf } from './fog/sight';
+export { viewerName } from './fog/telling';
+export { contactsOf, PARTY_COLOUR, viewFor } from './fog/view';
 
 export { shiftsIn } from './time/advance';
 export { lookBack, trailOf } from './time/chronicle';

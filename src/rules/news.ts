@@ -3,8 +3,11 @@ import type { Hex } from '../hex';
 import { addDays } from './calendar';
 import type { Day } from './calendar';
 import { groundOf } from './ground';
+import { idsOf } from './lists';
 import type { Campaign } from './model/campaign';
 import type { Entry } from './model/events';
+import { PARTY } from './model/faction';
+import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */
 export const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
@@ -33,6 +36,8 @@ export type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { a
 
 export interface News {
   heard: Day;
+  /** Where it was heard. */
+  listener: Hex;
   happened: Day;
   clarity: Clarity;
   entry: Newsworthy;
@@ -44,12 +49,16 @@ function isNewsworthy(entry: Entry): entry is Newsworthy {
   return entry.at !== null && entry.kind in CARRIES_TO && !secret;
 }
 
+function longestDelay({ settings }: Campaign): number {
+  return Math.ceil(REACH_KM.whispered / settings.newsKmADay);
+}
+
 /** What reaches a hex within a span of days: later, and vaguer, the farther off it happened. */
 export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[] {
   const { grid } = groundOf(campaign.map);
   const { newsKmADay } = campaign.settings;
   const weights = Object.keys(CARRIES_TO);
-  const earliest = addDays(from, -Math.ceil(REACH_KM.whispered / newsKmADay));
+  const earliest = addDays(from, -longestDelay(campaign));
   return campaign.journal
     .filter(({ date }) => date >= earliest && date <= to)
     .flatMap(({ date, entries }) =>
@@ -59,7 +68,7 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
         const clarity = carried.find((each) => km <= REACH_KM[each]);
         const heard = addDays(date, clarity === 'seen' ? 0 : Math.ceil(km / newsKmADay));
         return clarity && heard >= from && heard <= to
-          ? [{ heard, happened: date, clarity, entry }]
+          ? [{ heard, listener: hex, happened: date, clarity, entry }]
           : [];
       }),
     )
@@ -67,5 +76,52 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
       (a, b) =>
         a.heard.localeCompare(b.heard) ||
         weights.indexOf(a.entry.kind) - weights.indexOf(b.entry.kind),
+    );
+}
+
+/** For so many days a place goes on telling newcomers what it has heard. */
+const RETOLD_DAYS = 7;
+
+function unitsIn(entry: Newsworthy): string[] {
+  if (entry.kind === 'battle-ended') return idsOf([...entry.attackers, ...entry.defenders]);
+  return 'units' in entry ? idsOf(entry.units) : 'unit' in entry ? [entry.unit.id] : [];
+}
+
+/** What the party hears wherever it is on each day. It hears a thing again only if it is told better. */
+export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day): News[] {
+  const secret = new Set(
+    idsOf(
+      campaign.units.filter(
+        ({ blind, hiddenFrom }) => blind !== null || hiddenFrom.includes(PARTY),
+      ),
+    ),
+  );
+  const stays = [...party.stays, { at: party.at, until: to }];
+  const best = new Map<Entry, number>();
+  return stays
+    .flatMap(({ at, until }, index) => {
+      const arrived = stays[index - 1]?.until;
+      // What it heard long before the span cannot be heard again within it.
+      const earliest = addDays(from, -longestDelay(campaign) - RETOLD_DAYS);
+      if (until < earliest) return [];
+      return newsAt(campaign, at, arrived ? addDays(arrived, -RETOLD_DAYS) : earliest, until).map(
+        (news): News => {
+          if (!arrived || news.heard >= arrived) return news;
+          return {
+            ...news,
+            heard: arrived,
+            clarity: news.clarity === 'seen' ? 'told' : news.clarity,
+          };
+        },
+      );
+    })
+    .filter(({ entry, clarity }) => {
+      const isNews = CLARITIES.indexOf(clarity) < (best.get(entry) ?? Infinity);
+      if (isNews) best.set(entry, CLARITIES.indexOf(clarity));
+      return isNews;
+    })
+    .filter(
+      ({ heard, entry }) =>
+        heard >= from && heard <= to && !unitsIn(entry).some((id) => secret.has(id)),
     );
 }

@@ -3,6 +3,7 @@ import { breakOffBattles } from './battle/paused';
 import type { Order } from './commands';
 import { forbid, log, Refusal } from './context';
 import type { Context } from './context';
+import { detachElements, mergedElements, requireRevealed } from './elements';
 import { friendly } from './factions';
 import { roundHalfUp, sum } from './lists';
 import { nameOf } from './model/events';
@@ -28,6 +29,7 @@ export function merge(context: Context, order: Order<'merge'>): void {
   const both = [unitById(campaign, order.unit), unitById(campaign, order.into)] as const;
   const [unit, into] = both;
   if (unit === into) throw new Refusal(`${unit.name} cannot merge with itself.`);
+  requireRevealed(unit, into);
   if (!sameHex(unit.at, into.at))
     forbid(context, 'units', `${unit.name} and ${into.name} are not in one hex.`);
   if (!friendly(campaign, unit.faction, into.faction)) {
@@ -41,6 +43,7 @@ export function merge(context: Context, order: Order<'merge'>): void {
   const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
   const from = into.morale;
   Object.assign(into, {
+    elements: mergedElements(campaign.settings, [into, unit]),
     afvs: Math.min(MOST_MEN, into.afvs + unit.afvs),
     travel: speed(unit) < speed(into) ? unit.travel : into.travel,
     mutiny: roundHalfUp(mean('mutiny')),
@@ -68,6 +71,7 @@ export function split(context: Context, order: Omit<Order<'split'>, 'do'>): Unit
   const { campaign } = context;
   const unit = unitById(campaign, order.unit);
   const { men, afvs, name = `${unit.name} Detachment` } = order;
+  requireRevealed(unit);
   if (men >= unit.men)
     throw new Refusal(`${unit.name} has ${unit.men} men, and must keep at least one.`);
   if (afvs > unit.afvs) throw new Refusal(`${unit.name} has only ${unit.afvs} AFVs.`);
@@ -81,6 +85,7 @@ export function split(context: Context, order: Omit<Order<'split'>, 'do'>): Unit
     men,
     afvs,
     commander,
+    elements: detachElements(unit, men),
     notes: '',
     echelon: null,
     march: null,

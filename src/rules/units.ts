@@ -3,13 +3,12 @@ import type { Hex } from '../hex';
 import { Refusal } from './context';
 import { groupBy, rankBy, roundHalfUp, sum } from './lists';
 import { memo } from './memo';
+import { DUMMY } from './model/blinds';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
 import { ECHELONS } from './model/unit';
 import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
 
-const MEN_AN_ELEMENT = 100;
-const AFVS_AN_ELEMENT = 5;
 /** So many units are found sooner one by one than through an index. */
 const FEW = 8;
 
@@ -29,12 +28,22 @@ export function menIn(units: readonly Unit[]): number {
   return sum(units, ({ men }) => men);
 }
 
+/** The men who eat and take up room, which a dummy's do not. */
+export function mouthsIn(units: readonly Unit[]): number {
+  return sum(units, (unit) => (isDummy(unit) ? 0 : unit.men));
+}
+
 export function afvsIn(units: readonly Unit[]): number {
   return sum(units, ({ afvs }) => afvs);
 }
 
-export function elementsOf({ men, afvs }: Unit): number {
-  return Math.ceil(men / MEN_AN_ELEMENT) + Math.ceil(afvs / AFVS_AN_ELEMENT);
+export function isDummy({ blind }: Unit): boolean {
+  return blind === DUMMY;
+}
+
+/** The one with the best CCR, or the first of those. */
+export function bestLed<Led extends Unit>(units: readonly Led[]): Led | undefined {
+  return rankBy(units, ({ commander }) => -commander.ccr)[0];
 }
 
 export function typeOf(unit: Unit): UnitType {

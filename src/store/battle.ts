@@ -1,4 +1,14 @@
-import { bystanders, execute, idsOf, isPlaced, pausedBattleOf, sum } from '../rules';
+import {
+  bystanders,
+  engagementOf,
+  execute,
+  idsOf,
+  isPlaced,
+  mayScout,
+  pausedBattleOf,
+  ROLES,
+  sum,
+} from '../rules';
 import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
 import { amend, dispatch, isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
@@ -10,10 +20,18 @@ function journalLength({ journal }: Campaign): number {
   return sum(journal, ({ entries }) => entries.length);
 }
 
+/** The two sides of an entry that belongs to one battle. */
+function fighters(entry: Entry): Named[][] {
+  return entry.kind === 'round' || entry.kind === 'scouted'
+    ? [entry.attacker.units, entry.defender.units]
+    : [];
+}
+
 function show(draft: Omit<BattleDraft, 'typed'>): void {
   useTable.setState({
     selection: { kind: 'battle', typed: [], ...draft },
     tool: SELECT,
+    viewer: null,
   });
 }
 
@@ -25,9 +43,12 @@ export function resumeBattle(unit: PlacedUnit): void {
   const today = campaign.journal.at(-1)?.entries ?? [];
   const firstRound = today.findLastIndex(
     (entry) =>
-      entry.kind === 'round' &&
-      entry.round === 1 &&
-      [...entry.attacker.units, ...entry.defender.units].some(({ id }) => id === unit.id),
+      (paused.attacker.edge
+        ? entry.kind === 'scouted'
+        : entry.kind === 'round' && entry.round === 1) &&
+      fighters(entry)
+        .flat()
+        .some(({ id }) => id === unit.id),
   );
   show({
     attackers: paused.attacker.units,
@@ -35,6 +56,7 @@ export function resumeBattle(unit: PlacedUnit): void {
     attack: paused.attacker.multiplier,
     defence: paused.defender.multiplier,
     column: paused.column,
+    scouting: null,
     since: journalLength(campaign) - (firstRound < 0 ? 0 : today.length - firstRound),
   });
 }
@@ -51,6 +73,7 @@ export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): vo
     attack: 1,
     defence: 1,
     column: null,
+    scouting: null,
     since: journalLength(campaign),
   });
 }
@@ -94,7 +117,8 @@ export function battleEntries(
   // Another battle may have been fought while this one was paused. A round claims what follows it.
   let inside = false;
   return recent.filter((entry) => {
-    if (entry.kind === 'round') inside = ours(entry.attacker.units) && ours(entry.defender.units);
+    if (entry.kind === 'revealed') return ours([entry.unit]);
+    if (fighters(entry).length > 0) inside = fighters(entry).every(ours);
     return inside && entry.kind !== 'override';
   });
 }
@@ -106,12 +130,14 @@ function commandFor({
   attack,
   defence,
   column,
+  scouting,
   typed,
 }: BattleDraft): BattleCommand {
   return {
     do: 'battle',
     attackers,
     defenders,
+    scouting: scouting ?? undefined,
     attack,
     defence,
     column: column ?? undefined,
@@ -120,21 +146,55 @@ function commandFor({
   };
 }
 
+/** What comes next: blinds are revealed, then the scouts go out, and then the rounds are fought. */
+export function phaseOf(campaign: Campaign, draft: BattleDraft): 'blinds' | 'scouting' | 'round' {
+  const engagement = engagementOf(campaign, draft);
+  if (ROLES.some((role) => engagement[role].units.some(({ blind }) => blind !== null)))
+    return 'blinds';
+  return draft.scouting && mayScout(engagement) ? 'scouting' : 'round';
+}
+
+function nextStep(campaign: Campaign, draft: BattleDraft): BattleCommand {
+  const phase = phaseOf(campaign, draft);
+  return {
+    ...commandFor(draft),
+    rounds: phase === 'round' ? 1 : 0,
+    ...(phase === 'blinds' && { scouting: false }),
+  };
+}
+
+/** The draft without the dummies that have vanished from it. They are back if that is undone. */
+export function withoutDummies(campaign: Campaign, draft: BattleDraft): BattleDraft {
+  const gone = battleEntries(campaign, draft).flatMap((entry) =>
+    entry.kind === 'revealed' && entry.men.to === 0 ? [entry.unit.id] : [],
+  );
+  if (gone.length === 0) return draft;
+  const left = (ids: string[]): string[] => ids.filter((id) => !gone.includes(id));
+  return { ...draft, attackers: left(draft.attackers), defenders: left(draft.defenders) };
+}
+
+export function fightOut(draft: BattleDraft): void {
+  dispatch(commandFor(draft));
+}
+
 /** Rolls whatever dice have not been typed. */
-export function fight(draft: BattleDraft, rounds?: number): void {
-  dispatch({ ...commandFor(draft), rounds });
+export function fightOn(draft: BattleDraft): void {
+  dispatch(nextStep(useTable.getState().campaign, draft));
 }
 
 /** The next real die that the round needs, or null if it needs none. */
 export function nextDie(campaign: Campaign, draft: BattleDraft): DieRequest | null {
-  const outcome = execute(campaign, { ...commandFor(draft), rounds: 1, ask: true });
+  const outcome = execute(campaign, { ...nextStep(campaign, draft), ask: true });
   return outcome.status === 'waiting' ? outcome.request : null;
 }
 
 /** Takes real dice for the coming round, which is fought as soon as it has them all. */
 export function typeDice(draft: BattleDraft, dice: number[]): boolean {
   const typed = [...draft.typed, ...dice];
-  const outcome = dispatch({ ...commandFor({ ...draft, typed }), rounds: 1, ask: true });
+  const outcome = dispatch({
+    ...nextStep(useTable.getState().campaign, { ...draft, typed }),
+    ask: true,
+  });
   if (outcome.status === 'refused') return false;
   changeBattle({ typed: outcome.status === 'waiting' ? typed : [] });
   useTable.setState({ notice: null });

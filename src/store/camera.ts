@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { boundsOf, boxRound, centreOf, contains, HEX_RADIUS, hexAt, inside } from '../hex';
 import type { Box, Grid, Hex, Layout, Point } from '../hex';
-import { groundOf, isPlaced } from '../rules';
-import { useTable } from './table';
+import { groundOf } from '../rules';
+import { mapOnShow, useTable } from './table';
 
 /** Screen = map × scale + (x, y), within a window of this width and height. */
 export interface Camera extends Box {
@@ -32,7 +32,7 @@ export const useCamera = create<Camera>(() => ({
 }));
 
 function grid(): Grid {
-  return groundOf(useTable.getState().campaign.map).grid;
+  return groundOf(mapOnShow(useTable.getState())).grid;
 }
 
 function clamp(value: number, min: number, max: number): number {
@@ -111,10 +111,11 @@ export function showWholeMap(): void {
 /** The whole map if its counters can be read that way, or else where most of the units are. */
 export function centreOnTheAction(): void {
   if (useCamera.getState().width === 0) return;
-  const centres = useTable
-    .getState()
-    .campaign.units.filter(isPlaced)
-    .map(({ at }) => centreOf(grid(), at));
+  const { handout, campaign } = useTable.getState();
+  const counters = handout
+    ? [...handout.units, ...(handout.party ? [handout.party] : [])]
+    : campaign.units;
+  const centres = counters.flatMap(({ at }) => (at ? [centreOf(grid(), at)] : []));
   if (centres.length === 0 && fittingScale() < LEAST_PAINTABLE_SCALE)
     return pin(middleOf(boundsOf(grid())), middleOfWindow(), 2 * LEAST_PAINTABLE_SCALE);
   if (centres.length === 0 || fittingScale() >= LEAST_READABLE_SCALE) return showWholeMap();

@@ -1,6 +1,6 @@
-import { symbolCodeOf } from '../formats';
-import { factionById, nearMutiny, strengthOf, supplyTonight } from '../rules';
-import type { Campaign, Unit } from '../rules';
+import { codeFor, friendlyCode, kindName, shortDay, symbolCodeOf } from '../formats';
+import { factionById, isDummy, nearMutiny, strengthOf, supplyTonight } from '../rules';
+import type { Campaign, OwnUnit, SeenContact, Unit, View } from '../rules';
 
 // How a unit looks, for the map's canvas and the panels' SVG alike.
 
@@ -23,21 +23,39 @@ export const BADGES = {
   camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
 } satisfies Record<string, Badge>;
 
+/** An SVG path round the origin, 9 from its middle to a point. */
+export const PARTY_STAR =
+  'M0-9L2.2-3L8.6-2.8L3.5 1.1L5.3 7.3L0 3.7L-5.3 7.3L-3.5 1.1L-8.6-2.8L-2.2-3Z';
+
 export interface CounterFace {
   colour: string;
   /** Black or white, whichever reads on the colour. */
   ink: string;
   name: string;
-  strength: number;
-  /** Its NATO symbol's code. */
-  symbol: string;
+  /** Null if it is not known. The caption then stands in its place. */
+  strength: number | null;
+  caption?: string;
+  /** Its NATO symbol's code, or a blind's number. */
+  symbol: string | number;
   badges: Badge[];
 }
 
-function inkOn(colour: string): string {
+export function inkOn(colour: string): string {
   const channel = (at: number): number => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
   const luminance = 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
   return luminance > 0.24 ? '#1d1a14' : '#fffdf6';
+}
+
+function badgesOf(
+  unit: Pick<Unit, 'cutOff' | 'hungry' | 'state' | 'encamped'>,
+  wavering: boolean,
+): Badge[] {
+  return [
+    ...(unit.cutOff ? [BADGES.cutOff] : []),
+    ...(unit.hungry ? [BADGES.hungry] : []),
+    ...(unit.state !== 'ready' ? [BADGES.mutinied] : wavering ? [BADGES.mutiny] : []),
+    ...(unit.encamped ? [BADGES.camp] : []),
+  ];
 }
 
 export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
@@ -48,12 +66,42 @@ export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
     ink: inkOn(colour),
     name: unit.name,
     strength: strengthOf(campaign.settings, unit),
-    symbol: symbolCodeOf(unit),
-    badges: [
-      ...(cutOff ? [BADGES.cutOff] : []),
-      ...(unit.hungry ? [BADGES.hungry] : []),
-      ...(unit.state !== 'ready' ? [BADGES.mutinied] : nearMutiny(unit) ? [BADGES.mutiny] : []),
-      ...(unit.encamped ? [BADGES.camp] : []),
-    ],
+    symbol: (unit.blind !== null && unit.blindNumber) || symbolCodeOf(unit),
+    badges: badgesOf({ ...unit, cutOff }, nearMutiny(unit)),
+    ...(isDummy(unit) && { strength: null, caption: 'dummy' }),
+  };
+}
+
+export function ownFace({ viewer: { colour } }: View, unit: OwnUnit): CounterFace {
+  const { name, force, blind, dummy, sidc, type, echelon } = unit;
+  return {
+    colour,
+    ink: inkOn(colour),
+    name,
+    strength: force?.strength ?? null,
+    caption: dummy ? 'dummy' : 'blind',
+    symbol: blind ?? (sidc ? friendlyCode(sidc, echelon) : codeFor(type ?? 'infantry', echelon)),
+    badges: badgesOf(unit, false),
+  };
+}
+
+export function contactFace({
+  side: { colour },
+  name,
+  type,
+  size,
+  blind,
+  inSight,
+  date,
+}: SeenContact): CounterFace {
+  const rough = blind !== null ? 'blind' : kindName(size ?? '').toLowerCase();
+  return {
+    colour,
+    ink: inkOn(colour),
+    name: name ?? '',
+    strength: null,
+    caption: inSight ? rough : shortDay(date).replace(/(?<=[A-Z]\w\w)\w+/, ''),
+    symbol: blind ?? codeFor(type ?? 'infantry', size),
+    badges: [],
   };
 }

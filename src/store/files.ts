@@ -8,7 +8,7 @@ import {
   writeCampaign,
 } from '../formats';
 import type { ExportKind, ExportOptions, PictureFile } from '../formats';
-import { count, newCampaign } from '../rules';
+import { count, newCampaign, viewerName } from '../rules';
 import type { Campaign } from '../rules';
 import { download, listCampaigns, loadCampaign, newCampaignId } from '../storage';
 import type { LibraryCard } from '../storage';
@@ -16,8 +16,10 @@ import { libraryIdOf, noteLoaded, saveNow, startAutosave } from './autosave';
 import { openEditor } from './editor';
 import { replaceCampaign, undo } from './history';
 import { pictureOf, rememberPicture } from './pictures';
+import { resumePlayers } from './players';
 import { notify, useTable } from './table';
 import type { Notice } from './table';
+import { showHandout } from './views';
 
 const SAMPLE = 'upper-silesia.json';
 const JSON_TYPE = 'application/json';
@@ -50,9 +52,16 @@ export async function exportAs(
   const { campaign } = useTable.getState();
   const { ending, type, write } = EXPORTS[kind];
   try {
+    const name = options.viewer
+      ? `${viewerName(campaign, options.viewer)}, ${campaign.name}`
+      : campaign.name;
     download(
-      fileNameOf(campaign, ending),
-      await write(campaign, { units: campaign.units, ...options }),
+      fileNameOf({ ...campaign, name }, ending),
+      await write(campaign, {
+        units: campaign.units,
+        picture: pictureOf(campaign.map),
+        ...options,
+      }),
       type,
     );
   } catch (error) {
@@ -75,6 +84,16 @@ export async function importCampaign(file: File): Promise<void> {
     });
   } catch (error) {
     notify(failure(`${file.name} was not opened; your campaign is as it was`, error));
+  }
+}
+
+export async function openHandout(file: File): Promise<void> {
+  try {
+    const { view, picture } = (await import('../formats/view-file')).readView(await bytesOf(file));
+    rememberPicture(picture);
+    showHandout(view);
+  } catch (error) {
+    notify(failure(`${file.name} was not opened`, error));
   }
 }
 
@@ -139,4 +158,5 @@ export async function openTable(): Promise<void> {
   }
   if (trouble) notify(trouble);
   startAutosave();
+  resumePlayers();
 }

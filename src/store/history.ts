@@ -126,6 +126,8 @@ export function replaceCampaign(campaign: Campaign, slot: string): void {
     selection: NOTHING,
     cursor: null,
     overlay: null,
+    viewer: null,
+    handout: null,
   });
   centreOnTheAction();
 }

@@ -16,3 +16,6 @@ export * from './editor';
 export * from './pictures';
 export type * from './sheet';
 export * from './symbols';
+export * from './players';
+export * from './scene';
+export * from './views';

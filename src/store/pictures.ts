@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { FileError, PICTURE_LIMITS, readPicture, requirePictureSize } from '../formats';
 import type { PictureFile } from '../formats';
-import type { HexMap } from '../rules';
+import type { PublicMap } from '../rules';
 import { notify } from './table';
 
 /** A picture at its full size, and then at each half of that. */
@@ -18,7 +18,7 @@ export function rememberPicture(file: PictureFile | undefined): void {
   if (file && !files.has(file.id)) files.set(file.id, file);
 }
 
-export function pictureOf({ picture }: HexMap): PictureFile | undefined {
+export function pictureOf({ picture }: PublicMap): PictureFile | undefined {
   return picture ? files.get(picture.id) : undefined;
 }
 

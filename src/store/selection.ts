@@ -33,12 +33,13 @@ export function isSelected(selection: Selection, id: string): boolean {
 
 /** The selected hex, or that of the selected units. */
 export function selectedHex({ campaign, selection }: Table): Hex | null {
+  if (selection.kind === 'party') return campaign.party?.at ?? null;
   return 'at' in selection ? selection.at : (selectedUnits(campaign, selection)[0]?.at ?? null);
 }
 
 export function select(selection: Selection): void {
   backToToday();
-  useTable.setState({ selection, tool: SELECT });
+  useTable.setState({ selection, tool: SELECT, viewer: null });
 }
 
 /** Selects from a list, and shows where on the map that is. */

@@ -1,11 +1,11 @@
 import type { Box } from '../hex';
-import type { Campaign } from '../rules';
 import type { Bitmaps } from './pictures';
 import type { Theme } from './preferences';
+import type { Scene } from './scene';
 
 /** A map on a canvas of its own: a preview, a PNG or a printed page. The panels ask, and the map paints. */
 export interface Sheet {
-  campaign: Campaign;
+  scene: Scene;
   bitmaps: Bitmaps;
   theme: Theme;
   /** The part to show, in map pixels. */
@@ -14,7 +14,6 @@ export interface Sheet {
   scale: number;
   /** The canvas's pixels to each of the sheet's. */
   density: number;
-  counters?: boolean;
   numbers?: boolean;
   /** With a title, a legend, a scale and the credits. */
   furnished?: boolean;

@@ -1,7 +1,18 @@
 import { create } from 'zustand';
 import type { Hex } from '../hex';
 import { newCampaign, rowsOf } from '../rules';
-import type { Campaign, Column, Command, DieRequest, Entry, Plan, Terms } from '../rules';
+import type {
+  Campaign,
+  Column,
+  Command,
+  DieRequest,
+  Entry,
+  Plan,
+  PublicMap,
+  ScoutingTerms,
+  Terms,
+  View,
+} from '../rules';
 
 /** A campaign as it stood, and what was done to leave that state. */
 export interface Step {
@@ -14,6 +25,8 @@ export interface Step {
 /** A battle in the panel: who is ticked in, and on what terms. */
 export interface BattleDraft extends Terms {
   column: Column | null;
+  /** Null for no scouting phase. */
+  scouting: ScoutingTerms | null;
   /** Real dice typed so far for the coming round. */
   typed: number[];
   /** How many journal entries came before this battle. */
@@ -40,6 +53,8 @@ export type Selection =
   /** `causes` stopped the advance early. */
   | { kind: 'digest'; before: Campaign; after: Campaign; causes: Entry[] }
   | { kind: 'news'; at: Hex }
+  | { kind: 'party' }
+  | { kind: 'party-news' }
   | ({ kind: 'plans' } & PlansDraft)
   | { kind: 'new'; what: 'unit' | 'town'; at: Hex }
   | ({ kind: 'battle' } & BattleDraft);
@@ -63,6 +78,7 @@ export interface SendTool {
 export type Tool =
   | { name: 'select' }
   | SendTool
+  | { name: 'party'; dragging: boolean }
   | { name: 'add'; what: 'unit' | 'town' }
   | { name: 'withdraw'; unit: string; choices: Hex[] };
 
@@ -88,6 +104,12 @@ export interface Table {
   /** Shown on the map in place of the campaign: a day of the past, or a run in progress. */
   glimpse: Campaign | null;
   lookingBack: { nights: number; trail: string | null } | null;
+  /** The faction or the party whose eyes the GM is looking through. */
+  viewer: string | null;
+  /** A view that is all that this page shows: in the players' window, or from a file. */
+  handout: View | null;
+  /** The hex that has been clicked in a view. */
+  picked: Hex | null;
   /** Of a long advance, in shifts. */
   progress: { done: number; total: number; stopping: boolean } | null;
   /** A command that waits for one of the GM's real dice. */
@@ -113,12 +135,19 @@ export const useTable = create<Table>(() => ({
   overlay: null,
   glimpse: null,
   lookingBack: null,
+  viewer: null,
+  handout: null,
+  picked: null,
   progress: null,
   asking: null,
   typing: false,
   notice: null,
   saving: 'saved',
 }));
+
+export function mapOnShow({ handout, campaign }: Table): PublicMap {
+  return (handout ?? campaign).map;
+}
 
 export function notify(notice: Notice | null): void {
   useTable.setState({ notice });

@@ -21,6 +21,7 @@ export function lookBackTo(nights: number): void {
   useTable.setState({
     lookingBack: { nights: within, trail },
     glimpse: lookBack(campaign, within),
+    viewer: null,
     tool: SELECT,
     selection: NOTHING,
   });

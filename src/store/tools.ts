@@ -12,11 +12,12 @@ import { clickStack, findPlaced, select, selectedUnits } from './selection';
 import { NOTHING, SELECT, useTable } from './table';
 import type { SendTool, Table, Tool } from './table';
 import { backToToday, followTrail } from './timeline';
+import { viewAs, viewOnShow } from './views';
 
 export function pickUp(tool: Tool): void {
   if (useTable.getState().progress) return;
   backToToday();
-  useTable.setState({ tool, notice: null });
+  useTable.setState({ tool, notice: null, viewer: null });
 }
 
 export function sending(units: string[], options: Partial<SendTool> = {}): SendTool {
@@ -56,6 +57,12 @@ export function send(tool: SendTool, to: Hex): void {
   else if (aim) openBattle(findPlaced(table.campaign, tool.units), aim.enemies);
 }
 
+export function placeParty(to: Hex): void {
+  pickUp(SELECT);
+  const isNew = !useTable.getState().campaign.party;
+  if (dispatch({ do: 'party', to }).status === 'done' && isNew) select({ kind: 'party' });
+}
+
 /** The units that move and fight with the top counter of a hex. */
 export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
   const units = unitsAt(campaign, hex);
@@ -65,6 +72,7 @@ export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
 /** A click on a hex, or Enter on it, under whichever tool is in hand. */
 export function chooseHex(hex: Hex, onCounter: boolean): void {
   const { tool, campaign, selection, glimpse } = useTable.getState();
+  if (viewOnShow(useTable.getState())) return useTable.setState({ picked: hex });
   if (glimpse) return followTrail(unitsAt(glimpse, hex)[0]?.id ?? null);
   if (isEditing(useTable.getState())) return editAt(hex);
   // A card that is about a place follows the click, and keeps what has been typed into it.
@@ -75,6 +83,8 @@ export function chooseHex(hex: Hex, onCounter: boolean): void {
   switch (tool.name) {
     case 'send':
       return send(tool, hex);
+    case 'party':
+      return placeParty(hex);
     case 'add':
       return select({ kind: 'new', what: tool.what, at: hex });
     case 'withdraw':
@@ -110,6 +120,7 @@ export function cancel(): void {
   if (progress) stopRunning();
   else if (asking) useTable.setState({ asking: null });
   else if (lookingBack) backToToday();
+  else if (viewOnShow(useTable.getState())) viewAs(null);
   else if (tool.name !== 'select') pickUp(SELECT);
   else if (selection.kind === 'editor' && useEditor.getState().stroke.length > 0) setEditor({});
   else if (notice) useTable.setState({ notice: null });
@@ -137,9 +148,9 @@ export function toggleWinterQuarters(): void {
   showOverlay(useTable.getState().overlay?.kind === 'winter' ? null : { kind: 'winter' });
 }
 
-/** The overlay, unless it is of a faction that is gone, or the map shows another day. */
-export function overlayOnView({ overlay, campaign, glimpse }: Table): Table['overlay'] {
+/** The overlay, unless it is of a faction that is gone, or the map shows another day or another's view. */
+export function overlayOnView({ overlay, campaign, glimpse, viewer }: Table): Table['overlay'] {
   const stale =
     overlay?.kind === 'supply' && !campaign.factions.some(({ id }) => id === overlay.faction);
-  return stale || glimpse ? null : overlay;
+  return stale || glimpse || viewer ? null : overlay;
 }

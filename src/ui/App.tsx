@@ -1,16 +1,16 @@
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { lazy, Suspense, useEffect, useLayoutEffect } from 'react';
+import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { usePreferences, useTable } from '../store';
+import { usePreferences, useTable, viewerOnShow } from '../store';
 import type { SheetPainter } from '../store';
 import styles from './App.module.css';
 import { onPaste } from './bring';
 import { useDialog } from './dialogs/dialog-state';
-import { Dialogs } from './dialogs/Dialogs';
 import { useDock } from './dock';
 import { DropZone } from './DropZone';
 import { Inspector } from './inspector/Inspector';
 import { Journal } from './journal/Journal';
+import { fetchEveryday, onDemand } from './on-demand';
 import { FirstSteps } from './over-map/FirstSteps';
 import { Hints } from './over-map/Hints';
 import { MapTools } from './over-map/MapTools';
@@ -21,23 +21,60 @@ import { ToolPrompt } from './over-map/ToolPrompt';
 import { Tray } from './over-map/Tray';
 import { PaintSheet } from './paint-sheet';
 import { Rescue } from './Rescue';
-import { onShortcut } from './shortcuts';
+import { onShortcut, onZoomKey } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
-const Roster = lazy(async () => ({ default: (await import('./roster/Roster')).Roster }));
+const Dialogs = onDemand(() => import('./dialogs/Dialogs'), 'Dialogs', 'soon');
+const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
+const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
-export function App({
-  map,
-  paintSheet,
-}: {
+function GmScreen({ map }: { map: ReactNode }): ReactElement {
+  const dialog = useDialog((state) => state.dialog);
+  const roster = useDock((dock) => dock.roster);
+  // The journal, the roster and the tray would give away what a view leaves out.
+  const seesAll = useTable((table) => viewerOnShow(table) === null);
+  useEffect(() => void fetchEveryday(), []);
+  return (
+    <>
+      <div className={styles.app}>
+        <TopBar />
+        <main className={styles.table}>
+          {map}
+          <MapTools />
+          <div className={styles.messages}>
+            {seesAll && <ToolPrompt />}
+            {seesAll && <FirstSteps />}
+            <RunProgress />
+            <Timeline />
+            <DiePrompt />
+            {!dialog && <NoticeCard />}
+          </div>
+          <OverlayKey />
+          {seesAll && <Hints />}
+          {seesAll && <Tray />}
+        </main>
+        <Inspector />
+        {seesAll && <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>}
+      </div>
+      <DropZone />
+      <Suspense>{dialog && <Dialogs />}</Suspense>
+    </>
+  );
+}
+
+interface AppProps {
   map: ReactNode;
   paintSheet: SheetPainter;
-}): ReactElement {
-  const theme = usePreferences((preferences) => preferences.theme);
-  const name = useTable(({ campaign }) => campaign.name);
-  const dialog = useDialog((state) => state.dialog);
+  /** This page is the players' window. */
+  forPlayers: boolean;
+}
 
-  const roster = useDock((dock) => dock.roster);
+export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
+  const theme = usePreferences((preferences) => preferences.theme);
+  const readOnly = useTable(({ handout }) => forPlayers || handout !== null);
+  const name = useTable(({ campaign, handout }) =>
+    readOnly ? (handout?.viewer.name ?? 'Players') : campaign.name,
+  );
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -46,43 +83,18 @@ export function App({
 
   useEffect(() => {
     const stop = new AbortController();
-    addEventListener('keydown', onShortcut, stop);
-    addEventListener('paste', onPaste, stop);
+    addEventListener('keydown', readOnly ? onZoomKey : onShortcut, stop);
+    if (!readOnly) addEventListener('paste', onPaste, stop);
     return () => stop.abort();
-  }, []);
+  }, [readOnly]);
 
   return (
     <Rescue>
       <TooltipProvider delayDuration={250}>
         <PaintSheet value={paintSheet}>
-          <div className={styles.app}>
-            <TopBar />
-            <main className={styles.table}>
-              {map}
-              <MapTools />
-              <div className={styles.messages}>
-                <ToolPrompt />
-                <FirstSteps />
-                <RunProgress />
-                <Timeline />
-                <DiePrompt />
-                {!dialog && <NoticeCard />}
-              </div>
-              <OverlayKey />
-              <Hints />
-              <Tray />
-            </main>
-            <Inspector />
-            {roster ? (
-              <Suspense fallback={<Journal />}>
-                <Roster />
-              </Suspense>
-            ) : (
-              <Journal />
-            )}
-          </div>
-          <DropZone />
-          <Dialogs />
+          <Suspense>
+            {readOnly ? <PlayersScreen map={map} live={forPlayers} /> : <GmScreen map={map} />}
+          </Suspense>
         </PaintSheet>
       </TooltipProvider>
     </Rescue>

@@ -1,6 +1,6 @@
 import { distance } from '../hex';
 import type { Hex } from '../hex';
-import { groundOf, idsOf, rankBy } from '../rules';
+import { groundOf, idsOf, PARTY, rankBy } from '../rules';
 import {
   addWaypoint,
   backToToday,
@@ -21,6 +21,7 @@ import {
   select,
   selectedHex,
   selectedUnits,
+  showPlayers,
   showWholeMap,
   startSending,
   toggleSetUp,
@@ -30,6 +31,8 @@ import {
   undo,
   usePreferences,
   useTable,
+  viewAsNext,
+  viewerOnShow,
   zoomBy,
 } from '../store';
 import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from './bring';
@@ -48,7 +51,8 @@ export interface Action {
 
 function selection(): string[] {
   const table = useTable.getState();
-  return idsOf(selectedUnits(table.campaign, table.selection));
+  // What is selected is out of sight, and out of reach, while the GM looks through another's eyes.
+  return viewerOnShow(table) ? [] : idsOf(selectedUnits(table.campaign, table.selection));
 }
 
 function onSelection(run: (units: string[]) => unknown): Pick<Action, 'run' | 'available'> {
@@ -103,7 +107,23 @@ export const ACTIONS = {
   news: {
     label: 'News for the table',
     keys: ['I'],
-    run: () => select({ kind: 'news', at: placeInMind() }),
+    run: () => {
+      const { campaign, selection } = useTable.getState();
+      const followsParty = campaign.party && selection.kind !== 'hex' && selection.kind !== 'units';
+      select(followsParty ? { kind: 'party-news' } : { kind: 'news', at: placeInMind() });
+    },
+  },
+  viewAs: { label: 'View as the next faction, or the party', keys: ['V'], run: viewAsNext },
+  players: {
+    label: 'Open the players’ window',
+    run: () => {
+      const table = useTable.getState();
+      showPlayers(viewerOnShow(table) ?? (table.campaign.party ? PARTY : null), true);
+    },
+  },
+  party: {
+    label: 'Place or move the party',
+    run: () => pickUp({ name: 'party', dragging: false }),
   },
   undo: { label: 'Undo', keys: ['Ctrl+Z'], run: undo },
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: redo },

@@ -1,5 +1,5 @@
 import { HEAD_BYTES, kindOf } from '../formats';
-import { importCampaign } from '../store';
+import { importCampaign, openHandout } from '../store';
 import { closeDialog, openDialog, useDialog } from './dialogs/dialog-state';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
@@ -28,10 +28,10 @@ export async function bringFiles(files: File[]): Promise<void> {
       .catch(() => new ArrayBuffer(0)),
   );
   const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
-  if (kind !== 'campaign')
+  if (kind !== 'campaign' && kind !== 'view')
     return openDialog(kind === 'roster' ? 'muster' : 'new', { as: kind, files });
   closeDialog();
-  return importCampaign(first);
+  return kind === 'view' ? openHandout(first) : importCampaign(first);
 }
 
 /** Cells that are pasted anywhere but into a field are a roster. */

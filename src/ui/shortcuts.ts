@@ -1,5 +1,5 @@
 import { cancel } from '../store';
-import { ALL_ACTIONS } from './actions';
+import { ACTIONS, ALL_ACTIONS } from './actions';
 import { useDialog } from './dialogs/dialog-state';
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
@@ -26,4 +26,11 @@ export function onShortcut(event: KeyboardEvent): void {
   if (!action || action.available?.() === false) return;
   event.preventDefault();
   action.run();
+}
+
+/** A read-only view has only these keys. */
+export function onZoomKey(event: KeyboardEvent): void {
+  [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap]
+    .find(({ keys }) => keys.includes(nameOf(event)))
+    ?.run();
 }

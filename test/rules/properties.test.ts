@@ -49,6 +49,8 @@ function accounted(entry) {
       sum(units, ({ afvs }) => afvs.to - afvs.from),
     ];
   }
+  if (['revealed', 'blinded'].includes(entry.kind))
+    return [entry.men.to - entry.men.from, entry.afvs.to - entry.afvs.from];
   if (entry.kind === 'withdrew') return [0, -entry.afvsLost];
   if (['surrendered', 'dissolved', 'left'].includes(entry.kind)) return [-entry.men, -entry.afvs];
   if (entry.kind === 'recruited') return [entry.draft.men, 0];
@@ -89,7 +91,7 @@ test('every entry and report can be put into words', () => {
     const words = entries(end).flatMap((entry) => Object.values(entryText(end, entry)).flat());
     const heard = newsMarkdown(
       end,
-      [0, 0],
+      'News',
       [start.date, end.date],
       newsAt(end, [0, 0], start.date, end.date),
     );

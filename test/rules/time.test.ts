@@ -137,7 +137,7 @@ describe('news', () => {
   );
   const heardAt = (col) =>
     newsAt(fought, [col, 0], '2000-07-01', '2000-07-21').map(
-      (news) => `${news.heard} ${newsText(fought, [col, 0], news)}`,
+      (news) => `${news.heard} ${newsText(fought, news)}`,
     );
 
   test('comes later, and vaguer, with distance', () => {
@@ -163,7 +163,7 @@ describe('news', () => {
 
   test('keeps names as text in Markdown', () => {
     const span = ['2000-07-01', '2000-07-02'];
-    expect(newsMarkdown(fought, [0, 0], span, newsAt(fought, [0, 0], ...span))).toMatch(
+    expect(newsMarkdown(fought, 'News at Ford', span, newsAt(fought, [0, 0], ...span))).toMatch(
       /^## News at Ford.*\n\n### 1 July\n\n- \\\*Raiders\\\* attacked/,
     );
   });

@@ -4,7 +4,7 @@ import {
   battleEntries,
   clickStack,
   dispatch,
-  fight,
+  fightOut,
   lastBattle,
   NOTHING,
   redo,
@@ -45,10 +45,10 @@ test('undo and redo walk through every kind of change', () => {
 test('fighting again after an undo rolls the same dice', () => {
   click('SOV-129-01');
   click('US-116-01');
-  fight(table().selection);
+  fightOut(table().selection);
   const first = table().campaign;
   undo();
-  fight(table().selection);
+  fightOut(table().selection);
   expect(table().campaign).toEqual(first);
   expect(entries(first, 'round').length).toBeGreaterThan(0);
 });
@@ -57,7 +57,7 @@ test('rolling again replaces the battle, and is still one undo step', () => {
   const start = table().campaign;
   click('SOV-129-01');
   click('US-116-01');
-  fight(table().selection);
+  fightOut(table().selection);
   rollAgain();
   expect(entries(table().campaign, 'battle-ended')).toHaveLength(1);
   undo();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { neighbours } from '../../src/hex';
-import { execute, LINES, TASKS } from '../../src/rules';
+import { execute, LINES, PARTY, TASKS } from '../../src/rules';
 import { campaign, FACTIONS, town, unit } from './campaigns';
 
 const [COLS, ROWS] = [7, 6];
@@ -15,6 +15,7 @@ export const anyLayout = fc.record({
 
 export const anyHex = fc.tuple(fc.nat(COLS - 1), fc.nat(ROWS - 1));
 const anyFaction = fc.constantFrom('blue', 'blue', 'red', 'red', 'green', 'grey');
+const anyViewer = fc.oneof(anyFaction, fc.constant(PARTY));
 const anyId = fc.constantFrom(...IDS);
 const rating = fc.integer({ min: 1, max: 6 });
 const anyWalk = fc.tuple(anyHex, fc.array(fc.nat(5), { minLength: 3, maxLength: 12 }));
@@ -88,7 +89,7 @@ const anyOrders = fc.record({
   winter: fc.boolean(),
 });
 const SWITCHES =
-  'anyLoad zonesOfControl hungerAtOnce fuel terrainCosts noOverruns roundDown oneRound quietMonths noCeiling';
+  'anyLoad zonesOfControl hungerAtOnce fuel terrainCosts noOverruns roundDown oneRound quietMonths noCeiling nastyBlinds openBlinds randomBenefit';
 const anyHouseRules = fc.record({
   ...Object.fromEntries(SWITCHES.split(' ').map((rule) => [rule, fc.boolean()])),
   longestLine: fc.constantFrom(null, 2),
@@ -137,10 +138,30 @@ export const anyCommand = fc.oneof(
   order('battle', {
     attackers: someIds,
     defenders: someIds,
-    rounds: fc.constantFrom(1, 1, 50),
+    rounds: fc.constantFrom(0, 1, 1, 50),
+    scouting: fc.boolean(),
     override: fc.constant(true),
   }),
   order('place', { unit: anyId, to: fc.option(anyHex) }),
+  fc.oneof(
+    order('party', { to: fc.option(anyHex) }),
+    order('tell', {
+      viewer: anyViewer,
+      unit: anyId,
+      how: fc.constantFrom('shown', 'hidden', 'by-sight', 'reported'),
+    }),
+    order('plant', { viewer: anyViewer, contact: fc.record({ faction: anyFaction, at: anyHex }) }),
+  ),
+  fc.oneof(
+    {
+      weight: 2,
+      arbitrary: order('blind', {
+        unit: anyId,
+        table: fc.constantFrom('dummy', 'polish-infantry-1939', null),
+      }),
+    },
+    order('reconnoitre', { unit: anyId, blind: anyId, override: fc.constant(true) }),
+  ),
   ...['halt', 'encamp', 'decamp', 'forage', 'take', 'recall'].map((name) =>
     order(name, { unit: anyId }),
   ),

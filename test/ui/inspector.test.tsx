@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { relationOf } from '../../src/rules';
 import { useTable } from '../../src/store';
 import { App } from '../../src/ui/App';
+import { fetchEveryday } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
 
 vi.stubGlobal(
@@ -24,6 +25,8 @@ async function retype(label, text) {
   await userEvent.clear(screen.getByLabelText(label));
   await userEvent.type(screen.getByLabelText(label), text);
 }
+
+beforeAll(fetchEveryday);
 
 beforeEach(() => {
   const units = [

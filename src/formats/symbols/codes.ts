@@ -42,10 +42,12 @@ export function codeFor(type: UnitType, echelon: Echelon | null): string {
 }
 
 /** A friend's symbol, whoever's it is: on a counter, colour tells the side. */
-export function symbolCodeOf(unit: Unit): string {
-  const { sidc, echelon } = unit;
-  if (!sidc) return codeFor(typeOf(unit), echelonOf(unit));
+export function friendlyCode(sidc: string, echelon: Echelon | null): string {
   return `${sidc.slice(0, 3)}3${sidc.slice(4, 8)}${echelon ? ECHELON_DIGITS[echelon] : sidc.slice(8, 10)}${sidc.slice(10)}`;
+}
+
+export function symbolCodeOf(unit: Unit): string {
+  return unit.sidc ? friendlyCode(unit.sidc, unit.echelon) : codeFor(typeOf(unit), echelonOf(unit));
 }
 
 /** The nearest type and the echelon of a code. `sidc` is null if these two give the same symbol. */

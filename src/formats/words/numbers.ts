@@ -1,6 +1,6 @@
 import type { Settings } from '../../rules';
-import { HOUSE_RULES } from './rulebook';
-import type { Chapter } from './rulebook';
+import type { Chapter } from '../rulebook';
+import { HOUSE_RULES } from './house-rules';
 
 type Numeric = {
   [Key in keyof Settings]: Settings[Key] extends number ? Key : never;
@@ -57,6 +57,42 @@ export const NUMBERS: Record<Chapter, Partial<Record<NumberPath, string>>> = {
     fewestBands: 'Fewest bands',
     mostBands: 'Most bands',
     dissolveUnder: 'Dissolves under (men)',
+  },
+  'Fog of war': {
+    'sight.unit': 'A unit sees (hexes)',
+    'sight.recon': 'Recon and cavalry see',
+    'sight.town': 'A town sees',
+    'sight.party': 'The party sees',
+    fadeDays: 'Days until a contact fades',
+  },
+  Blinds: {},
+  'Elements and ground': {
+    'element.men': 'Men to an element',
+    'element.afvs': 'AFVs to an element',
+    mostElements: 'Most such elements a side',
+  },
+  Scouting: {
+    fortifiedDefences: 'Fortification ×',
+    'scouting.frontage': 'Frontage of an element (m)',
+    elementsAScout: 'Elements to a scout',
+    'scouting.tech': 'Tech',
+    'scouting.comm': 'Comm',
+    'scouting.hits': 'Hits',
+    'scouting.fortification': 'Mob lost to a fortification',
+    'scouting.range': 'First range',
+    'scouting.rangeShift': 'A side moves the range by',
+    'scouting.rangePerRating': 'Range for a point of terrain',
+    'scouting.toHit': 'To hit at full reach',
+    'reach.modern': 'Reach: modern',
+    'reach.muskets': 'Reach: muskets',
+    'reach.earlier': 'Reach: earlier',
+    'scouting.home': 'Home ground (% of the root)',
+    'scouting.air': 'Air reconnaissance',
+    'scouting.post': 'Listening post',
+    'scouting.spy': 'Spy',
+    ...Object.fromEntries(
+      [1, 2, 3, 4, 5, 6].map((ccr) => [`generalship.ccr${ccr}`, `Generalship, CCR ${ccr}`]),
+    ),
   },
 };
 

@@ -13,6 +13,7 @@ export const RULE_NAMES: Record<Rule, string> = {
   mutiny: 'Mutiny',
   factions: 'Factions',
   map: 'Map',
+  fog: 'Fog of war',
   dice: 'Dice',
 };
 
@@ -44,7 +45,7 @@ export function listOf(items: string[]): string {
   return AND.format(items);
 }
 
-export function namesOf(items: Named[]): string {
+export function namesOf(items: Pick<Named, 'name'>[]): string {
   const shown = items.length > 4 ? items.slice(0, 3) : items;
   const more = items.length > shown.length ? [`${items.length - shown.length} more`] : [];
   return listOf([...shown.map(({ name }) => name), ...more]);

@@ -42,9 +42,23 @@ function fitted(pen: Pen, name: string): string {
   return `${letters.join('').trimEnd()}…`;
 }
 
+/** The back of a card, with its number. */
+function paintBlind(pen: Pen, { symbol, ink }: CounterFace, middle: number): void {
+  pen.beginPath();
+  pen.arc(0, middle, 12, 0, 2 * Math.PI);
+  stroke(pen, null, ink, 1.4, [3.2, 2.18]);
+  Object.assign(pen, {
+    font: `700 17px ${SANS}`,
+    textAlign: 'center',
+    textBaseline: 'alphabetic',
+    fillStyle: ink,
+  });
+  pen.fillText(String(symbol), 0, middle + 5.6, 19);
+}
+
 /** `middle` is the height of the frame's middle, and `size` scales milsymbol's units. */
 function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, middle: number, size: number): void {
-  marksOf(symbol).forEach(({ path, filled, text, matrix }, index) => {
+  marksOf(String(symbol)).forEach(({ path, filled, text, matrix }, index) => {
     pen.save();
     pen.transform(size, 0, 0, size, -100 * size, middle - 100 * size);
     if (matrix) pen.transform(...(matrix as [number, number, number, number, number, number]));
@@ -71,12 +85,15 @@ function paintFace(pen: Pen, face: CounterFace, scale: number): void {
   paintBlank(pen, face.colour);
   if (scale < 0.15) return;
   const close = scale >= 0.68;
-  paintSymbol(pen, face, close ? 0 : -7, close ? 0.165 : 0.195);
+  if (typeof face.symbol === 'number') paintBlind(pen, face, close ? -1.5 : -8);
+  else paintSymbol(pen, face, close ? 0 : -7, close ? 0.165 : 0.195);
   pen.fillStyle = face.ink;
   pen.textAlign = 'center';
   pen.textBaseline = 'alphabetic';
-  pen.font = `700 ${close ? 14.5 : 20}px ${SANS}`;
-  pen.fillText(figure(face.strength), 0, close ? 22.3 : 22, NAME_WIDTH);
+  const { strength, caption = '' } = face;
+  pen.font =
+    strength === null ? `600 ${close ? 11 : 14}px ${SANS}` : `700 ${close ? 14.5 : 20}px ${SANS}`;
+  pen.fillText(strength === null ? caption : figure(strength), 0, close ? 22.3 : 22, NAME_WIDTH);
   if (!close) return;
   pen.font = `600 10px ${SANS}`;
   pen.fillText(fitted(pen, face.name), 0, -16.8, NAME_WIDTH);
@@ -126,7 +143,14 @@ export function paintStack(pen: Pen, faces: CounterFace[], scale: number, ring?:
   }
   ring?.();
   // A stack shows what it would bring to a battle.
-  paintFace(pen, { ...top, strength: sum(faces, ({ strength }) => strength) }, scale);
+  paintFace(
+    pen,
+    {
+      ...top,
+      strength: top.strength === null ? null : sum(faces, ({ strength }) => strength ?? 0),
+    },
+    scale,
+  );
   if (scale < 0.15) return;
   const size = Math.max(1, Math.min(1.7, 0.75 / scale));
   paintBadges(pen, [...new Set(faces.flatMap(({ badges }) => badges))], size);

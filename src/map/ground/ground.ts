@@ -1,6 +1,6 @@
 import { hexesIn, hexKey } from '../../hex';
-import { groundOf, townsByHex } from '../../rules';
-import type { Campaign } from '../../rules';
+import { groundOf } from '../../rules';
+import type { PublicMap } from '../../rules';
 import type { Bitmaps } from '../../store';
 import { fadeIn } from '../pen';
 import type { Easel } from '../pen';
@@ -9,11 +9,12 @@ import { paintLines } from './lines';
 import { paintPicture } from './picture';
 import { paintGrid, paintNumbers, paintPatterns, paintShores, paintTerrain } from './terrain';
 import { paintTowns } from './towns';
+import type { Built } from './towns';
 
 /** All that lies under the counters. Unless `numbers` says otherwise, they fade in with the scale. */
 export function paintGround(
   easel: Easel,
-  { map, towns }: Pick<Campaign, 'map' | 'towns'>,
+  { map, towns }: { map: PublicMap; towns: Built[] },
   bitmaps: Bitmaps,
   numbers?: boolean,
 ): void {
@@ -21,7 +22,7 @@ export function paintGround(
   const picture = bitmaps.length > 0 ? map.picture : null;
   const opacity = picture?.terrainOpacity ?? 1;
   const hexes = easel.scale < AFAR ? [] : hexesIn(ground.grid, easel.view);
-  const built = townsByHex(towns);
+  const built = new Set(towns.map(({ at }) => hexKey(at)));
 
   if (picture) paintPicture(easel, picture, bitmaps);
   if (easel.scale < AFAR) paintFromAfar(easel, ground, opacity);

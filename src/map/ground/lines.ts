@@ -12,7 +12,7 @@ import {
 } from '../../hex';
 import type { Box, Grid, Hex, Point } from '../../hex';
 import { groundOf, memo } from '../../rules';
-import type { HexMap, Line } from '../../rules';
+import type { PublicMap, Line } from '../../rules';
 import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
 import type { Easel } from '../pen';
 
@@ -59,7 +59,7 @@ function winding(points: Point[]): Point[] {
 }
 
 /** Courses for river hexes that no drawn river runs through, as in a map typed by hand. */
-function impliedRivers(map: HexMap): Hex[][] {
+function impliedRivers(map: PublicMap): Hex[][] {
   const { grid, terrain } = groundOf(map);
   const wet = new Set(map.rivers.flat().map(hexKey));
   const dry = (hex: Hex): boolean => terrain(hex) === 'river' && !wet.has(hexKey(hex));
@@ -79,7 +79,7 @@ function impliedRivers(map: HexMap): Hex[][] {
   return courses;
 }
 
-const linesOf = memo((map: HexMap): Record<Line, Drawn[]> => {
+const linesOf = memo((map: PublicMap): Record<Line, Drawn[]> => {
   const { grid } = groundOf(map);
   const draw = (chains: Hex[][], lane: Line): Drawn[] =>
     // A stretch that two chains share would be drawn twice, side by side.
@@ -124,7 +124,7 @@ export function strokeAs(easel: Easel, line: Line, paths: Path2D[]): void {
   }
 }
 
-export function paintLines(easel: Easel, map: HexMap): void {
+export function paintLines(easel: Easel, map: PublicMap): void {
   const lines = linesOf(map);
   for (const line of ['river', 'rail', 'road'] as const) {
     strokeAs(
@@ -136,7 +136,7 @@ export function paintLines(easel: Easel, map: HexMap): void {
 }
 
 /** Draws over every road and railway in the window. The caller clips it to the part that he means. */
-export function paintOverLines(easel: Easel, map: HexMap, colour: string): void {
+export function paintOverLines(easel: Easel, map: PublicMap, colour: string): void {
   const { road, rail } = linesOf(map);
   for (const [lines, width] of [
     [rail, 2.2],
@@ -148,7 +148,7 @@ export function paintOverLines(easel: Easel, map: HexMap, colour: string): void 
 }
 
 /** A supply line's points: on the road where there is one, and else on the railway. */
-export function pointsAlong(map: HexMap, path: Hex[]): Point[] {
+export function pointsAlong(map: PublicMap, path: Hex[]): Point[] {
   const { grid, byRoad } = groundOf(map);
   return path.map((hex, index) => {
     const onRoad = [path[index - 1], path[index + 1]].some((other) => other && byRoad(hex, other));

@@ -6,10 +6,12 @@ import type { Easel } from '../pen';
 
 export const TOWN_RADIUS: Record<TownSize, number> = { A: 33, B: 24, C: 14 };
 
+export type Built = Pick<Town, 'at' | 'size'>;
+
 const BLOCK = 8.5;
 
 /** City blocks on a street grid of the town's own, round the origin. */
-const blocksOf = memo((town: Town): Path2D => {
+const blocksOf = memo((town: Built): Path2D => {
   const chance = scatter(`town${hexKey(town.at)}`);
   const radius = TOWN_RADIUS[town.size];
   const blocks = new Path2D();
@@ -26,7 +28,7 @@ const blocksOf = memo((town: Town): Path2D => {
   return turned;
 });
 
-export function paintTowns({ pen, palette, grid, view }: Easel, towns: Town[]): void {
+export function paintTowns({ pen, palette, grid, view }: Easel, towns: Built[]): void {
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
     if (!inside(view, centre)) continue;

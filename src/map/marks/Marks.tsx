@@ -17,7 +17,7 @@ import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
 import type { Easel } from '../pen';
 import { paintArrow, shiftEnds } from './march';
-import { paintAftermath, paintClash, paintNoteMarks } from './notes';
+import { paintAftermath, paintClash, paintFortifications, paintNoteMarks } from './notes';
 import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
@@ -59,6 +59,7 @@ export function UnderMarks(): ReactElement {
     <Painting
       paint={(easel) => {
         paintAftermath(easel, campaign);
+        paintFortifications(easel, campaign);
         paintNoteMarks(easel, campaign);
         if (overlay?.kind === 'supply') paintSupplyNet(easel, campaign, overlay.faction);
         if (overlay?.kind === 'winter') paintWinterRoom(easel, campaign);

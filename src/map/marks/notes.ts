@@ -66,6 +66,20 @@ export function paintNoteMarks(easel: Easel, { map }: Campaign): void {
   }
 }
 
+/** A rampart round each fortified hex. */
+export function paintFortifications(easel: Easel, { map }: Campaign): void {
+  const { pen, palette, grid, view } = easel;
+  const hexes = map.fortified.filter((hex) => inside(view, centreOf(grid, hex)));
+  for (const [size, width, dash] of [
+    [0.86, 2, []],
+    [0.91, 4.5, [6, 6.6]],
+  ] as const) {
+    pen.beginPath();
+    for (const hex of hexes) traceHex(easel, hex, size);
+    stroke(pen, null, palette.building, width, [...dash]);
+  }
+}
+
 export function outlineRegion(easel: Easel, hexes: Hex[], colour: string): void {
   const keys = new Set(hexes.map(hexKey));
   easel.pen.beginPath();

@@ -1,6 +1,6 @@
 import { figure } from '../../formats';
 import { centreOf, hexesIn, hexKey } from '../../hex';
-import { inWinter, menIn, stacksByHex, supportOf, townsByHex } from '../../rules';
+import { inWinter, mouthsIn, stacksByHex, supportOf, townsByHex } from '../../rules';
 import type { Campaign } from '../../rules';
 import { SANS } from '../palette';
 import { fadeIn, haloedText, traceHex } from '../pen';
@@ -17,7 +17,8 @@ export function paintWinterRoom(easel: Easel, campaign: Campaign): void {
   pen.textAlign = 'center';
   for (const hex of hexesIn(grid, view)) {
     const isTown = towns.has(hexKey(hex));
-    const room = supportOf(isTown ? winter : country, hex) - menIn(stacks.get(hexKey(hex)) ?? []);
+    const room =
+      supportOf(isTown ? winter : country, hex) - mouthsIn(stacks.get(hexKey(hex)) ?? []);
     if (room < 0 || (isTown && room > 0)) {
       pen.beginPath();
       traceHex(easel, hex);

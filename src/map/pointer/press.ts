@@ -15,11 +15,13 @@ import {
   toggleUnit,
   useEditor,
   useTable,
+  viewOnShow,
 } from '../../store';
 import { brush } from './brush';
 import { drag } from './drag';
 import type { Gesture, Keys } from './gesture';
 import { pan } from './pan';
+import { carryParty } from './party';
 import { targetAt } from './target';
 import type { Target } from './target';
 
@@ -29,6 +31,7 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
     const paints = isEditing(useTable.getState()) && takesStrokes(useEditor.getState());
     return hex && paints && !shiftKey ? brush(hex) : pan(start);
   }
+  if (target.kind === 'party') return carryParty();
   if (target.kind === 'route') {
     const { units, before, after } = target;
     return drag(idsOf(units), start, { before, after, rerouting: true });
@@ -52,7 +55,11 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
 function click(target: Target, point: Point, { shiftKey }: Keys): void {
   const { tool, selection } = useTable.getState();
   const hex = hexUnder(point);
-  if (target.kind === 'fanned') {
+  if (viewOnShow(useTable.getState())) {
+    useTable.setState({ picked: hex });
+  } else if (target.kind === 'party') {
+    select({ kind: 'party' });
+  } else if (target.kind === 'fanned') {
     if (shiftKey) toggleUnit(target.unit);
     else clickStack([target.unit]);
   } else if (!hex) {

@@ -1,15 +1,25 @@
 import { centreOf, inside, sameHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { groundOf, isPlaced } from '../../rules';
-import type { March, PlacedUnit } from '../../rules';
-import { hexUnder, selectedUnits, stackAt, toMap, useCamera, useTable } from '../../store';
+import { groundOf, isPlaced, unitsAt } from '../../rules';
+import type { Campaign, March, PlacedUnit } from '../../rules';
+import {
+  hexUnder,
+  selectedUnits,
+  stackAt,
+  toMap,
+  useCamera,
+  useTable,
+  viewOnShow,
+} from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
+import { partyRadius, partySpot } from '../counters/party';
 
 /** What can be picked up at a point of the window. */
 export type Target =
   | { kind: 'fanned'; unit: PlacedUnit }
   | { kind: 'stack'; units: PlacedUnit[] }
   | { kind: 'route'; units: PlacedUnit[]; before: Hex[]; after: Hex[] }
+  | { kind: 'party' }
   | { kind: 'ground' };
 
 const HANDLE_RADIUS = 22;
@@ -27,6 +37,13 @@ function splitAt({ route, via }: March, hex: Hex): { before: Hex[]; after: Hex[]
   return null;
 }
 
+function isOnParty(campaign: Campaign, { x, y }: Point, scale: number): boolean {
+  const { party, map } = campaign;
+  const spot =
+    party && partySpot(groundOf(map).grid, party.at, unitsAt(campaign, party.at).length > 0);
+  return !!spot && Math.hypot(x - spot.x, y - spot.y) < partyRadius(scale) + 3;
+}
+
 export function targetAt(point: Point): Target {
   const table = useTable.getState();
   const camera = useCamera.getState();
@@ -34,6 +51,7 @@ export function targetAt(point: Point): Target {
   if (
     tool.name !== 'select' ||
     table.glimpse ||
+    viewOnShow(table) ||
     selection.kind === 'plans' ||
     selection.kind === 'editor'
   )
@@ -44,6 +62,8 @@ export function targetAt(point: Point): Target {
     inside(counterBox(centre), onMap),
   );
   if (fanned) return { kind: 'fanned', unit: fanned.unit };
+
+  if (isOnParty(campaign, onMap, camera.scale)) return { kind: 'party' };
 
   const hex = hexUnder(point);
   if (!hex) return { kind: 'ground' };

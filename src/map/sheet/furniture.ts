@@ -2,7 +2,7 @@ import { figure } from '../../formats';
 import { boxRound, HEX_RADIUS, HEX_SPAN } from '../../hex';
 import type { Box } from '../../hex';
 import { dayText } from '../../rules';
-import type { Campaign } from '../../rules';
+import type { Scene } from '../../store';
 import { SANS, SERIF } from '../palette';
 import { stroke } from '../pen';
 import type { Easel } from '../pen';
@@ -56,7 +56,7 @@ function paintScaleBar(
 /** The size of the whole sheet, the map's frame on it, and how to paint the rest. */
 export function furnitureOf(
   easel: Easel,
-  campaign: Campaign,
+  scene: Scene,
   map: Size,
 ): Size & { frame: Box; paint: () => void } {
   const { pen, palette, grid, scale } = easel;
@@ -64,14 +64,10 @@ export function furnitureOf(
   const room = Math.max(LEAST_WIDTH, map.width / zoom);
   const [keyFont, creditFont] = [`14px ${SANS}`, `10.5px ${SANS}`];
   pen.font = keyFont;
-  const keys = inRows(
-    legendOf(easel, campaign),
-    ({ text }) => pen.measureText(text).width + 58,
-    room,
-  );
+  const keys = inRows(legendOf(easel, scene), ({ text }) => pen.measureText(text).width + 58, room);
   pen.font = creditFont;
   const words = inRows(
-    campaign.map.credit.split(/\s+/).filter(Boolean),
+    scene.map.credit.split(/\s+/).filter(Boolean),
     (word) => pen.measureText(`${word} `).width,
     room,
   );
@@ -93,15 +89,10 @@ export function furnitureOf(
     stroke(pen, null, palette.text, 2 * zoom);
     pen.scale(zoom, zoom);
     pen.textBaseline = 'middle';
-    paintScaleBar(
-      easel,
-      campaign.map.km,
-      (HEX_SPAN * scale) / zoom / campaign.map.km,
-      MARGIN + room,
-    );
+    paintScaleBar(easel, scene.map.km, (HEX_SPAN * scale) / zoom / scene.map.km, MARGIN + room);
     pen.textAlign = 'left';
     pen.font = `600 24px ${SERIF}`;
-    pen.fillText(`${campaign.name}, ${dayText(campaign.date)}`, MARGIN, 36, room - 340);
+    pen.fillText(`${scene.name}, ${dayText(scene.date)}`, MARGIN, 36, room - 340);
 
     const signs: Easel = {
       ...easel,

@@ -2,10 +2,12 @@ import { capital, LINE_NAMES, SIZE_NAMES } from '../../formats';
 import { centreOf, hexesIn, inside } from '../../hex';
 import type { Hex } from '../../hex';
 import { CHAINS_OF, groundOf, LINES, TERRAINS, TOWN_SIZES } from '../../rules';
-import type { Campaign } from '../../rules';
+import type { Scene } from '../../store';
+import { paintParty } from '../counters/party';
 import { strokeAs } from '../ground/lines';
 import { paintGrid, paintPatterns, paintTerrain } from '../ground/terrain';
 import { paintTowns } from '../ground/towns';
+import { washRegion } from '../marks/notes';
 import { disc } from '../pen';
 import type { Easel } from '../pen';
 
@@ -18,15 +20,17 @@ export interface Key {
 const FIRST: Hex = [0, 0];
 
 /** A key to all that is in view, and to nothing else. */
-export function legendOf({ grid, view }: Easel, campaign: Campaign): Key[] {
-  const { map } = campaign;
+export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
+  const { map, stacks, party, sight } = scene;
   const inView = (hex: Hex | null): boolean => hex !== null && inside(view, centreOf(grid, hex));
   const terrains = new Set(hexesIn(grid, view).map(groundOf(map).terrain));
-  const towns = campaign.towns.filter(({ at }) => inView(at));
-  const sides = new Set([
-    ...towns.map(({ holder }) => holder),
-    ...campaign.units.filter(({ at }) => inView(at)).map(({ faction }) => faction),
-  ]);
+  const towns = scene.towns.filter(({ at }) => inView(at));
+  const sides = new Map(
+    [
+      ...towns.flatMap(({ holder }) => (typeof holder === 'string' ? [] : [holder])),
+      ...stacks.filter(({ at }) => inView(at)).flatMap((stack) => stack.sides),
+    ].map(({ name, colour }) => [name, colour]),
+  );
   return [
     ...TERRAINS.filter((terrain) => terrains.has(terrain)).map((terrain): Key => ({
       text: terrain === 'river' ? 'River hex' : capital(terrain),
@@ -53,11 +57,20 @@ export function legendOf({ grid, view }: Easel, campaign: Campaign): Key[] {
           ]
         : [];
     }),
-    ...campaign.factions
-      .filter(({ id }) => sides.has(id))
-      .map(({ name, colour }): Key => ({
-        text: name,
-        paint: ({ pen, palette }) => disc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2),
-      })),
+    ...[...sides].map(([name, colour]): Key => ({
+      text: name,
+      paint: ({ pen, palette }) => disc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2),
+    })),
+    ...(inView(party)
+      ? [{ text: 'The party', paint: (easel: Easel) => paintParty(easel, { x: 0, y: 0 }) }]
+      : []),
+    ...(sight
+      ? [
+          {
+            text: 'Out of sight',
+            paint: (easel: Easel) => washRegion(easel, [FIRST], easel.palette.fog),
+          },
+        ]
+      : []),
   ];
 }

@@ -5,6 +5,7 @@ import { friendly, hostile } from '../factions';
 import { groundOf, placeName } from '../ground';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
+import type { Edge } from '../model/scouting';
 import type { PlacedUnit } from '../model/unit';
 import { disobedience } from '../mutiny/factor';
 import { isPlaced, placedById } from '../units';
@@ -15,6 +16,8 @@ export interface Side {
   morale: number;
   losses: number[];
   multiplier: number;
+  /** Null unless there has been a scouting phase. */
+  edge: Edge | null;
 }
 
 export interface Engagement extends Record<Role, Side> {
@@ -53,8 +56,8 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
     campaign.battles.find((battle) => recordOf(battle, attackers) && recordOf(battle, defenders)) ??
     null;
   const side = (units: PlacedUnit[], multiplier: number): Side => {
-    const { morale = sideMorale(units), losses = [] } = recordOf(resumes, units) ?? {};
-    return { units, morale, losses: [...losses], multiplier };
+    const { morale = sideMorale(units), losses = [], edge = null } = recordOf(resumes, units) ?? {};
+    return { units, morale, losses: [...losses], multiplier, edge };
   };
   return {
     at: defenders[0].at,

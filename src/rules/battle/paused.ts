@@ -21,11 +21,9 @@ export function pause(
   { attacker, defender }: Engagement,
   column: PausedBattle['column'],
 ): void {
-  const record = ({ units, morale, losses, multiplier }: Side): PausedBattle[Role] => ({
+  const record = ({ units, ...side }: Side): PausedBattle[Role] => ({
     units: idsOf(units),
-    morale,
-    losses,
-    multiplier,
+    ...side,
   });
   campaign.battles.push({ attacker: record(attacker), defender: record(defender), column });
 }

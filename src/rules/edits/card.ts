@@ -1,11 +1,14 @@
 import { forbid } from '../context';
 import type { Context } from '../context';
+import { requireRevealed } from '../elements';
 import { count } from '../lists';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';
 import { ceilingOf } from '../mutiny/factor';
 
-type Change = Partial<Pick<Unit, 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>>;
+type Change = Partial<
+  Pick<Unit, 'men' | 'afvs' | 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>
+>;
 
 /** What else changes with these fields: a factor lifts its ceiling, a ceiling lowers its factor, and a type ends a symbol code. */
 export function following(settings: Settings, unit: Unit, set: Change): Change {
@@ -20,6 +23,8 @@ export function following(settings: Settings, unit: Unit, set: Change): Change {
 /** Refuses what the rules would never write on a card, unless the GM insists. */
 export function requireWithinRules(context: Context, unit: Unit, set: Change): void {
   const { settings } = context.campaign;
+  if ((set.men ?? unit.men) !== unit.men || (set.afvs ?? unit.afvs) !== unit.afvs)
+    requireRevealed(unit);
   if (
     set.supplies !== undefined &&
     set.supplies !== unit.supplies &&

@@ -2,6 +2,7 @@ import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById, relationOf, unstatedRelation } from '../factions';
+import { forgetSide } from '../fog/telling';
 import { requireOnMap } from '../ground';
 import { count } from '../lists';
 import { LIMITS } from '../model/campaign';
@@ -70,6 +71,7 @@ export function removeFaction(context: Context, order: Order<'remove-faction'>):
   for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
   for (const event of campaign.events)
     event.units = event.units.filter(({ faction }) => faction !== id);
+  forgetSide(campaign, id);
   campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
   for (const faction of campaign.factions) unstate(faction, id);
   log(context, { kind: 'removed', at: null, subject: 'faction', name });

@@ -2,10 +2,13 @@ import { current } from 'immer';
 import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
+import { idsOf } from '../lists';
 import type { FieldValue } from '../model/events';
 import { check, pathText, problemsText } from '../model/problems';
 import { settingsSchema } from '../model/settings';
+import { blindForce } from '../model/unit';
 import { ceilingOf } from '../mutiny/factor';
+import { isDummy } from '../units';
 import { logEdit } from './changes';
 
 function isGroup(value: unknown): value is Record<string, unknown> {
@@ -47,6 +50,17 @@ export function editSettings(context: Context, { set }: Pick<Order<'edit-setting
   const stranded = cards.find(({ travel }) => !modes.includes(travel));
   if (stranded)
     throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${stranded.travel}".`);
+
+  const tables = idsOf(checked.value.blindTables);
+  if (new Set(tables).size < tables.length)
+    throw new Refusal('Two tables for blinds have the same id.');
+  for (const unit of campaign.units) {
+    if (unit.blind === null) continue;
+    if (!isDummy(unit) && !tables.includes(unit.blind))
+      throw new Refusal(`${unit.name} is still a blind on that table.`);
+    const { men, afvs } = blindForce(checked.value, unit.blind);
+    Object.assign(unit, { men, afvs });
+  }
 
   const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
   const changes = [...new Set([...was.keys(), ...now.keys()])]

@@ -4,10 +4,11 @@ import type { Order } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
+import { blindTable } from '../fog/blinds';
+import { recodeContacts, viewerName } from '../fog/telling';
 import { requireOnMap } from '../ground';
-
 import type { Campaign } from '../model/campaign';
-import { completeUnit } from '../model/unit';
+import { completeUnit, numberBlinds } from '../model/unit';
 import { ceilingOf, relent } from '../mutiny/factor';
 import { enlist } from '../raising';
 import { requireTree } from '../roster/formations';
@@ -27,12 +28,16 @@ export function addUnit(context: Context, order: Order<'add-unit'>): void {
     throw new Refusal('Its mutiny factor is above its ceiling.');
   if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
   if (unit.parent !== null) unitById(campaign, unit.parent);
+  if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
+  for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
   enlist(campaign, unit);
+  if (unit.blind !== null) numberBlinds(campaign.units);
   log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
 }
 
 function recode(campaign: Campaign, from: string, to: string): void {
   requireFreeId(campaign.units, to);
+  recodeContacts(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
   for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
     side.units = side.units.map((id) => (id === from ? to : id));

@@ -1,14 +1,17 @@
 import type { Engagement } from '../battle/engagement';
 import { victorOf } from '../battle/round';
+import { mayScout, multiplierWith, scout } from '../battle/scouting/scouting';
+import { situationOf } from '../battle/scouting/situation';
 import type { Blow } from '../battle/system';
 import { columnFor } from '../battle/table/odds';
 import { cellAt } from '../battle/table/results-table';
 import { blowsOf, eliminating } from '../battle/table/round';
-import { scramble } from '../dice';
+import { trialDice } from '../dice';
 import { sum } from '../lists';
-import { ROLES } from '../model/battle';
+import { bySide, ROLES } from '../model/battle';
 import type { Column, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
+import type { Edge, ScoutingTerms } from '../model/scouting';
 import type { Settings } from '../model/settings';
 import { firstFortune } from './fortunes';
 import type { Fortune } from './fortunes';
@@ -18,6 +21,8 @@ const TRIALS = 100_000;
 /** Each trial rolls for every commander, so large battles get fewer: 0.25 of a point. */
 const FEWEST_TRIALS = 40_000;
 const LARGE_BATTLE = 8;
+/** Trials take turns with so many scouting phases. */
+const SCOUTING_TRIALS = 4000;
 
 export interface Forecast {
   attackerWins: number;
@@ -31,16 +36,12 @@ export interface Forecast {
 interface Contender {
   fortune: Fortune;
   ccrs: number[];
+  /** In the coming round, and in those after it. */
   multiplier: number;
+  later: number;
 }
 
 type Die = (sides: number) => number;
-
-/** Always the same run of rolls, so that a forecast is steady and never touches the campaign's dice. */
-function ownDice(): Die {
-  let rolled = 0;
-  return (sides) => 1 + Math.floor(scramble(Math.imul(++rolled, 0x9e3779b1)) * sides);
-}
 
 /** Reads each cell once, so that the same blow is always the same object, and fortunes can remember it. */
 function cellReader(): (cell: string) => Record<Role, Blow> {
@@ -62,10 +63,10 @@ function strengthOf({ ccrStrength }: Settings, { fortune, ccrs, multiplier }: Co
   return (fortune.strength + commanders * ccrStrength) * multiplier;
 }
 
-function struck({ fortune, ccrs, multiplier }: Contender, blow: Blow, die: Die): Contender {
+function struck({ fortune, ccrs, later }: Contender, blow: Blow, die: Die): Contender {
   const successors =
     blow.loss > 0 ? ccrs.map((ccr) => (die(100) <= blow.loss ? die(6) : ccr)) : ccrs;
-  return { fortune: fortune.after(blow), ccrs: successors, multiplier };
+  return { fortune: fortune.after(blow), ccrs: successors, multiplier: later, later };
 }
 
 /** The chances of a battle on the results table, fought out from where it stands. */
@@ -73,18 +74,32 @@ export function forecastBattle(
   campaign: Campaign,
   engagement: Engagement,
   forced?: Column,
+  scouting?: ScoutingTerms,
 ): Forecast {
   const { settings } = campaign;
-  const [die, read] = [ownDice(), cellReader()];
-  const contender = (role: Role): Contender => ({
+  const dice = trialDice();
+  const [{ die }, read] = [dice, cellReader()];
+  const start = bySide((role) => ({
     fortune: firstFortune(campaign, engagement.at, engagement[role]),
     ccrs: engagement[role].units.map(({ commander }) => commander.ccr),
-    multiplier: engagement[role].multiplier,
-  });
-  const start = { attacker: contender('attacker'), defender: contender('defender') };
+  }));
+  const opening = (sides: Record<Role, { edge: Edge | null }>): Record<Role, Contender> =>
+    bySide((role) => {
+      const [{ multiplier, losses }, { edge }] = [engagement[role], sides[role]];
+      return {
+        ...start[role],
+        multiplier: multiplierWith(multiplier, edge, role, losses.length === 0),
+        later: multiplierWith(multiplier, edge, role, false),
+      };
+    });
+  const situation = scouting && mayScout(engagement) && situationOf(campaign, engagement, scouting);
+  const openings = situation
+    ? Array.from({ length: SCOUTING_TRIALS }, () => opening(scout(settings, situation, dice)))
+    : [];
+  const unscouted = opening(engagement);
 
-  function fightOut(): Record<Role, Pick<Fortune, 'stays' | 'left'>> {
-    let { attacker, defender } = start;
+  function fightOut(_: unknown, trial: number): Record<Role, Pick<Fortune, 'stays' | 'left'>> {
+    let { attacker, defender } = openings[trial % SCOUTING_TRIALS] ?? unscouted;
     do {
       const { column, overrun } = columnFor(
         settings,

@@ -12,7 +12,7 @@ import type { Load } from '../supply/trace';
 import { runDusk, turnClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
 import { garrisonShortBy } from '../towns/control';
-import { menIn, stacksByHex } from '../units';
+import { mouthsIn, stacksByHex } from '../units';
 
 export const WARNING_DAYS = 60;
 
@@ -75,7 +75,7 @@ export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
   return new Map(
     campaign.towns.map(({ id, at, size }) => [
       id,
-      { men: menIn(stacks.get(hexKey(at)) ?? []), supports: supportOfClass(winter, size) },
+      { men: mouthsIn(stacks.get(hexKey(at)) ?? []), supports: supportOfClass(winter, size) },
     ]),
   );
 });

@@ -63,6 +63,7 @@ function lossesOutside(
     notes > 0 && `remove ${count(notes, 'note')}`,
     units[0] && `leave ${count(units.length, 'unit')} waiting off the map`,
     posts[0] && `take the post from the orders of ${count(posts.length, 'unit')}`,
+    isGone(campaign.party?.at) && 'take the party off the map',
     homes[0] && `leave ${homes.map(({ name }) => name).join(', ')} with no home`,
     events[0] && `leave ${count(events.length, 'coming event')} with no place`,
   ].filter((loss) => typeof loss === 'string');
@@ -152,9 +153,19 @@ export function replaceMap(context: Context, { ground }: Order<'replace-map'>): 
   breakOffBattles(context);
   cancelMarches(context, campaign.units);
   // Only real ground knows its own scale.
-  const { labels, hexNotes } = campaign.map;
+  const { labels, hexNotes, breakdowns, fortified } = campaign.map;
   const { km } = ground.map.globe ? ground.map : campaign.map;
-  campaign.map = { ...ground.map, km, roads: [], rails: [], rivers: [], labels, hexNotes };
+  campaign.map = {
+    ...ground.map,
+    km,
+    roads: [],
+    rails: [],
+    rivers: [],
+    labels,
+    hexNotes,
+    breakdowns,
+    fortified,
+  };
   layGround(context, ground, () => true);
   const { terrain } = groundOf(campaign.map);
   const flooded = [...campaign.towns, ...campaign.units].flatMap(({ at }) =>

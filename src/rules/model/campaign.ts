@@ -6,11 +6,12 @@ import { journalSchema } from './events';
 import { completeFaction, factionSchema } from './faction';
 import type { Faction } from './faction';
 import { day, hex, name, record, shift, tally } from './fields';
+import { knowledgeSchema, partySchema } from './fog';
 import { mapSchema } from './hex-map';
 import { settingsSchema } from './settings';
 import { completeTown, townSchema } from './town';
 import type { Town } from './town';
-import { completeUnit, unitSchema } from './unit';
+import { completeUnit, numberBlinds, statedUnitSchema } from './unit';
 import type { Unit } from './unit';
 
 export const FORMAT = 'cantonment';
@@ -40,11 +41,13 @@ export const campaignSchema = record({
   factions: list(factionSchema, 3 * LIMITS.factions),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
-  units: list(unitSchema, LIMITS.units),
+  units: list(statedUnitSchema, LIMITS.units),
   spent: list(record({ at: hex, yieldsAgain: day })),
   stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
   battles: list(pausedBattleSchema),
   events: list(gmEventSchema),
+  party: partySchema.nullable().default(null),
+  knowledge: list(knowledgeSchema),
   /** How often each kind of die has been rolled in this shift. */
   rolls: z.record(z.string(), tally).default(() => ({})),
   settings: settingsSchema.prefault({}),
@@ -66,6 +69,7 @@ export function completeCampaign(stated: StatedCampaign): Campaign {
   for (const faction of stated.factions) factions.push(completeFaction(faction, factions));
   const towns = stated.towns.map(completeTown);
   const units = stated.units.map((unit) => completeUnit(unit, stated.settings));
+  numberBlinds(units);
   return freeze({ ...stated, factions, towns, units }, true);
 }
 

@@ -4,6 +4,7 @@ import { RELATIONS } from './faction';
 import { anyHex, day, record, shift } from './fields';
 import { LINES, TERRAINS } from './hex-map';
 import { ordersSchema } from './orders';
+import { AIDS, edgeSchema, ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
 
 // Events hold names beside ids, so that the journal still reads when a unit or town is gone.
@@ -22,6 +23,7 @@ export const RULES = [
   'mutiny',
   'factions',
   'map',
+  'fog',
   'dice',
 ] as const;
 export type Rule = (typeof RULES)[number];
@@ -73,7 +75,44 @@ const sideReport = z.object({
   starred: z.boolean(),
 });
 
-const subject = z.enum(['unit', 'town', 'faction', 'campaign', 'settings', 'stragglers', 'map']);
+const scoutReport = z.object({
+  /** The code of its unit. */
+  unit: z.string(),
+  ...{ exp: z.number(), tech: z.number(), comm: z.number(), mob: z.number(), hits: z.number() },
+  shot: roll.nullable(),
+  hitsTaken: z.number(),
+  /** Whether it carries on, if it is damaged. */
+  test: roll.nullable(),
+  /** Null once it is no longer at work. */
+  strength: z.number().nullable(),
+});
+
+const scoutingSide = z.object({
+  units,
+  elements: z.number(),
+  frontage: z.number(),
+  scouts: z.array(scoutReport),
+  toHit: z.number(),
+  /** What comes off each scout's Mob. */
+  hindrance: z.number(),
+  scoutSum: z.number(),
+  root: z.number(),
+  aids: z.array(z.object({ aid: z.enum(AIDS), points: z.number() })),
+  generalship: z.number(),
+  strength: z.number(),
+  edge: edgeSchema,
+});
+
+const subject = z.enum([
+  'unit',
+  'town',
+  'faction',
+  'campaign',
+  'settings',
+  'stragglers',
+  'map',
+  'party',
+]);
 const value = z.union([z.string(), z.number(), z.boolean(), anyHex, z.null()]);
 
 const stamp = { when: z.union([shift, z.literal('night')]), at: anyHex.nullable() };
@@ -158,6 +197,42 @@ export const entrySchema = z.discriminatedUnion('kind', [
   event('split', { unit: named, part: named, ...numbers, ...newCommander }),
   event('event', { title: z.string(), units: force }),
 
+  event('blinded', { units, table: z.string().nullable(), men: change, afvs: change }),
+  event('reconnoitred', { unit: named, blind: named, roll, morale: z.number() }),
+  event('revealed', {
+    unit: named,
+    cause: z.enum(['order', 'contact', 'reconnaissance']),
+    rows: z.array(z.object({ name: z.string(), roll, count: z.number() })),
+    /** The rows that the nasty rule left unrolled. */
+    unrolled: z.number(),
+    men: change,
+    afvs: change,
+  }),
+  event('told', {
+    viewer: z.string(),
+    of: z.string(),
+    how: z.enum(['shown', 'hidden', 'by-sight', 'reported', 'planted', 'forgotten']),
+  }),
+  event('party-moved', { name: z.string() }),
+
+  event('scouted', {
+    engagement: z.enum(ENGAGEMENT_TYPES),
+    deadlock: z.boolean(),
+    rating: z.number(),
+    range: z.object({
+      start: z.number(),
+      shifts: z.array(z.object({ cause: z.enum(['mobility', 'home', 'terrain']), by: z.number() })),
+      total: z.number(),
+    }),
+    gentlerRoot: z.boolean(),
+    attacker: scoutingSide,
+    defender: scoutingSide,
+    leader: z.enum(ROLES).nullable(),
+    /** The die for the house rule that varies the benefit. */
+    luck: roll.nullable(),
+    benefit: z.number(),
+    surprise: roll.nullable(),
+  }),
   event('round', {
     round: z.number(),
     odds,
@@ -216,6 +291,7 @@ export type Odds = z.output<typeof odds>;
 export type MutinyPoints = z.output<typeof mutinyPoints>;
 export type UnitReport = z.output<typeof unitReport>;
 export type SideReport = z.output<typeof sideReport>;
+export type ScoutReport = z.output<typeof scoutReport>;
 export type FieldValue = z.output<typeof value>;
 
 export function nameOf({ id, name, faction }: Named): Named {

@@ -25,8 +25,11 @@ export const factionFields = {
 
 const others = z.array(id).default(() => []);
 
+/** Stands for the player characters wherever a faction's id names who knows something. */
+export const PARTY = '@party';
+
 export const factionSchema = record({
-  id,
+  id: id.refine((text) => text !== PARTY, 'is kept for the party'),
   name: name.optional(),
   colour: factionFields.colour.optional(),
   marauders: factionFields.marauders.default(false),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_SIDE, NUMBER_STYLES } from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import { anyHex, hex, id, name, notes, record, whole } from './fields';
+import { breakdownSchema } from './breakdown';
 
 export const TERRAIN_BY_LETTER = {
   '.': 'open',
@@ -102,6 +103,9 @@ export const mapSchema = record({
     .default(() => []),
   /** For the GM's eyes only. */
   hexNotes: z.array(record({ at: hex, text: notes })).default(() => []),
+  /** Hexes whose ground is not the usual for their terrain. */
+  breakdowns: z.array(record({ at: hex, shares: breakdownSchema })).default(() => []),
+  fortified: z.array(hex).default(() => []),
   /** Where on Earth one hex lies. North is up there, and all others follow from it. */
   globe: record({
     at: anyHex,
@@ -116,6 +120,8 @@ export const mapSchema = record({
 });
 
 export type HexMap = z.output<typeof mapSchema>;
+/** What everybody knows of the map. */
+export type PublicMap = Omit<HexMap, 'hexNotes' | 'breakdowns' | 'fortified'>;
 export type Label = HexMap['labels'][number];
 export type Globe = NonNullable<HexMap['globe']>;
 export type Picture = z.output<typeof pictureSchema>;

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { MORALE_COLUMNS, MORALE_ROWS, MORALE_TABLE } from '../battle/morale-table';
 import { CELL, RESULTS_TABLE, ROLLS } from '../battle/table/results-table';
 import { COLUMNS, REACTIONS } from './battle';
+import { BLIND_TABLES, blindTableSchema } from './blinds';
+import { breakdownsSchema } from './breakdown';
 import { id, multiplier, name, rating, record, tally, whole } from './fields';
 
 export const MUTINY_RESULTS = ['bands', 'refuses', 'homeward', 'defects'] as const;
@@ -52,6 +54,11 @@ const houseRules = record({
   oneRound: off,
   quietMonths: off,
   noCeiling: off,
+  nastyBlinds: off,
+  openBlinds: off,
+  gentlerRoot: off,
+  halfGeneralship: off,
+  randomBenefit: off,
 });
 
 /** The numbers of the rules, with the rulebook's values as defaults. */
@@ -121,6 +128,28 @@ export const settingsSchema = record({
   dissolveUnder: tally.default(20),
 
   newsKmADay: whole(1, 10_000).default(20),
+
+  sight: numbers(whole(0, 20), { unit: 1, recon: 2, town: 1, party: 1 }),
+  fadeDays: whole(1, 3650).default(14),
+  blindTables: z
+    .array(blindTableSchema)
+    .max(200)
+    .default(() => structuredClone(BLIND_TABLES)),
+
+  /** The men and the AFVs that make an element, and how many such a side may field. */
+  element: numbers(whole(1, 100_000), { men: 100, afvs: 5 }),
+  mostElements: whole(2, 100).default(24),
+  breakdowns: breakdownsSchema.prefault({}),
+
+  fortifiedDefences: multiplier.default(1.5),
+  elementsAScout: whole(1, 100).default(4),
+  scouting: numbers(whole(0, 10_000), {
+    ...{ frontage: 250, tech: 1, comm: 1, hits: 2, fortification: 1 },
+    ...{ range: 100, rangeShift: 10, rangePerRating: 5, toHit: 20 },
+    ...{ home: 15, air: 2, post: 1, spy: 1 },
+  }),
+  reach: numbers(whole(0, 1000), { modern: 100, muskets: 85, earlier: 60 }),
+  generalship: numbers(multiplier, { ccr1: 0.5, ccr2: 0.75, ccr3: 1, ccr4: 1, ccr5: 1.5, ccr6: 2 }),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import type { Hex } from '../../hex';
-import { roundHalfUp } from '../lists';
+import { groupBy, roundHalfUp } from '../lists';
+import { numbersIn, usualBases } from './blinds';
+import { elementsSchema, oneByOne } from './element';
+import type { Element } from './element';
 import { day, hex, id, name, notes, rating, record, tally, whole } from './fields';
 import { ordersSchema } from './orders';
 import type { Settings } from './settings';
@@ -131,10 +134,29 @@ export const unitSchema = record({
   quietNights: tally.default(0),
   /** The town whose revolt raised it. */
   roseIn: id.nullable().default(null),
+  /** Without a list, its men and AFVs make its elements. */
+  elements: elementsSchema.default(() => []),
+  /** The table on which it has yet to be rolled, or `dummy`. */
+  blind: id.nullable().default(null),
+  blindNumber: whole(1, 100_000).nullable().default(null),
+  /** Who sees it wherever it is, and who does not see it at all, by the GM's word. */
+  shownTo: z.array(id).default(() => []),
+  hiddenFrom: z.array(id).default(() => []),
 });
 
-type StatedUnit = z.output<typeof unitSchema>;
-export type Unit = Required<StatedUnit>;
+/** A blind need not state its men, for its table gives them. */
+export const statedUnitSchema = unitSchema
+  .partial({ men: true })
+  .refine(({ men, blind }) => men !== undefined || !!blind, {
+    path: ['men'],
+    error: 'is missing',
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  });
+
+type StatedUnit = z.output<typeof statedUnitSchema>;
+export interface Unit extends Required<StatedUnit> {
+  elements: Element[];
+}
 export type PlacedUnit = Unit & { at: Hex };
 export type March = z.output<typeof marchSchema>;
 
@@ -169,10 +191,34 @@ export function completeUnit(stated: StatedUnit, settings: Settings): Unit {
     name = id,
     faction,
     at,
+    men = 1,
     mutiny = Math.min(stated.mutinyCeiling ?? Infinity, first.mutiny),
     mutinyCeiling = Math.max(first.mutinyCeiling, mutiny),
     supplies = settings.supplyDays,
     ...rest
   } = stated;
-  return { id, name, faction, at, ...rest, mutiny, mutinyCeiling, supplies };
+  const own = { elements: oneByOne(rest.elements) };
+  const force = rest.blind === null ? own : blindForce(settings, rest.blind);
+  return { id, name, faction, at, men, ...rest, ...force, mutiny, mutinyCeiling, supplies };
+}
+
+/** A blind's card is its table's usual column. */
+export function blindForce(
+  { blindTables }: Settings,
+  blind: string,
+): Pick<Unit, 'men' | 'afvs' | 'elements'> {
+  return { ...numbersIn(usualBases(blindTables, blind)), elements: [] };
+}
+
+/** Gives each blind that has no number the lowest that is free in its faction. */
+export function numberBlinds(units: Unit[]): void {
+  const blinds = units.filter(({ blind }) => blind !== null);
+  for (const side of groupBy(blinds, ({ faction }) => faction).values()) {
+    const taken = new Set(side.map(({ blindNumber }) => blindNumber));
+    let number = 1;
+    for (const unit of side.filter(({ blindNumber }) => blindNumber === null)) {
+      while (taken.has(number)) number++;
+      unit.blindNumber = number++;
+    }
+  }
 }

@@ -3,6 +3,7 @@ import type { Hex } from '../../hex';
 import { log } from '../context';
 import type { Context } from '../context';
 import { hostile } from '../factions';
+import { meet } from '../fog/blinds';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit, Unit } from '../model/unit';
@@ -36,8 +37,13 @@ export function runMarches(context: Context): void {
 
   for (const unit of stepOrder(campaign, marching)) {
     const next = unit.march?.route[0];
-    if (!unit.march || !next || halted.has(unit)) continue;
-    const enemies = stackAt(next).filter((other) => hostile(campaign, unit.faction, other.faction));
+    if (!unit.march || !next || halted.has(unit) || unit.men === 0) continue;
+    const ahead = stackAt(next).filter(
+      (other) => other.men > 0 && hostile(campaign, unit.faction, other.faction),
+    );
+    // Contact shows what both are, and a dummy is no longer in the way.
+    const [[marcher], enemies] = ahead.length > 0 ? meet(context, [unit], ahead) : [[unit], []];
+    if (!marcher) continue;
     if (enemies.length > 0) {
       if (!unit.march.halted) {
         log(context, {

@@ -4,6 +4,8 @@ import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
 import { idsOf } from '../lists';
 import { LIMITS } from '../model/campaign';
+import { newElement } from '../model/element';
+import { numberBlinds } from '../model/unit';
 import { newCommanderName } from '../names';
 import { unitsById } from '../units';
 import { muster } from './muster';
@@ -97,4 +99,15 @@ export function duplicate(context: Context, order: Order<'duplicate'>): void {
     );
   });
   muster(context, { factions: [], travel: [], units });
+
+  // What a roster's row cannot hold.
+  const all = context.campaign.units;
+  all.slice(-units.length).forEach((copy, index) => {
+    const { blind = null, elements = [] } = originals[index % originals.length] ?? {};
+    Object.assign(copy, {
+      blind,
+      elements: elements.map(({ kind, name, men }) => newElement(kind, name, men)),
+    });
+  });
+  if (originals.some(({ blind }) => blind !== null)) numberBlinds(all);
 }

@@ -6,7 +6,7 @@ import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import { townsAtNightfall } from '../towns/control';
-import { isPlaced, menIn, stacksByHex } from '../units';
+import { isDummy, isPlaced, mouthsIn, stacksByHex } from '../units';
 import { lineFrom, supplyNet } from './lines';
 import type { Line, SupplyNet } from './lines';
 import { spentUntil, supportOf, supportOfClass } from './support';
@@ -39,7 +39,7 @@ export interface SupplyTrace {
 export function traceSupply(campaign: Campaign): SupplyTrace {
   const stacks = stacksByHex(campaign.units);
   const towns = townsByHex(campaign.towns);
-  const menAt = ({ at }: PlacedUnit | Town): number => menIn(stacks.get(hexKey(at)) ?? []);
+  const menAt = ({ at }: PlacedUnit | Town): number => mouthsIn(stacks.get(hexKey(at)) ?? []);
   const loads = new Map(
     campaign.towns.map((town) => [
       town.id,
@@ -55,6 +55,7 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
   }
 
   function supplyOf(unit: PlacedUnit): Supply {
+    if (isDummy(unit)) return { by: 'hex', source: null, load: { men: 0, supports: 0 } };
     const town = towns.get(hexKey(unit.at)) ?? null;
     const quartered = unit.encamped || friendly(campaign, unit.faction, town?.holder ?? null);
     const crowd =

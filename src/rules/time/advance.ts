@@ -4,6 +4,7 @@ import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { forgetRolls } from '../dice';
+import { keepWatch } from '../fog/memory';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { runMarches } from '../movement/marching';
@@ -50,12 +51,18 @@ function runNight(context: Context): void {
   makeNewPlans(context);
 }
 
-function runShift(context: Context, fight: boolean, recordNight: () => void): void {
+function runShift(
+  context: Context,
+  fight: boolean,
+  recordNight: () => void,
+  remember: () => void,
+): void {
   const { campaign } = context;
   const logged = context.logged.length;
   breakOffBattles(context);
   checkAfterBreakOffs(context, logged);
   runMarches(context);
+  remember();
   leadHome(context);
   if (fight) fightContacts(context);
   else reportContacts(context);
@@ -67,6 +74,7 @@ function runShift(context: Context, fight: boolean, recordNight: () => void): vo
   }
   turnClock(campaign);
   if (dayEnds) dawn(context);
+  remember();
 }
 
 /** How many shifts an advance is to last, at most. */
@@ -91,10 +99,10 @@ export function advance(context: Context, order: Order<'advance'>): void {
   const total = shiftsIn(context.campaign, order);
   if (total === 0) return;
   onPlainCopy(context.campaign, (campaign) => {
-    const recordNight = chronicler(campaign);
+    const [recordNight, remember] = [chronicler(campaign), keepWatch(campaign)];
     for (let shift = 0; shift < total; shift++) {
       const before = context.logged.length;
-      runShift({ ...context, campaign }, order.fight, recordNight);
+      runShift({ ...context, campaign }, order.fight, recordNight, remember);
       const happened = context.logged.slice(before).map(({ entry }) => happeningOf(entry));
       if (order.until.some((happening) => happened.includes(happening))) break;
     }

@@ -126,6 +126,8 @@ export function lookBack(campaign: Campaign, nights: number): Campaign {
       journal: campaign.journal.filter((day) => day.date <= date),
       spent: [],
       battles: [],
+      party: null,
+      knowledge: [],
     },
     true,
   );

@@ -1,10 +1,17 @@
 import { current } from 'immer';
 import type { Campaign } from '../model/campaign';
 
-/** A copy that rules may change in place. What time never changes is shared with the original. */
+/** A copy that rules may change in place. What time never changes in place is shared with the original. */
 export function plainCopy(campaign: Campaign): Campaign {
-  const { map, settings, journal, chronicle, ...changing } = campaign;
-  return { ...structuredClone(changing), map, settings, journal, chronicle: [...chronicle] };
+  const { map, settings, journal, chronicle, knowledge, ...changing } = campaign;
+  return {
+    ...structuredClone(changing),
+    map,
+    settings,
+    journal,
+    knowledge,
+    chronicle: [...chronicle],
+  };
 }
 
 /** Keeps the old objects wherever nothing changed, so that undo steps go on sharing them. */

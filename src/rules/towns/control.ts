@@ -8,7 +8,7 @@ import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { menIn, placed, stacksByHex, unitById, unitsAt } from '../units';
+import { isDummy, mouthsIn, placed, stacksByHex, unitById, unitsAt } from '../units';
 
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
   return holder !== owner && !friendly(campaign, holder, owner);
@@ -16,7 +16,7 @@ export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean
 
 /** The men in a town who are friendly to its holder. */
 function garrisonOf(campaign: Campaign, town: Town, present: Unit[]): number {
-  return menIn(present.filter(({ faction }) => friendly(campaign, faction, town.holder)));
+  return mouthsIn(present.filter(({ faction }) => friendly(campaign, faction, town.holder)));
 }
 
 /** How many more men an occupied town needs as its garrison. */
@@ -30,7 +30,11 @@ function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
 }
 
 function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): boolean {
-  return hostile(campaign, unit.faction, town.holder) && unopposed(campaign, unit, present);
+  return (
+    !isDummy(unit) &&
+    hostile(campaign, unit.faction, town.holder) &&
+    unopposed(campaign, unit, present)
+  );
 }
 
 function seize(context: Context, unit: Unit, town: Town): void {
@@ -57,6 +61,7 @@ export function take(context: Context, order: Pick<Order<'take'>, 'unit'>): void
   const unit = placed(unitById(campaign, order.unit));
   const town = townAt(campaign, unit.at);
   if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
+  if (isDummy(unit)) forbid(context, 'towns', `${unit.name} is a dummy, and can hold no town.`);
   if (friendly(campaign, unit.faction, town.holder)) {
     forbid(context, 'towns', `${town.name} is friendly to ${unit.name} already.`);
   }

@@ -2,6 +2,7 @@ import { addMonths, dayText } from '../calendar';
 import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { requireRevealed } from '../elements';
 import { friendly } from '../factions';
 import { townAt } from '../ground';
 import { count, sum } from '../lists';
@@ -36,6 +37,7 @@ export function recruit(context: Context, order: Omit<Order<'recruit'>, 'do'>): 
   const { settings } = campaign;
   const { men, pressed } = order;
   const unit = placed(unitById(campaign, order.unit));
+  requireRevealed(unit);
   const town = townAt(campaign, unit.at);
   if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
   if (!friendly(campaign, unit.faction, town.holder)) {

@@ -13,14 +13,14 @@ import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { raiseUnit, rollCommander } from '../raising';
 import { supportOfClass } from '../supply/support';
-import { footMode, menIn, stacksByHex } from '../units';
+import { footMode, mouthsIn, stacksByHex } from '../units';
 import { garrisonShortBy, isOccupied } from './control';
 
 /** The town's grievances, as things stand. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
   const applies: Record<RevoltCause, boolean> = {
     pressed: (town.pressedUntil ?? '') > campaign.date,
-    overcrowded: menIn(present) > supportOfClass(campaign, town.size),
+    overcrowded: mouthsIn(present) > supportOfClass(campaign, town.size),
     illTreated: town.illTreated,
     garrison: garrisonShortBy(campaign, town, present) > 0,
   };

@@ -3,12 +3,12 @@ import type { Entry } from '../../rules';
 import { Section } from '../controls/Card';
 import { EntryLines } from '../journal/EntryLines';
 
-/** The rounds, the newest first, so that it stands right under the table that it was read from. */
+/** The newest first, so that it stands right under the table that it was read from. */
 export function BattleLog({ entries }: { entries: Entry[] }): ReactElement | null {
-  const rounds = entries.filter(({ kind }) => kind === 'round');
+  const rounds = entries.filter(({ kind }) => ['revealed', 'scouted', 'round'].includes(kind));
   if (rounds.length === 0) return null;
   return (
-    <Section title="Rounds">
+    <Section title="Log">
       {rounds.map((entry, index) => <EntryLines key={index} entry={entry} />).reverse()}
     </Section>
   );

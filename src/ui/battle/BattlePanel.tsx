@@ -1,9 +1,27 @@
 import { Swords } from 'lucide-react';
+import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { ratioSum } from '../../formats';
-import { COLUMNS, engagementOf, objectionsTo, oddsOf, placeName, ROLES } from '../../rules';
+import {
+  COLUMNS,
+  engagementOf,
+  foreseen,
+  mayScout,
+  objectionsTo,
+  oddsNow,
+  placeName,
+  ROLES,
+} from '../../rules';
 import type { Column, Odds } from '../../rules';
-import { battleEntries, changeBattle, findPlaced, rollCall, useTable } from '../../store';
+import {
+  battleEntries,
+  changeBattle,
+  findPlaced,
+  phaseOf,
+  rollCall,
+  useTable,
+  withoutDummies,
+} from '../../store';
 import type { BattleDraft } from '../../store';
 import { Callout, Card, Muted, Section } from '../controls/Card';
 import { Select } from '../controls/Field';
@@ -14,6 +32,7 @@ import { BattleResult } from './BattleResult';
 import { DiceBar } from './DiceBar';
 import { Forecast } from './Forecast';
 import { ResultsTable } from './ResultsTable';
+import { Scouted, ScoutingPhase } from './ScoutingPhase';
 import { SideList } from './SideList';
 
 const FORCED: Option<Column | null>[] = [
@@ -34,9 +53,10 @@ function OddsLine({ odds }: { odds: Odds }): ReactElement {
   );
 }
 
-export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
+export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const entries = battleEntries(campaign, draft);
+  const entries = battleEntries(campaign, opened);
+  const draft = useMemo(() => withoutDummies(campaign, opened), [campaign, opened]);
   const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
   if (ending && ending.result !== 'broken-off')
     return <BattleResult entries={entries} ending={ending} />;
@@ -47,21 +67,26 @@ export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
     return (
       <Card title="Battle" emblem={SWORDS}>
         <Section>
-          <Muted>Some of its units are no longer on the map.</Muted>
+          <Muted>
+            {draft === opened
+              ? 'Some of its units are no longer on the map.'
+              : 'There is no battle: one side was nothing but dummies.'}
+          </Muted>
         </Section>
+        <BattleLog entries={entries} />
       </Card>
     );
   }
 
   const engagement = engagementOf(campaign, draft);
-  const odds = oddsOf(
+  const odds = oddsNow(
     campaign.settings,
-    engagement.attacker,
-    engagement.defender,
+    foreseen(campaign, engagement, draft.scouting),
     draft.column ?? undefined,
   );
   const objections = objectionsTo(campaign, engagement);
   const fought = engagement.attacker.losses.length;
+  const scouted = engagement.attacker.edge && entries.findLast((entry) => entry.kind === 'scouted');
   const last = entries.findLast((entry) => entry.kind === 'round');
   return (
     <Card
@@ -90,12 +115,19 @@ export function BattlePanel({ draft }: { draft: BattleDraft }): ReactElement {
             </p>
           </Callout>
         )}
+        {phaseOf(campaign, draft) === 'blinds' && (
+          <Callout tone="accent" title="There are blinds in this battle">
+            Contact reveals them. Until then, the sums use their tables’ 2-4 column.
+          </Callout>
+        )}
         {last && !engagement.resumes && (
           <Callout tone="warning" title="With other units, this is a new battle">
             <p>The one that was paused will end with no victor, and losses so far start again.</p>
           </Callout>
         )}
       </Section>
+      {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
+      {scouted && fought === 0 && <Scouted report={scouted} />}
       <Section>
         <div className={styles.odds}>
           <OddsLine odds={odds} />

@@ -1,10 +1,12 @@
 import { Dices, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  fight,
+  fightOn,
+  fightOut,
   lastBattle,
   nextDie,
   NOTHING,
+  phaseOf,
   rollAgain,
   select,
   typeDice,
@@ -36,23 +38,24 @@ interface DiceBarProps {
 }
 
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
-  const request = nextDie(
-    useTable((table) => table.campaign),
-    draft,
-  );
-  const label = overrun
-    ? 'Overrun'
-    : draft.typed.length > 0
-      ? 'Roll the rest'
-      : `Roll round ${round}`;
+  const campaign = useTable((table) => table.campaign);
+  const [request, phase] = [nextDie(campaign, draft), phaseOf(campaign, draft)];
+  const next = {
+    blinds: 'Reveal the blinds',
+    scouting: 'Send out the scouts',
+    round: overrun ? 'Overrun' : `Roll round ${round}`,
+  };
+  const label = draft.typed.length > 0 ? 'Roll the rest' : next[phase];
   return (
     <>
       <Buttons>
-        <Button look="primary" icon={Dices} onClick={() => fight(draft, 1)}>
+        <Button look="primary" icon={Dices} onClick={() => fightOn(draft)}>
           {label}
         </Button>
-        {!overrun && <Button onClick={() => fight(draft)}>Fight to the end</Button>}
-        {round > 1 && <RollAgain />}
+        {(!overrun || phase !== 'round') && (
+          <Button onClick={() => fightOut(draft)}>Fight to the end</Button>
+        )}
+        <RollAgain />
       </Buttons>
       {request && (
         <RealDie

@@ -11,16 +11,19 @@ import styles from './Forecast.module.css';
 export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const [chances, setChances] = useState<Chances | null>(null);
-  const { attackers, defenders, attack, defence, column } = draft;
+  const { attackers, defenders, attack, defence, column, scouting } = draft;
 
   useEffect(() => {
     const engagement = engagementOf(campaign, { attackers, defenders, attack, defence });
     const timer = setTimeout(
-      () => setChances(forecastBattle(campaign, engagement, column ?? undefined)),
+      () =>
+        setChances(
+          forecastBattle(campaign, engagement, column ?? undefined, scouting ?? undefined),
+        ),
       30,
     );
     return () => clearTimeout(timer);
-  }, [campaign, attackers, defenders, attack, defence, column]);
+  }, [campaign, attackers, defenders, attack, defence, column, scouting]);
 
   const colourOf = (ids: string[]): string | undefined =>
     findUnits(campaign, ids.slice(0, 1)).map(

@@ -39,6 +39,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
   const ticked = draft[fields.units];
   const { units, morale, losses } = engagement[role];
   const { sum, multiplier, total } = odds[role];
+  const given = draft[fields.multiplier];
 
   function tick({ id }: PlacedUnit, joins: boolean): void {
     changeBattle({
@@ -84,13 +85,13 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
           <NumberField
             label={`${capital(fields.multiplier)} ×`}
             span={6}
-            value={multiplier}
+            value={given}
             onCommit={multiplyBy}
           />
         </Fields>
         {role === 'defender' && (
           <Check
-            checked={multiplier === settings.preparedDefences}
+            checked={given === settings.preparedDefences}
             onChange={(dugIn) => multiplyBy(dugIn ? settings.preparedDefences : 1)}
           >
             Prepared defences

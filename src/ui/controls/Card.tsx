@@ -9,11 +9,19 @@ interface CardProps {
   subtitle?: ReactNode;
   emblem?: ReactNode;
   footer?: ReactNode;
+  onClose?: () => void;
   children: ReactNode;
 }
 
 /** The frame of whatever the inspector shows. */
-export function Card({ title, subtitle, emblem, footer, children }: CardProps): ReactElement {
+export function Card({
+  title,
+  subtitle,
+  emblem,
+  footer,
+  onClose = () => select(NOTHING),
+  children,
+}: CardProps): ReactElement {
   return (
     <>
       <header className={styles.header}>
@@ -22,7 +30,7 @@ export function Card({ title, subtitle, emblem, footer, children }: CardProps): 
           <h2>{title}</h2>
           {subtitle && <p className={styles.muted}>{subtitle}</p>}
         </div>
-        <Button look="quiet" icon={X} tip="Close (Esc)" onClick={() => select(NOTHING)} />
+        <Button look="quiet" icon={X} tip="Close (Esc)" onClick={onClose} />
       </header>
       <div className={styles.body}>{children}</div>
       {footer && <footer className={styles.footer}>{footer}</footer>}

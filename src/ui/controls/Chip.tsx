@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { SYMBOL_BOX, symbolSvg } from '../../formats';
-import { marksOf, useSymbols } from '../../store';
+import { PARTY_COLOUR } from '../../rules';
+import { marksOf, PARTY_STAR, useSymbols } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import styles from './Chip.module.css';
 
@@ -8,6 +9,23 @@ import styles from './Chip.module.css';
 export function Chip({ face, size = 26 }: { face: CounterFace; size?: number }): ReactElement {
   // It is drawn again when milsymbol has come.
   useSymbols();
+  if (typeof face.symbol === 'number') {
+    return (
+      <span
+        className={styles.blind}
+        style={{
+          width: size,
+          height: size,
+          fontSize: 0.55 * size,
+          background: face.colour,
+          color: face.ink,
+        }}
+        aria-hidden
+      >
+        {face.symbol}
+      </span>
+    );
+  }
   return (
     <svg
       className={styles.chip}
@@ -34,6 +52,15 @@ export function BadgeIcon({ badge }: { badge: Badge }): ReactElement {
         strokeLinecap="round"
         strokeLinejoin="round"
       />
+    </svg>
+  );
+}
+
+export function PartyIcon({ size = 26 }: { size?: number }): ReactElement {
+  return (
+    <svg width={size} height={size} viewBox="-14 -14 28 28" aria-hidden>
+      <circle r={13} fill={PARTY_COLOUR} stroke="#2a2418" strokeWidth={1.4} />
+      <path d={PARTY_STAR} fill="#2a2418" />
     </svg>
   );
 }

@@ -56,7 +56,7 @@ function UnitRow({ unit }: { unit: Unit }): ReactElement {
             className={styles.figure}
             title={`Strength: ${strengthSum(campaign.settings, unit)}`}
           >
-            {figure(face.strength)}
+            {face.strength === null ? face.caption : figure(face.strength)}
           </span>
         </>
       }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { boundsOf } from '../../hex';
 import { gridOf, LETTER_OF, newCampaign } from '../../rules';
 import type { Terrain } from '../../rules';
-import { usePreferences } from '../../store';
+import { sceneOf, usePreferences } from '../../store';
 import { PaintSheet } from '../paint-sheet';
 
 /** One hex of a terrain, as the map paints it. */
@@ -15,7 +15,14 @@ export function TerrainSign({ terrain, size }: { terrain: Terrain; size: number 
     const campaign = newCampaign({ map: { rows: [LETTER_OF[terrain]] } });
     const view = boundsOf(gridOf(campaign.map));
     if (canvas.current)
-      paint(canvas.current, { campaign, bitmaps: [], theme, view, scale: 0.5, density: 2 });
+      paint(canvas.current, {
+        scene: sceneOf(campaign),
+        bitmaps: [],
+        theme,
+        view,
+        scale: 0.5,
+        density: 2,
+      });
   }, [paint, terrain, theme]);
   return <canvas ref={canvas} style={{ width: size, height: size }} aria-hidden />;
 }

@@ -1,8 +1,9 @@
 import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import type { ComponentType, ReactElement } from 'react';
 import { Button } from '../controls/Button';
+import { onDemand } from '../on-demand';
 import { NoticeCard } from '../over-map/NoticeCard';
 import { closeDialog, useDialog } from './dialog-state';
 import type { DialogName } from './dialog-state';
@@ -10,43 +11,41 @@ import styles from './Dialogs.module.css';
 import { Keys } from './Keys';
 import { Search } from './Search';
 
-// Search must catch the very next key, so it is loaded with the app. The large pages are not.
+// Search must catch the very next key, so it comes with this frame. The large pages do not.
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: Search },
   keys: { title: 'Keys and gestures', Body: Keys },
   new: {
     title: 'New campaign',
-    Body: lazy(async () => ({
-      default: (await import('../new-campaign/NewCampaign')).NewCampaign,
-    })),
+    Body: onDemand(() => import('../new-campaign/NewCampaign'), 'NewCampaign'),
   },
   align: {
     title: 'Lay a picture under the map',
-    Body: lazy(async () => ({ default: (await import('../picture/AlignPage')).AlignPage })),
+    Body: onDemand(() => import('../picture/AlignPage'), 'AlignPage'),
   },
   print: {
     title: 'Print the map, or save it as a picture',
-    Body: lazy(async () => ({ default: (await import('../print/PrintPage')).PrintPage })),
+    Body: onDemand(() => import('../print/PrintPage'), 'PrintPage'),
   },
   muster: {
     title: 'Import units',
-    Body: lazy(async () => ({ default: (await import('../muster/MusterPage')).MusterPage })),
+    Body: onDemand(() => import('../muster/MusterPage'), 'MusterPage'),
   },
   papers: {
     title: 'Unit cards and situation report',
-    Body: lazy(async () => ({ default: (await import('../print/PapersPage')).PapersPage })),
+    Body: onDemand(() => import('../print/PapersPage'), 'PapersPage'),
   },
   calendar: {
     title: 'Calendar',
-    Body: lazy(async () => ({ default: (await import('../time/Calendar')).Calendar })),
+    Body: onDemand(() => import('../time/Calendar'), 'Calendar'),
   },
   rules: {
     title: 'The rules in force',
-    Body: lazy(async () => ({ default: (await import('../rules/RulesPage')).RulesPage })),
+    Body: onDemand(() => import('../rules/RulesPage'), 'RulesPage'),
   },
   settings: {
     title: 'House rules and numbers',
-    Body: lazy(async () => ({ default: (await import('../rules/SettingsPage')).SettingsPage })),
+    Body: onDemand(() => import('../rules/SettingsPage'), 'SettingsPage'),
   },
 };
 

@@ -1,9 +1,9 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { factionById, fold, groundOf } from '../../rules';
+import { factionById, fold, groundOf, viewerName, viewersOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { goToHex, goToUnit, select, useTable } from '../../store';
+import { goToHex, goToUnit, select, useTable, viewAs } from '../../store';
 import { ALL_ACTIONS } from '../actions';
 import { closeDialog } from './dialog-state';
 import styles from './Search.module.css';
@@ -43,6 +43,14 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       label: name,
       note: 'Faction',
       run: () => select({ kind: 'faction', id }),
+    })),
+    ...(campaign.party
+      ? [{ label: campaign.party.name, note: 'The party', run: () => select({ kind: 'party' }) }]
+      : []),
+    ...viewersOf(campaign).map((viewer) => ({
+      label: `View as ${viewerName(campaign, viewer)}`,
+      note: '',
+      run: () => viewAs(viewer),
     })),
     ...ALL_ACTIONS.filter(({ available }) => available?.() ?? true).map(({ label, keys, run }) => ({
       label,

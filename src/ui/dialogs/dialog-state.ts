@@ -16,7 +16,7 @@ export type DialogName =
 
 /** Files that a dialog is opened with. */
 export interface Brought {
-  as: Exclude<FileKind, 'campaign'>;
+  as: Exclude<FileKind, 'campaign' | 'view'>;
   files: File[];
 }
 

@@ -17,7 +17,7 @@ import {
   groundOf,
   labelAt,
   linesAt,
-  menIn,
+  mouthsIn,
   notesAt,
   spentUntil,
   supplyTonight,
@@ -33,11 +33,12 @@ import { UnitRows } from '../controls/Row';
 import { Explained } from '../controls/Tip';
 
 import { TownSections } from '../town/TownSections';
+import { HexGround } from './HexGround';
 import { HexWords } from './HexWords';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const here = menIn(unitsAt(campaign, at));
+  const here = mouthsIn(unitsAt(campaign, at));
   const onLines = ((town && supplyTonight(campaign).loads.get(town.id)?.men) ?? here) - here;
   const supports = supportOf(campaign, at);
   const spent = spentUntil(campaign, at);
@@ -82,6 +83,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
         {units.length > 0 && <UnitRows units={units} />}
       </Section>
       {town && <TownSections town={town} />}
+      <HexGround at={at} />
       <Fold
         title="Label and notes"
         gist={notes || (labelAt(campaign.map, at)?.text ?? '')}

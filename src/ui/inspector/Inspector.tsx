@@ -1,29 +1,30 @@
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { findPlaced, selectedUnits, useTable } from '../../store';
+import { findPlaced, selectedUnits, useTable, viewerOnShow, viewOnShow } from '../../store';
 import type { Selection } from '../../store';
-import { BattlePanel } from '../battle/BattlePanel';
-import { AdvanceCard } from '../time/AdvanceCard';
-import { DigestCard } from '../time/DigestCard';
-import { NewsCard } from '../time/NewsCard';
-import { NewTown } from '../town/NewTown';
-import { NewUnit } from '../unit/NewUnit';
-import { PlansCard } from '../unit/PlansCard';
-import { StackCard } from '../unit/StackCard';
-import { UnitCard } from '../unit/UnitCard';
-import { CampaignCard } from './CampaignCard';
-import { FactionCard } from './FactionCard';
-import { HexCard } from './HexCard';
+import { onDemand } from '../on-demand';
 import styles from './Inspector.module.css';
 import { Overview } from './Overview';
 import type { Tab } from './Overview';
 
-const EditorCard = lazy(async () => ({
-  default: (await import('../editor/EditorCard')).EditorCard,
-}));
+const AdvanceCard = onDemand(() => import('../time/AdvanceCard'), 'AdvanceCard', 'soon');
+const BattlePanel = onDemand(() => import('../battle/BattlePanel'), 'BattlePanel', 'soon');
+const CampaignCard = onDemand(() => import('./CampaignCard'), 'CampaignCard', 'soon');
+const FactionCard = onDemand(() => import('./FactionCard'), 'FactionCard', 'soon');
+const HexCard = onDemand(() => import('./HexCard'), 'HexCard', 'soon');
+const NewTown = onDemand(() => import('../town/NewTown'), 'NewTown', 'soon');
+const NewUnit = onDemand(() => import('../unit/NewUnit'), 'NewUnit', 'soon');
+const StackCard = onDemand(() => import('../unit/StackCard'), 'StackCard', 'soon');
+const UnitCard = onDemand(() => import('../unit/UnitCard'), 'UnitCard', 'soon');
+const DigestCard = onDemand(() => import('../time/DigestCard'), 'DigestCard', 'soon');
+const EditorCard = onDemand(() => import('../editor/EditorCard'), 'EditorCard');
+const NewsCard = onDemand(() => import('../time/NewsCard'), 'NewsCard', 'soon');
+const PartyCard = onDemand(() => import('../fog/PartyCard'), 'PartyCard', 'soon');
+const PlansCard = onDemand(() => import('../unit/PlansCard'), 'PlansCard', 'soon');
+const ViewCard = onDemand(() => import('../fog/ViewCard'), 'ViewCard', 'soon');
 
 /** Null if nothing is selected, or if what was selected is gone. */
 function cardFor(campaign: Campaign, selection: Selection): ReactElement | null {
@@ -49,17 +50,17 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
     case 'campaign':
       return <CampaignCard />;
     case 'editor':
-      return (
-        <Suspense>
-          <EditorCard />
-        </Suspense>
-      );
+      return <EditorCard />;
     case 'advance':
       return <AdvanceCard />;
     case 'digest':
       return <DigestCard {...selection} />;
     case 'news':
       return <NewsCard at={selection.at} />;
+    case 'party':
+      return campaign.party && <PartyCard party={campaign.party} />;
+    case 'party-news':
+      return campaign.party && <NewsCard at={null} />;
     case 'plans': {
       const [unit] = findPlaced(campaign, [selection.unit]);
       return unit ? <PlansCard draft={selection} unit={unit} /> : null;
@@ -79,15 +80,22 @@ export function Inspector(): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const selection = useTable((table) => table.selection);
   const elsewhen = useTable(({ glimpse }) => glimpse !== null);
+  const [viewer, view] = [useTable(viewerOnShow), useTable(viewOnShow)];
   const [tab, setTab] = useState<Tab>('Units');
   return (
     <aside
       className={styles.inspector}
-      data-wide={selection.kind === 'battle'}
+      data-wide={selection.kind === 'battle' && !view}
       aria-label="Inspector"
       inert={elsewhen}
     >
-      {cardFor(campaign, selection) ?? <Overview tab={tab} onTab={setTab} />}
+      <Suspense>
+        {viewer && view ? (
+          <ViewCard {...{ viewer, view }} />
+        ) : (
+          (cardFor(campaign, selection) ?? <Overview tab={tab} onTab={setTab} />)
+        )}
+      </Suspense>
     </aside>
   );
 }

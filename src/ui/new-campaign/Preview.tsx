@@ -4,7 +4,7 @@ import { boundsOf } from '../../hex';
 import type { Point } from '../../hex';
 import { gridOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { usePreferences } from '../../store';
+import { sceneOf, usePreferences } from '../../store';
 import { shareOf, Stage } from '../controls/Stage';
 import type { Size } from '../controls/Stage';
 import { PaintSheet } from '../paint-sheet';
@@ -26,7 +26,14 @@ export function Preview({ campaign, busy, onClick, children }: PreviewProps): Re
       if (!campaign) return;
       const view = boundsOf(gridOf(campaign.map));
       const scale = Math.min(room.width / view.width, room.height / view.height);
-      paintSheet(canvas, { campaign, bitmaps: [], theme, view, scale, density: devicePixelRatio });
+      paintSheet(canvas, {
+        scene: { ...sceneOf(campaign), stacks: [] },
+        bitmaps: [],
+        theme,
+        view,
+        scale,
+        density: devicePixelRatio,
+      });
     },
     [campaign, paintSheet, theme],
   );

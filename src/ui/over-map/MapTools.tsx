@@ -11,13 +11,14 @@ import {
   SquarePlus,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { showOverlay, useTable } from '../../store';
+import { showOverlay, useTable, viewerOnShow } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Swatch } from '../controls/Chip';
 import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './MapTools.module.css';
+import { PlayersMenu, ViewAsMenu } from './ViewMenus';
 
 function SupplyMenu(): ReactElement {
   const factions = useTable(({ campaign }) => campaign.factions);
@@ -51,7 +52,7 @@ function SupplyMenu(): ReactElement {
   );
 }
 
-export function MapTools(): ReactElement {
+function GmTools(): ReactElement {
   const settingUp = useTable((table) => table.settingUp);
   const hasPast = useTable(({ campaign }) => campaign.chronicle.length > 0);
   const lookingBack = useTable((table) => table.lookingBack !== null);
@@ -59,41 +60,58 @@ export function MapTools(): ReactElement {
   const adding = useTable(({ tool }) => (tool.name === 'add' ? tool.what : null));
   return (
     <>
+      <SupplyMenu />
+      <ActionButton action={ACTIONS.setUp} icon={Hand} label="Set up" aria-pressed={settingUp} />
+      <ActionButton
+        action={ACTIONS.addUnit}
+        icon={SquarePlus}
+        label="Add unit"
+        aria-pressed={adding === 'unit'}
+      />
+      <ActionButton
+        action={ACTIONS.addTown}
+        icon={Castle}
+        label="Add town"
+        aria-pressed={adding === 'town'}
+      />
+      <ActionButton
+        action={ACTIONS.editMap}
+        icon={Paintbrush}
+        label="Edit map"
+        aria-pressed={editing}
+      />
+      <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
+      <ActionButton
+        action={ACTIONS.lookBack}
+        icon={History}
+        label="Look back"
+        disabled={!hasPast}
+        aria-pressed={lookingBack}
+      />
+    </>
+  );
+}
+
+export function ZoomTools(): ReactElement {
+  return (
+    <div className={styles.zoom} role="group" aria-label="Zoom">
+      <ActionButton action={ACTIONS.zoomIn} icon={Plus} />
+      <ActionButton action={ACTIONS.zoomOut} icon={Minus} />
+      <ActionButton action={ACTIONS.wholeMap} icon={Maximize} />
+    </div>
+  );
+}
+
+export function MapTools(): ReactElement {
+  const viewing = useTable((table) => viewerOnShow(table) !== null);
+  return (
+    <>
       <div className={styles.tools} role="group" aria-label="Map tools">
-        <SupplyMenu />
-        <ActionButton action={ACTIONS.setUp} icon={Hand} label="Set up" aria-pressed={settingUp} />
-        <ActionButton
-          action={ACTIONS.addUnit}
-          icon={SquarePlus}
-          label="Add unit"
-          aria-pressed={adding === 'unit'}
-        />
-        <ActionButton
-          action={ACTIONS.addTown}
-          icon={Castle}
-          label="Add town"
-          aria-pressed={adding === 'town'}
-        />
-        <ActionButton
-          action={ACTIONS.editMap}
-          icon={Paintbrush}
-          label="Edit map"
-          aria-pressed={editing}
-        />
-        <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
-        <ActionButton
-          action={ACTIONS.lookBack}
-          icon={History}
-          label="Look back"
-          disabled={!hasPast}
-          aria-pressed={lookingBack}
-        />
+        <ViewAsMenu />
+        <PlayersMenu />
+        {!viewing && <GmTools />}
       </div>
-      <div className={styles.zoom} role="group" aria-label="Zoom">
-        <ActionButton action={ACTIONS.zoomIn} icon={Plus} />
-        <ActionButton action={ACTIONS.zoomOut} icon={Minus} />
-        <ActionButton action={ACTIONS.wholeMap} icon={Maximize} />
-      </div>
+      <ZoomTools />
     </>
   );
 }

@@ -9,6 +9,8 @@ function promptFor({ tool, campaign, settingUp }: Table): string | null {
   switch (tool.name) {
     case 'add':
       return `Choose the hex for the new ${tool.what}.`;
+    case 'party':
+      return tool.dragging ? null : 'Choose the hex where the party is.';
     case 'withdraw':
       return 'Choose one of the lit hexes to withdraw to.';
     case 'send':

@@ -3,20 +3,25 @@ import { use, useCallback, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { boundsOf, boxRound, centreOf, HEX_RADIUS } from '../../hex';
 import type { Box, Hex } from '../../hex';
-import { gridOf } from '../../rules';
+import { gridOf, viewerName, viewersOf } from '../../rules';
 import {
   failure,
   notify,
   onView,
   pictureOf,
+  sceneOf,
+  sceneOfView,
   useBitmaps,
   useCamera,
   useTable,
+  viewerOnShow,
+  viewNow,
   viewOf,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { Check, Fields, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { Stage } from '../controls/Stage';
 import type { Size } from '../controls/Stage';
@@ -53,6 +58,7 @@ export function PrintPage(): ReactElement {
   ]);
   const [forOnePage, setForOnePage] = useState(true);
   const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
+  const [viewer, setViewer] = useState(() => viewerOnShow(useTable.getState()));
   const [busy, setBusy] = useState(false);
 
   const printout = useMemo((): Printout => {
@@ -62,15 +68,17 @@ export function PrintPage(): ReactElement {
       1.8 * HEX_RADIUS,
     );
     const view = { whole: boundsOf(grid), window: inWindow(boundsOf(grid)), between }[part];
+    const scene = viewer === null ? sceneOf(campaign) : sceneOfView(viewNow(campaign, viewer));
+    const { counters, ...shown } = extras;
     return {
-      campaign,
+      scene: counters ? scene : { ...scene, stacks: [], marches: [], party: null },
       bitmaps,
       theme: 'light',
       view,
       scale: scaleFor(view, forOnePage),
-      ...extras,
+      ...shown,
     };
-  }, [campaign, bitmaps, part, ends, forOnePage, extras]);
+  }, [campaign, viewer, bitmaps, part, ends, forOnePage, extras]);
 
   const paint = useCallback(
     (canvas: HTMLCanvasElement, room: Size) => {
@@ -105,6 +113,19 @@ export function PrintPage(): ReactElement {
       }
     >
       <Fields>
+        <SelectField<string | null>
+          label="Map for"
+          span={6}
+          value={viewer}
+          options={[
+            [null, 'The GM: every counter'],
+            ...viewersOf(campaign).map((id): Option<string> => [
+              id,
+              `${viewerName(campaign, id)}: only what they know`,
+            ]),
+          ]}
+          onChange={setViewer}
+        />
         <SelectField<Part>
           label="Part"
           span={6}
@@ -150,7 +171,11 @@ export function PrintPage(): ReactElement {
           </Check>
         ))}
       </Fields>
-      <Muted>Your notes and the units’ marches are never shown.</Muted>
+      <Muted>
+        {viewer === null
+          ? 'Your notes and the units’ marches are never shown.'
+          : 'A handout for the players: their own units and marches, and their contacts.'}
+      </Muted>
     </Workbench>
   );
 }

@@ -38,7 +38,7 @@ function pngOf(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wi
 }
 
 export async function savePng(paint: SheetPainter, printout: Printout): Promise<void> {
-  download(fileNameOf(printout.campaign, 'png'), (await pngOf(paint, printout)).png, 'image/png');
+  download(fileNameOf(printout.scene, 'png'), (await pngOf(paint, printout)).png, 'image/png');
 }
 
 /** The page holds nothing but the sheet while it prints. */
@@ -46,7 +46,7 @@ export async function printSheet(paint: SheetPainter, printout: Printout): Promi
   const { png, wide } = await pngOf(paint, printout);
   const image = Object.assign(new Image(), {
     src: URL.createObjectURL(png),
-    alt: printout.campaign.name,
+    alt: printout.scene.name,
     id: 'printed',
   });
   image.dataset.wide = String(wide);

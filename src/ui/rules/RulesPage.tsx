@@ -5,6 +5,7 @@ import { useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
+import { BlindTables, BreakdownTable } from './FogTables';
 import styles from './RulesPage.module.css';
 import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
 
@@ -22,6 +23,8 @@ export function RulesPage(): ReactElement {
       </>
     ),
     Mutiny: <MutinyTable />,
+    Blinds: <BlindTables />,
+    'Elements and ground': <BreakdownTable />,
   };
   return (
     <div className={styles.page}>

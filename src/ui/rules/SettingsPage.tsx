@@ -2,13 +2,14 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { HOUSE_RULES, NUMBERS } from '../../formats';
 import type { Chapter } from '../../formats';
-import { freeId, MONTHS, settingsSchema } from '../../rules';
+import { freeId, idsOf, MONTHS, settingsSchema } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
 import { useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { editSettings } from './edit';
+import { BlindTablesEditor, BreakdownTable } from './FogTables';
 import styles from './RulesPage.module.css';
 import { ClassTable, MoraleTable, MutinyTable, ResultsEditor, TerrainTable } from './Tables';
 
@@ -169,9 +170,14 @@ export function SettingsPage(): ReactElement {
       </>
     ),
     Mutiny: <MutinyTable editable />,
+    Blinds: <BlindTablesEditor />,
+    'Elements and ground': <BreakdownTable editable />,
   };
-  // The GM's own travel modes stay, since units may be using them.
-  const own = settings.travel.filter(({ id }) => !DEFAULTS.travel.some((mode) => mode.id === id));
+  // The GM's own travel modes and tables stay, since units may be using them.
+  const withOwn = (list: 'travel' | 'blindTables'): unknown[] => [
+    ...DEFAULTS[list],
+    ...settings[list].filter(({ id }) => !idsOf(DEFAULTS[list]).includes(id)),
+  ];
   return (
     <div className={styles.page}>
       <p className={styles.lead}>
@@ -190,7 +196,13 @@ export function SettingsPage(): ReactElement {
         <Buttons>
           <Button
             look="danger"
-            onClick={() => editSettings({ ...DEFAULTS, travel: [...DEFAULTS.travel, ...own] })}
+            onClick={() =>
+              editSettings({
+                ...DEFAULTS,
+                travel: withOwn('travel'),
+                blindTables: withOwn('blindTables'),
+              })
+            }
           >
             Reset every number and house rule
           </Button>

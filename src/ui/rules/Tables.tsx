@@ -17,25 +17,28 @@ import styles from './Tables.module.css';
 
 // The rules page shows these tables, and the settings page shows them ready for editing.
 
-interface Editable {
+export interface Editable {
   editable?: boolean;
 }
 
-function useSettings(): Settings {
+export function useSettings(): Settings {
   return useTable(({ campaign }) => campaign.settings);
 }
 
-function Table({
+export function Table({
   label,
   head,
   rows,
+  narrow,
 }: {
   label: string;
+  /** Its number fields are, for it has many. */
+  narrow?: boolean;
   head: string[];
   rows: [string, ...ReactNode[]][];
 }): ReactElement {
   return (
-    <div className={styles.table}>
+    <div className={styles.table} data-narrow={narrow}>
       <table aria-label={label}>
         <thead>
           <tr>
@@ -47,8 +50,8 @@ function Table({
           </tr>
         </thead>
         <tbody>
-          {rows.map(([heading, ...cells]) => (
-            <tr key={heading}>
+          {rows.map(([heading, ...cells], row) => (
+            <tr key={row}>
               <th scope="row">{heading}</th>
               {cells.map((cell, index) => (
                 <td key={index}>{cell}</td>
@@ -79,7 +82,7 @@ function numberCell(
   );
 }
 
-function choiceCell<Value>(
+export function choiceCell<Value>(
   label: string,
   value: Value,
   options: Option<Value>[],

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { newsByDay, newsMarkdown } from '../../formats';
 import type { Hex } from '../../hex';
-import { addDays, dayText, newsAt, placeName } from '../../rules';
+import { addDays, dayText, newsAt, partyNews, placeName } from '../../rules';
 import type { Day } from '../../rules';
 import { download } from '../../storage';
 import { notify, select, useTable } from '../../store';
@@ -28,21 +28,28 @@ async function copy(markdown: string): Promise<void> {
   }
 }
 
-export function NewsCard({ at }: { at: Hex }): ReactElement {
+/** With no hex, it is the news that the party has heard on its way. */
+export function NewsCard({ at }: { at: Hex | null }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const [span, setSpan] = useState<{ from?: Day; to?: Day }>({});
   const { to = campaign.date, from = addDays(to, -USUAL_SPAN_DAYS) } = span;
-  const news = newsAt(campaign, at, from, to);
+  const { party } = campaign;
+  const news = at
+    ? newsAt(campaign, at, from, to)
+    : party
+      ? partyNews(campaign, party, from, to)
+      : [];
+  const title = at ? `News at ${placeName(campaign, at)}` : 'News that the party has heard';
   return (
     <Card
-      title={`News at ${placeName(campaign, at)}`}
-      subtitle="Click the map to listen elsewhere."
+      title={title}
+      subtitle={at ? 'Click the map to listen elsewhere.' : 'Wherever it was on each day.'}
       footer={
         <Buttons>
           <Button
             look="primary"
             icon={Copy}
-            onClick={() => void copy(newsMarkdown(campaign, at, [from, to], news))}
+            onClick={() => void copy(newsMarkdown(campaign, title, [from, to], news))}
           >
             Copy as Markdown
           </Button>
@@ -61,6 +68,8 @@ export function NewsCard({ at }: { at: Hex }): ReactElement {
             label="Heard at"
             span={6}
             value={at}
+            placeholder={party?.name}
+            onClear={party ? () => select({ kind: 'party-news' }) : undefined}
             onCommit={(hex) => select({ kind: 'news', at: hex })}
           />
         </Fields>
@@ -68,11 +77,11 @@ export function NewsCard({ at }: { at: Hex }): ReactElement {
           <Muted>
             {from > to
               ? 'The span ends before it begins.'
-              : 'Nothing has been heard here in these days.'}
+              : 'Nothing has been heard in these days.'}
           </Muted>
         )}
       </Section>
-      {[...newsByDay(campaign, at, news)].map(([day, lines]) => (
+      {[...newsByDay(campaign, news)].map(([day, lines]) => (
         <Section key={day} title={dayText(day)}>
           {lines.map((line) => (
             <p key={line}>{line}</p>

@@ -23,7 +23,8 @@ interface CardFieldsProps {
   onChange: (set: CardChange) => void;
   /** Fields that only a unit in play has. */
   children?: ReactNode;
-  parent?: ReactNode;
+  /** Fields before the notes. */
+  more?: ReactNode;
 }
 
 /** Every field of the rulebook's unit card. */
@@ -32,7 +33,7 @@ export function CardFields({
   isNew,
   onChange,
   children,
-  parent,
+  more,
 }: CardFieldsProps): ReactElement {
   const factions = useTable(({ campaign }) => campaign.factions);
   const settings = useTable(({ campaign }) => campaign.settings);
@@ -126,7 +127,7 @@ export function CardFields({
         ]}
         onChange={(echelon) => onChange({ echelon })}
       />
-      {parent}
+      {more}
       <TextField
         label="Notes"
         span={6}

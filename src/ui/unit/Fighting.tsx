@@ -1,7 +1,17 @@
-import { Swords } from 'lucide-react';
+import { Binoculars, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { doing, namesOf } from '../../formats';
-import { idsOf, inStacks, pausedBattleOf, targetsOf } from '../../rules';
+import {
+  blindsNear,
+  factionById,
+  idsOf,
+  inStacks,
+  isDummy,
+  moraleOf,
+  pausedBattleOf,
+  rankBy,
+  targetsOf,
+} from '../../rules';
 import type { PlacedUnit } from '../../rules';
 import { dispatch, findPlaced, openBattle, resumeBattle, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -35,7 +45,12 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
   const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
   const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
   const targets = units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [];
-  if (!engaged && targets.length === 0 && rivals.length === 0) return null;
+  const scouts = rankBy(
+    units.filter((unit) => !isDummy(unit)),
+    (unit) => -moraleOf(unit),
+  )[0];
+  const blinds = scouts ? blindsNear(campaign, scouts) : [];
+  if (!engaged && targets.length + rivals.length + blinds.length === 0) return null;
   return (
     <Section>
       {rivals.length > 0 && <TooFar rivals={rivals} units={units} />}
@@ -54,6 +69,17 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
           Attack {namesOf(stack)}
         </Button>
       ))}
+      {scouts &&
+        blinds.map((blind) => (
+          <Button
+            key={blind.id}
+            icon={Binoculars}
+            tip={`${scouts.name} succeeds on a D6 of ${moraleOf(scouts)} or less`}
+            onClick={() => dispatch({ do: 'reconnoitre', unit: scouts.id, blind: blind.id })}
+          >
+            Reconnoitre {factionById(campaign, blind.faction).name} blind {blind.blindNumber}
+          </Button>
+        ))}
     </Section>
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
-import { placeName } from '../../rules';
+import { blindForce, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Section } from '../controls/Card';
 import { Form } from '../controls/Form';
+import { BlindField } from './Blind';
 import { CardFields } from './CardFields';
 import { firstDraft, withChange } from './drafts';
 
@@ -32,7 +33,23 @@ export function NewUnit({ at }: { at: Hex }): ReactElement {
       <Section>
         {unit && campaign.factions.some(({ id }) => id === unit.faction) ? (
           <Form onSubmit={() => add(unit)}>
-            <CardFields unit={unit} isNew onChange={(set) => setUnit(withChange(unit, set))} />
+            <CardFields
+              unit={unit}
+              isNew
+              onChange={(set) => setUnit(withChange(unit, set))}
+              more={
+                <BlindField
+                  value={unit.blind}
+                  onChange={(blind) =>
+                    setUnit({
+                      ...unit,
+                      blind,
+                      ...(blind !== null && blindForce(campaign.settings, blind)),
+                    })
+                  }
+                />
+              }
+            />
             <Buttons>
               <Button look="primary" type="submit">
                 Add the unit

@@ -1,6 +1,6 @@
 import { MapPin, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { factionById, isPlaced, placeName } from '../../rules';
+import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, faceOf, recodeUnit, startSending, useTable } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
@@ -8,8 +8,11 @@ import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { Chip } from '../controls/Chip';
 import { NumberField } from '../controls/Field';
+import { SeenBy } from '../fog/SeenBy';
+import { Blind } from './Blind';
 import { CardFields } from './CardFields';
 import type { CardChange } from './CardFields';
+import { Elements } from './Elements';
 import { Fighting } from './Fighting';
 import { Formation, MakeMore, ParentField } from './Formation';
 import { Manpower } from './Manpower';
@@ -33,14 +36,15 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
       subtitle={`${factionById(campaign, unit.faction).name} · ${place}`}
       emblem={<Chip face={faceOf(campaign, unit)} size={36} />}
     >
+      <Blind unit={unit} />
       {isPlaced(unit) ? (
         <>
           <Mutinied unit={unit} />
-          <SupplySection unit={unit} />
+          {!isDummy(unit) && <SupplySection unit={unit} />}
           <Fighting units={[unit]} />
           <Orders units={[unit]} />
           {unit.state !== 'homeward' && <StandingOrders units={[unit]} />}
-          <Manpower unit={unit} />
+          {unit.blind === null && <Manpower unit={unit} />}
         </>
       ) : (
         <Section>
@@ -49,9 +53,11 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           </Button>
         </Section>
       )}
+      <Elements unit={unit} />
+      <SeenBy unit={unit} />
       <Formation unit={unit} />
       <Section title="Unit card">
-        <CardFields unit={unit} onChange={edit} parent={<ParentField unit={unit} />}>
+        <CardFields unit={unit} onChange={edit} more={<ParentField unit={unit} />}>
           <NumberField
             label="Mutiny factor"
             span={2}

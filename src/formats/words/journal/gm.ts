@@ -81,10 +81,11 @@ export const GM = {
   added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
   removed: ({ subject, name }) =>
     text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
-  edited: ({ subject, at, name, changes }, place, campaign) =>
-    text(
-      `${subject === 'map' && at ? capital(place) : name}: ${changes.map((change) => changeText(campaign, change)).join(', ')}.`,
-    ),
+  edited: ({ subject, at, name, changes }, place, campaign) => {
+    const told = changes.slice(0, MOST_TOLD).map((change) => changeText(campaign, change));
+    const more = changes.length > MOST_TOLD ? `, and ${changes.length - MOST_TOLD} more` : '';
+    return text(`${subject === 'map' && at ? capital(place) : name}: ${told.join(', ')}${more}.`);
+  },
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>
     text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),

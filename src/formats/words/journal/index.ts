@@ -1,6 +1,7 @@
 import { placeName } from '../../../rules';
 import type { Campaign, Entry } from '../../../rules';
 import { BATTLE } from './battle';
+import { FOG } from './fog';
 import { GM } from './gm';
 import { MAP } from './map';
 import { MOVEMENT } from './movement';
@@ -9,7 +10,16 @@ import { SUPPLY } from './supply';
 import type { EntryText, Tellers } from './teller';
 import { TOWNS } from './towns';
 
-const TELLERS: Tellers = { ...MOVEMENT, ...SUPPLY, ...TOWNS, ...BATTLE, ...MUTINY, ...GM, ...MAP };
+const TELLERS: Tellers = {
+  ...MOVEMENT,
+  ...SUPPLY,
+  ...TOWNS,
+  ...BATTLE,
+  ...MUTINY,
+  ...FOG,
+  ...GM,
+  ...MAP,
+};
 
 /** An entry in the GM's words. */
 export function entryText(campaign: Campaign, entry: Entry): EntryText {

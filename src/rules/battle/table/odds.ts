@@ -1,10 +1,12 @@
 import { sum } from '../../lists';
-import { COLUMNS } from '../../model/battle';
+import { bySide, COLUMNS } from '../../model/battle';
 import type { Column } from '../../model/battle';
 import type { Odds } from '../../model/events';
 import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
 import { strengthOf } from '../../units';
+import type { Engagement } from '../engagement';
+import { multiplierWith } from '../scouting/scouting';
 
 // Strengths are compared as whole numbers of these parts, so that 360 × 1.2 is exactly 432.
 const PARTS = 10_000;
@@ -66,4 +68,13 @@ export function oddsOf(
   const [attacker, defender] = [weigh(attackers), weigh(defenders)];
   const { column, overrun } = columnFor(settings, attacker.total, defender.total, forced);
   return { attacker, defender, column, forced: forced !== undefined, overrun };
+}
+
+/** The odds of the coming round, with what scouting has given each side. */
+export function oddsNow(settings: Settings, engagement: Engagement, forced?: Column): Odds {
+  const { attacker, defender } = bySide((role): Force => {
+    const { units, multiplier, edge, losses } = engagement[role];
+    return { units, multiplier: multiplierWith(multiplier, edge, role, losses.length === 0) };
+  });
+  return oddsOf(settings, attacker, defender, forced);
 }

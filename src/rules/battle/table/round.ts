@@ -1,7 +1,7 @@
 import { roll } from '../../dice';
 import type { Role } from '../../model/battle';
 import type { Blow, BattleSystem } from '../system';
-import { oddsOf } from './odds';
+import { oddsNow } from './odds';
 import { cellAt } from './results-table';
 
 const UNHARMED: Blow = { eliminated: false, loss: 0, starred: false };
@@ -23,8 +23,7 @@ export function blowsOf(cell: string): Record<Role, Blow> {
 }
 
 export const fightOnTable: BattleSystem = (context, engagement, order) => {
-  const { attacker, defender, at } = engagement;
-  const odds = oddsOf(context.campaign.settings, attacker, defender, order.column);
+  const odds = oddsNow(context.campaign.settings, engagement, order.column);
   if (odds.overrun) {
     return { blows: eliminating(odds.overrun), working: { odds, roll: null, cell: null } };
   }
@@ -32,7 +31,7 @@ export const fightOnTable: BattleSystem = (context, engagement, order) => {
   const dice = roll(context, {
     die: '2D6',
     purpose: 'results',
-    subject: at.join(','),
+    subject: engagement.at.join(','),
     prompt: `On the ${odds.column} column`,
   });
   const cell = cellAt(context.campaign.settings.resultsTable, odds.column, dice.total);

@@ -1,34 +1,10 @@
 import { MONTHS } from '../../rules';
-import type { HouseRule, Settings } from '../../rules';
-import { days, hexes, listOf, men } from './phrases';
+import type { Settings } from '../../rules';
+import { days, hexes, listOf, men } from '../words/phrases';
+import { corrected, ours, source } from './paragraph';
+import type { Paragraph } from './paragraph';
 
-/** `ours` is a ruling where the source is silent, and `corrected` one where it contradicts itself. */
-export interface Paragraph {
-  text: string;
-  mark?: 'ours' | 'corrected';
-  /** The house rule that changes it. */
-  house?: HouseRule[];
-}
-
-export const HOUSE_RULES: Record<HouseRule, string> = {
-  anyLoad: 'Supply lines carry any load',
-  longestLine: 'A supply line has a longest length',
-  zonesOfControl: 'Units also block supply in the six hexes round them',
-  hungerAtOnce: 'Hunger from the first night cut off, unless the unit has foraged that day',
-  fuel: 'Fuel: a motorized unit with no supplies moves on foot',
-  terrainCosts: 'Terrain and rivers cost more, and roads less',
-  noOverruns: 'No overruns',
-  roundDown: 'Odds are always rounded down',
-  oneRound: 'One round to a battle',
-  quietMonths: 'The mutiny factor rises for each 30 fed nights without a battle',
-  noCeiling: 'No ceiling on the mutiny factor',
-};
-
-const source = (text: string, ...house: HouseRule[]): Paragraph => ({ text, house });
-const ours = (text: string, ...house: HouseRule[]): Paragraph => ({ text, house, mark: 'ours' });
-const corrected = (text: string): Paragraph => ({ text, mark: 'corrected' });
-
-function time({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[] {
+export function time({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[] {
   const months = winterMonths.map(
     (month) => MONTHS[(month + (hemisphere === 'north' ? 11 : 5)) % 12] ?? '',
   );
@@ -46,7 +22,7 @@ function time({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[
   ];
 }
 
-function units({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph[] {
+export function units({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph[] {
   return [
     source(`Strength is men × morale + AFVs × ${afvStrength} + CCR × ${ccrStrength}.`),
     ours(
@@ -58,7 +34,7 @@ function units({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph
   ];
 }
 
-function movement({ travel }: Settings): Paragraph[] {
+export function movement({ travel }: Settings): Paragraph[] {
   return [
     source(
       `In a shift: ${listOf(travel.map(({ name, speed }) => `${name} ${hexes(speed)}`))}.`,
@@ -78,7 +54,7 @@ function movement({ travel }: Settings): Paragraph[] {
   ];
 }
 
-function supply({ supplyDays, spentDays }: Settings): Paragraph[] {
+export function supply({ supplyDays, spentDays }: Settings): Paragraph[] {
   return [
     source(
       `A unit carries up to ${days(supplyDays)} of supplies. A line by road or rail to a friendly town fills them; any unit or town on it that is not friendly cuts it.`,
@@ -101,7 +77,7 @@ function supply({ supplyDays, spentDays }: Settings): Paragraph[] {
   ];
 }
 
-function towns({ draftMonths, revoltPoints: points, recruitMorale }: Settings): Paragraph[] {
+export function towns({ draftMonths, revoltPoints: points, recruitMorale }: Settings): Paragraph[] {
   return [
     ours(
       'A hostile town falls to a unit that enters it unopposed. A neutral town, or nobody’s, is taken only by order.',
@@ -119,7 +95,7 @@ function towns({ draftMonths, revoltPoints: points, recruitMorale }: Settings): 
   ];
 }
 
-function battle({ overrunOdds, withdrawal, preparedDefences }: Settings): Paragraph[] {
+export function battle({ overrunOdds, withdrawal, preparedDefences }: Settings): Paragraph[] {
   return [
     source(
       `Add each side’s strengths, multiply as the GM sees fit (prepared defences × ${preparedDefences}), take the nearest column and roll 2D6.`,
@@ -145,7 +121,7 @@ function battle({ overrunOdds, withdrawal, preparedDefences }: Settings): Paragr
   ];
 }
 
-function mutiny(settings: Settings): Paragraph[] {
+export function mutiny(settings: Settings): Paragraph[] {
   const { mutinyPenalties: minus, mutinyRewards: plus, poorCcr } = settings;
   return [
     source(
@@ -166,20 +142,4 @@ function mutiny(settings: Settings): Paragraph[] {
       `A refusing unit defends itself, and rolls again after ${days(settings.refusalDays)}. Above 0 it obeys again, and a homeward one can be recalled.`,
     ),
   ];
-}
-
-export type Chapter = 'Time' | 'Units' | 'Movement' | 'Supply' | 'Towns' | 'Battle' | 'Mutiny';
-
-/** The rules in force, with the campaign's own numbers. */
-export function rulebook(settings: Settings): [Chapter, Paragraph[]][] {
-  const chapters = {
-    Time: time,
-    Units: units,
-    Movement: movement,
-    Supply: supply,
-    Towns: towns,
-    Battle: battle,
-    Mutiny: mutiny,
-  };
-  return Object.entries(chapters).map(([chapter, write]) => [chapter as Chapter, write(settings)]);
 }

@@ -1,17 +1,20 @@
-import type { ReactElement } from 'react';
 import { figure } from '../../formats';
 import { boxRound, centreOf, hexKey, inside, overlap } from '../../hex';
-import type { Box, Point } from '../../hex';
-import { stacksByHex, supplyTonight, winterLoads } from '../../rules';
-import type { Campaign, Load, Town, TownSize } from '../../rules';
-import { onView, overlayOnView, useTable } from '../../store';
-import type { Table } from '../../store';
+import type { Box, Hex, Point } from '../../hex';
+import type { Load, TownSize } from '../../rules';
+import type { Scene, SceneTown } from '../../store';
 import { COUNTER } from '../counters/face';
 import { TOWN_RADIUS } from '../ground/towns';
-import { Painting } from '../Painting';
 import { SANS, SERIF } from '../palette';
 import { disc, haloedText, stroke } from '../pen';
 import type { Easel } from '../pen';
+
+type NamedTown = SceneTown & { load?: Load };
+
+interface Named extends Pick<Scene, 'map' | 'party'> {
+  towns: NamedTown[];
+  stacks: { at: Hex }[];
+}
 
 const TYPE: Record<TownSize, { size: number; weight: number; leastScale: number }> = {
   A: { size: 17, weight: 700, leastScale: 0 },
@@ -82,22 +85,15 @@ function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box):
   );
 }
 
-function paintTownName(
-  easel: Easel,
-  campaign: Campaign,
-  town: Town,
-  taken: Box[],
-  load: Load | undefined,
-): void {
+function paintTownName(easel: Easel, town: NamedTown, occupied: boolean, taken: Box[]): void {
+  const { holder, load } = town;
   const { pen, palette, grid } = easel;
   const size = inMapPixels(easel, TYPE[town.size].size);
   const name = town.size === 'A' ? town.name.toUpperCase() : town.name;
-  const holder = campaign.factions.find(({ id }) => id === town.holder);
   pen.font = `${TYPE[town.size].weight} ${size}px ${SERIF}`;
-  const dot = size * 0.85;
+  const dot = holder === 'unknown' ? 0 : size * 0.85;
   const gauge = { width: inMapPixels(easel, 76), height: load ? inMapPixels(easel, 14) : 0 };
   const nameWidth = dot + pen.measureText(name).width;
-  const occupied = stacksByHex(campaign.units).has(hexKey(town.at));
   const clear = Math.max(TOWN_RADIUS[town.size], occupied ? COUNTER / 2 + 3 : 0) + 1;
   const width = Math.max(nameWidth, load ? gauge.width : 0);
   const box = claim(taken, centreOf(grid, town.at), clear, width, size * 1.1 + gauge.height);
@@ -106,14 +102,15 @@ function paintTownName(
   const [x, y] = [box.x + (width - nameWidth) / 2, box.y + size * 0.58];
   pen.textAlign = 'left';
   haloedText(pen, name, { x: x + dot, y }, palette.text, palette.halo, size / 4);
-  disc(
-    pen,
-    { x: x + size * 0.32, y: y - size * 0.04 },
-    size * 0.3,
-    holder?.colour ?? palette.halo,
-    palette.text,
-    size / 16,
-  );
+  if (holder !== 'unknown')
+    disc(
+      pen,
+      { x: x + size * 0.32, y: y - size * 0.04 },
+      size * 0.3,
+      holder === 'nobody' ? palette.halo : holder.colour,
+      palette.text,
+      size / 16,
+    );
   if (load)
     paintGauge(easel, load, {
       ...gauge,
@@ -135,54 +132,32 @@ function wallsRound({ x, y, width, height }: Box): Box[] {
 /** No name runs over the edge of the `paper`, if there is one. */
 export function paintNames(
   easel: Easel,
-  campaign: Campaign,
-  loads: Map<string, Load>,
+  { map, towns: all, stacks, party }: Named,
   paper?: Box,
 ): void {
   const { pen, palette, grid, view, scale } = easel;
-  const inView = ({ at }: Pick<Town, 'at'>): boolean => inside(view, centreOf(grid, at));
+  const inView = ({ at }: { at: Hex }): boolean => inside(view, centreOf(grid, at));
   // From afar the counters are specks, and names matter more than leaving them clear.
-  const stacks =
-    scale < 0.2
-      ? []
-      : [...stacksByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1));
-  const taken = stacks.filter(inView).map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
-
+  const counters = scale < 0.2 ? [] : [...stacks, ...(party ? [{ at: party }] : [])].filter(inView);
+  const taken = counters.map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
+  const occupied = new Set(counters.map(({ at }) => hexKey(at)));
   if (paper) taken.push(...wallsRound(paper));
 
   pen.textBaseline = 'middle';
-  const towns = campaign.towns.filter(
-    (town) => scale >= TYPE[town.size].leastScale && inView(town),
-  );
+  const towns = all.filter((town) => scale >= TYPE[town.size].leastScale && inView(town));
   for (const town of towns.sort((a, b) => a.size.localeCompare(b.size))) {
-    paintTownName(easel, campaign, town, taken, loads.get(town.id));
+    paintTownName(easel, town, occupied.has(hexKey(town.at)), taken);
   }
 
   const size = inMapPixels(easel, 13.5);
   pen.font = `italic 500 ${size}px ${SERIF}`;
   pen.letterSpacing = `${size / 8}px`;
   pen.textAlign = 'left';
-  for (const { text, at, kind } of campaign.map.labels.filter(inView)) {
+  for (const { text, at, kind } of map.labels.filter(inView)) {
     const box = claim(taken, centreOf(grid, at), 4, pen.measureText(text).width, size);
     const colour = kind === 'water' ? palette.waterLabel : palette.label;
     if (box)
       haloedText(pen, text, { x: box.x, y: box.y + size / 2 }, colour, palette.halo, size / 5);
   }
   pen.letterSpacing = '0px';
-}
-
-function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Load> {
-  if (!overlay) return new Map();
-  if (overlay.kind === 'winter') return winterLoads(campaign);
-  const { loads, netOf } = supplyTonight(campaign);
-  const sources = new Set(netOf(overlay.faction).sources.map(({ id }) => id));
-  return new Map([...loads].filter(([id]) => sources.has(id)));
-}
-
-/** The names of towns and places and, with an overlay on show, how full each town is. */
-export function Names(): ReactElement {
-  const campaign = useTable(onView);
-  const overlay = useTable(overlayOnView);
-  const loads = loadsFor(campaign, overlay);
-  return <Painting paint={(easel) => paintNames(easel, campaign, loads)} />;
 }

@@ -1,0 +1,25 @@
+import type { Settings } from '../../rules';
+import { battle, movement, mutiny, supply, time, towns, units } from './campaign';
+import { blinds, elements, fog, scouting } from './fog';
+import type { Paragraph } from './paragraph';
+
+const CHAPTERS = {
+  Time: time,
+  Units: units,
+  Movement: movement,
+  Supply: supply,
+  Towns: towns,
+  Battle: battle,
+  Mutiny: mutiny,
+  'Fog of war': fog,
+  Blinds: blinds,
+  'Elements and ground': elements,
+  Scouting: scouting,
+};
+
+export type Chapter = keyof typeof CHAPTERS;
+
+/** The rules in force, with the campaign's own numbers. */
+export function rulebook(settings: Settings): [Chapter, Paragraph[]][] {
+  return Object.entries(CHAPTERS).map(([chapter, write]) => [chapter as Chapter, write(settings)]);
+}

@@ -1,0 +1,33 @@
+import { freeze } from 'immer';
+import { VIEW_VERSION, viewSchema } from '../rules';
+import type { Problem, View } from '../rules';
+import { viewInconsistencies } from './campaign-checks';
+import { describe, PICTURE_FIELD } from './campaign-file';
+import { fromDataUrl } from './picture-file';
+import type { PictureFile } from './picture-file';
+import { FileError } from './reading/file-error';
+import { readJson } from './reading/json';
+import { decodeText } from './reading/text';
+import { checkTyped, isRecord } from './reading/tidy';
+
+export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile } {
+  const source = readJson(decodeText(bytes));
+  const { [PICTURE_FIELD]: data, ...fields } = isRecord(source.value) ? source.value : {};
+  if (Number(fields.version) > VIEW_VERSION)
+    throw new FileError([
+      `A newer Cantonment made this view, in format version ${Number(fields.version)}. This one reads up to version ${VIEW_VERSION}.`,
+    ]);
+  const refuse = (problems: Problem[]): FileError =>
+    FileError.of(problems, (problem) => describe(source, problem));
+
+  const checked = checkTyped(viewSchema, fields);
+  if ('problems' in checked) throw refuse(checked.problems);
+  const view = freeze(checked.value, true);
+  const problems = viewInconsistencies(view);
+  if (problems.length > 0) throw refuse(problems);
+  try {
+    return { view, picture: data === undefined ? undefined : fromDataUrl(data) };
+  } catch (error) {
+    throw FileError.within(PICTURE_FIELD, error);
+  }
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { unitsAt } from '../../rules';
+import { onView, toMap, useCamera, useTable } from '../../store';
+import { Painting } from '../Painting';
+import { outlineHex } from '../pen';
+import { usePointer } from '../pointer/gesture';
+import { paintParty, partySpot } from './party';
+
+/** The party's marker: on the map, or in the GM's hand. */
+export function PartyMarker(): ReactElement {
+  const campaign = useTable(onView);
+  const selected = useTable(({ selection }) => selection.kind.startsWith('party'));
+  const cursor = useTable((table) => (table.tool.name === 'party' ? table.cursor : null));
+  const pointer = usePointer(({ at }) => cursor && at);
+  const { party } = campaign;
+  return (
+    <Painting
+      paint={(easel) => {
+        if (cursor) outlineHex(easel, cursor, easel.palette.select, 3);
+        if (pointer) paintParty(easel, toMap(useCamera.getState(), pointer), true);
+        else if (party)
+          paintParty(
+            easel,
+            partySpot(easel.grid, party.at, unitsAt(campaign, party.at).length > 0),
+            selected,
+          );
+      }}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { stacksByHex, supplyTonight, winterLoads } from '../../rules';
+import type { Campaign, Load } from '../../rules';
+import { onView, overlayOnView, townsOf, useTable } from '../../store';
+import type { Table } from '../../store';
+import { Painting } from '../Painting';
+import { paintNames } from './names';
+
+function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Load> {
+  if (!overlay) return new Map();
+  if (overlay.kind === 'winter') return winterLoads(campaign);
+  const { loads, netOf } = supplyTonight(campaign);
+  const sources = new Set(netOf(overlay.faction).sources.map(({ id }) => id));
+  return new Map([...loads].filter(([id]) => sources.has(id)));
+}
+
+/** The names of towns and places and, with an overlay on show, how full each town is. */
+export function TownNames(): ReactElement {
+  const campaign = useTable(onView);
+  const overlay = useTable(overlayOnView);
+  const loads = loadsFor(campaign, overlay);
+  const named = {
+    map: campaign.map,
+    towns: townsOf(campaign).map((town, index) => ({
+      ...town,
+      load: loads.get(campaign.towns[index]?.id ?? ''),
+    })),
+    stacks: [...stacksByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
+    party: campaign.party?.at ?? null,
+  };
+  return <Painting paint={(easel) => paintNames(easel, named)} />;
+}

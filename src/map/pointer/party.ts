@@ -1,0 +1,17 @@
+import { hexUnder, pickUp, placeParty, SELECT, useTable } from '../../store';
+import type { Gesture } from './gesture';
+
+/** Carries the party's marker, and puts it down wherever it is dropped. */
+export function carryParty(): Gesture {
+  pickUp({ name: 'party', dragging: true });
+  const inHand = (): boolean => useTable.getState().tool.name === 'party';
+  return {
+    move: () => null,
+    release(point) {
+      const hex = hexUnder(point);
+      if (inHand() && hex) placeParty(hex);
+      else pickUp(SELECT);
+    },
+    cancel: () => pickUp(SELECT),
+  };
+}

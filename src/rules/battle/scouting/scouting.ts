@@ -1,0 +1,92 @@
+import type { Dice } from '../../dice';
+import { roundHalfUp } from '../../lists';
+import { bySide } from '../../model/battle';
+import type { Role } from '../../model/battle';
+import type { EntryOf, Roll } from '../../model/events';
+import type { Campaign } from '../../model/campaign';
+import type { Edge, ScoutingTerms } from '../../model/scouting';
+import type { Settings } from '../../model/settings';
+import type { Engagement } from '../engagement';
+import { situationOf } from './situation';
+import type { Situation } from './situation';
+import { rangeOf, skirmish, unhurt } from './skirmish';
+import { scoutingStrength } from './strength';
+
+export type Scouting = Omit<EntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
+
+/** The difference is the chance of catching the enemy undeployed, and its root is added to firepower. */
+export function benefitOf(
+  stronger: number,
+  weaker: number,
+  luck: Roll | null = null,
+): { benefit: number; firepower: number } {
+  const varied = luck ? 0.5 + (luck.total - 1) / 99 : 1;
+  const benefit = Math.min(100, roundHalfUp((stronger - weaker) * varied));
+  return { benefit, firepower: Math.floor(Math.sqrt(benefit)) };
+}
+
+/** With no dice, it gives the phase as it would be if nobody were hit or surprised. */
+export function scout(settings: Settings, situation: Situation, dice: Dice | null): Scouting {
+  const { engagement, deadlock, rating, dugIn } = situation;
+  const scouts =
+    dice && !deadlock
+      ? skirmish(settings, situation, dice)
+      : bySide((role) => unhurt(situation[role].scouts));
+  const sides = bySide((role) => scoutingStrength(settings, situation, role, scouts[role]));
+  const lead = deadlock ? 0 : sides.attacker.strength - sides.defender.strength;
+  const percentile = (purpose: string, prompt: string): Roll | null =>
+    dice?.roll({ die: 'D100', purpose, subject: '', prompt }) ?? null;
+
+  const luck =
+    lead !== 0 && settings.house.randomBenefit
+      ? percentile('benefit', 'From half the benefit at 1, to half as much again at 100')
+      : null;
+  const { benefit, firepower } = benefitOf(Math.abs(lead), 0, luck);
+  const leader = benefit === 0 ? null : lead > 0 ? 'attacker' : 'defender';
+  const surprise =
+    leader &&
+    percentile('surprise', `The ${leader}s catch the enemy undeployed on ${benefit} or less`);
+  const works =
+    engagement === 'fortification' ? settings.fortifiedDefences : settings.preparedDefences;
+  const edgeOf = (role: Role): Edge => ({
+    defence: role === dugIn ? works : 1,
+    firepower: role === leader ? firepower : 0,
+    undeployed: role !== leader && surprise !== null && surprise.total <= benefit,
+  });
+  return {
+    ...{ engagement, deadlock, rating, leader, luck, benefit, surprise },
+    range: rangeOf(settings, situation),
+    gentlerRoot: settings.house.gentlerRoot,
+    ...bySide((role) => ({ ...sides[role], edge: edgeOf(role) })),
+  };
+}
+
+/** Scouts go out once, before the first round. */
+export function mayScout({ attacker }: Engagement): boolean {
+  return attacker.edge === null && attacker.losses.length === 0;
+}
+
+/** The battle with the edges that a coming scouting phase would give, if nobody were hit or surprised. */
+export function foreseen(
+  campaign: Campaign,
+  engagement: Engagement,
+  terms: ScoutingTerms | null | undefined,
+): Engagement {
+  if (!terms || !mayScout(engagement)) return engagement;
+  const report = scout(campaign.settings, situationOf(campaign, engagement, terms), null);
+  return { ...engagement, ...bySide((role) => ({ ...engagement[role], edge: report[role].edge })) };
+}
+
+/** A side's multiplier in a round. Being dug in counts unless the GM has given a multiplier of his own. */
+export function multiplierWith(
+  given: number,
+  edge: Edge | null,
+  role: Role,
+  firstRound: boolean,
+): number {
+  if (!edge) return given;
+  const usual = given === 1 ? edge.defence : given;
+  const defends = role === 'defender' || edge.defence !== 1;
+  const now = edge.undeployed && firstRound && defends ? Math.min(1, usual) : usual;
+  return Math.round(now * (100 + edge.firepower) * 1e4) / 1e6;
+}

@@ -1,0 +1,128 @@
+import type { Order } from './commands';
+import { log, Refusal } from './context';
+import type { Context } from './context';
+import { groupBy, roundHalfUp, sum } from './lists';
+import { usualBases } from './model/blinds';
+import type { Bases } from './model/blinds';
+import { MOST_ELEMENTS, newElement, oneByOne } from './model/element';
+import type { Element } from './model/element';
+import type { Settings } from './model/settings';
+import type { Unit } from './model/unit';
+import { menIn, unitById } from './units';
+
+/** The men and the AFVs that make one element of a unit that lists none. */
+export type Scale = Settings['element'];
+
+export function elementsFrom(bases: Bases[]): Element[] {
+  return oneByOne(
+    bases.map(({ kind, name, men, count }) => ({ ...newElement(kind, name, men), count })),
+  );
+}
+
+/** Its own list or, for a blind, its table's usual column. Null if it has neither. */
+export function listedElements({ blindTables }: Settings, unit: Unit): Element[] | null {
+  if (unit.blind !== null) return elementsFrom(usualBases(blindTables, unit.blind));
+  return unit.elements.length > 0 ? unit.elements : null;
+}
+
+/** How many elements of each kind a unit's men and AFVs make. */
+function begun({ men, afvs }: Unit, scale: Scale): { infantry: number; tanks: number } {
+  return { infantry: Math.ceil(men / scale.men), tanks: Math.ceil(afvs / scale.afvs) };
+}
+
+export function elementCount(
+  settings: Settings,
+  unit: Unit,
+  scale: Scale = settings.element,
+): number {
+  const { infantry, tanks } = begun(unit, scale);
+  return listedElements(settings, unit)?.length ?? infantry + tanks;
+}
+
+export function elementsOf(settings: Settings, unit: Unit, scale: Scale): Element[] {
+  const { infantry, tanks } = begun(unit, scale);
+  return (
+    listedElements(settings, unit) ??
+    oneByOne([
+      { ...newElement('infantry'), count: infantry },
+      { ...newElement('medium-tank'), count: tanks },
+    ])
+  );
+}
+
+export interface ElementGroup extends Pick<Element, 'kind' | 'name'> {
+  count: number;
+}
+
+/** A unit's elements as its card shows them: those alike together. */
+export function elementGroups(settings: Settings, unit: Unit): ElementGroup[] {
+  const listed = listedElements(settings, unit);
+  const { infantry, tanks } = begun(unit, settings.element);
+  const groups: ElementGroup[] = listed
+    ? [...groupBy(listed, ({ kind, name }) => `${kind} ${name}`).values()].flatMap((alike) =>
+        alike.slice(0, 1).map(({ kind, name }) => ({ kind, name, count: alike.length })),
+      )
+    : [
+        { kind: 'infantry', name: '', count: infantry },
+        { kind: 'medium-tank', name: '', count: tanks },
+      ];
+  return groups.filter(({ count }) => count > 0);
+}
+
+/** One scale for all sides: that of the listed elements if there are any, grown until no side has too many. */
+export function scaleOf(settings: Settings, sides: Unit[][]): Scale {
+  const { element, mostElements } = settings;
+  const isListed = (unit: Unit): boolean => listedElements(settings, unit) !== null;
+  const listed = sides.flat().filter(isListed);
+  const listedCount = sum(listed, (unit) => elementCount(settings, unit));
+  const start =
+    listedCount > 0 ? Math.max(1, roundHalfUp(menIn(listed) / listedCount)) : element.men;
+  const unlisted = sides.map((units) => units.filter((unit) => !isListed(unit)));
+  const scaled = (men: number): Scale => ({ men, afvs: (men * element.afvs) / element.men });
+
+  // Every unit fields its infantry and its tanks, so a side of many units never gets down to the limit.
+  const fits = (units: Unit[], scale: Scale): boolean =>
+    sum(units, (unit) => elementCount(settings, unit, scale)) <=
+    Math.max(
+      mostElements,
+      sum(units, ({ afvs }) => (afvs > 0 ? 2 : 1)),
+    );
+  const step = (men: number): number =>
+    element.men * Math.max(1, Math.floor(men / element.men / 20));
+  let men = start;
+  while (!unlisted.every((units) => fits(units, scaled(men)))) men += step(men);
+  return scaled(men);
+}
+
+export function requireRevealed(...units: Unit[]): void {
+  const blind = units.find((unit) => unit.blind !== null);
+  if (blind)
+    throw new Refusal(`${blind.name} is a blind: nobody knows what it holds until it is revealed.`);
+}
+
+/** If either of two merging units lists its elements, the whole does. */
+export function mergedElements(settings: Settings, units: Unit[]): Element[] {
+  if (units.every(({ elements }) => elements.length === 0)) return [];
+  const scale = scaleOf(settings, [units]);
+  return units.flatMap((unit) => elementsOf(settings, unit, scale)).slice(0, MOST_ELEMENTS);
+}
+
+/** A detachment takes its share from the end of the list. The first element always stays. */
+export function detachElements(unit: Unit, men: number): Element[] {
+  const share = Math.min(
+    unit.elements.length - 1,
+    roundHalfUp((unit.elements.length * men) / unit.men),
+  );
+  return share > 0 ? unit.elements.splice(-share) : [];
+}
+
+export function listElements(context: Context, order: Order<'list-elements'>): void {
+  const { settings } = context.campaign;
+  const unit = unitById(context.campaign, order.unit);
+  requireRevealed(unit);
+  const [from, elements] = [elementCount(settings, unit), oneByOne(order.elements)];
+  if (JSON.stringify(elements) === JSON.stringify(unit.elements)) return;
+  unit.elements = elements;
+  const changes = [{ field: 'elements', from, to: elementCount(settings, unit) }];
+  log(context, { kind: 'edited', at: unit.at, subject: 'unit', name: unit.name, changes });
+}

@@ -1,0 +1,167 @@
+import { inContact } from '../battle/engagement';
+import { breakOffBattles } from '../battle/paused';
+import type { Order } from '../commands';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
+import { hasRolled, roll } from '../dice';
+import { elementsFrom } from '../elements';
+import { friendly } from '../factions';
+import { basesAt, DUMMY, numbersIn } from '../model/blinds';
+import type { Bases, BlindTable } from '../model/blinds';
+import type { Campaign } from '../model/campaign';
+import { nameOf } from '../model/events';
+import type { EntryOf, Roll } from '../model/events';
+import type { Settings } from '../model/settings';
+import { blindForce, numberBlinds } from '../model/unit';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { requireObedient } from '../mutiny/factor';
+import {
+  afvsIn,
+  isDummy,
+  isPlaced,
+  menIn,
+  moraleOf,
+  placed,
+  removeUnits,
+  unitById,
+  unitsById,
+} from '../units';
+
+/** Null for a dummy. */
+export function blindTable({ blindTables }: Settings, id: string): BlindTable | null {
+  const table = blindTables.find((each) => each.id === id) ?? null;
+  if (table || id === DUMMY) return table;
+  const known = [...blindTables.map((each) => each.id), DUMMY].join(', ');
+  throw new Refusal(`"${id}" is not a table for blinds; there are: ${known}.`);
+}
+
+export function makeBlind(context: Context, order: Omit<Order<'blind'>, 'do'>): void {
+  const { campaign } = context;
+  const units = unitsById(campaign, order.unit).filter(({ blind }) => blind !== order.table);
+  if (units.length === 0) return;
+  const table =
+    order.table === null ? null : (blindTable(campaign.settings, order.table)?.name ?? DUMMY);
+  breakOffBattles(context, units);
+  const [men, afvs] = [menIn(units), afvsIn(units)];
+  for (const unit of units) {
+    unit.blind = order.table;
+    if (order.table === null) unit.blindNumber = null;
+    else Object.assign(unit, blindForce(campaign.settings, order.table));
+  }
+  numberBlinds(campaign.units);
+  log(context, {
+    kind: 'blinded',
+    at: units[0]?.at ?? null,
+    units: units.map(nameOf),
+    table,
+    men: { from: men, to: menIn(units) },
+    afvs: { from: afvs, to: afvsIn(units) },
+  });
+}
+
+/** A D6 for each row, in printed order. Under the nasty rule, a 1 is the last. */
+function rollBases(
+  context: Context,
+  unit: Unit,
+  rows: BlindTable['rows'],
+  nasty: boolean,
+): (Bases & { roll: Roll })[] {
+  const rolled = [];
+  for (const row of rows) {
+    const dice = roll(context, {
+      die: 'D6',
+      purpose: 'blind',
+      subject: unit.id,
+      prompt: `${unit.name}: ${row.name}`,
+    });
+    rolled.push({ ...basesAt(row, dice.total), roll: dice });
+    if (nasty && dice.total === 1) break;
+  }
+  return rolled;
+}
+
+/** Puts its elements in a blind's place. With none, it leaves the map. */
+function turnOver(
+  context: Context,
+  unit: Unit,
+  cause: EntryOf<'revealed'>['cause'],
+  nasty: boolean = context.campaign.settings.house.nastyBlinds,
+): void {
+  const { campaign } = context;
+  if (unit.blind === null) return;
+  const table = blindTable(campaign.settings, unit.blind)?.rows ?? [];
+  const rows = rollBases(context, unit, table, nasty);
+  const elements = elementsFrom(rows);
+  const { men, afvs } = elements.length > 0 ? numbersIn(rows) : { men: 0, afvs: 0 };
+  log(context, {
+    kind: 'revealed',
+    at: unit.at,
+    unit: nameOf(unit),
+    cause,
+    rows,
+    unrolled: table.length - rows.length,
+    men: { from: unit.men, to: men },
+    afvs: { from: unit.afvs, to: afvs },
+  });
+  Object.assign(unit, { blind: null, blindNumber: null, elements, men, afvs });
+  if (men > 0) return;
+  breakOffBattles(context, [unit]);
+  removeUnits(campaign, [unit]);
+}
+
+function blindById(campaign: Campaign, id: string): Unit {
+  const unit = unitById(campaign, id);
+  if (unit.blind === null) throw new Refusal(`${unit.name} is not a blind.`);
+  return unit;
+}
+
+export function reveal(context: Context, { unit, nasty }: Order<'reveal'>): void {
+  turnOver(context, blindById(context.campaign, unit), 'order', nasty);
+}
+
+/** Two forces have met, and each learns what the other is. A dummy learns nothing. Gives what is left of each. */
+export function meet(
+  context: Context,
+  ours: PlacedUnit[],
+  theirs: PlacedUnit[],
+): [PlacedUnit[], PlacedUnit[]] {
+  const found = (units: PlacedUnit[], others: PlacedUnit[]): PlacedUnit[] =>
+    others.every(isDummy) ? units.filter(isDummy) : units;
+  for (const unit of [...found(ours, theirs), ...found(theirs, ours)])
+    turnOver(context, unit, 'contact');
+  const left = (units: PlacedUnit[]): PlacedUnit[] => units.filter(({ men }) => men > 0);
+  return [left(ours), left(theirs)];
+}
+
+/** The foreign blinds that a unit could reconnoitre from where it stands. */
+export function blindsNear(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
+  return campaign.units
+    .filter(isPlaced)
+    .filter(({ blind, at }) => blind !== null && inContact(campaign, unit.at, at))
+    .filter(({ faction }) => !friendly(campaign, faction, unit.faction));
+}
+
+export function reconnoitre(context: Context, order: Order<'reconnoitre'>): void {
+  const { campaign } = context;
+  const unit = placed(unitById(campaign, order.unit));
+  const blind = placed(blindById(campaign, order.blind));
+  if (isDummy(unit)) forbid(context, 'fog', `${unit.name} is a dummy, and has no scouts.`);
+  if (!inContact(campaign, unit.at, blind.at))
+    forbid(context, 'fog', `${unit.name} does not stand beside ${blind.name}.`);
+  if (hasRolled(campaign, 'reconnaissance', unit.id))
+    forbid(context, 'fog', `${unit.name} has sent out its scouts once in this shift.`);
+  requireObedient(context, [unit]);
+
+  const morale = moraleOf(unit);
+  const prompt = `The scouts of ${unit.name} succeed on ${morale} or less`;
+  const dice = roll(context, { die: 'D6', purpose: 'reconnaissance', subject: unit.id, prompt });
+  log(context, {
+    kind: 'reconnoitred',
+    at: blind.at,
+    unit: nameOf(unit),
+    blind: nameOf(blind),
+    roll: dice,
+    morale,
+  });
+  if (dice.total <= morale) turnOver(context, blind, 'reconnaissance', order.nasty);
+}

@@ -1,0 +1,30 @@
+import { sameHex } from '../../hex';
+import type { Order } from '../commands';
+import { log } from '../context';
+import type { Context } from '../context';
+import { assign, logEdit } from '../edits/changes';
+import { requireOnMap } from '../ground';
+import { PARTY } from '../model/faction';
+import { partySchema } from '../model/fog';
+import { forgetSide, partyOf } from './telling';
+
+/** The party goes wherever its players say: no distance is counted, and nothing blocks it. */
+export function moveParty(context: Context, { to, name }: Order<'party'>): void {
+  const { campaign } = context;
+  if (to) requireOnMap(campaign, to);
+  if (to && !campaign.party) {
+    campaign.party = partySchema.parse({ at: to, name });
+    return log(context, { kind: 'party-moved', at: to, name: campaign.party.name });
+  }
+  const party = partyOf(campaign);
+  logEdit(context, 'party', party, assign(party, { name }));
+  if (to === null) {
+    log(context, { kind: 'removed', at: party.at, subject: 'party', name: party.name });
+    campaign.party = null;
+    forgetSide(campaign, PARTY);
+  } else if (to && !sameHex(to, party.at)) {
+    party.stays.push({ at: party.at, until: campaign.date });
+    party.at = to;
+    log(context, { kind: 'party-moved', at: to, name: party.name });
+  }
+}

@@ -1,0 +1,106 @@
+import { around, hexKey } from '../../hex';
+import type { Hex } from '../../hex';
+import { listedElements } from '../elements';
+import { factionsThatAre } from '../factions';
+import { fold } from '../fold';
+import { groundOf } from '../ground';
+import { groupBy } from '../lists';
+import type { Campaign } from '../model/campaign';
+import { isScout } from '../model/element';
+import { PARTY } from '../model/faction';
+import type { Contact } from '../model/fog';
+import type { Settings } from '../model/settings';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { echelonOf, isDummy, isPlaced, typeOf } from '../units';
+
+/** A unit, a town or the party, looking round itself. */
+export interface Lookout {
+  /** A faction's id, or `PARTY`. */
+  side: string;
+  at: Hex;
+  range: number;
+  unit?: string;
+}
+
+/** For each faction and the party, the keys of the hexes that it sees. */
+export type Sight = Map<string, Set<number>>;
+
+export function rangeOf(settings: Settings, unit: Unit): number {
+  const scouts = unit.type === 'recon' || listedElements(settings, unit)?.some(isScout);
+  return settings.sight[scouts ? 'recon' : 'unit'];
+}
+
+export function lookoutsOf({ settings, units, towns, party }: Campaign): Lookout[] {
+  return [
+    ...units
+      .filter(isPlaced)
+      .filter((unit) => !isDummy(unit))
+      .map((unit) => ({
+        side: unit.faction,
+        at: unit.at,
+        range: rangeOf(settings, unit),
+        unit: unit.id,
+      })),
+    ...towns.flatMap(({ holder, at }) =>
+      holder === null ? [] : [{ side: holder, at, range: settings.sight.town }],
+    ),
+    ...(party ? [{ side: PARTY, at: party.at, range: settings.sight.party }] : []),
+  ];
+}
+
+/** Allies share what they see. The party has only its own eyes. */
+export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
+  const { grid } = groundOf(campaign.map);
+  const sight: Sight = new Map(viewersOf(campaign).map((viewer) => [viewer, new Set()]));
+  for (const [side, own] of groupBy(lookouts, ({ side }) => side)) {
+    const friends = side === PARTY ? [PARTY] : [...factionsThatAre(campaign, 'friendly', side)];
+    const shared = friends.flatMap((friend) => sight.get(friend) ?? []);
+    for (const { at, range } of own) {
+      for (const hex of around(grid, at, range)) for (const hexes of shared) hexes.add(hexKey(hex));
+    }
+  }
+  return sight;
+}
+
+export function viewersOf({ factions, party }: Campaign): string[] {
+  return [...factions.map(({ id }) => id), ...(party ? [PARTY] : [])];
+}
+
+/** Whether a viewer who sees these hexes sees a foreign unit at that place. The GM's word comes first. */
+export function notices(
+  { settings }: Campaign,
+  viewer: string,
+  hexes: Set<number>,
+  unit: Unit,
+  at: Hex,
+): boolean {
+  if (unit.faction === viewer || unit.hiddenFrom.includes(viewer)) return false;
+  return (
+    hexes.has(hexKey(at)) ||
+    unit.shownTo.includes(viewer) ||
+    (settings.house.openBlinds && unit.blind !== null)
+  );
+}
+
+/** A unit as others see it today. One that has no name but its code stays nameless. */
+export function contactWith({ date }: Campaign, unit: PlacedUnit, at: Hex = unit.at): Contact {
+  const seen = { unit: unit.id, faction: unit.faction, at, date };
+  if (unit.blind !== null)
+    return { ...seen, name: null, type: null, size: null, blind: unit.blindNumber };
+  return {
+    ...seen,
+    name:
+      unit.name.length === unit.id.length && fold(unit.name) === fold(unit.id) ? null : unit.name,
+    type: typeOf(unit),
+    size: echelonOf({ echelon: null, men: unit.men }),
+    blind: null,
+  };
+}
+
+/** The foreign units that a viewer sees now. */
+export function contactsIn(campaign: Campaign, viewer: string, hexes: Set<number>): Contact[] {
+  return campaign.units
+    .filter(isPlaced)
+    .filter((unit) => notices(campaign, viewer, hexes, unit, unit.at))
+    .map((unit) => contactWith(campaign, unit));
+}

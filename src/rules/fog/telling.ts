@@ -1,0 +1,102 @@
+import { sameHex } from '../../hex';
+import type { Order } from '../commands';
+import { log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById } from '../factions';
+import { requireOnMap } from '../ground';
+import type { Campaign } from '../model/campaign';
+import { PARTY } from '../model/faction';
+import type { Contact, Party } from '../model/fog';
+import { placed, unitsById } from '../units';
+import { knowledgeOf } from './memory';
+import { contactWith } from './sight';
+
+// The GM's own hand in what a side knows.
+
+export function partyOf({ party }: Campaign): Party {
+  if (!party) throw new Refusal('The party is not on the map.');
+  return party;
+}
+
+export function viewerName(campaign: Campaign, viewer: string): string {
+  return (viewer === PARTY ? partyOf(campaign) : factionById(campaign, viewer)).name;
+}
+
+/** Takes away the contacts that are `gone`, and adds the others. */
+function changeContacts(
+  campaign: Campaign,
+  viewer: string,
+  gone: (contact: Contact) => boolean,
+  added: Contact[] = [],
+): void {
+  const known = knowledgeOf(campaign, viewer);
+  known.contacts = [...known.contacts.filter((contact) => !gone(contact)), ...added];
+  if (!campaign.knowledge.includes(known) && added.length > 0) campaign.knowledge.push(known);
+}
+
+export function tell(context: Context, { viewer, unit: ids, how }: Order<'tell'>): void {
+  const { campaign } = context;
+  const name = viewerName(campaign, viewer);
+  const listed = (viewers: string[], among: boolean): string[] => [
+    ...viewers.filter((each) => each !== viewer),
+    ...(among ? [viewer] : []),
+  ];
+  for (const unit of unitsById(campaign, ids)) {
+    if (unit.faction === viewer)
+      throw new Refusal(`${name} always knows where its own ${unit.name} is.`);
+    if (how !== 'reported') unit.shownTo = listed(unit.shownTo, how === 'shown');
+    unit.hiddenFrom = listed(unit.hiddenFrom, how === 'hidden');
+    if (how === 'hidden' || how === 'reported') {
+      const report = how === 'reported' ? [contactWith(campaign, placed(unit))] : [];
+      changeContacts(campaign, viewer, (contact) => contact.unit === unit.id, report);
+    }
+    log(context, { kind: 'told', at: unit.at, viewer: name, of: unit.name, how });
+  }
+}
+
+export function plant(context: Context, { viewer, contact }: Order<'plant'>): void {
+  const { campaign } = context;
+  const { date = campaign.date, ...seen } = contact;
+  const of = contact.name ?? `${factionById(campaign, contact.faction).name} troops`;
+  factionById(campaign, contact.faction);
+  requireOnMap(campaign, contact.at);
+  if (contact.faction === viewer) throw new Refusal('A faction knows where its own units are.');
+  if (date > campaign.date)
+    throw new Refusal('A contact cannot be from a day that is yet to come.');
+  log(context, {
+    kind: 'told',
+    at: contact.at,
+    viewer: viewerName(campaign, viewer),
+    of,
+    how: 'planted',
+  });
+  changeContacts(campaign, viewer, () => false, [{ unit: null, ...seen, date }]);
+}
+
+export function forgetContacts(context: Context, { viewer, at }: Order<'forget'>): void {
+  const { campaign } = context;
+  const name = viewerName(campaign, viewer);
+  const gone = (contact: Contact): boolean => !at || sameHex(contact.at, at);
+  if (!knowledgeOf(campaign, viewer).contacts.some(gone)) return;
+  changeContacts(campaign, viewer, gone);
+  log(context, { kind: 'told', at: at ?? null, viewer: name, of: '', how: 'forgotten' });
+}
+
+export function recodeContacts({ knowledge }: Campaign, from: string, to: string): void {
+  for (const contact of knowledge.flatMap(({ contacts }) => contacts))
+    if (contact.unit === from) contact.unit = to;
+}
+
+/** Leaves no word of a faction, or of the party, in what anybody knows. */
+export function forgetSide(campaign: Campaign, side: string): void {
+  campaign.knowledge = campaign.knowledge.filter(({ viewer }) => viewer !== side);
+  for (const known of campaign.knowledge) {
+    known.contacts = known.contacts.filter(({ faction }) => faction !== side);
+    known.towns = known.towns.filter(({ holder }) => holder !== side);
+  }
+  for (const unit of campaign.units) {
+    for (const list of ['shownTo', 'hiddenFrom'] as const) {
+      if (unit[list].includes(side)) unit[list] = unit[list].filter((viewer) => viewer !== side);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { freeze } from 'immer';
+import { hexKey, hexOfKey } from '../../hex';
+import { elementGroups } from '../elements';
+import { factionById, relationOf } from '../factions';
+import { memo } from '../memo';
+import type { Campaign } from '../model/campaign';
+import { PARTY } from '../model/faction';
+import type { Contact } from '../model/fog';
+import type { HexMap } from '../model/hex-map';
+import type { Unit } from '../model/unit';
+import { VIEW_FORMAT, VIEW_VERSION, viewSchema } from '../model/view';
+import type { OwnUnit, SeenSide, View } from '../model/view';
+import { echelonOf, isDummy, moraleOf, strengthOf, travelMode, typeOf } from '../units';
+import { isFresh, knowledgeOf } from './memory';
+import { contactsIn, lookoutsOf, sightFrom } from './sight';
+import { viewerName } from './telling';
+
+export const PARTY_COLOUR = '#f2c14e';
+
+const sightOf = memo((campaign: Campaign) => sightFrom(campaign, lookoutsOf(campaign)));
+
+/** The same object while the map is the same, so that whatever is derived from it is kept. */
+const publicMap = memo((map: HexMap): View['map'] => freeze(viewSchema.shape.map.parse(map), true));
+
+function hexesSeen(campaign: Campaign, viewer: string): Set<number> {
+  return sightOf(campaign).get(viewer) ?? new Set();
+}
+
+/** What a viewer sees and remembers, with the units behind it: for the GM's eyes only. */
+export function contactsOf(campaign: Campaign, viewer: string): (Contact & { inSight: boolean })[] {
+  const seen = contactsIn(campaign, viewer, hexesSeen(campaign, viewer));
+  const own = campaign.units.filter(({ faction }) => faction === viewer);
+  const accounted = new Set([...seen.map(({ unit }) => unit), ...own.map(({ id }) => id)]);
+  return [
+    ...seen.map((contact) => ({ ...contact, inSight: true })),
+    ...knowledgeOf(campaign, viewer)
+      .contacts.filter(isFresh(campaign))
+      .filter(({ unit }) => !accounted.has(unit))
+      .map((contact) => ({ ...contact, inSight: false })),
+  ];
+}
+
+function ownUnit({ settings }: Campaign, unit: Unit): OwnUnit {
+  const {
+    id,
+    name,
+    at,
+    men,
+    afvs,
+    sidc,
+    commander,
+    supplies,
+    cutOff,
+    hungry,
+    encamped,
+    state,
+    march,
+  } = unit;
+  const known = unit.blind === null;
+  return {
+    ...{ id, name, at, sidc, commander, supplies, cutOff, hungry, encamped, state },
+    type: typeOf(unit),
+    echelon: known ? echelonOf(unit) : unit.echelon,
+    morale: moraleOf(unit),
+    travel: travelMode(settings, unit.travel).name,
+    via: march && !march.secret ? march.via : [],
+    blind: known ? null : unit.blindNumber,
+    dummy: isDummy(unit),
+    force: known
+      ? { men, afvs, strength: strengthOf(settings, unit), elements: elementGroups(settings, unit) }
+      : null,
+  };
+}
+
+/** By what is shown alone, so that not even their order tells anything. */
+function inOrder<Item>(items: Item[]): Item[] {
+  const keyed = items.map((item) => ({ item, key: JSON.stringify(item) }));
+  return keyed
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ item }) => item);
+}
+
+/** All that a faction or the party knows, and nothing else. */
+export function viewFor(campaign: Campaign, viewer: string): View {
+  const { name, date, shift, party, settings } = campaign;
+  const hexes = hexesSeen(campaign, viewer);
+  const sideOf = (id: string): SeenSide => ({
+    name: viewerName(campaign, id),
+    colour: id === PARTY ? PARTY_COLOUR : factionById(campaign, id).colour,
+    relation:
+      id === viewer ? 'friendly' : viewer === PARTY ? 'neutral' : relationOf(campaign, viewer, id),
+  });
+  const remembered = new Map(knowledgeOf(campaign, viewer).towns.map((town) => [town.id, town]));
+
+  const { contacts, ...view } = viewSchema.omit({ map: true }).parse({
+    format: VIEW_FORMAT,
+    version: VIEW_VERSION,
+    ...{ name, date, shift },
+    viewer: sideOf(viewer),
+    party: viewer === PARTY ? party : null,
+    fadeDays: settings.fadeDays,
+    towns: campaign.towns.map(({ id, name, at, size, holder }) => {
+      const known = hexes.has(hexKey(at)) ? { holder, date } : remembered.get(id);
+      return {
+        name,
+        at,
+        size,
+        holder: known?.holder ? sideOf(known.holder) : null,
+        seen: known?.date ?? null,
+      };
+    }),
+    units: campaign.units
+      .filter(({ faction }) => faction === viewer)
+      .map((unit) => ownUnit(campaign, unit)),
+    contacts: contactsOf(campaign, viewer).map((contact) => ({
+      ...contact,
+      side: sideOf(contact.faction),
+    })),
+    sight: [...hexes].sort((a, b) => a - b).map(hexOfKey),
+  });
+  return freeze({ ...view, contacts: inOrder(contacts), map: publicMap(campaign.map) }, true);
+}

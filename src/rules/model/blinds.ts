@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import { sum } from '../lists';
+import { ELEMENT_KINDS, MOST_ELEMENTS } from './element';
+import type { ElementKind } from './element';
+import { id, name, record, whole } from './fields';
+
+/** What a unit's `blind` says in place of a table, if there is nothing behind it. */
+export const DUMMY = 'dummy';
+
+export const BLIND_COLUMNS = ['1', '2-4', '5', '6'] as const;
+/** The roll whose column stands for a blind until it is revealed. */
+export const USUAL_ROLL = 3;
+
+const baseFields = {
+  name,
+  kind: z.enum(ELEMENT_KINDS),
+  men: whole(1, 10_000),
+  afvs: whole(0, 10_000).default(0),
+};
+
+const rowSchema = record({
+  ...baseFields,
+  /** How many, for each column. */
+  counts: z.array(whole(0, MOST_ELEMENTS)).length(BLIND_COLUMNS.length),
+  /** What a 6 gives, if that is something else. */
+  onSix: record(baseFields).nullable().default(null),
+});
+
+export const blindTableSchema = record({
+  id: id.refine((text) => text !== DUMMY, 'is kept for dummies'),
+  name,
+  rows: z
+    .array(rowSchema)
+    .min(1)
+    .max(30)
+    .refine(
+      (rows) => sum(rows, ({ counts }) => Math.max(...counts)) <= MOST_ELEMENTS,
+      `must give at most ${MOST_ELEMENTS} elements`,
+    ),
+});
+
+export type BlindTable = z.output<typeof blindTableSchema>;
+export type BlindRow = BlindTable['rows'][number];
+/** So many elements of one kind, with the men and AFVs of each. */
+export type Bases = Pick<BlindRow, 'name' | 'kind' | 'men' | 'afvs'> & { count: number };
+
+export function basesAt(row: BlindRow, roll: number): Bases {
+  const { name, kind, men, afvs } = (roll === 6 && row.onSix) || row;
+  const column = roll === 1 ? 0 : Math.max(1, roll - 3);
+  return { name, kind, men, afvs, count: row.counts[column] ?? 0 };
+}
+
+/** A dummy has none. */
+export function usualBases(tables: BlindTable[], blind: string): Bases[] {
+  return (
+    tables.find((table) => table.id === blind)?.rows.map((row) => basesAt(row, USUAL_ROLL)) ?? []
+  );
+}
+
+/** No card is without a man, not even a dummy's. */
+export function numbersIn(bases: Bases[]): { men: number; afvs: number } {
+  return {
+    men: Math.max(
+      1,
+      sum(bases, ({ count, men }) => count * men),
+    ),
+    afvs: sum(bases, ({ count, afvs }) => count * afvs),
+  };
+}
+
+const [BATTALION, COMPANY, GUNS, RECON] = [700, 150, 100, 200];
+const TANKETTES = { name: 'Tankettes', kind: 'recon', men: 100, afvs: 13 } as const;
+
+function row(
+  name: string,
+  kind: ElementKind,
+  men: number,
+  counts: number[],
+  rest: Partial<BlindRow> = {},
+): BlindRow {
+  return { name, kind, men, afvs: 0, counts, onSix: null, ...rest };
+}
+
+// prettier-ignore
+export const BLIND_TABLES: BlindTable[] = [
+  { id: 'german-infantry-1939', name: 'German infantry division, 1939', rows: [
+    row('Infantry battalion',       'infantry',      BATTALION, [6, 9, 9, 9]),
+    row('Border guard battalion',   'infantry',      BATTALION, [0, 0, 3, 6]),
+    row('Heavy weapons company',    'heavy-weapons', COMPANY,   [1, 2, 3, 3]),
+    row('Field guns',               'artillery',     GUNS,      [1, 1, 2, 3]),
+    row('Recon',                    'recon',         RECON,     [0, 1, 2, 2]),
+  ] },
+  { id: 'german-motorised-1939', name: 'German motorised division, 1939', rows: [
+    row('Motorised battalion',      'infantry',      BATTALION, [4, 6, 6, 8]),
+    row('Heavy weapons company',    'heavy-weapons', COMPANY,   [1, 2, 3, 3]),
+    row('Field guns',               'artillery',     GUNS,      [1, 2, 2, 3]),
+    row('Recon',                    'recon',         RECON,     [0, 1, 2, 2]),
+    row('Anti-tank guns',           'anti-tank',     GUNS,      [0, 1, 1, 1]),
+    row('Tanks',                    'light-tank',    300,       [0, 0, 0, 1], { afvs: 40 }),
+  ] },
+  { id: 'polish-infantry-1939', name: 'Polish infantry division, 1939', rows: [
+    row('Infantry battalion',       'infantry',      BATTALION, [4, 6, 6, 7]),
+    row('National Guard battalion', 'infantry',      BATTALION, [0, 0, 4, 6]),
+    row('Heavy weapons company',    'heavy-weapons', COMPANY,   [0, 1, 1, 2]),
+    row('Anti-tank guns',           'anti-tank',     GUNS,      [0, 0, 1, 2]),
+    row('Field guns',               'artillery',     GUNS,      [0, 1, 2, 3]),
+    row('Cavalry',                  'cavalry',       RECON,     [0, 1, 1, 1], { onSix: TANKETTES }),
+  ] },
+];

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { record, tally, whole } from './fields';
+
+export const ELEMENT_KINDS = [
+  'infantry',
+  'cavalry',
+  'recon',
+  'light-tank',
+  'medium-tank',
+  'heavy-tank',
+  'heavy-weapons',
+  'anti-tank',
+  'missile',
+  'artillery',
+] as const;
+export type ElementKind = (typeof ELEMENT_KINDS)[number];
+
+/** In one unit's list. */
+export const MOST_ELEMENTS = 200;
+
+const elementSchema = record({
+  kind: z.enum(ELEMENT_KINDS),
+  name: z.string().normalize().trim().max(200).default(''),
+  /** Its men at full strength, by which its loss is weighed. Without them, it has an equal share. */
+  men: tally.nullable().default(null),
+  /** Stands for so many alike. */
+  count: whole(0, MOST_ELEMENTS).optional(),
+});
+
+export const elementsSchema = z
+  .array(elementSchema)
+  .refine(
+    (list) => list.reduce((total, { count = 1 }) => total + count, 0) <= MOST_ELEMENTS,
+    `must have at most ${MOST_ELEMENTS} elements`,
+  );
+
+type StatedElement = z.output<typeof elementSchema>;
+export type Element = Omit<StatedElement, 'count'>;
+
+/** Each by itself, since each comes to have a history of its own. */
+export function oneByOne(stated: StatedElement[]): Element[] {
+  return stated.flatMap(({ count = 1, ...element }) =>
+    Array.from({ length: count }, () => ({ ...element })),
+  );
+}
+
+export function isScout({ kind }: Pick<Element, 'kind'>): boolean {
+  return kind === 'recon' || kind === 'cavalry';
+}
+
+export function newElement(
+  kind: ElementKind,
+  name: string = '',
+  men: number | null = null,
+): Element {
+  return elementSchema.parse({ kind, name, men });
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { multiplier, record, whole } from './fields';
+
+export const ENGAGEMENT_TYPES = ['meeting', 'defence', 'fortification', 'continued'] as const;
+export type EngagementType = (typeof ENGAGEMENT_TYPES)[number];
+
+export const WEAPONS = ['modern', 'muskets', 'earlier'] as const;
+export type Weapons = (typeof WEAPONS)[number];
+
+/** The external factors. */
+export const AIDS = ['home', 'air', 'post', 'spy'] as const;
+export type Aid = (typeof AIDS)[number];
+
+export const SCOUT_RATINGS = ['exp', 'tech', 'comm', 'mob', 'hits'] as const;
+export type ScoutRating = (typeof SCOUT_RATINGS)[number];
+
+const [aid, value] = [z.boolean(), whole(0, 100)];
+
+const sideTerms = z
+  .strictObject({
+    ...{ home: aid, air: aid, post: aid, spy: aid },
+    ...{ exp: value, tech: value, comm: value, mob: value, hits: whole(1, 100) },
+    weapons: z.enum(WEAPONS),
+  })
+  .partial();
+
+/** What the GM says of a scouting phase. The rules work out whatever he leaves unsaid. */
+export const scoutingTermsSchema = z
+  .strictObject({ engagement: z.enum(ENGAGEMENT_TYPES), attacker: sideTerms, defender: sideTerms })
+  .partial();
+
+/** What scouting has left a side with. */
+export const edgeSchema = record({
+  /** 1 unless it is dug in or fortified. */
+  defence: multiplier,
+  /** A percentage added. */
+  firepower: whole(0, 100),
+  undeployed: z.boolean(),
+});
+
+export type ScoutingTerms = z.output<typeof scoutingTermsSchema>;
+export type Edge = z.output<typeof edgeSchema>;

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { ELEMENT_KINDS } from './element';
+import { factionFields, RELATIONS } from './faction';
+import { day, hex, id, name, rating, shift, tally } from './fields';
+import { appearanceFields } from './fog';
+import { mapSchema, numberingFields, pictureSchema } from './hex-map';
+import { TOWN_SIZES } from './town';
+import { cardFields, ECHELONS, UNIT_TYPES, unitSchema } from './unit';
+
+// The allow-list: all that a player may be given. Unlike a campaign's, these objects drop any field that they do not name.
+
+export const VIEW_FORMAT = 'cantonment-view';
+export const VIEW_VERSION = 1;
+
+const side = z.object({ name, colour: factionFields.colour, relation: z.enum(RELATIONS) });
+
+const { orientation, stagger, km, rows, roads, rails, rivers, labels, globe, credit } =
+  mapSchema.shape;
+
+const map = z.object({
+  ...{ orientation, stagger, km, rows, roads, rails, rivers, credit },
+  numbering: z.object(numberingFields),
+  labels: z.array(labels.unwrap().element.strip()),
+  globe: globe.unwrap().unwrap().strip().nullable(),
+  picture: pictureSchema.strip().nullable(),
+});
+
+const town = z.object({
+  name,
+  at: hex,
+  size: z.enum(TOWN_SIZES),
+  holder: side.nullable(),
+  /** When its holder was last seen, if ever. */
+  seen: day.nullable(),
+});
+
+const ownUnit = z.object({
+  id,
+  name,
+  at: hex.nullable(),
+  type: z.enum(UNIT_TYPES).nullable(),
+  echelon: z.enum(ECHELONS).nullable(),
+  sidc: cardFields.sidc,
+  commander: z.object({ name: z.string(), ccr: rating }),
+  morale: rating,
+  travel: name,
+  supplies: cardFields.supplies,
+  /** As of last night: tonight's supply depends on units that may be unseen. */
+  cutOff: z.boolean(),
+  hungry: z.boolean(),
+  encamped: z.boolean(),
+  state: unitSchema.shape.state,
+  /** Its waypoints. The route between them bends round units that may be unseen. */
+  via: z.array(hex),
+  blind: appearanceFields.blind,
+  dummy: z.boolean(),
+  /** Null for a blind, which not even its owner has looked into. */
+  force: z
+    .object({
+      men: tally,
+      afvs: tally,
+      strength: z.number(),
+      elements: z.array(z.object({ kind: z.enum(ELEMENT_KINDS), name: z.string(), count: tally })),
+    })
+    .nullable(),
+});
+
+const contact = z.object({ side, at: hex, date: day, inSight: z.boolean(), ...appearanceFields });
+
+export const viewSchema = z.object({
+  format: z.literal(VIEW_FORMAT),
+  version: z.literal(VIEW_VERSION),
+  name,
+  date: day,
+  shift,
+  viewer: side,
+  /** Only in its own view. */
+  party: z.object({ name, at: hex }).nullable(),
+  fadeDays: tally,
+  map,
+  towns: z.array(town),
+  units: z.array(ownUnit),
+  contacts: z.array(contact),
+  sight: z.array(hex),
+});
+
+export type View = z.output<typeof viewSchema>;
+export type SeenSide = View['viewer'];
+export type OwnUnit = View['units'][number];
+export type SeenContact = View['contacts'][number];

@@ -1,0 +1,74 @@
+import { Expand, PanelRight, SunMoon, X } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { dayText } from '../../rules';
+import { showHandout, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { ActionButton } from '../controls/ActionButton';
+import { Button } from '../controls/Button';
+import { Swatch } from '../controls/Chip';
+import { ZoomTools } from '../over-map/MapTools';
+import styles from './PlayersScreen.module.css';
+import { PickedHex, ViewLists } from './ViewLists';
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+/** A view with nothing round it: `live` in the players' window, or else from a file. */
+export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }): ReactElement {
+  const view = useTable((table) => table.handout);
+  const picked = useTable((table) => table.picked);
+  const [lists, setLists] = useState(true);
+  if (!view) {
+    return (
+      <main className={styles.waiting}>
+        <img src="icon.svg" alt="" width={56} height={56} />
+        <h1>The players’ window</h1>
+        <p>Waiting for the GM, who picks what it shows under “Players see”.</p>
+      </main>
+    );
+  }
+  return (
+    <div className={styles.screen}>
+      <header className={styles.bar}>
+        <h1>
+          <Swatch colour={view.viewer.colour} />
+          {view.viewer.name}: {view.name}
+        </h1>
+        <p aria-live="polite" data-testid="clock">
+          <strong>{dayText(view.date)}</strong> shift {view.shift}
+        </p>
+        <div>
+          <Button
+            look="quiet"
+            icon={PanelRight}
+            tip="Show or hide the lists"
+            onClick={() => setLists(!lists)}
+          />
+          <ActionButton action={ACTIONS.theme} icon={SunMoon} />
+          {document.fullscreenEnabled && (
+            <Button look="quiet" icon={Expand} tip="Full screen" onClick={toggleFullScreen} />
+          )}
+        </div>
+        {!live && (
+          <Button icon={X} onClick={() => showHandout(null)}>
+            Close this read-only view
+          </Button>
+        )}
+      </header>
+      <main className={styles.table}>
+        {map}
+        <ZoomTools />
+      </main>
+      {lists && (
+        <aside className={styles.lists} aria-label="What is known">
+          {picked && <PickedHex view={view} at={picked} />}
+          <ViewLists view={view} />
+        </aside>
+      )}
+    </div>
+  );
+}

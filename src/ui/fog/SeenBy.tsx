@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { lastSeenText } from '../../formats';
+import { contactsOf, viewerName, viewersOf } from '../../rules';
+import type { Campaign, Command, Unit } from '../../rules';
+import { dispatch, useTable } from '../../store';
+import { Fold } from '../controls/Card';
+import { Fields, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+
+type How = Extract<Command, { do: 'tell' }>['how'];
+
+const HOWS: Option<How>[] = [
+  ['by-sight', 'Seen when in sight'],
+  ['shown', 'Revealed, wherever it goes'],
+  ['hidden', 'Hidden, even in sight'],
+  ['reported', 'Report once where it is now'],
+];
+
+function knownOf(campaign: Campaign, viewer: string, { id }: Unit): string {
+  const contact = contactsOf(campaign, viewer).find(({ unit }) => unit === id);
+  if (!contact) return 'unseen';
+  return contact.inSight ? 'in sight' : lastSeenText(contact.date, campaign.date);
+}
+
+export function HowField({
+  label,
+  viewer,
+  unit,
+}: {
+  label: string;
+  viewer: string;
+  unit: Unit;
+}): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  return (
+    <SelectField<How>
+      label={`${label}: ${knownOf(campaign, viewer, unit)}`}
+      span={6}
+      value={
+        unit.hiddenFrom.includes(viewer)
+          ? 'hidden'
+          : unit.shownTo.includes(viewer)
+            ? 'shown'
+            : 'by-sight'
+      }
+      options={HOWS}
+      onChange={(how) => dispatch({ do: 'tell', viewer, unit: unit.id, how })}
+    />
+  );
+}
+
+/** On a unit's card: what each other side knows of it. */
+export function SeenBy({ unit }: { unit: Unit }): ReactElement | null {
+  const campaign = useTable((table) => table.campaign);
+  const viewers = viewersOf(campaign).filter((viewer) => viewer !== unit.faction);
+  const seeing = viewers.filter((viewer) => knownOf(campaign, viewer, unit) === 'in sight');
+  if (viewers.length === 0) return null;
+  return (
+    <Fold
+      title="Seen by"
+      gist={seeing.map((viewer) => viewerName(campaign, viewer)).join(', ') || 'Nobody else'}
+    >
+      <Fields>
+        {viewers.map((viewer) => (
+          <HowField key={viewer} label={viewerName(campaign, viewer)} {...{ viewer, unit }} />
+        ))}
+      </Fields>
+    </Fold>
+  );
+}

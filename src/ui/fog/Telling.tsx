@@ -1,0 +1,126 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { kindName } from '../../formats';
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { contactsOf, ECHELONS, hostile, isPlaced, PARTY, placeName, UNIT_TYPES } from '../../rules';
+import type { Echelon, UnitType } from '../../rules';
+import { dispatch, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Fold, Muted } from '../controls/Card';
+import { Fields, SelectField, TextField } from '../controls/Field';
+import { Form } from '../controls/Form';
+import { PlaceField } from '../controls/PlaceField';
+import { HowField } from './SeenBy';
+
+const MOST_LISTED = 60;
+
+function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const others = campaign.factions.filter(({ id }) => id !== viewer);
+  const enemy =
+    others.find(({ id }) => viewer !== PARTY && hostile(campaign, viewer, id)) ?? others[0];
+  const [seen, setSeen] = useState({
+    faction: enemy?.id ?? '',
+    name: '',
+    type: 'infantry' as UnitType,
+    size: 'company' as Echelon,
+  });
+  const change = (set: Partial<typeof seen>): void => setSeen({ ...seen, ...set });
+  return (
+    <Form
+      onSubmit={() =>
+        at &&
+        dispatch({ do: 'plant', viewer, contact: { ...seen, at, name: seen.name.trim() || null } })
+      }
+    >
+      <Fields>
+        <PlaceField
+          label="False contact at"
+          placeholder="Click the map"
+          value={at}
+          onCommit={(picked) => useTable.setState({ picked })}
+        />
+        <SelectField
+          label="Whose"
+          value={seen.faction}
+          options={others.map(({ id, name }) => [id, name])}
+          onChange={(faction) => change({ faction })}
+        />
+        <SelectField
+          label="Type"
+          value={seen.type}
+          options={UNIT_TYPES.map((type) => [type, kindName(type)])}
+          onChange={(type) => change({ type })}
+        />
+        <SelectField
+          label="Size"
+          value={seen.size}
+          options={ECHELONS.map((size) => [size, kindName(size)])}
+          onChange={(size) => change({ size })}
+        />
+        <TextField
+          label="Name, if they have heard one"
+          span={6}
+          value={seen.name}
+          onCommit={(name) => change({ name })}
+        />
+      </Fields>
+      <Buttons>
+        <Button type="submit" disabled={!at || !enemy}>
+          Plant it
+        </Button>
+      </Buttons>
+    </Form>
+  );
+}
+
+/** The GM's hand in one side's view. It stays folded, in case a player is looking. */
+export function Telling({ viewer }: { viewer: string }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const picked = useTable((table) => table.picked);
+  const foreign = campaign.units.filter(isPlaced).filter(({ faction }) => faction !== viewer);
+  const here = foreign.filter(({ at }) => sameHex(at, picked));
+  const old = contactsOf(campaign, viewer).filter(({ inSight }) => !inSight);
+  const oldHere = old.filter(({ at }) => sameHex(at, picked));
+  return (
+    <>
+      <Fold title="Reveal or hide" gist="For the GM’s eyes">
+        <Fields>
+          {(here.length > 0 ? here : foreign.slice(0, MOST_LISTED)).map((unit) => (
+            <HowField
+              key={unit.id}
+              label={`${unit.name}, ${placeName(campaign, unit.at)}`}
+              {...{ viewer, unit }}
+            />
+          ))}
+        </Fields>
+        {here.length === 0 && foreign.length > MOST_LISTED && (
+          <Muted>For any other unit, click its hex, or open its card.</Muted>
+        )}
+      </Fold>
+      <Fold title="False and old contacts" gist="Plant, or forget">
+        <Plant viewer={viewer} at={picked} />
+        {old
+          .filter(({ unit }) => unit === null)
+          .map(({ name, at }, index) => (
+            <Muted key={index}>
+              False: {name ?? 'the contact'} at {placeName(campaign, at)}.
+            </Muted>
+          ))}
+        <Buttons>
+          {picked && oldHere.length > 0 && (
+            <Button onClick={() => dispatch({ do: 'forget', viewer, at: picked })}>
+              Forget those at {placeName(campaign, picked)}
+            </Button>
+          )}
+          {old.length > 0 && (
+            <Button onClick={() => dispatch({ do: 'forget', viewer })}>
+              Forget all old contacts
+            </Button>
+          )}
+        </Buttons>
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { FileDown, ImageDown, MonitorUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { View } from '../../rules';
+import { exportAs, showPlayers, usePlayers, useTable, viewAs } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Card } from '../controls/Card';
+import { Telling } from './Telling';
+import { PickedHex, ViewLists } from './ViewLists';
+
+/** The inspector while the GM looks through one side's eyes. */
+export function ViewCard({ viewer, view }: { viewer: string; view: View }): ReactElement {
+  const picked = useTable((table) => table.picked);
+  const isShown = usePlayers((players) => players.open && players.viewer === viewer);
+  return (
+    <Card
+      title={view.viewer.name}
+      subtitle="The war as they know it"
+      onClose={() => viewAs(null)}
+      footer={
+        <>
+          <Button
+            look="primary"
+            icon={MonitorUp}
+            disabled={isShown}
+            onClick={() => showPlayers(viewer)}
+          >
+            {isShown ? 'The players’ window shows this' : 'Show in the players’ window'}
+          </Button>
+          <Buttons>
+            <Button
+              icon={ImageDown}
+              tip="Print this view, or save it as a picture"
+              onClick={ACTIONS.print.run}
+            >
+              Handout
+            </Button>
+            <Button
+              icon={FileDown}
+              tip="A file that holds only this view. The app opens it read-only."
+              onClick={() => void exportAs('player', { viewer })}
+            >
+              Players’ file
+            </Button>
+          </Buttons>
+        </>
+      }
+    >
+      {picked && <PickedHex view={view} at={picked} />}
+      <Telling key={viewer} viewer={viewer} />
+      <ViewLists view={view} />
+    </Card>
+  );
+}

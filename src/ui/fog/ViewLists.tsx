@@ -1,0 +1,173 @@
+import { Fragment } from 'react';
+import type { ReactElement } from 'react';
+import {
+  appearanceText,
+  capital,
+  contactName,
+  days,
+  elementsText,
+  figure,
+  lastSeenText,
+  men,
+  SIZE_NAMES,
+} from '../../formats';
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { count, groundOf, placeName, townAt } from '../../rules';
+import type { OwnUnit, SeenContact, View } from '../../rules';
+import { contactFace, ownFace, showHex, useTable } from '../../store';
+import { Muted, Section } from '../controls/Card';
+import { BadgeIcon, Chip, PartyIcon } from '../controls/Chip';
+import { Row } from '../controls/Row';
+import styles from './ViewLists.module.css';
+
+// Everything here is read from the view alone, for the players' window shows it too.
+
+function pick(at: Hex | null): void {
+  useTable.setState({ picked: at });
+  if (at) showHex(at);
+}
+
+function OwnRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement {
+  const face = ownFace(view, unit);
+  const route = [unit.at, unit.via.at(-1)].flatMap((hex) => (hex ? [placeName(view, hex)] : []));
+  return (
+    <Row
+      emblem={<Chip face={face} />}
+      title={unit.name}
+      note={route.join(' → ') || 'Waiting off the map'}
+      end={
+        <>
+          {face.badges.map((badge) => (
+            <BadgeIcon key={badge.label} badge={badge} />
+          ))}
+          <span className={styles.figure}>
+            {face.strength === null ? face.caption : figure(face.strength)}
+          </span>
+        </>
+      }
+      onClick={() => pick(unit.at)}
+    />
+  );
+}
+
+function OwnFacts({
+  unit: { force, dummy, morale, commander, travel, supplies },
+}: {
+  unit: OwnUnit;
+}): ReactElement {
+  return (
+    <div className={styles.facts}>
+      {force ? (
+        <>
+          <p>
+            {men(force.men)}, {count(force.afvs, 'AFV')}, morale {morale}
+          </p>
+          <p>{elementsText(force.elements)}</p>
+        </>
+      ) : (
+        <p>
+          {dummy
+            ? 'There is nothing behind it.'
+            : 'What it holds is not known until it is revealed.'}
+        </p>
+      )}
+      {!dummy && (
+        <p>
+          {commander.name || 'Commander'}, CCR {commander.ccr} · {travel} · {days(supplies)} of
+          supplies
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ContactRow({ view, contact }: { view: View; contact: SeenContact }): ReactElement {
+  const { at, inSight, date } = contact;
+  return (
+    <div className={inSight ? undefined : styles.old}>
+      <Row
+        emblem={<Chip face={contactFace(contact)} />}
+        title={contactName(contact)}
+        note={
+          inSight
+            ? `${placeName(view, at)} · ${appearanceText(contact)}`
+            : `${placeName(view, at)}, ${lastSeenText(date, view.date)}`
+        }
+        onClick={() => pick(at)}
+      />
+    </div>
+  );
+}
+
+export function PickedHex({ view, at }: { view: View; at: Hex }): ReactElement {
+  const [ground, town] = [groundOf(view.map), townAt(view, at)];
+  const inSight = view.sight.some((hex) => sameHex(hex, at));
+  const held = town?.seen
+    ? `held by ${town.holder?.name ?? 'nobody'}${inSight ? '' : `, ${lastSeenText(town.seen, view.date)}`}`
+    : 'its holder is not known';
+  return (
+    <Section title={town ? `${town.name}, hex ${ground.number(at)}` : `Hex ${ground.number(at)}`}>
+      <p>
+        {town ? `${SIZE_NAMES[town.size]}, ${held}` : capital(ground.terrain(at))}.{' '}
+        {inSight ? 'In sight.' : 'Out of sight.'}
+      </p>
+      {view.units
+        .filter((unit) => sameHex(unit.at, at))
+        .map((unit) => (
+          <Fragment key={unit.id}>
+            <OwnRow view={view} unit={unit} />
+            <OwnFacts unit={unit} />
+          </Fragment>
+        ))}
+      {view.contacts
+        .filter((contact) => sameHex(contact.at, at))
+        .map((contact, index) => (
+          <Fragment key={index}>
+            <ContactRow view={view} contact={contact} />
+            <p className={styles.facts}>
+              {contact.side.name}. {appearanceText(contact)}.
+            </p>
+          </Fragment>
+        ))}
+    </Section>
+  );
+}
+
+export function ViewLists({ view }: { view: View }): ReactElement {
+  const { party, units, contacts } = view;
+  const rows = (inSight: boolean): ReactElement[] =>
+    contacts
+      .filter((contact) => contact.inSight === inSight)
+      .sort((a, b) => b.date.localeCompare(a.date))
+      .map((contact, index) => <ContactRow key={index} view={view} contact={contact} />);
+  const [seen, remembered] = [rows(true), rows(false)];
+  return (
+    <>
+      <Section title="In sight">
+        {seen.length > 0 ? <div>{seen}</div> : <Muted>No foreign unit is in sight.</Muted>}
+      </Section>
+      {remembered.length > 0 && (
+        <Section title="Last seen">
+          <div>{remembered}</div>
+        </Section>
+      )}
+      <Section title={party ? 'The party' : 'Own units'}>
+        <div>
+          {party && (
+            <Row
+              emblem={<PartyIcon />}
+              title={party.name}
+              note={placeName(view, party.at)}
+              onClick={() => pick(party.at)}
+            />
+          )}
+          {units.map((unit) => (
+            <OwnRow key={unit.id} view={view} unit={unit} />
+          ))}
+          {!party && units.length === 0 && <Muted>None.</Muted>}
+        </div>
+      </Section>
+    </>
+  );
+}

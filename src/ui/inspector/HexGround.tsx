@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { breakdownText, capital } from '../../formats';
+import type { Hex } from '../../hex';
+import {
+  breakdownAt,
+  COVERS,
+  isFortified,
+  openShare,
+  ownBreakdown,
+  terrainRating,
+} from '../../rules';
+import type { Command, Cover } from '../../rules';
+import { dispatch, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Fold } from '../controls/Card';
+import { Check, Field, Fields, NumberField } from '../controls/Field';
+import { refuseInput } from '../controls/refusal';
+import { Explained } from '../controls/Tip';
+import styles from './HexGround.module.css';
+
+/** What a battle here would be fought over. */
+export function HexGround({ at }: { at: Hex }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const breakdown = breakdownAt(campaign, at);
+  const [open, fortified] = [openShare(breakdown), isFortified(campaign, at)];
+  const edit = (set: Extract<Command, { do: 'edit-ground' }>['set']): void =>
+    void dispatch({ do: 'edit-ground', at, set });
+
+  function setShare(cover: Cover, share: number): void {
+    const most = breakdown[cover] + open;
+    if (share > most)
+      refuseInput(
+        `${capital(cover)} %`,
+        `The others leave room for ${most}%. Lower one of them first.`,
+      );
+    else edit({ breakdown: { ...breakdown, [cover]: share } });
+  }
+
+  return (
+    <Fold title="Ground" gist={`${fortified ? 'Fortified; ' : ''}${breakdownText(breakdown)}`}>
+      <div className={styles.bar} aria-hidden>
+        <span data-cover="open" style={{ flexGrow: open }} />
+        {COVERS.map((cover) => (
+          <span key={cover} data-cover={cover} style={{ flexGrow: breakdown[cover] }} />
+        ))}
+      </div>
+      <Fields>
+        {COVERS.map((cover) => (
+          <NumberField
+            key={cover}
+            label={`${capital(cover)} %`}
+            span={2}
+            whole
+            value={breakdown[cover]}
+            onCommit={(share) => setShare(cover, share)}
+          />
+        ))}
+        <Field label="The rest is open" span={2}>
+          {(id) => <output id={id}>{open}%</output>}
+        </Field>
+        <Field label="Terrain rating" span={2}>
+          {(id) => (
+            <output id={id}>
+              <Explained sum={`4 × ${100 - open}% that is not open, rounded`}>
+                {terrainRating(breakdown)}
+              </Explained>
+            </output>
+          )}
+        </Field>
+        <Check checked={fortified} onChange={(on) => edit({ fortified: on })}>
+          Fortified
+        </Check>
+      </Fields>
+      {ownBreakdown(campaign, at) && (
+        <Buttons>
+          <Button onClick={() => edit({ breakdown: null })}>Back to the usual ground</Button>
+        </Buttons>
+      )}
+    </Fold>
+  );
+}

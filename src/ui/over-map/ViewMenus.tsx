@@ -1,0 +1,76 @@
+import { Eye, MonitorUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { PARTY, viewerName, viewersOf } from '../../rules';
+import { showPlayers, usePlayers, useTable, viewAs, viewerOnShow } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button } from '../controls/Button';
+import { PartyIcon, Swatch } from '../controls/Chip';
+import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
+
+function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactElement[] {
+  const campaign = useTable((table) => table.campaign);
+  return viewersOf(campaign).map((viewer) => (
+    <MenuItem key={viewer} onSelect={() => onSelect(viewer)}>
+      {viewer === PARTY ? (
+        <PartyIcon size={13} />
+      ) : (
+        <Swatch colour={campaign.factions.find(({ id }) => id === viewer)?.colour} />
+      )}
+      {viewerName(campaign, viewer)}
+    </MenuItem>
+  ));
+}
+
+function useNameOf(viewer: string | null): string | null {
+  return useTable(({ campaign }) =>
+    viewer !== null && viewersOf(campaign).includes(viewer) ? viewerName(campaign, viewer) : null,
+  );
+}
+
+export function ViewAsMenu(): ReactElement {
+  const name = useNameOf(useTable(viewerOnShow));
+  const hasParty = useTable(({ campaign }) => campaign.party !== null);
+  const label = name ? `View as: ${name}` : 'View as';
+  return (
+    <Menu
+      trigger={
+        <Button
+          look={name ? 'primary' : 'quiet'}
+          icon={Eye}
+          aria-label={label}
+          data-telling={!!name}
+        >
+          {label}
+        </Button>
+      }
+    >
+      <Viewers onSelect={viewAs} />
+      <MenuItem onSelect={() => viewAs(null)}>The GM, who sees everything</MenuItem>
+      <MenuBreak />
+      <MenuItem onSelect={ACTIONS.party.run}>
+        {hasParty ? 'Move the party' : 'Put the party on the map'}
+      </MenuItem>
+      <MenuItem onSelect={ACTIONS.players.run}>{ACTIONS.players.label}</MenuItem>
+    </Menu>
+  );
+}
+
+/** While the players' window is open, it always says what they are being shown. */
+export function PlayersMenu(): ReactElement | null {
+  const { viewer, open } = usePlayers();
+  const label = `Players see: ${useNameOf(viewer) ?? 'nothing'}`;
+  if (!open) return null;
+  return (
+    <Menu
+      trigger={
+        <Button icon={MonitorUp} aria-label={label} data-telling>
+          {label}
+        </Button>
+      }
+    >
+      <Viewers onSelect={(each) => showPlayers(each)} />
+      <MenuBreak />
+      <MenuItem onSelect={() => showPlayers(null)}>Nothing</MenuItem>
+    </Menu>
+  );
+}

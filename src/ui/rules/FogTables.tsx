@@ -1,0 +1,234 @@
+import { Copy, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { capital, elementName, figure, SIZE_NAMES } from '../../formats';
+import {
+  BLIND_COLUMNS,
+  COVERS,
+  ELEMENT_KINDS,
+  freeId,
+  openShare,
+  TERRAINS,
+  terrainRating,
+  TOWN_SIZES,
+} from '../../rules';
+import type { BlindRow, BlindTable, ElementKind } from '../../rules';
+import { Button, Buttons } from '../controls/Button';
+import { Muted } from '../controls/Card';
+import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { editSettings } from './edit';
+import { choiceCell, Table, useSettings } from './Tables';
+import type { Editable } from './Tables';
+
+const KINDS = ELEMENT_KINDS.map((kind): Option<ElementKind> => [kind, elementName({ kind })]);
+const NEW_ROW: BlindRow = {
+  name: 'Infantry battalion',
+  kind: 'infantry',
+  men: 700,
+  afvs: 0,
+  counts: [1, 2, 3, 3],
+  onSix: null,
+};
+
+export function BreakdownTable({ editable }: Editable): ReactElement {
+  const { breakdowns } = useSettings();
+  const places = [
+    ...TERRAINS.map((key) => ({ key, name: capital(key) })),
+    ...TOWN_SIZES.map((key) => ({ key, name: SIZE_NAMES[key] })),
+  ];
+  return (
+    <Table
+      label="Terrain breakdowns"
+      head={['Hex', ...COVERS.map((cover) => `${capital(cover)} %`), 'Open %', 'Rating']}
+      rows={places.map(({ key, name }) => [
+        name,
+        ...COVERS.map((cover) =>
+          editable ? (
+            <NumberField
+              key={cover}
+              label={`${name}, ${cover}`}
+              whole
+              value={breakdowns[key][cover]}
+              onCommit={(to) =>
+                editSettings({ breakdowns: { [key]: { [cover]: to } } }, `${name}, ${cover}`)
+              }
+            />
+          ) : (
+            breakdowns[key][cover]
+          ),
+        ),
+        openShare(breakdowns[key]),
+        terrainRating(breakdowns[key]),
+      ])}
+    />
+  );
+}
+
+export function BlindTables(): ReactElement[] {
+  return useSettings().blindTables.map(({ id, name, rows }) => (
+    <Table
+      key={id}
+      label={name}
+      head={[name, ...BLIND_COLUMNS, 'Men each', 'AFVs each']}
+      rows={rows.map((row) => [
+        row.name,
+        ...row.counts.map((count, column) =>
+          row.onSix && column === row.counts.length - 1 ? `${count} (${row.onSix.name})` : count,
+        ),
+        figure(row.men),
+        row.afvs || '',
+      ])}
+    />
+  ));
+}
+
+function RowsEditor({
+  table,
+  onChange,
+}: {
+  table: BlindTable;
+  onChange: (rows: BlindRow[], label?: string) => void;
+}): ReactElement {
+  const { rows } = table;
+  const line = (row: BlindRow, index: number): [string, ...ReactElement[]] => {
+    const change = (set: Partial<BlindRow>, label?: string): void =>
+      onChange(rows.with(index, { ...row, ...set }), label);
+    const number = (
+      what: string,
+      value: number,
+      set: (to: number) => Partial<BlindRow>,
+    ): ReactElement => {
+      const label = `Row ${index + 1}, ${what}`;
+      return (
+        <NumberField label={label} whole value={value} onCommit={(to) => change(set(to), label)} />
+      );
+    };
+    return [
+      String(index + 1),
+      <TextField
+        key="name"
+        label={`Row ${index + 1}, name`}
+        value={row.name}
+        onCommit={(name) => change({ name }, 'Name')}
+      />,
+      <>{choiceCell(`Row ${index + 1}, kind`, row.kind, KINDS, (kind) => change({ kind }))}</>,
+      ...row.counts.map((count, column) =>
+        number(`on ${BLIND_COLUMNS[column]}`, count, (to) => ({
+          counts: row.counts.with(column, to),
+        })),
+      ),
+      number('men', row.men, (men) => ({ men })),
+      number('AFVs', row.afvs, (afvs) => ({ afvs })),
+      <Button
+        key="remove"
+        look="quiet"
+        icon={Trash2}
+        tip={`Remove row ${index + 1}`}
+        disabled={rows.length === 1}
+        onClick={() => onChange(rows.toSpliced(index, 1))}
+      />,
+    ];
+  };
+  return (
+    <>
+      <Table
+        narrow
+        label={table.name}
+        head={[
+          '',
+          'Element',
+          'Kind',
+          ...BLIND_COLUMNS.map((column) => `On ${column}`),
+          'Men',
+          'AFVs',
+          ' ',
+        ]}
+        rows={rows.map(line)}
+      />
+      {rows.map(
+        ({ name, onSix }, index) =>
+          onSix && (
+            <Muted key={index}>
+              On a 6, {name} gives {onSix.name} of {onSix.men} men and {onSix.afvs} AFVs instead.{' '}
+              <Button
+                onClick={() =>
+                  onChange(
+                    rows.map((row, each) => (each === index ? { ...row, onSix: null } : row)),
+                  )
+                }
+              >
+                Drop that
+              </Button>
+            </Muted>
+          ),
+      )}
+    </>
+  );
+}
+
+export function BlindTablesEditor(): ReactElement {
+  const { blindTables } = useSettings();
+  const [chosen, setChosen] = useState('');
+  const table = blindTables.find(({ id }) => id === chosen) ?? blindTables[0];
+  const change = (set: Partial<BlindTable>, label?: string): void =>
+    editSettings(
+      { blindTables: blindTables.map((each) => (each === table ? { ...each, ...set } : each)) },
+      label,
+    );
+
+  function add(from: Omit<BlindTable, 'id'>): void {
+    const id = freeId(blindTables, 'table');
+    editSettings({ blindTables: [...blindTables, { ...from, id }] });
+    setChosen(id);
+  }
+
+  return (
+    <>
+      {table && (
+        <>
+          <Fields>
+            <SelectField
+              label="Table"
+              value={table.id}
+              options={blindTables.map(({ id, name }) => [id, name])}
+              onChange={setChosen}
+            />
+            <TextField
+              label={`Its name (in a file: ${table.id})`}
+              value={table.name}
+              onCommit={(name) => change({ name }, 'Its name')}
+            />
+          </Fields>
+          <RowsEditor table={table} onChange={(rows, label) => change({ rows }, label)} />
+        </>
+      )}
+      <Buttons>
+        {table && (
+          <Button icon={Plus} onClick={() => change({ rows: [...table.rows, NEW_ROW] })}>
+            Add a row
+          </Button>
+        )}
+        <Button icon={Plus} onClick={() => add({ name: 'New table', rows: [NEW_ROW] })}>
+          New table
+        </Button>
+        {table && (
+          <>
+            <Button icon={Copy} onClick={() => add({ ...table, name: `${table.name} (copy)` })}>
+              Copy this table
+            </Button>
+            <Button
+              look="danger"
+              icon={Trash2}
+              onClick={() =>
+                editSettings({ blindTables: blindTables.filter((each) => each !== table) })
+              }
+            >
+              Remove this table
+            </Button>
+          </>
+        )}
+      </Buttons>
+    </>
+  );
+}

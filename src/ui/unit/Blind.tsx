@@ -1,0 +1,63 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DUMMY, isDummy } from '../../rules';
+import type { Unit } from '../../rules';
+import { dispatch, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Section } from '../controls/Card';
+import { SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+
+export function BlindField({
+  value,
+  onChange,
+}: {
+  value: string | null;
+  onChange: (table: string | null) => void;
+}): ReactElement {
+  const tables = useTable(({ campaign }) => campaign.settings.blindTables);
+  return (
+    <SelectField<string | null>
+      label="Blind"
+      span={6}
+      value={value}
+      options={[
+        [null, 'No: it is what its card says'],
+        ...tables.map(({ id, name }): Option<string> => [id, `Rolled as: ${name}`]),
+        [DUMMY, 'A dummy, with nothing behind it'],
+      ]}
+      onChange={onChange}
+    />
+  );
+}
+
+export function Blind({ unit }: { unit: Unit }): ReactElement | null {
+  const { blindTables, house } = useTable(({ campaign }) => campaign.settings);
+  if (unit.blind === null) return null;
+  const table = blindTables.find(({ id }) => id === unit.blind);
+  const reveal = (nasty: boolean): void => void dispatch({ do: 'reveal', unit: unit.id, nasty });
+  return (
+    <Section>
+      <Callout tone="accent" title={`Blind ${unit.blindNumber}: ${table?.name ?? 'a dummy'}`}>
+        <p>
+          {isDummy(unit)
+            ? 'Others see a blind like any other. Contact or a reconnaissance takes it off the map.'
+            : 'Others see only its number. Contact or a reconnaissance rolls what it holds; until then its card shows the 2-4 column.'}
+        </p>
+        <Buttons>
+          <Button icon={Dices} onClick={() => reveal(house.nastyBlinds)}>
+            Reveal
+          </Button>
+          {table && (
+            <Button
+              tip="Under the nasty rule, a 1 ends the rolling."
+              onClick={() => reveal(!house.nastyBlinds)}
+            >
+              {house.nastyBlinds ? 'Without the nasty rule' : 'With the nasty rule'}
+            </Button>
+          )}
+        </Buttons>
+      </Callout>
+    </Section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { elementName, elementsText, figure, men } from '../../formats';
+import { ELEMENT_KINDS, elementCount, elementGroups, newElement } from '../../rules';
+import type { Command, ElementGroup, ElementKind, Unit } from '../../rules';
+import { dispatch, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Fold, Muted } from '../controls/Card';
+import { Fields, NumberField, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { BlindField } from './Blind';
+
+type Listed = Extract<Command, { do: 'list-elements' }>['elements'];
+
+const KINDS = ELEMENT_KINDS.map((kind): Option<ElementKind> => [kind, elementName({ kind })]);
+
+/** The list with so many of a group. Those that stay keep their history. */
+function recounted(unit: Unit, groups: ElementGroup[], changed: ElementGroup): Listed {
+  const isAlike =
+    (a: Omit<ElementGroup, 'count'>) =>
+    (b: Omit<ElementGroup, 'count'>): boolean =>
+      a.kind === b.kind && a.name === b.name;
+  const all = groups.some(isAlike(changed))
+    ? groups.map((group) => (isAlike(changed)(group) ? changed : group))
+    : [...groups, changed];
+  return all.flatMap((group) => {
+    const kept = unit.elements.filter(isAlike(group)).slice(0, Math.max(0, group.count));
+    return [
+      ...kept,
+      { ...newElement(group.kind, group.name, kept[0]?.men), count: group.count - kept.length },
+    ];
+  });
+}
+
+export function Elements({ unit }: { unit: Unit }): ReactElement {
+  const settings = useTable(({ campaign }) => campaign.settings);
+  const groups = elementGroups(settings, unit);
+  const list = (elements: Listed): void =>
+    void dispatch({ do: 'list-elements', unit: unit.id, elements });
+  const recount = (group: ElementGroup): void => list(recounted(unit, groups, group));
+  const add = (kind: ElementKind): void =>
+    recount({
+      kind,
+      name: '',
+      count: 1 + (groups.find((group) => group.kind === kind && !group.name)?.count ?? 0),
+    });
+  const { men: menEach, afvs: afvsEach } = settings.element;
+  return (
+    <Fold
+      title={`Elements (${figure(elementCount(settings, unit))})`}
+      gist={elementsText(groups) || 'None'}
+    >
+      {unit.blind !== null ? (
+        groups.length > 0 && <Muted>As a rule: {elementsText(groups)}.</Muted>
+      ) : (
+        <>
+          <Muted>
+            {unit.elements.length > 0
+              ? 'They share the unit’s men and AFVs.'
+              : `One for each ${men(menEach)} begun, and one for each ${afvsEach} AFVs begun. Change a number to list your own.`}
+          </Muted>
+          <Fields>
+            {groups.map((group) => (
+              <NumberField
+                key={`${group.kind} ${group.name}`}
+                label={elementName(group)}
+                whole
+                value={group.count}
+                onCommit={(count) => recount({ ...group, count })}
+              />
+            ))}
+            <SelectField<ElementKind | null>
+              label="Add an element"
+              value={null}
+              options={[[null, 'Choose…'], ...KINDS]}
+              onChange={(kind) => kind && add(kind)}
+            />
+          </Fields>
+          {unit.elements.length > 0 && (
+            <Buttons>
+              <Button onClick={() => list([])}>Go by its men and AFVs</Button>
+            </Buttons>
+          )}
+        </>
+      )}
+      <Fields>
+        <BlindField
+          value={unit.blind}
+          onChange={(table) => dispatch({ do: 'blind', unit: unit.id, table })}
+        />
+      </Fields>
+    </Fold>
+  );
+}
