@@ -15,7 +15,9 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/app',
         chunkSizeWarningLimit: 1200,
         // All that the first screen needs goes in one file, which compresses better than many.
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        },
       },
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },

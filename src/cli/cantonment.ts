@@ -189,10 +189,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// Not awaited: a part that is loaded on demand imports from this file, and would wait for it for ever.
+program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof Failure)) throw error;
   tell(error.message);
   process.exitCode = 1;
-}
+});

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { boundsOf, boxRound, centreOf, contains, HEX_RADIUS, hexAt, inside } from '../hex';
 import type { Box, Grid, Hex, Layout, Point } from '../hex';
 import { groundOf } from '../rules';
+import type { View } from '../rules';
 import { mapOnShow, useTable } from './table';
 
 /** Screen = map × scale + (x, y), within a window of this width and height. */
@@ -108,14 +109,24 @@ export function showWholeMap(): void {
   pin(middleOf(boundsOf(grid())), { x, y: y + TOOLBAR / 2 }, Math.min(1.5, fittingScale()));
 }
 
+function centresOf(counters: { at: Hex | null }[]): Point[] {
+  return counters.flatMap(({ at }) => (at ? [centreOf(grid(), at)] : []));
+}
+
+/** A second screen may have nobody to pan it. */
+function showAllKnown({ units, contacts, party }: View): void {
+  const centres = centresOf([...units, ...contacts, ...(party ? [party] : [])]);
+  if (centres.length === 0) return showWholeMap();
+  const [box, { width, height }] = [boxRound(centres, 3 * HEX_RADIUS), useCamera.getState()];
+  pin(middleOf(box), middleOfWindow(), Math.min(1.2, width / box.width, height / box.height));
+}
+
 /** The whole map if its counters can be read that way, or else where most of the units are. */
 export function centreOnTheAction(): void {
   if (useCamera.getState().width === 0) return;
   const { handout, campaign } = useTable.getState();
-  const counters = handout
-    ? [...handout.units, ...(handout.party ? [handout.party] : [])]
-    : campaign.units;
-  const centres = counters.flatMap(({ at }) => (at ? [centreOf(grid(), at)] : []));
+  if (handout) return showAllKnown(handout);
+  const centres = centresOf(campaign.units);
   if (centres.length === 0 && fittingScale() < LEAST_PAINTABLE_SCALE)
     return pin(middleOf(boundsOf(grid())), middleOfWindow(), 2 * LEAST_PAINTABLE_SCALE);
   if (centres.length === 0 || fittingScale() >= LEAST_READABLE_SCALE) return showWholeMap();

@@ -1,6 +1,7 @@
+import { sameHex } from '../hex';
 import { memo, viewersOf, viewFor } from '../rules';
 import type { Campaign, View } from '../rules';
-import { centreOnTheAction } from './camera';
+import { centreOnTheAction, keepInView } from './camera';
 import { SELECT, useTable } from './table';
 import type { Table } from './table';
 import { backToToday, onView } from './timeline';
@@ -45,4 +46,6 @@ export function showHandout(handout: View | null): void {
   const isAnother = before?.viewer.name !== handout?.viewer.name || before?.name !== handout?.name;
   useTable.setState({ handout, ...(isAnother && { picked: null, cursor: null, tool: SELECT }) });
   if (isAnother) centreOnTheAction();
+  else if (handout?.party && !sameHex(handout.party.at, before?.party?.at))
+    keepInView(handout.party.at);
 }

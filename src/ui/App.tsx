@@ -6,6 +6,7 @@ import type { SheetPainter } from '../store';
 import styles from './App.module.css';
 import { onPaste } from './bring';
 import { useDialog } from './dialogs/dialog-state';
+import { Dialogs } from './dialogs/Dialogs';
 import { useDock } from './dock';
 import { DropZone } from './DropZone';
 import { Inspector } from './inspector/Inspector';
@@ -24,7 +25,6 @@ import { Rescue } from './Rescue';
 import { onShortcut, onZoomKey } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
-const Dialogs = onDemand(() => import('./dialogs/Dialogs'), 'Dialogs', 'soon');
 const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
 const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
@@ -57,7 +57,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
         {seesAll && <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>}
       </div>
       <DropZone />
-      <Suspense>{dialog && <Dialogs />}</Suspense>
+      <Dialogs />
     </>
   );
 }

@@ -200,3 +200,23 @@ test('every kind of export prints', () => {
   for (const [as, start] of Object.entries(starts))
     expect(run(['export', SAMPLE, '--as', as]).stdout.slice(0, start.length)).toBe(start);
 });
+
+test('a players’ view is made for one side, and is no campaign', () => {
+  const { stdout } = run(['export', SAMPLE, '--as', 'player', '--faction', 'US']);
+  expect(JSON.parse(stdout).contacts.map(({ name }) => name)).toContain('129th MRD');
+  for (const secret of ['Kluczbork Garrison', 'SOV-129-01', 'seed'])
+    expect(stdout).not.toContain(secret);
+  expect(run(['status', '-'], stdout)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('players’ view'),
+  });
+  expect(run(['export', SAMPLE, '--as', 'player'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('needs --faction'),
+  });
+  const withParty = run(['play', SAMPLE, '-'], '{"do": "party", "to": [23, 9]}').stdout;
+  expect(run(['export', '-', '--as', 'player', '--faction', 'party'], withParty).stdout).toContain(
+    'Kluczbork Garrison',
+  );
+});

@@ -1,5 +1,5 @@
 import { count, enemyOf, groupBy, ROLES } from '../../rules';
-import type { Aid, EngagementType, Role, Scouting, ScoutReport } from '../../rules';
+import type { Aid, Edge, EngagementType, Role, Scouting, ScoutReport } from '../../rules';
 import { rollText } from './journal/teller';
 import { capital, figure, signed } from './phrases';
 
@@ -112,4 +112,13 @@ export function scoutingLines(report: Scouting): string[] {
         ]
       : []),
   ];
+}
+
+/** `1.2 × 1.03 for 3% more firepower from scouting` */
+export function edgeSum(multiplier: number, { firepower, undeployed }: Edge): string {
+  const factor = 1 + firepower / 100;
+  const sum = `${figure(multiplier / factor)}${firepower > 0 ? ` × ${figure(factor)}, for ${firepower}% more firepower from scouting` : ', after scouting'}`;
+  return undeployed
+    ? `${sum}. Caught undeployed, it has no defence multiplier in the first round`
+    : sum;
 }

@@ -79,11 +79,8 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
   }
 
   const engagement = engagementOf(campaign, draft);
-  const odds = oddsNow(
-    campaign.settings,
-    foreseen(campaign, engagement, draft.scouting),
-    draft.column ?? undefined,
-  );
+  const expected = foreseen(campaign, engagement, draft.scouting);
+  const odds = oddsNow(campaign.settings, expected, draft.column ?? undefined);
   const objections = objectionsTo(campaign, engagement);
   const fought = engagement.attacker.losses.length;
   const scouted = engagement.attacker.edge && entries.findLast((entry) => entry.kind === 'scouted');
@@ -102,7 +99,8 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
           {ROLES.map((role) => (
             <SideList
               key={role}
-              {...{ role, draft, engagement, odds }}
+              {...{ role, draft, odds }}
+              engagement={expected}
               present={present[`${role}s`]}
             />
           ))}

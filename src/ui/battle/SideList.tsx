@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital, figure, lossesSum, moraleSum, strengthSum } from '../../formats';
+import { capital, edgeSum, figure, lossesSum, moraleSum, strengthSum } from '../../formats';
 import { sameHex } from '../../hex';
 import {
   breakingPoint,
@@ -37,7 +37,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
   const { settings } = campaign;
   const fields = FIELDS[role];
   const ticked = draft[fields.units];
-  const { units, morale, losses } = engagement[role];
+  const { units, morale, losses, edge } = engagement[role];
   const { sum, multiplier, total } = odds[role];
   const given = draft[fields.multiplier];
 
@@ -100,7 +100,17 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
       </div>
       <div className={styles.total}>
         <p>
-          {multiplier !== 1 && `${figure(sum)} × ${multiplier} = `}
+          {multiplier !== 1 && (
+            <>
+              {figure(sum)} ×{' '}
+              {edge ? (
+                <Explained sum={edgeSum(multiplier, edge)}>{multiplier}</Explained>
+              ) : (
+                multiplier
+              )}{' '}
+              ={' '}
+            </>
+          )}
           <strong>{figure(total)}</strong>
         </p>
         <small>

@@ -11,7 +11,7 @@ import styles from './Dialogs.module.css';
 import { Keys } from './Keys';
 import { Search } from './Search';
 
-// Search must catch the very next key, so it comes with this frame. The large pages do not.
+// Search must catch the very next key, so it is loaded with the app. The large pages are not.
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: Search },
   keys: { title: 'Keys and gestures', Body: Keys },

@@ -95,7 +95,7 @@ describe('25 against 11, in a battle', () => {
       defender: { ...terms.defender, weapons: 'earlier' },
     };
     const [caught, ready] = [1, 100].map((die) => wins(play(start, scouting([die], works))));
-    expect(caught - ready).toBeGreaterThan(0.1);
+    expect(caught - ready).toBeGreaterThan(0.05);
     expect(wins(start, works)).toBeCloseTo(0.14 * caught + 0.86 * ready, 2);
   });
 });

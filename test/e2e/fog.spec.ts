@@ -1,0 +1,150 @@
+import { expect, HEX, test } from './table';
+
+async function viewAs(table, side) {
+  await table.page.getByRole('button', { name: /^View as/ }).click();
+  await table.page.getByRole('menuitem', { name: side }).click();
+}
+
+test('a hidden unit’s name never reaches the players’ window, until the unit is seen', async ({
+  table,
+  page,
+  context,
+}) => {
+  const secret = (await table.campaign()).units.find(
+    ({ at }) => String(at) === String(HEX.kluczbork),
+  );
+  // Every message that the window is sent, and every database that it opens.
+  await context.addInitScript(() => {
+    const [Channel, openDatabase] = [BroadcastChannel, indexedDB.open.bind(indexedDB)];
+    Object.assign(window, { heard: [], opened: [] });
+    window.BroadcastChannel = class extends Channel {
+      constructor(name) {
+        super(name);
+        this.addEventListener('message', ({ data }) => window.heard.push(JSON.stringify(data)));
+      }
+    };
+    indexedDB.open = (name, ...rest) => (window.opened.push(name), openDatabase(name, ...rest));
+  });
+
+  await viewAs(table, 'US');
+  const [players] = await Promise.all([
+    context.waitForEvent('page'),
+    table.press('Show in the players’ window'),
+  ]);
+  const known = players.getByRole('complementary', { name: 'What is known' });
+  const everything = async () =>
+    `${await players.content()} ${await players.evaluate(() => window.heard.join())}`;
+  await expect(known).toContainText('B 1/116th');
+  await expect(known.getByRole('region', { name: 'In sight' })).toContainText('129th MRD');
+
+  // Out of sight it moves, and a shift passes. Only the shift is news.
+  await page.keyboard.press('Escape');
+  const messages = await players.evaluate(() => window.heard.length);
+  await table.drag(HEX.kluczbork, [24, 8]);
+  await table.press('Next shift');
+  await expect(players.getByTestId('clock')).toContainText('shift 2');
+  expect(await players.evaluate(() => window.heard.length)).toBe(messages + 1);
+  for (const text of [
+    secret.name,
+    secret.id,
+    secret.commander.name,
+    'SOV-129-01',
+    'seed',
+    'notes',
+    'orders',
+  ])
+    expect(await everything()).not.toContain(text);
+
+  await table.drag([24, 8], [25, 9]);
+  await expect(known.getByRole('region', { name: 'In sight' })).toContainText(secret.name);
+  expect(await everything()).not.toContain(secret.id);
+  expect(await players.evaluate(() => [window.opened, window.opener])).toEqual([[], null]);
+
+  // The window follows an undo, and either page may be reloaded.
+  await table.press('Undo');
+  await expect(known).not.toContainText(secret.name);
+  await players.reload();
+  await table.reload();
+  await table.press('Next shift');
+  await expect(players.getByTestId('clock')).toContainText('2 July 2000');
+
+  await table.press('Players see: US');
+  await page.getByRole('menuitem', { name: 'Nothing' }).click();
+  await expect(players.getByText('Waiting for the GM')).toBeVisible();
+});
+
+test('the GM hides a unit and plants another, and the players’ file opens read-only', async ({
+  table,
+  page,
+}) => {
+  await viewAs(table, 'US');
+  await expect(table.journal).toBeHidden();
+  await table.click(HEX.soviets);
+  await page.getByText('Reveal or hide').click();
+  await page.getByLabel(/^129th MRD/).selectOption('Hidden, even in sight');
+  await page.getByText('False and old contacts').click();
+  await table.click([28, 8]);
+  await table.fill('Name, if they have heard one', 'Ghost Division');
+  await table.press('Plant it');
+
+  await table.press('Handout');
+  await expect(page.getByLabel('Map for').locator('option:checked')).toHaveText(
+    'US: only what they know',
+  );
+  const png = await table.download('Save as PNG');
+  expect(png.subarray(1, 4).toString()).toBe('PNG');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+
+  const file = await table.download('Players’ file');
+  const before = await table.export();
+  await page.getByRole('button', { name: /^Campaign menu/ }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('menuitem', { name: /^Import/ }).click(),
+  ]);
+  await chooser.setFiles({ name: 'view.json', mimeType: 'application/json', buffer: file });
+  const known = page.getByRole('complementary', { name: 'What is known' });
+  await expect(known.getByRole('region', { name: 'Last seen' })).toContainText('Ghost Division');
+  await expect(known).not.toContainText('129th MRD');
+
+  for (const key of ['d', 'Delete', 'Control+z']) await page.keyboard.press(key);
+  await table.drag(HEX.dobrodzien, HEX.road);
+  await table.press('Close this read-only view');
+  expect(await table.export()).toBe(before);
+});
+
+test('the party is put on the map, dragged, and remembers what it saw', async ({ table, page }) => {
+  await viewAs(table, 'Put the party on the map');
+  await table.click([23, 9]);
+  await table.drag([23, 9], [20, 10]);
+  expect((await table.campaign()).party.at).toEqual([20, 10]);
+  await table.press('What they know');
+  await expect(table.inspector.getByRole('region', { name: 'Last seen' })).toContainText(
+    'Kluczbork, last seen today',
+  );
+  await page.keyboard.press('Escape');
+  await table.press('News');
+  await expect(table.inspector).toContainText('News that the party has heard');
+});
+
+test('a blind is revealed with real dice, and the battle is scouted', async ({ table, page }) => {
+  await table.click(HEX.soviets);
+  await page.getByText(/^Elements/).click();
+  await page.getByLabel('Blind').selectOption('Rolled as: Polish infantry division, 1939');
+  await table.click(HEX.dobrodzien);
+  await expect(table.inspector).toContainText('There are blinds in this battle');
+  const dice = page.getByLabel(/Or type your own/);
+  await dice.fill('1 1 1 1 1 5');
+  await dice.press('Enter');
+  await expect(table.inspector).toContainText('is revealed on contact: 5 elements, 3,000 men');
+
+  await page.getByLabel('Scout first').check();
+  await page.getByLabel(/^Type of engagement/).selectOption('Attack on a fortification');
+  await table.press('Send out the scouts');
+  await expect(
+    table.inspector.getByRole('region', { name: 'Scouting: Attack on a fortification' }),
+  ).toBeVisible();
+  await table.press('Overrun');
+  const kinds = (await table.campaign()).journal[0].entries.map(({ kind }) => kind);
+  expect(kinds.slice(0, 4)).toEqual(['blinded', 'revealed', 'scouted', 'round']);
+});
