@@ -16,7 +16,7 @@ import { makeBlind, reconnoitre, reveal } from './fog/blinds';
 import { keepWatch } from './fog/memory';
 import { moveParty } from './fog/party';
 import { forgetContacts, plant, tell } from './fog/telling';
-import { editGround } from './map/breakdown';
+import { editGround } from './breakdown';
 import { annotate, editMap } from './map/details';
 import { replaceMap, resizeMap } from './map/frame';
 import { cut, draw } from './map/lines';

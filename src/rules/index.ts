@@ -100,7 +100,7 @@ export { ROLLS, rowFor } from './battle/table/results-table';
 
 export { elementCount, elementGroups, scaleOf } from './elements';
 export type { ElementGroup } from './elements';
-export { breakdownAt, isFortified, ownBreakdown, terrainRating } from './map/breakdown';
+export { breakdownAt, isFortified, ownBreakdown, terrainRating } from './breakdown';
 export { blindsNear } from './fog/blinds';
 export { viewersOf } from './fog/sight';
 export { viewerName } from './fog/telling';

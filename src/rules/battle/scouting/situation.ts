@@ -3,7 +3,7 @@ import { elementCount, elementsOf, scaleOf } from '../../elements';
 import { friendly } from '../../factions';
 import { groundOf } from '../../ground';
 import { rankBy, sum } from '../../lists';
-import { breakdownAt, isFortified, terrainRating } from '../../map/breakdown';
+import { breakdownAt, isFortified, terrainRating } from '../../breakdown';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Campaign } from '../../model/campaign';

@@ -1,13 +1,13 @@
-import { sameHex } from '../../hex';
-import type { Hex } from '../../hex';
-import type { Order } from '../commands';
-import type { Context } from '../context';
-import { assign, logEdit } from '../edits/changes';
-import { groundOf, requireOnMap, townAt } from '../ground';
-import { roundHalfUp } from '../lists';
-import { COVERS, openShare } from '../model/breakdown';
-import type { Breakdown } from '../model/breakdown';
-import type { Campaign } from '../model/campaign';
+import { sameHex } from '../hex';
+import type { Hex } from '../hex';
+import type { Order } from './commands';
+import type { Context } from './context';
+import { assign, logEdit } from './edits/changes';
+import { groundOf, requireOnMap, townAt } from './ground';
+import { roundHalfUp } from './lists';
+import { COVERS, openShare } from './model/breakdown';
+import type { Breakdown } from './model/breakdown';
+import type { Campaign } from './model/campaign';
 
 const HIGHEST_RATING = 4;
 
