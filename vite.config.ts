@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: [react()],
+  worker: { format: 'es' },
   build: isSsrBuild
     ? {
         outDir: 'dist/cli',

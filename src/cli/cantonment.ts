@@ -14,7 +14,7 @@ import {
   writeCampaign,
 } from '../formats';
 import { CODE_PAGES } from '../formats/roster';
-import { check, COLUMNS, execute, multiplierSchema } from '../rules';
+import { check, COLUMNS, execute, multiplierSchema, SYSTEMS } from '../rules';
 import type { Column, Terms } from '../rules';
 import { atlas, parseAngle, parseKm, parseSide } from './atlas';
 import { exportFile, SEPARATORS } from './export';
@@ -53,13 +53,17 @@ async function status(path: string, { json }: { json?: boolean }): Promise<void>
 
 interface OddsOptions extends Terms {
   column?: Column;
+  system: string;
   scouting?: boolean;
   json?: boolean;
 }
 
 async function odds(path: string, options: OddsOptions): Promise<void> {
   const { campaign } = await openCampaign(path);
-  const report = oddsReport(campaign, options, options.column, options.scouting ? {} : undefined);
+  const report = oddsReport(campaign, options, {
+    ...options,
+    scouting: options.scouting ? {} : undefined,
+  });
   if ('refused' in report) throw new Failure(report.refused);
   process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
 }
@@ -117,7 +121,11 @@ program
   .option('--attack <multiplier>', 'for the attackers’ strength', parseMultiplier, 1)
   .option('--defence <multiplier>', 'for the defenders’ strength', parseMultiplier, 1)
   .addOption(new Option('--column <column>', 'force a column').choices(COLUMNS))
-  .addOption(new Option('--system <system>', 'the battle system').choices(['table']))
+  .addOption(
+    new Option('--system <system>', 'the battle system')
+      .choices(Object.keys(SYSTEMS).filter((system) => system !== 'tabletop'))
+      .default('table'),
+  )
   .option('--scouting', 'with a scouting phase first')
   .option('--json', 'print it as JSON')
   .action(odds);

@@ -8,6 +8,7 @@ import type { MapOptions } from './import-map';
 import { readMuster } from './import-roster';
 import type { RosterOptions } from './import-roster';
 import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
+import { readResult, takingBack } from '../formats/referee-files';
 
 interface ImportOptions extends MapOptions, RosterOptions {
   into?: string;
@@ -32,6 +33,16 @@ async function imported(
     throw new FileError([
       'A picture has to be aligned with its grid. Bring it in the app, under New.',
     ]);
+  if (kind === 'result') {
+    if (!into)
+      throw new FileError(['A referee’s result needs its campaign: name that with --into.']);
+    const result = readResult(bytes);
+    return {
+      ...into,
+      campaign: applied(into.campaign, takingBack(into.campaign, result)),
+      notes: [],
+    };
+  }
   if (kind === 'roster') {
     const { campaign, command, notes } = await readMuster(
       bytes,

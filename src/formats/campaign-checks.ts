@@ -5,14 +5,16 @@ import {
   groundOf,
   idsOf,
   inCircles,
+  isOnBoard,
   offMap,
+  systemCalled,
   ROLES,
   STATED_IN,
   statedRelations,
   TERRAIN_BY_LETTER,
   viewersOf,
 } from '../rules';
-import type { Campaign, Problem, Reinforcement, View } from '../rules';
+import type { Board, Campaign, PausedBattle, Problem, Reinforcement, View } from '../rules';
 
 // What a schema cannot see: whether the parts of a campaign agree with each other.
 
@@ -214,9 +216,26 @@ function* units(campaign: Campaign): Problems {
   }
 }
 
+function* board(path: Path, battle: PausedBattle, { system, ground, pieces }: Board): Problems {
+  if (!systemCalled(system)?.board)
+    yield { path: [...path, 'system'], cause: `"${system}" is not a system with a board` };
+  yield* repeats([...path, 'pieces'], pieces, 'tag', ({ tag }) => tag);
+  for (const [index, { side, unit, at }] of pieces.entries()) {
+    if (unit >= battle[side].units.length)
+      yield { path: [...path, 'pieces', index, 'unit'], cause: `is past the last of the ${side}s` };
+    if (at && !isOnBoard({ ground }, at))
+      yield { path: [...path, 'pieces', index, 'at'], cause: 'is off the board' };
+  }
+}
+
 function* battles(campaign: Campaign): Problems {
   const onTheMap = campaign.units.filter(({ at }) => at);
   for (const [index, battle] of campaign.battles.entries()) {
+    const path = ['battles', index];
+    if (battle.board) yield* board([...path, 'board'], battle, battle.board);
+    for (const [position, verdict] of battle.verdicts.entries())
+      if (verdict.board)
+        yield* board([...path, 'verdicts', position, 'board'], battle, verdict.board);
     for (const role of ROLES) {
       for (const id of battle[role].units) {
         yield* oneOf(['battles', index, role, 'units'], id, 'a unit on the map', onTheMap);

@@ -1,5 +1,5 @@
 import type { Hex } from '../hex';
-import { placeName, ROLES, sum } from '../rules';
+import { placeName, isBlow, ROLES, sum } from '../rules';
 import type { Campaign, Day, Entry, Journal, Unit } from '../rules';
 import { entryText, mainEvents } from './words/journal';
 import { figure, men, shortDay } from './words/phrases';
@@ -27,7 +27,7 @@ function billOf(entries: Entry[], ending: Entry): string {
   const earlier = entries.slice(0, entries.indexOf(ending));
   const rounds = earlier
     .slice(earlier.findLastIndex(({ kind }) => kind === 'battle-ended') + 1)
-    .filter((entry) => entry.kind === 'round');
+    .filter((entry) => isBlow(entry));
   if (rounds.length === 0) return '';
   const [attackers, defenders] = ROLES.map((role) =>
     sum(
@@ -46,7 +46,7 @@ function storyOf(campaign: Campaign, { date, entries }: Journal[number]): Digest
 }
 
 function endOf(entry: Entry, id: string): string | null {
-  if (entry.kind === 'round') {
+  if (isBlow(entry)) {
     return ROLES.some((role) =>
       entry[role].units.some((unit) => unit.id === id && unit.men.to === 0),
     )

@@ -1,7 +1,7 @@
 import { pictureTypeOf } from './picture-file';
 import { isJson } from './reading/json';
 
-export type FileKind = 'campaign' | 'view' | 'map' | 'picture' | 'roster';
+export type FileKind = 'campaign' | 'view' | 'result' | 'map' | 'picture' | 'roster';
 
 /** Enough of a file to tell what it is. */
 export const HEAD_BYTES = 1_000_000;
@@ -25,6 +25,7 @@ export function kindOf(bytes: Uint8Array): FileKind {
     .replace(/[\0\uFFFD]|^```.*$/gm, '');
   if (/"format"\s*:\s*"cantonment"/i.test(start) || !start.trim()) return 'campaign';
   if (/"format"\s*:\s*"cantonment-view"/i.test(start)) return 'view';
+  if (/"format"\s*:\s*"cantonment-result"/i.test(start)) return 'result';
   if (isJson(start) && /"type"\s*:\s*"orbat-mapper|"sides"\s*:/i.test(start)) return 'roster';
   if (isJson(start) && !/^\s*\[[^\]{"]*\]/.test(start))
     return /"(layers|tilecount|tilewidth|compressionlevel)"\s*:/i.test(start) ? 'map' : 'campaign';

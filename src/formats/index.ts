@@ -26,6 +26,7 @@ export * from './words/journal';
 export * from './words/phrases';
 export * from './words/sums';
 export * from './words/supply';
+export * from './words/verdicts';
 export * from './words/house-rules';
 export * from './rulebook';
 export { NUMBERS } from './words/numbers';

@@ -1,18 +1,13 @@
-import {
-  engagementOf,
-  forecastBattle,
-  foreseen,
-  objectionsTo,
-  oddsNow,
-  Refusal,
-  ROLES,
-} from '../rules';
-import type { Campaign, Column, Forecast, Odds, Role, ScoutingTerms, Terms } from '../rules';
-import { capital, figure, percent } from './words/phrases';
+import { engagementOf, forecasts, foreseen, objectionsTo, oddsNow, Refusal, ROLES } from '../rules';
+import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
+import { capital, figure, men, percent } from './words/phrases';
 import { ratioSum, sideSum } from './words/sums';
+import { verdictName } from './words/verdicts';
 
 /** Scripts rely on these fields. */
 export interface OddsReport extends Forecast {
+  system: string;
+  /** On the results table, whatever the system. */
   column: Column;
   overrun: Role | null;
   strengths: Pick<Odds, Role>;
@@ -23,18 +18,18 @@ export interface OddsReport extends Forecast {
 export function oddsReport(
   campaign: Campaign,
   terms: Terms,
-  forced?: Column,
-  scouting?: ScoutingTerms,
+  question: Question,
 ): OddsReport | { refused: string } {
   try {
     const engagement = engagementOf(campaign, terms);
     const { column, overrun, attacker, defender } = oddsNow(
       campaign.settings,
-      foreseen(campaign, engagement, scouting),
-      forced,
+      foreseen(campaign, engagement, question.scouting),
+      question.column,
     );
-    const forecast = forecastBattle(campaign, engagement, forced, scouting);
+    const { forecast } = [...forecasts(campaign, engagement, question)].at(-1) as Progress;
     return {
+      system: question.system,
       column,
       overrun,
       ...forecast,
@@ -47,11 +42,12 @@ export function oddsReport(
   }
 }
 
-export function expectedLosses({ men, afvs }: Forecast['losses'][Role]): string {
-  return `${figure(Math.round(men))} men${afvs > 0 ? ` and ${figure(Math.round(afvs * 10) / 10)} AFVs` : ''}`;
+export function expectedLosses({ men: lost, afvs }: Forecast['losses'][Role]): string {
+  return `${men(Math.round(lost))}${afvs > 0 ? ` and ${figure(Math.round(afvs * 10) / 10)} AFVs` : ''}`;
 }
 
 export function oddsText({
+  system,
   strengths,
   column,
   overrun,
@@ -60,7 +56,9 @@ export function oddsText({
   ...shares
 }: OddsReport): string {
   const lines = [
-    `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
+    system !== 'table'
+      ? `${verdictName({ system, referee: '' })}, with the automatic commander on both sides`
+      : `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
     ...ROLES.map(
       (role) =>
         `${capital(role)}s win ${percent(shares[`${role}Wins`])}, and lose ${expectedLosses(losses[role])} on average`,

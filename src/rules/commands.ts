@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { MAX_SIDE } from '../hex';
+import { SYSTEMS } from './battle/systems';
 import { SHIFTS_A_DAY } from './calendar';
-import { COLUMNS } from './model/battle';
+import { COLUMNS, ROLES } from './model/battle';
+import { deedSchema, resultSchema, square, SQUARE_GROUNDS } from './model/board';
 import { breakdownSchema } from './model/breakdown';
 import { LIMITS } from './model/campaign';
-import { elementsSchema } from './model/element';
+import { elementsSchema, traitsSchema } from './model/element';
 import { factionFields, factionSchema, RELATIONS } from './model/faction';
 import { day, hex, id, multiplier, name, notes, rating, whole } from './model/fields';
 import {
@@ -20,7 +22,7 @@ import { contactSchema } from './model/fog';
 import { scoutingTermsSchema } from './model/scouting';
 import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
-import { travelModeSchema } from './model/settings';
+import { systemNumber, travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';
 import { cardFields, statedUnitSchema } from './model/unit';
 import { HAPPENINGS } from './time/happenings';
@@ -94,7 +96,7 @@ const commands = [
   command('battle', {
     attackers: ids,
     defenders: ids,
-    system: z.enum(['table']).default('table'),
+    system: z.enum(Object.keys(SYSTEMS)).default('table'),
     attack: multiplier.default(1),
     defence: multiplier.default(1),
     column: z.enum(COLUMNS).optional(),
@@ -105,6 +107,20 @@ const commands = [
       .optional(),
     /** With 0, it pauses once the blinds are revealed and the scouts are back. */
     rounds: whole(0, 1000).optional(),
+    /** On a board: new ground, units that join, orders by hand, and then so many phases. */
+    paint: z.array(z.strictObject({ at: square, ground: z.enum(SQUARE_GROUNDS) })).optional(),
+    reserves: ids.optional(),
+    deeds: z.array(deedSchema).optional(),
+    steps: whole(0, 10_000).optional(),
+    /** The sides to which the automatic commander gives no orders. */
+    byHand: z.array(z.enum(ROLES)).optional(),
+    /** From the tabletop, or from another referee. */
+    result: resultSchema.optional(),
+    /** The result does not count yet, but waits to be accepted. */
+    hold: z.boolean().optional(),
+    accept: z.literal([1, 2, 'mean']).optional(),
+    /** Gives up the board, or sets a waiting result aside. */
+    drop: z.literal([1, 2, 'board']).optional(),
     /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
     withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),
   }),
@@ -141,7 +157,11 @@ const commands = [
   command('forget', { viewer: id, at: hex.optional() }),
 
   command('add-unit', { unit: statedUnitSchema.strict() }),
-  command('list-elements', { unit: id, elements: elementsSchema }),
+  command('list-elements', {
+    unit: id,
+    elements: elementsSchema.optional(),
+    traits: traitsSchema.optional(),
+  }),
   command('edit-unit', { unit: id, set: cardChange }),
   command('muster', {
     units: z.array(cardChange.extend({ id, at: hex.nullable().optional() })).max(LIMITS.units),
@@ -171,6 +191,7 @@ const commands = [
       .partial(),
   }),
   command('edit-settings', { set: z.record(z.string(), z.unknown()) }),
+  command('edit-system', { system: id, set: z.record(z.string(), systemNumber) }),
   command('clear-stragglers', { at: hex }),
 
   command('paint', { terrain: z.enum(TERRAINS), hexes: z.array(hex).min(1) }),

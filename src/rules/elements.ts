@@ -1,6 +1,4 @@
-import type { Order } from './commands';
-import { log, Refusal } from './context';
-import type { Context } from './context';
+import { Refusal } from './context';
 import { groupBy, roundHalfUp, sum } from './lists';
 import { usualBases } from './model/blinds';
 import type { Bases } from './model/blinds';
@@ -8,7 +6,7 @@ import { MOST_ELEMENTS, newElement, oneByOne } from './model/element';
 import type { Element } from './model/element';
 import type { Settings } from './model/settings';
 import type { Unit } from './model/unit';
-import { menIn, unitById } from './units';
+import { menIn } from './units';
 
 /** The men and the AFVs that make one element of a unit that lists none. */
 export type Scale = Settings['element'];
@@ -114,15 +112,4 @@ export function detachElements(unit: Unit, men: number): Element[] {
     roundHalfUp((unit.elements.length * men) / unit.men),
   );
   return share > 0 ? unit.elements.splice(-share) : [];
-}
-
-export function listElements(context: Context, order: Order<'list-elements'>): void {
-  const { settings } = context.campaign;
-  const unit = unitById(context.campaign, order.unit);
-  requireRevealed(unit);
-  const [from, elements] = [elementCount(settings, unit), oneByOne(order.elements)];
-  if (JSON.stringify(elements) === JSON.stringify(unit.elements)) return;
-  unit.elements = elements;
-  const changes = [{ field: 'elements', from, to: elementCount(settings, unit) }];
-  log(context, { kind: 'edited', at: unit.at, subject: 'unit', name: unit.name, changes });
 }

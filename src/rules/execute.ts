@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { battle } from './battle/battle';
+import { editSystem } from './battle/between';
 import { commandSchema } from './commands';
 import type { Command, CommandName, Order } from './commands';
 import { forbid, Refusal } from './context';
@@ -11,7 +12,7 @@ import { addFaction, editFaction, relate, removeFaction } from './edits/factions
 import { editSettings } from './edits/settings';
 import { addTown, editTown, give, removeTown } from './edits/towns';
 import { addUnit, editUnit, removeUnit } from './edits/units';
-import { listElements } from './elements';
+import { listElements } from './edits/elements';
 import { makeBlind, reconnoitre, reveal } from './fog/blinds';
 import { keepWatch } from './fog/memory';
 import { moveParty } from './fog/party';
@@ -93,6 +94,7 @@ const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   relate,
   'edit-campaign': editCampaign,
   'edit-settings': editSettings,
+  'edit-system': editSystem,
   'clear-stragglers': clearStragglers,
   paint,
   fill,

@@ -4,11 +4,12 @@ export type { Outcome } from './execute';
 export { commandSchema } from './commands';
 export type { Command } from './commands';
 export { Refusal } from './context';
-export { fractionOf } from './dice';
+export { fractionOf, trialDice } from './dice';
 export type { DieRequest } from './dice';
 
 export * from './model/battle';
 export * from './model/blinds';
+export * from './model/board';
 export * from './model/breakdown';
 export * from './model/calendar';
 export * from './model/element';
@@ -89,6 +90,23 @@ export { rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
 export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
 export type { Engagement, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
+export { meanOf, resultOf, victorIn } from './battle/referees';
+export { reservesFor } from './battle/reserves';
+export { systemCalled, SYSTEMS } from './battle/systems';
+export { isElement, unitLetter } from './battle/board/pieces';
+export type {
+  BoardRules,
+  Field,
+  Option as BoardOption,
+  PieceFace,
+  Ruling,
+  TraitField,
+  Words,
+} from './battle/board/rules';
+export { fieldOf, numbersOf } from './battle/board/set-up';
+export { allSquares, groundAt, isOnBoard, sameSquare, squareName } from './battle/board/squares';
+export { optionsOf, phaseOf, sidesToAct } from './battle/board/turns';
+export { afterLoss } from './battle/casualties';
 export { pausedBattleOf } from './battle/paused';
 export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
@@ -109,6 +127,7 @@ export { contactsOf, PARTY_COLOUR, viewFor } from './fog/view';
 export { shiftsIn } from './time/advance';
 export { lookBack, trailOf } from './time/chronicle';
 export * from './time/happenings';
+export * from './forecast/battles';
 export * from './forecast/odds';
 export * from './forecast/warnings';
 export * from './news';

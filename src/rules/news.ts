@@ -5,8 +5,8 @@ import type { Day } from './calendar';
 import { groundOf } from './ground';
 import { idsOf } from './lists';
 import type { Campaign } from './model/campaign';
-import type { Entry } from './model/events';
-import { PARTY } from './model/faction';
+import { nameOf } from './model/events';
+import type { Entry, Named } from './model/events';
 import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */
@@ -82,20 +82,14 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
 /** For so many days a place goes on telling newcomers what it has heard. */
 const RETOLD_DAYS = 7;
 
-function unitsIn(entry: Newsworthy): string[] {
-  if (entry.kind === 'battle-ended') return idsOf([...entry.attackers, ...entry.defenders]);
-  return 'units' in entry ? idsOf(entry.units) : 'unit' in entry ? [entry.unit.id] : [];
+function unitsIn(entry: Newsworthy): Named[] {
+  if (entry.kind === 'battle-ended') return [...entry.attackers, ...entry.defenders];
+  return 'units' in entry ? entry.units : 'unit' in entry ? [entry.unit] : [];
 }
 
 /** What the party hears wherever it is on each day. It hears a thing again only if it is told better. */
 export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day): News[] {
-  const secret = new Set(
-    idsOf(
-      campaign.units.filter(
-        ({ blind, hiddenFrom }) => blind !== null || hiddenFrom.includes(PARTY),
-      ),
-    ),
-  );
+  const secretNow = new Set(idsOf(campaign.units.filter((unit) => nameOf(unit).secret)));
   const stays = [...party.stays, { at: party.at, until: to }];
   const best = new Map<Entry, number>();
   return stays
@@ -122,6 +116,8 @@ export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day):
     })
     .filter(
       ({ heard, entry }) =>
-        heard >= from && heard <= to && !unitsIn(entry).some((id) => secret.has(id)),
+        heard >= from &&
+        heard <= to &&
+        !unitsIn(entry).some(({ id, secret }) => secret ?? secretNow.has(id)),
     );
 }

@@ -6,12 +6,10 @@ import { readCampaign } from '../formats';
 import { execute, gridOf, rankBy } from '../rules';
 import type { Command } from '../rules';
 
-// Rebuilds the sample's ground from the atlas, round the towns of its story. All else in the file stays.
-
-const FILE = 'public/upper-silesia.json';
+// Rebuilds each sample's ground from the atlas, round the towns of its story. All else in the file stays.
 
 /** What the story needs, and the atlas cannot know. */
-const EDITS: Command[] = [
+const SILESIA: Command[] = [
   // Natural Earth has the Opole road a hex north of Dobrodzień, which it runs through.
   {
     do: 'cut',
@@ -45,18 +43,29 @@ const EDITS: Command[] = [
   { do: 'annotate', at: [30, 16], set: { label: 'Ruins of Katowice' } },
 ];
 
-const bytes = readFileSync(FILE);
+// The atlas has only large rivers.
+// prettier-ignore
+const BZURA: Command[] = [
+  { do: 'draw', line: 'river', along: [[7, 7], [6, 5], [8, 4], [12, 5], [14, 4], [14, 1]] },
+  { do: 'annotate', at: [10, 5], set: { label: 'Bzura', kind: 'water' } },
+];
+
+const SAMPLES = { 'upper-silesia': SILESIA, 'bzura-1939': BZURA, 'gettysburg-1863': [] };
+const volume = openVolume((file) => readFile(`public/atlas/${file}`));
+
+for (const [name, edits] of Object.entries(SAMPLES)) {
+const file = `public/${name}.json`;
+const bytes = readFileSync(file);
 const { map, towns } = readCampaign(bytes).campaign;
 if (!map.globe) throw new Error('The sample does not say where on Earth it lies.');
 
-const volume = openVolume((file) => readFile(`public/atlas/${file}`));
 const largestFirst = rankBy(towns, ({ size }) => size.charCodeAt(0));
 let campaign = await realGround(
   volume,
   { grid: gridOf(map), km: map.km, globe: map.globe },
   largestFirst,
 );
-for (const edit of EDITS) {
+for (const edit of edits) {
   const outcome = execute(campaign, edit);
   if (outcome.status !== 'done') throw new Error(`Refused: ${JSON.stringify(edit)}`);
   campaign = outcome.campaign;
@@ -67,4 +76,5 @@ const sample = {
   ...(JSON.parse(String(bytes)) as object),
   map: { km, globe, rows, roads, rails, rivers, labels, credit },
 };
-writeFileSync(FILE, `${stringify(sample, { maxLength: 120 })}\n`);
+writeFileSync(file, `${stringify(sample, { maxLength: 120 })}\n`);
+}

@@ -3,18 +3,29 @@ import {
   engagementOf,
   execute,
   idsOf,
+  isBlow,
   isPlaced,
+  systemCalled,
   mayScout,
   pausedBattleOf,
   ROLES,
   sum,
 } from '../rules';
-import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
+import type {
+  Campaign,
+  Command,
+  DieRequest,
+  Entry,
+  EntryOf,
+  Named,
+  PausedBattle,
+  PlacedUnit,
+} from '../rules';
 import { amend, dispatch, isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
 import type { BattleDraft, Table } from './table';
 
-type BattleCommand = Extract<Command, { do: 'battle' }>;
+export type BattleCommand = Extract<Command, { do: 'battle' }>;
 
 function journalLength({ journal }: Campaign): number {
   return sum(journal, ({ entries }) => entries.length);
@@ -22,9 +33,26 @@ function journalLength({ journal }: Campaign): number {
 
 /** The two sides of an entry that belongs to one battle. */
 function fighters(entry: Entry): Named[][] {
-  return entry.kind === 'round' || entry.kind === 'scouted'
+  return isBlow(entry) || entry.kind === 'scouted'
     ? [entry.attacker.units, entry.defender.units]
     : [];
+}
+
+function usualSystem({ settings }: Campaign): string {
+  return systemCalled(settings.usualSystem) ? settings.usualSystem : 'table';
+}
+
+/** A paused battle with a board or a verdict, whose sides can no longer be ticked in and out. */
+function fixedBattle(
+  { battles }: Campaign,
+  { attackers, defenders }: BattleDraft,
+): PausedBattle | undefined {
+  return battles.find(
+    ({ attacker, defender, board, verdicts }) =>
+      (board ?? verdicts[0]) &&
+      attacker.units.some((id) => attackers.includes(id)) &&
+      defender.units.some((id) => defenders.includes(id)),
+  );
 }
 
 function show(draft: Omit<BattleDraft, 'typed'>): void {
@@ -36,7 +64,7 @@ function show(draft: Omit<BattleDraft, 'typed'>): void {
 }
 
 /** Opens the panel on the paused battle that this unit is in. */
-export function resumeBattle(unit: PlacedUnit): void {
+export function resumeBattle(unit: Pick<Named, 'id'>): void {
   const { campaign } = useTable.getState();
   const paused = pausedBattleOf(campaign, unit);
   if (!paused) return;
@@ -55,10 +83,22 @@ export function resumeBattle(unit: PlacedUnit): void {
     defenders: paused.defender.units,
     attack: paused.attacker.multiplier,
     defence: paused.defender.multiplier,
+    system:
+      paused.board?.system ?? (paused.attacker.losses.length > 0 ? 'table' : usualSystem(campaign)),
     column: paused.column,
     scouting: null,
     since: journalLength(campaign) - (firstRound < 0 ? 0 : today.length - firstRound),
   });
+}
+
+/** A campaign that was left in the middle of a battle on the board, or that is one battle sent by another referee, opens on it. */
+export function resumeAnyBattle(): void {
+  const { battles, units } = useTable.getState().campaign;
+  const battle = battles.find(
+    ({ board, verdicts, attacker, defender }) =>
+      board ?? verdicts[0] ?? attacker.units.length + defender.units.length === units.length,
+  );
+  if (battle?.attacker.units[0]) resumeBattle({ id: battle.attacker.units[0] });
 }
 
 export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): void {
@@ -72,10 +112,18 @@ export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): vo
     defenders: idsOf(defenders),
     attack: 1,
     defence: 1,
+    system: usualSystem(campaign),
     column: null,
     scouting: null,
     since: journalLength(campaign),
   });
+}
+
+/** The panel's draft, if its battle has a board to show. */
+export function battleOnBoard({ campaign, selection }: Table): BattleDraft | null {
+  if (selection.kind !== 'battle') return null;
+  const paused = fixedBattle(campaign, selection);
+  return paused?.board || paused?.verdicts.some(({ board }) => board) ? selection : null;
 }
 
 export function changeBattle(change: Partial<BattleDraft>): void {
@@ -124,7 +172,8 @@ export function battleEntries(
 }
 
 // The panel shows every objection before the GM rolls, so rolling is his override.
-function commandFor({
+export function commandFor({
+  system,
   attackers,
   defenders,
   attack,
@@ -135,6 +184,7 @@ function commandFor({
 }: BattleDraft): BattleCommand {
   return {
     do: 'battle',
+    system,
     attackers,
     defenders,
     scouting: scouting ?? undefined,
@@ -147,7 +197,7 @@ function commandFor({
 }
 
 /** What comes next: blinds are revealed, then the scouts go out, and then the rounds are fought. */
-export function phaseOf(campaign: Campaign, draft: BattleDraft): 'blinds' | 'scouting' | 'round' {
+export function stageOf(campaign: Campaign, draft: BattleDraft): 'blinds' | 'scouting' | 'round' {
   const engagement = engagementOf(campaign, draft);
   if (ROLES.some((role) => engagement[role].units.some(({ blind }) => blind !== null)))
     return 'blinds';
@@ -155,22 +205,33 @@ export function phaseOf(campaign: Campaign, draft: BattleDraft): 'blinds' | 'sco
 }
 
 function nextStep(campaign: Campaign, draft: BattleDraft): BattleCommand {
-  const phase = phaseOf(campaign, draft);
+  const phase = stageOf(campaign, draft);
   return {
     ...commandFor(draft),
+    // A board is not set up until the blinds and the scouts are done with.
+    system: 'table',
     rounds: phase === 'round' ? 1 : 0,
     ...(phase === 'blinds' && { scouting: false }),
   };
 }
 
-/** The draft without the dummies that have vanished from it. They are back if that is undone. */
-export function withoutDummies(campaign: Campaign, draft: BattleDraft): BattleDraft {
+/** The draft as the battle has gone since: dummies vanish from it, and reserves join it. An undo takes either back. */
+export function draftNow(campaign: Campaign, draft: BattleDraft): BattleDraft {
+  const paused = fixedBattle(campaign, draft);
+  if (paused)
+    return {
+      ...draft,
+      attackers: paused.attacker.units,
+      defenders: paused.defender.units,
+      system: paused.board?.system ?? draft.system,
+    };
   const gone = battleEntries(campaign, draft).flatMap((entry) =>
     entry.kind === 'revealed' && entry.men.to === 0 ? [entry.unit.id] : [],
   );
-  if (gone.length === 0) return draft;
   const left = (ids: string[]): string[] => ids.filter((id) => !gone.includes(id));
-  return { ...draft, attackers: left(draft.attackers), defenders: left(draft.defenders) };
+  return gone.length > 0
+    ? { ...draft, attackers: left(draft.attackers), defenders: left(draft.defenders) }
+    : draft;
 }
 
 export function fightOut(draft: BattleDraft): void {
@@ -204,7 +265,9 @@ export function typeDice(draft: BattleDraft, dice: number[]): boolean {
 /** The last command, if it fought the panel's battle: only that one can be rolled or withdrawn from anew. */
 export function lastBattle({ past, selection }: Table): BattleCommand | null {
   const command = past.at(-1)?.command;
-  return command?.do === 'battle' && isFoughtIn(selection, command) ? command : null;
+  return command?.do === 'battle' && !command.drop && isFoughtIn(selection, command)
+    ? command
+    : null;
 }
 
 export function rollAgain(): void {

@@ -21,6 +21,16 @@ export const BADGES = {
   mutiny: { label: 'Near mutiny', colour: '#6a2c8f', glyph: 'M6 2.2V6.6M6 9.4V9.6' },
   mutinied: { label: 'Has mutinied', colour: '#1d1a14', glyph: 'M3 3L9 9M9 3L3 9' },
   camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
+  hidden: {
+    label: 'Hidden from a side',
+    colour: '#4a4541',
+    glyph: 'M1.5 5Q6 9.5 10.5 5M3.2 7L2.4 8.6M6 7.6V9.4M8.8 7L9.6 8.6',
+  },
+  shown: {
+    label: 'Revealed to a side',
+    colour: '#14609e',
+    glyph: 'M1.5 6Q6 1 10.5 6Q6 11 1.5 6ZM6 5.8V6.2',
+  },
 } satisfies Record<string, Badge>;
 
 /** An SVG path round the origin, 9 from its middle to a point. */
@@ -67,7 +77,11 @@ export function faceOf(campaign: Campaign, unit: Unit): CounterFace {
     name: unit.name,
     strength: strengthOf(campaign.settings, unit),
     symbol: (unit.blind !== null && unit.blindNumber) || symbolCodeOf(unit),
-    badges: badgesOf({ ...unit, cutOff }, nearMutiny(unit)),
+    badges: [
+      ...badgesOf({ ...unit, cutOff }, nearMutiny(unit)),
+      ...(unit.hiddenFrom.length > 0 ? [BADGES.hidden] : []),
+      ...(unit.shownTo.length > 0 ? [BADGES.shown] : []),
+    ],
     ...(isDummy(unit) && { strength: null, caption: 'dummy' }),
   };
 }

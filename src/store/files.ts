@@ -13,6 +13,7 @@ import type { Campaign } from '../rules';
 import { download, listCampaigns, loadCampaign, newCampaignId } from '../storage';
 import type { LibraryCard } from '../storage';
 import { libraryIdOf, noteLoaded, saveNow, startAutosave } from './autosave';
+import { resumeAnyBattle } from './battle';
 import { openEditor } from './editor';
 import { replaceCampaign, undo } from './history';
 import { pictureOf, rememberPicture } from './pictures';
@@ -21,7 +22,11 @@ import { notify, useTable } from './table';
 import type { Notice } from './table';
 import { showHandout } from './views';
 
-const SAMPLE = 'upper-silesia.json';
+const SAMPLES = {
+  silesia: 'upper-silesia.json',
+  bzura: 'bzura-1939.json',
+  gettysburg: 'gettysburg-1863.json',
+};
 const JSON_TYPE = 'application/json';
 
 export function causesOf(error: unknown): string[] {
@@ -75,6 +80,7 @@ export async function importCampaign(file: File): Promise<void> {
     rememberPicture(picture);
 
     replaceCampaign(campaign, newCampaignId());
+    resumeAnyBattle();
     const contents = `${count(campaign.units.length, 'unit')} and ${count(campaign.towns.length, 'town')}.`;
     notify({
       tone: notes.length > 0 ? 'refusal' : 'info',
@@ -109,9 +115,9 @@ export function startCampaign(campaign: Campaign, picture?: PictureFile): void {
   openEditor(picture ? 'picture' : campaign.towns.length > 0 ? 'sides' : 'terrain');
 }
 
-export async function openSample(): Promise<void> {
+export async function openSample(sample: keyof typeof SAMPLES = 'silesia'): Promise<void> {
   try {
-    const response = await fetch(SAMPLE);
+    const response = await fetch(SAMPLES[sample]);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     replaceCampaign(readCampaign(await bytesOf(await response.blob())).campaign, newCampaignId());
   } catch (error) {
@@ -159,4 +165,5 @@ export async function openTable(): Promise<void> {
   if (trouble) notify(trouble);
   startAutosave();
   resumePlayers();
+  resumeAnyBattle();
 }

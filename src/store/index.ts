@@ -19,3 +19,5 @@ export * from './symbols';
 export * from './players';
 export * from './scene';
 export * from './views';
+export * from './board';
+export { useForecast } from './forecast';

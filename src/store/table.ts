@@ -24,6 +24,7 @@ export interface Step {
 
 /** A battle in the panel: who is ticked in, and on what terms. */
 export interface BattleDraft extends Terms {
+  system: string;
   column: Column | null;
   /** Null for no scouting phase. */
   scouting: ScoutingTerms | null;

@@ -12,7 +12,7 @@ import { clickStack, findPlaced, select, selectedUnits } from './selection';
 import { NOTHING, SELECT, useTable } from './table';
 import type { SendTool, Table, Tool } from './table';
 import { backToToday, followTrail } from './timeline';
-import { viewAs, viewOnShow } from './views';
+import { viewAs, viewerOnShow, viewOnShow } from './views';
 
 export function pickUp(tool: Tool): void {
   if (useTable.getState().progress) return;
@@ -149,8 +149,9 @@ export function toggleWinterQuarters(): void {
 }
 
 /** The overlay, unless it is of a faction that is gone, or the map shows another day or another's view. */
-export function overlayOnView({ overlay, campaign, glimpse, viewer }: Table): Table['overlay'] {
+export function overlayOnView(table: Table): Table['overlay'] {
+  const { overlay, campaign, glimpse } = table;
   const stale =
     overlay?.kind === 'supply' && !campaign.factions.some(({ id }) => id === overlay.faction);
-  return stale || glimpse || viewer ? null : overlay;
+  return stale || glimpse || viewerOnShow(table) ? null : overlay;
 }

@@ -1,7 +1,7 @@
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { usePreferences, useTable, viewerOnShow } from '../store';
+import { battleOnBoard, usePreferences, useTable, viewerOnShow } from '../store';
 import type { SheetPainter } from '../store';
 import styles from './App.module.css';
 import { onPaste } from './bring';
@@ -25,6 +25,7 @@ import { Rescue } from './Rescue';
 import { onShortcut, onZoomKey } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
+const BoardView = onDemand(() => import('./board/BoardView'), 'BoardView', 'soon');
 const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
 const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
@@ -33,14 +34,21 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   const roster = useDock((dock) => dock.roster);
   // The journal, the roster and the tray would give away what a view leaves out.
   const seesAll = useTable((table) => viewerOnShow(table) === null);
+  const onBoard = useTable((table) => (seesAll ? battleOnBoard(table) : null));
   useEffect(() => void fetchEveryday(), []);
   return (
     <>
       <div className={styles.app}>
         <TopBar />
         <main className={styles.table}>
-          {map}
-          <MapTools />
+          <div className={styles.map} inert={!!onBoard}>
+            {map}
+            <MapTools />
+            <OverlayKey />
+            {seesAll && <Hints />}
+            {seesAll && <Tray />}
+          </div>
+          <Suspense>{onBoard && <BoardView draft={onBoard} />}</Suspense>
           <div className={styles.messages}>
             {seesAll && <ToolPrompt />}
             {seesAll && <FirstSteps />}
@@ -49,12 +57,9 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
             <DiePrompt />
             {!dialog && <NoticeCard />}
           </div>
-          <OverlayKey />
-          {seesAll && <Hints />}
-          {seesAll && <Tray />}
         </main>
         <Inspector />
-        {seesAll && <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>}
+        {seesAll && !onBoard && <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>}
       </div>
       <DropZone />
       <Dialogs />

@@ -51,8 +51,7 @@ export interface Action {
 
 function selection(): string[] {
   const table = useTable.getState();
-  // What is selected is out of sight, and out of reach, while the GM looks through another's eyes.
-  return viewerOnShow(table) ? [] : idsOf(selectedUnits(table.campaign, table.selection));
+  return idsOf(selectedUnits(table.campaign, table.selection));
 }
 
 function onSelection(run: (units: string[]) => unknown): Pick<Action, 'run' | 'available'> {
@@ -210,6 +209,14 @@ export const ACTIONS = {
     run: () => openDialog('print'),
   },
   sample: { label: 'Open a fresh sample', run: () => void openSample() },
+  bzura: {
+    label: 'Sample: Poland 1939, with blinds and corps',
+    run: () => void openSample('bzura'),
+  },
+  gettysburg: {
+    label: 'Sample: Gettysburg 1863, with cohesion',
+    run: () => void openSample('gettysburg'),
+  },
   rules: { label: 'The rules in force', run: () => openDialog('rules') },
   settings: { label: 'House rules and numbers', run: () => openDialog('settings') },
   theme: { label: 'Switch between light and dark', run: toggleTheme },

@@ -28,6 +28,7 @@ export async function bringFiles(files: File[]): Promise<void> {
       .catch(() => new ArrayBuffer(0)),
   );
   const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
+  if (kind === 'result') return (await import('../store/referees')).takeResult(first);
   if (kind !== 'campaign' && kind !== 'view')
     return openDialog(kind === 'roster' ? 'muster' : 'new', { as: kind, files });
   closeDialog();

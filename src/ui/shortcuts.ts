@@ -1,6 +1,20 @@
-import { cancel } from '../store';
+import { cancel, useTable, viewerOnShow } from '../store';
 import { ACTIONS, ALL_ACTIONS } from './actions';
+import type { Action } from './actions';
 import { useDialog } from './dialogs/dialog-state';
+
+const ZOOMS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
+/** No key gives away what a view leaves out. */
+const IN_A_VIEW: Action[] = [
+  ...ZOOMS,
+  ACTIONS.shift,
+  ACTIONS.day,
+  ACTIONS.undo,
+  ACTIONS.redo,
+  ACTIONS.viewAs,
+  ACTIONS.print,
+  ACTIONS.keys,
+];
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
@@ -22,7 +36,9 @@ export function onShortcut(event: KeyboardEvent): void {
   );
   if (takesLetters && !name.startsWith('Ctrl+')) return;
 
-  const action = ALL_ACTIONS.find(({ keys }) => keys?.includes(name));
+  const action = (viewerOnShow(useTable.getState()) ? IN_A_VIEW : ALL_ACTIONS).find(({ keys }) =>
+    keys?.includes(name),
+  );
   if (!action || action.available?.() === false) return;
   event.preventDefault();
   action.run();
@@ -30,7 +46,5 @@ export function onShortcut(event: KeyboardEvent): void {
 
 /** A read-only view has only these keys. */
 export function onZoomKey(event: KeyboardEvent): void {
-  [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap]
-    .find(({ keys }) => keys.includes(nameOf(event)))
-    ?.run();
+  ZOOMS.find(({ keys }) => keys.includes(nameOf(event)))?.run();
 }

@@ -84,7 +84,7 @@ test('the GM hides a unit and plants another, and the players’ file opens read
   await page.getByLabel(/^129th MRD/).selectOption('Hidden, even in sight');
   await page.getByText('False and old contacts').click();
   await table.click([28, 8]);
-  await table.fill('Name, if they have heard one', 'Ghost Division');
+  await table.fill('Name (true contacts have one)', 'Ghost Division');
   await table.press('Plant it');
 
   await table.press('Handout');
@@ -96,6 +96,8 @@ test('the GM hides a unit and plants another, and the players’ file opens read
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
   const file = await table.download('Players’ file');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
   const before = await table.export();
   await page.getByRole('button', { name: /^Campaign menu/ }).click();
   const [chooser] = await Promise.all([
@@ -129,8 +131,10 @@ test('the party is put on the map, dragged, and remembers what it saw', async ({
 
 test('a blind is revealed with real dice, and the battle is scouted', async ({ table, page }) => {
   await table.click(HEX.soviets);
-  await page.getByText(/^Elements/).click();
-  await page.getByLabel('Blind').selectOption('Rolled as: Polish infantry division, 1939');
+  await page.getByRole('heading', { name: 'Blind' }).click();
+  await page
+    .getByRole('combobox', { name: 'Blind' })
+    .selectOption('Rolled as: Polish infantry division, 1939');
   await table.click(HEX.dobrodzien);
   await expect(table.inspector).toContainText('There are blinds in this battle');
   const dice = page.getByLabel(/Or type your own/);

@@ -9,7 +9,7 @@ import {
   statusText,
   writeCampaign,
 } from '../../src/formats';
-import { lookBack, menIn, newsAt, sum } from '../../src/rules';
+import { execute, lookBack, menIn, newsAt, sum } from '../../src/rules';
 import { bytes, days, entries, play } from '../support/campaigns';
 import { anyCampaign, anyCommands, playAny, runs } from '../support/random';
 
@@ -42,7 +42,7 @@ test('30 days are 30 advances of a day, also with an export in between', () => {
 
 /** The men and AFVs that an entry says came or went. */
 function accounted(entry) {
-  if (entry.kind === 'round') {
+  if (entry.kind === 'round' || entry.kind === 'fought') {
     const units = [...entry.attacker.units, ...entry.defender.units];
     return [
       sum(units, ({ men }) => men.to - men.from),
@@ -126,5 +126,11 @@ test('looking back shows every unit and town as it stood that night', () => {
     for (const morning of mornings.slice(1)) {
       expect(board(lookBack(mornings.at(-1), morning.chronicle.length))).toEqual(board(morning));
     }
+  });
+});
+
+test('time is never refused', () => {
+  forAnyGame(40, (start, commands) => {
+    expect(execute(playAny(start, commands), days(4, { fight: true })).status).toBe('done');
   });
 });

@@ -140,6 +140,8 @@ export const anyCommand = fc.oneof(
     defenders: someIds,
     rounds: fc.constantFrom(0, 1, 1, 50),
     scouting: fc.boolean(),
+    system: fc.constantFrom('table', 'table', 'table', 'corps', 'survivability', 'cohesion'),
+    hold: fc.constantFrom(false, false, true),
     override: fc.constant(true),
   }),
   order('place', { unit: anyId, to: fc.option(anyHex) }),

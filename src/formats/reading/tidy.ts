@@ -108,6 +108,10 @@ function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): u
     return part ? value.map((item, index) => inner(part, item, index)) : value;
   }
   if (!isRecord(value)) return value;
+  if (schema instanceof z.ZodRecord)
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, inner(schema.valueType, item, key)]),
+    );
   if (schema instanceof z.ZodObject) return tidyObject(schema, value, path, found);
   const option = schema instanceof z.ZodDiscriminatedUnion && optionFor(schema, value);
   return option ? inner(option, value) : value;

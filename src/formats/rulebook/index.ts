@@ -1,5 +1,6 @@
 import type { Settings } from '../../rules';
 import { battle, movement, mutiny, supply, time, towns, units } from './campaign';
+import { board } from './board';
 import { blinds, elements, fog, scouting } from './fog';
 import type { Paragraph } from './paragraph';
 
@@ -15,8 +16,10 @@ const CHAPTERS = {
   Blinds: blinds,
   'Elements and ground': elements,
   Scouting: scouting,
+  'The board': board,
 };
 
+export type { Paragraph };
 export type Chapter = keyof typeof CHAPTERS;
 
 /** The rules in force, with the campaign's own numbers. */

@@ -94,6 +94,7 @@ export const NUMBERS: Record<Chapter, Partial<Record<NumberPath, string>>> = {
       [1, 2, 3, 4, 5, 6].map((ccr) => [`generalship.ccr${ccr}`, `Generalship, CCR ${ccr}`]),
     ),
   },
+  'The board': {},
 };
 
 const LABELS = new Map([

@@ -2,7 +2,7 @@ import { capital, LINE_NAMES, SIZE_NAMES } from '../../formats';
 import { centreOf, hexesIn, inside } from '../../hex';
 import type { Hex } from '../../hex';
 import { CHAINS_OF, groundOf, LINES, TERRAINS, TOWN_SIZES } from '../../rules';
-import type { Scene } from '../../store';
+import type { Scene, SceneStack } from '../../store';
 import { paintParty } from '../counters/party';
 import { strokeAs } from '../ground/lines';
 import { paintGrid, paintPatterns, paintTerrain } from '../ground/terrain';
@@ -10,6 +10,7 @@ import { paintTowns } from '../ground/towns';
 import { washRegion } from '../marks/notes';
 import { disc } from '../pen';
 import type { Easel } from '../pen';
+import { paintCounters } from './scene';
 
 export interface Key {
   text: string;
@@ -31,6 +32,14 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
       ...stacks.filter(({ at }) => inView(at)).flatMap((stack) => stack.sides),
     ].map(({ name, colour }) => [name, colour]),
   );
+  const sample = (text: string, fits: (stack: SceneStack) => boolean): Key[] =>
+    stacks
+      .filter((stack) => inView(stack.at) && fits(stack))
+      .slice(0, 1)
+      .map((stack) => ({
+        text,
+        paint: (easel) => paintCounters(easel, [{ ...stack, at: FIRST }], easel.scale),
+      }));
   return [
     ...TERRAINS.filter((terrain) => terrains.has(terrain)).map((terrain): Key => ({
       text: terrain === 'river' ? 'River hex' : capital(terrain),
@@ -61,6 +70,11 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
       text: name,
       paint: ({ pen, palette }) => disc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2),
     })),
+    ...sample('Last seen, with the day', ({ age }) => age !== undefined),
+    ...sample(
+      'A blind: anything, or nothing',
+      ({ age, faces }) => age === undefined && typeof faces[0]?.symbol === 'number',
+    ),
     ...(inView(party)
       ? [{ text: 'The party', paint: (easel: Easel) => paintParty(easel, { x: 0, y: 0 }) }]
       : []),
@@ -68,7 +82,10 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
       ? [
           {
             text: 'Out of sight',
-            paint: (easel: Easel) => washRegion(easel, [FIRST], easel.palette.fog),
+            paint: (easel: Easel) =>
+              [easel.palette.terrain.open.fill, easel.palette.fog].forEach((colour) =>
+                washRegion(easel, [FIRST], colour),
+              ),
           },
         ]
       : []),

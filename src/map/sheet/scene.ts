@@ -28,7 +28,7 @@ function paintFog(easel: Easel, sight: Set<number>): void {
 }
 
 /** An old contact is a dashed ghost of its counter, and steps aside for whatever stands there now. */
-function paintCounters(easel: Easel, stacks: SceneStack[], detail: number): void {
+export function paintCounters(easel: Easel, stacks: SceneStack[], detail: number): void {
   const { pen, palette, grid, view } = easel;
   const held = new Set(stacks.filter(({ age }) => age === undefined).map(({ at }) => hexKey(at)));
   for (const { at, faces, age } of stacks) {
@@ -43,7 +43,7 @@ function paintCounters(easel: Easel, stacks: SceneStack[], detail: number): void
       pen.fillStyle = palette.halo;
       pen.fill();
       stroke(pen, null, palette.text, 1.3, [5, 3.5]);
-      pen.globalAlpha = 0.66 - 0.36 * age;
+      pen.globalAlpha = 0.78 - 0.3 * age;
     }
     paintStack(pen, faces, detail);
     pen.restore();

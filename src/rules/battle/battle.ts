@@ -11,18 +11,17 @@ import type { ScoutingTerms } from '../model/scouting';
 import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';
 import { inStacks, unitsAt } from '../units';
+import { joinReserves } from './reserves';
 import { engagementOf, objectionsTo } from './engagement';
 import type { Engagement } from './engagement';
 import { breakOffBattles, forget, pause } from './paused';
+import { accept, hold, verdictCalled } from './referees';
 import { applyRound } from './round';
 import type { Ending } from './round';
 import { mayScout, scout } from './scouting/scouting';
 import { situationOf } from './scouting/situation';
-import type { BattleSystem } from './system';
-import { fightOnTable } from './table/round';
+import { SYSTEMS } from './systems';
 import { withdraw } from './withdrawal';
-
-const SYSTEMS: Record<Order<'battle'>['system'], BattleSystem> = { table: fightOnTable };
 
 /** Null if one side turns out to be nothing but dummies. */
 function engage(context: Context, order: Order<'battle'>): Engagement | null {
@@ -34,7 +33,11 @@ function engage(context: Context, order: Order<'battle'>): Engagement | null {
       throw new Refusal(`"${unit}" is to withdraw, but is not in the battle.`);
     requireOnMap(campaign, to);
   }
-  for (const objection of objectionsTo(campaign, planned)) forbid(context, 'battle', objection);
+  // A board or two referees take many commands, and only the first is objected to.
+  for (const objection of planned.board || planned.verdicts.length > 0
+    ? []
+    : objectionsTo(campaign, planned))
+    forbid(context, 'battle', objection);
 
   const [attackers, defenders] = meet(context, planned.attacker.units, planned.defender.units);
   if (attackers.length === 0 || defenders.length === 0) return null;
@@ -60,6 +63,41 @@ function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTer
   log(context, { kind: 'scouted', at: engagement.at, ...report });
 }
 
+/** Null if the battle is not over, or its result does not count yet. */
+function fight(context: Context, engagement: Engagement, order: Order<'battle'>): Ending | null {
+  const { board, verdicts } = engagement;
+  if (order.drop === 'board') engagement.board = null;
+  else if (order.drop) verdicts.splice(verdicts.indexOf(verdictCalled(engagement, order.drop)), 1);
+  if (order.drop) return null;
+  if (order.accept)
+    return applyRound(
+      context,
+      engagement,
+      accept(engagement, verdictCalled(engagement, order.accept)),
+    );
+  if (board && board.system !== order.system && !order.result)
+    throw new Refusal(
+      `This battle is on a board, under "${board.system}". Go on with that system, or "drop" the board.`,
+    );
+
+  for (const outcome of SYSTEMS[order.result ? 'tabletop' : order.system]?.fight(
+    context,
+    engagement,
+    order,
+  ) ?? []) {
+    const isRound = 'blows' in outcome;
+    if (!isRound && order.hold) {
+      hold(context, engagement, outcome);
+      break;
+    }
+    const ending = applyRound(context, engagement, isRound ? outcome : accept(engagement, outcome));
+    // They spoke of the sides as they were before this round.
+    engagement.verdicts = [];
+    if (ending) return ending;
+  }
+  return null;
+}
+
 export function battle(context: Context, order: Order<'battle'>): void {
   const { campaign } = context;
   const engagement = engage(context, order);
@@ -67,12 +105,9 @@ export function battle(context: Context, order: Order<'battle'>): void {
   if (order.scouting && mayScout(engagement))
     sendScouts(context, engagement, order.scouting === true ? {} : order.scouting);
   const { at, attacker, defender } = engagement;
+  joinReserves(context, engagement, order);
   const sides = { attackers: attacker.units.map(forceOf), defenders: defender.units.map(forceOf) };
-
-  let ending: Ending | null = null;
-  for (let round = 0; !ending && round < (order.rounds ?? Infinity); round++) {
-    ending = applyRound(context, engagement, SYSTEMS[order.system](context, engagement, order));
-  }
+  const ending = fight(context, engagement, order);
   if (!ending) return pause(campaign, engagement, order.column ?? null);
 
   for (const role of ROLES) {

@@ -14,13 +14,17 @@ export interface Casualty {
 }
 
 /** The loss is rounded half up: 10% of 65 is 7. */
-export function afterLoss(number: number, { eliminated, loss }: Blow): number {
+export function afterLoss(
+  number: number,
+  { eliminated, loss }: Pick<Blow, 'eliminated' | 'loss'>,
+): number {
   return eliminated ? 0 : number - Math.round((number * loss) / 100);
 }
 
 export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {
   const report: UnitReport = {
     ...nameOf(unit),
+    ...(blow.byUnit && { loss: blow.loss }),
     men: { from: unit.men, to: afterLoss(unit.men, blow) },
     afvs: { from: unit.afvs, to: afterLoss(unit.afvs, blow) },
     commander: null,

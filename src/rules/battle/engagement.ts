@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer';
 import { distance, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { Refusal } from '../context';
@@ -20,7 +21,7 @@ export interface Side {
   edge: Edge | null;
 }
 
-export interface Engagement extends Record<Role, Side> {
+export interface Engagement extends Record<Role, Side>, Pick<PausedBattle, 'board' | 'verdicts'> {
   /** The defenders' hex. */
   at: Hex;
   /** The paused battle that this one goes on with. */
@@ -55,15 +56,29 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
   const resumes =
     campaign.battles.find((battle) => recordOf(battle, attackers) && recordOf(battle, defenders)) ??
     null;
-  const side = (units: PlacedUnit[], multiplier: number): Side => {
+  // A board and a verdict know the units by their roles and places, so those stay as they were.
+  const { board = null, verdicts = [] } =
+    resumes && isDraft(resumes) ? current(resumes) : (resumes ?? {});
+  const fixed = board || verdicts.length > 0 ? resumes : null;
+  const side = (role: Role, given: PlacedUnit[], multiplier: number): Side => {
+    const units = fixed ? placedById(campaign, fixed[role].units) : given;
     const { morale = sideMorale(units), losses = [], edge = null } = recordOf(resumes, units) ?? {};
-    return { units, morale, losses: [...losses], multiplier, edge };
+    return {
+      units,
+      morale,
+      losses: [...losses],
+      multiplier: fixed?.[role].multiplier ?? multiplier,
+      edge,
+    };
   };
+  const defender = side('defender', defenders, terms.defence);
   return {
-    at: defenders[0].at,
-    attacker: side(attackers, terms.attack),
-    defender: side(defenders, terms.defence),
+    at: (defender.units[0] ?? defenders[0]).at,
+    attacker: side('attacker', attackers, terms.attack),
+    defender,
     resumes,
+    board,
+    verdicts: [...verdicts],
   };
 }
 

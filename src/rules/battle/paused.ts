@@ -8,24 +8,33 @@ import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 import type { Engagement, Side } from './engagement';
 
-function involves({ attacker, defender }: PausedBattle, { id }: Unit): boolean {
+function involves({ attacker, defender }: PausedBattle, { id }: Pick<Unit, 'id'>): boolean {
   return attacker.units.includes(id) || defender.units.includes(id);
 }
 
-export function pausedBattleOf(campaign: Campaign, unit: Unit): PausedBattle | undefined {
+export function pausedBattleOf(
+  campaign: Campaign,
+  unit: Pick<Unit, 'id'>,
+): PausedBattle | undefined {
   return campaign.battles.find((battle) => involves(battle, unit));
 }
 
 export function pause(
   campaign: Campaign,
-  { attacker, defender }: Engagement,
+  { attacker, defender, board, verdicts }: Engagement,
   column: PausedBattle['column'],
 ): void {
   const record = ({ units, ...side }: Side): PausedBattle[Role] => ({
     units: idsOf(units),
     ...side,
   });
-  campaign.battles.push({ attacker: record(attacker), defender: record(defender), column });
+  campaign.battles.push({
+    attacker: record(attacker),
+    defender: record(defender),
+    column,
+    board,
+    verdicts,
+  });
 }
 
 export function forget(campaign: Campaign, battle: PausedBattle): void {

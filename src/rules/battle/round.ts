@@ -10,7 +10,7 @@ import { rollForCommanders, takeLosses } from './casualties';
 import type { Casualty } from './casualties';
 import type { Engagement, Side } from './engagement';
 import { lossesSoFar, reactionOf, reactionTo } from './morale';
-import type { Blow, RoundOutcome } from './system';
+import type { Blow, Round } from './system';
 
 /** How a battle ends: who has won, and what each side must now do. */
 export interface Ending {
@@ -34,9 +34,11 @@ function strike(settings: Settings, side: Side, blow: Blow): Struck {
   const after = lossesSoFar(side.losses);
   const steps = (percent: number): number => Math.floor(percent / settings.mutinyLossPercent);
 
-  const casualties = side.units.map((unit) => takeLosses(unit, blow));
+  const casualties = side.units.map((unit, index) =>
+    takeLosses(unit, { ...blow, loss: blow.byUnit?.[index] ?? blow.loss }),
+  );
   side.units = side.units.filter(({ men }) => men > 0);
-  const reaction = reactionOf(settings, side.morale, after, blow.starred);
+  const reaction = blow.reaction ?? reactionOf(settings, side.morale, after, blow.starred);
   return {
     casualties,
     lossSteps: steps(after) - steps(before),
@@ -47,7 +49,7 @@ function strike(settings: Settings, side: Side, blow: Blow): Struck {
       units: casualties.map(({ report }) => report),
       lossesSoFar: after,
       morale: side.morale,
-      reaction: reactionTo(settings, side.morale, after),
+      reaction: blow.reaction ?? reactionTo(settings, side.morale, after),
     },
   };
 }
@@ -101,7 +103,7 @@ export function victorOf({
 export function applyRound(
   context: Context,
   engagement: Engagement,
-  { blows, working }: RoundOutcome,
+  { blows, working }: Round,
 ): Ending | null {
   const { settings } = context.campaign;
   const attacker = strike(settings, engagement.attacker, blows.attacker);
@@ -112,15 +114,15 @@ export function applyRound(
   settleMutiny(settings, defender, attacker);
   clearTheFallen(context, casualties);
 
-  log(context, {
-    kind: 'round',
-    at: engagement.at,
-    round: engagement.attacker.losses.length,
-    ...working,
-    attacker: attacker.report,
-    defender: defender.report,
-  });
-  if (attacker.stays && defender.stays && !settings.house.oneRound) return null;
+  const told = { at: engagement.at, attacker: attacker.report, defender: defender.report };
+  log(
+    context,
+    working.kind === 'round'
+      ? { ...working, ...told, round: engagement.attacker.losses.length }
+      : { ...working, ...told },
+  );
+  if (attacker.stays && defender.stays && working.kind === 'round' && !settings.house.oneRound)
+    return null;
   return {
     victor: victorOf({ attacker, defender }),
     reactions: { attacker: attacker.reaction, defender: defender.reaction },

@@ -1,7 +1,9 @@
 import type { Order } from '../commands';
 import type { Context } from '../context';
-import type { Role } from '../model/battle';
+import type { Reaction, Role } from '../model/battle';
+import type { Verdict } from '../model/board';
 import type { EntryOf } from '../model/events';
+import type { BoardRules } from './board/rules';
 import type { Engagement } from './engagement';
 
 /** What a round did to one side. */
@@ -11,17 +13,27 @@ export interface Blow {
   loss: number;
   /** Driven back a hex, whatever its morale. */
   starred: boolean;
+  /** From a verdict: each unit's own percentage, and what the side does, whatever its morale. */
+  byUnit?: number[];
+  reaction?: Reaction;
 }
 
-export interface RoundOutcome {
+export interface Round {
   blows: Record<Role, Blow>;
   /** The system's own sums, for the journal. */
-  working: Pick<EntryOf<'round'>, 'odds' | 'roll' | 'cell'>;
+  working:
+    | Pick<EntryOf<'round'>, 'kind' | 'odds' | 'roll' | 'cell'>
+    | Pick<EntryOf<'fought'>, 'kind' | 'system' | 'referee' | 'hours' | 'board'>;
 }
 
-/** A system only says what happened in a round. The campaign applies it, the same way for all. */
-export type BattleSystem = (
-  context: Context,
-  engagement: Engagement,
-  order: Order<'battle'>,
-) => RoundOutcome;
+/** A system only says what happened. The campaign applies it, the same way for all. */
+export interface BattleSystem {
+  name: string;
+  /** Gives rounds until the campaign says that it is over, or one verdict. If it stops short of that, the battle is paused. */
+  fight: (
+    context: Context,
+    engagement: Engagement,
+    order: Order<'battle'>,
+  ) => Iterable<Round | Verdict>;
+  board?: BoardRules;
+}

@@ -15,7 +15,7 @@ function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Groups are changed field by field, and lists as a whole. */
+/** Groups are changed field by field. Lists are changed as a whole, and so are the systems' numbers. */
 function patched(
   before: Record<string, unknown>,
   set: Record<string, unknown>,
@@ -23,12 +23,13 @@ function patched(
   const changes = Object.entries(set).map(([key, value]): [string, unknown] => {
     if (!Object.hasOwn(before, key)) throw new Refusal(`There is no setting "${key}".`);
     const was = before[key];
-    return [key, isGroup(was) && isGroup(value) ? patched(was, value) : value];
+    return [key, isGroup(was) && isGroup(value) && key !== 'systems' ? patched(was, value) : value];
   });
   return { ...before, ...Object.fromEntries(changes) };
 }
 
 function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][] {
+  if (path[0] === 'blindTables') return [['blindTables', JSON.stringify(value)]];
   if (typeof value !== 'object' || value === null) return [[pathText(path), value as FieldValue]];
   return Object.entries(value).flatMap(([key, item]) =>
     leaves(item, [...path, Array.isArray(value) ? Number(key) : key]),
@@ -65,7 +66,11 @@ export function editSettings(context: Context, { set }: Pick<Order<'edit-setting
   const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
   const changes = [...new Set([...was.keys(), ...now.keys()])]
     .map((field) => ({ field, from: was.get(field) ?? null, to: now.get(field) ?? null }))
-    .filter(({ from, to }) => from !== to);
+    .filter(({ from, to }) => from !== to)
+    // Whole tables would swamp the journal.
+    .map((change) =>
+      change.field === 'blindTables' ? { ...change, from: null, to: null } : change,
+    );
   if (changes.length > 0) campaign.settings = checked.value;
   // When the ceiling comes back into force, it holds at once.
   for (const unit of campaign.units)

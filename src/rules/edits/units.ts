@@ -31,7 +31,7 @@ export function addUnit(context: Context, order: Order<'add-unit'>): void {
   if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
   for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
   enlist(campaign, unit);
-  if (unit.blind !== null) numberBlinds(campaign.units);
+  if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
   log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
 }
 
@@ -58,6 +58,7 @@ export function editUnit(context: Context, order: Order<'edit-unit'>): void {
   Object.assign(set, following(campaign.settings, unit, set));
 
   const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
+  if (set.faction && unit.blind !== null) numberBlinds(campaign.units);
   if (set.parent) requireTree(current(campaign).units);
   logEdit(context, 'unit', unit, changes);
   relent(context, unit);

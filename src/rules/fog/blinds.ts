@@ -44,9 +44,15 @@ export function makeBlind(context: Context, order: Omit<Order<'blind'>, 'do'>): 
   breakOffBattles(context, units);
   const [men, afvs] = [menIn(units), afvsIn(units)];
   for (const unit of units) {
-    unit.blind = order.table;
-    if (order.table === null) unit.blindNumber = null;
-    else Object.assign(unit, blindForce(campaign.settings, order.table));
+    const card =
+      unit.blind === null
+        ? { men: unit.men, afvs: unit.afvs, elements: unit.elements }
+        : unit.unblinded;
+    const force = order.table === null ? card : blindForce(campaign.settings, order.table);
+    Object.assign(unit, force, {
+      blind: order.table,
+      unblinded: order.table === null ? null : card,
+    });
   }
   numberBlinds(campaign.units);
   log(context, {
@@ -81,7 +87,7 @@ function rollBases(
 }
 
 /** Puts its elements in a blind's place. With none, it leaves the map. */
-function turnOver(
+export function turnOver(
   context: Context,
   unit: Unit,
   cause: EntryOf<'revealed'>['cause'],
@@ -103,7 +109,7 @@ function turnOver(
     men: { from: unit.men, to: men },
     afvs: { from: unit.afvs, to: afvs },
   });
-  Object.assign(unit, { blind: null, blindNumber: null, elements, men, afvs });
+  Object.assign(unit, { blind: null, blindNumber: null, unblinded: null, elements, men, afvs });
   if (men > 0) return;
   breakOffBattles(context, [unit]);
   removeUnits(campaign, [unit]);
@@ -148,6 +154,8 @@ export function reconnoitre(context: Context, order: Order<'reconnoitre'>): void
   if (isDummy(unit)) forbid(context, 'fog', `${unit.name} is a dummy, and has no scouts.`);
   if (!inContact(campaign, unit.at, blind.at))
     forbid(context, 'fog', `${unit.name} does not stand beside ${blind.name}.`);
+  if (friendly(campaign, unit.faction, blind.faction))
+    forbid(context, 'fog', `${blind.name} is on the same side as ${unit.name}.`);
   if (hasRolled(campaign, 'reconnaissance', unit.id))
     forbid(context, 'fog', `${unit.name} has sent out its scouts once in this shift.`);
   requireObedient(context, [unit]);

@@ -3,27 +3,30 @@ import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import type { Day } from '../calendar';
+import { memo } from '../memo';
 import type { Campaign } from '../model/campaign';
 import type { Contact, Knowledge } from '../model/fog';
-import type { PlacedUnit } from '../model/unit';
+import type { PlacedUnit, Unit } from '../model/unit';
 import { isPlaced } from '../units';
 import { contactsIn, contactWith, lookoutsOf, notices, sightFrom } from './sight';
 import type { Lookout, Sight } from './sight';
 
 // What is in sight is worked out when it is asked for. Only what has passed out of sight is stored.
 
-/** One look round by everybody. It keeps nothing that a rule may change in place. */
+/** One look round by everybody. */
 interface Look {
   date: Day;
   lookouts: Lookout[];
   sight: Sight;
   contacts: Map<string, Contact[]>;
   holders: Map<string, string | null>;
-  units: Map<string, { steps: number; hiddenFrom: string[] }>;
+  /** Each card, which an advance goes on changing in place, and how it stood. */
+  units: Map<string, { unit: Unit; steps: number; blind: number | null }>;
 }
 
 /** What has moved between two looks, and what was seen on the way. */
 interface Passage {
+  units: PlacedUnit[];
   /** The hexes that each mover has entered. */
   ways: Map<PlacedUnit, Hex[]>;
   /** Seen by those who stood still, and by those who passed. */
@@ -33,7 +36,7 @@ interface Passage {
 
 const NO_HEXES = new Set<number>();
 
-function lookRound(campaign: Campaign): Look {
+const lookRound = memo((campaign: Campaign): Look => {
   const lookouts = lookoutsOf(campaign);
   const sight = sightFrom(campaign, lookouts);
   return {
@@ -45,15 +48,21 @@ function lookRound(campaign: Campaign): Look {
     ),
     holders: new Map(campaign.towns.map(({ id, holder }) => [id, holder])),
     units: new Map(
-      campaign.units.map(({ id, trail, hiddenFrom }) => [id, { steps: trail.length, hiddenFrom }]),
+      campaign.units.map((unit) => [
+        unit.id,
+        { unit, steps: unit.trail.length, blind: unit.blindNumber },
+      ]),
     ),
   };
-}
+});
 
-function passageSince(campaign: Campaign, before: Look): Passage {
+function passageSince(campaign: Campaign, before: Look, now: Look): Passage {
+  // With those that have come to their end since.
+  const units = [...new Map([...before.units, ...now.units]).values()]
+    .map(({ unit }) => unit)
+    .filter(isPlaced);
   const ways = new Map(
-    campaign.units
-      .filter(isPlaced)
+    units
       .map((unit): [PlacedUnit, Hex[]] => [
         unit,
         unit.trail.slice(before.units.get(unit.id)?.steps ?? Infinity),
@@ -64,21 +73,23 @@ function passageSince(campaign: Campaign, before: Look): Passage {
   const wayOf = ({ unit }: Lookout): Hex[] => byCode.get(unit ?? '') ?? [];
   const still = ways.size > 0 ? before.lookouts.filter((each) => wayOf(each).length === 0) : [];
   const passing = before.lookouts.flatMap((each) => wayOf(each).map((at) => ({ ...each, at })));
-  return { ways, watched: sightFrom(campaign, still), swept: sightFrom(campaign, passing) };
+  return { units, ways, watched: sightFrom(campaign, still), swept: sightFrom(campaign, passing) };
 }
 
 /** Movers where they were last seen from a post, and those who stood still where a mover passed them. */
 function glimpses(
   campaign: Campaign,
   viewer: string,
-  { ways, watched, swept }: Passage,
+  before: Look,
+  { units, ways, watched, swept }: Passage,
 ): Contact[] {
   if (ways.size === 0) return [];
-  return campaign.units.filter(isPlaced).flatMap((unit) => {
+  return units.flatMap((unit) => {
     const way = ways.get(unit);
     const hexes = (way ? watched : swept).get(viewer) ?? NO_HEXES;
     const at = (way ?? [unit.at]).findLast((hex) => notices(campaign, viewer, hexes, unit, hex));
-    return at ? [contactWith(campaign, unit, at)] : [];
+    // A blind may have been revealed since, out of sight.
+    return at ? [contactWith(campaign, unit, at, before.units.get(unit.id)?.blind)] : [];
   });
 }
 
@@ -96,14 +107,20 @@ function lostContacts(
 ): Contact[] {
   const { viewer } = known;
   const inSight = new Set(now.contacts.get(viewer)?.map(({ unit }) => unit));
-  const lately = [...(before.contacts.get(viewer) ?? []), ...glimpses(campaign, viewer, passage)];
+  const lately = [
+    ...(before.contacts.get(viewer) ?? []),
+    ...glimpses(campaign, viewer, before, passage),
+  ];
   const latest = new Map(
     lately.filter(({ unit }) => !inSight.has(unit)).map((each) => [each.unit, each]),
   );
   // Nobody looks for a unit that has come to its end in plain sight, or that the GM has hidden.
-  const isMissed = (contact: Contact): boolean => {
-    const unit = now.units.get(contact.unit ?? '');
-    return !!unit && !unit.hiddenFrom.includes(viewer);
+  const isMissed = ({ unit: code }: Contact): boolean => {
+    const [living, was] = [now, before].map(({ units }) => units.get(code ?? '')?.unit);
+    if (living) return !living.hiddenFrom.includes(viewer);
+    return (
+      !!was?.at && ![before, now].some(({ sight }) => sight.get(viewer)?.has(hexKey(was.at as Hex)))
+    );
   };
   return [
     ...known.contacts.filter(({ unit }) => !inSight.has(unit) && !latest.has(unit)),
@@ -145,7 +162,7 @@ function sharing<Item>(before: Item[], after: Item[]): Item[] {
 }
 
 function knowledgeAfter(campaign: Campaign, before: Look, now: Look): Knowledge[] {
-  const passage = passageSince(campaign, before);
+  const passage = passageSince(campaign, before, now);
   const all = [...now.sight.keys()].map((viewer) => {
     const known = knowledgeOf(campaign, viewer);
     const contacts = sharing(known.contacts, lostContacts(campaign, known, before, now, passage));

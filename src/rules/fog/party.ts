@@ -9,7 +9,10 @@ import { partySchema } from '../model/fog';
 import { forgetSide, partyOf } from './telling';
 
 /** The party goes wherever its players say: no distance is counted, and nothing blocks it. */
-export function moveParty(context: Context, { to, name }: Order<'party'>): void {
+export function moveParty(
+  context: Context,
+  { to, name }: Pick<Order<'party'>, 'to' | 'name'>,
+): void {
   const { campaign } = context;
   if (to) requireOnMap(campaign, to);
   if (to && !campaign.party) {

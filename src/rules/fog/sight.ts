@@ -1,10 +1,9 @@
 import { around, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { listedElements } from '../elements';
 import { factionsThatAre } from '../factions';
-import { fold } from '../fold';
 import { groundOf } from '../ground';
 import { groupBy } from '../lists';
+import { usualBases } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
 import { isScout } from '../model/element';
 import { PARTY } from '../model/faction';
@@ -20,13 +19,19 @@ export interface Lookout {
   at: Hex;
   range: number;
   unit?: string;
+  /** Allies with whom it shares nothing, or its ring of sight would give it away. */
+  hiddenFrom?: string[];
 }
 
 /** For each faction and the party, the keys of the hexes that it sees. */
 export type Sight = Map<string, Set<number>>;
 
-export function rangeOf(settings: Settings, unit: Unit): number {
-  const scouts = unit.type === 'recon' || listedElements(settings, unit)?.some(isScout);
+function rangeOf(settings: Settings, unit: Unit): number {
+  const elements =
+    unit.blind === null
+      ? unit.elements
+      : usualBases(settings.blindTables, unit.blind).filter(({ count }) => count > 0);
+  const scouts = unit.type === 'recon' || elements.some(isScout);
   return settings.sight[scouts ? 'recon' : 'unit'];
 }
 
@@ -40,6 +45,7 @@ export function lookoutsOf({ settings, units, towns, party }: Campaign): Lookout
         at: unit.at,
         range: rangeOf(settings, unit),
         unit: unit.id,
+        hiddenFrom: unit.hiddenFrom,
       })),
     ...towns.flatMap(({ holder, at }) =>
       holder === null ? [] : [{ side: holder, at, range: settings.sight.town }],
@@ -54,8 +60,10 @@ export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
   const sight: Sight = new Map(viewersOf(campaign).map((viewer) => [viewer, new Set()]));
   for (const [side, own] of groupBy(lookouts, ({ side }) => side)) {
     const friends = side === PARTY ? [PARTY] : [...factionsThatAre(campaign, 'friendly', side)];
-    const shared = friends.flatMap((friend) => sight.get(friend) ?? []);
-    for (const { at, range } of own) {
+    for (const { at, range, hiddenFrom } of own) {
+      const shared = friends.flatMap((friend) =>
+        friend !== side && hiddenFrom?.includes(friend) ? [] : (sight.get(friend) ?? []),
+      );
       for (const hex of around(grid, at, range)) for (const hexes of shared) hexes.add(hexKey(hex));
     }
   }
@@ -82,18 +90,34 @@ export function notices(
   );
 }
 
-/** A unit as others see it today. One that has no name but its code stays nameless. */
-export function contactWith({ date }: Campaign, unit: PlacedUnit, at: Hex = unit.at): Contact {
+/** Whether a name is its unit's code, or was made from such a code by a split or a copy. */
+function showsCode({ id, name }: Unit): boolean {
+  const shape = (code: string): string =>
+    code
+      .toLowerCase()
+      .replace(/\d+/g, '0')
+      .replace(/(-0)+$/, '-0');
+  return (
+    name.toLowerCase() === id.toLowerCase() ||
+    (/-\d+$/.test(id) && name.split(' ').some((word) => shape(word) === shape(id)))
+  );
+}
+
+/** A unit as others see it today. One that has no name but a code stays nameless. */
+export function contactWith(
+  { date }: Campaign,
+  unit: PlacedUnit,
+  at: Hex = unit.at,
+  blind: number | null = unit.blindNumber,
+): Contact {
   const seen = { unit: unit.id, faction: unit.faction, at, date };
-  if (unit.blind !== null)
-    return { ...seen, name: null, type: null, size: null, blind: unit.blindNumber };
+  if (blind !== null) return { ...seen, name: null, type: null, size: null, blind };
   return {
     ...seen,
-    name:
-      unit.name.length === unit.id.length && fold(unit.name) === fold(unit.id) ? null : unit.name,
+    name: showsCode(unit) ? null : unit.name,
     type: typeOf(unit),
     size: echelonOf({ echelon: null, men: unit.men }),
-    blind: null,
+    blind,
   };
 }
 

@@ -63,7 +63,7 @@ function ownUnit({ settings }: Campaign, unit: Unit): OwnUnit {
     echelon: known ? echelonOf(unit) : unit.echelon,
     morale: moraleOf(unit),
     travel: travelMode(settings, unit.travel).name,
-    via: march && !march.secret ? march.via : [],
+    via: march && !march.secret && !march.own ? march.via : [],
     blind: known ? null : unit.blindNumber,
     dummy: isDummy(unit),
     force: known

@@ -14,6 +14,7 @@ import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { removeTown } from '../edits/towns';
+import { moveParty } from '../fog/party';
 import { gridOf, groundOf } from '../ground';
 import { count, idsOf } from '../lists';
 import { campaignSchema } from '../model/campaign';
@@ -78,6 +79,7 @@ function clearOutside(context: Context, stays: (hex: Hex) => boolean, other: str
     forbid(context, 'map', `That would ${new Intl.ListFormat('en-GB').format(losses)}.`);
   for (const town of idsOf(campaign.towns.filter(({ at }) => isGone(at))))
     removeTown(context, { town });
+  if (isGone(campaign.party?.at)) moveParty(context, { to: null });
   const stranded = idsOf(campaign.units.filter(({ at }) => isGone(at)));
   if (stranded.length > 0) place(context, { unit: stranded, to: null });
   cancelMarches(

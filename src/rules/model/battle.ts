@@ -1,23 +1,14 @@
 import * as z from 'zod';
+import { boardSchema, verdictSchema } from './board';
 import { id, multiplier, rating, record, whole } from './fields';
 import { edgeSchema } from './scouting';
 
-export const ROLES = ['attacker', 'defender'] as const;
-export type Role = (typeof ROLES)[number];
+export * from './sides';
 
-export function enemyOf(role: Role): Role {
-  return role === 'attacker' ? 'defender' : 'attacker';
-}
-
-export function bySide<Value>(valueOf: (role: Role) => Value): Record<Role, Value> {
-  return { attacker: valueOf('attacker'), defender: valueOf('defender') };
-}
+export const MOST_VERDICTS = 2;
 
 export const COLUMNS = ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'] as const;
 export type Column = (typeof COLUMNS)[number];
-
-export const REACTIONS = ['fight on', 'fall back', 'retreat', 'flee'] as const;
-export type Reaction = (typeof REACTIONS)[number];
 
 const side = record({
   units: z.array(id).min(1),
@@ -33,6 +24,13 @@ export const pausedBattleSchema = record({
   attacker: side,
   defender: side,
   column: z.enum(COLUMNS).nullable().default(null),
+  /** The board on which it is being fought. */
+  board: boardSchema.nullable().default(null),
+  /** Results that do not count yet. */
+  verdicts: z
+    .array(verdictSchema)
+    .max(MOST_VERDICTS)
+    .default(() => []),
 });
 
 export type PausedBattle = z.output<typeof pausedBattleSchema>;

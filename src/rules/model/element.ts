@@ -18,11 +18,19 @@ export type ElementKind = (typeof ELEMENT_KINDS)[number];
 /** In one unit's list. */
 export const MOST_ELEMENTS = 200;
 
+/** What the battle systems keep about an element from one battle to the next: its card, its CV. */
+export const traitsSchema = z.record(
+  z.string(),
+  z.union([z.string().max(200), z.number(), z.boolean()]),
+);
+export type Traits = z.output<typeof traitsSchema>;
+
 const elementSchema = record({
   kind: z.enum(ELEMENT_KINDS),
   name: z.string().normalize().trim().max(200).default(''),
   /** Its men at full strength, by which its loss is weighed. Without them, it has an equal share. */
   men: tally.nullable().default(null),
+  traits: traitsSchema.default(() => ({})),
   /** Stands for so many alike. */
   count: whole(0, MOST_ELEMENTS).optional(),
 });
@@ -40,8 +48,12 @@ export type Element = Omit<StatedElement, 'count'>;
 /** Each by itself, since each comes to have a history of its own. */
 export function oneByOne(stated: StatedElement[]): Element[] {
   return stated.flatMap(({ count = 1, ...element }) =>
-    Array.from({ length: count }, () => ({ ...element })),
+    Array.from({ length: count }, () => ({ ...element, traits: { ...element.traits } })),
   );
+}
+
+export function isTank({ kind }: { kind: string }): boolean {
+  return kind.endsWith('-tank') && kind !== 'anti-tank';
 }
 
 export function isScout({ kind }: Pick<Element, 'kind'>): boolean {
@@ -53,5 +65,5 @@ export function newElement(
   name: string = '',
   men: number | null = null,
 ): Element {
-  return elementSchema.parse({ kind, name, men });
+  return { kind, name, men, traits: {} };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { COLUMNS, REACTIONS, ROLES } from './battle';
-import { RELATIONS } from './faction';
+import { verdictSchema } from './board';
+import { PARTY, RELATIONS } from './faction';
 import { anyHex, day, record, shift } from './fields';
 import { LINES, TERRAINS } from './hex-map';
 import { ordersSchema } from './orders';
@@ -8,7 +9,13 @@ import { AIDS, edgeSchema, ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
 
 // Events hold names beside ids, so that the journal still reads when a unit or town is gone.
-const named = z.object({ id: z.string(), name: z.string(), faction: z.string().optional() });
+const named = z.object({
+  id: z.string(),
+  name: z.string(),
+  faction: z.string().optional(),
+  /** It was a blind, or hidden from the party, and so is kept out of the party's news. */
+  secret: z.boolean().optional(),
+});
 const numbers = { men: z.number(), afvs: z.number() };
 const force = z.array(named.extend(numbers));
 const units = z.array(named);
@@ -53,6 +60,8 @@ const mutinyPoints = z.object({
 });
 
 const unitReport = named.extend({
+  /** Its own percentage, if that is not its side's. */
+  loss: z.number().optional(),
   men: change,
   afvs: change,
   commander: z
@@ -201,7 +210,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   event('reconnoitred', { unit: named, blind: named, roll, morale: z.number() }),
   event('revealed', {
     unit: named,
-    cause: z.enum(['order', 'contact', 'reconnaissance']),
+    cause: z.enum(['order', 'contact', 'reconnaissance', 'mutiny']),
     rows: z.array(z.object({ name: z.string(), roll, count: z.number() })),
     /** The rows that the nasty rule left unrolled. */
     unrolled: z.number(),
@@ -238,6 +247,12 @@ export const entrySchema = z.discriminatedUnion('kind', [
     odds,
     roll: roll.nullable(),
     cell: z.string().nullable(),
+    attacker: sideReport,
+    defender: sideReport,
+  }),
+  event('refereed', { system: z.string(), referee: z.string() }),
+  event('fought', {
+    ...verdictSchema.pick({ system: true, referee: true, hours: true, board: true }).shape,
     attacker: sideReport,
     defender: sideReport,
   }),
@@ -294,8 +309,20 @@ export type SideReport = z.output<typeof sideReport>;
 export type ScoutReport = z.output<typeof scoutReport>;
 export type FieldValue = z.output<typeof value>;
 
-export function nameOf({ id, name, faction }: Named): Named {
-  return faction === undefined ? { id, name } : { id, name, faction };
+/** A round on the table, or a whole battle under another system. */
+export function isBlow(entry: Entry): entry is EntryOf<'round' | 'fought'> {
+  return entry.kind === 'round' || entry.kind === 'fought';
+}
+
+export function nameOf({
+  id,
+  name,
+  faction,
+  blind,
+  hiddenFrom,
+}: Named & { blind?: string | null; hiddenFrom?: string[] }): Named {
+  const secret = !!blind || hiddenFrom?.includes(PARTY);
+  return { id, name, ...(faction !== undefined && { faction }), ...(secret && { secret }) };
 }
 
 export function forceOf(

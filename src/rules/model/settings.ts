@@ -40,6 +40,8 @@ const moraleRow = z
   .length(MORALE_COLUMNS.length)
   .refine((row) => row.at(-1) !== 'fight on', 'must end in a withdrawal');
 
+export const systemNumber = whole(0, 200);
+
 const off = z.boolean().default(false);
 
 const houseRules = record({
@@ -140,6 +142,11 @@ export const settingsSchema = record({
   element: numbers(whole(1, 100_000), { men: 100, afvs: 5 }),
   mostElements: whole(2, 100).default(24),
   breakdowns: breakdownsSchema.prefault({}),
+
+  /** The one that the battle panel opens on. */
+  usualSystem: id.default('table'),
+  /** By battle system: those of its numbers that the GM has changed. */
+  systems: z.record(z.string(), z.record(z.string(), systemNumber)).default(() => ({})),
 
   fortifiedDefences: multiplier.default(1.5),
   elementsAScout: whole(1, 100).default(4),

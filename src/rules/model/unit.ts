@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Hex } from '../../hex';
 import { groupBy, roundHalfUp } from '../lists';
 import { numbersIn, usualBases } from './blinds';
-import { elementsSchema, oneByOne } from './element';
+import { elementsSchema, oneByOne, traitsSchema } from './element';
 import type { Element } from './element';
 import { day, hex, id, name, notes, rating, record, tally, whole } from './fields';
 import { ordersSchema } from './orders';
@@ -136,9 +136,15 @@ export const unitSchema = record({
   roseIn: id.nullable().default(null),
   /** Without a list, its men and AFVs make its elements. */
   elements: elementsSchema.default(() => []),
+  /** Those of all its elements, if it lists none. */
+  traits: traitsSchema.default(() => ({})),
   /** The table on which it has yet to be rolled, or `dummy`. */
   blind: id.nullable().default(null),
   blindNumber: whole(1, 100_000).nullable().default(null),
+  /** What its card said before it became a blind, in case the GM changes his mind. */
+  unblinded: record({ men: cardFields.men, afvs: tally, elements: elementsSchema })
+    .nullable()
+    .default(null),
   /** Who sees it wherever it is, and who does not see it at all, by the GM's word. */
   shownTo: z.array(id).default(() => []),
   hiddenFrom: z.array(id).default(() => []),
@@ -210,14 +216,18 @@ export function blindForce(
   return { ...numbersIn(usualBases(blindTables, blind)), elements: [] };
 }
 
-/** Gives each blind that has no number the lowest that is free in its faction. */
+/** Gives each blind that has no number of its own the lowest that is free in its faction. */
 export function numberBlinds(units: Unit[]): void {
+  for (const unit of units)
+    if (unit.blind === null && unit.blindNumber !== null) unit.blindNumber = null;
   const blinds = units.filter(({ blind }) => blind !== null);
   for (const side of groupBy(blinds, ({ faction }) => faction).values()) {
-    const taken = new Set(side.map(({ blindNumber }) => blindNumber));
+    const bearers = new Map(side.toReversed().map((unit) => [unit.blindNumber, unit]));
     let number = 1;
-    for (const unit of side.filter(({ blindNumber }) => blindNumber === null)) {
-      while (taken.has(number)) number++;
+    for (const unit of side.filter(
+      (each) => each.blindNumber === null || bearers.get(each.blindNumber) !== each,
+    )) {
+      while (bearers.has(number)) number++;
       unit.blindNumber = number++;
     }
   }

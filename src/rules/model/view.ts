@@ -50,7 +50,7 @@ const ownUnit = z.object({
   hungry: z.boolean(),
   encamped: z.boolean(),
   state: unitSchema.shape.state,
-  /** Its waypoints. The route between them bends round units that may be unseen. */
+  /** The waypoints that the GM has ordered. A route, or a goal on standing orders, may betray an unseen unit. */
   via: z.array(hex),
   blind: appearanceFields.blind,
   dummy: z.boolean(),

@@ -4,6 +4,7 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
 import { factionById, hostile } from '../factions';
+import { turnOver } from '../fog/blinds';
 import { groundOf } from '../ground';
 import { rankBy } from '../lists';
 import type { Campaign } from '../model/campaign';
@@ -62,6 +63,9 @@ export function checkMutinies(context: Context, units: PlacedUnit[]): void {
   for (const unit of units) {
     relent(context, unit);
     if (!mustRoll(context, unit)) continue;
+    // What becomes of its men depends on how many there are.
+    turnOver(context, unit, 'mutiny');
+    if (unit.men === 0) continue;
     const prompt = `${unit.name} mutinies`;
     const dice = roll(context, { die: 'D6', purpose: 'mutiny', subject: unit.id, prompt });
     const result = context.campaign.settings.mutinyTable[dice.total - 1] ?? 'bands';

@@ -8,7 +8,7 @@ import { encamp, forage } from '../supply/land';
 import { spentUntil, supportOf } from '../supply/support';
 import { garrisonShortBy, take } from '../towns/control';
 import { recruit, recruitsLeft } from '../towns/recruiting';
-import { menIn, unitsAt } from '../units';
+import { isDummy, menIn, unitsAt } from '../units';
 import { comingWinter } from './needs';
 import { crowdAt, underOrders } from './survey';
 import type { OrderedUnit } from './survey';
@@ -23,7 +23,7 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
   const { campaign } = context;
   const { task, post, recruitTo } = unit.orders;
   const town = townAt(campaign, unit.at);
-  if (!town) return;
+  if (!town || isDummy(unit)) return;
   const ours = (): boolean => friendly(campaign, unit.faction, town.holder);
   const alone = (): boolean =>
     unitsAt(campaign, unit.at).every(({ faction }) => friendly(campaign, unit.faction, faction));
@@ -34,7 +34,7 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
   if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
     forage(context, { unit: unit.id });
 
-  if (recruitTo && recruitTo > unit.men && ours()) {
+  if (recruitTo && recruitTo > unit.men && ours() && unit.blind === null) {
     // It raises no more than the town can feed, in the winter too if that is near.
     const room =
       supportOf(comingWinter(campaign) ?? campaign, unit.at) -
@@ -53,7 +53,7 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
   if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
   const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
   const men = garrisonShortBy(campaign, town, staying);
-  if (men === 0 || unit.men < CAN_SPARE * men) return;
+  if (men === 0 || unit.blind !== null || unit.men < CAN_SPARE * men) return;
   const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
   garrison.type = 'infantry';
   garrison.orders = ordersSchema.parse({

@@ -103,9 +103,14 @@ export function duplicate(context: Context, order: Order<'duplicate'>): void {
   // What a roster's row cannot hold.
   const all = context.campaign.units;
   all.slice(-units.length).forEach((copy, index) => {
-    const { blind = null, elements = [] } = originals[index % originals.length] ?? {};
+    const {
+      blind = null,
+      elements = [],
+      hiddenFrom = [],
+    } = originals[index % originals.length] ?? {};
     Object.assign(copy, {
       blind,
+      hiddenFrom,
       elements: elements.map(({ kind, name, men }) => newElement(kind, name, men)),
     });
   });

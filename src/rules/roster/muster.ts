@@ -12,7 +12,7 @@ import { requireAllOnMap } from '../ground';
 import { LIMITS } from '../model/campaign';
 import { check, problemsText } from '../model/problems';
 import type { Settings } from '../model/settings';
-import { completeUnit, unitSchema } from '../model/unit';
+import { completeUnit, numberBlinds, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
 import { cancelMarches } from '../movement/step';
 import { relent } from '../mutiny/factor';
@@ -95,5 +95,6 @@ export function muster(context: Context, order: Omit<Order<'muster'>, 'do'>): vo
     Object.assign(unit, { encamped: false, march: structuredClone(unit.march) });
   cancelMarches(context, moved);
   for (const unit of changed) relent(context, unit);
-  campaign.units = [...after.values()];
+  campaign.units = [...after.values()].map((unit) => (unit.blind === null ? unit : { ...unit }));
+  if (touched.some(({ blind }) => blind !== null)) numberBlinds(campaign.units);
 }

@@ -8,7 +8,7 @@ import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
 import { checkRevolts } from '../towns/revolt';
-import { inStacks, placed, placedById, unitById } from '../units';
+import { isDummy, inStacks, placed, placedById, unitById } from '../units';
 import { spentUntil, supportOf } from './support';
 
 function setCamp(context: Context, ids: string | string[], encamped: boolean): void {
@@ -63,6 +63,7 @@ export function forage(context: Context, order: Pick<Order<'forage'>, 'unit'>): 
   const { campaign } = context;
   const unit = placed(unitById(campaign, order.unit));
   const until = spentUntil(campaign, unit.at);
+  if (isDummy(unit)) forbid(context, 'supply', `${unit.name} is a dummy, and eats nothing.`);
   if (until) {
     const reason = `The land at ${placeName(campaign, unit.at)} is spent. It yields again on ${dayText(until)}.`;
     forbid(context, 'supply', reason);

@@ -1,3 +1,4 @@
+import { restElements } from '../battle/between';
 import { breakOffBattles } from '../battle/paused';
 import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
 import type { Order } from '../commands';
@@ -44,6 +45,7 @@ export function runDusk(context: Context): void {
 function runNight(context: Context): void {
   const { campaign } = context;
   runDusk(context);
+  restElements(campaign);
   checkRevolts(context, campaign.towns);
   checkMutinies(context, campaign.units.filter(isPlaced));
   // Nobody moves at night, so a march planned now starts with the morning.

@@ -5,7 +5,9 @@ import { EntryLines } from '../journal/EntryLines';
 
 /** The newest first, so that it stands right under the table that it was read from. */
 export function BattleLog({ entries }: { entries: Entry[] }): ReactElement | null {
-  const rounds = entries.filter(({ kind }) => ['revealed', 'scouted', 'round'].includes(kind));
+  const rounds = entries.filter(({ kind }) =>
+    ['revealed', 'scouted', 'round', 'fought'].includes(kind),
+  );
   if (rounds.length === 0) return null;
   return (
     <Section title="Log">

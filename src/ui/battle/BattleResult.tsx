@@ -1,11 +1,12 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { entryText, figure } from '../../formats';
-import { count, groupBy, placeName } from '../../rules';
+import { durationText, entryText, figure, verdictName } from '../../formats';
+import { count, groupBy, isBlow, placeName } from '../../rules';
 import type { Entry, EntryOf, UnitReport } from '../../rules';
 import { chooseWithdrawal, findUnits, lastBattle, useTable } from '../../store';
+import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Section } from '../controls/Card';
+import { Callout, Card, Fold, Section } from '../controls/Card';
 import { EntryLines } from '../journal/EntryLines';
 import { BattleLog } from './BattleLog';
 import styles from './BattleResult.module.css';
@@ -41,7 +42,7 @@ interface BattleResultProps {
 export function BattleResult({ entries, ending }: BattleResultProps): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const amendable = useTable((table) => lastBattle(table) !== null);
-  const rounds = entries.filter((entry) => entry.kind === 'round');
+  const rounds = entries.filter(isBlow);
   const last = rounds.at(-1);
   const reports = rounds.flatMap(({ attacker, defender }) => [
     ...attacker.units,
@@ -53,7 +54,11 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
   return (
     <Card
       title={ending.at ? `Battle at ${placeName(campaign, ending.at)}` : 'Battle'}
-      subtitle={`Over after ${count(last?.round ?? 0, 'round')}`}
+      subtitle={
+        last?.kind === 'fought'
+          ? `By ${verdictName(last)}${last.hours === null ? '' : `, in ${durationText(last.hours)}`}`
+          : `Over after ${count(last?.round ?? 0, 'round')}`
+      }
       emblem={<Swords size={22} aria-hidden />}
       footer={<AfterBattle />}
     >
@@ -87,10 +92,17 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
           </tbody>
         </table>
       </Section>
-      <Section>
-        <ResultsTable live={null} last={last} />
-      </Section>
+      {last?.kind === 'round' && (
+        <Section>
+          <ResultsTable live={null} last={last} />
+        </Section>
+      )}
       <BattleLog entries={entries} />
+      {last?.kind === 'fought' && last.board && (
+        <Fold title="Every die" gist={verdictName(last)}>
+          <DiceLog log={last.board.log} />
+        </Fold>
+      )}
     </Card>
   );
 }

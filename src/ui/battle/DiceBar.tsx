@@ -1,4 +1,4 @@
-import { Dices, RotateCcw } from 'lucide-react';
+import { Dices, Grid3x3, RotateCcw, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   fightOn,
@@ -6,7 +6,9 @@ import {
   lastBattle,
   nextDie,
   NOTHING,
-  phaseOf,
+  jumpToResult,
+  setUpBoard,
+  stageOf,
   rollAgain,
   select,
   typeDice,
@@ -39,7 +41,20 @@ interface DiceBarProps {
 
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const [request, phase] = [nextDie(campaign, draft), phaseOf(campaign, draft)];
+  const [request, phase] = [nextDie(campaign, draft), stageOf(campaign, draft)];
+  if (draft.system !== 'table' && phase === 'round') {
+    return (
+      <Buttons>
+        <Button look="primary" icon={Grid3x3} onClick={() => setUpBoard(draft)}>
+          Set up the board
+        </Button>
+        <Button icon={SkipForward} onClick={() => jumpToResult(draft)}>
+          Jump to the result
+        </Button>
+        <RollAgain />
+      </Buttons>
+    );
+  }
   const next = {
     blinds: 'Reveal the blinds',
     scouting: 'Send out the scouts',
@@ -52,7 +67,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
         <Button look="primary" icon={Dices} onClick={() => fightOn(draft)}>
           {label}
         </Button>
-        {(!overrun || phase !== 'round') && (
+        {draft.system === 'table' && (!overrun || phase !== 'round') && (
           <Button onClick={() => fightOut(draft)}>Fight to the end</Button>
         )}
         <RollAgain />

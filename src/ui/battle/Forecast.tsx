@@ -1,29 +1,23 @@
-import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { expectedLosses, percent } from '../../formats';
-import { engagementOf, factionById, forecastBattle } from '../../rules';
-import type { Forecast as Chances, Role } from '../../rules';
-import { findUnits, useTable } from '../../store';
+import { factionById } from '../../rules';
+import type { Role } from '../../rules';
+import { findUnits, useBoard, useForecast, useTable } from '../../store';
 import type { BattleDraft } from '../../store';
+import { Muted } from '../controls/Card';
 import styles from './Forecast.module.css';
 
-/** The chances if the battle is fought out. They are worked out after the panel has been drawn. */
+/** The chances if the battle is fought out from where it stands. */
 export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const [chances, setChances] = useState<Chances | null>(null);
-  const { attackers, defenders, attack, defence, column, scouting } = draft;
-
-  useEffect(() => {
-    const engagement = engagementOf(campaign, { attackers, defenders, attack, defence });
-    const timer = setTimeout(
-      () =>
-        setChances(
-          forecastBattle(campaign, engagement, column ?? undefined, scouting ?? undefined),
-        ),
-      30,
-    );
-    return () => clearTimeout(timer);
-  }, [campaign, attackers, defenders, attack, defence, column, scouting]);
+  const { progress, refusal, stale } = useForecast(
+    campaign,
+    draft,
+    useBoard(({ playing }) => playing),
+  );
+  const [chances, done] = [progress?.forecast, stale ? 0 : (progress?.done ?? 0)];
+  const { attackers, defenders } = draft;
+  if (refusal && !stale) return <Muted>{refusal}</Muted>;
 
   const colourOf = (ids: string[]): string | undefined =>
     findUnits(campaign, ids.slice(0, 1)).map(
@@ -38,7 +32,13 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
     </p>
   );
   return (
-    <div className={styles.forecast} role="group" aria-label="If fought out">
+    <div
+      className={styles.forecast}
+      role="group"
+      aria-label="If fought out"
+      aria-busy={done < 1}
+      data-stale={stale}
+    >
       <div className={styles.bar} aria-hidden>
         <span style={{ flexGrow: chances?.attackerWins, background: colourOf(attackers) }} />
         <span style={{ flexGrow: chances?.neither ?? 1 }} />
@@ -46,9 +46,12 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
       </div>
       {side('attacker')}
       {side('defender')}
-      {chances && chances.neither >= 0.005 && (
-        <small>Neither wins: {percent(chances.neither)}</small>
-      )}
+      <small className={styles.foot}>
+        {chances && chances.neither >= 0.005 && `Neither wins: ${percent(chances.neither)}`}
+        {done < 1 && draft.system !== 'table' && (
+          <progress aria-label="Trial battles" value={done} />
+        )}
+      </small>
     </div>
   );
 }

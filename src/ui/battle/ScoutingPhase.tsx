@@ -7,6 +7,7 @@ import {
   deadlockText,
   ENGAGEMENT_NAMES,
   figure,
+  men,
   rangeSum,
   scoutingSum,
   scoutingVerdict,
@@ -18,6 +19,7 @@ import {
   check,
   ENGAGEMENT_TYPES,
   ROLES,
+  scaleOf,
   scout,
   SCOUT_RATINGS,
   scoutingTermsSchema,
@@ -135,9 +137,22 @@ function Planned({
               </div>
             ))}
           </div>
+          <Muted>
+            A scout is (Exp + Tech + Comm) × (Mob less the ground + hits). A side is √(its elements
+            + its scouts + the enemy’s elements ÷ 2), plus what is ticked, × generalship. Here an
+            unlisted element is{' '}
+            {men(
+              scaleOf(
+                campaign.settings,
+                ROLES.map((role) => engagement[role].units),
+              ).men,
+            )}
+            .
+          </Muted>
           <p>
             If no scout is hit, {scoutingVerdict(report)}
-            {report.leader && `, with a ${report.benefit}% chance of catching the enemy undeployed`}
+            {report.leader &&
+              `, and catch the enemy undeployed on a D100 of ${report.benefit} or less`}
             .
           </p>
         </>

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
-import { capital, edgeSum, figure, lossesSum, moraleSum, strengthSum } from '../../formats';
+import { capital, edgeSum, figure, lossesSum, men, moraleSum, strengthSum } from '../../formats';
 import { sameHex } from '../../hex';
 import {
   breakingPoint,
   check,
+  elementCount,
   groundOf,
+  ROLES,
+  scaleOf,
+  sum,
   lossesSoFar,
+  moraleOf,
   multiplierSchema,
   strengthOf,
 } from '../../rules';
@@ -38,7 +43,12 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
   const fields = FIELDS[role];
   const ticked = draft[fields.units];
   const { units, morale, losses, edge } = engagement[role];
-  const { sum, multiplier, total } = odds[role];
+  const { sum: strength, multiplier, total } = odds[role];
+  const scale = scaleOf(
+    settings,
+    ROLES.map((each) => engagement[each].units),
+  );
+  const fielded = sum(units, (unit) => elementCount(settings, unit, scale));
   const given = draft[fields.multiplier];
 
   function tick({ id }: PlacedUnit, joins: boolean): void {
@@ -73,9 +83,11 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
               )}
             </Check>
             <small>
-              {ticked.includes(unit.id)
-                ? strengthSum(settings, unit)
-                : `would add ${figure(strengthOf(settings, unit))}`}
+              {draft.system !== 'table'
+                ? `${men(unit.men)}, morale ${moraleOf(unit)}, CCR ${unit.commander.ccr}`
+                : ticked.includes(unit.id)
+                  ? strengthSum(settings, unit)
+                  : `would add ${figure(strengthOf(settings, unit))}`}
             </small>
           </li>
         ))}
@@ -99,30 +111,39 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
         )}
       </div>
       <div className={styles.total}>
-        <p>
-          {multiplier !== 1 && (
-            <>
-              {figure(sum)} ×{' '}
-              {edge ? (
-                <Explained sum={edgeSum(multiplier, edge)}>{multiplier}</Explained>
-              ) : (
-                multiplier
-              )}{' '}
-              ={' '}
-            </>
-          )}
-          <strong>{figure(total)}</strong>
-        </p>
-        <small>
-          Morale{' '}
-          <Explained
-            sum={`The mean of its units’ morale, weighted by their men at the start${engagement.resumes ? '' : `:\n${moraleSum(units)}`}`}
-          >
-            {morale}
-          </Explained>
-          , lost <Explained sum={lossesSum(losses)}>{figure(lossesSoFar(losses))}%</Explained>,
-          breaks at {breakingPoint(settings, morale)}%
-        </small>
+        {draft.system !== 'table' ? (
+          <p>
+            <strong>{fielded}</strong> {fielded === 1 ? 'element' : 'elements'}
+            {multiplier !== 1 && draft.system !== 'tabletop' && <>, hitting × {multiplier}</>}
+          </p>
+        ) : (
+          <>
+            <p>
+              {multiplier !== 1 && (
+                <>
+                  {figure(strength)} ×{' '}
+                  {edge ? (
+                    <Explained sum={edgeSum(multiplier, edge)}>{multiplier}</Explained>
+                  ) : (
+                    multiplier
+                  )}{' '}
+                  ={' '}
+                </>
+              )}
+              <strong>{figure(total)}</strong>
+            </p>
+            <small>
+              Morale{' '}
+              <Explained
+                sum={`The mean of its units’ morale, weighted by their men at the start${engagement.resumes ? '' : `:\n${moraleSum(units)}`}`}
+              >
+                {morale}
+              </Explained>
+              , lost <Explained sum={lossesSum(losses)}>{figure(lossesSoFar(losses))}%</Explained>,
+              breaks at {breakingPoint(settings, morale)}%
+            </small>
+          </>
+        )}
       </div>
     </div>
   );

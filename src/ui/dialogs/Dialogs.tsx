@@ -35,6 +35,10 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
     title: 'Unit cards and situation report',
     Body: onDemand(() => import('../print/PapersPage'), 'PapersPage'),
   },
+  sheets: {
+    title: 'Sheets for the tabletop',
+    Body: onDemand(() => import('../print/SheetsPage'), 'SheetsPage'),
+  },
   calendar: {
     title: 'Calendar',
     Body: onDemand(() => import('../time/Calendar'), 'Calendar'),

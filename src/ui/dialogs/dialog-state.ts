@@ -12,11 +12,12 @@ export type DialogName =
   | 'align'
   | 'print'
   | 'muster'
-  | 'papers';
+  | 'papers'
+  | 'sheets';
 
 /** Files that a dialog is opened with. */
 export interface Brought {
-  as: Exclude<FileKind, 'campaign' | 'view'>;
+  as: Exclude<FileKind, 'campaign' | 'view' | 'result'>;
   files: File[];
 }
 

@@ -3,12 +3,21 @@ import type { ReactElement } from 'react';
 import { kindName } from '../../formats';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { contactsOf, ECHELONS, hostile, isPlaced, PARTY, placeName, UNIT_TYPES } from '../../rules';
+import {
+  addDays,
+  contactsOf,
+  ECHELONS,
+  hostile,
+  isPlaced,
+  PARTY,
+  placeName,
+  UNIT_TYPES,
+} from '../../rules';
 import type { Echelon, UnitType } from '../../rules';
 import { dispatch, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
-import { Fields, SelectField, TextField } from '../controls/Field';
+import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { PlaceField } from '../controls/PlaceField';
 import { HowField } from './SeenBy';
@@ -23,15 +32,27 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
   const [seen, setSeen] = useState({
     faction: enemy?.id ?? '',
     name: '',
+    blind: 0,
+    daysOld: 0,
     type: 'infantry' as UnitType,
     size: 'company' as Echelon,
   });
+  const { faction, type, size, blind, daysOld } = seen;
   const change = (set: Partial<typeof seen>): void => setSeen({ ...seen, ...set });
   return (
     <Form
       onSubmit={() =>
         at &&
-        dispatch({ do: 'plant', viewer, contact: { ...seen, at, name: seen.name.trim() || null } })
+        dispatch({
+          do: 'plant',
+          viewer,
+          contact: {
+            faction,
+            at,
+            date: addDays(campaign.date, -daysOld),
+            ...(blind ? { blind } : { type, size, name: seen.name.trim() || null }),
+          },
+        })
       }
     >
       <Fields>
@@ -60,10 +81,22 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
           onChange={(size) => change({ size })}
         />
         <TextField
-          label="Name, if they have heard one"
+          label="Name (true contacts have one)"
           span={6}
           value={seen.name}
           onCommit={(name) => change({ name })}
+        />
+        <NumberField
+          label="Days old"
+          whole
+          value={daysOld}
+          onCommit={(to) => change({ daysOld: to })}
+        />
+        <NumberField
+          label="Or a blind, numbered"
+          whole
+          value={blind}
+          onCommit={(to) => change({ blind: to })}
         />
       </Fields>
       <Buttons>

@@ -1,10 +1,11 @@
 import { FileDown, ImageDown, MonitorUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { sameHex } from '../../hex';
 import type { View } from '../../rules';
-import { exportAs, showPlayers, usePlayers, useTable, viewAs } from '../../store';
+import { dispatch, exportAs, showPlayers, usePlayers, useTable, viewAs } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Card } from '../controls/Card';
+import { Card, Section } from '../controls/Card';
 import { Telling } from './Telling';
 import { PickedHex, ViewLists } from './ViewLists';
 
@@ -47,6 +48,11 @@ export function ViewCard({ viewer, view }: { viewer: string; view: View }): Reac
       }
     >
       {picked && <PickedHex view={view} at={picked} />}
+      {picked && view.party && !sameHex(picked, view.party.at) && (
+        <Section>
+          <Button onClick={() => dispatch({ do: 'party', to: picked })}>Move the party here</Button>
+        </Section>
+      )}
       <Telling key={viewer} viewer={viewer} />
       <ViewLists view={view} />
     </Card>

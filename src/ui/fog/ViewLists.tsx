@@ -74,8 +74,8 @@ function OwnFacts({
       )}
       {!dummy && (
         <p>
-          {commander.name || 'Commander'}, CCR {commander.ccr} · {travel} · {days(supplies)} of
-          supplies
+          {commander.name && `${commander.name}, `}CCR {commander.ccr} · {travel} · {days(supplies)}{' '}
+          of supplies
         </p>
       )}
     </div>
@@ -92,7 +92,7 @@ function ContactRow({ view, contact }: { view: View; contact: SeenContact }): Re
         note={
           inSight
             ? `${placeName(view, at)} · ${appearanceText(contact)}`
-            : `${placeName(view, at)}, ${lastSeenText(date, view.date)}`
+            : `${placeName(view, at)}, ${lastSeenText(date, view.date)} · ${appearanceText(contact)}`
         }
         onClick={() => pick(at)}
       />

@@ -41,7 +41,7 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
   const [open, setOpen] = useState(false);
   const { at, when } = entry;
   // A round's many lines would fill the strip, so all but its roll wait for a click.
-  const folds = entry.kind === 'round';
+  const folds = ['round', 'fought', 'scouted', 'revealed'].includes(entry.kind);
   return (
     <li>
       <button

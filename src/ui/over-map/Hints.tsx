@@ -24,7 +24,7 @@ const HINTS: Hint[] = [
     title: 'Fight.',
     text: 'Click the 129th MRD, then B\u00a01/116th just south of it.',
     unit: 'SOV-129-01',
-    done: (campaign) => hasHappened(campaign, ({ kind }) => kind === 'round'),
+    done: (campaign) => hasHappened(campaign, ({ kind }) => kind === 'round' || kind === 'fought'),
   },
   {
     title: 'March.',

@@ -1,24 +1,20 @@
-import { Download, Printer } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { EXPORTS } from '../../formats';
 import { count } from '../../rules';
 import { exportAs, selectedUnits, useTable } from '../../store';
-import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { Check, Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { Problems } from '../controls/Problems';
 import { useAnswer } from '../controls/use-answer';
-import { Workbench } from '../controls/Workbench';
-import styles from './PapersPage.module.css';
+import { Paper } from './Paper';
 
 const [ALL, SELECTED] = [Symbol('all'), Symbol('selected')];
 
 export function PapersPage(): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const selection = useTable((table) => table.selection);
-  const frame = useRef<HTMLIFrameElement>(null);
   const [kind, setKind] = useState<'cards' | 'report'>('cards');
   const [whose, setWhose] = useState<string | symbol>(ALL);
   const [notes, setNotes] = useState(false);
@@ -46,33 +42,10 @@ export function PapersPage(): ReactElement {
   ];
 
   return (
-    <Workbench
-      // The page has no script, so it may share our origin, which printing needs.
-      stage={
-        <iframe
-          ref={frame}
-          className={styles.page}
-          title="Preview"
-          sandbox="allow-same-origin allow-modals"
-          srcDoc={page.value ?? ''}
-        />
-      }
+    <Paper
+      page={page.busy ? null : page.value}
       caption={count(units.length, 'unit')}
-      footer={
-        <Buttons>
-          <Button
-            look="primary"
-            icon={Printer}
-            disabled={page.busy}
-            onClick={() => frame.current?.contentWindow?.print()}
-          >
-            Print
-          </Button>
-          <Button icon={Download} onClick={() => void exportAs(kind, { units, notes })}>
-            Save as a page
-          </Button>
-        </Buttons>
-      }
+      onSave={() => void exportAs(kind, { units, notes })}
     >
       <Fields>
         <SelectField<typeof kind>
@@ -98,6 +71,6 @@ export function PapersPage(): ReactElement {
           : 'It shows each faction’s orders and supply, so it is for your eyes, or for that faction’s.'}
       </Muted>
       <Problems title="The page was not made" problems={page.problems} />
-    </Workbench>
+    </Paper>
   );
 }

@@ -1,27 +1,25 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, elementName, figure, SIZE_NAMES } from '../../formats';
+import { capital, figure, SIZE_NAMES } from '../../formats';
 import {
   BLIND_COLUMNS,
   COVERS,
-  ELEMENT_KINDS,
   freeId,
   openShare,
   TERRAINS,
   terrainRating,
   TOWN_SIZES,
 } from '../../rules';
-import type { BlindRow, BlindTable, ElementKind } from '../../rules';
+import type { BlindRow, BlindTable } from '../../rules';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import { KINDS } from '../unit/element-kinds';
 import { editSettings } from './edit';
 import { choiceCell, Table, useSettings } from './Tables';
 import type { Editable } from './Tables';
 
-const KINDS = ELEMENT_KINDS.map((kind): Option<ElementKind> => [kind, elementName({ kind })]);
 const NEW_ROW: BlindRow = {
   name: 'Infantry battalion',
   kind: 'infantry',

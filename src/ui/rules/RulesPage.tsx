@@ -1,10 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { capital, HOUSE_RULES, rulebook } from '../../formats';
-import type { Chapter } from '../../formats';
+import type { Paragraph } from '../../formats';
+import { numbersOf, SYSTEMS } from '../../rules';
 import { useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
+import { useWords } from '../controls/use-words';
+import { Contents } from './Contents';
 import { BlindTables, BreakdownTable } from './FogTables';
 import styles from './RulesPage.module.css';
 import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
@@ -13,7 +16,14 @@ const MARKS = { ours: 'our ruling', corrected: 'corrected' };
 
 export function RulesPage(): ReactElement {
   const settings = useTable(({ campaign }) => campaign.settings);
-  const tables: Partial<Record<Chapter, ReactNode>> = {
+  const words = useWords();
+  const chapters: [string, Paragraph[]][] = [
+    ...rulebook(settings),
+    ...Object.entries(SYSTEMS).flatMap(([system, { name, board }]): [string, Paragraph[]][] =>
+      board ? [[name, words.get(system)?.rulebook(numbersOf(settings, system, board)) ?? []]] : [],
+    ),
+  ];
+  const tables: Partial<Record<string, ReactNode>> = {
     Movement: settings.house.terrainCosts && <TerrainTable />,
     Supply: <ClassTable />,
     Battle: (
@@ -36,7 +46,8 @@ export function RulesPage(): ReactElement {
         </span>
         <Button onClick={ACTIONS.settings.run}>Change them</Button>
       </p>
-      {rulebook(settings).map(([chapter, paragraphs]) => (
+      <Contents sections={chapters.map(([chapter]) => chapter)} />
+      {chapters.map(([chapter, paragraphs]) => (
         <section key={chapter} aria-label={chapter}>
           <h3>{chapter}</h3>
           {paragraphs.map(({ text, mark, house = [] }) => (

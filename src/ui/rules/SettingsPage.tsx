@@ -2,15 +2,17 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { HOUSE_RULES, NUMBERS } from '../../formats';
 import type { Chapter } from '../../formats';
-import { freeId, idsOf, MONTHS, settingsSchema } from '../../rules';
+import { freeId, idsOf, MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
 import { useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import { Contents } from './Contents';
 import { editSettings } from './edit';
 import { BlindTablesEditor, BreakdownTable } from './FogTables';
 import styles from './RulesPage.module.css';
+import { SystemNumbers, UsualSystem } from './SystemNumbers';
 import { ClassTable, MoraleTable, MutinyTable, ResultsEditor, TerrainTable } from './Tables';
 
 const DEFAULTS = settingsSchema.parse({});
@@ -170,6 +172,7 @@ export function SettingsPage(): ReactElement {
       </>
     ),
     Mutiny: <MutinyTable editable />,
+    'The board': <UsualSystem settings={settings} />,
     Blinds: <BlindTablesEditor />,
     'Elements and ground': <BreakdownTable editable />,
   };
@@ -184,6 +187,12 @@ export function SettingsPage(): ReactElement {
         <span>Saved with this campaign. Each change holds at once, and can be undone.</span>
         <Button onClick={ACTIONS.rules.run}>Read the rules</Button>
       </p>
+      <Contents
+        sections={[
+          ...Object.keys(NUMBERS),
+          ...Object.values(SYSTEMS).flatMap(({ board }) => board?.name ?? []),
+        ]}
+      />
       <HouseRules settings={settings} />
       {(Object.keys(NUMBERS) as Chapter[]).map((chapter) => (
         <section key={chapter} aria-label={chapter}>
@@ -192,6 +201,7 @@ export function SettingsPage(): ReactElement {
           {editors[chapter]}
         </section>
       ))}
+      <SystemNumbers settings={settings} />
       <section>
         <Buttons>
           <Button

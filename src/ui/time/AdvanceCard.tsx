@@ -16,6 +16,7 @@ import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Check, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { RealDiceCheck } from '../unit/Blind';
 
 const STOPS: Record<Happening, string> = {
   contact: 'Forces make contact',
@@ -29,7 +30,7 @@ const STOPS: Record<Happening, string> = {
 
 export function AdvanceCard(): ReactElement {
   const today = useTable(({ campaign }) => campaign.date);
-  const { fight, realDice, until } = usePreferences();
+  const { fight, until } = usePreferences();
   const [to, setTo] = useState<Day | null>(null);
   const goal = to ?? addMonths(today, 3);
   const tick = (happening: Happening, on: boolean): void =>
@@ -75,11 +76,9 @@ export function AdvanceCard(): ReactElement {
           Fight contacts without me
         </Check>
         <Muted>Otherwise they are left for you. Next month always fights them.</Muted>
-        <Check checked={realDice} onChange={(on) => setPreference('realDice', on)}>
-          Ask for my own dice
-        </Check>
+        <RealDiceCheck />
         <Muted>
-          For revolts, mutinies and plans, a shift or a day at a time. A run rolls its own.
+          For revolts, mutinies, plans and blinds, a shift or a day at a time. A run rolls its own.
         </Muted>
       </Section>
     </Card>

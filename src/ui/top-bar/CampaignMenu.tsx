@@ -31,7 +31,10 @@ export function CampaignMenu(): ReactElement {
       <ActionItem action={ACTIONS.editMap} />
       <ActionItem action={ACTIONS.print} />
       <ActionItem action={ACTIONS.papers} />
+      <MenuBreak />
       <ActionItem action={ACTIONS.sample} />
+      <ActionItem action={ACTIONS.bzura} />
+      <ActionItem action={ACTIONS.gettysburg} />
       <MenuBreak />
       <ActionItem action={ACTIONS.rules} />
       <ActionItem action={ACTIONS.settings} />

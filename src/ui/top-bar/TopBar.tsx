@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
-import { onView, undoLabel, useTable } from '../../store';
+import { onView, undoLabel, useTable, viewerOnShow } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
@@ -27,9 +27,10 @@ const SAVING = {
 function Clock(): ReactElement {
   const campaign = useTable((table) => (table.progress ? onView(table) : table.campaign));
   const running = useTable(({ progress }) => progress !== null);
+  const viewing = useTable((table) => viewerOnShow(table) !== null);
   return (
     <fieldset className={styles.clock} disabled={running}>
-      <ActionButton action={ACTIONS.calendar} icon={CalendarDays} />
+      <ActionButton action={ACTIONS.calendar} icon={CalendarDays} disabled={viewing} />
       <p aria-live="polite" data-testid="clock">
         <strong>{dayText(campaign.date)}</strong> <span>shift {campaign.shift}</span>
       </p>
@@ -49,6 +50,8 @@ function Clock(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
+  // Each of these would give away what a view leaves out.
+  const viewing = useTable((table) => viewerOnShow(table) !== null);
   const undoes = useTable(undoLabel);
   const redoes = useTable(({ future }) => future.at(-1)?.label);
   const saving = useTable((table) =>
@@ -81,9 +84,9 @@ export function TopBar(): ReactElement {
           aria-label="Redo"
           disabled={!redoes}
         />
-        <ActionButton action={ACTIONS.search} icon={Search} />
+        <ActionButton action={ACTIONS.search} icon={Search} disabled={viewing} />
         <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" />
-        <ActionButton action={ACTIONS.export} icon={Download} label="Export" />
+        <ActionButton action={ACTIONS.export} icon={Download} label="Export" disabled={viewing} />
       </div>
     </header>
   );

@@ -2,10 +2,10 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DUMMY, isDummy } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, setPreference, usePreferences, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Section } from '../controls/Card';
-import { SelectField } from '../controls/Field';
+import { Callout, Fold, Muted, Section } from '../controls/Card';
+import { Check, Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 
 export function BlindField({
@@ -28,6 +28,31 @@ export function BlindField({
       ]}
       onChange={onChange}
     />
+  );
+}
+
+export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
+  return (
+    <Fold title="Blind" gist={unit.blind === null ? 'No' : `Number ${unit.blindNumber}`}>
+      <Fields>
+        <BlindField
+          value={unit.blind}
+          onChange={(table) => dispatch({ do: 'blind', unit: unit.id, table })}
+        />
+      </Fields>
+      <Muted>
+        A table’s figures take the place of its men and AFVs, until you choose “No” again.
+      </Muted>
+    </Fold>
+  );
+}
+
+export function RealDiceCheck(): ReactElement {
+  const realDice = usePreferences((preferences) => preferences.realDice);
+  return (
+    <Check checked={realDice} onChange={(on) => setPreference('realDice', on)}>
+      Ask for my own dice
+    </Check>
   );
 }
 
@@ -57,6 +82,7 @@ export function Blind({ unit }: { unit: Unit }): ReactElement | null {
             </Button>
           )}
         </Buttons>
+        {table && <RealDiceCheck />}
       </Callout>
     </Section>
   );

@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
 import { elementName, elementsText, figure, men } from '../../formats';
-import { ELEMENT_KINDS, elementCount, elementGroups, newElement } from '../../rules';
+import { elementCount, elementGroups, newElement } from '../../rules';
 import type { Command, ElementGroup, ElementKind, Unit } from '../../rules';
 import { dispatch, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField } from '../controls/Field';
-import type { Option } from '../controls/Field';
-import { BlindField } from './Blind';
+import { KINDS } from './element-kinds';
+import { Traits } from './Traits';
 
 type Listed = Extract<Command, { do: 'list-elements' }>['elements'];
-
-const KINDS = ELEMENT_KINDS.map((kind): Option<ElementKind> => [kind, elementName({ kind })]);
 
 /** The list with so many of a group. Those that stay keep their history. */
 function recounted(unit: Unit, groups: ElementGroup[], changed: ElementGroup): Listed {
@@ -82,12 +80,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
           )}
         </>
       )}
-      <Fields>
-        <BlindField
-          value={unit.blind}
-          onChange={(table) => dispatch({ do: 'blind', unit: unit.id, table })}
-        />
-      </Fields>
+      {unit.blind === null && <Traits unit={unit} />}
     </Fold>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { doing, namesOf } from '../../formats';
 import {
   blindsNear,
-  factionById,
   idsOf,
   inStacks,
   isDummy,
@@ -16,6 +15,7 @@ import type { PlacedUnit } from '../../rules';
 import { dispatch, findPlaced, openBattle, resumeBattle, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
+import { RealDiceCheck } from './Blind';
 
 /** The GM clicked an enemy, then these units, but the two are too far apart to fight. */
 function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }): ReactElement {
@@ -77,9 +77,10 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
             tip={`${scouts.name} succeeds on a D6 of ${moraleOf(scouts)} or less`}
             onClick={() => dispatch({ do: 'reconnoitre', unit: scouts.id, blind: blind.id })}
           >
-            Reconnoitre {factionById(campaign, blind.faction).name} blind {blind.blindNumber}
+            Reconnoitre {blind.name}
           </Button>
         ))}
+      {blinds.length > 0 && <RealDiceCheck />}
     </Section>
   );
 }

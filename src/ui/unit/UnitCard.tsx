@@ -9,7 +9,7 @@ import { Card, Section } from '../controls/Card';
 import { Chip } from '../controls/Chip';
 import { NumberField } from '../controls/Field';
 import { SeenBy } from '../fog/SeenBy';
-import { Blind } from './Blind';
+import { Blind, BlindChoice } from './Blind';
 import { CardFields } from './CardFields';
 import type { CardChange } from './CardFields';
 import { Elements } from './Elements';
@@ -54,6 +54,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
         </Section>
       )}
       <Elements unit={unit} />
+      <BlindChoice unit={unit} />
       <SeenBy unit={unit} />
       <Formation unit={unit} />
       <Section title="Unit card">

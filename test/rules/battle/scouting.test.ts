@@ -31,13 +31,13 @@ test('the printed example: 25 against 11 gives 14%, and 3% more firepower', () =
 
 describe('25 against 11, in a battle', () => {
   // Each side has one scout among two elements.
-  // Attackers: √(2 + (7 + 1 + 1) × (51 + 2) + 2 ÷ 2) = √480 = 21.9, and 3 for air and a spy: 25 to the nearest.
+  // Attackers: √(2 + (7 + 1 + 1) × (52 + 2) + 2 ÷ 2) = √489 = 22.11, and 3 for air and a spy.
   // Defenders: √(2 + (4 + 1 + 1) × (11 + 2) + 2 ÷ 2) = √81 = 9, and 2 for air.
   const elements = [{ kind: 'recon' }, { kind: 'infantry' }];
   const start = field({ elements }, { elements });
   const terms = {
     engagement: 'defence',
-    attacker: { exp: 7, mob: 51, air: true, spy: true },
+    attacker: { exp: 7, mob: 52, air: true, spy: true },
     defender: { mob: 11, air: true },
   };
   const multipliers = (surprise) => {
@@ -60,7 +60,7 @@ describe('25 against 11, in a battle', () => {
 
   test('the strengths are by the printed formulas, and show their sums', () => {
     const entry = report(start, [MISS, MISS, 15], terms);
-    expect(entry.attacker.strength).toBeCloseTo(24.91, 2);
+    expect(entry.attacker.strength).toBeCloseTo(25.11, 2);
     expect(entry).toMatchObject({ defender: { strength: 11 }, leader: 'attacker', benefit: 14 });
     expect(entryText(start, entry).details).toContain(
       'Defenders: 1 scout of (4 + 1 + 1) × (11 + 2) = 78; (√(2 + 78 + 2 ÷ 2) + 2 air reconnaissance) × 1 = 11.',
@@ -91,7 +91,7 @@ describe('25 against 11, in a battle', () => {
     // Out of range, so that no skirmish changes the strengths.
     const works = {
       engagement: 'fortification',
-      attacker: { ...terms.attacker, weapons: 'earlier', mob: 52 },
+      attacker: { ...terms.attacker, weapons: 'earlier', mob: 53 },
       defender: { ...terms.defender, weapons: 'earlier' },
     };
     const [caught, ready] = [1, 100].map((die) => wins(play(start, scouting([die], works))));
@@ -208,4 +208,16 @@ test('the scouts go out once', () => {
   expect(
     entries(play(field(), scouting(), { ...scouting(), rounds: undefined }), 'scouted'),
   ).toHaveLength(1);
+});
+
+test('prepared defences do not weaken a fortification', () => {
+  const fight = {
+    do: 'battle',
+    ...TERMS,
+    defence: 1.2,
+    scouting: { engagement: 'fortification' },
+    rounds: 1,
+    dice: [MISS, MISS],
+  };
+  expect(entries(play(field(), fight), 'round')[0].odds.defender.multiplier).toBe(1.5);
 });

@@ -9,6 +9,7 @@ import {
   get,
   getTown,
   play,
+  sample,
   shifts,
   town,
   unit,
@@ -238,3 +239,39 @@ describe('contact and reconnaissance', () => {
     );
   });
 });
+
+test('a unit that is a blind no more has its own card back', () => {
+  const start = campaign({
+    units: [unit('d', 'red', [0, 0], { men: 450, afvs: 3, elements: [{ kind: 'recon' }] })],
+  });
+  const as = (table) => ({ do: 'blind', unit: 'd', table });
+  expect(play(start, as(GERMAN), as('dummy'), as(null)).units).toEqual(start.units);
+});
+
+test('a blind that changes sides takes a free number, and one that mutinies is rolled first', () => {
+  const start = campaign({
+    units: [blind('a', 'blue', [0, 0], POLISH), blind('d', 'red', [5, 0], GERMAN, { mutiny: 0 })],
+  });
+  for (const command of [
+    { do: 'edit-unit', unit: 'd', set: { faction: 'blue' } },
+    { do: 'muster', units: [{ id: 'd', faction: 'blue' }] },
+  ])
+    expect(play(start, command).units.map(({ blindNumber }) => blindNumber)).toEqual([1, 2]);
+  expect(get(play(start, days(1, { dice: [1, 1, 1, 1, 1, 4] })), 'd')).toMatchObject({
+    men: 4450,
+    state: 'refusing',
+  });
+});
+
+test.each(['dummy', POLISH])(
+  'time goes on in the sample with every other unit a blind: %s',
+  (table) => {
+    for (const odd of [0, 1]) {
+      const start = sample();
+      const codes = start.units.filter((_, index) => index % 2 === odd).map(({ id }) => id);
+      expect(play(start, { do: 'blind', unit: codes, table }, days(30, { fight: true })).date).toBe(
+        '2000-07-31',
+      );
+    }
+  },
+);

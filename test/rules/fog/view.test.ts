@@ -367,3 +367,93 @@ describe('no leaks', () => {
     );
   });
 });
+
+describe('play gives nothing away', () => {
+  const same = (twins, ...commands) => {
+    const [one, other] = twins.map((units) =>
+      viewFor(play(campaign({ units }), ...commands), 'blue'),
+    );
+    expect(one).toEqual(other);
+    return one;
+  };
+
+  test('by the goal of a unit on standing orders', () => {
+    const hunter = {
+      ...post,
+      men: 500,
+      orders: { task: 'attack', post: [4, 4], range: 10, odds: '1:1' },
+    };
+    same(
+      [
+        [hunter, foe([8, 2])],
+        [hunter, foe([7, 6])],
+      ],
+      days(1),
+    );
+  });
+
+  test.each(['dummy', 'german-infantry-1939'])(
+    'by what befalls a blind out of sight: %s',
+    (blind) => {
+      const column = foe([0, 1], { blind, travel: 'motorized' });
+      const watch = unit('a', 'blue', [1, 1]);
+      // A third party, which the blind runs into or not.
+      const twins = [
+        [0, 7],
+        [9, 7],
+      ].map((at) => [watch, column, unit('g', 'grey', at)]);
+      const view = same(
+        twins,
+        { do: 'relate', faction: 'grey', to: 'red', relation: 'hostile' },
+        { do: 'march', unit: 'R-1', via: [[0, 7]] },
+        shifts(1),
+      );
+      expect(view.contacts).toMatchObject([{ blind: 1, name: null, at: [0, 2] }]);
+    },
+  );
+
+  test('by the sight of a hidden ally', () => {
+    same(
+      [
+        [9, 6],
+        [6, 6],
+      ].map((at) => [post, unit('g', 'green', at, { hiddenFrom: ['blue'] })]),
+    );
+  });
+
+  test('by a name that a split or a copy makes from a code', () => {
+    const start = campaign({ units: [post, unit('SOV-20-07', 'red', [2, 3])] });
+    expect(
+      names(
+        play(
+          start,
+          { do: 'split', unit: 'SOV-20-07', men: 10 },
+          { do: 'duplicate', unit: 'SOV-20-07' },
+        ),
+      ),
+    ).toEqual([null, null, null]);
+  });
+
+  test('by the copy of a hidden unit, or the news of one that is gone', () => {
+    const start = play(
+      campaign({ units: [post, foe([2, 3])] }),
+      { do: 'party', to: [2, 2] },
+      tell('hidden'),
+      tell('hidden', PARTY),
+      { do: 'forage', unit: 'R-1' },
+    );
+    expect(names(play(start, { do: 'duplicate', unit: 'R-1' }))).toEqual([]);
+    const gone = play(start, { do: 'remove-unit', unit: 'R-1' });
+    expect(partyNews(gone, gone.party, gone.date, gone.date)).toEqual([]);
+  });
+});
+
+test('a campaign whose party is cropped off the map opens again', () => {
+  const start = play(
+    campaign({ units: [foe([2, 2])] }),
+    { do: 'party', to: [2, 3] },
+    { do: 'party', to: [13, 3] },
+    tell('shown', PARTY),
+  );
+  expect(open(play(start, { do: 'resize-map', east: -2, override: true })).party).toBeNull();
+});

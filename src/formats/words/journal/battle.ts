@@ -3,6 +3,7 @@ import type { EntryOf, MutinyPoints, Reaction, Role, SideReport, UnitReport } fr
 import { capital, doing, figure, hexes, men, namesOf, signed } from '../phrases';
 import { landmark } from '../places';
 import { ratioSum, sideSum } from '../sums';
+import { durationText, verdictName } from '../verdicts';
 import { rollText, text } from './teller';
 import type { EntryText, Tellers } from './teller';
 
@@ -24,10 +25,15 @@ function lost({ from, to }: UnitReport['men']): string {
   return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
 }
 
-function unitLines({ name, men, afvs, commander, mutiny }: UnitReport, side: SideReport): string[] {
-  const lines: string[] = [];
-  if (side.loss > 0) {
-    lines.push(`${name}: men ${lost(men)}${afvs.from > 0 ? `, AFVs ${lost(afvs)}` : ''}.`);
+function unitLines(
+  { name, men, afvs, commander, mutiny, loss: own }: UnitReport,
+  side: SideReport,
+): string[] {
+  const [lines, loss] = [[] as string[], own ?? side.loss];
+  if (loss > 0) {
+    lines.push(
+      `${name}${own === undefined ? '' : ` loses ${own}%`}: men ${lost(men)}${afvs.from > 0 ? `, AFVs ${lost(afvs)}` : ''}.`,
+    );
   }
   if (commander) {
     const { roll, successor } = commander;
@@ -35,7 +41,7 @@ function unitLines({ name, men, afvs, commander, mutiny }: UnitReport, side: Sid
       ? `is killed. ${successor.name} takes over, CCR by ${rollText('D6', successor.ccr)}`
       : 'lives';
     lines.push(
-      `${rollText('D100', roll)} against ${side.loss}%: ${commander.name || 'the commander'} ${fate}.`,
+      `${rollText('D100', roll)} against ${loss}%: ${commander.name || 'the commander'} ${fate}.`,
     );
   }
   if (mutiny.points.length > 0) {
@@ -57,10 +63,13 @@ function sideLines(role: Role, side: SideReport): string[] {
   return [...lines, morale];
 }
 
-function resultText(round: EntryOf<'round'>): string {
+function resultText(round: EntryOf<'round' | 'fought'>): string {
   const parts = ROLES.flatMap((role) => {
     const { eliminated, loss } = round[role];
-    if (eliminated) return [`the ${role}s are ${round.odds.overrun ? 'overrun' : 'eliminated'}`];
+    if (eliminated)
+      return [
+        `the ${role}s are ${round.kind === 'round' && round.odds.overrun ? 'overrun' : 'eliminated'}`,
+      ];
     return loss > 0 ? [`the ${role}s lose ${loss}%`] : [];
   });
   const killed = [...round.attacker.units, ...round.defender.units].flatMap(
@@ -82,6 +91,15 @@ function roundText(round: EntryOf<'round'>, place: string): EntryText {
       ...(roll ? [`${rollText('2D6', roll)} reads ${cell}.`] : []),
       ...ROLES.flatMap((role) => sideLines(role, round[role])),
     ],
+  };
+}
+
+function foughtText(entry: EntryOf<'fought'>, place: string): EntryText {
+  return {
+    headline: `At ${place}, by ${verdictName(entry)}${entry.hours === null ? '' : `, in ${durationText(entry.hours)}`}: ${resultText(entry)}.`,
+    details: ROLES.flatMap((role) =>
+      entry[role].units.flatMap((unit) => unitLines(unit, entry[role])),
+    ),
   };
 }
 
@@ -115,6 +133,9 @@ function endingText(
 
 export const BATTLE = {
   round: roundText,
+  fought: foughtText,
+  refereed: (entry, place) =>
+    text(`A result at ${place}, by ${verdictName(entry)}, waits to be accepted.`),
   withdrew: withdrawalText,
   surrendered: (entry, place) =>
     text(

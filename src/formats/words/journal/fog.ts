@@ -5,7 +5,12 @@ import { scoutingLines, scoutingVerdict } from '../scouting';
 import { rollText, text } from './teller';
 import type { EntryText, Tellers } from './teller';
 
-const CAUSES = { order: '', contact: ' on contact', reconnaissance: ' by reconnaissance' };
+const CAUSES = {
+  order: '',
+  contact: ' on contact',
+  reconnaissance: ' by reconnaissance',
+  mutiny: ' as it mutinies',
+};
 
 function revealedText(entry: EntryOf<'revealed'>): EntryText {
   const { unit, cause, rows, unrolled, afvs } = entry;

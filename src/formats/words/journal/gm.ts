@@ -26,6 +26,8 @@ function changeText(
   { field, from, to }: EntryOf<'edited'>['changes'][number],
 ): string {
   if (field === 'notes') return from ? 'notes rewritten' : 'notes written';
+  if (field === 'blindTables') return 'the tables for blinds are changed';
+  if (field === 'traits') return 'its cards and values are changed';
   if (field === 'label') return to ? `labelled “${String(to)}”` : 'its label is removed';
   if (field === 'picture') return to ? 'a picture is laid under it' : 'its picture is removed';
   const show = (value: FieldValue): string => {

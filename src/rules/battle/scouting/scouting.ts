@@ -1,6 +1,5 @@
 import type { Dice } from '../../dice';
-import { roundHalfUp } from '../../lists';
-import { bySide } from '../../model/battle';
+import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { EntryOf, Roll } from '../../model/events';
 import type { Campaign } from '../../model/campaign';
@@ -14,6 +13,9 @@ import { scoutingStrength } from './strength';
 
 export type Scouting = Omit<EntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
 
+// 25 − 11 must be 14, whatever floating point says of the roots.
+const CRUMB = 1e-9;
+
 /** The difference is the chance of catching the enemy undeployed, and its root is added to firepower. */
 export function benefitOf(
   stronger: number,
@@ -21,7 +23,7 @@ export function benefitOf(
   luck: Roll | null = null,
 ): { benefit: number; firepower: number } {
   const varied = luck ? 0.5 + (luck.total - 1) / 99 : 1;
-  const benefit = Math.min(100, roundHalfUp((stronger - weaker) * varied));
+  const benefit = Math.min(100, Math.floor((stronger - weaker) * varied + CRUMB));
   return { benefit, firepower: Math.floor(Math.sqrt(benefit)) };
 }
 
@@ -33,7 +35,8 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
       ? skirmish(settings, situation, dice)
       : bySide((role) => unhurt(situation[role].scouts));
   const sides = bySide((role) => scoutingStrength(settings, situation, role, scouts[role]));
-  const lead = deadlock ? 0 : sides.attacker.strength - sides.defender.strength;
+  const strengths = ROLES.map((role) => (deadlock ? 0 : sides[role].strength)) as [number, number];
+  const lead = strengths[0] - strengths[1];
   const percentile = (purpose: string, prompt: string): Roll | null =>
     dice?.roll({ die: 'D100', purpose, subject: '', prompt }) ?? null;
 
@@ -41,7 +44,7 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
     lead !== 0 && settings.house.randomBenefit
       ? percentile('benefit', 'From half the benefit at 1, to half as much again at 100')
       : null;
-  const { benefit, firepower } = benefitOf(Math.abs(lead), 0, luck);
+  const { benefit, firepower } = benefitOf(Math.max(...strengths), Math.min(...strengths), luck);
   const leader = benefit === 0 ? null : lead > 0 ? 'attacker' : 'defender';
   const surprise =
     leader &&
@@ -62,8 +65,8 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
 }
 
 /** Scouts go out once, before the first round. */
-export function mayScout({ attacker }: Engagement): boolean {
-  return attacker.edge === null && attacker.losses.length === 0;
+export function mayScout({ attacker, board, verdicts }: Engagement): boolean {
+  return !attacker.edge && !board && attacker.losses.length + verdicts.length === 0;
 }
 
 /** The battle with the edges that a coming scouting phase would give, if nobody were hit or surprised. */
@@ -77,7 +80,7 @@ export function foreseen(
   return { ...engagement, ...bySide((role) => ({ ...engagement[role], edge: report[role].edge })) };
 }
 
-/** A side's multiplier in a round. Being dug in counts unless the GM has given a multiplier of his own. */
+/** A side's multiplier in a round. Being dug in and the GM's own bonus do not add up: the better counts. */
 export function multiplierWith(
   given: number,
   edge: Edge | null,
@@ -85,7 +88,7 @@ export function multiplierWith(
   firstRound: boolean,
 ): number {
   if (!edge) return given;
-  const usual = given === 1 ? edge.defence : given;
+  const usual = given < 1 ? given * edge.defence : Math.max(given, edge.defence);
   const defends = role === 'defender' || edge.defence !== 1;
   const now = edge.undeployed && firstRound && defends ? Math.min(1, usual) : usual;
   return Math.round(now * (100 + edge.firepower) * 1e4) / 1e6;

@@ -1,6 +1,8 @@
+import type { Context } from '../../context';
 import { roll } from '../../dice';
-import type { Role } from '../../model/battle';
-import type { Blow, BattleSystem } from '../system';
+import type { Column, Role } from '../../model/battle';
+import type { Engagement } from '../engagement';
+import type { Blow, Round } from '../system';
 import { oddsNow } from './odds';
 import { cellAt } from './results-table';
 
@@ -22,10 +24,13 @@ export function blowsOf(cell: string): Record<Role, Blow> {
   return { attacker: read(left), defender: read(right) };
 }
 
-export const fightOnTable: BattleSystem = (context, engagement, order) => {
-  const odds = oddsNow(context.campaign.settings, engagement, order.column);
+export function rollRound(context: Context, engagement: Engagement, forced?: Column): Round {
+  const odds = oddsNow(context.campaign.settings, engagement, forced);
   if (odds.overrun) {
-    return { blows: eliminating(odds.overrun), working: { odds, roll: null, cell: null } };
+    return {
+      blows: eliminating(odds.overrun),
+      working: { kind: 'round', odds, roll: null, cell: null },
+    };
   }
   // Keyed by the hex, so that ticking another unit in after an undo does not roll anew.
   const dice = roll(context, {
@@ -35,5 +40,5 @@ export const fightOnTable: BattleSystem = (context, engagement, order) => {
     prompt: `On the ${odds.column} column`,
   });
   const cell = cellAt(context.campaign.settings.resultsTable, odds.column, dice.total);
-  return { blows: blowsOf(cell), working: { odds, roll: dice, cell } };
-};
+  return { blows: blowsOf(cell), working: { kind: 'round', odds, roll: dice, cell } };
+}

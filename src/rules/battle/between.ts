@@ -1,0 +1,33 @@
+import type { Order } from '../commands';
+import { Refusal } from '../context';
+import type { Context } from '../context';
+import { assign, logEdit } from '../edits/changes';
+import type { Campaign } from '../model/campaign';
+import { numbersOf } from './board/set-up';
+import { systemCalled, SYSTEMS } from './systems';
+
+// What the board's systems have to do with the campaign between battles.
+
+export function restElements({ units, date }: Campaign): void {
+  const nights = Object.values(SYSTEMS).flatMap(({ board }) => board?.night ?? []);
+  for (const unit of units) {
+    for (const { traits } of [unit, ...unit.elements])
+      for (const night of nights) night(traits, unit, date);
+  }
+}
+
+/** Only the numbers that differ from the system's own are kept. */
+export function editSystem(context: Context, { system, set }: Order<'edit-system'>): void {
+  const { settings } = context.campaign;
+  const rules = systemCalled(system)?.board;
+  if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);
+  const stranger = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
+  if (stranger !== undefined) throw new Refusal(`${rules.name} has no number "${stranger}".`);
+  const numbers = numbersOf(settings, system, rules);
+  const changes = assign(numbers, set);
+  if (changes.length > 0)
+    settings.systems[system] = Object.fromEntries(
+      Object.entries(numbers).filter(([key, value]) => rules.numbers[key] !== value),
+    );
+  logEdit(context, 'settings', rules, changes);
+}

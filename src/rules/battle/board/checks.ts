@@ -1,0 +1,94 @@
+import type { Role } from '../../model/battle';
+import type { LogLine, Piece } from '../../model/board';
+import type { Standing } from './pieces';
+import type { Field } from './rules';
+import { stepsBetween } from './squares';
+
+// Every die on the board is rolled here, and so every one is in the log.
+
+type Die = 'D6' | 'D10' | 'D100';
+
+/** A number to roll at or under, as the terms that make it. Those of 0 are left out. */
+export type Terms = [value: number, why: string][];
+
+export interface Check {
+  side: Role;
+  what: string;
+  die: Die;
+  needs: Terms;
+  /** Added to the die. */
+  penalty?: number;
+  /** The highest number that can pass. */
+  atMost?: number;
+  outcomes: [passed: string, failed: string];
+}
+
+export function note(
+  { board }: Field,
+  side: Role | null,
+  text: string,
+  shot?: LogLine['shot'],
+): void {
+  board.log.push({ turn: board.turn, side, text, ...(shot && { shot }) });
+}
+
+export function total(terms: Terms): number {
+  return terms.reduce((all, [value]) => all + value, 0);
+}
+
+/** `4 factor + 1 support = 5` */
+export function termsText(terms: Terms): string {
+  const shown = terms.filter(([value], index) => index === 0 || value !== 0);
+  const parts = shown.map(
+    ([value, why], index) =>
+      `${index === 0 ? value : `${value < 0 ? '−' : '+'} ${Math.abs(value)}`} ${why}`,
+  );
+  return shown.length > 1 ? `${parts.join(' ')} = ${total(terms)}` : parts.join('');
+}
+
+export function rollOne({ dice }: Field, die: Die, prompt: string): number {
+  return dice.roll({ die, purpose: 'board', subject: '', prompt }).total;
+}
+
+export function check(
+  field: Field,
+  { side, what, die, needs, penalty = 0, atMost = Infinity, outcomes }: Check,
+): boolean {
+  const rolled = rollOne(field, die, what);
+  const passed = rolled + penalty <= Math.min(atMost, total(needs));
+  note(
+    field,
+    side,
+    `${what}: ${die} = ${rolled}${penalty ? ` + ${penalty}` : ''} against ${termsText(needs)}: ${outcomes[passed ? 0 : 1]}.`,
+  );
+  return passed;
+}
+
+/**
+ * A check to hit. Scouting and the GM's multipliers scale the number needed. On a D10 that may leave
+ * a part of a point: the next face up then hits on a D100 at or under that part.
+ */
+export function strike(
+  field: Field,
+  by: Piece | null,
+  target: Standing,
+  { side, what, die, needs, penalty = 0 }: Omit<Check, 'outcomes' | 'atMost'>,
+): { hit: boolean; rolled: number } {
+  const { board } = field;
+  const multiplier = by ? board[side].multiplier : 1;
+  const needed = Math.round(total(needs) * multiplier * 100) / 100;
+  const rolled = rollOne(field, die, what);
+  const part = rolled + penalty === Math.ceil(needed) ? Math.round((needed % 1) * 100) : 0;
+  const second = part > 0 ? rollOne(field, 'D100', `${what}: it hits on ${part} or less`) : null;
+  const hit = second === null ? rolled + penalty <= needed : second <= part;
+
+  const scaled = multiplier === 1 ? '' : `, × ${multiplier} = ${needed}`;
+  const dice = `${die} = ${rolled}${penalty ? ` + ${penalty}` : ''} against ${termsText(needs)}${scaled}${second === null ? '' : `, then D100 = ${second} against ${part}`}`;
+  note(field, side, `${what}: ${dice}: ${hit ? 'hit' : 'miss'}.`, {
+    from: by?.at ?? null,
+    to: target.at,
+    hit,
+  });
+  if (by?.at && stepsBetween(by.at, target.at) <= 1) board[target.side].engaged = true;
+  return { hit, rolled };
+}

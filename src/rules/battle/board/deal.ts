@@ -1,0 +1,51 @@
+import type { Dice } from '../../dice';
+import { rankBy, sum } from '../../lists';
+import { LARGEST_BOARD } from '../../model/board';
+import type { SquareGround } from '../../model/board';
+import { COVERS, openShare } from '../../model/breakdown';
+import type { Breakdown } from '../../model/breakdown';
+import { isCover, letterOf } from './squares';
+
+const [SMALLEST, SQUARE_KM, WIDEST_BY_GROUND] = [5, 2, 7];
+/** Each column of the board is for so many elements of a side. */
+const TO_A_COLUMN = 4;
+/** The defenders are dealt a square of cover for so many elements. */
+const TO_A_POSITION = 3;
+
+/** 5 × 5 for a hex of 10 km, and larger for a large force. */
+export function boardSize(km: number, mostElements: number): number {
+  const byGround = Math.min(WIDEST_BY_GROUND, Math.round(km / SQUARE_KM));
+  return Math.min(
+    LARGEST_BOARD,
+    Math.max(SMALLEST, byGround, Math.ceil(mostElements / TO_A_COLUMN)),
+  );
+}
+
+/** Each kind of ground gets its share of the squares; the odd ones go to the largest remainders. */
+function pack(breakdown: Breakdown, squares: number): SquareGround[] {
+  const shares = [...COVERS, 'open' as const].map((ground) => {
+    const exact = ((ground === 'open' ? openShare(breakdown) : breakdown[ground]) * squares) / 100;
+    return { ground, count: Math.floor(exact), rest: exact % 1 };
+  });
+  const odd = squares - sum(shares, ({ count }) => count);
+  for (const share of rankBy(shares, ({ rest }) => -rest).slice(0, odd)) share.count += 1;
+  return shares.flatMap(({ ground, count }) => Array<SquareGround>(count).fill(ground));
+}
+
+/** The defenders have chosen the ground, so the middle of their edge is dealt cover, while there is any. */
+export function deal(dice: Dice, breakdown: Breakdown, size: number, defenders: number): string[] {
+  const cards = pack(breakdown, size * size);
+  const draw = (wanted: (ground: SquareGround) => boolean): SquareGround | undefined => {
+    const places = cards.flatMap((ground, index) => (wanted(ground) ? [index] : []));
+    const place = places[dice.draw('ground', places.length)];
+    return place === undefined ? undefined : cards.splice(place, 1)[0];
+  };
+  const positions = Math.min(size, Math.ceil(defenders / TO_A_POSITION));
+  const fromTheMiddle = rankBy([...Array(size).keys()], (x) => Math.abs(x - (size - 1) / 2));
+  const chosen = new Map(fromTheMiddle.slice(0, positions).map((x) => [x, draw(isCover)]));
+  return Array.from({ length: size }, (_, y) =>
+    Array.from({ length: size }, (_, x) =>
+      letterOf((y === 0 && chosen.get(x)) || (draw(() => true) ?? 'open')),
+    ).join(''),
+  );
+}

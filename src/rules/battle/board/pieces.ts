@@ -1,0 +1,171 @@
+import { rankBy } from '../../lists';
+import { bySide, ROLES } from '../../model/battle';
+import type { Reaction, Role } from '../../model/battle';
+import type { Board, Piece, Square, TrainKind } from '../../model/board';
+import type { Traits } from '../../model/element';
+import type { Unit } from '../../model/unit';
+import type { Field, Withdrawals } from './rules';
+import {
+  allSquares,
+  groundAt,
+  indexOf,
+  isCover,
+  sameSquare,
+  spread,
+  stepsBetween,
+} from './squares';
+
+export type Standing = Piece & { at: Square };
+
+export function isElement({ kind }: Piece): boolean {
+  return kind !== 'hq' && kind !== 'wagon' && kind !== 'limber';
+}
+
+export function stands(piece: Piece): piece is Standing {
+  return piece.at !== null;
+}
+
+/** With those that have left the board. */
+export function elementsOn({ pieces }: Board, side: Role): Piece[] {
+  return pieces.filter((piece) => piece.side === side && isElement(piece));
+}
+
+export function fighters(board: Board, side: Role): Standing[] {
+  return elementsOn(board, side).filter(stands);
+}
+
+export function piecesAt({ pieces }: Board, square: Square): Standing[] {
+  return pieces.filter((piece): piece is Standing => sameSquare(piece.at, square));
+}
+
+export function mark({ marks }: Piece, name: string): number {
+  return marks[name] ?? 0;
+}
+
+export function setMarks(piece: Piece, marks: Record<string, number>): void {
+  for (const [name, value] of Object.entries(marks)) {
+    if (value === 0) Reflect.deleteProperty(piece.marks, name);
+    else piece.marks[name] = value;
+  }
+}
+
+export function addMark(piece: Piece, name: string, more: number = 1): void {
+  setMarks(piece, { [name]: mark(piece, name) + more });
+}
+
+export function unitOf({ units }: Pick<Field, 'units'>, { side, unit }: Piece): Unit {
+  return units[side][unit] as Unit;
+}
+
+/** Its own if it is listed, and otherwise its unit's. */
+export function traitsOf(field: Pick<Field, 'units'>, piece: Piece): Traits {
+  const unit = unitOf(field, piece);
+  return ((piece.element !== null && unit.elements[piece.element]) || unit).traits;
+}
+
+export function sameUnit(a: Piece, b: Piece): boolean {
+  return a.side === b.side && a.unit === b.unit;
+}
+
+/** An HQ, a wagon or a limber that goes with an element or its unit. */
+export function trainFor(piece: Piece, kind: TrainKind, tag: string): Piece {
+  return { ...piece, kind, tag, name: `${tag} ${kind === 'hq' ? 'HQ' : kind}`, men: 0, marks: {} };
+}
+
+export function limberTag(guns: string): string {
+  return `${guns}L`;
+}
+
+export function limberOf({ pieces }: Board, guns: Piece): Piece | undefined {
+  return pieces.find(({ tag, at }) => at && tag === limberTag(guns.tag));
+}
+
+/** With null, it leaves the board. Its limber goes where it goes. */
+export function putAt(board: Board, piece: Piece, to: Square | null): void {
+  for (const each of [piece, limberOf(board, piece)]) if (each) each.at = to;
+}
+
+export function unitLetter({ tag }: Piece): string {
+  return /^[A-Z]*/.exec(tag)?.[0] ?? '';
+}
+
+/** A side that was caught undeployed has none. */
+export function hasCover(board: Board, { at, side }: Standing): boolean {
+  return isCover(groundAt(board, at)) && !board[side].undeployed;
+}
+
+/** Only an HQ does not hold its square. */
+export function isClosedTo(board: Board, side: Role, square: Square): boolean {
+  return board.pieces.some(
+    (piece) => piece.side !== side && piece.kind !== 'hq' && sameSquare(piece.at, square),
+  );
+}
+
+function crowdAt(board: Board, piece: Piece, square: Square): number {
+  return piecesAt(board, square).filter((other) => other !== piece && isElement(other)).length;
+}
+
+/** The other infantry in a square if the piece is infantry, and otherwise the other arms: a line, and its supports. */
+export function fellowsAt(board: Board, piece: Piece, square: Square): number {
+  const isFellow = (other: Piece): boolean =>
+    isElement(other) && (other.kind === 'infantry') === (piece.kind === 'infantry');
+  return board.pieces.reduce(
+    (count, other) =>
+      count + Number(other !== piece && sameSquare(other.at, square) && isFellow(other)),
+    0,
+  );
+}
+
+export function hasRoom({ board, n }: Field, piece: Piece, square: Square): boolean {
+  return (
+    !isClosedTo(board, piece.side, square) &&
+    (!isElement(piece) || crowdAt(board, piece, square) < Math.max(1, n.stack))
+  );
+}
+
+export function nearestRoom(field: Field, piece: Piece, near: Square): Square | undefined {
+  return rankBy(allSquares(field.board), (square) => stepsBetween(near, square)).find((square) =>
+    hasRoom(field, piece, square),
+  );
+}
+
+/** Where it can end a move. It may pass through friends, but not through the enemy. */
+export function reachOf(
+  field: Field,
+  piece: Standing,
+  budget: number,
+  cost?: (from: Square, to: Square) => number,
+): Square[] {
+  const { board } = field;
+  const closed = new Set(
+    board.pieces.flatMap(({ side, kind, at }) =>
+      at && side !== piece.side && kind !== 'hq' ? [indexOf(board, at)] : [],
+    ),
+  );
+  const reached = spread(
+    board,
+    piece.at,
+    budget,
+    (from, to) => (closed.has(indexOf(board, to)) ? Infinity : (cost?.(from, to) ?? 1)),
+    cost ? 0 : 1,
+  );
+  return [...reached.values()]
+    .slice(1)
+    .map(({ square }) => square)
+    .filter((square) => hasRoom(field, piece, square));
+}
+
+export function isHalfGone(board: Board, side: Role): boolean {
+  return 2 * fighters(board, side).length <= elementsOn(board, side).length;
+}
+
+/** A side with half its elements gone withdraws, and so do the attackers once their time is up. */
+export function endingByHalves(
+  board: Board,
+  broken: Reaction,
+  timeIsUp: boolean,
+): Withdrawals | null {
+  if (ROLES.some((role) => isHalfGone(board, role)))
+    return bySide((role) => (isHalfGone(board, role) ? broken : 'fight on'));
+  return timeIsUp ? { attacker: 'fall back', defender: 'fight on' } : null;
+}

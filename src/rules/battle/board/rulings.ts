@@ -1,0 +1,13 @@
+import type { Ruling } from './rules';
+
+export const source = (text: string): Ruling => ({ text });
+export const ours = (text: string): Ruling => ({ text, mark: 'ours' });
+export const corrected = (text: string): Ruling => ({ text, mark: 'corrected' });
+
+/** A trait's choices from 1 up, after the one for leaving it unset. */
+export function upTo(most: number, unset: string): [number | null, string][] {
+  return [
+    [null, unset],
+    ...Array.from({ length: most }, (_, index): [number, string] => [index + 1, String(index + 1)]),
+  ];
+}

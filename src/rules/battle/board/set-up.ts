@@ -1,0 +1,190 @@
+import { breakdownAt } from '../../breakdown';
+import { Refusal } from '../../context';
+import type { Dice } from '../../dice';
+import { elementCount, elementsOf, scaleOf } from '../../elements';
+import { rankBy, sum } from '../../lists';
+import { bySide, ROLES } from '../../model/battle';
+import type { Role } from '../../model/battle';
+import { MOST_PIECES } from '../../model/board';
+import type { Board, Piece, Square } from '../../model/board';
+import type { Campaign } from '../../model/campaign';
+import { isTank } from '../../model/element';
+import type { Element } from '../../model/element';
+import type { Settings } from '../../model/settings';
+import type { Unit } from '../../model/unit';
+import { footMode, travelMode } from '../../units';
+import type { Engagement } from '../engagement';
+import { multiplierWith } from '../scouting/scouting';
+import { boardSize, deal } from './deal';
+import {
+  fellowsAt,
+  hasRoom,
+  isElement,
+  limberTag,
+  piecesAt,
+  putAt,
+  stands,
+  unitLetter,
+} from './pieces';
+import type { BoardRules, Field, Numbers, Phase } from './rules';
+import { allSquares, depthOf, groundAt, isCover, sameSquare, squareName } from './squares';
+
+const TO_A_SQUARE = 3;
+/** How far from its own edge the GM may set a piece up. */
+const SET_UP_DEPTH = 1;
+
+export function numbersOf({ systems }: Settings, system: string, rules: BoardRules): Numbers {
+  return { ...rules.numbers, ...(Object.hasOwn(systems, system) && systems[system]) };
+}
+
+export function fieldOf(
+  campaign: Campaign,
+  engagement: Engagement,
+  rules: BoardRules,
+  board: Board,
+  dice: Dice,
+): Field {
+  const units = bySide((role) => engagement[role].units);
+  return {
+    board,
+    n: numbersOf(campaign.settings, board.system, rules),
+    units,
+    date: campaign.date,
+    dice,
+  };
+}
+
+/** A, B … Z, AA, AB */
+function lettersFor(index: number): string {
+  return (
+    (index >= 26 ? lettersFor(Math.floor(index / 26) - 1) : '') +
+    String.fromCharCode(65 + (index % 26))
+  );
+}
+
+function ridesOf(settings: Settings, unit: Unit, element: Element): Piece['rides'] {
+  if (element.kind === 'cavalry') return 'horse';
+  if (isTank(element) || element.kind === 'recon' || travelMode(settings, unit.travel).fuel)
+    return 'motor';
+  return unit.travel === footMode(settings).id ? 'foot' : 'horse';
+}
+
+function piecesOf(
+  settings: Settings,
+  board: Board,
+  side: Role,
+  unit: Unit,
+  place: number,
+): Piece[] {
+  const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size);
+  const elements = elementsOf(settings, unit, board.scale);
+  return elements.map((element, index) => ({
+    tag: `${letter}${index + 1}`,
+    name: `${letter}${index + 1} ${element.name || element.kind.replace(/(?<!anti)-/, ' ')}`,
+    kind: element.kind,
+    side,
+    unit: place,
+    element: unit.elements.length > 0 ? index : null,
+    men: element.men || unit.men / elements.length,
+    rides: ridesOf(settings, unit, element),
+    at: null,
+    marks: {},
+  }));
+}
+
+/** Infantry fills a square before it goes on to the next. All else spreads out, but does not stand alone. */
+function crowding(board: Board, piece: Piece, square: Square): number {
+  const fellows = isElement(piece) ? fellowsAt(board, piece, square) : 0;
+  if (fellows >= TO_A_SQUARE) return 50;
+  return piece.kind === 'infantry'
+    ? 0
+    : 5 * fellows + (piecesAt(board, square).length === 0 ? 12 : 0);
+}
+
+/** Along their own edge, from its middle outward, and the defenders in cover. A limber stays with its guns. */
+export function deploy(field: Field, pieces: Piece[]): void {
+  const { board } = field;
+  const middle = (board.ground.length - 1) / 2;
+  for (const piece of pieces) piece.at = null;
+  for (const piece of pieces) {
+    const awkwardness = (square: Square): number =>
+      1000 * depthOf(board, piece.side, square) +
+      (piece.side === 'defender' && !isCover(groundAt(board, square)) ? 4 : 0) +
+      crowding(board, piece, square) +
+      Math.abs(square[0] - middle);
+    const guns = board.pieces.find(({ tag }) => limberTag(tag) === piece.tag);
+    piece.at =
+      guns?.at ??
+      rankBy(allSquares(board), awkwardness).find((square) => hasRoom(field, piece, square)) ??
+      null;
+  }
+}
+
+/** Puts each unit that is not on the board yet on to it. */
+export function fieldUnits(settings: Settings, field: Field, rules: BoardRules): void {
+  const { board } = field;
+  for (const side of ROLES) {
+    for (const [place, unit] of [...field.units[side].entries()].slice(board[side].points.length)) {
+      const pieces = rules.equip(field, piecesOf(settings, board, side, unit, place));
+      board.pieces.push(...pieces);
+      board[side].points.push(0);
+      deploy(field, pieces);
+    }
+  }
+}
+
+export function newBoard(
+  campaign: Campaign,
+  engagement: Engagement,
+  system: string,
+  dice: Dice,
+): Board {
+  const { settings, map } = campaign;
+  const scale = scaleOf(
+    settings,
+    ROLES.map((role) => engagement[role].units),
+  );
+  const counts = bySide((role) =>
+    sum(engagement[role].units, (unit) => elementCount(settings, unit, scale)),
+  );
+  const most = Math.max(counts.attacker, counts.defender);
+  if (most > MOST_PIECES)
+    throw new Refusal(`The board takes at most ${MOST_PIECES} elements a side, not ${most}.`);
+  const sides = bySide((role) => {
+    const { multiplier, edge, losses } = engagement[role];
+    const first = losses.length === 0;
+    return {
+      multiplier: multiplierWith(multiplier, edge, role, first),
+      later: multiplierWith(multiplier, edge, role, false),
+      undeployed: first && !!edge?.undeployed,
+      engaged: false,
+      points: [],
+      ownPoints: 0,
+    };
+  });
+  const ground = deal(
+    dice,
+    breakdownAt(campaign, engagement.at),
+    boardSize(map.km, most),
+    counts.defender,
+  );
+  return { system, ground, scale, turn: 0, phase: 0, ...sides, pieces: [], log: [] };
+}
+
+/** Before the first turn, any piece may be put elsewhere near its own edge. */
+export const SETTING_UP: Phase = {
+  name: 'Setting up',
+  options: (field, piece) =>
+    allSquares(field.board)
+      .filter((to) => stands(piece) && piece.kind !== 'limber' && !sameSquare(to, piece.at))
+      .filter(
+        (to) => depthOf(field.board, piece.side, to) <= SET_UP_DEPTH && hasRoom(field, piece, to),
+      )
+      .map((to) => ({
+        do: 'move',
+        label: `Set up in ${squareName(to)}`,
+        to,
+        worth: 0,
+        run: () => putAt(field.board, piece, to),
+      })),
+};

@@ -1,0 +1,145 @@
+import { Refusal } from '../../context';
+import { roundHalfUp, groupBy, sum } from '../../lists';
+import { bySide, ROLES } from '../../model/battle';
+import type { Role } from '../../model/battle';
+import type { Board, Deed, Piece, Scar, Verdict } from '../../model/board';
+import { note } from './checks';
+import { ordersOf } from './commander';
+import { elementsOn } from './pieces';
+import type { BoardRules, Field, Option, Phase, Toll, Withdrawals } from './rules';
+import { SETTING_UP } from './set-up';
+import { sameSquare } from './squares';
+
+export function phaseOf(rules: BoardRules, { turn, phase }: Board): Phase {
+  return (turn > 0 && rules.phases[phase]) || SETTING_UP;
+}
+
+export function optionsOf(field: Field, rules: BoardRules, piece: Piece): Option[] {
+  return phaseOf(rules, field.board).options?.(field, piece) ?? [];
+}
+
+/** Carries out an order of the GM's. */
+export function obey(field: Field, rules: BoardRules, deed: Deed): Withdrawals | null {
+  const piece = field.board.pieces.find(({ tag }) => tag === deed.piece);
+  if (!piece) throw new Refusal(`No piece on the board is called "${deed.piece}".`);
+  const options = optionsOf(field, rules, piece);
+  const option = options.find(
+    (each) =>
+      each.do === deed.do &&
+      each.target?.tag === deed.target &&
+      (!each.to || sameSquare(each.to, deed.to)),
+  );
+  if (!option) {
+    const open = [...new Set(options.map((each) => each.do))];
+    throw new Refusal(
+      `${piece.name} cannot ${deed.do}${open.includes(deed.do) ? ' there' : ' now'}. ${phaseOf(rules, field.board).name}: it can ${open.join(' or ') || 'do nothing'}.`,
+    );
+  }
+  option.run();
+  return rules.ending(field, 'order');
+}
+
+function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
+  const { board } = field;
+  do {
+    if (board.turn > 0 && board.phase + 1 < rules.phases.length) {
+      board.phase += 1;
+      continue;
+    }
+    const ending = board.turn > 0 && rules.ending(field, 'turn');
+    if (ending) return ending;
+    // Being undeployed lasts for the first turn of close fighting.
+    for (const side of ROLES.map((role) => board[role]).filter(({ engaged }) => engaged))
+      Object.assign(side, { undeployed: false, multiplier: side.later });
+    Object.assign(board, { turn: board.turn + 1, phase: 0 });
+  } while (phaseOf(rules, board).skipped?.(field));
+  phaseOf(rules, board).begin?.(field);
+  return null;
+}
+
+/** The commander gives the rest of this phase's orders for these sides, and the next phase begins. */
+export function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
+  const phase = phaseOf(rules, field.board);
+  for (const option of ordersOf(field, phase, field.board.turn > 0 ? sides : [])) {
+    option.run();
+    const ending = rules.ending(field, 'order');
+    if (ending) return ending;
+  }
+  phase.end?.(field);
+  return (field.board.turn > 0 && rules.ending(field, 'phase')) || nextPhase(field, rules);
+}
+
+/** The sides that have something to order in this phase. */
+export function sidesToAct(field: Field, rules: BoardRules): Role[] {
+  const acting = new Set(
+    field.board.pieces.flatMap((piece) =>
+      optionsOf(field, rules, piece).map(({ side = piece.side }) => side),
+    ),
+  );
+  return ROLES.filter((role) => acting.has(role));
+}
+
+/** On to the next phase in which there is something to decide. */
+export function step(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
+  let ending: Withdrawals | null;
+  do ending = finishPhase(field, rules, sides);
+  while (!ending && !phaseOf(rules, field.board).reserves && sidesToAct(field, rules).length === 0);
+  return ending;
+}
+
+export function playTurns(
+  field: Field,
+  rules: BoardRules,
+  turns: number,
+  sides: Role[],
+): Withdrawals | null {
+  const last = Math.max(1, field.board.turn) + turns - 1;
+  let ending: Withdrawals | null = null;
+  while (!ending && turns > 0 && field.board.turn <= last)
+    ending = finishPhase(field, rules, sides);
+  return ending;
+}
+
+/** Elements that are not listed leave their mean with their unit. */
+function scarsOf(tolls: (Toll & { piece: Piece })[]): Scar[] {
+  return [
+    ...groupBy(tolls, ({ piece }) => `${piece.side} ${piece.unit} ${piece.element}`).values(),
+  ].flatMap((alike) => {
+    const [{ piece, lost = false, traits = {} }] = alike as [(typeof tolls)[number]];
+    const means = Object.keys(traits).map((trait): [string, number] => [
+      trait,
+      roundHalfUp(sum(alike, (toll) => toll.traits?.[trait] ?? 0) / alike.length),
+    ]);
+    const { side, unit, element } = piece;
+    return means.length > 0 || (lost && element !== null)
+      ? [{ side, unit, element, lost, traits: Object.fromEntries(means) }]
+      : [];
+  });
+}
+
+export function verdictOf(field: Field, rules: BoardRules, withdrawals: Withdrawals): Verdict {
+  const { board } = field;
+  for (const role of ROLES)
+    if (withdrawals[role] !== 'fight on') note(field, role, `The ${role}s ${withdrawals[role]}.`);
+  const tolls = ROLES.flatMap((role) => elementsOn(board, role)).map((piece) => ({
+    piece,
+    ...rules.toll(field, piece),
+  }));
+  const shares = bySide((role) => ({
+    losses: field.units[role].map((_, unit) => {
+      const own = tolls.filter(({ piece }) => piece.side === role && piece.unit === unit);
+      const mean =
+        sum(own, ({ piece, loss }) => piece.men * loss) / (sum(own, ({ piece }) => piece.men) || 1);
+      return Math.max(0, Math.min(100, roundHalfUp(mean)));
+    }),
+    withdraws: withdrawals[role],
+  }));
+  return {
+    system: board.system,
+    referee: '',
+    hours: Math.max(0, rules.hours(field)),
+    ...shares,
+    scars: scarsOf(tolls),
+    board,
+  };
+}

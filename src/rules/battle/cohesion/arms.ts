@@ -1,0 +1,48 @@
+import type { Piece, Square } from '../../model/board';
+import { isTank } from '../../model/element';
+import type { Terms } from '../board/checks';
+import { isElement, mark, piecesAt, sameUnit, stands, traitsOf } from '../board/pieces';
+import { between, inSight, stepsBetween } from '../board/squares';
+import type { CohesionField } from './numbers';
+
+/** What an element fights as. AFVs count as cavalry, and any heavy weapon as a battery. */
+export function armOf(piece: Piece): 'infantry' | 'cavalry' | 'battery' | 'train' {
+  if (!isElement(piece)) return 'train';
+  if (piece.kind === 'infantry' || mark(piece, 'dismounted') > 0) return 'infantry';
+  return isTank(piece) || piece.kind === 'cavalry' || piece.kind === 'recon'
+    ? 'cavalry'
+    : 'battery';
+}
+
+/** Horsemen have to dismount to fire. */
+export function canFire(piece: Piece): boolean {
+  return isElement(piece) && !(piece.kind === 'cavalry' && armOf(piece) === 'cavalry');
+}
+
+export function cvTerms({ n }: CohesionField, piece: Piece): Terms {
+  return [
+    [mark(piece, 'cv'), 'CV'],
+    [-n.horseHolders * mark(piece, 'dismounted'), 'for horse holders'],
+  ];
+}
+
+/** Only howitzers fire over woods and friends. */
+export function inRange(field: CohesionField, piece: Piece, from: Square, to: Square): boolean {
+  const { board, n } = field;
+  if (stepsBetween(from, to) > (armOf(piece) === 'battery' ? n.gunRange : n.range)) return false;
+  if (stepsBetween(from, to) <= 1) return true;
+  const masked = (square: Square): boolean =>
+    piecesAt(board, square).some(
+      (other) => other.side === piece.side && other !== piece && isElement(other),
+    );
+  return (
+    traitsOf(field, piece).howitzer === true ||
+    (inSight(board, from, to) && !between(from, to).some(masked))
+  );
+}
+
+export function hasWagon({ board }: CohesionField, piece: Piece): boolean {
+  return board.pieces.some(
+    (each) => each.kind === 'wagon' && stands(each) && sameUnit(each, piece),
+  );
+}

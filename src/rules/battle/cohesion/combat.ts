@@ -1,0 +1,137 @@
+import type { Piece } from '../../model/board';
+import { check, note, strike } from '../board/checks';
+import type { Check } from '../board/checks';
+import { addMark, hasRoom, mark, putAt, setMarks, stands } from '../board/pieces';
+import type { Standing } from '../board/pieces';
+import { squareName, stepsBetween } from '../board/squares';
+import { armOf, canFire, cvTerms, hasWagon } from './arms';
+import type { CohesionField } from './numbers';
+import { loseCv } from './value';
+
+const LOW_AMMUNITION = 10;
+
+function cohesionCheck(
+  field: CohesionField,
+  piece: Piece,
+  what: string,
+  outcomes: Check['outcomes'],
+  penalty: number = 0,
+): boolean {
+  return check(field, {
+    side: piece.side,
+    what: `${piece.name} ${what}`,
+    die: 'D10',
+    needs: cvTerms(field, piece),
+    penalty,
+    outcomes,
+  });
+}
+
+export function cohesionOf({ n }: CohesionField, piece: Piece): number {
+  return Math.round(100 - (100 * mark(piece, 'steps')) / Math.max(1, n.steps));
+}
+
+/** The target checks, or loses a step. A wagon or a limber has only the one. */
+function shake(field: CohesionField, target: Piece): void {
+  if (cohesionCheck(field, target, 'checks its cohesion', ['it holds', 'it is shaken'])) return;
+  addMark(target, 'steps');
+  if (armOf(target) !== 'train' && cohesionOf(field, target) > 0)
+    return note(
+      field,
+      target.side,
+      `${target.name} is down to ${cohesionOf(field, target)}% cohesion.`,
+    );
+  putAt(field.board, target, null);
+  note(
+    field,
+    target.side,
+    `${target.name} ${armOf(target) === 'train' ? 'is lost' : 'has lost all cohesion, and leaves the board'}.`,
+  );
+}
+
+export function toTell(
+  field: CohesionField,
+  piece: Standing,
+  target: Standing,
+  isFire: boolean,
+): Required<Pick<Check, 'needs' | 'penalty'>> {
+  const { n } = field;
+  const isCanister =
+    isFire && armOf(piece) === 'battery' && 4 * stepsBetween(piece.at, target.at) <= n.gunRange;
+  return {
+    needs: [...cvTerms(field, piece), [isCanister ? n.canister : 0, 'canister']],
+    penalty: mark(piece, 'skirmishing') + mark(target, 'skirmishing') > 0 ? n.skirmishers : 0,
+  };
+}
+
+export function fire(field: CohesionField, piece: Standing, target: Standing): void {
+  const what = `${piece.name} fires at ${target.name}`;
+  const { hit, rolled } = strike(field, piece, target, {
+    side: piece.side,
+    what,
+    die: 'D10',
+    ...toTell(field, piece, target, true),
+  });
+  if (hit) shake(field, target);
+  if (rolled !== LOW_AMMUNITION) return;
+  const supplied = hasWagon(field, piece);
+  // It counts down at the end of each of its side's turns: this one, and the next.
+  if (!supplied) setMarks(piece, { silenced: 2 });
+  note(
+    field,
+    piece.side,
+    `${piece.name} is low on ammunition, ${supplied ? 'but has its brigade’s wagon' : 'and is silenced for a turn'}.`,
+  );
+}
+
+function driveIn(field: CohesionField, piece: Piece): void {
+  if (mark(piece, 'skirmishing') === 0) return;
+  setMarks(piece, { skirmishing: 0 });
+  loseCv(field, piece, field.n.drivenIn, 'has its skirmishers driven in');
+}
+
+/** Skirmishers fall back without a shot, and infantry tries to form square. */
+function faceCavalry(field: CohesionField, target: Piece): void {
+  driveIn(field, target);
+  if (armOf(target) !== 'infantry' || mark(target, 'square') > 0) return;
+  if (cohesionCheck(field, target, 'tries to form square', ['it does', 'too late'], field.n.square))
+    setMarks(target, { square: 1 });
+  else loseCv(field, target, field.n.caughtInLine, 'is caught in line');
+}
+
+/** Against infantry, skirmishers stand and fire, and are driven in only if the charge tells. */
+export function charge(field: CohesionField, piece: Standing, target: Standing): void {
+  const square = target.at;
+  setMarks(piece, { square: 0 });
+  if (armOf(piece) === 'cavalry') faceCavalry(field, target);
+  else if (mark(target, 'skirmishing') > 0 && mark(target, 'silenced') === 0 && canFire(target))
+    fire(field, target, piece);
+  if (!stands(piece)) return;
+  const what = `${piece.name} charges ${target.name}`;
+  if (
+    !strike(field, piece, target, {
+      side: piece.side,
+      what,
+      die: 'D10',
+      ...toTell(field, piece, target, false),
+    }).hit
+  )
+    return;
+  driveIn(field, target);
+  shake(field, target);
+  if (!hasRoom(field, piece, square)) return;
+  piece.at = square;
+  note(field, piece.side, `${piece.name} takes ${squareName(square)}.`);
+}
+
+/** An activated element checks to regain a step. Each return to full cohesion tires it. */
+export function rally(field: CohesionField, piece: Piece): void {
+  if (!stands(piece) || mark(piece, 'activated') === 0 || mark(piece, 'steps') === 0) return;
+  if (
+    !cohesionCheck(field, piece, 'checks to regain cohesion', ['it regains a step', 'it does not'])
+  )
+    return;
+  addMark(piece, 'steps', -1);
+  if (mark(piece, 'steps') === 0)
+    loseCv(field, piece, field.n.fatigue, 'is back at full cohesion, but tired');
+}

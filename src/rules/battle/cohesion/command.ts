@@ -1,0 +1,97 @@
+import { count } from '../../lists';
+import type { Role } from '../../model/battle';
+import type { Piece } from '../../model/board';
+import type { Unit } from '../../model/unit';
+import { bestLed } from '../../units';
+import { note, rollOne } from '../board/checks';
+import { fighters, mark, sameUnit, setMarks, unitOf } from '../board/pieces';
+import type { Option } from '../board/rules';
+import { armOf } from './arms';
+import type { CohesionField } from './numbers';
+
+// A side is a division under its best commander, and each of its units a brigade.
+
+/** The pips that a brigade can expect from its own die. */
+const USUAL_PIPS = 3;
+
+function rollPips(
+  field: CohesionField,
+  side: Role,
+  who: string,
+  { commander: { ccr } }: Unit,
+): number {
+  const bonus = ccr >= field.n.exceptionalCcr ? 1 : ccr <= field.n.poorCcr ? -1 : 0;
+  const die = rollOne(field, 'D6', `Pips for ${who}`);
+  const rated =
+    bonus === 0 ? '' : ` ${bonus > 0 ? '+ 1 exceptional' : '− 1 poor'} = ${die + bonus}`;
+  note(field, side, `Pips for ${who}: D6 = ${die}${rated}.`);
+  return die + bonus;
+}
+
+export function rollForDivision(field: CohesionField, side: Role): void {
+  field.board[side].ownPoints = rollPips(
+    field,
+    side,
+    `the ${side}s’ division`,
+    bestLed(field.units[side]) as Unit,
+  );
+}
+
+export function rollForBrigades(field: CohesionField, side: Role): void {
+  const { points } = field.board[side];
+  for (const [index, unit] of field.units[side].entries()) {
+    const passed = points[index] ?? 0;
+    if (passed > 0)
+      note(field, side, `The division has passed ${count(passed, 'pip')} to ${unit.name}.`);
+    if (fighters(field.board, side).some((piece) => piece.unit === index && !isDivisions(piece)))
+      points[index] = passed + rollPips(field, side, unit.name, unit);
+  }
+}
+
+/** Wagons are the division's, and so is a battery that is not attached. */
+function isDivisions(piece: Piece): boolean {
+  return piece.kind === 'wagon' || (armOf(piece) === 'battery' && mark(piece, 'attached') === 0);
+}
+
+/** The commander keeps a pip for each of his batteries, and passes the rest to the brigade that has most elements without one. */
+export function passing(field: CohesionField, piece: Piece): Option[] {
+  const side = field.board[piece.side];
+  if (side.ownPoints === 0 || !piece.at || isDivisions(piece) || armOf(piece) === 'train')
+    return [];
+  const all = fighters(field.board, piece.side);
+  const need = (of: Piece): number =>
+    all.filter((each) => sameUnit(each, of) && !isDivisions(each)).length -
+    (side.points[of.unit] ?? 0) -
+    USUAL_PIPS;
+  const isNeediest = all.every((other) => isDivisions(other) || need(other) <= need(piece));
+  const run = (): void => {
+    side.ownPoints -= 1;
+    side.points[piece.unit] = (side.points[piece.unit] ?? 0) + 1;
+  };
+  const spare = side.ownPoints > all.filter(isDivisions).length;
+  return [
+    {
+      do: 'pass',
+      label: `Pass a pip to ${unitOf(field, piece).name}`,
+      worth: Number(spare && isNeediest),
+      run,
+    },
+  ];
+}
+
+/** Those that it has left or, if a pip can still activate it, all of them. */
+export function actionsOf({ board, n }: CohesionField, piece: Piece): number {
+  if (mark(piece, 'activated') > 0) return mark(piece, 'actions');
+  const { ownPoints, points } = board[piece.side];
+  return (isDivisions(piece) ? ownPoints : (points[piece.unit] ?? 0)) > 0 ? n.actions : 0;
+}
+
+/** Its first action spends the pip. */
+export function spend(field: CohesionField, piece: Piece, actions: number): void {
+  const [side, left] = [field.board[piece.side], actionsOf(field, piece) - actions];
+  if (mark(piece, 'activated') === 0) {
+    if (isDivisions(piece)) side.ownPoints -= 1;
+    else side.points[piece.unit] = (side.points[piece.unit] ?? 1) - 1;
+  }
+  setMarks(piece, { activated: 1, actions: left });
+}

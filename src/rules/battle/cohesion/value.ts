@@ -1,0 +1,80 @@
+import { daysBetween, isDay } from '../../calendar';
+import type { Day } from '../../calendar';
+import type { Piece } from '../../model/board';
+import type { Traits } from '../../model/element';
+import type { Unit } from '../../model/unit';
+import { note, rollOne } from '../board/checks';
+import { mark, setMarks, traitsOf, unitOf } from '../board/pieces';
+import type { CohesionField } from './numbers';
+
+// The cohesion value. `cv` is a basic or a stated one; `training`, `together`, `since` and `under` make a full one.
+
+function number(trait: Traits[string] | undefined): number {
+  return typeof trait === 'number' ? trait : 0;
+}
+
+/** A D10, with one re-roll under 4. */
+function rollBasic(field: CohesionField, piece: Piece): Traits {
+  const roll = (): number => rollOne(field, 'D10', `The CV of ${piece.name}`);
+  const first = roll();
+  const cv = first < field.n.rerollUnder ? roll() : first;
+  note(
+    field,
+    piece.side,
+    `${piece.name} rolls its CV: D10 = ${first}${first < field.n.rerollUnder ? `, and again: D10 = ${cv}` : ''}.`,
+  );
+  return { cv };
+}
+
+/** (men + officers) ÷ 2, rounded up, + time together. Each is a D10 halved, rounded up. */
+function rollFull(field: CohesionField, piece: Piece): Traits {
+  const dice = ['men', 'officers', 'time together'].map((part) =>
+    rollOne(field, 'D10', `${piece.name}: its ${part}`),
+  );
+  const [men = 1, officers = 1, together = 1] = dice.map((die) => Math.ceil(die / 2));
+  const training = Math.ceil((men + officers) / 2);
+  note(
+    field,
+    piece.side,
+    `${piece.name} rolls its CV: D10 = ${dice.join(', ')}, halved: (${men} men + ${officers} officers) ÷ 2 + ${together} time together = ${training + together}.`,
+  );
+  return { training, together, since: field.date, under: unitOf(field, piece).commander.name };
+}
+
+/** Under a new commander, time together starts again at 1. */
+function noteCommander(traits: Traits, { commander }: Unit, date: Day): void {
+  if (traits.under !== undefined && traits.under !== commander.name)
+    Object.assign(traits, { together: 1, since: date, under: commander.name });
+}
+
+/** Before any fatigue. */
+function freshValue({ n, date }: CohesionField, traits: Traits): number {
+  if (typeof traits.cv === 'number') return traits.cv;
+  const days = isDay(String(traits.since))
+    ? Math.max(0, daysBetween(String(traits.since), date))
+    : 0;
+  const grown = Math.floor(days / Math.max(1, n.daysTogether));
+  return number(traits.training) + Math.min(n.mostTogether, number(traits.together) + grown);
+}
+
+export function rate(field: CohesionField, piece: Piece): void {
+  const traits = traitsOf(field, piece);
+  if (traits.cv === undefined && traits.training === undefined)
+    Object.assign(traits, (field.n.basicCv ? rollBasic : rollFull)(field, piece));
+  noteCommander(traits, unitOf(field, piece), field.date);
+  const fresh = freshValue(field, traits);
+  setMarks(piece, { fresh, cv: Math.max(1, fresh - number(traits.fatigue)) });
+}
+
+/** It never falls below 1. */
+export function loseCv(field: CohesionField, piece: Piece, points: number, why: string): void {
+  setMarks(piece, { cv: Math.max(1, mark(piece, 'cv') - points) });
+  note(field, piece.side, `${piece.name} ${why}: its CV is now ${mark(piece, 'cv')}.`);
+}
+
+/** Lost CV comes back at 1 for each fed night without a march. */
+export function rest(traits: Traits, unit: Unit, date: Day): void {
+  noteCommander(traits, unit, date);
+  if (number(traits.fatigue) > 0 && !unit.hungry && unit.trail.length === 0)
+    traits.fatigue = number(traits.fatigue) - 1;
+}

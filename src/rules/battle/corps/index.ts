@@ -1,0 +1,63 @@
+import type { Role } from '../../model/battle';
+import { ROLES } from '../../model/battle';
+import { endingByHalves, isHalfGone, stands, trainFor, unitLetter } from '../board/pieces';
+import type { BoardRules, Phase, Withdrawals } from '../board/rules';
+import { attacks } from './attacks';
+import { moves, recovers } from './moves';
+import { NUMBERS } from './numbers';
+import type { CorpsField, Key } from './numbers';
+
+/** Each HQ that has not been overrun has its commander's CCR in command points. */
+function beginTurn({ board, units }: CorpsField, side: Role): void {
+  for (const piece of board.pieces.filter((each) => each.side === side)) {
+    piece.marks = {};
+    if (piece.kind === 'hq')
+      board[side].points[piece.unit] = stands(piece)
+        ? (units[side][piece.unit]?.commander.ccr ?? 0)
+        : 0;
+  }
+}
+
+function turnOf(side: Role): Phase<Key>[] {
+  return [
+    {
+      name: `The ${side}s move`,
+      begin: (field) => beginTurn(field, side),
+      options: (field, piece) => (piece.side === side ? moves(field, piece) : []),
+      end: ({ board }) => board[side].points.fill(0),
+    },
+    {
+      name: `The ${side}s fire and assault`,
+      options: (field, piece) =>
+        piece.side === side && stands(piece) ? attacks(field, piece) : [],
+    },
+  ];
+}
+
+/** A side is counted after its own move, once its HQs have had their chance to recover the dispersed. */
+function ending({ board, n }: CorpsField, after: 'order' | 'phase' | 'turn'): Withdrawals | null {
+  const moved = after === 'phase' ? ROLES[board.phase / 2] : undefined;
+  const timeIsUp = after === 'turn' && board.turn >= n.turns;
+  return timeIsUp || (moved && isHalfGone(board, moved))
+    ? endingByHalves(board, 'fall back', timeIsUp)
+    : null;
+}
+
+export const CORPS: BoardRules<Key> = {
+  name: 'Corps',
+  numbers: NUMBERS,
+  equip: (_, elements) => [
+    ...elements,
+    ...elements.slice(0, 1).map((first) => trainFor(first, 'hq', unitLetter(first))),
+  ],
+  phases: ROLES.flatMap(turnOf),
+  ending,
+  toll(field, element) {
+    const lost =
+      !stands(element) &&
+      !recovers(field, element, 'makes its last recovery roll', ['recovered', 'lost']);
+    return { loss: lost ? 100 : 0, lost };
+  },
+  hours: ({ board }) => board.turn,
+  words: async () => (await import('./words')).WORDS,
+};

@@ -1,0 +1,45 @@
+import type { Square } from '../../model/board';
+import { allSquares, groundAt, indexOf, isOnBoard, spread } from '../board/squares';
+import type { Laid } from '../board/squares';
+
+const known = new WeakMap<string[], number[]>();
+
+/** Open ground makes sectors of 3 × 3, then of 2 × 2, then of what is left of such a block. Any other square is one by itself. */
+function sectorsOf(board: Laid): number[] {
+  const squares = allSquares(board);
+  const sectors: (number | null)[] = squares.map((square, index) =>
+    groundAt(board, square) === 'open' ? null : index,
+  );
+  const isFree = (square: Square): boolean =>
+    isOnBoard(board, square) && sectors[indexOf(board, square)] === null;
+  for (const [side, whole] of [
+    [3, true],
+    [2, true],
+    [2, false],
+  ] as const) {
+    for (const [index, [x, y]] of squares.entries()) {
+      const block = allSquares({ ground: Array<string>(side) }).map(([right, down]): Square => [
+        x + right,
+        y + down,
+      ]);
+      if (!isFree([x, y]) || (whole && !block.every(isFree))) continue;
+      for (const square of block.filter(isFree)) sectors[indexOf(board, square)] = index;
+    }
+  }
+  return sectors as number[];
+}
+
+export function sectorOf(board: Laid, square: Square): number {
+  const sectors = known.get(board.ground) ?? sectorsOf(board);
+  known.set(board.ground, sectors);
+  return sectors[indexOf(board, square)] ?? 0;
+}
+
+/** A step costs 1 if it enters another sector. */
+export function bySectors(board: Laid): (from: Square, to: Square) => number {
+  return (from, to) => Number(sectorOf(board, from) !== sectorOf(board, to));
+}
+
+export function isWithinSectors(board: Laid, from: Square, to: Square, sectors: number): boolean {
+  return spread(board, from, sectors, bySectors(board)).has(indexOf(board, to));
+}

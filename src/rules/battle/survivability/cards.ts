@@ -1,0 +1,54 @@
+import { ROLES } from '../../model/battle';
+import type { Role } from '../../model/battle';
+import type { Piece } from '../../model/board';
+import { note } from '../board/checks';
+import { traitsOf } from '../board/pieces';
+import type { Key, SurvivalField } from './numbers';
+
+/** Whether each card adds its number to morale and to hit, or takes it off. */
+export const PERSONALITIES = {
+  veteran: { number: 'veteran', morale: 1, hit: 0 },
+  'good marksmen': { number: 'marksmen', morale: 0, hit: 1 },
+  fanatical: { number: 'fanatical', morale: 1, hit: 0 },
+  green: { number: 'green', morale: -1, hit: 0 },
+  poor: { number: 'poor', morale: -1, hit: -1 },
+  'short of ammunition': { number: 'shortOfAmmunition', morale: 0, hit: -1 },
+} satisfies Record<string, { number: Key; morale: number; hit: number }>;
+
+export const BLANK = 'blank';
+
+export function cardOf(field: SurvivalField, piece: Piece): string {
+  return String(traitsOf(field, piece).card ?? BLANK);
+}
+
+/** Once, and it keeps the card for good. */
+export function drawPersonality(field: SurvivalField, piece: Piece): void {
+  const traits = traitsOf(field, piece);
+  if (traits.card !== undefined) return;
+  const deck = Object.keys(PERSONALITIES);
+  traits.card =
+    deck[field.dice.draw('personality', deck.length + Math.max(0, field.n.blankCards))] ?? BLANK;
+  note(
+    field,
+    piece.side,
+    `${piece.name} draws a personality card${piece.element === null ? ' for its whole unit' : ''}: ${traits.card}.`,
+  );
+}
+
+export function personality(
+  field: SurvivalField,
+  piece: Piece,
+  effect: 'morale' | 'hit',
+): [number, string] {
+  const name = cardOf(field, piece);
+  const card = Object.entries(PERSONALITIES).find(([each]) => each === name)?.[1];
+  return [card ? card[effect] * field.n[card.number] : 0, name];
+}
+
+/** From a fresh deck each time. Null for no action. */
+export function drawStrike(field: SurvivalField, deck: string): Role | null {
+  const [each, idle] = [Math.max(0, field.n.strikeCards), Math.max(0, field.n.noAction)];
+  const side = ROLES[Math.floor(field.dice.draw(deck, 2 * each + idle) / each)] ?? null;
+  note(field, side, `The ${deck} deck: ${side ? `a strike for the ${side}s` : 'no action'}.`);
+  return side;
+}

@@ -1,0 +1,201 @@
+import { rankBy } from '../../lists';
+import { enemyOf } from '../../model/battle';
+import type { Piece, Square } from '../../model/board';
+import { isTank } from '../../model/element';
+import { check, note, strike, termsText, total } from '../board/checks';
+import type { Terms } from '../board/checks';
+import { SURE_THING } from '../board/commander';
+import { addMark, fighters, hasCover, hasRoom, mark, setMarks, stands } from '../board/pieces';
+import type { Standing } from '../board/pieces';
+import type { Option } from '../board/rules';
+import { adjoining, depthOf, inSight, squareName, stepsBetween } from '../board/squares';
+import { personality } from './cards';
+import type { SurvivalField } from './numbers';
+import { boxesOf, crossOff, isDestroyed, sfOf } from './sheet';
+
+const HEAVY = ['medium-tank', 'heavy-tank'];
+const LIGHT = ['infantry', 'cavalry', 'recon', 'light-tank'];
+
+export function weightOf({ kind }: Piece): 'heavy' | 'light' | null {
+  return HEAVY.includes(kind) ? 'heavy' : LIGHT.includes(kind) ? 'light' : null;
+}
+
+export function rangeOf({ n }: SurvivalField, piece: Piece): number {
+  if (piece.kind === 'artillery') return n.artilleryRange;
+  return isTank(piece) || piece.kind === 'anti-tank' || piece.kind === 'missile'
+    ? n.gunRange
+    : n.range;
+}
+
+export function inRange(field: SurvivalField, piece: Piece, from: Square, to: Square): boolean {
+  return (
+    stepsBetween(from, to) <= rangeOf(field, piece) &&
+    (piece.kind === 'artillery' || inSight(field.board, from, to))
+  );
+}
+
+/** Fire is simultaneous, so it goes by the SF with which the firer began the phase. */
+function toHit(field: SurvivalField, piece: Piece, target: Standing, inAssault: boolean): Terms {
+  const [ours, theirs] = [weightOf(piece), weightOf(target)];
+  return [
+    [mark(piece, 'sf'), 'SF'],
+    inAssault
+      ? [field.n.assault, 'assault']
+      : [hasCover(field.board, target) ? -field.n.cover : 0, 'cover'],
+    [
+      ours && theirs && ours !== theirs ? (ours === 'heavy' ? field.n.weight : -field.n.weight) : 0,
+      `${ours} on ${theirs}`,
+    ],
+    personality(field, piece, 'hit'),
+  ];
+}
+
+/** A hit crosses a box and adds a puff. */
+function shoot(
+  field: SurvivalField,
+  by: Piece | null,
+  target: Standing,
+  what: string,
+  needs: Terms,
+): void {
+  if (!strike(field, by, target, { side: enemyOf(target.side), what, die: 'D100', needs }).hit)
+    return;
+  crossOff(field, target, 1);
+  addMark(target, 'puffs');
+  setMarks(target, { hit: 1 });
+}
+
+/** A pass clears the puffs. A failure adds one, and crosses two more boxes. Says whether it passed. */
+function takeTest(field: SurvivalField, piece: Piece): boolean {
+  const { n } = field;
+  const needs: Terms = [
+    [sfOf(field, piece), 'SF'],
+    [-n.puff * mark(piece, 'puffs'), 'for puffs'],
+    personality(field, piece, 'morale'),
+  ];
+  const passed =
+    isDestroyed(field, piece) ||
+    check(field, {
+      side: piece.side,
+      what: `${piece.name} tests its morale`,
+      die: 'D100',
+      needs,
+      outcomes: ['passed', `failed, for a puff and ${n.failure} more boxes`],
+    });
+  setMarks(piece, { hit: 0, puffs: passed ? 0 : mark(piece, 'puffs') + 1 });
+  if (!passed) crossOff(field, piece, n.failure);
+  if (isDestroyed(field, piece)) {
+    piece.at = null;
+    note(field, piece.side, `${piece.name} has no boxes left.`);
+  }
+  return passed;
+}
+
+/** After all the phase's shots, so that one test can face several puffs. */
+export function testTheHit(field: SurvivalField): void {
+  for (const piece of field.board.pieces) if (mark(piece, 'hit') > 0) takeTest(field, piece);
+}
+
+/** Each element that is hit has to test, so the commander spreads his fire. */
+function worthOf(field: SurvivalField, needs: Terms, target: Piece): number {
+  const left = boxesOf(field) - mark(target, 'boxes');
+  return left > 0
+    ? (SURE_THING * total(needs)) / 100 - 12 * mark(target, 'hit') + 2 * mark(target, 'puffs') + 20
+    : 0;
+}
+
+export function shots(field: SurvivalField, piece: Standing): Option[] {
+  return fighters(field.board, enemyOf(piece.side))
+    .filter(({ at }) => inRange(field, piece, piece.at, at))
+    .map((target) => {
+      const needs = toHit(field, piece, target, false);
+      const run = (): void => {
+        setMarks(piece, { acted: 1 });
+        shoot(field, piece, target, `${piece.name} fires at ${target.name}`, needs);
+      };
+      return {
+        do: 'fire',
+        label: `Fire at ${target.name}: ${termsText(needs)}`,
+        target,
+        worth: worthOf(field, needs, target),
+        run,
+      };
+    });
+}
+
+/** One shot that ignores cover, at whatever the side with the card chooses. */
+export function strikeAt(field: SurvivalField, target: Standing, deck: string): Option[] {
+  const side = enemyOf(target.side);
+  if (field.board[side].ownPoints === 0) return [];
+  const needs: Terms = [[field.n.strike, 'for a strike']];
+  const run = (): void => {
+    field.board[side].ownPoints = 0;
+    shoot(field, null, target, `The ${side}s’ ${deck} strikes ${target.name}`, needs);
+  };
+  return [
+    {
+      do: 'strike',
+      label: `Strike it with the ${side}s’ ${deck}`,
+      side,
+      worth: worthOf(field, needs, target) + Number(hasCover(field.board, target)),
+      run,
+    },
+  ];
+}
+
+function giveGround(field: SurvivalField, piece: Standing, from: Square): void {
+  const { board } = field;
+  const ways = adjoining(board, piece.at).filter(
+    (square) => stepsBetween(square, from) > 1 && hasRoom(field, piece, square),
+  );
+  const [back] = rankBy(ways, (square) => depthOf(board, piece.side, square));
+  if (back) piece.at = back;
+  note(
+    field,
+    piece.side,
+    `${piece.name} ${back ? `gives ground, to ${squareName(back)}` : 'has nowhere to give ground'}.`,
+  );
+}
+
+/** One shot each. Whoever is hit tests at once, and gives ground if he fails. */
+function closeAssault(field: SurvivalField, piece: Standing, target: Standing): void {
+  const pairs = [
+    { one: piece, other: target, facing: target.at },
+    { one: target, other: piece, facing: piece.at },
+  ];
+  setMarks(piece, { acted: 1 });
+  for (const { one } of pairs) setMarks(one, { sf: sfOf(field, one) });
+  for (const { one, other } of pairs)
+    shoot(
+      field,
+      one,
+      other,
+      `${one.name} ${one === piece ? 'assaults' : 'fights back at'} ${other.name}`,
+      toHit(field, one, other, true),
+    );
+  for (const { one, facing } of pairs)
+    if (mark(one, 'hit') > 0 && !takeTest(field, one) && stands(one))
+      giveGround(field, one, facing);
+}
+
+export function assaults(field: SurvivalField, piece: Standing): Option[] {
+  const { board } = field;
+  const enemies = fighters(board, enemyOf(piece.side));
+  // Both sides shoot, so it pays only for the side that has more boxes to spare.
+  const spare = (pieces: Piece[]): number =>
+    pieces.reduce((boxes, each) => boxes + boxesOf(field) - mark(each, 'boxes'), 0);
+  const edge = spare(fighters(board, piece.side)) / spare(enemies);
+  return enemies
+    .filter(({ at }) => stepsBetween(piece.at, at) === 1)
+    .map((target) => {
+      const needs = toHit(field, piece, target, true);
+      const worth = edge * total(needs) - 1.2 * total(toHit(field, target, piece, true));
+      return {
+        do: 'assault',
+        label: `Assault ${target.name}: ${termsText(needs)}`,
+        target,
+        worth,
+        run: () => closeAssault(field, piece, target),
+      };
+    });
+}

@@ -1,0 +1,39 @@
+import { sum } from '../../lists';
+import { bySide, ROLES } from '../../model/battle';
+import type { Role } from '../../model/battle';
+import { elementsOn, mark } from '../board/pieces';
+import type { BoardRules } from '../board/rules';
+import { BOUND, clockOf } from './bound';
+import { drawPersonality } from './cards';
+import { NUMBERS } from './numbers';
+import type { Key, SurvivalField } from './numbers';
+import { boxesOf } from './sheet';
+
+function isBroken(field: SurvivalField, side: Role): boolean {
+  const elements = elementsOn(field.board, side);
+  return (
+    field.n.breaksAtOneIn * sum(elements, (element) => mark(element, 'boxes')) >=
+    boxesOf(field) * elements.length
+  );
+}
+
+export const SURVIVABILITY: BoardRules<Key> = {
+  name: 'Survivability',
+  numbers: NUMBERS,
+  equip(field, elements) {
+    for (const element of elements) drawPersonality(field, element);
+    return elements;
+  },
+  phases: BOUND,
+  ending(field, after) {
+    if (after !== 'turn') return null;
+    if (ROLES.some((side) => isBroken(field, side)))
+      return bySide((side) => (isBroken(field, side) ? 'fall back' : 'fight on'));
+    return field.board.turn >= field.n.bounds
+      ? { attacker: 'fall back', defender: 'fight on' }
+      : null;
+  },
+  toll: (field, element) => ({ loss: (100 * mark(element, 'boxes')) / boxesOf(field) }),
+  hours: (field) => 24 * clockOf(field).day + field.n.boundHours * (clockOf(field).bound + 1),
+  words: async () => (await import('./words')).WORDS,
+};

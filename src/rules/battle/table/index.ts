@@ -1,0 +1,51 @@
+import type { Context } from '../../context';
+import { roundHalfUp } from '../../lists';
+import { bySide, ROLES } from '../../model/battle';
+import type { Column, Reaction } from '../../model/battle';
+import type { Verdict } from '../../model/board';
+import { afterLoss } from '../casualties';
+import type { Engagement } from '../engagement';
+import { lossesSoFar, reactionOf } from '../morale';
+import type { BattleSystem } from '../system';
+import { rollRound } from './round';
+
+/** The whole battle on copies of the cards, for a result that does not count yet. Commanders roll once it does. */
+function verdictOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
+  const { settings } = context.campaign;
+  const sides = bySide((role) => {
+    const { units, losses } = engagement[role];
+    return {
+      ...engagement[role],
+      units: units.map((unit) => ({ ...unit })),
+      losses: [...losses],
+      withdraws: 'fight on' as Reaction,
+    };
+  });
+  const stays = ({ withdraws, units }: (typeof sides)['attacker']): boolean =>
+    withdraws === 'fight on' && units.some(({ men }) => men > 0);
+  do {
+    const { blows } = rollRound(context, { ...engagement, ...sides }, forced);
+    for (const role of ROLES) {
+      const [side, blow] = [sides[role], blows[role]];
+      for (const unit of side.units)
+        Object.assign(unit, { men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) });
+      side.losses.push(blow.eliminated ? 100 : blow.loss);
+      side.withdraws = reactionOf(settings, side.morale, lossesSoFar(side.losses), blow.starred);
+    }
+  } while (stays(sides.attacker) && stays(sides.defender) && !settings.house.oneRound);
+
+  const shares = bySide((role) => {
+    const { units, losses, withdraws } = sides[role];
+    const loss = roundHalfUp(lossesSoFar(losses.slice(engagement[role].losses.length)));
+    return { losses: units.map(({ men }) => (men > 0 ? loss : 100)), withdraws };
+  });
+  return { system: 'table', referee: '', hours: null, ...shares, scars: [], board: null };
+}
+
+export const RESULTS: BattleSystem = {
+  name: 'Results table',
+  *fight(context, engagement, { rounds = Infinity, column, hold }) {
+    if (hold && rounds > 0) yield verdictOfTable(context, engagement, column);
+    else for (let round = 0; round < rounds; round++) yield rollRound(context, engagement, column);
+  },
+};

@@ -1,0 +1,24 @@
+import { Refusal } from '../../context';
+import { bySide, ROLES } from '../../model/battle';
+import type { BattleSystem } from '../system';
+
+/** The battle is fought elsewhere, and its result is typed in. */
+export const TABLETOP: BattleSystem = {
+  name: 'Tabletop',
+  *fight(_, engagement, { result, rounds }) {
+    if (rounds === 0) return;
+    if (!result) throw new Refusal('A battle on the tabletop needs its "result".');
+    const losses = new Map(Object.entries(result.losses));
+    const stranger = [...losses.keys()].find(
+      (code) => !ROLES.some((role) => engagement[role].units.some(({ id }) => id === code)),
+    );
+    if (stranger !== undefined)
+      throw new Refusal(`The result names "${stranger}", which is not in this battle.`);
+    const shares = bySide((role) => ({
+      losses: engagement[role].units.map(({ id }) => losses.get(id) ?? 0),
+      withdraws: result[role],
+    }));
+    const { system, referee, hours } = result;
+    yield { system, referee, hours, ...shares, scars: [], board: null };
+  },
+};

@@ -1,0 +1,146 @@
+import { afterLoss } from '../battle/casualties';
+import { fieldOf, fieldUnits, newBoard } from '../battle/board/set-up';
+import type { BoardRules } from '../battle/board/rules';
+import { workingCopy } from '../battle/board/system';
+import { playTurns, verdictOf } from '../battle/board/turns';
+import type { Engagement } from '../battle/engagement';
+import { victorIn } from '../battle/referees';
+import { mayScout, scout } from '../battle/scouting/scouting';
+import { situationOf } from '../battle/scouting/situation';
+import { systemCalled } from '../battle/systems';
+import { fateOf } from '../battle/withdrawal';
+import { Refusal } from '../context';
+import { trialDice } from '../dice';
+import type { Dice } from '../dice';
+import { listedElements } from '../elements';
+import { sum } from '../lists';
+import { bySide, ROLES } from '../model/battle';
+import type { Column, Role } from '../model/battle';
+import type { Verdict } from '../model/board';
+import type { Campaign } from '../model/campaign';
+import type { ScoutingTerms } from '../model/scouting';
+import { afvsIn, inStacks, menIn } from '../units';
+import { forecastBattle } from './odds';
+import type { Forecast } from './odds';
+
+/** A trial on the board is a whole battle, so large ones get fewer. A share's standard error is 1.6 to 3.5 points. */
+const [MOST_TRIALS, FEWEST_TRIALS, PIECES_IN_ALL] = [1000, 200, 12_000];
+const BATCH = 20;
+
+export interface Question {
+  system: string;
+  column?: Column;
+  scouting?: ScoutingTerms;
+}
+
+export interface Progress {
+  forecast: Forecast;
+  /** From 0 to 1. */
+  done: number;
+}
+
+/** The battle on copies of the cards, which keep whatever they draw for this trial only. */
+function trial(
+  campaign: Campaign,
+  given: Engagement,
+  { system, scouting }: Question,
+  rules: BoardRules,
+  dice: Dice,
+): Verdict {
+  const { settings } = campaign;
+  const report =
+    scouting && mayScout(given)
+      ? scout(settings, situationOf(campaign, given, scouting), dice)
+      : null;
+  const sides = bySide((role) => ({
+    ...given[role],
+    edge: report?.[role].edge ?? given[role].edge,
+    units: given[role].units.map((unit) => ({
+      ...unit,
+      blind: null,
+      ...structuredClone({ traits: unit.traits, elements: listedElements(settings, unit) ?? [] }),
+    })),
+  }));
+  const engagement = { ...given, ...sides };
+  const board =
+    given.board?.system === system
+      ? workingCopy({ ...given.board, log: [] })
+      : newBoard(campaign, engagement, system, dice);
+  const field = fieldOf(campaign, engagement, rules, board, dice);
+  fieldUnits(settings, field, rules);
+  const ending = playTurns(field, rules, Infinity, [...ROLES]) ?? bySide(() => 'fight on' as const);
+  return verdictOf(field, rules, ending);
+}
+
+/** With those who surrender, and the AFVs that are left behind. */
+function lossesIn(
+  campaign: Campaign,
+  engagement: Engagement,
+  role: Role,
+  { losses, withdraws }: Verdict[Role],
+): Forecast['losses'][Role] {
+  const { units } = engagement[role];
+  const struck = units.map((unit, index) => {
+    const blow = { eliminated: false, loss: losses[index] ?? 0 };
+    return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
+  });
+  const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) => {
+    const fate =
+      withdraws === 'fight on'
+        ? null
+        : fateOf(campaign, { stack, reaction: withdraws, field: engagement.at });
+    return { men: fate?.surrenders ? 0 : menIn(stack), afvs: fate?.losesAfvs ? 0 : afvsIn(stack) };
+  });
+  return {
+    men: menIn(units) - sum(left, ({ men }) => men),
+    afvs: afvsIn(units) - sum(left, ({ afvs }) => afvs),
+  };
+}
+
+/** The chances of a battle under any system, fought out from where it stands: ever better, until `done` is 1. */
+export function* forecasts(
+  campaign: Campaign,
+  engagement: Engagement,
+  question: Question,
+): Generator<Progress> {
+  const rules = systemCalled(question.system)?.board;
+  if (question.system === 'table')
+    return yield {
+      forecast: forecastBattle(campaign, engagement, question.column, question.scouting),
+      done: 1,
+    };
+  if (!rules) throw new Refusal('There is no forecast for a battle that is fought elsewhere.');
+
+  const dice = trialDice();
+  const endings: { victor: Role | 'neither'; losses: Forecast['losses'] }[] = [];
+  for (let trials = FEWEST_TRIALS; endings.length < trials;) {
+    const verdict = trial(campaign, engagement, question, rules, dice);
+    if (endings.length === 0)
+      trials = Math.max(
+        trials,
+        Math.min(MOST_TRIALS, Math.floor(PIECES_IN_ALL / (verdict.board?.pieces.length ?? 1))),
+      );
+    endings.push({
+      victor: victorIn(engagement, verdict),
+      losses: bySide((role) => lossesIn(campaign, engagement, role, verdict[role])),
+    });
+    if (endings.length % BATCH > 0 && endings.length < trials) continue;
+
+    const mean = (value: (ending: (typeof endings)[number]) => number): number =>
+      sum(endings, value) / endings.length;
+    const share = (side: Role | 'neither'): number => mean(({ victor }) => Number(victor === side));
+    const losses = bySide((role) => ({
+      men: mean((ending) => ending.losses[role].men),
+      afvs: mean((ending) => ending.losses[role].afvs),
+    }));
+    yield {
+      forecast: {
+        attackerWins: share('attacker'),
+        defenderWins: share('defender'),
+        neither: share('neither'),
+        losses,
+      },
+      done: endings.length / trials,
+    };
+  }
+}

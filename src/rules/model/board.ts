@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { ELEMENT_KINDS, traitsSchema } from './element';
+import { id, tally, whole } from './fields';
+import { REACTIONS, ROLES } from './sides';
+
+// One shape for every system's board, so that a new system needs no change to the file.
+
+export const GROUND_BY_LETTER = {
+  '.': 'open',
+  w: 'wood',
+  v: 'village',
+  m: 'mountain',
+  s: 'marsh',
+} as const;
+export type SquareGround = (typeof GROUND_BY_LETTER)[keyof typeof GROUND_BY_LETTER];
+export const SQUARE_GROUNDS = Object.values(GROUND_BY_LETTER);
+
+export const LARGEST_BOARD = 15;
+export const MOST_PIECES = 150;
+
+/** Pieces that do not fight, and take up no room. */
+const TRAIN_KINDS = ['hq', 'wagon', 'limber'] as const;
+export type TrainKind = (typeof TRAIN_KINDS)[number];
+
+const [side, index] = [z.enum(ROLES), whole(0, 100_000)];
+
+/** Counted from 0 at the left of the defenders' edge. */
+export const square = z.tuple([whole(0, LARGEST_BOARD - 1), whole(0, LARGEST_BOARD - 1)]);
+
+const pieceSchema = z.object({
+  /** Its unit's letter and its own number, as `A3`. */
+  tag: z.string(),
+  name: z.string(),
+  kind: z.enum([...ELEMENT_KINDS, ...TRAIN_KINDS]),
+  side,
+  /** Its unit's place in its side, and its own in that unit's list, if it is listed. */
+  unit: index,
+  element: index.nullable(),
+  /** By which its loss is weighed. */
+  men: z.number().min(0),
+  rides: z.enum(['foot', 'horse', 'motor']),
+  at: square.nullable(),
+  /** The system's own markers. One that is left out is 0. */
+  marks: z.record(z.string(), z.number()),
+});
+
+const lineSchema = z.object({
+  turn: tally,
+  side: side.nullable(),
+  text: z.string(),
+  /** For an attack: between which squares, and whether it told. */
+  shot: z.object({ from: square.nullable(), to: square, hit: z.boolean() }).optional(),
+});
+
+const standing = z.object({
+  /** For its chances to hit: now, and once it is deployed. */
+  multiplier: z.number().min(0),
+  later: z.number().min(0),
+  undeployed: z.boolean(),
+  /** It has been attacked from the next square. */
+  engaged: z.boolean(),
+  /** Command points or pips: those of each of its units, and those of the side as a whole. */
+  points: z.array(tally),
+  ownPoints: tally,
+});
+
+export const boardSchema = z.object({
+  system: id,
+  ground: z
+    .array(z.string().regex(/^[.wvms]+$/, 'must have only the letters . w v m s'))
+    .min(3)
+    .max(LARGEST_BOARD)
+    .refine((rows) => rows.every((row) => row.length === rows.length), 'must be a square'),
+  scale: z.object({ men: z.number().positive(), afvs: z.number().positive() }),
+  /** 0 while the sides set up. */
+  turn: tally,
+  phase: index,
+  attacker: standing,
+  defender: standing,
+  pieces: z.array(pieceSchema).max(10 * MOST_PIECES),
+  log: z.array(lineSchema),
+});
+
+const share = z.object({
+  /** A percentage for each of its units. */
+  losses: z.array(whole(0, 100)),
+  withdraws: z.enum(REACTIONS),
+});
+
+/** How a battle came out, under any system and before it counts. */
+export const verdictSchema = z.object({
+  system: id,
+  referee: z.string().max(200),
+  hours: z.number().min(0).max(100_000).nullable(),
+  attacker: share,
+  defender: share,
+  /** What stays with an element, or with a unit that lists none. */
+  scars: z.array(
+    z.object({
+      side,
+      unit: index,
+      element: index.nullable(),
+      lost: z.boolean(),
+      traits: traitsSchema,
+    }),
+  ),
+  board: boardSchema.nullable(),
+});
+
+/** A result as a referee types or sends it. A unit that is left out has lost nothing. */
+export const resultSchema = z.strictObject({
+  losses: z.record(z.string(), whole(0, 100)).default(() => ({})),
+  attacker: z.enum(REACTIONS).default('fight on'),
+  defender: z.enum(REACTIONS).default('fight on'),
+  hours: verdictSchema.shape.hours.default(null),
+  referee: verdictSchema.shape.referee.default(''),
+  system: id.default('tabletop'),
+});
+
+/** An order to one piece, as the board offers it. */
+export const deedSchema = z.strictObject({
+  piece: z.string(),
+  do: z.string(),
+  to: square.optional(),
+  target: z.string().optional(),
+});
+
+export type Square = z.output<typeof square>;
+export type Piece = z.output<typeof pieceSchema>;
+export type LogLine = z.output<typeof lineSchema>;
+export type Board = z.output<typeof boardSchema>;
+export type Verdict = z.output<typeof verdictSchema>;
+export type Scar = Verdict['scars'][number];
+export type Result = z.output<typeof resultSchema>;
+export type Deed = z.output<typeof deedSchema>;

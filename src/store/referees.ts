@@ -1,0 +1,65 @@
+import { fileNameOf, writeCampaign } from '../formats';
+import {
+  battleAlone,
+  battleName,
+  readResult,
+  takingBack,
+  writeResult,
+} from '../formats/referee-files';
+import { engagementOf, resultOf } from '../rules';
+import type { Engagement, Verdict } from '../rules';
+import { download } from '../storage';
+import { draftNow, resumeBattle } from './battle';
+import { orderBattle } from './board';
+import { bytesOf, failure } from './files';
+import { dispatch } from './history';
+import { notify, useTable } from './table';
+import type { BattleDraft } from './table';
+
+const JSON_TYPE = 'application/json';
+
+/** Blinds are revealed and scouts come back first, so that both referees start from the same place. */
+export function sendBattle(draft: BattleDraft): void {
+  if (
+    !orderBattle(draft, {
+      rounds: 0,
+      ...(!engagementOf(useTable.getState().campaign, draft).board && { system: 'tabletop' }),
+    })
+  )
+    return;
+  const { campaign } = useTable.getState();
+  const now = draftNow(campaign, draft);
+  if (now.attackers.length === 0 || now.defenders.length === 0) return;
+  const alone = battleAlone(campaign, engagementOf(campaign, now));
+  download(fileNameOf(alone), writeCampaign(alone), JSON_TYPE);
+  notify({
+    tone: 'info',
+    title: 'The battle is paused, and saved as a file',
+    lines: [
+      'The other referee imports it, fights it, and sends back the result’s file. Import that before you advance time.',
+    ],
+  });
+}
+
+export function sendResult(engagement: Engagement, verdict: Verdict): void {
+  const { campaign } = useTable.getState();
+  const name = battleName(campaign, engagement);
+  download(
+    fileNameOf({ ...campaign, name }, 'result.json'),
+    writeResult(name, resultOf(engagement, verdict)),
+    JSON_TYPE,
+  );
+}
+
+export async function takeResult(file: File): Promise<void> {
+  try {
+    const result = readResult(await bytesOf(file));
+    const order = takingBack(useTable.getState().campaign, {
+      ...result,
+      referee: result.referee || 'sent back',
+    });
+    if (dispatch(order).status === 'done') resumeBattle({ id: order.attackers[0] ?? '' });
+  } catch (error) {
+    notify(failure(`${file.name} was not taken`, error));
+  }
+}

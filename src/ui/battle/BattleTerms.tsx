@@ -1,0 +1,148 @@
+import { Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ratioSum } from '../../formats';
+import { COLUMNS, foreseen, mayScout, objectionsTo, oddsNow, placeName, ROLES } from '../../rules';
+import type { Column, Engagement, Entry, Odds, PlacedUnit } from '../../rules';
+import { changeBattle, jumpToResult, stageOf, useTable } from '../../store';
+import type { BattleDraft } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
+import { Select } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { BattleLog } from './BattleLog';
+import styles from './BattleTerms.module.css';
+import { DiceBar } from './DiceBar';
+import { Forecast } from './Forecast';
+import { OtherReferee } from './OtherReferee';
+import { ResultForm } from './ResultForm';
+import { ResultsTable } from './ResultsTable';
+import { Scouted, ScoutingPhase } from './ScoutingPhase';
+import { SideList } from './SideList';
+import { SystemChoice } from './SystemChoice';
+
+const FORCED: Option<Column | null>[] = [
+  [null, 'Column by the odds'],
+  ...COLUMNS.map((column): Option<Column> => [column, `Force ${column}`]),
+];
+
+const SWORDS = <Swords size={22} aria-hidden />;
+
+function OddsLine({ odds }: { odds: Odds }): ReactElement {
+  const verdict = odds.overrun
+    ? `the ${odds.overrun}s are overrun`
+    : `column ${odds.column}${odds.forced ? ', forced' : ''}`;
+  return (
+    <p data-testid="odds">
+      {ratioSum(odds)}: <strong>{verdict}</strong>
+    </p>
+  );
+}
+
+interface BattleTermsProps {
+  draft: BattleDraft;
+  engagement: Engagement;
+  entries: Entry[];
+  /** Those who are ticked in, and those who could be. */
+  present: Record<'attackers' | 'defenders', PlacedUnit[]>;
+}
+
+/** Who fights, under which system and on what terms. The results table is fought right here. */
+export function BattleTerms({
+  draft,
+  engagement,
+  entries,
+  present,
+}: BattleTermsProps): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const expected = foreseen(campaign, engagement, draft.scouting);
+  const odds = oddsNow(campaign.settings, expected, draft.column ?? undefined);
+  const objections = objectionsTo(campaign, engagement);
+  const fought = engagement.attacker.losses.length;
+  const scouted = engagement.attacker.edge && entries.findLast((entry) => entry.kind === 'scouted');
+  const last = entries.findLast((entry) => entry.kind === 'round');
+  return (
+    <Card
+      title={`Battle at ${placeName(campaign, engagement.at)}`}
+      subtitle={
+        fought > 0
+          ? `Both sides fight on after round ${fought}`
+          : draft.system === 'table'
+            ? 'Tick who takes part, then roll'
+            : 'Tick who takes part'
+      }
+      emblem={SWORDS}
+      footer={
+        (draft.system !== 'tabletop' || stageOf(campaign, draft) !== 'round') && (
+          <DiceBar draft={draft} round={fought + 1} overrun={odds.overrun !== null} />
+        )
+      }
+    >
+      <Section>
+        <SystemChoice system={draft.system} />
+        <div className={styles.sides}>
+          {ROLES.map((role) => (
+            <SideList
+              key={role}
+              {...{ role, draft, odds }}
+              engagement={expected}
+              present={present[`${role}s`]}
+            />
+          ))}
+        </div>
+        {draft.system !== 'tabletop' && <Forecast draft={draft} />}
+        {objections.length > 0 && (
+          <Callout tone="warning" title="Against the rules of battle">
+            <p>
+              {objections.join(' ')} You can fight anyway; the journal will mark it as an override.
+            </p>
+          </Callout>
+        )}
+        {stageOf(campaign, draft) === 'blinds' && (
+          <Callout tone="accent" title="There are blinds in this battle">
+            Contact reveals them. Until then, the sums use their tables’ 2-4 column, and count a
+            dummy as one man.
+          </Callout>
+        )}
+        {last && !engagement.resumes && (
+          <Callout tone="warning" title="With other units, this is a new battle">
+            <p>The one that was paused will end with no victor, and losses so far start again.</p>
+          </Callout>
+        )}
+      </Section>
+      {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
+      {scouted && fought === 0 && <Scouted report={scouted} />}
+      {draft.system === 'tabletop' && (
+        <Section title="The result from the tabletop">
+          <ResultForm {...{ draft, engagement }} />
+          <Muted>For a system’s own sheets, set up its board and print from there.</Muted>
+        </Section>
+      )}
+      {draft.system === 'table' && (
+        <Section>
+          <div className={styles.odds}>
+            <OddsLine odds={odds} />
+            <Select
+              aria-label="Column"
+              value={draft.column}
+              options={FORCED}
+              onChange={(column) => changeBattle({ column })}
+            />
+          </div>
+          <ResultsTable live={odds.overrun ? null : odds.column} last={last} />
+        </Section>
+      )}
+      <BattleLog entries={entries} />
+      <Fold title="Two referees" gist="Fight it twice before it counts">
+        <Muted>
+          A result from the board always waits for you, and can stand beside a second one.
+        </Muted>
+        <Buttons>
+          {draft.system === 'table' && (
+            <Button onClick={() => jumpToResult(draft)}>Fight, and hold the result</Button>
+          )}
+          <OtherReferee draft={draft} />
+        </Buttons>
+      </Fold>
+    </Card>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { SYSTEMS } from '../../rules';
+import { changeBattle } from '../../store';
+import { Muted } from '../controls/Card';
+import { Choices } from '../controls/Choices';
+import { useWords } from '../controls/use-words';
+
+export function SystemChoice({ system }: { system: string }): ReactElement {
+  const gist = useWords().get(system)?.gist;
+  return (
+    <>
+      <Choices
+        label="System"
+        look="tabs"
+        value={system}
+        choices={Object.entries(SYSTEMS).map(([value, { name }]) => ({ value, label: name }))}
+        onChange={(to) => changeBattle({ system: to })}
+      />
+      {gist && <Muted>{gist}</Muted>}
+    </>
+  );
+}

@@ -1,0 +1,209 @@
+import { Check, FileDown, Scale, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  capital,
+  durationText,
+  men,
+  REACTION_NAMES,
+  verdictName,
+  VICTOR_NAMES,
+} from '../../formats';
+import {
+  afterLoss,
+  meanOf,
+  MOST_VERDICTS,
+  placeName,
+  resultOf,
+  ROLES,
+  systemCalled,
+  victorIn,
+} from '../../rules';
+import type { Engagement, Verdict } from '../../rules';
+import { jumpToResult, orderBattle, setUpBoard, useTable } from '../../store';
+import type { BattleDraft } from '../../store';
+import { sendResult } from '../../store/referees';
+import { DiceLog } from '../board/DiceLog';
+import { Button, Buttons } from '../controls/Button';
+import { Card, Fold, Section } from '../controls/Card';
+import { OtherReferee } from './OtherReferee';
+import { ResultForm } from './ResultForm';
+import { SystemChoice } from './SystemChoice';
+import styles from './Verdicts.module.css';
+
+type Row = [label: string, cell: (verdict: Verdict) => string];
+
+function rowsOf(engagement: Engagement): Row[] {
+  return [
+    ['Winner', (verdict) => VICTOR_NAMES[victorIn(engagement, verdict)]],
+    ...ROLES.flatMap((role): Row[] => [
+      ...engagement[role].units.map((unit, index): Row => [
+        `${unit.name} loses`,
+        ({ [role]: { losses } }) => {
+          const loss = losses[index] ?? 0;
+          return `${loss}% (${men(unit.men - afterLoss(unit.men, { loss, eliminated: false }))})`;
+        },
+      ]),
+      [`The ${role}s`, (verdict) => REACTION_NAMES[verdict[role].withdraws]],
+    ]),
+    ['It takes', ({ hours }) => (hours === null ? '–' : durationText(hours))],
+  ];
+}
+
+function SideBySide({
+  draft,
+  engagement,
+}: {
+  draft: BattleDraft;
+  engagement: Engagement;
+}): ReactElement {
+  const { verdicts } = engagement;
+  const columns = [
+    ...verdicts.map((verdict, index) => ({
+      verdict,
+      choice: index === 0 ? (1 as const) : (2 as const),
+      name: verdictName(verdict),
+    })),
+    ...(verdicts.length > 1
+      ? [{ verdict: meanOf(verdicts), choice: 'mean' as const, name: 'Their mean' }]
+      : []),
+  ];
+  return (
+    <table className={styles.verdicts} aria-label="Results">
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ choice, name }) => (
+            <th key={choice} scope="col">
+              {capital(name)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rowsOf(engagement).map(([label, cell], row) => (
+          <tr key={row} data-differs={new Set(verdicts.map(cell)).size > 1}>
+            <th scope="row">{label}</th>
+            {columns.map(({ choice, verdict }) => (
+              <td key={choice}>{cell(verdict)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <td />
+          {columns.map(({ choice, name, verdict }) => (
+            <td key={choice}>
+              <Buttons>
+                {columns.length > 1 && (
+                  <Button
+                    look="primary"
+                    aria-label={`Accept ${name}`}
+                    onClick={() => orderBattle(draft, { accept: choice })}
+                  >
+                    Accept
+                  </Button>
+                )}
+                {choice !== 'mean' && (
+                  <>
+                    <Button
+                      icon={FileDown}
+                      tip="Save this result as a file, for another referee"
+                      onClick={() => sendResult(engagement, verdict)}
+                    />
+                    <Button
+                      icon={X}
+                      tip="Set this result aside"
+                      onClick={() => orderBattle(draft, { drop: choice })}
+                    />
+                  </>
+                )}
+              </Buttons>
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function SecondReferee({
+  draft,
+  engagement,
+}: {
+  draft: BattleDraft;
+  engagement: Engagement;
+}): ReactElement {
+  return (
+    <Section title="A second referee">
+      <SystemChoice system={draft.system} />
+      {draft.system === 'tabletop' && <ResultForm {...{ draft, engagement }} />}
+      <Buttons>
+        {systemCalled(draft.system)?.board && (
+          <Button onClick={() => setUpBoard(draft)}>Set up the board again</Button>
+        )}
+        {draft.system !== 'tabletop' && (
+          <Button onClick={() => jumpToResult(draft)}>Fight it again, at once</Button>
+        )}
+      </Buttons>
+      <Buttons>
+        <OtherReferee draft={draft} />
+      </Buttons>
+    </Section>
+  );
+}
+
+/** Results that do not count yet. */
+export function Verdicts({
+  draft,
+  engagement,
+}: {
+  draft: BattleDraft;
+  engagement: Engagement;
+}): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const { verdicts, at } = engagement;
+  return (
+    <Card
+      title={`Battle at ${placeName(campaign, at)}`}
+      subtitle={
+        verdicts.length > 1
+          ? 'Two referees: take either, their mean, or your own figures'
+          : 'The result does not count until you apply it'
+      }
+      emblem={<Scale size={22} aria-hidden />}
+      footer={
+        verdicts.length === 1 && (
+          <Buttons>
+            <Button look="primary" icon={Check} onClick={() => orderBattle(draft, { accept: 1 })}>
+              Apply the result
+            </Button>
+          </Buttons>
+        )
+      }
+    >
+      <Section>
+        <SideBySide {...{ draft, engagement }} />
+      </Section>
+      {verdicts.length < MOST_VERDICTS && <SecondReferee {...{ draft, engagement }} />}
+      <Fold
+        title="Your own figures"
+        gist={verdicts.length > 1 ? 'Starting from the mean' : 'Starting from this result'}
+      >
+        <ResultForm
+          key={verdicts.length}
+          {...{ draft, engagement }}
+          first={{ ...resultOf(engagement, meanOf(verdicts)), referee: 'the GM’s figures' }}
+        />
+      </Fold>
+      {verdicts.map(
+        (verdict, index) =>
+          verdict.board && (
+            <Fold key={index} title="Every die" gist={verdictName(verdict)}>
+              <DiceLog log={verdict.board.log} />
+            </Fold>
+          ),
+      )}
+    </Card>
+  );
+}

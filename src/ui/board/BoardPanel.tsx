@@ -1,0 +1,223 @@
+import { Grid3x3, Pause, Play, SkipForward, StepForward } from 'lucide-react';
+import type { CSSProperties, ReactElement } from 'react';
+import { capital, men } from '../../formats';
+import {
+  groundAt,
+  phaseOf,
+  placeName,
+  reservesFor,
+  ROLES,
+  sidesToAct,
+  SQUARE_GROUNDS,
+  squareName,
+} from '../../rules';
+import type { Piece, Role, SquareGround, Words } from '../../rules';
+import { jumpToResult, orderBattle, playBoard, stepBoard, useBoard, useTable } from '../../store';
+import type { BattleDraft, Laid } from '../../store';
+import { Forecast } from '../battle/Forecast';
+import { OtherReferee } from '../battle/OtherReferee';
+import { PrintSheets, ResultForm } from '../battle/ResultForm';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
+import { Choices } from '../controls/Choices';
+import { Check } from '../controls/Field';
+import { useWords } from '../controls/use-words';
+import styles from './BoardPanel.module.css';
+import { DiceLog } from './DiceLog';
+import { colourOf, give, offersTo, useSince } from './orders';
+
+interface Props {
+  draft: BattleDraft;
+  laid: Laid;
+}
+
+function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
+  const { playing, byHand } = useBoard();
+  const isHis = sidesToAct(field, rules).some((role) => byHand.includes(role));
+  const takeOver = (role: Role, on: boolean): void =>
+    useBoard.setState({
+      byHand: ROLES.filter((each) => (each === role ? on : byHand.includes(each))),
+    });
+  return (
+    <>
+      <Buttons>
+        <Button
+          look="primary"
+          icon={StepForward}
+          disabled={playing}
+          onClick={() => stepBoard(draft)}
+        >
+          {field.board.turn === 0 ? 'Begin' : isHis ? 'End the phase' : 'Step'}
+        </Button>
+        <Button icon={playing ? Pause : Play} onClick={() => playBoard(!playing)}>
+          {playing ? 'Pause' : 'Play'}
+        </Button>
+        <Button
+          icon={SkipForward}
+          tip="The automatic commander plays both sides to the end."
+          onClick={() => jumpToResult(draft)}
+        >
+          Jump to the result
+        </Button>
+      </Buttons>
+      <div className={styles.hands}>
+        {ROLES.map((role) => (
+          <Check key={role} checked={byHand.includes(role)} onChange={(on) => takeOver(role, on)}>
+            Only I command the {role}s
+          </Check>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function InHand({
+  draft,
+  laid,
+  words,
+  piece,
+}: Props & { words: Words; piece: Piece }): ReactElement {
+  const { board, units } = laid.field;
+  const { facts, badges, puffs } = words.faceOf(laid.field, piece);
+  const offers = offersTo(laid, piece);
+  const listed = offers.filter((option) => !['move', 'rush'].includes(option.do));
+  const where = piece.at
+    ? `${squareName(piece.at)}, ${groundAt(board, piece.at)}`
+    : words.gone.toLowerCase();
+  return (
+    <Callout
+      tone="accent"
+      title={`${piece.name}, of ${units[piece.side][piece.unit]?.name}: ${where}`}
+    >
+      <div className={styles.facts}>
+        {[...facts, ...(puffs ? [['Puffs', puffs] as const] : [])].map(([label, value]) => (
+          <p key={label}>
+            <span>{label}</span> {value}
+          </p>
+        ))}
+        {badges
+          .filter(({ label }) => !facts.some(([, value]) => value === label))
+          .map(({ label }) => (
+            <p key={label}>{label}</p>
+          ))}
+      </div>
+      {offers.length === 0 && <Muted>It can do nothing more in this phase.</Muted>}
+      {listed.length < offers.length && (
+        <Muted>
+          Click a lit square to{' '}
+          {offers.some((option) => option.do === 'rush')
+            ? 'rush it there, for a command point'
+            : 'move it'}
+          .
+        </Muted>
+      )}
+      <div className={styles.offers}>
+        {listed.map((option) => (
+          <Button key={option.label} onClick={() => give(draft, piece, option)}>
+            {option.label}
+          </Button>
+        ))}
+      </div>
+    </Callout>
+  );
+}
+
+function Painting(): ReactElement {
+  const brush = useBoard((handling) => handling.brush);
+  return (
+    <Choices<SquareGround | null>
+      label="Paint the ground"
+      look="tabs"
+      value={brush}
+      choices={[
+        { value: null, label: 'No brush' },
+        ...SQUARE_GROUNDS.map((value) => ({ value, label: capital(value) })),
+      ]}
+      onChange={(to) => useBoard.setState({ brush: to, piece: null })}
+    />
+  );
+}
+
+/** Beside the board: whose phase it is, the piece in hand, and every die. */
+export function BoardPanel({ draft, laid }: Props): ReactElement | null {
+  const campaign = useTable((table) => table.campaign);
+  const tag = useBoard((handling) => handling.piece);
+  const since = useSince(laid);
+  const { field, rules, engagement } = laid;
+  const { board } = field;
+  const words = useWords().get(board.system);
+  if (!words) return null;
+
+  const [piece, gone] = [
+    board.pieces.find((each) => each.tag === tag),
+    board.pieces.filter(({ at }) => !at),
+  ];
+  const reserves = Object.values(reservesFor(campaign, engagement)).flat();
+  const colours = Object.fromEntries(
+    ROLES.map((side) => [`--${side}`, colourOf(campaign, laid, { side, unit: 0 })]),
+  ) as CSSProperties;
+  return (
+    <Card
+      title={phaseOf(rules, board).name}
+      subtitle={`${board.turn > 0 ? `${words.turnName(field)} · ` : ''}${rules.name}, at ${placeName(campaign, engagement.at)}`}
+      emblem={<Grid3x3 size={22} aria-hidden />}
+      footer={<Controls {...{ draft, laid }} />}
+    >
+      <Section>
+        {piece ? (
+          <InHand {...{ draft, laid, words, piece }} />
+        ) : (
+          <Muted>
+            {board.turn === 0
+              ? `Click a piece to set it up elsewhere, or paint the ground. An unlisted element is ${men(board.scale.men)}.`
+              : 'Click a piece with a gold rim to give it an order. The automatic commander gives the rest.'}{' '}
+            {words.key}
+          </Muted>
+        )}
+        {board.turn === 0 && <Painting />}
+        {(reserves.length > 0 || board.turn === 0) && (
+          <Buttons>
+            {reserves.map(({ id, name }) => (
+              <Button key={id} onClick={() => orderBattle(draft, { reserves: [id] })}>
+                Bring up {name}
+              </Button>
+            ))}
+            {board.turn === 0 && <PrintSheets />}
+          </Buttons>
+        )}
+        {gone.length > 0 && (
+          <Buttons>
+            {words.gone}:
+            {gone.map((each) => (
+              <Button
+                key={each.tag}
+                look={offersTo(laid, each).length > 0 ? 'plain' : 'quiet'}
+                tip={each.name}
+                aria-pressed={each === piece}
+                onClick={() => useBoard.setState({ piece: each.tag })}
+              >
+                {each.tag}
+              </Button>
+            ))}
+          </Buttons>
+        )}
+        <Forecast draft={draft} />
+      </Section>
+      <Fold title="More" gist="Ground, the tabletop, another referee">
+        {board.turn > 0 && <Painting />}
+        <ResultForm {...{ draft, engagement }} />
+        <Buttons>
+          <OtherReferee draft={draft} />
+          <Button look="danger" onClick={() => orderBattle(draft, { drop: 'board' })}>
+            Give up this board
+          </Button>
+        </Buttons>
+      </Fold>
+      <Section title="Every die">
+        <div style={colours}>
+          <DiceLog log={board.log} since={since} />
+        </div>
+      </Section>
+    </Card>
+  );
+}

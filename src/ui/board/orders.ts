@@ -1,0 +1,32 @@
+import { factionById, optionsOf } from '../../rules';
+import type { BoardOption, Campaign, Piece } from '../../rules';
+import { orderBattle, useTable } from '../../store';
+import type { BattleDraft, Laid } from '../../store';
+
+export function offersTo({ field, rules, live }: Laid, piece: Piece | undefined): BoardOption[] {
+  return live && piece ? optionsOf(field, rules, piece) : [];
+}
+
+export function give(draft: BattleDraft, piece: Piece, option: BoardOption): void {
+  orderBattle(draft, {
+    deeds: [{ piece: piece.tag, do: option.do, to: option.to, target: option.target?.tag }],
+  });
+}
+
+export function colourOf(
+  campaign: Campaign,
+  { field }: Laid,
+  { side, unit }: Pick<Piece, 'side' | 'unit'>,
+): string {
+  return factionById(campaign, field.units[side][unit]?.faction ?? '').colour;
+}
+
+/** How long the board's log was before the last command. */
+export function useSince({ engagement, field }: Laid): number {
+  const code = engagement.attacker.units[0]?.id ?? '';
+  return useTable(
+    ({ past }) =>
+      past.at(-1)?.campaign.battles.find(({ attacker }) => attacker.units.includes(code))?.board
+        ?.log.length ?? (field.board.turn === 0 ? 0 : field.board.log.length),
+  );
+}

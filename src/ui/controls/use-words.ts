@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'react';
+import { SYSTEMS } from '../../rules';
+import type { Words } from '../../rules';
+
+let loaded = new Map<string, Words>();
+
+async function load(): Promise<Map<string, Words>> {
+  const boards = Object.entries(SYSTEMS).flatMap(([system, { board }]) =>
+    board ? [{ system, board }] : [],
+  );
+  return (loaded = new Map(
+    await Promise.all(
+      boards.map(async ({ system, board }) => [system, await board.words()] as const),
+    ),
+  ));
+}
+
+/** What each system with a board has to say on screen. It is empty until that has been fetched. */
+export function useWords(): Map<string, Words> {
+  const [words, setWords] = useState(loaded);
+  useEffect(() => {
+    if (words.size === 0) load().then(setWords, () => undefined);
+  }, [words]);
+  return words;
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { capital } from '../../formats';
+import { numbersOf, SYSTEMS } from '../../rules';
+import type { Settings } from '../../rules';
+import { dispatch } from '../../store';
+import { Fields, NumberField, SelectField } from '../controls/Field';
+import { refuseInput } from '../controls/refusal';
+import { useWords } from '../controls/use-words';
+import { editSettings } from './edit';
+
+export function UsualSystem({ settings }: { settings: Settings }): ReactElement {
+  return (
+    <Fields>
+      <SelectField
+        label="The battle panel opens on"
+        value={settings.usualSystem}
+        options={Object.entries(SYSTEMS).map(([system, { name }]) => [system, name])}
+        onChange={(usualSystem) => editSettings({ usualSystem })}
+      />
+    </Fields>
+  );
+}
+
+/** A section for each system that has numbers of its own. */
+export function SystemNumbers({ settings }: { settings: Settings }): ReactElement[] {
+  return [...useWords()].flatMap(([system, { labels }]) => {
+    const rules = SYSTEMS[system]?.board;
+    if (!rules) return [];
+    const numbers = numbersOf(settings, system, rules);
+    function change(key: string, label: string, to: number): void {
+      const outcome = dispatch({ do: 'edit-system', system, set: { [key]: to } });
+      if (outcome.status === 'refused')
+        refuseInput(label, outcome.reason.replace(/^.*?(?= must)/, 'It'));
+    }
+    return (
+      <section key={system} aria-label={rules.name}>
+        <h3>{rules.name}</h3>
+        <Fields>
+          {Object.entries(labels).map(([key, label]) => (
+            <NumberField
+              key={key}
+              label={capital(
+                numbers[key] === rules.numbers[key]
+                  ? label
+                  : `${label} (was ${rules.numbers[key]})`,
+              )}
+              span={2}
+              whole
+              value={numbers[key] ?? 0}
+              onCommit={(to) => change(key, label, to)}
+            />
+          ))}
+        </Fields>
+      </section>
+    );
+  });
+}
