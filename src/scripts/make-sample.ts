@@ -54,27 +54,27 @@ const SAMPLES = { 'upper-silesia': SILESIA, 'bzura-1939': BZURA, 'gettysburg-186
 const volume = openVolume((file) => readFile(`public/atlas/${file}`));
 
 for (const [name, edits] of Object.entries(SAMPLES)) {
-const file = `public/${name}.json`;
-const bytes = readFileSync(file);
-const { map, towns } = readCampaign(bytes).campaign;
-if (!map.globe) throw new Error('The sample does not say where on Earth it lies.');
+  const file = `public/${name}.json`;
+  const bytes = readFileSync(file);
+  const { map, towns } = readCampaign(bytes).campaign;
+  if (!map.globe) throw new Error('The sample does not say where on Earth it lies.');
 
-const largestFirst = rankBy(towns, ({ size }) => size.charCodeAt(0));
-let campaign = await realGround(
-  volume,
-  { grid: gridOf(map), km: map.km, globe: map.globe },
-  largestFirst,
-);
-for (const edit of edits) {
-  const outcome = execute(campaign, edit);
-  if (outcome.status !== 'done') throw new Error(`Refused: ${JSON.stringify(edit)}`);
-  campaign = outcome.campaign;
-}
+  const largestFirst = rankBy(towns, ({ size }) => size.charCodeAt(0));
+  let campaign = await realGround(
+    volume,
+    { grid: gridOf(map), km: map.km, globe: map.globe },
+    largestFirst,
+  );
+  for (const edit of edits) {
+    const outcome = execute(campaign, edit);
+    if (outcome.status !== 'done') throw new Error(`Refused: ${JSON.stringify(edit)}`);
+    campaign = outcome.campaign;
+  }
 
-const { km, globe, rows, roads, rails, rivers, labels, credit } = campaign.map;
-const sample = {
-  ...(JSON.parse(String(bytes)) as object),
-  map: { km, globe, rows, roads, rails, rivers, labels, credit },
-};
-writeFileSync(file, `${stringify(sample, { maxLength: 120 })}\n`);
+  const { km, globe, rows, roads, rails, rivers, labels, credit } = campaign.map;
+  const sample = {
+    ...(JSON.parse(String(bytes)) as object),
+    map: { km, globe, rows, roads, rails, rivers, labels, credit },
+  };
+  writeFileSync(file, `${stringify(sample, { maxLength: 120 })}\n`);
 }

@@ -59,7 +59,9 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
           </div>
         </main>
         <Inspector />
-        {seesAll && !onBoard && <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>}
+        {seesAll && !onBoard && (
+          <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>
+        )}
       </div>
       <DropZone />
       <Dialogs />

@@ -2,10 +2,10 @@ import { least } from '../../lists';
 import { enemyOf } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
-import { fellowsAt, fighters, isElement } from './pieces';
+import { fellowsAt, fighters, isElement, piecesAt } from './pieces';
 import type { Standing } from './pieces';
 import type { Field, Option, Phase } from './rules';
-import { depthOf, groundAt, isCover, squareName, stepsBetween } from './squares';
+import { depthOf, groundAt, isCover, sameSquare, squareName, stepsBetween } from './squares';
 
 // One commander for every system. A system says what an attack is worth; where to stand is decided here.
 
@@ -33,11 +33,20 @@ function likingOf({ board }: Field, piece: Standing, reaches: Reaches): (square:
       board.ground.length,
       least(enemies, ({ at }) => stepsBetween(square, at)),
     );
+  // An HQ falls with the square that it is in, and at once if it is alone there.
+  if (piece.kind === 'hq') {
+    const guards = (square: Square): number =>
+      Math.min(ROOMY, piecesAt(board, square).filter(isElement).length);
+    const threats = (square: Square): number =>
+      enemies.filter(({ at }) => stepsBetween(square, at) <= 2).length;
+    return (square) => -threats(square) / (1 + 2 * guards(square));
+  }
   if (!isElement(piece)) return (square) => Math.min(2, gap(square));
 
   const holds = piece.side === 'defender' && board.turn <= PATIENCE;
   const waits = holds && !board.attacker.engaged && !board.defender.engaged;
   if (waits) return () => 0;
+  const prey = board.pieces.filter(({ kind, side }) => kind === 'hq' && side !== piece.side);
   const keepsPace =
     board.turn === 1 && fighters(board, piece.side).some(({ rides }) => rides === 'foot');
   return (square) => {
@@ -46,6 +55,7 @@ function likingOf({ board }: Field, piece: Standing, reaches: Reaches): (square:
       ? !cover && depthOf(board, piece.side, square) > 0
       : keepsPace && gap(square) < 2;
     const comfort = cover + company(fellowsAt(board, piece, square)) - (isRash ? RASH : 0);
+    if (prey.some(({ at }) => sameSquare(at, square))) return 10 + comfort;
     if (enemies.some((enemy) => reaches(square, enemy)))
       return 6 + comfort + 0.5 * Math.min(2, gap(square));
     // Of two squares as near, the one in line with the enemy.
