@@ -1,4 +1,3 @@
-import { freeze } from 'immer';
 import stringify from 'json-stringify-pretty-compact';
 import {
   campaignSchema,
@@ -12,12 +11,10 @@ import {
 import type { Campaign, Problem, View } from '../rules';
 import { inconsistencies } from './campaign-checks';
 import { respell } from './campaign-spelling';
-import { fromDataUrl, toDataUrl } from './picture-file';
+import { toDataUrl } from './picture-file';
 import type { PictureFile } from './picture-file';
 import { FileError } from './reading/file-error';
-import { readJson } from './reading/json';
 import type { JsonSource } from './reading/json';
-import { decodeText } from './reading/text';
 import { checkTyped, isRecord } from './reading/tidy';
 
 export interface Opened {
@@ -27,7 +24,7 @@ export interface Opened {
   notes: string[];
 }
 
-function fieldOf(value: unknown, field: PropertyKey): unknown {
+export function fieldOf(value: unknown, field: PropertyKey): unknown {
   if (Array.isArray(value)) return value[Number(field)];
   const entries = isRecord(value) ? Object.entries(value) : [];
   return entries.find(([key]) => fold(key) === field)?.[1];
@@ -82,35 +79,6 @@ export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<Json
 
 /** The file's last field, so that the rest can still be read in an editor. */
 export const PICTURE_FIELD = 'pictureData';
-
-function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
-  const { picture: placement } = campaign.map;
-  if (data === undefined)
-    return {
-      campaign,
-      notes: [...notes, `The map’s picture is missing: the file has no "${PICTURE_FIELD}".`],
-    };
-  try {
-    const picture = fromDataUrl(data);
-    const map = { ...campaign.map, picture: placement && { ...placement, id: picture.id } };
-    return { campaign: freeze({ ...campaign, map }, true), picture, notes };
-  } catch (error) {
-    throw FileError.within(PICTURE_FIELD, error);
-  }
-}
-
-export function readCampaign(bytes: Uint8Array): Opened {
-  const text = decodeText(bytes);
-  if (!text.trim()) throw new FileError(['The file is empty.']);
-  const source = readJson(text);
-  if (!isRecord(source.value) || !fieldOf(fieldOf(source.value, 'map'), 'picture'))
-    return restoreCampaign(source);
-  const fields = Object.entries(source.value).filter(([key]) => fold(key) !== fold(PICTURE_FIELD));
-  return withPicture(
-    restoreCampaign({ ...source, value: Object.fromEntries(fields) }),
-    fieldOf(source.value, fold(PICTURE_FIELD)),
-  );
-}
 
 /** A campaign or a view, with its map's picture. */
 export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {

@@ -1,9 +1,10 @@
 import type { Hex } from '../hex';
 import { placeName, isBlow, ROLES, sum } from '../rules';
 import type { Campaign, Day, Entry, Journal, Unit } from '../rules';
-import { entryText, mainEvents } from './words/journal';
+import { entryText } from './words/journal';
 import { figure, men, shortDay } from './words/phrases';
 import { landmark } from './words/places';
+import { journalSince, mainEvents } from './story';
 
 export interface DigestLine {
   date?: Day;
@@ -12,15 +13,6 @@ export interface DigestLine {
 }
 
 export type Digest = { title: string; lines: DigestLine[] }[];
-
-/** What the later campaign's journal holds beyond the earlier one's. */
-export function journalSince(before: Campaign, after: Campaign): Journal {
-  const last = Math.max(0, before.journal.length - 1);
-  const known = before.journal[last]?.entries.length ?? 0;
-  return after.journal
-    .slice(last)
-    .map(({ date, entries }, index) => ({ date, entries: entries.slice(index === 0 ? known : 0) }));
-}
 
 /** The men that each side lost in the rounds that led to this ending. */
 function billOf(entries: Entry[], ending: Entry): string {

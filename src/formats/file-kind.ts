@@ -1,5 +1,5 @@
 import { pictureTypeOf } from './picture-file';
-import { isJson } from './reading/json';
+import { isJson } from './reading/text';
 
 export type FileKind = 'campaign' | 'view' | 'result' | 'map' | 'picture' | 'roster';
 

@@ -1,4 +1,5 @@
 export * from './campaign-file';
+export * from './campaign-text';
 export * from './commands-file';
 export * from './exports';
 export * from './file-kind';
@@ -17,6 +18,7 @@ export { requireReadableSize } from './reading/text';
 export { readNumber } from './reading/tidy';
 export * from './calendar';
 export * from './digest';
+export * from './story';
 export * from './news';
 export * from './odds';
 export { MUTINY_OUTCOMES } from './words/journal/mutiny';

@@ -1,14 +1,17 @@
+import { lazy, Suspense } from 'react';
 import type { ReactElement } from 'react';
-import { capital, contactName, coordinatesText, namesOf } from '../formats';
+import { capital, contactName, namesOf } from '../formats';
 import { centreOf, HEX_RADIUS, sameHex } from '../hex';
 import type { Hex, Point } from '../hex';
-import { coordinatesOf, groundOf, townAt } from '../rules';
+import { groundOf, townAt } from '../rules';
 import type { Town } from '../rules';
 import { mapOnShow, onView, toScreen, useCamera, useTable, viewOnShow } from '../store';
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
 
 // Text over the map is HTML, so that a screen reader can read it.
+
+const OnEarth = lazy(() => import('./OnEarth'));
 
 /** About the most room that the aim's card needs. */
 const CARD = { width: 290, height: 80 };
@@ -75,7 +78,6 @@ export function Readout(): ReactElement {
   const campaign = useTable((table) => view ?? onView(table));
   const cursor = useTable((table) => table.cursor);
   const ground = groundOf(campaign.map);
-  const coordinates = cursor && coordinatesOf(campaign.map, cursor);
   const named = [
     ...campaign.units,
     ...(view?.contacts ?? []).map((contact) => ({ ...contact, name: contactName(contact) })),
@@ -86,12 +88,14 @@ export function Readout(): ReactElement {
         townAt<Pick<Town, 'name' | 'at'>>(campaign, cursor)?.name ??
           capital(ground.terrain(cursor)),
         namesOf(named.filter(({ at }) => sameHex(at, cursor))),
-        coordinates && coordinatesText(coordinates),
       ]
     : [`1 hex = ${campaign.map.km} km`];
   return (
     <p className={styles.readout} aria-live="polite" data-testid="readout">
       {parts.filter(Boolean).join(' · ')}
+      <Suspense>
+        {cursor && campaign.map.globe && <OnEarth map={campaign.map} hex={cursor} />}
+      </Suspense>
     </p>
   );
 }

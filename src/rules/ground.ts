@@ -1,14 +1,5 @@
-import {
-  centreOf,
-  projectionOf,
-  contains,
-  hexKey,
-  hexNumber,
-  parseHexNumber,
-  sameHex,
-  steps,
-} from '../hex';
-import type { Coordinates, Grid, Hex } from '../hex';
+import { contains, hexKey, hexNumber, parseHexNumber, sameHex, steps } from '../hex';
+import type { Grid, Hex } from '../hex';
 import { Refusal } from './context';
 import { memo } from './memo';
 import type { Campaign } from './model/campaign';
@@ -57,11 +48,6 @@ export const groundOf = memo((map: PublicMap): Ground => {
     numbered: (text) => parseHexNumber(grid, map.numbering, text),
   };
 });
-
-/** A hex's latitude and longitude, if the map lies on real ground. */
-export function coordinatesOf(map: PublicMap, hex: Hex): Coordinates | null {
-  return map.globe && projectionOf(map, map.km, map.globe).toEarth(centreOf(map, hex));
-}
 
 export const townsByHex = memo(
   (towns: Town[]): Map<number, Town> => new Map(towns.map((town) => [hexKey(town.at), town])),

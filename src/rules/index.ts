@@ -40,11 +40,12 @@ export {
   relationOf,
   statedRelations,
 } from './factions';
-export { coordinatesOf, gridOf, groundOf, offMap, placeName, townAt, townsByHex } from './ground';
+export { gridOf, groundOf, offMap, placeName, townAt, townsByHex } from './ground';
 export type { Ground } from './ground';
 export { labelAt, notesAt } from './map/details';
 export { gridAfter } from './map/frame';
 export type { Edges } from './map/frame';
+export { coordinatesOf } from './map/globe';
 export { linesAt } from './map/lines';
 export * from './map/picture';
 export { nearMutiny } from './mutiny/factor';

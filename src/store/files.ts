@@ -2,7 +2,6 @@ import {
   EXPORTS,
   FileError,
   fileNameOf,
-  readCampaign,
   requireReadableSize,
   restoreCampaign,
   writeCampaign,
@@ -76,6 +75,7 @@ export async function exportAs(
 
 export async function importCampaign(file: File): Promise<void> {
   try {
+    const { readCampaign } = await import('../formats/campaign-text');
     const { campaign, picture, notes } = readCampaign(await bytesOf(file));
     rememberPicture(picture);
 
@@ -119,7 +119,7 @@ export async function openSample(sample: keyof typeof SAMPLES = 'silesia'): Prom
   try {
     const response = await fetch(SAMPLES[sample]);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    replaceCampaign(readCampaign(await bytesOf(await response.blob())).campaign, newCampaignId());
+    replaceCampaign(restoreCampaign({ value: await response.json() }).campaign, newCampaignId());
   } catch (error) {
     notify(failure('The sample campaign could not be loaded', error));
   }

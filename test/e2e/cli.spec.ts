@@ -220,3 +220,24 @@ test('a players’ view is made for one side, and is no campaign', () => {
     'Kluczbork Garrison',
   );
 });
+
+test('a battle is fought, and its odds are given, under another system', () => {
+  const sides = ['--attackers', 'SOV-129-01', '--defenders', 'US-116-01'];
+  const odds = JSON.parse(
+    run(['odds', SAMPLE, ...sides, '--system', 'survivability', '--json']).stdout,
+  );
+  expect(odds).toMatchObject({ system: 'survivability', column: '1:1' });
+  expect(odds.attackerWins + odds.defenderWins + odds.neither).toBeCloseTo(1);
+  const command = {
+    do: 'battle',
+    attackers: ['SOV-129-01'],
+    defenders: ['US-116-01'],
+    system: 'corps',
+    scouting: true,
+  };
+  const { journal } = JSON.parse(run(['play', SAMPLE, '-'], JSON.stringify(command)).stdout);
+  expect(journal[0].entries.slice(0, 2)).toMatchObject([
+    { kind: 'scouted' },
+    { kind: 'fought', system: 'corps' },
+  ]);
+});

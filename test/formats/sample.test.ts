@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { realGround } from '../../src/atlas';
+import { readCampaign } from '../../src/formats';
 import { allHexes, distance } from '../../src/hex';
 import { coordinatesOf, groundOf } from '../../src/rules';
 import { kmBetween, volume } from '../support/atlas';
-import { sample, sourceOf } from '../support/campaigns';
+import { days, entries, play, sample, sourceOf } from '../support/campaigns';
 
 // Latitude and longitude, from GeoNames.
 const PLACES = {
@@ -53,3 +55,12 @@ test('its terrain is the atlas’s, but for the ruins of Katowice', async () => 
 test('everyone starts in supply', () => {
   expect(campaign.units.filter(({ id }) => sourceOf(campaign, id) === null)).toEqual([]);
 });
+
+test.each(['bzura-1939', 'gettysburg-1863'])(
+  '%s opens with no remark, and all its units eat for a fortnight',
+  (name) => {
+    const { campaign, notes } = readCampaign(readFileSync(`public/${name}.json`));
+    expect(notes).toEqual([]);
+    expect(entries(play(campaign, days(14)), 'hungry').map(({ unit }) => unit.name)).toEqual([]);
+  },
+);

@@ -1,8 +1,8 @@
 import { fold } from '../../rules';
 import { isGzip, unpack } from '../reading/archive';
 import { FileError } from '../reading/file-error';
-import { isJson, readJson } from '../reading/json';
-import { decodeText } from '../reading/text';
+import { readJson } from '../reading/json';
+import { decodeText, isJson } from '../reading/text';
 import { isRecord } from '../reading/tidy';
 import { readXml } from '../reading/xml';
 import type { Companions, ForeignMap } from './foreign-map';

@@ -1,5 +1,6 @@
-import { findNodeAtLocation, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
+import { fold } from '../../rules';
 import { FileError } from './file-error';
 
 const MAX_DEPTH = 50;
@@ -67,9 +68,14 @@ function parseLeniently(text: string, firstLine: number): unknown {
   throw new FileError([`Line ${line}, column ${column}: ${cause}.`]);
 }
 
-/** Whether text sets out as JSON does, perhaps after a comment. */
-export function isJson(text: string): boolean {
-  return /^\s*([[{]|\/[/*])/.test(text);
+/** A field is found in whatever letter case it was typed. */
+function childOf(parent: Node | undefined, key: PropertyKey): Node | undefined {
+  if (parent?.type === 'array') return parent.children?.[Number(key)];
+  const named = (spell: (text: string) => string): Node | undefined =>
+    parent?.children?.find(
+      ({ children }) => spell(String(children?.[0]?.value)) === spell(String(key)),
+    );
+  return (named(String) ?? named(fold))?.children?.[1];
 }
 
 /** Reads JSON, allowing the comments and trailing commas that people type. */
@@ -85,7 +91,7 @@ export function readJson(text: string, firstLine: number = 1): JsonSource {
   let tree: Node | undefined;
   function lineOf(path: PropertyKey[]): number {
     tree ??= parseTree(text, [], AS_PEOPLE_TYPE);
-    const node = tree && findNodeAtLocation(tree, path as (string | number)[]);
+    const node = path.reduce(childOf, tree);
     if (!node && path.length > 0) return lineOf(path.slice(0, -1));
     return positionOf(text, node?.offset ?? 0, firstLine).line;
   }

@@ -40,3 +40,8 @@ export function decodeText(bytes: Uint8Array): string {
     ]);
   }
 }
+
+/** Whether text sets out as JSON does, perhaps after a comment. */
+export function isJson(text: string): boolean {
+  return /^\s*([[{]|\/[/*])/.test(text);
+}

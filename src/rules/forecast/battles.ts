@@ -104,11 +104,13 @@ export function* forecasts(
   question: Question,
 ): Generator<Progress> {
   const rules = systemCalled(question.system)?.board;
-  if (question.system === 'table')
-    return yield {
+  if (question.system === 'table') {
+    yield {
       forecast: forecastBattle(campaign, engagement, question.column, question.scouting),
       done: 1,
     };
+    return;
+  }
   if (!rules) throw new Refusal('There is no forecast for a battle that is fought elsewhere.');
 
   const dice = trialDice();

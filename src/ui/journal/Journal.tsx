@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, MapPin, Table2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { Suspense, useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { mainEvents } from '../../formats';
 import { dayText, groundOf } from '../../rules';
@@ -9,8 +9,10 @@ import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Field';
-import { EntryLines } from './EntryLines';
+import { onDemand } from '../on-demand';
 import styles from './Journal.module.css';
+
+const EntryLines = onDemand(() => import('./EntryLines'), 'EntryLines', 'soon');
 
 const PAGE = 80;
 const SIZES = ['shut', 'low', 'high'] as const;
@@ -57,7 +59,9 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
         <time dateTime={date}>
           {dated && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
         </time>
-        <EntryLines entry={entry} />
+        <Suspense>
+          <EntryLines entry={entry} />
+        </Suspense>
         {at && (
           <span className={styles.hex}>
             <MapPin size={13} aria-hidden /> {ground.number(at)}

@@ -4,7 +4,7 @@ import { bySide, ROLES } from '../../model/battle';
 import type { Column, Reaction } from '../../model/battle';
 import type { Verdict } from '../../model/board';
 import { afterLoss } from '../casualties';
-import type { Engagement } from '../engagement';
+import type { Engagement, Side } from '../engagement';
 import { lossesSoFar, reactionOf } from '../morale';
 import type { BattleSystem } from '../system';
 import { rollRound } from './round';
@@ -12,13 +12,13 @@ import { rollRound } from './round';
 /** The whole battle on copies of the cards, for a result that does not count yet. Commanders roll once it does. */
 function verdictOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
   const { settings } = context.campaign;
-  const sides = bySide((role) => {
+  const sides = bySide((role): Side & { withdraws: Reaction } => {
     const { units, losses } = engagement[role];
     return {
       ...engagement[role],
       units: units.map((unit) => ({ ...unit })),
       losses: [...losses],
-      withdraws: 'fight on' as Reaction,
+      withdraws: 'fight on',
     };
   });
   const stays = ({ withdraws, units }: (typeof sides)['attacker']): boolean =>

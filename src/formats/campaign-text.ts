@@ -1,0 +1,40 @@
+import { freeze } from 'immer';
+import { fold } from '../rules';
+import { fieldOf, PICTURE_FIELD, restoreCampaign } from './campaign-file';
+import type { Opened } from './campaign-file';
+import { fromDataUrl } from './picture-file';
+import { FileError } from './reading/file-error';
+import { readJson } from './reading/json';
+import { decodeText } from './reading/text';
+import { isRecord } from './reading/tidy';
+
+// A campaign as people save and type it. The browser's own records need none of this.
+
+function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
+  const { picture: placement } = campaign.map;
+  if (data === undefined)
+    return {
+      campaign,
+      notes: [...notes, `The map’s picture is missing: the file has no "${PICTURE_FIELD}".`],
+    };
+  try {
+    const picture = fromDataUrl(data);
+    const map = { ...campaign.map, picture: placement && { ...placement, id: picture.id } };
+    return { campaign: freeze({ ...campaign, map }, true), picture, notes };
+  } catch (error) {
+    throw FileError.within(PICTURE_FIELD, error);
+  }
+}
+
+export function readCampaign(bytes: Uint8Array): Opened {
+  const text = decodeText(bytes);
+  if (!text.trim()) throw new FileError(['The file is empty.']);
+  const source = readJson(text);
+  if (!isRecord(source.value) || !fieldOf(fieldOf(source.value, 'map'), 'picture'))
+    return restoreCampaign(source);
+  const fields = Object.entries(source.value).filter(([key]) => fold(key) !== fold(PICTURE_FIELD));
+  return withPicture(
+    restoreCampaign({ ...source, value: Object.fromEntries(fields) }),
+    fieldOf(source.value, fold(PICTURE_FIELD)),
+  );
+}

@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { writeCampaign } from '../../../src/formats';
+import {
+  battleAlone,
+  readResult,
+  takingBack,
+  writeResult,
+} from '../../../src/formats/referee-files';
+import { engagementOf, execute, resultOf } from '../../../src/rules';
+import { facing, SIDES } from '../../support/boards';
+import { bytes, days, entries, get, open, play, unit } from '../../support/campaigns';
+
+const start = facing(
+  { men: 200, afvs: 10, notes: 'A secret' },
+  { men: 100 },
+  { units: [unit('b', 'blue', [5, 3], { men: 600 }), unit('far', 'red', [0, 0])] },
+);
+const battle = (rest) => ({ do: 'battle', ...SIDES, ...rest });
+const typed = (result, rest) => battle({ system: 'tabletop', result, ...rest });
+const terms = { ...SIDES, attack: 1, defence: 1 };
+const men = (state) => ['a', 'd'].map((id) => get(state, id)?.men ?? 0);
+const LIVES = 100;
+
+describe('the one way back', () => {
+  test('a typed result costs each unit its own percentage, and all else follows as after the table', () => {
+    const result = { losses: { a: 40, b: 20, d: 55 }, defender: 'retreat', hours: 6 };
+    // The commander of a dies on 40, and the others live on one more than their losses.
+    const after = play(start, typed(result, { attackers: ['a', 'b'], dice: [40, 21, 56, 2] }));
+    expect(get(after, 'a')).toMatchObject({
+      men: 120,
+      afvs: 6,
+      commander: { ccr: 2 },
+      mutiny: 12 - 1 - 1 + 1,
+    });
+    expect(get(after, 'b')).toMatchObject({ men: 480, mutiny: 12 });
+    expect(get(after, 'd')).toMatchObject({ men: 45, mutiny: 12 - 2 - 1 });
+    expect(entries(after, 'withdrew')[0].route).toHaveLength(3);
+    expect(entries(after, 'battle-ended')[0].result).toBe('attacker');
+  });
+
+  test('the referee says who withdraws, not the morale table, and 100% leaves stragglers', () => {
+    const bled = play(start, typed({ losses: { a: 60, d: 10 } }, { dice: [LIVES, LIVES] }));
+    expect([entries(bled, 'withdrew'), entries(bled, 'battle-ended')[0].result]).toEqual([
+      [],
+      'neither',
+    ]);
+    const wiped = play(start, typed({ losses: { d: 100 } }));
+    expect([wiped.stragglers.length, entries(wiped, 'battle-ended')[0].result]).toEqual([
+      1,
+      'attacker',
+    ]);
+  });
+
+  test('a result that names a stranger, or is missing, is refused', () => {
+    expect(execute(start, typed({ losses: { far: 10 } })).reason).toBe(
+      'The result names "far", which is not in this battle.',
+    );
+    expect(execute(start, battle({ system: 'tabletop' })).reason).toMatch(/needs its "result"/);
+  });
+});
+
+describe('two referees', () => {
+  const twice = play(
+    start,
+    typed({ losses: { a: 10, d: 50 }, defender: 'flee', hours: 16 }, { hold: true }),
+    typed({ losses: { a: 25, d: 20 }, defender: 'fall back', hours: 48 }, { hold: true }),
+  );
+  const accepted = (accept) => play(twice, battle({ accept, dice: [LIVES, LIVES] }));
+
+  test('nothing counts until one is accepted, and a third is refused', () => {
+    expect(men(twice)).toEqual([200, 100]);
+    expect(execute(twice, battle({ system: 'corps', hold: true })).reason).toMatch(
+      /two results already/,
+    );
+    expect(play(twice, battle({ drop: 1 })).battles[0].verdicts).toMatchObject([{ hours: 48 }]);
+  });
+
+  test('the GM takes either, their mean, or his own figures', () => {
+    expect([1, 2, 'mean'].map((choice) => men(accepted(choice)))).toEqual([
+      [180, 50],
+      [150, 80],
+      [164, 65],
+    ]);
+    expect(entries(accepted('mean'), 'fought')).toMatchObject([
+      { hours: 32, defender: { reaction: 'retreat' } },
+    ]);
+    expect(men(play(twice, typed({ losses: { a: 1 } })))).toEqual([198, 100]);
+  });
+
+  test('the results table can be one of them', () => {
+    const brief = play(start, { do: 'edit-settings', set: { house: { oneRound: true } } });
+    const held = play(brief, battle({ hold: true, column: '1:1', dice: [4] }));
+    const direct = play(brief, battle({ column: '1:1', dice: [4, LIVES, LIVES] }));
+    const after = play(held, battle({ accept: 1, dice: [LIVES, LIVES] }));
+    expect(after.units).toEqual(direct.units);
+  });
+
+  test('a waiting result follows a unit whose code changes', () => {
+    const after = play(
+      twice,
+      { do: 'edit-unit', unit: 'a', set: { id: 'z' } },
+      battle({ attackers: ['z'], accept: 2 }),
+    );
+    expect(get(after, 'z').men).toBe(150);
+  });
+
+  test('a battle goes out as a file with nothing else in it, and its result comes back', () => {
+    const paused = play(start, battle({ rounds: 0, defence: 1.2 }));
+    const sent = open(battleAlone(paused, engagementOf(paused, terms)));
+    expect(writeCampaign(sent)).not.toMatch(/A secret|"far"/);
+    expect([sent.seed === paused.seed, sent.battles[0].defender.multiplier]).toEqual([false, 1.2]);
+
+    const fought = play(sent, battle({ system: 'survivability', hold: true }));
+    const [verdict] = fought.battles[0].verdicts;
+    const result = readResult(
+      bytes(writeResult('The ford', resultOf(engagementOf(fought, terms), verdict))),
+    );
+    const [back] = play(paused, takingBack(paused, result)).battles[0].verdicts;
+    expect(back).toEqual({ ...verdict, board: null });
+    expect(() => takingBack(play(paused, days(1)), result)).toThrow(
+      /No paused battle has its units \(a, d\)/,
+    );
+  });
+
+  test('a result that is typed by hand is forgiven its spelling, but not a wrong figure', () => {
+    const read = (losses) =>
+      readResult(
+        bytes(
+          `{"Format": "cantonment-result", "version": 1,\n"Losses": ${losses}, "Defender": "Fall Back"}`,
+        ),
+      );
+    expect(read('{"a": "15"}')).toMatchObject({
+      losses: { a: 15 },
+      attacker: 'fight on',
+      defender: 'fall back',
+    });
+    expect(() => read('{"a": 150}')).toThrow(/Line 2, losses\.a: must be at most 100/);
+  });
+});
