@@ -1,8 +1,18 @@
 import stringify from 'json-stringify-pretty-compact';
 import * as z from 'zod';
 import { sameHex } from '../hex';
-import { fractionOf, newCampaign, placeName, resultSchema, ROLES } from '../rules';
-import type { Campaign, Command, Engagement, Result } from '../rules';
+import {
+  daySchema,
+  dayText,
+  fractionOf,
+  idsOf,
+  newCampaign,
+  resultOf,
+  placeName,
+  resultSchema,
+  ROLES,
+} from '../rules';
+import type { Campaign, Command, Engagement, Verdict } from '../rules';
 import { describe } from './campaign-file';
 import { FileError } from './reading/file-error';
 import { readJson } from './reading/json';
@@ -16,10 +26,14 @@ const RESULT_FORMAT = 'cantonment-result';
 const resultFileSchema = resultSchema.extend({
   format: z.literal(RESULT_FORMAT),
   version: z.literal(1),
-  /** Only for whoever reads the file. */
+  /** These say which battle it is for. The name is only for whoever reads the file. */
   battle: z.string().optional(),
+  date: daySchema.optional(),
+  attackers: z.array(z.string()).optional(),
   losses: resultSchema.shape.losses.unwrap(),
 });
+
+type ResultFile = z.output<typeof resultFileSchema>;
 
 export function battleName(campaign: Campaign, { at }: Engagement): string {
   return `Battle at ${placeName(campaign, at)}`.slice(0, 200);
@@ -49,25 +63,38 @@ export function battleAlone(campaign: Campaign, engagement: Engagement): Campaig
   });
 }
 
-export function writeResult(battle: string, result: Result): string {
-  return `${stringify({ format: RESULT_FORMAT, version: 1, battle, ...result }, { maxLength: 80 })}\n`;
+export function writeResult(campaign: Campaign, engagement: Engagement, verdict: Verdict): string {
+  const battle = {
+    battle: battleName(campaign, engagement),
+    date: campaign.date,
+    attackers: idsOf(engagement.attacker.units),
+  };
+  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...resultOf(engagement, verdict) }, { maxLength: 80 })}\n`;
 }
 
-export function readResult(bytes: Uint8Array): Result {
+export function readResult(bytes: Uint8Array): ResultFile {
   const source = readJson(decodeText(bytes));
   const checked = checkTyped(resultFileSchema, source.value);
   if ('problems' in checked)
     throw FileError.of(checked.problems, (problem) => describe(source, problem));
-  const { losses, attacker, defender, hours, referee, system } = checked.value;
-  return { losses, attacker, defender, hours, referee, system };
+  return checked.value;
 }
 
 /** The command that lays a result beside the paused battle that it belongs to. */
 export function takingBack(
-  { battles }: Campaign,
-  result: Result,
+  { battles, date: today }: Campaign,
+  file: ResultFile,
 ): Extract<Command, { do: 'battle' }> {
-  const codes = Object.keys(result.losses);
+  const { losses, hours, referee, system, date = today, attackers = [] } = file;
+  const result = {
+    losses,
+    hours,
+    referee,
+    system,
+    attacker: file.attacker,
+    defender: file.defender,
+  };
+  const codes = Object.keys(losses);
   const battle = battles.find((each) =>
     codes.some((code) => ROLES.some((role) => each[role].units.includes(code))),
   );
@@ -76,13 +103,23 @@ export function takingBack(
       `No paused battle has its units (${codes.slice(0, 6).join(', ') || 'it names none'}). Advancing time or moving them ends a battle: undo that, or type the figures in under Tabletop.`,
     ]);
   }
-  const { attacker, defender } = battle;
+  const { attacker, defender, column } = battle;
+  if (date !== today)
+    throw new FileError([
+      `It is the result of a battle on ${dayText(date)}, and today is ${dayText(today)}.`,
+    ]);
+  const misplaced = attackers.find((code) => !attacker.units.includes(code));
+  if (misplaced)
+    throw new FileError([
+      `In that battle "${misplaced}" attacked, and in the paused one it does not.`,
+    ]);
   return {
     do: 'battle',
     attackers: attacker.units,
     defenders: defender.units,
     attack: attacker.multiplier,
     defence: defender.multiplier,
+    column: column ?? undefined,
     result,
     hold: true,
     override: true,

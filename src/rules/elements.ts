@@ -102,7 +102,13 @@ export function requireRevealed(...units: Unit[]): void {
 export function mergedElements(settings: Settings, units: Unit[]): Element[] {
   if (units.every(({ elements }) => elements.length === 0)) return [];
   const scale = scaleOf(settings, [units]);
-  return units.flatMap((unit) => elementsOf(settings, unit, scale)).slice(0, MOST_ELEMENTS);
+  return units
+    .flatMap((unit) =>
+      elementsOf(settings, unit, scale).map((element) =>
+        unit.elements.length > 0 ? element : { ...element, traits: { ...unit.traits } },
+      ),
+    )
+    .slice(0, MOST_ELEMENTS);
 }
 
 /** A detachment takes its share from the end of the list. The first element always stays. */

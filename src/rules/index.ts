@@ -91,7 +91,7 @@ export { rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
 export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
 export type { Engagement, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
-export { meanOf, resultOf, victorIn } from './battle/referees';
+export { hasRoomForVerdict, meanOf, resultOf, victorIn } from './battle/referees';
 export { reservesFor } from './battle/reserves';
 export { systemCalled, SYSTEMS } from './battle/systems';
 export { isElement, unitLetter } from './battle/board/pieces';

@@ -69,15 +69,15 @@ export function resumeBattle(unit: Pick<Named, 'id'>): void {
   const paused = pausedBattleOf(campaign, unit);
   if (!paused) return;
   const today = campaign.journal.at(-1)?.entries ?? [];
-  const firstRound = today.findLastIndex(
-    (entry) =>
-      (paused.attacker.edge
-        ? entry.kind === 'scouted'
-        : entry.kind === 'round' && entry.round === 1) &&
-      fighters(entry)
-        .flat()
-        .some(({ id }) => id === unit.id),
-  );
+  // An earlier battle of the same units may be in today's journal too.
+  const codes = [...paused.attacker.units, ...paused.defender.units];
+  const first =
+    1 +
+    today.findLastIndex(
+      (entry) =>
+        entry.kind === 'battle-ended' &&
+        [...entry.attackers, ...entry.defenders].some(({ id }) => codes.includes(id)),
+    );
   show({
     attackers: paused.attacker.units,
     defenders: paused.defender.units,
@@ -87,7 +87,7 @@ export function resumeBattle(unit: Pick<Named, 'id'>): void {
       paused.board?.system ?? (paused.attacker.losses.length > 0 ? 'table' : usualSystem(campaign)),
     column: paused.column,
     scouting: null,
-    since: journalLength(campaign) - (firstRound < 0 ? 0 : today.length - firstRound),
+    since: journalLength(campaign) - (today.length - first),
   });
 }
 

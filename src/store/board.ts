@@ -73,7 +73,7 @@ export function orderBattle(draft: BattleDraft, order: Partial<BattleCommand>): 
 }
 
 export function setUpBoard(draft: BattleDraft): void {
-  useBoard.setState({ piece: null, brush: null, playing: false });
+  useBoard.setState({ piece: null, brush: null, playing: false, byHand: [] });
   orderBattle(draft, { rounds: 0 });
 }
 

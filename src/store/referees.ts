@@ -6,7 +6,7 @@ import {
   takingBack,
   writeResult,
 } from '../formats/referee-files';
-import { engagementOf, resultOf } from '../rules';
+import { engagementOf } from '../rules';
 import type { Engagement, Verdict } from '../rules';
 import { download } from '../storage';
 import { draftNow, resumeBattle } from './battle';
@@ -46,7 +46,7 @@ export function sendResult(engagement: Engagement, verdict: Verdict): void {
   const name = battleName(campaign, engagement);
   download(
     fileNameOf({ ...campaign, name }, 'result.json'),
-    writeResult(name, resultOf(engagement, verdict)),
+    writeResult(campaign, engagement, verdict),
     JSON_TYPE,
   );
 }

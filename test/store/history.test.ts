@@ -5,6 +5,7 @@ import {
   clickStack,
   dispatch,
   fightOut,
+  laidOut,
   lastBattle,
   NOTHING,
   redo,
@@ -159,4 +160,17 @@ test('with real dice, a command waits for each die that it needs', () => {
   });
   dispatch({ ...table().asking.command, dice: [1, 6] });
   expect(table().campaign.units.at(-1)).toMatchObject({ men: 400, commander: { ccr: 6 } });
+});
+
+test('a board is found again after the same units have fought on the table that day', () => {
+  const sides = {
+    do: 'battle',
+    attackers: ['SOV-129-01'],
+    defenders: ['US-116-01'],
+    override: true,
+  };
+  dispatch({ ...sides, system: 'tabletop', result: {} });
+  dispatch({ ...sides, system: 'corps', rounds: 0 });
+  resumeBattle({ id: 'US-116-01' });
+  expect(laidOut(table().campaign, table().selection).live).toBe(true);
 });

@@ -15,7 +15,7 @@ import { joinReserves } from './reserves';
 import { engagementOf, objectionsTo } from './engagement';
 import type { Engagement } from './engagement';
 import { breakOffBattles, forget, pause } from './paused';
-import { accept, hold, verdictCalled } from './referees';
+import { accept, hold, requireRoomForVerdict, verdictCalled } from './referees';
 import { applyRound } from './round';
 import type { Ending } from './round';
 import { mayScout, scout } from './scouting/scouting';
@@ -27,6 +27,9 @@ import { withdraw } from './withdrawal';
 function engage(context: Context, order: Order<'battle'>): Engagement | null {
   const { campaign } = context;
   const planned = engagementOf(campaign, order);
+  const [lead] = planned.attacker.units;
+  if (lead && !order.attackers.includes(lead.id))
+    throw new Refusal(`${lead.name} is attacking in this battle, and the sides cannot swap now.`);
   const units = [...planned.attacker.units, ...planned.defender.units];
   for (const { unit, to } of order.withdraw) {
     if (!units.some(({ id }) => id === unit))
@@ -80,6 +83,7 @@ function fight(context: Context, engagement: Engagement, order: Order<'battle'>)
       `This battle is on a board, under "${board.system}". Go on with that system, or "drop" the board.`,
     );
 
+  if (!board && SYSTEMS[order.system]?.board && !order.result) requireRoomForVerdict(engagement);
   for (const outcome of SYSTEMS[order.result ? 'tabletop' : order.system]?.fight(
     context,
     engagement,

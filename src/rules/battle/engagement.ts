@@ -4,6 +4,7 @@ import type { Hex } from '../../hex';
 import { Refusal } from '../context';
 import { friendly, hostile } from '../factions';
 import { groundOf, placeName } from '../ground';
+import { ROLES } from '../model/battle';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { Edge } from '../model/scouting';
@@ -89,7 +90,13 @@ export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
 }
 
 /** Whatever the rules have against this battle. */
-export function objectionsTo(campaign: Campaign, { at, attacker, defender }: Engagement): string[] {
+export function objectionsTo(
+  campaign: Campaign,
+  { at, attacker, defender, resumes }: Engagement,
+): string[] {
+  const unfinished = campaign.battles.filter(
+    (battle) => battle !== resumes && (battle.board ?? battle.verdicts[0]),
+  );
   const place = placeName(campaign, at);
   const isEnemy = (unit: PlacedUnit, { units }: Side): boolean =>
     units.some((other) => hostile(campaign, unit.faction, other.faction)) &&
@@ -111,6 +118,13 @@ export function objectionsTo(campaign: Campaign, { at, attacker, defender }: Eng
       )
       .map(({ name }) => `${name} is not hostile to the attackers.`),
     ...attacker.units.flatMap((unit) => disobedience(unit) ?? []),
+    ...[...attacker.units, ...defender.units]
+      .filter(({ id }) =>
+        unfinished.some((battle) => ROLES.some((role) => battle[role].units.includes(id))),
+      )
+      .map(
+        ({ name }) => `${name} is in another battle, whose board or waiting result would be lost.`,
+      ),
   ];
 }
 

@@ -1,22 +1,62 @@
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
-import { roundHalfUp, sum } from '../lists';
+import { groupBy, rankBy, roundHalfUp, sum } from '../lists';
 import { bySide, MOST_VERDICTS, REACTIONS, ROLES } from '../model/battle';
 import type { Role } from '../model/battle';
-import type { Result, Verdict } from '../model/board';
+import type { Result, Scar, Verdict } from '../model/board';
 import type { Unit } from '../model/unit';
 import { menIn } from '../units';
 import type { Engagement } from './engagement';
+import { meanTraits } from './board/turns';
 import { victorOf } from './round';
 import type { Round } from './system';
 
 // A verdict can wait beside a second one, until the GM takes either, their mean, or his own figures.
 
-export function hold(context: Context, { at, verdicts }: Engagement, verdict: Verdict): void {
-  if (verdicts.length >= MOST_VERDICTS)
-    throw new Refusal('This battle has two results already. Accept one, or set one aside.');
+/** A board that is still being fought on will need its place too. */
+export function hasRoomForVerdict({
+  verdicts,
+  board,
+}: Pick<Engagement, 'verdicts' | 'board'>): boolean {
+  return verdicts.length + (board ? 1 : 0) < MOST_VERDICTS;
+}
+
+export function requireRoomForVerdict(engagement: Pick<Engagement, 'verdicts' | 'board'>): void {
+  if (hasRoomForVerdict(engagement)) return;
+  throw new Refusal(
+    engagement.board
+      ? 'One result is waiting, and the board will give the second. Finish it, or give it up.'
+      : 'This battle has two results already. Accept one, or set one aside.',
+  );
+}
+
+export function hold(context: Context, engagement: Engagement, verdict: Verdict): void {
+  const { at, verdicts } = engagement;
+  requireRoomForVerdict(engagement);
   verdicts.push(verdict);
   log(context, { kind: 'refereed', at, system: verdict.system, referee: verdict.referee });
+}
+
+/** Each unit loses the mean number of elements, first those that both referees struck off, and keeps the mean of its traits. */
+function meanScars(verdicts: Verdict[]): Scar[] {
+  const told = verdicts.filter(({ scars }) => scars.length > 0);
+  return [
+    ...groupBy(
+      told.flatMap(({ scars }) => scars),
+      ({ side, unit }) => `${side} ${unit}`,
+    ).values(),
+  ].flatMap((ofUnit) => {
+    const lost = roundHalfUp(ofUnit.filter((scar) => scar.lost).length / told.length);
+    const elements = rankBy(
+      [...groupBy(ofUnit, ({ element }) => element).values()],
+      (scars) => -scars.filter((scar) => scar.lost).length,
+    );
+    return elements.map((scars, index) => ({
+      ...(scars[0] as Scar),
+      lost: index < lost,
+      traits: meanTraits(scars),
+    }));
+  });
 }
 
 /** If the referees disagree about who withdraws, both sides do. */
@@ -33,7 +73,7 @@ export function meanOf(verdicts: Verdict[]): Verdict {
       REACTIONS[mean((verdict) => REACTIONS.indexOf(verdict[role].withdraws))] ?? 'fight on',
   }));
   const hours = timed.length > 0 ? sum(timed, Number) / timed.length : null;
-  return { system: 'mean', referee: '', hours, ...shares, scars: [], board: null };
+  return { system: 'mean', referee: '', hours, ...shares, scars: meanScars(verdicts), board: null };
 }
 
 export function verdictCalled({ verdicts }: Engagement, choice: number | 'mean'): Verdict {

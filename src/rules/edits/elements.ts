@@ -8,7 +8,7 @@ import { unitById } from '../units';
 import { logEdit } from './changes';
 
 function kindsOf({ elements }: Pick<Unit, 'elements'>): string {
-  return elements.map(({ kind }) => kind).join();
+  return elements.map(({ kind, name }) => `${kind} ${name}`).join();
 }
 
 export function listElements(context: Context, order: Order<'list-elements'>): void {

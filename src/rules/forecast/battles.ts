@@ -19,7 +19,8 @@ import type { Column, Role } from '../model/battle';
 import type { Verdict } from '../model/board';
 import type { Campaign } from '../model/campaign';
 import type { ScoutingTerms } from '../model/scouting';
-import { afvsIn, inStacks, menIn } from '../units';
+import { afvsIn, inStacks, isDummy, menIn } from '../units';
+import { leftAfter } from './fortunes';
 import { forecastBattle } from './odds';
 import type { Forecast } from './odds';
 
@@ -65,7 +66,7 @@ function trial(
   const board =
     given.board?.system === system
       ? workingCopy({ ...given.board, log: [] })
-      : newBoard(campaign, engagement, system, dice);
+      : newBoard(campaign, engagement, system, rules, dice);
   const field = fieldOf(campaign, engagement, rules, board, dice);
   fieldUnits(settings, field, rules);
   const ending = playTurns(field, rules, Infinity, [...ROLES]) ?? bySide(() => 'fight on' as const);
@@ -84,13 +85,14 @@ function lossesIn(
     const blow = { eliminated: false, loss: losses[index] ?? 0 };
     return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
   });
-  const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) => {
-    const fate =
+  const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) =>
+    leftAfter(
+      stack,
       withdraws === 'fight on'
         ? null
-        : fateOf(campaign, { stack, reaction: withdraws, field: engagement.at });
-    return { men: fate?.surrenders ? 0 : menIn(stack), afvs: fate?.losesAfvs ? 0 : afvsIn(stack) };
-  });
+        : fateOf(campaign, { stack, reaction: withdraws, field: engagement.at }),
+    ),
+  );
   return {
     men: menIn(units) - sum(left, ({ men }) => men),
     afvs: afvsIn(units) - sum(left, ({ afvs }) => afvs),
@@ -100,9 +102,19 @@ function lossesIn(
 /** The chances of a battle under any system, fought out from where it stands: ever better, until `done` is 1. */
 export function* forecasts(
   campaign: Campaign,
-  engagement: Engagement,
+  given: Engagement,
   question: Question,
 ): Generator<Progress> {
+  // Contact takes a dummy off the map before a shot is fired.
+  const engagement = {
+    ...given,
+    ...bySide((role) => ({
+      ...given[role],
+      units: given[role].units.filter((unit) => !isDummy(unit)),
+    })),
+  };
+  const absent = ROLES.find((role) => engagement[role].units.length === 0);
+  if (absent) throw new Refusal(`There will be no battle: the ${absent}s are nothing but dummies.`);
   const rules = systemCalled(question.system)?.board;
   if (question.system === 'table') {
     yield {

@@ -22,6 +22,11 @@ export interface Fortune {
   after: (blow: Blow) => Fortune;
 }
 
+/** What is left of a stack once it has met its fate in withdrawing, if it withdraws. */
+export function leftAfter(stack: Stack, fate: ReturnType<typeof fateOf> | null): Fortune['left'] {
+  return { men: fate?.surrenders ? 0 : menIn(stack), afvs: fate?.losesAfvs ? 0 : afvsIn(stack) };
+}
+
 /** Under a table of very light losses there is no end of fortunes, so only so many are kept. */
 const MOST_KEPT = 50_000;
 
@@ -35,11 +40,11 @@ export function firstFortune(
   const fates = new Map<string, ReturnType<typeof fateOf>>();
 
   function leftOf(stack: Stack, reaction: Reaction): Fortune['left'] {
-    if (reaction === 'fight on') return { men: menIn(stack), afvs: afvsIn(stack) };
+    if (reaction === 'fight on') return leftAfter(stack, null);
     const key = `${reaction} ${String(stack[0].at)}`;
     const fate = fates.get(key) ?? fateOf(campaign, { stack, reaction, field });
     fates.set(key, fate);
-    return { men: fate.surrenders ? 0 : menIn(stack), afvs: fate.losesAfvs ? 0 : afvsIn(stack) };
+    return leftAfter(stack, fate);
   }
 
   function fortuneOf(units: PlacedUnit[], losses: number[], starred: boolean): Fortune {

@@ -1,4 +1,5 @@
 import { distance } from '../../hex';
+import { pausedBattleOf } from '../battle/paused';
 import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
@@ -76,7 +77,7 @@ export function checkMutinies(context: Context, units: PlacedUnit[]): void {
   }
 }
 
-/** A battle that has been broken off, since so many entries were logged, is over like any other. */
+/** A battle that has been broken off, since so many entries were logged, is over like any other. A unit that is in a new one rolls after that. */
 export function checkAfterBreakOffs(context: Context, since: number): void {
   const ids = context.logged
     .slice(since)
@@ -88,6 +89,8 @@ export function checkAfterBreakOffs(context: Context, since: number): void {
   if (ids.length > 0)
     checkMutinies(
       context,
-      context.campaign.units.filter(isPlaced).filter(({ id }) => ids.includes(id)),
+      context.campaign.units
+        .filter(isPlaced)
+        .filter((unit) => ids.includes(unit.id) && !pausedBattleOf(context.campaign, unit)),
     );
 }

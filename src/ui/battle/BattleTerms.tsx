@@ -99,8 +99,7 @@ export function BattleTerms({
         )}
         {stageOf(campaign, draft) === 'blinds' && (
           <Callout tone="accent" title="There are blinds in this battle">
-            Contact reveals them. Until then, the sums use their tables’ 2-4 column, and count a
-            dummy as one man.
+            Contact reveals them. Until then, the sums use their tables’ 2-4 column.
           </Callout>
         )}
         {last && !engagement.resumes && (

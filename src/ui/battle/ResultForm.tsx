@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { ReactElement } from 'react';
 import { capital, REACTION_NAMES } from '../../formats';
-import { MOST_VERDICTS, REACTIONS, resultSchema, ROLES } from '../../rules';
+import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES } from '../../rules';
 import type { Engagement, Result } from '../../rules';
 import { orderBattle } from '../../store';
 import type { BattleDraft } from '../../store';
@@ -88,7 +88,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
         <Button look="primary" onClick={() => submit(false)}>
           Apply these figures
         </Button>
-        {engagement.verdicts.length < MOST_VERDICTS && (
+        {hasRoomForVerdict(engagement) && (
           <Button onClick={() => submit(true)}>
             {engagement.verdicts.length > 0 ? 'Compare them' : 'Hold for a second referee'}
           </Button>

@@ -11,7 +11,7 @@ import {
 import {
   afterLoss,
   meanOf,
-  MOST_VERDICTS,
+  hasRoomForVerdict,
   placeName,
   resultOf,
   ROLES,
@@ -185,7 +185,7 @@ export function Verdicts({
       <Section>
         <SideBySide {...{ draft, engagement }} />
       </Section>
-      {verdicts.length < MOST_VERDICTS && <SecondReferee {...{ draft, engagement }} />}
+      {hasRoomForVerdict(engagement) && <SecondReferee {...{ draft, engagement }} />}
       <Fold
         title="Your own figures"
         gist={verdicts.length > 1 ? 'Starting from the mean' : 'Starting from this result'}

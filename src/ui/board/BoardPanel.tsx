@@ -1,6 +1,6 @@
 import { Grid3x3, Pause, Play, SkipForward, StepForward } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
-import { capital, men } from '../../formats';
+import { capital, men, verdictName } from '../../formats';
 import {
   groundAt,
   phaseOf,
@@ -201,6 +201,11 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
             ))}
           </Buttons>
         )}
+        {engagement.verdicts.map((verdict, index) => (
+          <Muted key={index}>
+            A result by {verdictName(verdict)} waits to be compared with this one.
+          </Muted>
+        ))}
         <Forecast draft={draft} />
       </Section>
       <Fold title="More" gist="Ground, the tabletop, another referee">

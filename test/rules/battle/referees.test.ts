@@ -6,7 +6,7 @@ import {
   takingBack,
   writeResult,
 } from '../../../src/formats/referee-files';
-import { engagementOf, execute, resultOf } from '../../../src/rules';
+import { engagementOf, execute } from '../../../src/rules';
 import { facing, SIDES } from '../../support/boards';
 import { bytes, days, entries, get, open, play, unit } from '../../support/campaigns';
 
@@ -95,6 +95,32 @@ describe('two referees', () => {
     expect(after.units).toEqual(direct.units);
   });
 
+  test('a board that is being fought on keeps its place', () => {
+    const one = play(start, battle({ system: 'corps', rounds: 0 }), typed({}, { hold: true }));
+    expect(execute(one, typed({}, { hold: true })).reason).toMatch(
+      /the board will give the second/,
+    );
+    expect(play(one, battle({ system: 'corps', hold: true })).battles[0].verdicts).toHaveLength(2);
+    expect(execute(twice, battle({ system: 'corps', rounds: 0 })).reason).toMatch(
+      /two results already/,
+    );
+  });
+
+  test('the mean strikes off the mean number of elements, first those that both referees did', () => {
+    const elements = ['P', 'Q', 'R', 'S', 'T'].map((name) => ({ kind: 'infantry', name }));
+    const file = structuredClone(twice);
+    const lost = (...places) =>
+      places.map((element) => ({ side: 'attacker', unit: 0, element, lost: true, traits: {} }));
+    file.units[0].elements = elements;
+    [file.battles[0].verdicts[0].scars, file.battles[0].verdicts[1].scars] = [
+      lost(0, 1, 3),
+      lost(3),
+    ];
+    expect(
+      get(play(open(file), battle({ accept: 'mean' })), 'a').elements.map(({ name }) => name),
+    ).toEqual(['Q', 'R', 'T']);
+  });
+
   test('a waiting result follows a unit whose code changes', () => {
     const after = play(
       twice,
@@ -112,11 +138,15 @@ describe('two referees', () => {
 
     const fought = play(sent, battle({ system: 'survivability', hold: true }));
     const [verdict] = fought.battles[0].verdicts;
-    const result = readResult(
-      bytes(writeResult('The ford', resultOf(engagementOf(fought, terms), verdict))),
-    );
+    const result = readResult(bytes(writeResult(fought, engagementOf(fought, terms), verdict)));
     const [back] = play(paused, takingBack(paused, result)).battles[0].verdicts;
     expect(back).toEqual({ ...verdict, board: null });
+    expect(() => takingBack(play(paused, days(1), battle({ rounds: 0 })), result)).toThrow(
+      /battle on 1 July 2000, and today is 2 July/,
+    );
+    expect(() =>
+      takingBack(play(start, battle({ attackers: ['d'], defenders: ['a'], rounds: 0 })), result),
+    ).toThrow(/"a" attacked/);
     expect(() => takingBack(play(paused, days(1)), result)).toThrow(
       /No paused battle has its units \(a, d\)/,
     );

@@ -214,10 +214,58 @@ test('a battle on the board goes on only under its own system, and with its own 
   expect(execute(start, { ...battle(start), system: 'table' }).reason).toMatch(
     /on a board, under "corps"/,
   );
-  const swapped = play(start, {
-    ...battle(start, { steps: 0 }),
-    attackers: ['d'],
-    defenders: ['b', 'a'],
-  });
-  expect(swapped.battles).toEqual(start.battles);
+  expect(
+    execute(start, { ...battle(start), attackers: ['d'], defenders: ['b', 'a'] }).reason,
+  ).toMatch(/cannot swap/);
+  expect(execute(start, { ...battle(start), attackers: ['a'] }).reason).toMatch(
+    /board or waiting result would be lost/,
+  );
+  expect(play(start, { ...battle(start, { steps: 0 }), attackers: ['b', 'a'] }).battles).toEqual(
+    start.battles,
+  );
+});
+
+test('a unit at the end of its tether rolls for mutiny only when its new battle is over', () => {
+  for (const seed of seeds(6)) {
+    const start = facing({ mutiny: 0 }, {}, { seed, units: [unit('b', 'blue', [5, 3])] });
+    const after = fight('table', fight('table', start, { rounds: 0 }), {
+      attackers: ['a', 'b'],
+      rounds: 0,
+    });
+    expect([entries(after, 'mutiny'), open(after).battles.length]).toEqual([[], 1]);
+  }
+});
+
+test.each(['corps', 'cohesion'])(
+  'with 20 units a side, every piece starts on its own half: %s',
+  (system) => {
+    const units = seeds(38).map((index) =>
+      unit(`u${index}`, index % 2 ? 'red' : 'blue', [5, 3 + (index % 2)]),
+    );
+    const start = facing({}, {}, { units, settings: { systems: { [system]: { stack: 1 } } } });
+    const codes = (faction) =>
+      start.units.filter((each) => each.faction === faction).map(({ id }) => id);
+    const { pieces, ground } = boardOf(
+      fight(system, start, { attackers: codes('blue'), defenders: codes('red'), rounds: 0 }),
+    );
+    expect(
+      pieces.filter(({ side, at }) => !at || at[1] < ground.length / 2 !== (side === 'defender')),
+    ).toEqual([]);
+  },
+);
+
+test('a reserve that would swamp the board is refused', () => {
+  const start = facing({}, {}, { units: [unit('r', 'red', [5, 5], { men: 20_000 })] });
+  const night = position('survivability', start, { turn: 5, phase: 0 });
+  expect(execute(night, battle(night, { reserves: ['r'] })).reason).toMatch(
+    /201 elements at this battle’s scale/,
+  );
+});
+
+test('a forecast leaves out dummies', () => {
+  const start = facing({}, { blind: 'dummy' });
+  const engagement = engagementOf(start, { ...SIDES, attack: 1, defence: 1 });
+  expect(() => [...forecasts(start, engagement, { system: 'corps' })]).toThrow(
+    /nothing but dummies/,
+  );
 });

@@ -13,11 +13,15 @@ const TO_A_COLUMN = 4;
 const TO_A_POSITION = 3;
 
 /** 5 × 5 for a hex of 10 km, and larger for a large force. */
-export function boardSize(km: number, mostElements: number): number {
+export function boardSize(km: number, mostElements: number, stack: number): number {
   const byGround = Math.min(WIDEST_BY_GROUND, Math.round(km / SQUARE_KM));
   return Math.min(
     LARGEST_BOARD,
-    Math.max(SMALLEST, byGround, Math.ceil(mostElements / TO_A_COLUMN)),
+    Math.max(
+      SMALLEST,
+      byGround,
+      Math.ceil(mostElements / Math.min(TO_A_COLUMN, 2 * Math.max(1, stack))),
+    ),
   );
 }
 

@@ -77,7 +77,7 @@ export function limberTag(guns: string): string {
 }
 
 export function limberOf({ pieces }: Board, guns: Piece): Piece | undefined {
-  return pieces.find(({ tag, at }) => at && tag === limberTag(guns.tag));
+  return pieces.find(({ kind, tag, at }) => kind === 'limber' && at && tag === limberTag(guns.tag));
 }
 
 /** With null, it leaves the board. Its limber goes where it goes. */
@@ -95,7 +95,7 @@ export function hasCover(board: Board, { at, side }: Standing): boolean {
 }
 
 /** Only an HQ does not hold its square. */
-export function isClosedTo(board: Board, side: Role, square: Square): boolean {
+function isClosedTo(board: Board, side: Role, square: Square): boolean {
   return board.pieces.some(
     (piece) => piece.side !== side && piece.kind !== 'hq' && sameSquare(piece.at, square),
   );

@@ -18,6 +18,7 @@ import { multiplierWith } from '../scouting/scouting';
 import { boardSize, deal } from './deal';
 import {
   fellowsAt,
+  fighters,
   hasRoom,
   isElement,
   limberTag,
@@ -112,7 +113,10 @@ export function deploy(field: Field, pieces: Piece[]): void {
       (piece.side === 'defender' && !isCover(groundAt(board, square)) ? 4 : 0) +
       crowding(board, piece, square) +
       Math.abs(square[0] - middle);
-    const guns = board.pieces.find(({ tag }) => limberTag(tag) === piece.tag);
+    const guns =
+      piece.kind === 'limber'
+        ? board.pieces.find(({ tag }) => limberTag(tag) === piece.tag)
+        : undefined;
     piece.at =
       guns?.at ??
       rankBy(allSquares(board), awkwardness).find((square) => hasRoom(field, piece, square)) ??
@@ -124,10 +128,20 @@ export function deploy(field: Field, pieces: Piece[]): void {
 export function fieldUnits(settings: Settings, field: Field, rules: BoardRules): void {
   const { board } = field;
   for (const side of ROLES) {
-    for (const [place, unit] of [...field.units[side].entries()].slice(board[side].points.length)) {
+    for (const [place, unit] of field.units[side].entries()) {
+      if (board.pieces.some((piece) => piece.side === side && piece.unit === place)) continue;
+      const count = fighters(board, side).length + elementCount(settings, unit, board.scale);
+      const room = Math.min(
+        MOST_PIECES,
+        (SET_UP_DEPTH + 1) * board.ground.length * Math.max(1, field.n.stack),
+      );
+      if (count > room)
+        throw new Refusal(
+          `With ${unit.name}, the ${side}s would have ${count} elements at this battle’s scale. The board takes at most ${room}.`,
+        );
       const pieces = rules.equip(field, piecesOf(settings, board, side, unit, place));
       board.pieces.push(...pieces);
-      board[side].points.push(0);
+      board[side].points[place] = 0;
       deploy(field, pieces);
     }
   }
@@ -137,6 +151,7 @@ export function newBoard(
   campaign: Campaign,
   engagement: Engagement,
   system: string,
+  rules: BoardRules,
   dice: Dice,
 ): Board {
   const { settings, map } = campaign;
@@ -148,8 +163,7 @@ export function newBoard(
     sum(engagement[role].units, (unit) => elementCount(settings, unit, scale)),
   );
   const most = Math.max(counts.attacker, counts.defender);
-  if (most > MOST_PIECES)
-    throw new Refusal(`The board takes at most ${MOST_PIECES} elements a side, not ${most}.`);
+  const { stack } = numbersOf(settings, system, rules);
   const sides = bySide((role) => {
     const { multiplier, edge, losses } = engagement[role];
     const first = losses.length === 0;
@@ -165,7 +179,7 @@ export function newBoard(
   const ground = deal(
     dice,
     breakdownAt(campaign, engagement.at),
-    boardSize(map.km, most),
+    boardSize(map.km, most, stack),
     counts.defender,
   );
   return { system, ground, scale, turn: 0, phase: 0, ...sides, pieces: [], log: [] };

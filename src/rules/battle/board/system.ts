@@ -53,7 +53,7 @@ export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSyste
       const dice = diceOf(context);
       const board = engagement.board
         ? workingCopy(engagement.board)
-        : newBoard(campaign, engagement, order.system, dice);
+        : newBoard(campaign, engagement, order.system, rules, dice);
       const field = fieldOf(campaign, engagement, rules, board, dice);
       paint(board, order.paint ?? []);
       fieldUnits(campaign.settings, field, rules);

@@ -3,12 +3,16 @@ import { roundHalfUp, groupBy, sum } from '../../lists';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Board, Deed, Piece, Scar, Verdict } from '../../model/board';
+import type { Traits } from '../../model/element';
 import { note } from './checks';
 import { ordersOf } from './commander';
 import { elementsOn } from './pieces';
 import type { BoardRules, Field, Option, Phase, Toll, Withdrawals } from './rules';
 import { SETTING_UP } from './set-up';
 import { sameSquare } from './squares';
+
+/** By the end of this turn a side has deployed, whether or not anyone has come near. */
+const LATEST_DEPLOYMENT = 3;
 
 export function phaseOf(rules: BoardRules, { turn, phase }: Board): Phase {
   return (turn > 0 && rules.phases[phase]) || SETTING_UP;
@@ -48,8 +52,10 @@ function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
     }
     const ending = board.turn > 0 && rules.ending(field, 'turn');
     if (ending) return ending;
-    // Being undeployed lasts for the first turn of close fighting.
-    for (const side of ROLES.map((role) => board[role]).filter(({ engaged }) => engaged))
+    // Being undeployed lasts until the first turn of close fighting is over.
+    for (const side of ROLES.map((role) => board[role]).filter(
+      ({ engaged }) => engaged || board.turn >= LATEST_DEPLOYMENT,
+    ))
       Object.assign(side, { undeployed: false, multiplier: side.later });
     Object.assign(board, { turn: board.turn + 1, phase: 0 });
   } while (phaseOf(rules, board).skipped?.(field));
@@ -58,7 +64,7 @@ function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
 }
 
 /** The commander gives the rest of this phase's orders for these sides, and the next phase begins. */
-export function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
+function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
   const phase = phaseOf(rules, field.board);
   for (const option of ordersOf(field, phase, field.board.turn > 0 ? sides : [])) {
     option.run();
@@ -100,19 +106,27 @@ export function playTurns(
   return ending;
 }
 
+export function meanTraits(bearers: { traits?: Traits }[]): Traits {
+  const values = groupBy(
+    bearers.flatMap(({ traits = {} }) => Object.entries(traits)),
+    ([trait]) => trait,
+  );
+  return Object.fromEntries(
+    [...values].map(([trait, all]) => [
+      trait,
+      roundHalfUp(sum(all, ([, value]) => Number(value) || 0) / all.length),
+    ]),
+  );
+}
+
 /** Elements that are not listed leave their mean with their unit. */
 function scarsOf(tolls: (Toll & { piece: Piece })[]): Scar[] {
-  return [
-    ...groupBy(tolls, ({ piece }) => `${piece.side} ${piece.unit} ${piece.element}`).values(),
-  ].flatMap((alike) => {
-    const [{ piece, lost = false, traits = {} }] = alike as [(typeof tolls)[number]];
-    const means = Object.keys(traits).map((trait): [string, number] => [
-      trait,
-      roundHalfUp(sum(alike, (toll) => toll.traits?.[trait] ?? 0) / alike.length),
-    ]);
+  const bearers = groupBy(tolls, ({ piece }) => `${piece.side} ${piece.unit} ${piece.element}`);
+  return [...bearers.values()].flatMap((alike) => {
+    const { piece, lost = false, traits } = alike[0] as (typeof tolls)[number];
     const { side, unit, element } = piece;
-    return means.length > 0 || (lost && element !== null)
-      ? [{ side, unit, element, lost, traits: Object.fromEntries(means) }]
+    return traits || (lost && element !== null)
+      ? [{ side, unit, element, lost, traits: meanTraits(alike) }]
       : [];
   });
 }

@@ -75,8 +75,8 @@ export function fire(field: CohesionField, piece: Standing, target: Standing): v
   if (hit) shake(field, target);
   if (rolled !== LOW_AMMUNITION) return;
   const supplied = hasWagon(field, piece);
-  // It counts down at the end of each of its side's turns: this one, and the next.
-  if (!supplied) setMarks(piece, { silenced: 2 });
+  // It counts down at the end of each of its side's turns, and this may be one.
+  if (!supplied) setMarks(piece, { silenced: 1 + mark(piece, 'activated') });
   note(
     field,
     piece.side,

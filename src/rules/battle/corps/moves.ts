@@ -37,7 +37,7 @@ export function enter(field: CorpsField, piece: Piece, to: Square): void {
   }
 }
 
-export function hqOf({ board }: CorpsField, piece: Piece): Standing | undefined {
+function hqOf({ board }: CorpsField, piece: Piece): Standing | undefined {
   return board.pieces.filter(stands).find((each) => each.kind === 'hq' && sameUnit(each, piece));
 }
 
