@@ -14,6 +14,7 @@ import {
 } from '../rules';
 import type { Campaign, Command, Engagement, Verdict } from '../rules';
 import { describe } from './campaign-file';
+import { kindOf } from './file-kind';
 import { FileError } from './reading/file-error';
 import { readJson } from './reading/json';
 import { decodeText } from './reading/text';
@@ -46,6 +47,7 @@ export function battleAlone(campaign: Campaign, engagement: Engagement): Campaig
   return newCampaign({
     ...{ date, shift, settings },
     name: battleName(campaign, engagement),
+    refereeing: true,
     seed: Math.floor(fractionOf(`${seed} referee`) * 2 ** 31),
     factions: factions.map((faction) => ({ ...faction, home: null })),
     map: {
@@ -74,6 +76,10 @@ export function writeResult(campaign: Campaign, engagement: Engagement, verdict:
 
 export function readResult(bytes: Uint8Array): ResultFile {
   const source = readJson(decodeText(bytes));
+  if (kindOf(bytes) === 'campaign' && /"map"/i.test(decodeText(bytes)))
+    throw new FileError([
+      'This is a campaign, or the battle itself. The other referee saves its result with “Send the result back”.',
+    ]);
   const checked = checkTyped(resultFileSchema, source.value);
   if ('problems' in checked)
     throw FileError.of(checked.problems, (problem) => describe(source, problem));

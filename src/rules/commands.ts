@@ -112,7 +112,7 @@ const commands = [
     reserves: ids.optional(),
     deeds: z.array(deedSchema).optional(),
     steps: whole(0, 10_000).optional(),
-    /** The sides to which the automatic commander gives no orders. */
+    /** The sides to which the automatic commander gives no orders, from now on. */
     byHand: z.array(z.enum(ROLES)).optional(),
     /** From the tabletop, or from another referee. */
     result: resultSchema.optional(),

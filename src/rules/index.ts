@@ -108,7 +108,7 @@ export { fieldOf, numbersOf } from './battle/board/set-up';
 export { allSquares, groundAt, isOnBoard, sameSquare, squareName } from './battle/board/squares';
 export { optionsOf, phaseOf, sidesToAct } from './battle/board/turns';
 export { afterLoss } from './battle/casualties';
-export { pausedBattleOf } from './battle/paused';
+export { isUnderWay, pausedBattleOf } from './battle/paused';
 export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
 export { situationOf } from './battle/scouting/situation';

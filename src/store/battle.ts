@@ -5,6 +5,7 @@ import {
   idsOf,
   isBlow,
   isPlaced,
+  isUnderWay,
   systemCalled,
   mayScout,
   pausedBattleOf,
@@ -48,10 +49,10 @@ function fixedBattle(
   { attackers, defenders }: BattleDraft,
 ): PausedBattle | undefined {
   return battles.find(
-    ({ attacker, defender, board, verdicts }) =>
-      (board ?? verdicts[0]) &&
-      attacker.units.some((id) => attackers.includes(id)) &&
-      defender.units.some((id) => defenders.includes(id)),
+    (battle) =>
+      isUnderWay(battle) &&
+      battle.attacker.units.some((id) => attackers.includes(id)) &&
+      battle.defender.units.some((id) => defenders.includes(id)),
   );
 }
 
@@ -93,11 +94,8 @@ export function resumeBattle(unit: Pick<Named, 'id'>): void {
 
 /** A campaign that was left in the middle of a battle on the board, or that is one battle sent by another referee, opens on it. */
 export function resumeAnyBattle(): void {
-  const { battles, units } = useTable.getState().campaign;
-  const battle = battles.find(
-    ({ board, verdicts, attacker, defender }) =>
-      board ?? verdicts[0] ?? attacker.units.length + defender.units.length === units.length,
-  );
+  const { battles, refereeing } = useTable.getState().campaign;
+  const battle = battles.find((each) => refereeing || isUnderWay(each));
   if (battle?.attacker.units[0]) resumeBattle({ id: battle.attacker.units[0] });
 }
 

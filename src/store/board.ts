@@ -8,7 +8,7 @@ import {
   systemCalled,
   trialDice,
 } from '../rules';
-import type { Board, BoardRules, Campaign, Engagement, Field, Role, SquareGround } from '../rules';
+import type { Board, BoardRules, Campaign, Engagement, Field, SquareGround } from '../rules';
 import { battleEntries, commandFor, draftNow, rollCall } from './battle';
 import type { BattleCommand } from './battle';
 import { dispatch } from './history';
@@ -21,14 +21,12 @@ interface Handling {
   piece: string | null;
   brush: SquareGround | null;
   playing: boolean;
-  byHand: Role[];
 }
 
 export const useBoard = create<Handling>(() => ({
   piece: null,
   brush: null,
   playing: false,
-  byHand: [],
 }));
 
 const PLAY_MS = 700;
@@ -73,25 +71,25 @@ export function orderBattle(draft: BattleDraft, order: Partial<BattleCommand>): 
 }
 
 export function setUpBoard(draft: BattleDraft): void {
-  useBoard.setState({ piece: null, brush: null, playing: false, byHand: [] });
+  useBoard.setState({ piece: null, brush: null, playing: false });
   orderBattle(draft, { rounds: 0 });
 }
 
 export function stepBoard(draft: BattleDraft): boolean {
   useBoard.setState({ piece: null, brush: null });
-  return orderBattle(draft, { steps: 1, byHand: useBoard.getState().byHand });
+  return orderBattle(draft, { steps: 1 });
 }
 
 export function jumpToResult(draft: BattleDraft): void {
   useBoard.setState({ piece: null, brush: null, playing: false });
-  orderBattle(draft, {});
+  orderBattle(draft, { byHand: [] });
 }
 
 function waitsForGm(campaign: Campaign, { field, rules, engagement }: Laid): boolean {
   const reserves = reservesFor(campaign, engagement);
   return (
     ROLES.some((role) => reserves[role].length > 0) ||
-    sidesToAct(field, rules).some((role) => useBoard.getState().byHand.includes(role))
+    sidesToAct(field, rules).some((role) => field.board.byHand.includes(role))
   );
 }
 

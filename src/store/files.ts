@@ -85,7 +85,10 @@ export async function importCampaign(file: File): Promise<void> {
     notify({
       tone: notes.length > 0 ? 'refusal' : 'info',
       title: `Opened ${campaign.name}`,
-      lines: [`${contents} What was open before is kept in the campaign menu.`, ...notes],
+      lines: [
+        `${campaign.refereeing ? 'You are its second referee. Fight it under any system, and send the result back.' : contents} What was open before is kept in the campaign menu.`,
+        ...notes,
+      ],
       action: { label: 'Undo', run: undo },
     });
   } catch (error) {

@@ -1,5 +1,5 @@
 import { capital, RULE_NAMES } from '../formats';
-import { execute } from '../rules';
+import { execute, isUnderWay } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { centreOnTheAction, holdStill } from './camera';
 import { NO_EDGES, setEditor } from './editor';
@@ -78,8 +78,18 @@ export function commit(campaign: Campaign, command: Command): void {
   followMap(table.campaign, command, 1);
 }
 
+/** A board or a waiting result may be an evening's work, so the GM is asked before one is broken off. */
+export function askBeforeBreakingOff(goOn: () => void): void {
+  notify({
+    tone: 'refusal',
+    title: 'That would break off a battle',
+    lines: ['Its board, or its waiting result, would be lost, and nobody would win.'],
+    action: { label: 'Break it off', run: goOn },
+  });
+}
+
 /** Carries out a command. A refusal is shown, with its override on offer; a die that is wanted is asked for. */
-export function dispatch(given: Command): Outcome {
+export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome {
   const { campaign, progress } = useTable.getState();
   // The battle panel asks for real dice in its own way.
   const ask =
@@ -91,9 +101,19 @@ export function dispatch(given: Command): Outcome {
   const outcome: Outcome = progress
     ? { status: 'refused', rule: null, reason: 'Time is running. Stop it first.' }
     : execute(campaign, command);
-  report(outcome, () => dispatch({ ...command, override: true }));
+  report(outcome, () => dispatch({ ...command, override: true }, mayBreakOff));
   if (outcome.status === 'waiting' && command.do !== 'battle') {
     useTable.setState({ asking: { command, request: outcome.request }, notice: null });
+  }
+  const underWay = ({ battles }: Campaign): number => battles.filter(isUnderWay).length;
+  if (
+    outcome.status === 'done' &&
+    command.do !== 'battle' &&
+    !mayBreakOff &&
+    underWay(outcome.campaign) < underWay(campaign)
+  ) {
+    askBeforeBreakingOff(() => dispatch(command, true));
+    return { status: 'refused', rule: null, reason: 'A battle is under way.' };
   }
   if (outcome.status === 'done' && outcome.campaign !== campaign) commit(outcome.campaign, command);
   return outcome;

@@ -1,7 +1,7 @@
 import { journalSince } from '../formats';
-import { addMonths, execute, happeningOf, Refusal, shiftsIn } from '../rules';
+import { addMonths, execute, happeningOf, isUnderWay, Refusal, shiftsIn } from '../rules';
 import type { Campaign, Command, Day, Happening, Outcome } from '../rules';
-import { commit, dispatch, report } from './history';
+import { askBeforeBreakingOff, commit, dispatch, report } from './history';
 import { usePreferences } from './preferences';
 import { NOTHING, SELECT, useTable } from './table';
 import type { Selection, Table } from './table';
@@ -24,11 +24,13 @@ function lengthOf(campaign: Campaign, command: Advance): number | null {
  * A long advance, in slices, so that it can be watched and stopped. An advance in parts gives
  * the same campaign as one in a piece, and all of it is one undo step.
  */
-export async function run(command: Advance): Promise<void> {
+export async function run(command: Advance, mayBreakOff: boolean = false): Promise<void> {
   const { campaign: before, progress } = useTable.getState();
   if (progress) return;
   const total = lengthOf(before, command);
   if (!total) return void dispatch(command);
+  if (!mayBreakOff && before.battles.some(isUnderWay))
+    return askBeforeBreakingOff(() => void run(command, true));
   const { fight, until = [] } = command;
 
   let [campaign, done, slice] = [before, 0, 2];

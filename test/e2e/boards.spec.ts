@@ -56,7 +56,10 @@ test('corps: a turn by hand, an undo, a reload, and the result', async ({ table,
   await on(page, 'B1 infantry').click();
   await expect(page.getByRole('log')).toContainText('Assault on 3.2: A1 against B1.');
 
+  await table.press('Next day');
+  await expect(page.getByRole('alert')).toContainText('That would break off a battle');
   await table.reload();
+  await expect(page.getByLabel('Only I command the attackers')).toBeChecked();
   await expect(title(table)).toHaveText('The attackers fire and assault');
   await endTurn(table, 'Turn 1 of 12');
   await applyResult(table, 'Corps');
@@ -133,14 +136,13 @@ test('a second referee is sent the battle, and the GM takes the mean', async ({ 
   await table.import('battle.json', sent);
   await table.press('Tabletop');
   await table.fill('B 1/116th lost (%)', 60);
-  await table.fill('Referee', 'Don');
-  await table.press('Hold for a second referee');
-  const result = await table.download('Save this result as a file, for another referee');
+  await table.press('That is my result');
+  await table.fill('Your name', 'Don');
+  const result = await table.download('Send the result back');
   for (let step = 0; step < 2; step++)
     await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
 
-  await table.click(HEX.soviets);
-  await table.press('Go on with the battle');
+  await table.press('Go on with the battle at Dobrodzień');
   await table.choose('Take a result back', {
     name: 'result.json',
     mimeType: 'application/json',

@@ -14,7 +14,7 @@ import { inStacks, unitsAt } from '../units';
 import { joinReserves } from './reserves';
 import { engagementOf, objectionsTo } from './engagement';
 import type { Engagement } from './engagement';
-import { breakOffBattles, forget, pause } from './paused';
+import { breakOffBattles, forget, isUnderWay, pause } from './paused';
 import { accept, hold, requireRoomForVerdict, verdictCalled } from './referees';
 import { applyRound } from './round';
 import type { Ending } from './round';
@@ -37,9 +37,7 @@ function engage(context: Context, order: Order<'battle'>): Engagement | null {
     requireOnMap(campaign, to);
   }
   // A board or two referees take many commands, and only the first is objected to.
-  for (const objection of planned.board || planned.verdicts.length > 0
-    ? []
-    : objectionsTo(campaign, planned))
+  for (const objection of isUnderWay(planned) ? [] : objectionsTo(campaign, planned))
     forbid(context, 'battle', objection);
 
   const [attackers, defenders] = meet(context, planned.attacker.units, planned.defender.units);

@@ -12,6 +12,7 @@ import type { PlacedUnit } from '../model/unit';
 import { disobedience } from '../mutiny/factor';
 import { isPlaced, placedById } from '../units';
 import { sideMorale } from './morale';
+import { isUnderWay } from './paused';
 
 export interface Side {
   units: PlacedUnit[];
@@ -22,7 +23,8 @@ export interface Side {
   edge: Edge | null;
 }
 
-export interface Engagement extends Record<Role, Side>, Pick<PausedBattle, 'board' | 'verdicts'> {
+export interface Engagement
+  extends Record<Role, Side>, Pick<PausedBattle, 'ground' | 'board' | 'verdicts'> {
   /** The defenders' hex. */
   at: Hex;
   /** The paused battle that this one goes on with. */
@@ -58,9 +60,12 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
     campaign.battles.find((battle) => recordOf(battle, attackers) && recordOf(battle, defenders)) ??
     null;
   // A board and a verdict know the units by their roles and places, so those stay as they were.
-  const { board = null, verdicts = [] } =
-    resumes && isDraft(resumes) ? current(resumes) : (resumes ?? {});
-  const fixed = board || verdicts.length > 0 ? resumes : null;
+  const {
+    ground = null,
+    board = null,
+    verdicts = [],
+  } = resumes && isDraft(resumes) ? current(resumes) : (resumes ?? {});
+  const fixed = isUnderWay({ board, verdicts }) ? resumes : null;
   const side = (role: Role, given: PlacedUnit[], multiplier: number): Side => {
     const units = fixed ? placedById(campaign, fixed[role].units) : given;
     const { morale = sideMorale(units), losses = [], edge = null } = recordOf(resumes, units) ?? {};
@@ -78,6 +83,7 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
     attacker: side('attacker', attackers, terms.attack),
     defender,
     resumes,
+    ground,
     board,
     verdicts: [...verdicts],
   };
@@ -94,9 +100,7 @@ export function objectionsTo(
   campaign: Campaign,
   { at, attacker, defender, resumes }: Engagement,
 ): string[] {
-  const unfinished = campaign.battles.filter(
-    (battle) => battle !== resumes && (battle.board ?? battle.verdicts[0]),
-  );
+  const unfinished = campaign.battles.filter((battle) => battle !== resumes && isUnderWay(battle));
   const place = placeName(campaign, at);
   const isEnemy = (unit: PlacedUnit, { units }: Side): boolean =>
     units.some((other) => hostile(campaign, unit.faction, other.faction)) &&

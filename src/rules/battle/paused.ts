@@ -19,9 +19,14 @@ export function pausedBattleOf(
   return campaign.battles.find((battle) => involves(battle, unit));
 }
 
+/** It has a board or a waiting result, which would be lost with it. */
+export function isUnderWay({ board, verdicts }: Pick<PausedBattle, 'board' | 'verdicts'>): boolean {
+  return board !== null || verdicts.length > 0;
+}
+
 export function pause(
   campaign: Campaign,
-  { attacker, defender, board, verdicts }: Engagement,
+  { attacker, defender, ground, board, verdicts }: Engagement,
   column: PausedBattle['column'],
 ): void {
   const record = ({ units, ...side }: Side): PausedBattle[Role] => ({
@@ -32,6 +37,7 @@ export function pause(
     attacker: record(attacker),
     defender: record(defender),
     column,
+    ground,
     board,
     verdicts,
   });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { boardSchema, verdictSchema } from './board';
+import { boardSchema, groundSchema, verdictSchema } from './board';
 import { id, multiplier, rating, record, whole } from './fields';
 import { edgeSchema } from './scouting';
 
@@ -24,6 +24,8 @@ export const pausedBattleSchema = record({
   attacker: side,
   defender: side,
   column: z.enum(COLUMNS).nullable().default(null),
+  /** That of its last board, so that a second referee fights over the same. */
+  ground: groundSchema.nullable().default(null),
   /** The board on which it is being fought. */
   board: boardSchema.nullable().default(null),
   /** Results that do not count yet. */

@@ -48,8 +48,16 @@ const lineSchema = z.object({
   turn: tally,
   side: side.nullable(),
   text: z.string(),
-  /** For an attack: between which squares, and whether it told. */
-  shot: z.object({ from: square.nullable(), to: square, hit: z.boolean() }).optional(),
+  /** For an attack: between which pieces and squares, and whether it told. */
+  shot: z
+    .object({
+      by: z.string().nullable(),
+      at: z.string(),
+      from: square.nullable(),
+      to: square,
+      hit: z.boolean(),
+    })
+    .optional(),
 });
 
 const standing = z.object({
@@ -64,19 +72,23 @@ const standing = z.object({
   ownPoints: tally,
 });
 
+export const groundSchema = z
+  .array(z.string().regex(/^[.wvms]+$/, 'must have only the letters . w v m s'))
+  .min(3)
+  .max(LARGEST_BOARD)
+  .refine((rows) => rows.every((row) => row.length === rows.length), 'must be a square');
+
 export const boardSchema = z.object({
   system: id,
-  ground: z
-    .array(z.string().regex(/^[.wvms]+$/, 'must have only the letters . w v m s'))
-    .min(3)
-    .max(LARGEST_BOARD)
-    .refine((rows) => rows.every((row) => row.length === rows.length), 'must be a square'),
+  ground: groundSchema,
   scale: z.object({ men: z.number().positive(), afvs: z.number().positive() }),
   /** 0 while the sides set up. */
   turn: tally,
   phase: index,
   attacker: standing,
   defender: standing,
+  /** The sides that the automatic commander leaves alone. */
+  byHand: z.array(side).default(() => []),
   pieces: z.array(pieceSchema).max(10 * MOST_PIECES),
   log: z.array(lineSchema),
 });

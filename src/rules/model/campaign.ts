@@ -45,6 +45,8 @@ export const campaignSchema = record({
   spent: list(record({ at: hex, yieldsAgain: day })),
   stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
   battles: list(pausedBattleSchema),
+  /** It is one battle, sent to another referee, who is to send its result back. */
+  refereeing: z.boolean().default(false),
   events: list(gmEventSchema),
   party: partySchema.nullable().default(null),
   knowledge: list(knowledgeSchema),

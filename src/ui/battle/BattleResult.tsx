@@ -100,7 +100,7 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
       <BattleLog entries={entries} />
       {last?.kind === 'fought' && last.board && (
         <Fold title="Every die" gist={verdictName(last)}>
-          <DiceLog log={last.board.log} />
+          <DiceLog board={last.board} />
         </Fold>
       )}
     </Card>

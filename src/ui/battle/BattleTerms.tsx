@@ -110,12 +110,14 @@ export function BattleTerms({
       </Section>
       {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
       {scouted && fought === 0 && <Scouted report={scouted} />}
-      {draft.system === 'tabletop' && (
+      {/* Only hidden, so that a look at another tab keeps what has been typed. */}
+      <div hidden={draft.system !== 'tabletop'}>
+        {' '}
         <Section title="The result from the tabletop">
           <ResultForm {...{ draft, engagement }} />
           <Muted>For a system’s own sheets, set up its board and print from there.</Muted>
         </Section>
-      )}
+      </div>
       {draft.system === 'table' && (
         <Section>
           <div className={styles.odds}>

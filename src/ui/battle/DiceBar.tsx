@@ -42,12 +42,15 @@ interface DiceBarProps {
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const [request, phase] = [nextDie(campaign, draft), stageOf(campaign, draft)];
-  if (draft.system !== 'table' && phase === 'round') {
+  // A second referee's result never counts here, so even the table is fought out and held.
+  if ((draft.system !== 'table' || campaign.refereeing) && phase === 'round') {
     return (
       <Buttons>
-        <Button look="primary" icon={Grid3x3} onClick={() => setUpBoard(draft)}>
-          Set up the board
-        </Button>
+        {draft.system !== 'table' && (
+          <Button look="primary" icon={Grid3x3} onClick={() => setUpBoard(draft)}>
+            Set up the board
+          </Button>
+        )}
         <Button icon={SkipForward} onClick={() => jumpToResult(draft)}>
           Jump to the result
         </Button>

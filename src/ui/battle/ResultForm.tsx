@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { capital, REACTION_NAMES } from '../../formats';
 import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES } from '../../rules';
 import type { Engagement, Result } from '../../rules';
-import { orderBattle } from '../../store';
+import { orderBattle, useTable } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -32,6 +32,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
     ...(first ?? resultSchema.parse({})),
     system: 'tabletop',
   }));
+  const refereeing = useTable(({ campaign }) => campaign.refereeing);
   const losses = new Map(Object.entries(result.losses));
   const units = ROLES.flatMap((role) => engagement[role].units);
 
@@ -85,10 +86,10 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
         />
       </Fields>
       <Buttons>
-        <Button look="primary" onClick={() => submit(false)}>
-          Apply these figures
+        <Button look="primary" onClick={() => submit(refereeing)}>
+          {refereeing ? 'That is my result' : 'Apply these figures'}
         </Button>
-        {hasRoomForVerdict(engagement) && (
+        {!refereeing && hasRoomForVerdict(engagement) && (
           <Button onClick={() => submit(true)}>
             {engagement.verdicts.length > 0 ? 'Compare them' : 'Hold for a second referee'}
           </Button>

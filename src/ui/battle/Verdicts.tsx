@@ -1,4 +1,5 @@
 import { Check, FileDown, Scale, X } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactElement } from 'react';
 import {
   capital,
@@ -25,6 +26,7 @@ import { sendResult } from '../../store/referees';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Fold, Section } from '../controls/Card';
+import { Fields, TextField } from '../controls/Field';
 import { OtherReferee } from './OtherReferee';
 import { ResultForm } from './ResultForm';
 import { SystemChoice } from './SystemChoice';
@@ -61,7 +63,7 @@ function SideBySide({
     ...verdicts.map((verdict, index) => ({
       verdict,
       choice: index === 0 ? (1 as const) : (2 as const),
-      name: verdictName(verdict),
+      name: nameAmong(verdicts, verdict),
     })),
     ...(verdicts.length > 1
       ? [{ verdict: meanOf(verdicts), choice: 'mean' as const, name: 'Their mean' }]
@@ -153,6 +155,33 @@ function SecondReferee({
   );
 }
 
+/** In a battle that another GM has sent: its latest result goes back to him. */
+function SendBack({ engagement }: { engagement: Engagement }): ReactElement {
+  const verdict = engagement.verdicts.at(-1) as Verdict;
+  const [referee, setReferee] = useState(verdict.referee);
+  return (
+    <>
+      <Fields>
+        <TextField label="Your name" span={6} value={referee} onCommit={setReferee} />
+      </Fields>
+      <Button
+        look="primary"
+        icon={FileDown}
+        onClick={() => sendResult(engagement, { ...verdict, referee: referee.slice(0, 200) })}
+      >
+        Send the result back
+      </Button>
+    </>
+  );
+}
+
+function nameAmong(verdicts: Verdict[], verdict: Verdict): string {
+  const hasTwin = verdicts.some(
+    (other) => other !== verdict && verdictName(other) === verdictName(verdict),
+  );
+  return `${verdictName(verdict)}${hasTwin ? ` ${verdicts.indexOf(verdict) + 1}` : ''}`;
+}
+
 /** Results that do not count yet. */
 export function Verdicts({
   draft,
@@ -169,16 +198,22 @@ export function Verdicts({
       subtitle={
         verdicts.length > 1
           ? 'Two referees: take either, their mean, or your own figures'
-          : 'The result does not count until you apply it'
+          : campaign.refereeing
+            ? 'Send it back to the GM who asked for it'
+            : 'The result does not count until you apply it'
       }
       emblem={<Scale size={22} aria-hidden />}
       footer={
-        verdicts.length === 1 && (
-          <Buttons>
-            <Button look="primary" icon={Check} onClick={() => orderBattle(draft, { accept: 1 })}>
-              Apply the result
-            </Button>
-          </Buttons>
+        campaign.refereeing ? (
+          <SendBack engagement={engagement} />
+        ) : (
+          verdicts.length === 1 && (
+            <Buttons>
+              <Button look="primary" icon={Check} onClick={() => orderBattle(draft, { accept: 1 })}>
+                Apply the result
+              </Button>
+            </Buttons>
+          )
         )
       }
     >
@@ -199,8 +234,8 @@ export function Verdicts({
       {verdicts.map(
         (verdict, index) =>
           verdict.board && (
-            <Fold key={index} title="Every die" gist={verdictName(verdict)}>
-              <DiceLog log={verdict.board.log} />
+            <Fold key={index} title="Every die" gist={nameAmong(verdicts, verdict)}>
+              <DiceLog board={verdict.board} />
             </Fold>
           ),
       )}

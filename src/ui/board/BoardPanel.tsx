@@ -3,6 +3,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { capital, men, verdictName } from '../../formats';
 import {
   groundAt,
+  isElement,
   phaseOf,
   placeName,
   reservesFor,
@@ -32,10 +33,11 @@ interface Props {
 }
 
 function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
-  const { playing, byHand } = useBoard();
+  const [playing, { byHand }] = [useBoard((handling) => handling.playing), field.board];
   const isHis = sidesToAct(field, rules).some((role) => byHand.includes(role));
   const takeOver = (role: Role, on: boolean): void =>
-    useBoard.setState({
+    void orderBattle(draft, {
+      steps: 0,
       byHand: ROLES.filter((each) => (each === role ? on : byHand.includes(each))),
     });
   return (
@@ -138,6 +140,16 @@ function Painting(): ReactElement {
   );
 }
 
+function hintFor({ field, rules }: Laid): string {
+  const { turn, pieces, scale, byHand } = field.board;
+  const acting = sidesToAct(field, rules);
+  const unlisted = pieces.some((piece) => isElement(piece) && piece.element === null);
+  if (turn === 0)
+    return `Drag a piece to set it up elsewhere, or paint the ground.${unlisted ? ` An unlisted element is ${men(scale.men)}.` : ''}`;
+  if (acting.length === 0) return '';
+  return `Click a piece with a gold rim to give it an order.${acting.some((role) => !byHand.includes(role)) ? ' The automatic commander gives the rest.' : ''}`;
+}
+
 /** Beside the board: whose phase it is, the piece in hand, and every die. */
 export function BoardPanel({ draft, laid }: Props): ReactElement | null {
   const campaign = useTable((table) => table.campaign);
@@ -168,10 +180,7 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
           <InHand {...{ draft, laid, words, piece }} />
         ) : (
           <Muted>
-            {board.turn === 0
-              ? `Click a piece to set it up elsewhere, or paint the ground. An unlisted element is ${men(board.scale.men)}.`
-              : 'Click a piece with a gold rim to give it an order. The automatic commander gives the rest.'}{' '}
-            {words.key}
+            {hintFor(laid)} {words.key}
           </Muted>
         )}
         {board.turn === 0 && <Painting />}
@@ -220,7 +229,7 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
       </Fold>
       <Section title="Every die">
         <div style={colours}>
-          <DiceLog log={board.log} since={since} />
+          <DiceLog board={board} since={since} />
         </div>
       </Section>
     </Card>

@@ -1,18 +1,30 @@
-import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
+import { useRef } from 'react';
+import type { ComponentProps, KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { capital } from '../../formats';
-import { allSquares, groundAt, groupBy, squareName, unitLetter } from '../../rules';
-import type { LogLine, Piece, Role, Square, Words } from '../../rules';
+import {
+  allSquares,
+  groundAt,
+  groupBy,
+  isOnBoard,
+  sameSquare,
+  squareName,
+  unitLetter,
+} from '../../rules';
+import type { Piece, Role, Square, Words } from '../../rules';
 import { draftNow, laidOut, orderBattle, useBoard, useTable } from '../../store';
 import type { BattleDraft, Laid } from '../../store';
 import { Swatch } from '../controls/Chip';
 import { useWords } from '../controls/use-words';
 import styles from './Board.module.css';
 import { Ground } from './Ground';
-import { COUNTER, middleOf, placesOf, SQUARE } from './layout';
+import { COUNTER, placesOf, SQUARE } from './layout';
 import { colourOf, give, offersTo, useSince } from './orders';
 import { PieceCounter } from './PieceCounter';
+import { Shots } from './Shots';
 
 const MOST_PIPS = 12;
+/** Any smaller, and a counter cannot be read. The board then scrolls. */
+const LEAST_SQUARE_PX = 72;
 
 /** What makes a part of the drawing a button. */
 function pressable(
@@ -25,6 +37,13 @@ function pressable(
     run();
   };
   return { role: 'button', tabIndex: 0, 'aria-label': label, onClick: run, onKeyDown };
+}
+
+function squareUnder({ clientX, clientY, currentTarget }: PointerEvent<SVGSVGElement>): Square {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    currentTarget.getScreenCTM()?.inverse(),
+  );
+  return [Math.floor(x / SQUARE), Math.floor(y / SQUARE)];
 }
 
 function boxOf([x, y]: Square): ComponentProps<'rect'> {
@@ -44,7 +63,7 @@ function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): 
         aria-label={`${points} ${words.points}`}
         title={`${points} ${words.points}`}
       >
-        {points > MOST_PIPS ? `● × ${points}` : '●'.repeat(points)}
+        {points > MOST_PIPS ? `◆ × ${points}` : '◆'.repeat(points)}
       </span>
     );
   return (
@@ -73,43 +92,6 @@ function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): 
   );
 }
 
-/** The last step's attacks, bowed so that two sides' do not lie on each other. Solid if any told. */
-function Shots({ lines }: { lines: LogLine[] }): ReactElement {
-  const shots = groupBy(
-    lines.flatMap(({ shot }) => shot ?? []),
-    ({ from, to }) => `${String(from)} ${String(to)}`,
-  );
-  return (
-    <g className={styles.shots} aria-hidden>
-      {[...shots].map(([key, [first, ...rest]]) => {
-        if (!first) return null;
-        const hit = first.hit || rest.some((shot) => shot.hit);
-        const to = middleOf(first.to);
-        const from = first.from
-          ? middleOf(first.from)
-          : { x: to.x + 0.9 * SQUARE, y: to.y - 0.5 * SQUARE };
-        const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-        const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-        const end = length - 34;
-        const shaft = `M34 12Q${length / 2} ${12 + length / 12} ${end} 12`;
-        const head = `M${end - 8} 8L${end} 12L${end - 5.5} 19.5`;
-        return (
-          <g key={key} transform={`translate(${from.x} ${from.y}) rotate(${angle})`}>
-            <path d={shaft + head} stroke="var(--halo)" strokeWidth={5.5} />
-            <path
-              d={shaft}
-              stroke={hit ? 'var(--danger)' : 'var(--muted)'}
-              strokeWidth={2.6}
-              strokeDasharray={hit ? undefined : '2 6'}
-            />
-            <path d={head} stroke={hit ? 'var(--danger)' : 'var(--muted)'} strokeWidth={2.6} />
-          </g>
-        );
-      })}
-    </g>
-  );
-}
-
 function Drawing({
   draft,
   laid,
@@ -122,6 +104,7 @@ function Drawing({
   const campaign = useTable((table) => table.campaign);
   const { piece: tag, brush, playing } = useBoard();
   const since = useSince(laid);
+  const held = useRef<Piece | null>(null);
   const { field } = laid;
   const { board } = field;
   const chosen = board.pieces.find((piece) => piece.tag === tag);
@@ -129,15 +112,30 @@ function Drawing({
   const [places, side] = [placesOf(board.pieces), board.ground.length * SQUARE];
   const against = (piece: Piece): typeof offers =>
     offers.filter(({ target, to }) =>
-      target
-        ? target.tag === piece.tag
-        : piece.side !== chosen?.side && String(to) === String(piece.at),
+      target ? target.tag === piece.tag : piece.side !== chosen?.side && sameSquare(to, piece.at),
     );
 
   function press(piece: Piece): void {
     const [first] = against(piece);
     if (chosen && first) give(draft, chosen, first);
     else useBoard.setState({ piece: piece === chosen ? null : piece.tag });
+  }
+
+  // A drag is a click on the piece and a click on the square, in one.
+  function carry(event: PointerEvent<SVGSVGElement>): void {
+    const [at, piece] = [squareUnder(event), held.current];
+    if (event.buttons !== 1) held.current = null;
+    else if (brush && laid.live && isOnBoard(board, at) && groundAt(board, at) !== brush)
+      orderBattle(draft, { paint: [{ at, ground: brush }] });
+    else if (piece && piece.tag !== tag && !sameSquare(at, piece.at))
+      useBoard.setState({ piece: piece.tag });
+  }
+
+  function drop(event: PointerEvent<SVGSVGElement>): void {
+    const option =
+      held.current?.tag === tag && offers.find(({ to }) => sameSquare(to, squareUnder(event)));
+    held.current = null;
+    if (chosen && option) give(draft, chosen, option);
   }
 
   const stateOf = (piece: Piece): string =>
@@ -152,68 +150,81 @@ function Drawing({
   return (
     <section className={styles.table} aria-label="Board">
       <Edge {...{ laid, words }} role="defender" />
-      <svg viewBox={`-2 -2 ${side + 4} ${side + 4}`}>
-        <Ground rows={board.ground.join(' ')} regionOf={words.regionOf} />
-        {chosen &&
-          offers.map(
-            (option) =>
-              option.to && (
-                <rect
-                  key={option.label}
-                  className={styles.offer}
-                  data-hostile={!['move', 'rush'].includes(option.do)}
-                  {...boxOf(option.to)}
-                  {...pressable(option.label, () => give(draft, chosen, option))}
+      <div className={styles.scroll}>
+        <svg
+          viewBox={`-2 -2 ${side + 4} ${side + 4}`}
+          style={{
+            minWidth: LEAST_SQUARE_PX * board.ground.length,
+            minHeight: LEAST_SQUARE_PX * board.ground.length,
+          }}
+          onPointerMove={carry}
+          onPointerUp={drop}
+        >
+          <Ground rows={board.ground.join(' ')} regionOf={words.regionOf} />
+          {chosen &&
+            offers.map(
+              (option) =>
+                option.to && (
+                  <rect
+                    key={option.label}
+                    className={styles.offer}
+                    data-hostile={!['move', 'rush'].includes(option.do)}
+                    {...boxOf(option.to)}
+                    {...pressable(option.label, () => give(draft, chosen, option))}
+                  >
+                    <title>{option.label}</title>
+                  </rect>
+                ),
+            )}
+          {laid.live && <Shots {...{ board, since }} />}
+          {board.pieces.map((piece) => {
+            const [place, face] = [places.get(piece.tag), words.faceOf(field, piece)];
+            return (
+              place && (
+                <g
+                  key={piece.tag}
+                  className={styles.piece}
+                  data-state={stateOf(piece)}
+                  style={{
+                    transform: `translate(${place.x}px, ${place.y}px) scale(${place.scale})`,
+                  }}
+                  {...pressable(piece.name, () => press(piece))}
+                  onPointerDown={() => (held.current = piece)}
                 >
-                  <title>{option.label}</title>
-                </rect>
-              ),
-          )}
-        {board.pieces.map((piece) => {
-          const [place, face] = [places.get(piece.tag), words.faceOf(field, piece)];
-          return (
-            place && (
-              <g
-                key={piece.tag}
-                className={styles.piece}
-                data-state={stateOf(piece)}
-                style={{ transform: `translate(${place.x}px, ${place.y}px) scale(${place.scale})` }}
-                {...pressable(piece.name, () => press(piece))}
-              >
-                <title>
-                  {[
-                    against(piece)[0]?.label ?? piece.name,
-                    ...face.badges.map(({ label }) => label),
-                  ].join('. ')}
-                </title>
-                <rect
-                  className={styles.ring}
-                  x={-COUNTER / 2 - 2}
-                  y={-COUNTER / 2 - 2}
-                  width={COUNTER + 5}
-                  height={COUNTER + 5}
-                  rx={6}
-                />
-                <PieceCounter {...{ piece, face }} colour={colourOf(campaign, laid, piece)} />
-              </g>
-            )
-          );
-        })}
-        {laid.live && <Shots lines={board.log.slice(since)} />}
-        {laid.live &&
-          brush &&
-          allSquares(board).map((at) => (
-            <rect
-              key={String(at)}
-              className={styles.offer}
-              data-brush
-              {...boxOf(at)}
-              {...pressable(`Paint ${squareName(at)}, now ${groundAt(board, at)}`, () =>
-                orderBattle(draft, { paint: [{ at, ground: brush }] }),
-              )}
-            />
-          ))}
-      </svg>
+                  <title>
+                    {[
+                      against(piece)[0]?.label ?? piece.name,
+                      ...face.badges.map(({ label }) => label),
+                    ].join('. ')}
+                  </title>
+                  <rect
+                    className={styles.ring}
+                    x={-COUNTER / 2 - 2}
+                    y={-COUNTER / 2 - 2}
+                    width={COUNTER + 5}
+                    height={COUNTER + 5}
+                    rx={6}
+                  />
+                  <PieceCounter {...{ piece, face }} colour={colourOf(campaign, laid, piece)} />
+                </g>
+              )
+            );
+          })}
+          {laid.live &&
+            brush &&
+            allSquares(board).map((at) => (
+              <rect
+                key={String(at)}
+                className={styles.offer}
+                data-brush
+                {...boxOf(at)}
+                {...pressable(`Paint ${squareName(at)}, now ${groundAt(board, at)}`, () =>
+                  orderBattle(draft, { paint: [{ at, ground: brush }] }),
+                )}
+              />
+            ))}
+        </svg>
+      </div>
       <Edge {...{ laid, words }} role="attacker" />
     </section>
   );

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { count, groupBy } from '../../rules';
-import type { LogLine } from '../../rules';
+import type { Board, LogLine } from '../../rules';
+import { useWords } from '../controls/use-words';
 import styles from './DiceLog.module.css';
 
 function Lines({ lines }: { lines: LogLine[] }): ReactElement {
@@ -17,12 +18,12 @@ function Lines({ lines }: { lines: LogLine[] }): ReactElement {
 }
 
 /** A long battle has thousands of lines, so a turn's are drawn only once it is opened. */
-function Turn({ turn, lines }: { turn: number; lines: LogLine[] }): ReactElement {
+function Turn({ name, lines }: { name: string; lines: LogLine[] }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <details className={styles.turn} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {turn === 0 ? 'Setting up' : `Turn ${turn}`} <small>{count(lines.length, 'line')}</small>
+        {name} <small>{count(lines.length, 'line')}</small>
       </summary>
       {open && <Lines lines={lines} />}
     </details>
@@ -31,17 +32,18 @@ function Turn({ turn, lines }: { turn: number; lines: LogLine[] }): ReactElement
 
 /** The lines from `since` on, which are new, and then each turn, the latest first. */
 export function DiceLog({
-  log,
+  board: { log, system },
   since = Infinity,
 }: {
-  log: LogLine[];
+  board: Board;
   since?: number;
 }): ReactElement {
+  const word = useWords().get(system)?.turn ?? 'Turn';
   return (
     <div role="log" aria-label="Every die" aria-live="off">
       <Lines lines={log.slice(since)} />
       {[...groupBy(log, ({ turn }) => turn)].reverse().map(([turn, lines]) => (
-        <Turn key={turn} {...{ turn, lines }} />
+        <Turn key={turn} lines={lines} name={turn === 0 ? 'Setting up' : `${word} ${turn}`} />
       ))}
     </div>
   );

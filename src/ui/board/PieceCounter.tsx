@@ -19,7 +19,7 @@ const SYMBOLS: Record<Piece['kind'], [UnitType, string?]> = {
   missile: ['anti-tank', 'Ms'],
   artillery: ['artillery'],
   hq: ['headquarters', 'HQ'],
-  wagon: ['supply'],
+  wagon: ['supply', 'wagon'],
   limber: ['supply'],
 };
 
@@ -52,7 +52,7 @@ function Boxes({
 
 function Puffs({ puffs }: { puffs: number }): ReactElement {
   return (
-    <g transform={`translate(${-HALF} ${-HALF + 1})`}>
+    <g transform={`translate(${5 - HALF} -3)`}>
       <path
         d="M-7 6a5 5 0 0 1-1.5-9a6.5 6.5 0 0 1 11.5-3.5a5.5 5.5 0 0 1 6.5 7a4 4 0 0 1-3 5.5Z"
         fill="#e9e7e2"

@@ -1,4 +1,4 @@
-import { FileInput, Plus, Table2 } from 'lucide-react';
+import { FileInput, Plus, Swords, Table2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { figure, listOf, men, SIZE_NAMES } from '../../formats';
 import {
@@ -7,11 +7,12 @@ import {
   groupBy,
   hostile,
   menIn,
+  placeName,
   subordinatesOf,
   supplyTonight,
   treeOf,
 } from '../../rules';
-import { dispatch, goToHex, select, useTable } from '../../store';
+import { dispatch, findPlaced, goToHex, resumeBattle, select, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
@@ -39,6 +40,19 @@ function Add({
         {children}
       </Buttons>
     </Section>
+  );
+}
+
+function PausedBattles(): ReactElement[] {
+  const campaign = useTable((table) => table.campaign);
+  return campaign.battles.flatMap(({ defender }) =>
+    findPlaced(campaign, defender.units.slice(0, 1)).map((unit) => (
+      <Section key={unit.id}>
+        <Button look="danger" icon={Swords} onClick={() => resumeBattle(unit)}>
+          Go on with the battle at {placeName(campaign, unit.at)}
+        </Button>
+      </Section>
+    )),
   );
 }
 
@@ -157,6 +171,7 @@ export function Overview({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void }
         ))}
       </nav>
       <div key={tab} className={styles.list}>
+        <PausedBattles />
         <List />
       </div>
     </>

@@ -24,6 +24,8 @@ export function Paper({ page, caption, onSave, children }: PaperProps): ReactEle
           ref={frame}
           className={styles.page}
           title="Preview"
+          // With the focus in it, Esc would not reach the dialog.
+          tabIndex={-1}
           sandbox="allow-same-origin allow-modals"
           srcDoc={page ?? ''}
         />

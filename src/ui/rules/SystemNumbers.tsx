@@ -3,7 +3,7 @@ import { capital } from '../../formats';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
 import { dispatch } from '../../store';
-import { Fields, NumberField, SelectField } from '../controls/Field';
+import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import { useWords } from '../controls/use-words';
 import { editSettings } from './edit';
@@ -23,7 +23,7 @@ export function UsualSystem({ settings }: { settings: Settings }): ReactElement 
 
 /** A section for each system that has numbers of its own. */
 export function SystemNumbers({ settings }: { settings: Settings }): ReactElement[] {
-  return [...useWords()].flatMap(([system, { labels }]) => {
+  return [...useWords()].flatMap(([system, { labels, switches }]) => {
     const rules = SYSTEMS[system]?.board;
     if (!rules) return [];
     const numbers = numbersOf(settings, system, rules);
@@ -36,20 +36,30 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
       <section key={system} aria-label={rules.name}>
         <h3>{rules.name}</h3>
         <Fields>
-          {Object.entries(labels).map(([key, label]) => (
-            <NumberField
-              key={key}
-              label={capital(
-                numbers[key] === rules.numbers[key]
-                  ? label
-                  : `${label} (was ${rules.numbers[key]})`,
-              )}
-              span={2}
-              whole
-              value={numbers[key] ?? 0}
-              onCommit={(to) => change(key, label, to)}
-            />
-          ))}
+          {Object.entries(labels).map(([key, label]) =>
+            switches?.includes(key) ? (
+              <Check
+                key={key}
+                checked={!!numbers[key]}
+                onChange={(on) => change(key, label, Number(on))}
+              >
+                {label}
+              </Check>
+            ) : (
+              <NumberField
+                key={key}
+                label={capital(
+                  numbers[key] === rules.numbers[key]
+                    ? label
+                    : `${label} (was ${rules.numbers[key]})`,
+                )}
+                span={2}
+                whole
+                value={numbers[key] ?? 0}
+                onCommit={(to) => change(key, label, to)}
+              />
+            ),
+          )}
         </Fields>
       </section>
     );

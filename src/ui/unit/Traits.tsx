@@ -1,29 +1,35 @@
 import type { ReactElement } from 'react';
 import { capital, elementName } from '../../formats';
+import { numbersOf, SYSTEMS } from '../../rules';
 import type { Traits as Values, TraitField, Unit } from '../../rules';
-import { dispatch } from '../../store';
+import { dispatch, useTable } from '../../store';
 import { Muted } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
 import { useWords } from '../controls/use-words';
+
+type Shown = TraitField & { now: (values: Values) => number | null };
 
 function TraitFields({
   fields,
   values,
   onChange,
 }: {
-  fields: TraitField[];
+  fields: Shown[];
   values: Values;
   onChange: (values: Values) => void;
 }): ReactElement {
   return (
     <Fields>
-      {fields.map(({ trait, label, choices }) => (
+      {fields.map(({ trait, label, choices, now }) => (
         <SelectField
           key={trait}
           label={label}
           span={trait === 'card' ? 4 : 2}
           value={choices.find(([value]) => value === values[trait])?.[0] ?? null}
-          options={choices.map(([value, name]) => [value, capital(name)])}
+          options={choices.map(([value, name]) => [
+            value,
+            value === null && now(values) !== null ? `${now(values)}, as rolled` : capital(name),
+          ])}
           onChange={(to) =>
             onChange(
               Object.fromEntries([
@@ -40,7 +46,15 @@ function TraitFields({
 
 /** What the board's systems keep from battle to battle: each listed element's own, or else the unit's. */
 export function Traits({ unit }: { unit: Unit }): ReactElement {
-  const fields = [...useWords().values()].flatMap(({ traits }) => traits);
+  const { settings, date } = useTable((table) => table.campaign);
+  const fields = [...useWords()].flatMap(([system, { traits }]) => {
+    const rules = SYSTEMS[system]?.board;
+    return traits.map((field): Shown => ({
+      ...field,
+      now: (values) =>
+        (rules && field.usual?.(values, numbersOf(settings, system, rules), date)) ?? null,
+    }));
+  });
   const { id, elements } = unit;
   const ofUnit = fields.filter(({ kinds }) =>
     kinds ? kinds.includes('wagon') : elements.length === 0,

@@ -258,3 +258,14 @@ describe('bounds and nights', () => {
     ]);
   });
 });
+
+test('a unit loses its share of boxes crossed, whatever men its elements have', () => {
+  const elements = [700, 100].map((men) => ({ kind: 'infantry', men }));
+  const start = position('survivability', facing({}, { men: 800, elements }), {
+    phase: MOVE,
+    marks: { B1: { boxes: 12 } },
+  });
+  const [verdict] = play(start, battle(start, { byHand: ['attacker', 'defender'] })).battles[0]
+    .verdicts;
+  expect(verdict.defender.losses).toEqual([40]);
+});

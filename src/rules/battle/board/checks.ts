@@ -85,6 +85,8 @@ export function strike(
   const scaled = multiplier === 1 ? '' : `, × ${multiplier} = ${needed}`;
   const dice = `${die} = ${rolled}${penalty ? ` + ${penalty}` : ''} against ${termsText(needs)}${scaled}${second === null ? '' : `, then D100 = ${second} against ${part}`}`;
   note(field, side, `${what}: ${dice}: ${hit ? 'hit' : 'miss'}.`, {
+    by: by?.tag ?? null,
+    at: target.tag,
     from: by?.at ?? null,
     to: target.at,
     hit,

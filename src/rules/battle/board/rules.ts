@@ -50,6 +50,8 @@ export type Withdrawals = Record<Role, Reaction>;
 export interface Toll {
   /** A percentage of its men. */
   loss: number;
+  /** How much it counts toward its unit's loss, if not by its men. */
+  weight?: number;
   /** It is struck off its unit's list. */
   lost?: boolean;
   /** Numbers that stay with it. */
@@ -83,10 +85,12 @@ export interface PieceFace {
 }
 
 /** A trait that the GM may set, for the elements of these kinds or for all. */
-export interface TraitField {
+export interface TraitField<Key extends string = string> {
   trait: string;
   label: string;
   kinds?: Piece['kind'][];
+  /** What the rules make of it while it is unset. */
+  usual?: (traits: Traits, n: Numbers<Key>, date: Day) => number | null;
   /** The first stands for its being unset. */
   choices: [value: string | number | boolean | null, label: string][];
 }
@@ -101,6 +105,10 @@ export interface Words<Key extends string = string> {
   gist: string;
   labels: Record<Key | 'stack', string>;
   rulebook: (n: Numbers<Key>) => Ruling[];
+  /** Those of its numbers that are only 0 or 1. */
+  switches?: Key[];
+  /** What it calls a turn, if not that. */
+  turn?: string;
   turnName: (field: Field<Key>) => string;
   /** What its `points` are called, if it has any. */
   points?: string;
@@ -109,7 +117,7 @@ export interface Words<Key extends string = string> {
   /** What a piece that has left the board is called. */
   gone: string;
   faceOf: (field: Field<Key>, piece: Piece) => PieceFace;
-  traits: TraitField[];
+  traits: TraitField<Key>[];
   /** Lines that are drawn heavier, between squares for which this differs. */
   regionOf?: (board: Pick<Board, 'ground'>, square: Square) => number;
 }

@@ -176,13 +176,12 @@ export function newBoard(
       ownPoints: 0,
     };
   });
-  const ground = deal(
-    dice,
-    breakdownAt(campaign, engagement.at),
-    boardSize(map.km, most, stack),
-    counts.defender,
-  );
-  return { system, ground, scale, turn: 0, phase: 0, ...sides, pieces: [], log: [] };
+  const size = boardSize(map.km, most, stack);
+  const ground =
+    engagement.ground && engagement.ground.length >= size
+      ? engagement.ground
+      : deal(dice, breakdownAt(campaign, engagement.at), size, counts.defender);
+  return { system, ground, scale, turn: 0, phase: 0, ...sides, byHand: [], pieces: [], log: [] };
 }
 
 /** Before the first turn, any piece may be put elsewhere near its own edge. */

@@ -26,8 +26,9 @@ function paint(board: Board, strokes: NonNullable<Order<'battle'>['paint']>): vo
 
 /** First the GM's own orders, then the steps or the turns that he asks for. With none of these, all of it. */
 function play(field: Field, rules: BoardRules, order: Order<'battle'>): Withdrawals | null {
-  const { deeds, steps, paint: strokes, reserves, byHand = [] } = order;
+  const { deeds, steps, paint: strokes, reserves, byHand = field.board.byHand } = order;
   const sides = ROLES.filter((role) => !byHand.includes(role));
+  field.board.byHand = byHand;
   let ending: Withdrawals | null = null;
   for (const deed of deeds ?? []) ending ??= obey(field, rules, deed);
   for (let taken = 0; taken < (steps ?? 0); taken++) ending ??= step(field, rules, sides);
@@ -58,6 +59,7 @@ export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSyste
       paint(board, order.paint ?? []);
       fieldUnits(campaign.settings, field, rules);
       const ending = play(field, rules, order);
+      engagement.ground = board.ground;
       engagement.board = ending ? null : board;
       if (ending) yield verdictOf(field, rules, ending);
     },

@@ -131,6 +131,28 @@ function scarsOf(tolls: (Toll & { piece: Piece })[]): Scar[] {
   });
 }
 
+/** A unit's loss is the mean of its elements'. */
+function lossOf(
+  field: Field,
+  side: Role,
+  name: string,
+  tolls: (Toll & { piece: Piece })[],
+): number {
+  const parts = tolls.map(({ piece, loss, weight = piece.men }) => ({ loss, weight }));
+  const mean =
+    sum(parts, ({ loss, weight }) => loss * weight) / (sum(parts, ({ weight }) => weight) || 1);
+  const loss = Math.max(0, Math.min(100, roundHalfUp(mean)));
+  const weighted = parts.some(({ weight }) => weight !== parts[0]?.weight)
+    ? ', weighted by their men'
+    : '';
+  note(
+    field,
+    side,
+    `${name} loses ${loss}%: the mean of its elements’ ${parts.map((part) => Math.round(part.loss)).join(', ')}%${weighted}.`,
+  );
+  return loss;
+}
+
 export function verdictOf(field: Field, rules: BoardRules, withdrawals: Withdrawals): Verdict {
   const { board } = field;
   for (const role of ROLES)
@@ -140,12 +162,14 @@ export function verdictOf(field: Field, rules: BoardRules, withdrawals: Withdraw
     ...rules.toll(field, piece),
   }));
   const shares = bySide((role) => ({
-    losses: field.units[role].map((_, unit) => {
-      const own = tolls.filter(({ piece }) => piece.side === role && piece.unit === unit);
-      const mean =
-        sum(own, ({ piece, loss }) => piece.men * loss) / (sum(own, ({ piece }) => piece.men) || 1);
-      return Math.max(0, Math.min(100, roundHalfUp(mean)));
-    }),
+    losses: field.units[role].map(({ name }, unit) =>
+      lossOf(
+        field,
+        role,
+        name,
+        tolls.filter(({ piece }) => piece.side === role && piece.unit === unit),
+      ),
+    ),
     withdraws: withdrawals[role],
   }));
   return {

@@ -23,7 +23,7 @@ function worthOf(field: CohesionField, piece: Standing, target: Standing, isFire
     mark(target, 'square') === 0;
   if (armOf(target) === 'train') return tells;
   return (
-    20 +
+    6 +
     SURE_THING * tells * shakes * (1 + mark(target, 'steps')) * (isCaught ? 2 : 1) -
     (isFire ? 0 : 1)
   );
@@ -60,12 +60,14 @@ function attacks(field: CohesionField, piece: Standing): Option[] {
 function moves(field: CohesionField, piece: Standing): Option[] {
   if (armOf(piece) === 'battery' && !limberOf(field.board, piece)) return [];
   const reaches: Reaches = (from, { at }) => inRange(field, piece, from, at);
-  return movesTo(field, piece, reachOf(field, piece, 1), reaches, (to: Square) => {
+  const options = movesTo(field, piece, reachOf(field, piece, 1), reaches, (to: Square) => {
     spend(field, piece, 1);
     putAt(field.board, piece, to);
     setMarks(piece, { square: 0 });
     note(field, piece.side, `${piece.name} moves to ${squareName(to)}.`);
   });
+  // There are never pips for all, so the steadiest go forward.
+  return options.map((option) => ({ ...option, worth: (option.worth * mark(piece, 'cv')) / 4 }));
 }
 
 function drills(field: CohesionField, piece: Standing): Option[] {

@@ -48,7 +48,7 @@ function noteCommander(traits: Traits, { commander }: Unit, date: Day): void {
 }
 
 /** Before any fatigue. */
-function freshValue({ n, date }: CohesionField, traits: Traits): number {
+export function freshValue({ n, date }: Pick<CohesionField, 'n' | 'date'>, traits: Traits): number {
   if (typeof traits.cv === 'number') return traits.cv;
   const days = isDay(String(traits.since))
     ? Math.max(0, daysBetween(String(traits.since), date))

@@ -4,6 +4,7 @@ import { ours, source, upTo } from '../board/rulings';
 import { armOf } from './arms';
 import { cohesionOf } from './combat';
 import type { Key } from './numbers';
+import { freshValue } from './value';
 
 const BADGES = {
   skirmishing: { sign: '⋯', label: 'In skirmish line' },
@@ -19,7 +20,7 @@ export const WORDS: Words<Key> = {
   gist: 'Regiments lose and regain cohesion, not men, and move by their generals’ pips. For horse and musket, and the American Civil War.',
   labels: {
     stack: 'Elements to a square',
-    basicCv: 'Basic CV (1) or full (0)',
+    basicCv: 'Roll basic CVs, not full ones',
     rerollUnder: 'Basic CV: re-roll under',
     daysTogether: 'Days for time together',
     mostTogether: 'Most time together',
@@ -41,6 +42,7 @@ export const WORDS: Words<Key> = {
     lossIfGone: 'Men lost if it left (%)',
     lossAStep: 'Men lost for a step (%)',
   },
+  switches: ['basicCv'],
   rulebook: (n) => [
     source(
       `Basic CV is a D10, with one re-roll under ${n.rerollUnder}. Full CV is (men + officers) ÷ 2, rounded up, + time together. This campaign rolls ${n.basicCv ? 'basic' : 'full'} ones.`,
@@ -101,7 +103,13 @@ export const WORDS: Words<Key> = {
     };
   },
   traits: [
-    { trait: 'cv', label: 'CV', choices: upTo(10, 'As rolled') },
+    {
+      trait: 'cv',
+      label: 'CV',
+      usual: (traits, n, date) =>
+        traits.training === undefined ? null : freshValue({ n, date }, traits),
+      choices: upTo(10, 'Not rolled'),
+    },
     { trait: 'fatigue', label: 'CV lost', choices: upTo(9, 'None') },
     {
       trait: 'howitzer',

@@ -6,6 +6,7 @@ import type { Campaign } from '../../model/campaign';
 import type { Edge, ScoutingTerms } from '../../model/scouting';
 import type { Settings } from '../../model/settings';
 import type { Engagement } from '../engagement';
+import { isUnderWay } from '../paused';
 import { situationOf } from './situation';
 import type { Situation } from './situation';
 import { rangeOf, skirmish, unhurt } from './skirmish';
@@ -65,8 +66,9 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
 }
 
 /** Scouts go out once, before the first round. */
-export function mayScout({ attacker, board, verdicts }: Engagement): boolean {
-  return !attacker.edge && !board && attacker.losses.length + verdicts.length === 0;
+export function mayScout(engagement: Engagement): boolean {
+  const { edge, losses } = engagement.attacker;
+  return !edge && losses.length === 0 && !isUnderWay(engagement);
 }
 
 /** The battle with the edges that a coming scouting phase would give, if nobody were hit or surprised. */

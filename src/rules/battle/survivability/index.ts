@@ -33,7 +33,7 @@ export const SURVIVABILITY: BoardRules<Key> = {
       ? { attacker: 'fall back', defender: 'fight on' }
       : null;
   },
-  toll: (field, element) => ({ loss: (100 * mark(element, 'boxes')) / boxesOf(field) }),
+  toll: (field, element) => ({ loss: (100 * mark(element, 'boxes')) / boxesOf(field), weight: 1 }),
   hours: (field) => 24 * clockOf(field).day + field.n.boundHours * (clockOf(field).bound + 1),
   words: async () => (await import('./words')).WORDS,
 };

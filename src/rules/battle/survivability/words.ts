@@ -75,6 +75,7 @@ export const WORDS: Words<Key> = {
       `A side that has lost one box in ${n.breaksAtOneIn} falls back at the end of the bound, and so do the attackers after ${n.bounds} bounds. A unit loses its share of boxes crossed.`,
     ),
   ],
+  turn: 'Bound',
   turnName(field) {
     const [{ day, bound }, { boundHours }] = [clockOf(field), field.n];
     return `Bound ${field.board.turn}, ${day > 0 ? `day ${day + 1}, ` : ''}${time(bound * boundHours)} to ${time((bound + 1) * boundHours)}`;
