@@ -50,6 +50,7 @@ function requireOurs(value: unknown): void {
 
 /** `Line 12, units[3].morale (129th MRD): must be at most 6, not 9.` */
 export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
+  if (path.length === 0) return `The file ${cause}.`;
   const item = path.slice(0, 2).reduce(fieldOf, value);
   const name = fieldOf(item, 'name') ?? fieldOf(item, 'id');
   const line = lineOf ? `Line ${lineOf(path)}, ` : '';

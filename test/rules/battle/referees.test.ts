@@ -165,5 +165,6 @@ describe('two referees', () => {
       defender: 'fall back',
     });
     expect(() => read('{"a": 150}')).toThrow(/Line 2, losses\.a: must be at most 100/);
+    expect(() => read('{}, "defnder": "flee"')).toThrow(/^The file has no field "defnder"\./);
   });
 });
