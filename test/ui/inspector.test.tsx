@@ -16,6 +16,13 @@ vi.stubGlobal(
     disconnect() {}
   },
 );
+// jsdom has no workers, so no forecast comes. The browser tests cover it.
+vi.stubGlobal(
+  'Worker',
+  class extends EventTarget {
+    postMessage() {}
+  },
+);
 
 const state = () => useTable.getState().campaign;
 const inspector = () => within(screen.getByRole('complementary', { name: 'Inspector' }));
