@@ -33,8 +33,10 @@ export function honeycombLayout(layout: Layout): Pick<HexSettings, 'orientation'
   };
 }
 
-export function toCube(layout: Layout, [col, row]: Hex): CubeCoordinates {
-  return offsetToCube(honeycombLayout(layout), { col, row });
+// The functions that run millions of times index a hex, since taking a frozen array apart is slow.
+
+export function toCube(layout: Layout, hex: Hex): CubeCoordinates {
+  return offsetToCube(honeycombLayout(layout), { col: hex[0], row: hex[1] });
 }
 
 export function fromAxial(layout: Layout, q: number, r: number): Hex {
@@ -45,8 +47,8 @@ export function fromAxial(layout: Layout, q: number, r: number): Hex {
 }
 
 /** A number that stands for a hex of the grid in a Map or Set. */
-export function hexKey([col, row]: Hex): number {
-  return row * MAX_SIDE + col;
+export function hexKey(hex: Hex): number {
+  return hex[1] * MAX_SIDE + hex[0];
 }
 
 export function hexOfKey(key: number): Hex {
@@ -57,8 +59,8 @@ export function sameHex(a: Hex | null | undefined, b: Hex | null | undefined): b
   return !!a && !!b && a[0] === b[0] && a[1] === b[1];
 }
 
-export function contains(grid: Grid, [col, row]: Hex): boolean {
-  return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows;
+export function contains(grid: Grid, hex: Hex): boolean {
+  return hex[0] >= 0 && hex[1] >= 0 && hex[0] < grid.cols && hex[1] < grid.rows;
 }
 
 /** The steps to the six neighbours of a hex in an even and in an odd column (or row). */
@@ -82,36 +84,43 @@ const STEPS = {
   },
 };
 
-export function neighbours(grid: Grid, [col, row]: Hex): Hex[] {
-  const around =
-    STEPS[grid.orientation][grid.stagger][(grid.orientation === 'flat' ? col : row) & 1] ?? [];
-  return around
-    .map(([right, down]): Hex => [col + right, row + down])
-    .filter((each) => contains(grid, each));
+function parityOf(layout: Layout, hex: Hex): number {
+  return hex[layout.orientation === 'flat' ? 0 : 1] & 1;
 }
 
-const DISCS = new Map<string, Hex[]>();
+/** Where each of these steps leads, if that is on the grid. */
+function stepping(grid: Grid, from: Hex, steps: Hex[]): Hex[] {
+  const hexes: Hex[] = [];
+  for (const step of steps) {
+    const to: Hex = [from[0] + step[0], from[1] + step[1]];
+    if (contains(grid, to)) hexes.push(to);
+  }
+  return hexes;
+}
+
+export function neighbours(grid: Grid, hex: Hex): Hex[] {
+  return stepping(grid, hex, STEPS[grid.orientation][grid.stagger][parityOf(grid, hex)] ?? []);
+}
+
+const DISCS = new WeakMap<Layout, Hex[][]>();
 
 /** The steps to every hex within a range of one in an even or an odd column (or row). */
 function discOf(layout: Layout, parity: number, range: number): Hex[] {
-  const key = `${layout.orientation} ${layout.stagger} ${parity} ${range}`;
-  const disc =
-    DISCS.get(key) ??
-    allHexes({ cols: 2 * range + 1, rows: 2 * range + 1 })
-      .map(([col, row]): Hex => [col - range, row - range])
-      .filter(
-        ([right, down]) =>
-          distance(layout, [parity, parity], [parity + right, parity + down]) <= range,
-      );
-  DISCS.set(key, disc);
-  return disc;
+  if (!DISCS.has(layout)) DISCS.set(layout, []);
+  return ((DISCS.get(layout) as Hex[][])[2 * range + parity] ??= allHexes({
+    cols: 2 * range + 1,
+    rows: 2 * range + 1,
+  })
+    .map(([col, row]): Hex => [col - range, row - range])
+    .filter(
+      ([right, down]) =>
+        distance(layout, [parity, parity], [parity + right, parity + down]) <= range,
+    ));
 }
 
 /** A hex, and all that are at most so many steps from it. */
-export function around(grid: Grid, [col, row]: Hex, range: number): Hex[] {
-  return discOf(grid, (grid.orientation === 'flat' ? col : row) & 1, range)
-    .map(([right, down]): Hex => [col + right, row + down])
-    .filter((each) => contains(grid, each));
+export function around(grid: Grid, hex: Hex, range: number): Hex[] {
+  return stepping(grid, hex, discOf(grid, parityOf(grid, hex), range));
 }
 
 export function distance(layout: Layout, from: Hex, to: Hex): number {

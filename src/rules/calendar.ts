@@ -20,13 +20,15 @@ function midnight(day: Day): number {
   return Date.parse(`${day}T00:00:00Z`);
 }
 
+const LAST_MIDNIGHT = midnight(LAST_DAY);
+
 export function isDay(text: string): boolean {
   // Date.parse lets 30 February through as a day in March.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(midnight(text)) && addDays(text, 0) === text;
 }
 
 export function addDays(day: Day, days: number): Day {
-  const time = Math.min(midnight(day) + days * DAY_MS, midnight(LAST_DAY));
+  const time = Math.min(midnight(day) + days * DAY_MS, LAST_MIDNIGHT);
   return new Date(time).toISOString().slice(0, 10);
 }
 

@@ -21,9 +21,10 @@ export interface Ground {
 
 export function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
   const links = new Map<number, Hex[]>();
+  // It keeps copies, since the map's own hexes are frozen, and slow to read.
   const join = (from: Hex, to: Hex): void => {
     const known = links.get(hexKey(from)) ?? [];
-    if (!known.some((hex) => sameHex(hex, to))) links.set(hexKey(from), [...known, to]);
+    if (!known.some((hex) => sameHex(hex, to))) links.set(hexKey(from), [...known, [to[0], to[1]]]);
   };
   for (const [a, b] of chains.flatMap((chain) => steps(chain))) {
     join(a, b);

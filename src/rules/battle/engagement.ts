@@ -134,10 +134,12 @@ export function objectionsTo(
 
 /** The hostile units that this one could attack from where it stands. */
 export function targetsOf(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
-  return campaign.units
-    .filter(isPlaced)
-    .filter((other) => inContact(campaign, unit.at, other.at))
-    .filter((other) => hostile(campaign, unit.faction, other.faction));
+  return campaign.units.filter(
+    (other): other is PlacedUnit =>
+      isPlaced(other) &&
+      inContact(campaign, unit.at, other.at) &&
+      hostile(campaign, unit.faction, other.faction),
+  );
 }
 
 /** The units in or beside the defenders' hex that might join each side. */

@@ -61,10 +61,12 @@ export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
   for (const [side, own] of groupBy(lookouts, ({ side }) => side)) {
     const friends = side === PARTY ? [PARTY] : [...factionsThatAre(campaign, 'friendly', side)];
     for (const { at, range, hiddenFrom } of own) {
-      const shared = friends.flatMap((friend) =>
-        friend !== side && hiddenFrom?.includes(friend) ? [] : (sight.get(friend) ?? []),
-      );
-      for (const hex of around(grid, at, range)) for (const hexes of shared) hexes.add(hexKey(hex));
+      const seen = around(grid, at, range);
+      for (const friend of friends) {
+        if (friend !== side && hiddenFrom?.includes(friend)) continue;
+        const hexes = sight.get(friend);
+        for (const hex of seen) hexes?.add(hexKey(hex));
+      }
     }
   }
   return sight;

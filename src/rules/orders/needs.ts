@@ -4,6 +4,7 @@ import { addDays } from '../calendar';
 import { placeName, townAt } from '../ground';
 import { rankBy } from '../lists';
 import type { Campaign } from '../model/campaign';
+import type { Town } from '../model/town';
 import { isWinter, spentUntil, supportOf } from '../supply/support';
 import { recruitsLeft } from '../towns/recruiting';
 import type { Idea, Survey } from './survey';
@@ -69,16 +70,17 @@ export function recruitingGrounds(survey: Survey): Idea[] {
   const { campaign, unit, friendlyTowns, away, safe, crowd } = survey;
   const wanted = (unit.orders.recruitTo ?? 0) - unit.men;
   if (unit.men >= (unit.orders.recruitTo ?? 0) * UNDER_STRENGTH) return [];
-  const towns = friendlyTowns.filter((town) => {
+  const suits = (town: Town): boolean => {
     const room = supportOf(campaign, town.at) - crowd(town.at) - unit.men;
     return (
       away(town.at) > 0 &&
       Math.min(room, recruitsLeft(campaign, town)) >= Math.min(wanted, 50) &&
       safe(town.at)
     );
-  });
-  const ranked = rankBy(towns, ({ at }) => away(at));
+  };
+  const ranked = rankBy(friendlyTowns, ({ at }) => away(at));
+  const nearest = ranked.find(suits);
   return ranked
-    .filter(({ at }) => ranked[0] && away(at) <= away(ranked[0].at) + 4)
+    .filter((town) => nearest && away(town.at) <= away(nearest.at) + 4 && suits(town))
     .map(({ name, at }) => ({ name: `Recruit at ${name}`, via: [at], stay: 10 }));
 }
