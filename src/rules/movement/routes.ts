@@ -64,6 +64,17 @@ function driftFrom(grid: Grid, from: Hex, to: Hex): (hex: Hex) => number {
   };
 }
 
+/** The fewest steps across country with which a leg can end. Without this, a search for a hex off the road would try every road first. */
+function lastStretch({ grid, links }: Ground, from: Hex, to: Hex): number {
+  const path = cheapestPath({
+    from: to,
+    isGoal: (hex) => links(hex).length > 0 || sameHex(hex, from),
+    next: (hex) => neighbours(grid, hex),
+    cost: () => 1,
+  });
+  return path ? path.length - 1 : 0;
+}
+
 function leg(
   campaign: Campaign,
   from: Hex,
@@ -76,6 +87,7 @@ function leg(
   const cheapest = house.terrainCosts ? Math.min(...Object.values(terrainCosts)) : 1;
   const offRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
   const [cost, drift] = [stepCost(campaign), driftFrom(ground.grid, from, to)];
+  const stretch = roads ? lastStretch(ground, from, to) : 0;
   const inReach = (hex: Hex): boolean =>
     !longest || distance(ground.grid, from, hex) + distance(ground.grid, hex, to) <= longest;
   return cheapestPath({
@@ -86,7 +98,10 @@ function leg(
         (each) => (!avoid.has(hexKey(each)) || (last && sameHex(each, to))) && inReach(each),
       ),
     cost: (a, b) => cost(a, b) + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),
-    estimate: (hex) => cheapest * distance(ground.grid, hex, to),
+    estimate(hex) {
+      const left = distance(ground.grid, hex, to);
+      return cheapest * left + offRoad * Math.min(left, stretch);
+    },
   });
 }
 

@@ -1,15 +1,16 @@
-import { sameHex } from '../../hex';
+import { around, hexKey, sameHex } from '../../hex';
 import { battle } from '../battle/battle';
 import { inContact, objectionsTo, engagementOf, targetsOf } from '../battle/engagement';
 import type { Terms } from '../battle/engagement';
 import { log } from '../context';
 import type { Context } from '../context';
-import { friendly } from '../factions';
+import { friendly, hostile } from '../factions';
+import { groundOf } from '../ground';
 import { idsOf } from '../lists';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
-import { inStacks, isPlaced } from '../units';
+import { inStacks, isPlaced, stacksByHex } from '../units';
 import { oddsSuffice } from './survey';
 
 interface Attack {
@@ -61,21 +62,34 @@ function terms({ attackers, defenders }: Attack): Terms {
   return { attackers: idsOf(attackers), defenders: idsOf(defenders), attack: 1, defence: 1 };
 }
 
+/** Spares most units a search through all the others. It holds until one of them moves. */
+function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
+  const [{ grid }, stacks] = [groundOf(campaign.map), stacksByHex(campaign.units)];
+  return ({ at, faction }) =>
+    around(grid, at, 1).some((hex) =>
+      stacks.get(hexKey(hex))?.some((other) => hostile(campaign, faction, other.faction)),
+    );
+}
+
 /** After a shift's marches. No unit fights twice in a shift. */
 export function fightContacts(context: Context): void {
   const fought = new Set<string>();
+  let isFacing = facingEnemy(context.campaign);
   for (const unit of context.campaign.units.filter(isPlaced)) {
-    const attack = fought.has(unit.id) ? null : attackBy(context.campaign, unit, fought);
+    const attack =
+      !fought.has(unit.id) && isFacing(unit) && attackBy(context.campaign, unit, fought);
     if (!attack) continue;
     for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
     battle(context, { do: 'battle', system: 'table', withdraw: [], ...terms(attack) });
+    isFacing = facingEnemy(context.campaign);
   }
 }
 
 /** When battles are left for the GM, he is told once of each unit that would attack. */
 export function reportContacts(context: Context): void {
+  const isFacing = facingEnemy(context.campaign);
   for (const unit of context.campaign.units.filter(isPlaced)) {
-    const attack = unit.orders && attackBy(context.campaign, unit, new Set());
+    const attack = unit.orders && isFacing(unit) && attackBy(context.campaign, unit, new Set());
     if (attack && !unit.poised && !unit.march?.halted) {
       const enemies = attack.defenders.map(nameOf);
       log(context, { kind: 'contact', at: unit.at, unit: nameOf(unit), enemies, halted: false });
