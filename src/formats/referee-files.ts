@@ -14,11 +14,10 @@ import {
 } from '../rules';
 import type { Campaign, Command, Engagement, Verdict } from '../rules';
 import { describe } from './campaign-file';
-import { kindOf } from './file-kind';
 import { FileError } from './reading/file-error';
 import { readJson } from './reading/json';
 import { decodeText } from './reading/text';
-import { checkTyped } from './reading/tidy';
+import { checkTyped, isRecord } from './reading/tidy';
 
 // What two referees send each other.
 
@@ -76,7 +75,7 @@ export function writeResult(campaign: Campaign, engagement: Engagement, verdict:
 
 export function readResult(bytes: Uint8Array): ResultFile {
   const source = readJson(decodeText(bytes));
-  if (kindOf(bytes) === 'campaign' && /"map"/i.test(decodeText(bytes)))
+  if (isRecord(source.value) && 'map' in source.value)
     throw new FileError([
       'This is a campaign, or the battle itself. The other referee saves its result with “Send the result back”.',
     ]);

@@ -9,7 +9,7 @@ export const DUMMY = 'dummy';
 
 export const BLIND_COLUMNS = ['1', '2-4', '5', '6'] as const;
 /** The roll whose column stands for a blind until it is revealed. */
-export const USUAL_ROLL = 3;
+const USUAL_ROLL = 3;
 
 const baseFields = {
   name,

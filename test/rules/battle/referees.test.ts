@@ -136,6 +136,8 @@ describe('two referees', () => {
     expect(writeCampaign(sent)).not.toMatch(/A secret|"far"/);
     expect([sent.seed === paused.seed, sent.battles[0].defender.multiplier]).toEqual([false, 1.2]);
 
+    expect(() => readResult(bytes(writeCampaign(sent)))).toThrow(/the battle itself/);
+
     const fought = play(sent, battle({ system: 'survivability', hold: true }));
     const [verdict] = fought.battles[0].verdicts;
     const result = readResult(bytes(writeResult(fought, engagementOf(fought, terms), verdict)));
