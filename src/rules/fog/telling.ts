@@ -57,8 +57,8 @@ export function tell(context: Context, { viewer, unit: ids, how }: Order<'tell'>
 export function plant(context: Context, { viewer, contact }: Order<'plant'>): void {
   const { campaign } = context;
   const { date = campaign.date, ...seen } = contact;
-  const of = contact.name ?? `${factionById(campaign, contact.faction).name} troops`;
-  factionById(campaign, contact.faction);
+  const faction = factionById(campaign, contact.faction);
+  const of = contact.name ?? `${faction.name} troops`;
   requireOnMap(campaign, contact.at);
   if (contact.faction === viewer) throw new Refusal('A faction knows where its own units are.');
   if (date > campaign.date)
