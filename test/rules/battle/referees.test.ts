@@ -22,6 +22,16 @@ const men = (state) => ['a', 'd'].map((id) => get(state, id)?.men ?? 0);
 const LIVES = 100;
 
 describe('the one way back', () => {
+  test('a loss is never passed over for the sake of its unit’s code', () => {
+    const outcomeFor = (id) =>
+      execute(
+        play(start, { do: 'edit-unit', unit: 'd', set: { id } }),
+        typed({ losses: { [id]: 40 } }, { defenders: [id], hold: true }),
+      );
+    expect(outcomeFor('constructor').campaign.battles[0].verdicts[0].defender.losses).toEqual([40]);
+    expect(outcomeFor('__proto__').reason).toMatch(/Give that unit another/);
+  });
+
   test('a typed result costs each unit its own percentage, and all else follows as after the table', () => {
     const result = { losses: { a: 40, b: 20, d: 55 }, defender: 'retreat', hours: 6 };
     // The commander of a dies on 40, and the others live on one more than their losses.
