@@ -44,3 +44,10 @@ export function roundHalfUp(number: number): number {
 export function idsOf(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
+
+/** The old list if nothing has changed, so that undo steps go on sharing it. */
+export function sharing<Item>(before: Item[], after: Item[]): Item[] {
+  return before.length === after.length && after.every((item, index) => item === before[index])
+    ? before
+    : after;
+}

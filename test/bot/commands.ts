@@ -4,6 +4,7 @@ import {
   COLUMNS,
   ELEMENT_KINDS,
   gridOf,
+  idsOf,
   LINES,
   RELATIONS,
   SYSTEMS,
@@ -32,11 +33,10 @@ const WEIGHTS = { battle: 14, advance: 6, move: 5, orders: 3, 'add-unit': 3, 'ed
 export function makersFor(state, chance) {
   const { int, of, many, oneIn, some, part } = chance;
   const grid = gridOf(state.map);
-  const ids = (items) => items.map(({ id }) => id);
   const [unit, town, faction] = [state.units, state.towns, state.factions].map(
     (items) => () => of(items)?.id,
   );
-  const units = () => some(ids(state.units));
+  const units = () => some(idsOf(state.units));
   const viewer = () => of(viewersOf(state));
   const hex = () => [int(0, grid.cols - 1), int(0, grid.rows - 1)];
   const hexes = () => many(1, 3, hex);
@@ -62,7 +62,7 @@ export function makersFor(state, chance) {
       parent: orNull(unit()),
       mutiny: int(0, 9),
       supplies: int(0, 2),
-      travel: of(ids(state.settings.travel)),
+      travel: of(idsOf(state.settings.travel)),
     });
   const one = () => ({ unit: unit() });
   const several = () => ({ unit: units() });
@@ -109,7 +109,10 @@ export function makersFor(state, chance) {
     }),
     unschedule: () => ({ event: of(state.events)?.id }),
 
-    blind: () => ({ ...several(), table: of([null, 'dummy', ...ids(state.settings.blindTables)]) }),
+    blind: () => ({
+      ...several(),
+      table: of([null, 'dummy', ...idsOf(state.settings.blindTables)]),
+    }),
     reveal: () => ({ unit: of(state.units.filter(({ blind }) => blind))?.id, nasty: oneIn(2) }),
     reconnoitre: () => ({ ...one(), blind: of(state.units.filter(({ blind }) => blind))?.id }),
     party: () => ({ to: orNull(hex()), ...part({ name: name() }) }),
@@ -183,7 +186,7 @@ export function makersFor(state, chance) {
     fill: () => ({ terrain: of(TERRAINS), at: hex() }),
     draw: () => ({ line: of(LINES), along: hexes() }),
     cut: () => ({ lines: some(LINES), along: hexes() }),
-    give: () => ({ towns: some(ids(state.towns)), faction: orNull(faction()) }),
+    give: () => ({ towns: some(idsOf(state.towns)), faction: orNull(faction()) }),
     annotate: () => ({
       at: hex(),
       set: part({ label: of(['', name()]), notes: of(['', name()]) }),

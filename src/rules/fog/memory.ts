@@ -3,6 +3,7 @@ import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import type { Day } from '../calendar';
+import { sharing } from '../lists';
 import { memo } from '../memo';
 import type { Campaign } from '../model/campaign';
 import type { Contact, Knowledge } from '../model/fog';
@@ -152,13 +153,6 @@ function lostTowns(
 
 export function knowledgeOf({ knowledge }: Campaign, viewer: string): Knowledge {
   return knowledge.find((each) => each.viewer === viewer) ?? { viewer, contacts: [], towns: [] };
-}
-
-/** The old list if nothing has changed, so that undo steps go on sharing it. */
-function sharing<Item>(before: Item[], after: Item[]): Item[] {
-  return before.length === after.length && after.every((item, index) => item === before[index])
-    ? before
-    : after;
 }
 
 function knowledgeAfter(campaign: Campaign, before: Look, now: Look): Knowledge[] {

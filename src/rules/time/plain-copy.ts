@@ -1,4 +1,5 @@
 import { current } from 'immer';
+import { sharing } from '../lists';
 import type { Campaign } from '../model/campaign';
 
 /** A copy that rules may change in place. What time never changes in place is shared with the original. */
@@ -15,15 +16,13 @@ export function plainCopy(campaign: Campaign): Campaign {
 }
 
 /** Keeps the old objects wherever nothing changed, so that undo steps go on sharing them. */
-function sharing<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
+function sharingItems<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
   const old = new Map(before.map((item) => [item.id, item]));
   const items = after.map((item) => {
     const was = old.get(item.id);
     return was && JSON.stringify(was) === JSON.stringify(item) ? was : item;
   });
-  return items.length === before.length && items.every((item, index) => item === before[index])
-    ? before
-    : items;
+  return sharing(before, items);
 }
 
 /** A long advance reads too much to pay for Immer's proxies, so it works on a plain copy. */
@@ -32,9 +31,9 @@ export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): vo
   const copy = plainCopy(before);
   work(copy);
   Object.assign(draft, copy, {
-    factions: sharing(before.factions, copy.factions),
-    towns: sharing(before.towns, copy.towns),
-    units: sharing(before.units, copy.units),
-    events: sharing(before.events, copy.events),
+    factions: sharingItems(before.factions, copy.factions),
+    towns: sharingItems(before.towns, copy.towns),
+    units: sharingItems(before.units, copy.units),
+    events: sharingItems(before.events, copy.events),
   });
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../lists';
 import type { Role } from '../../model/battle';
 import type { LogLine, Piece } from '../../model/board';
 import type { Standing } from './pieces';
@@ -33,7 +34,7 @@ export function note(
 }
 
 export function total(terms: Terms): number {
-  return terms.reduce((all, [value]) => all + value, 0);
+  return sum(terms, ([value]) => value);
 }
 
 /** `4 factor + 1 support = 5` */

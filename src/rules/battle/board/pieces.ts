@@ -1,4 +1,4 @@
-import { rankBy } from '../../lists';
+import { rankBy, sum } from '../../lists';
 import { bySide, ROLES } from '../../model/battle';
 import type { Reaction, Role } from '../../model/battle';
 import type { Board, Piece, Square, TrainKind } from '../../model/board';
@@ -95,10 +95,12 @@ export function hasCover(board: Board, { at, side }: Standing): boolean {
 }
 
 /** Only an HQ does not hold its square. */
+function bars(piece: Piece, side: Role): piece is Standing {
+  return stands(piece) && piece.side !== side && piece.kind !== 'hq';
+}
+
 function isClosedTo(board: Board, side: Role, square: Square): boolean {
-  return board.pieces.some(
-    (piece) => piece.side !== side && piece.kind !== 'hq' && sameSquare(piece.at, square),
-  );
+  return board.pieces.some((piece) => bars(piece, side) && sameSquare(piece.at, square));
 }
 
 function crowdAt(board: Board, piece: Piece, square: Square): number {
@@ -109,10 +111,8 @@ function crowdAt(board: Board, piece: Piece, square: Square): number {
 export function fellowsAt(board: Board, piece: Piece, square: Square): number {
   const isFellow = (other: Piece): boolean =>
     isElement(other) && (other.kind === 'infantry') === (piece.kind === 'infantry');
-  return board.pieces.reduce(
-    (count, other) =>
-      count + Number(other !== piece && sameSquare(other.at, square) && isFellow(other)),
-    0,
+  return sum(board.pieces, (other) =>
+    Number(other !== piece && sameSquare(other.at, square) && isFellow(other)),
   );
 }
 
@@ -138,9 +138,7 @@ export function reachOf(
 ): Square[] {
   const { board } = field;
   const closed = new Set(
-    board.pieces.flatMap(({ side, kind, at }) =>
-      at && side !== piece.side && kind !== 'hq' ? [indexOf(board, at)] : [],
-    ),
+    board.pieces.filter((other) => bars(other, piece.side)).map(({ at }) => indexOf(board, at)),
   );
   const reached = spread(
     board,
@@ -159,13 +157,20 @@ export function isHalfGone(board: Board, side: Role): boolean {
   return 2 * fighters(board, side).length <= elementsOn(board, side).length;
 }
 
-/** A side with half its elements gone withdraws, and so do the attackers once their time is up. */
+/** A side that is broken withdraws, and so do the attackers once their time is up. */
+export function endingWhen(
+  isBroken: (side: Role) => boolean,
+  broken: Reaction,
+  timeIsUp: boolean,
+): Withdrawals | null {
+  if (ROLES.some(isBroken)) return bySide((role) => (isBroken(role) ? broken : 'fight on'));
+  return timeIsUp ? { attacker: 'fall back', defender: 'fight on' } : null;
+}
+
 export function endingByHalves(
   board: Board,
   broken: Reaction,
   timeIsUp: boolean,
 ): Withdrawals | null {
-  if (ROLES.some((role) => isHalfGone(board, role)))
-    return bySide((role) => (isHalfGone(board, role) ? broken : 'fight on'));
-  return timeIsUp ? { attacker: 'fall back', defender: 'fight on' } : null;
+  return endingWhen((side) => isHalfGone(board, side), broken, timeIsUp);
 }

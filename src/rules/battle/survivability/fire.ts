@@ -1,4 +1,4 @@
-import { rankBy } from '../../lists';
+import { rankBy, sum } from '../../lists';
 import { enemyOf } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';
@@ -183,7 +183,7 @@ export function assaults(field: SurvivalField, piece: Standing): Option[] {
   const enemies = fighters(board, enemyOf(piece.side));
   // Both sides shoot, so it pays only for the side that has more boxes to spare.
   const spare = (pieces: Piece[]): number =>
-    pieces.reduce((boxes, each) => boxes + boxesOf(field) - mark(each, 'boxes'), 0);
+    sum(pieces, (each) => boxesOf(field) - mark(each, 'boxes'));
   const edge = spare(fighters(board, piece.side)) / spare(enemies);
   return enemies
     .filter(({ at }) => stepsBetween(piece.at, at) === 1)

@@ -1,7 +1,6 @@
 import { sum } from '../../lists';
-import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import { elementsOn, mark } from '../board/pieces';
+import { elementsOn, endingWhen, mark } from '../board/pieces';
 import type { BoardRules } from '../board/rules';
 import { BOUND, clockOf } from './bound';
 import { drawPersonality } from './cards';
@@ -25,14 +24,10 @@ export const SURVIVABILITY: BoardRules<Key> = {
     return elements;
   },
   phases: BOUND,
-  ending(field, after) {
-    if (after !== 'turn') return null;
-    if (ROLES.some((side) => isBroken(field, side)))
-      return bySide((side) => (isBroken(field, side) ? 'fall back' : 'fight on'));
-    return field.board.turn >= field.n.bounds
-      ? { attacker: 'fall back', defender: 'fight on' }
-      : null;
-  },
+  ending: (field, after) =>
+    after === 'turn'
+      ? endingWhen((side) => isBroken(field, side), 'fall back', field.board.turn >= field.n.bounds)
+      : null,
   toll: (field, element) => ({ loss: (100 * mark(element, 'boxes')) / boxesOf(field), weight: 1 }),
   hours: (field) => 24 * clockOf(field).day + field.n.boundHours * (clockOf(field).bound + 1),
   words: async () => (await import('./words')).WORDS,
