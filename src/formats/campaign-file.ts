@@ -81,11 +81,32 @@ export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<Json
 /** The file's last field, so that the rest can still be read in an editor. */
 export const PICTURE_FIELD = 'pictureData';
 
+const INDENT = '  ';
+
+/** A line for each item. Years of history would take `stringify` seconds. */
+function linesOf<Item>(items: Item[], depth: number, write: (item: Item) => string = JSON.stringify): string {
+  if (items.length === 0) return '[]';
+  const margin = `\n${INDENT.repeat(depth)}`;
+  return `[${items.map((item) => `${margin}${INDENT}${write(item)}`).join(',')}${margin}]`;
+}
+
+function historyOf({ journal, chronicle }: Campaign): [string, string][] {
+  const dayOf = ({ date, entries }: Campaign['journal'][number]): string =>
+    `{"date": "${date}", "entries": ${linesOf(entries, 2)}}`;
+  return [
+    ['journal', linesOf(journal, 1, dayOf)],
+    ['chronicle', linesOf(chronicle, 1)],
+  ];
+}
+
 /** A campaign or a view, with its map's picture. */
 export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {
-  const text = stringify(campaign, { maxLength: 120 });
-  if (!picture || picture.id !== campaign.map.picture?.id) return `${text}\n`;
-  return `${text.slice(0, -2)},\n  "${PICTURE_FIELD}": "${toDataUrl(picture)}"\n}\n`;
+  const bulky = campaign.format === FORMAT ? historyOf(campaign) : [];
+  if (picture && picture.id === campaign.map.picture?.id)
+    bulky.push([PICTURE_FIELD, `"${toDataUrl(picture)}"`]);
+  const rest = { ...campaign, ...Object.fromEntries(bulky.map(([field]) => [field, undefined])) };
+  const ending = bulky.map(([field, text]) => `,\n${INDENT}"${field}": ${text}`).join('');
+  return `${stringify(rest, { maxLength: 120 }).slice(0, -2)}${ending}\n}\n`;
 }
 
 /** `Upper Silesia 2000-07-01.json`, without the characters that some file system forbids. */

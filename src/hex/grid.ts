@@ -51,6 +51,9 @@ export function hexKey(hex: Hex): number {
   return hex[1] * MAX_SIDE + hex[0];
 }
 
+/** Some hexes, by their keys. */
+export type Keys = Pick<Set<number>, 'has'>;
+
 export function hexOfKey(key: number): Hex {
   return [key % MAX_SIDE, Math.floor(key / MAX_SIDE)];
 }
@@ -123,10 +126,24 @@ export function around(grid: Grid, hex: Hex, range: number): Hex[] {
   return stepping(grid, hex, discOf(grid, parityOf(grid, hex), range));
 }
 
-export function distance(layout: Layout, from: Hex, to: Hex): number {
-  const a = toCube(layout, from);
-  const b = toCube(layout, to);
-  return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.s - b.s));
+/** As `around`, straight into a set of keys. */
+export function addAround(keys: Set<number>, grid: Grid, hex: Hex, range: number): void {
+  const [col, row] = [hex[0], hex[1]];
+  for (const step of discOf(grid, parityOf(grid, hex), range)) {
+    const [across, down] = [col + step[0], row + step[1]];
+    if (across >= 0 && down >= 0 && across < grid.cols && down < grid.rows)
+      keys.add(down * MAX_SIDE + across);
+  }
+}
+
+export function distance({ orientation, stagger }: Layout, from: Hex, to: Hex): number {
+  // In axial coordinates, worked out in place: this is called too often to make two cubes.
+  const line = orientation === 'flat' ? 0 : 1;
+  const along = line ? 0 : 1;
+  const push = stagger === 'odd' ? 0 : 1;
+  const q = to[line] - from[line];
+  const r = to[along] - ((to[line] + push) >> 1) - (from[along] - ((from[line] + push) >> 1));
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
 /** Each step of a chain, as the hex it leaves and the hex it enters. */

@@ -1,5 +1,6 @@
 export * from './chains';
 export {
+  addAround,
   allHexes,
   around,
   contains,
@@ -14,7 +15,7 @@ export {
   staggerFrom,
   steps,
 } from './grid';
-export type { Grid, Hex, Layout } from './grid';
+export type { Grid, Hex, Keys, Layout } from './grid';
 export * from './globe';
 export * from './numbers';
 export * from './paths';

@@ -34,9 +34,12 @@ export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): He
     if (trail.spent !== best.get(hexKey(trail.hex))) continue;
     if (isGoal(trail.hex)) return hexesOf(trail).reverse();
     for (const hex of next(trail.hex)) {
+      const key = hexKey(hex);
+      const known = best.get(key) ?? Infinity;
+      if (known <= trail.spent) continue;
       const spent = trail.spent + cost(trail.hex, hex);
-      if (spent >= (best.get(hexKey(hex)) ?? Infinity)) continue;
-      best.set(hexKey(hex), spent);
+      if (spent >= known) continue;
+      best.set(key, spent);
       open.push({ hex, back: trail, spent, rank: spent + (estimate?.(hex) ?? 0) });
     }
   }

@@ -16,8 +16,12 @@ export const MONTHS = [
 
 const DAY_MS = 86_400_000;
 
+// Reading and writing dates is slow, and a night asks about the same few days for every unit.
+const midnights = new Map<Day, number>();
+const daysAt = new Map<number, Day>();
+
 function midnight(day: Day): number {
-  return Date.parse(`${day}T00:00:00Z`);
+  return midnights.get(day) ?? Date.parse(`${day}T00:00:00Z`);
 }
 
 const LAST_MIDNIGHT = midnight(LAST_DAY);
@@ -29,7 +33,13 @@ export function isDay(text: string): boolean {
 
 export function addDays(day: Day, days: number): Day {
   const time = Math.min(midnight(day) + days * DAY_MS, LAST_MIDNIGHT);
-  return new Date(time).toISOString().slice(0, 10);
+  let later = daysAt.get(time);
+  if (later === undefined) {
+    later = new Date(time).toISOString().slice(0, 10);
+    daysAt.set(time, later);
+    midnights.set(later, time);
+  }
+  return later;
 }
 
 export function daysBetween(from: Day, to: Day): number {

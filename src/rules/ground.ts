@@ -1,4 +1,13 @@
-import { contains, hexKey, hexNumber, parseHexNumber, sameHex, steps } from '../hex';
+import {
+  contains,
+  hexKey,
+  hexNumber,
+  MAX_SIDE,
+  neighbours,
+  parseHexNumber,
+  sameHex,
+  steps,
+} from '../hex';
 import type { Grid, Hex } from '../hex';
 import { Refusal } from './context';
 import { memo } from './memo';
@@ -6,11 +15,15 @@ import type { Campaign } from './model/campaign';
 import { terrainIn } from './model/hex-map';
 import type { PublicMap, Terrain } from './model/hex-map';
 import type { Town } from './model/town';
+import { allAt } from './places';
 
 /** The map, indexed for the questions that the rules ask of it. */
 export interface Ground {
   grid: Grid;
   terrain: (hex: Hex) => Terrain;
+  junctions: Map<number, Junction>;
+  /** Where a step may lead. Water is closed, except along a drawn road or railway. */
+  exits: (hex: Hex) => Hex[];
   /** The hexes that a drawn road or railway joins to this one. */
   links: (hex: Hex) => Hex[];
   byRoad: (from: Hex, to: Hex) => boolean;
@@ -19,18 +32,44 @@ export interface Ground {
   numbered: (text: string) => Hex | null;
 }
 
-export function linksOf(chains: Hex[][]): (hex: Hex) => Hex[] {
-  const links = new Map<number, Hex[]>();
-  // It keeps copies, since the map's own hexes are frozen, and slow to read.
-  const join = (from: Hex, to: Hex): void => {
-    const known = links.get(hexKey(from)) ?? [];
-    if (!known.some((hex) => sameHex(hex, to))) links.set(hexKey(from), [...known, [to[0], to[1]]]);
-  };
-  for (const [a, b] of chains.flatMap((chain) => steps(chain))) {
-    join(a, b);
-    join(b, a);
+/** A hex on a road or railway. */
+export interface Junction {
+  hex: Hex;
+  /** From 0, for searches that keep their notes in a list. */
+  index: number;
+  links: Junction[];
+}
+
+/** By hex key. */
+export function junctionsOf(chains: Hex[][]): Map<number, Junction> {
+  const junctions = new Map<number, Junction>();
+  function junctionAt(hex: Hex): Junction {
+    // It keeps a copy, since the map's own hexes are frozen, and slow to read.
+    const junction = junctions.get(hexKey(hex)) ?? {
+      hex: [hex[0], hex[1]],
+      index: junctions.size,
+      links: [],
+    };
+    junctions.set(hexKey(hex), junction);
+    return junction;
   }
-  return (hex) => links.get(hexKey(hex)) ?? [];
+  for (const [a, b] of chains.flatMap((chain) => steps(chain.map(junctionAt)))) {
+    if (a.links.includes(b)) continue;
+    a.links.push(b);
+    b.links.push(a);
+  }
+  return junctions;
+}
+
+export function linksOf(junctions: Map<number, Junction>): (hex: Hex) => Hex[] {
+  return (hex) => junctions.get(hexKey(hex))?.links.map((next) => next.hex) ?? [];
+}
+
+/** The same for a step between neighbours and for the step back. It is small, and so quick to look up. */
+function stepKey(a: Hex, b: Hex): number {
+  const [one, other] = [hexKey(a), hexKey(b)];
+  const apart = Math.abs(one - other);
+  return 4 * Math.min(one, other) + (apart === 1 ? 0 : apart - MAX_SIDE + 2);
 }
 
 export function gridOf({ rows, orientation, stagger }: PublicMap): Grid {
@@ -39,26 +78,39 @@ export function gridOf({ rows, orientation, stagger }: PublicMap): Grid {
 
 export const groundOf = memo((map: PublicMap): Ground => {
   const grid = gridOf(map);
-  const roads = linksOf(map.roads);
+  const roads = new Set(map.roads.flatMap((chain) => steps(chain)).map((step) => stepKey(...step)));
+  const terrain = terrainIn(map.rows);
+  const junctions = junctionsOf([...map.roads, ...map.rails]);
+  const links = linksOf(junctions);
+  const exits = new Map<number, Hex[]>();
+  function exitsFrom(from: Hex): Hex[] {
+    const linked = links(from);
+    if (terrain(from) === 'water' && linked.length > 0) return linked;
+    return neighbours(grid, from).filter(
+      (to) => terrain(to) !== 'water' || linked.some((hex) => sameHex(hex, to)),
+    );
+  }
   return {
     grid,
-    terrain: terrainIn(map.rows),
-    links: linksOf([...map.roads, ...map.rails]),
-    byRoad: (from, to) => roads(from).some((hex) => sameHex(hex, to)),
+    terrain,
+    junctions,
+    links,
+    exits(hex) {
+      let known = exits.get(hexKey(hex));
+      if (!known) exits.set(hexKey(hex), (known = exitsFrom(hex)));
+      return known;
+    },
+    byRoad: (from, to) => roads.has(stepKey(from, to)),
     number: (hex) => hexNumber(grid, map.numbering, hex),
     numbered: (text) => parseHexNumber(grid, map.numbering, text),
   };
 });
 
-export const townsByHex = memo(
-  (towns: Town[]): Map<number, Town> => new Map(towns.map((town) => [hexKey(town.at), town])),
-);
-
 export function townAt<Placed extends { at: Hex }>(
   { towns }: { towns: Placed[] },
   hex: Hex,
 ): Placed | undefined {
-  return towns.find((town) => sameHex(town.at, hex));
+  return allAt(towns, hex)[0];
 }
 
 export function townById({ towns }: Campaign, id: string): Town {

@@ -40,7 +40,7 @@ export {
   relationOf,
   statedRelations,
 } from './factions';
-export { gridOf, groundOf, offMap, placeName, townAt, townsByHex } from './ground';
+export { gridOf, groundOf, offMap, placeName, townAt } from './ground';
 export type { Ground } from './ground';
 export { labelAt, notesAt } from './map/details';
 export { gridAfter } from './map/frame';
@@ -60,7 +60,6 @@ export {
   menIn,
   moraleOf,
   mouthsIn,
-  stacksByHex,
   strengthOf,
   typeOf,
   unitsAt,
@@ -132,3 +131,4 @@ export * from './forecast/battles';
 export * from './forecast/odds';
 export * from './forecast/warnings';
 export * from './news';
+export { byHex } from './places';

@@ -13,7 +13,7 @@ export function groupBy<T, Key>(items: readonly T[], key: (item: T) => Key): Map
 }
 
 export function least<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((lowest, item) => Math.min(lowest, value(item)), Infinity);
+  return items.reduce((low, item) => Math.min(low, value(item)), Infinity);
 }
 
 /** `1 hex`, `3 hexes` */
@@ -25,6 +25,18 @@ export function count(number: number, one: string, many: string = `${one}s`): st
 export function rankBy<T>(items: readonly T[], value: (item: T) => number): T[] {
   const ranked = items.map((item) => ({ item, rank: value(item) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
+
+/** The first few of `rankBy`, without sorting the rest. */
+export function lowest<T>(items: readonly T[], few: number, value: (item: T) => number): T[] {
+  const best: { item: T; rank: number }[] = [];
+  for (const item of items) {
+    const rank = value(item);
+    if (rank >= (best[few - 1]?.rank ?? Infinity)) continue;
+    best.splice(best.findLastIndex((each) => each.rank <= rank) + 1, 0, { item, rank });
+    if (best.length > few) best.pop();
+  }
+  return best.map(({ item }) => item);
 }
 
 /** The first of `stem-1`, `stem-2`… that no item has. */
@@ -50,4 +62,12 @@ export function sharing<Item>(before: Item[], after: Item[]): Item[] {
   return before.length === after.length && after.every((item, index) => item === before[index])
     ? before
     : after;
+}
+
+/** Of two values that JSON could hold. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const keys = Object.keys(a) as (keyof typeof a)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], b[key]));
 }

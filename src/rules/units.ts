@@ -1,13 +1,13 @@
-import { hexKey, sameHex } from '../hex';
+import { hexKey } from '../hex';
 import type { Hex } from '../hex';
 import { Refusal } from './context';
 import { groupBy, rankBy, roundHalfUp, sum } from './lists';
-import { memo } from './memo';
 import { DUMMY } from './model/blinds';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
 import { ECHELONS } from './model/unit';
 import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
+import { allAt } from './places';
 
 /** So many units are found sooner one by one than through an index. */
 const FEW = 8;
@@ -91,13 +91,8 @@ export function isPlaced(unit: Unit): unit is PlacedUnit {
   return unit.at !== null;
 }
 
-/** Who is where: each hex's units, in file order. */
-export const stacksByHex = memo((units: Unit[]): Map<number, PlacedUnit[]> =>
-  groupBy(units.filter(isPlaced), ({ at }) => hexKey(at)),
-);
-
 export function unitsAt({ units }: Campaign, hex: Hex): PlacedUnit[] {
-  return units.filter(isPlaced).filter((unit) => sameHex(unit.at, hex));
+  return [...allAt(units, hex)];
 }
 
 export function unitById({ units }: Campaign, id: string): Unit {

@@ -1,6 +1,6 @@
 import { hexKey } from '../hex';
 import type { Hex } from '../hex';
-import { daysBetween, factionById, groupBy, memo, stacksByHex } from '../rules';
+import { daysBetween, factionById, groupBy, memo, byHex } from '../rules';
 import type { Campaign, Day, Faction, PublicMap, Town, View } from '../rules';
 import { contactFace, faceOf, ownFace } from './counters';
 import type { CounterFace } from './counters';
@@ -43,7 +43,7 @@ export function townsOf(campaign: Campaign): SceneTown[] {
 /** It holds neither the GM's notes nor any march. */
 export function sceneOf(campaign: Campaign): Scene {
   const { name, date, map, units, party } = campaign;
-  const stacks = [...stacksByHex(units).values()].map((stack) => ({
+  const stacks = [...byHex(units).values()].map((stack) => ({
     at: stack[0]?.at ?? [0, 0],
     faces: stack.map((unit) => faceOf(campaign, unit)),
     sides: stack.map(({ faction }) => factionById(campaign, faction)),

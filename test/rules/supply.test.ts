@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { supplyReport } from '../../src/formats';
 import { sameHex } from '../../src/hex';
 import { execute, friendly, groundOf, nightsLeft, supplyTonight, supportOf } from '../../src/rules';
-import { lineFrom, supplyNet } from '../../src/rules/supply/lines';
+import { supplyNet } from '../../src/rules/supply/lines';
 import {
   along,
   campaign,
@@ -155,7 +155,7 @@ describe('a line', () => {
     fc.assert(
       fc.property(anyCampaign, (state) => {
         for (const each of state.units) {
-          const line = lineFrom(supplyNet(state, each.faction), each.at);
+          const line = supplyNet(state, each.faction).lineFrom(each.at);
           expect(line && [line.source.id, line.path.length - 1]).toEqual(searchFrom(state, each));
         }
       }),

@@ -108,7 +108,9 @@ function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): u
     return part ? value.map((item, index) => inner(part, item, index)) : value;
   }
   if (!isRecord(value)) return value;
-  if (schema instanceof z.ZodRecord)
+  if (schema instanceof z.ZodPipe)
+    return inner(schema.out instanceof z.ZodTransform ? schema.in : schema.out, value);
+  if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap)
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, inner(schema.valueType, item, key)]),
     );

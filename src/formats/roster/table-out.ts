@@ -1,6 +1,5 @@
-import { groundOf, strengthOf, townsByHex } from '../../rules';
+import { groundOf, strengthOf, townAt } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
-import { hexKey } from '../../hex';
 import { kindName } from '../words/cards';
 import { writeCsv } from './csv';
 import { guarded } from './guard';
@@ -14,7 +13,7 @@ export function cellsOf(campaign: Campaign, unit: Unit): Record<Field, string | 
     unit;
   const side = factions.find((each) => each.id === unit.faction)?.name ?? unit.faction;
   const mode = settings.travel.find((each) => each.id === unit.travel);
-  const [number, town] = [at && groundOf(map).number(at), at && townsByHex(towns).get(hexKey(at))];
+  const [number, town] = [at && groundOf(map).number(at), at && townAt({ towns }, at)];
   return {
     id,
     name,

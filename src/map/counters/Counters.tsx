@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
-import { groundOf, stacksByHex } from '../../rules';
+import { groundOf, byHex } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import { faceOf, isSelected, onView, useCamera, useTable, viewOf } from '../../store';
 import type { Selection } from '../../store';
@@ -86,7 +86,7 @@ export function Counters(): ReactElement {
   );
   return (
     <>
-      {[...stacksByHex(campaign.units).values()].map((units) => (
+      {[...byHex(campaign.units).values()].map((units) => (
         <StackNode
           // Counters do not glide when the map is changed under them.
           key={`${slot} ${cols} ${rows} ${units[0]?.id}`}

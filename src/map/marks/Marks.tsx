@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { factionById, isPlaced, shiftsAlong, stacksByHex, targetsOf } from '../../rules';
+import { factionById, isPlaced, shiftsAlong, byHex, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import {
   findPlaced,
@@ -34,7 +34,7 @@ function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected
       paintArrow(easel, { hexes: [unit.at, ...way], colour, faint: true, dashed: true });
     return;
   }
-  const endsAtCounter = stacksByHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
+  const endsAtCounter = byHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
   paintArrow(easel, {
     hexes: [unit.at, ...route],
     colour,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { stacksByHex, supplyTonight, winterLoads } from '../../rules';
+import { byHex, supplyTonight, winterLoads } from '../../rules';
 import type { Campaign, Load } from '../../rules';
 import { onView, overlayOnView, townsOf, useTable } from '../../store';
 import type { Table } from '../../store';
@@ -25,7 +25,7 @@ export function TownNames(): ReactElement {
       ...town,
       load: loads.get(campaign.towns[index]?.id ?? ''),
     })),
-    stacks: [...stacksByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
+    stacks: [...byHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
     party: campaign.party?.at ?? null,
   };
   return <Painting paint={(easel) => paintNames(easel, named)} />;

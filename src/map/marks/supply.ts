@@ -51,11 +51,9 @@ export function paintSupplyLine(easel: Easel, campaign: Campaign, unit: PlacedUn
 /** Every link that a faction's towns can feed along, and each place where that ends. */
 export function paintSupplyNet(easel: Easel, campaign: Campaign, faction: string): void {
   const { pen, palette, grid, view } = easel;
-  const { reached, blockers } = supplyTonight(campaign).netOf(faction);
+  const net = supplyTonight(campaign).netOf(faction);
   const { links } = groundOf(campaign.map);
-  const open = [...reached.values()]
-    .flatMap(([reach]) => (reach && !blockers.has(hexKey(reach.hex)) ? [reach.hex] : []))
-    .filter((hex) => inside(view, centreOf(grid, hex)));
+  const open = net.open().filter((hex) => inside(view, centreOf(grid, hex)));
 
   pen.save();
   pen.beginPath();
@@ -69,6 +67,6 @@ export function paintSupplyNet(easel: Easel, campaign: Campaign, faction: string
   pen.restore();
 
   for (const hex of open) {
-    for (const to of links(hex)) if (blockers.has(hexKey(to))) paintBlock(easel, hex, to);
+    for (const to of links(hex)) if (net.blockersAt(to).length > 0) paintBlock(easel, hex, to);
   }
 }

@@ -3,7 +3,7 @@ import { distance, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { Refusal } from '../context';
 import { friendly, hostile } from '../factions';
-import { groundOf, placeName } from '../ground';
+import { placeName } from '../ground';
 import { ROLES } from '../model/battle';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
@@ -90,9 +90,7 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
 }
 
 export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
-  // Most hexes are plainly far apart, and this is asked for every pair of units in every shift.
-  if (Math.abs(a[0] - b[0]) > 1 || Math.abs(a[1] - b[1]) > 1) return false;
-  return distance(groundOf(campaign.map).grid, a, b) <= 1;
+  return distance(campaign.map, a, b) <= 1;
 }
 
 /** Whatever the rules have against this battle. */

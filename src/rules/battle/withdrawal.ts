@@ -3,7 +3,7 @@ import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
-import { friendly, hostile } from '../factions';
+import { factionsThatAre } from '../factions';
 import { groundOf, placeName } from '../ground';
 import { least } from '../lists';
 import type { Reaction, Role } from '../model/battle';
@@ -12,6 +12,7 @@ import { nameOf } from '../model/events';
 import { cancelMarches, enterHex } from '../movement/step';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
+import type { Relation } from '../model/faction';
 
 export interface Withdrawal {
   stack: Stack;
@@ -28,12 +29,11 @@ function routesOf(
 ): Hex[][] {
   const { grid, terrain } = groundOf(campaign.map);
   const factions = [...new Set(stack.map(({ faction }) => faction))];
-  const enemies = campaign.units
-    .filter(isPlaced)
-    .filter((unit) => factions.some((faction) => hostile(campaign, faction, unit.faction)));
-  const refuges = campaign.towns.filter(({ holder }) =>
-    factions.some((faction) => friendly(campaign, faction, holder)),
-  );
+  const thoseWhoAre = (relation: Relation): Set<string | null> =>
+    new Set(factions.flatMap((faction) => [...factionsThatAre(campaign, relation, faction)]));
+  const [foes, friends] = [thoseWhoAre('hostile'), thoseWhoAre('friendly')];
+  const enemies = campaign.units.filter(isPlaced).filter(({ faction }) => foes.has(faction));
+  const refuges = campaign.towns.filter(({ holder }) => friends.has(holder));
   const nearest = (places: { at: Hex }[], hex: Hex): number =>
     places.length > 0 ? least(places, ({ at }) => distance(grid, at, hex)) : 0;
 

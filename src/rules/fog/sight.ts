@@ -1,4 +1,4 @@
-import { around, hexKey } from '../../hex';
+import { addAround, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
@@ -61,11 +61,10 @@ export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
   for (const [side, own] of groupBy(lookouts, ({ side }) => side)) {
     const friends = side === PARTY ? [PARTY] : [...factionsThatAre(campaign, 'friendly', side)];
     for (const { at, range, hiddenFrom } of own) {
-      const seen = around(grid, at, range);
       for (const friend of friends) {
         if (friend !== side && hiddenFrom?.includes(friend)) continue;
         const hexes = sight.get(friend);
-        for (const hex of seen) hexes?.add(hexKey(hex));
+        if (hexes) addAround(hexes, grid, at, range);
       }
     }
   }

@@ -12,7 +12,8 @@ import type { Load } from '../supply/trace';
 import { runDusk, turnClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
 import { garrisonShortBy } from '../towns/control';
-import { mouthsIn, stacksByHex } from '../units';
+import { mouthsIn } from '../units';
+import { byHex } from '../places';
 
 export const WARNING_DAYS = 60;
 
@@ -70,7 +71,7 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
 
 /** By town id: the men in it now, and the men it will support in winter. */
 export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
-  const stacks = stacksByHex(campaign.units);
+  const stacks = byHex(campaign.units);
   const winter = inWinter(campaign);
   return new Map(
     campaign.towns.map(({ id, at, size }) => [
@@ -82,7 +83,7 @@ export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
 
 /** What will go wrong if nothing changes. */
 export const warningsOf = memo((campaign: Campaign): Warnings => {
-  const stacks = stacksByHex(campaign.units);
+  const stacks = byHex(campaign.units);
   const loads = winterLoads(campaign);
   return {
     units: hardTimes(campaign),

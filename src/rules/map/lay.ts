@@ -4,7 +4,7 @@ import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
-import { gridOf, groundOf, linksOf, requireAllOnMap } from '../ground';
+import { gridOf, groundOf, junctionsOf, linksOf, requireAllOnMap } from '../ground';
 import { freeId, idsOf } from '../lists';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
@@ -34,7 +34,7 @@ function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
 /** Their lines in the new hexes, each led on over the old ground until it meets one of ours. */
 function linesInto(ours: Hex[][], theirs: Hex[][], isNew: (hex: Hex) => boolean): Hex[][] {
   const added = theirs.flatMap((chain) => piecesOf(chain, (a, b) => isNew(a) || isNew(b)));
-  const [next, known] = [linksOf(theirs), new Set(ours.flat().map(hexKey))];
+  const [next, known] = [linksOf(junctionsOf(theirs)), new Set(ours.flat().map(hexKey))];
   const leads = added
     .flat()
     .filter((hex) => !isNew(hex))

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ELEMENT_KINDS, traitsSchema } from './element';
-import { id, tally, whole } from './fields';
+import { byCode, id, tally, whole } from './fields';
 import { REACTIONS, ROLES } from './sides';
 
 // One shape for every system's board, so that a new system needs no change to the file.
@@ -121,7 +121,7 @@ export const verdictSchema = z.object({
 
 /** A result as a referee types or sends it. A unit that is left out has lost nothing. */
 export const resultSchema = z.strictObject({
-  losses: z.record(z.string(), whole(0, 100)).default(() => ({})),
+  losses: byCode(whole(0, 100)).default(() => ({})),
   attacker: z.enum(REACTIONS).default('fight on'),
   defender: z.enum(REACTIONS).default('fight on'),
   hours: verdictSchema.shape.hours.default(null),

@@ -33,3 +33,14 @@ export const hex = z.tuple([z.int().min(0), z.int().min(0)], {
 
 /** A hex that need not be on the map: where something once happened, before the map was cropped. */
 export const anyHex = z.tuple([z.int(), z.int()], { error: 'must be a hex as [column, row]' });
+
+/** A number for each unit's code. It is checked as a Map, since `z.record` drops the code `__proto__`. */
+export function byCode(
+  value: z.ZodNumber,
+): z.ZodType<Record<string, number>, Record<string, number>> {
+  const toMap = (given: Record<string, number>): unknown =>
+    Array.isArray(given) || typeof given !== 'object' || !given
+      ? given
+      : new Map(Object.entries(given));
+  return z.preprocess(toMap, z.map(z.string(), value)).transform((map) => Object.fromEntries(map));
+}

@@ -36,7 +36,7 @@ export function rowsOf(
 
 /** The terrain of each hex, from a map's `rows`. Beyond them all is water. */
 export function terrainIn(rows: string[]): (hex: Hex) => Terrain {
-  return ([col, row]) => TERRAIN_BY_LETTER[(rows[row]?.[col] ?? '~') as TerrainLetter];
+  return (hex) => TERRAIN_BY_LETTER[(rows[hex[1]]?.[hex[0]] ?? '~') as TerrainLetter];
 }
 
 export const LINES = ['road', 'rail', 'river'] as const;

@@ -15,6 +15,8 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list in [ ]',
   object: 'an object in { }',
+  record: 'an object in { }',
+  map: 'an object in { }',
 };
 
 function show(value: unknown): string {

@@ -5,11 +5,11 @@ import { groundOf } from '../ground';
 import type { Ground } from '../ground';
 import { isPlaced } from '../units';
 import { logDeparture } from './march';
-import { openFrom, routeFor } from './routes';
+import { routeFor } from './routes';
 import { cancelMarches, revealIfPlain } from './step';
 
 function isOpen(ground: Ground, [from, to]: [Hex, Hex]): boolean {
-  return openFrom(ground, from).some((hex) => sameHex(hex, to));
+  return ground.exits(from).some((hex) => sameHex(hex, to));
 }
 
 /** After the ground has changed: a march whose way has just closed goes round, or else is given up. */

@@ -1,5 +1,5 @@
 import { sameHex } from '../../hex';
-import type { Hex } from '../../hex';
+import type { Hex, Keys } from '../../hex';
 import type { Order } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
@@ -27,7 +27,7 @@ function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolea
     return throughEnemy;
   }
   forbid(context, 'movement', `${noWay}: water is closed, except along a road or railway.`);
-  const overWater = (avoid: Set<number>): Hex[] | null =>
+  const overWater = (avoid: Keys): Hex[] | null =>
     routeVia(campaign, unit.at, via, { roads, avoid, overWater: true });
   return overWater(hostileHexes(campaign, unit.faction)) ?? overWater(new Set()) ?? via;
 }

@@ -7,9 +7,10 @@ import { meet } from '../fog/blinds';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { isPlaced, stacksByHex } from '../units';
+import { isPlaced } from '../units';
 import { paceOf, stepCost } from './pace';
 import { stepAlongMarch } from './step';
+import { byHex } from '../places';
 
 /** Every step of this shift in order: the k-th of n falls at k/n, and ties go in file order. */
 function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
@@ -31,7 +32,7 @@ export function runMarches(context: Context): void {
   const { campaign } = context;
   const marching = campaign.units.filter(isPlaced).filter(({ march }) => march);
   if (marching.length === 0) return;
-  const stacks = new Map(stacksByHex(campaign.units));
+  const stacks = new Map(byHex(campaign.units));
   const stackAt = (hex: Hex): PlacedUnit[] => stacks.get(hexKey(hex)) ?? [];
   const halted = new Set<Unit>();
 

@@ -15,6 +15,7 @@ import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
 import { placeBeside } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
+import { setPlace } from '../places';
 
 function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
   const { campaign } = context;
@@ -103,7 +104,7 @@ export function place(
     to && lead && formation ? placeBeside(context.campaign, lead, unit, to) : to,
   );
   for (const [index, unit] of units.entries()) {
-    unit.at = places[index] ?? null;
+    setPlace(context.campaign.units, unit, places[index] ?? null);
     unit.encamped = false;
   }
   cancelMarches(context, units);

@@ -8,13 +8,13 @@ import {
   sameHex,
   within,
 } from '../../hex';
-import type { Grid, Hex } from '../../hex';
+import type { Grid, Hex, Keys } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import type { Ground } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
-import { isPlaced } from '../units';
+import { byHex } from '../places';
 import { hexesLeft, stepCost } from './pace';
 
 // The small weights only break ties: the most road first, then the straightest.
@@ -26,30 +26,20 @@ const OFF_ROAD_WHEN_KEEPING_TO_ROADS = 1e4;
 export interface RouteOptions {
   roads?: boolean;
   /** The keys of hexes to go round. The route may still end in one. */
-  avoid: Set<number>;
+  avoid: Keys;
   overWater?: boolean;
   /** No hex is tried through which a leg would be longer than this. */
   longest?: number;
 }
 
-export function hostileHexes(campaign: Campaign, faction: string): Set<number> {
-  const enemies = factionsThatAre(campaign, 'hostile', faction);
-  const units = campaign.units.filter(isPlaced).filter((unit) => enemies.has(unit.faction));
-  return new Set(units.map(({ at }) => hexKey(at)));
-}
-
-/** Water is closed, except along a drawn road or railway. */
-export function openFrom(ground: Ground, from: Hex): Hex[] {
-  const links = ground.links(from);
-  if (ground.terrain(from) === 'water' && links.length > 0) return links;
-  return neighbours(ground.grid, from).filter(
-    (to) => ground.terrain(to) !== 'water' || links.some((hex) => sameHex(hex, to)),
-  );
+export function hostileHexes(campaign: Campaign, faction: string): Keys {
+  const [enemies, stacks] = [factionsThatAre(campaign, 'hostile', faction), byHex(campaign.units)];
+  return { has: (key) => !!stacks.get(key)?.some((unit) => enemies.has(unit.faction)) };
 }
 
 function stepsOpenTo(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => Hex[] {
   const [ground, avoid] = [groundOf(campaign.map), hostileHexes(campaign, unit.faction)];
-  return (hex) => openFrom(ground, hex).filter((to) => !avoid.has(hexKey(to)));
+  return (hex) => ground.exits(hex).filter((to) => !avoid.has(hexKey(to)));
 }
 
 /** How far a hex lies from the straight line between two others, in hex radii. */
@@ -65,10 +55,10 @@ function driftFrom(grid: Grid, from: Hex, to: Hex): (hex: Hex) => number {
 }
 
 /** The fewest steps across country with which a leg can end. Without this, a search for a hex off the road would try every road first. */
-function lastStretch({ grid, links }: Ground, from: Hex, to: Hex): number {
+function lastStretch({ grid, junctions }: Ground, from: Hex, to: Hex): number {
   const path = cheapestPath({
     from: to,
-    isGoal: (hex) => links(hex).length > 0 || sameHex(hex, from),
+    isGoal: (hex) => junctions.has(hexKey(hex)) || sameHex(hex, from),
     next: (hex) => neighbours(grid, hex),
     cost: () => 1,
   });
@@ -94,7 +84,7 @@ function leg(
     from,
     isGoal: (hex) => sameHex(hex, to),
     next: (hex) =>
-      (overWater ? neighbours(ground.grid, hex) : openFrom(ground, hex)).filter(
+      (overWater ? neighbours(ground.grid, hex) : ground.exits(hex)).filter(
         (each) => (!avoid.has(hexKey(each)) || (last && sameHex(each, to))) && inReach(each),
       ),
     cost: (a, b) => cost(a, b) + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),

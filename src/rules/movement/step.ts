@@ -6,11 +6,12 @@ import { nameOf } from '../model/events';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { takeHostileTown } from '../towns/control';
 import { stepCost } from './pace';
+import { setPlace } from '../places';
 
 /** One step, for whatever reason: by hand, on the march or in withdrawal. */
 export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
   if (!sameHex(unit.trail.at(-1), unit.at)) unit.trail.push(unit.at);
-  unit.at = [hex[0], hex[1]];
+  setPlace(context.campaign.units, unit, [hex[0], hex[1]]);
   unit.trail.push(unit.at);
   unit.encamped = false;
   takeHostileTown(context, unit);

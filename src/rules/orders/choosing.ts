@@ -11,15 +11,14 @@ import { logDeparture } from '../movement/march';
 import { arrivalOf } from '../movement/pace';
 import { planPicked, preferredRoute, suggestPlans } from '../movement/plans';
 import { leaveGarrison } from './duties';
-import { comingWinter } from './needs';
+import { winterDay } from './needs';
 import type { Idea, OrderedUnit } from './survey';
 
 /** A unit that is to seek winter quarters does not sleep past the day for that. */
 export function rest(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): void {
-  const wakes = orders.winter && !comingWinter(campaign);
+  const wakes = orders.winter && !winterDay(campaign, campaign.date);
   let until = campaign.date;
-  while (until < wanted && !(wakes && comingWinter({ ...campaign, date: until })))
-    until = addDays(until, 1);
+  while (until < wanted && !(wakes && winterDay(campaign, until))) until = addDays(until, 1);
   orders.restUntil = until;
 }
 

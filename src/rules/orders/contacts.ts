@@ -10,8 +10,9 @@ import { idsOf } from '../lists';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { PlacedUnit } from '../model/unit';
-import { inStacks, isPlaced, stacksByHex } from '../units';
+import { inStacks, isPlaced } from '../units';
 import { oddsSuffice } from './survey';
+import { byHex } from '../places';
 
 interface Attack {
   attackers: PlacedUnit[];
@@ -64,7 +65,7 @@ function terms({ attackers, defenders }: Attack): Terms {
 
 /** Spares most units a search through all the others. It holds until one of them moves. */
 function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
-  const [{ grid }, stacks] = [groundOf(campaign.map), stacksByHex(campaign.units)];
+  const [{ grid }, stacks] = [groundOf(campaign.map), byHex(campaign.units)];
   return ({ at, faction }) =>
     around(grid, at, 1).some((hex) =>
       stacks.get(hexKey(hex))?.some((other) => hostile(campaign, faction, other.faction)),

@@ -10,7 +10,7 @@ import { garrisonShortBy, take } from '../towns/control';
 import { recruit, recruitsLeft } from '../towns/recruiting';
 import { isDummy, menIn, unitsAt } from '../units';
 import { comingWinter } from './needs';
-import { crowdAt, underOrders } from './survey';
+import { crowdsRound, underOrders } from './survey';
 import type { OrderedUnit } from './survey';
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
@@ -34,15 +34,17 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
   if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
     forage(context, { unit: unit.id });
 
-  if (recruitTo && recruitTo > unit.men && ours() && unit.blind === null) {
+  const wanted = Math.min((recruitTo ?? 0) - unit.men, recruitsLeft(campaign, town));
+  const worthIt = (men: number): boolean =>
+    men >= LEAST_DRAFT || (men > 0 && unit.men + men === recruitTo);
+  if (worthIt(wanted) && ours() && unit.blind === null) {
     // It raises no more than the town can feed, in the winter too if that is near.
     const room =
       supportOf(comingWinter(campaign) ?? campaign, unit.at) -
-      crowdAt(campaign, unit, unit.at) -
+      crowdsRound(campaign, unit)(unit.at) -
       unit.men;
-    const men = Math.min(recruitTo - unit.men, recruitsLeft(campaign, town), room);
-    if (men >= LEAST_DRAFT || (men > 0 && men === recruitTo - unit.men))
-      recruit(context, { unit: unit.id, men, pressed: false });
+    const men = Math.min(wanted, room);
+    if (worthIt(men)) recruit(context, { unit: unit.id, men, pressed: false });
   }
 }
 

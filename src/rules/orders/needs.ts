@@ -2,27 +2,34 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import { placeName, townAt } from '../ground';
-import { rankBy } from '../lists';
+import { lowest, rankBy } from '../lists';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import { isWinter, spentUntil, supportOf } from '../supply/support';
 import { recruitsLeft } from '../towns/recruiting';
 import type { Idea, Survey } from './survey';
+import type { Day } from '../calendar';
 
 // What comes before a unit's task: food, winter quarters, and men.
 
 /** How long before winter a unit starts to look for quarters. */
 const WINTER_NOTICE_DAYS = 14;
 const CAMP_RANGE = 3;
+const NEAREST_TOWNS = 12;
 /** Under this part of its strength, a unit leaves its task to find recruits. */
 const UNDER_STRENGTH = 0.7;
 
+/** That day if it is in winter, or else a day of a winter that is near, or else null. */
+export function winterDay({ settings }: Campaign, date: Day): Day | null {
+  if (isWinter({ settings, date })) return date;
+  const ahead = addDays(date, WINTER_NOTICE_DAYS);
+  return isWinter({ settings, date: ahead }) ? ahead : null;
+}
+
 /** The campaign on a day of the winter that is here or near, or null if none is. */
 export function comingWinter(campaign: Campaign): Campaign | null {
-  return (
-    [campaign, { ...campaign, date: addDays(campaign.date, WINTER_NOTICE_DAYS) }].find(isWinter) ??
-    null
-  );
+  const date = winterDay(campaign, campaign.date);
+  return date === null ? null : { ...campaign, date };
 }
 
 /** The part of its food that the unit would get from a hex in this season, up to all of it. */
@@ -36,10 +43,7 @@ export function quarters(survey: Survey, season: Campaign, purpose: string): Ide
   const { campaign, unit, friendlyTowns, around, away, safe } = survey;
   const here = livingAt(survey, season, unit.at);
   if (here === 1) return [];
-  const towns = rankBy(
-    friendlyTowns.map(({ at }) => at),
-    away,
-  ).slice(0, 12);
+  const towns = lowest(friendlyTowns(), NEAREST_TOWNS, ({ at }) => away(at)).map(({ at }) => at);
   const camps = around(unit.at, CAMP_RANGE).filter((hex) => !townAt(campaign, hex));
   const places = [...towns, ...camps]
     .map((hex) => ({ hex, living: livingAt(survey, season, hex) }))
@@ -78,7 +82,7 @@ export function recruitingGrounds(survey: Survey): Idea[] {
       safe(town.at)
     );
   };
-  const ranked = rankBy(friendlyTowns, ({ at }) => away(at));
+  const ranked = rankBy(friendlyTowns(), ({ at }) => away(at));
   const nearest = ranked.find(suits);
   return ranked
     .filter((town) => nearest && away(town.at) <= away(nearest.at) + 4 && suits(town))

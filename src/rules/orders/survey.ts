@@ -1,9 +1,9 @@
-import { distance, hexKey, neighbours, sameHex, within } from '../../hex';
+import { distance, hexKey, neighbours, within } from '../../hex';
 import type { Hex } from '../../hex';
 import { oddsOf } from '../battle/table/odds';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-import { sum } from '../lists';
+import { groupBy, sum } from '../lists';
 import { COLUMNS } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { Orders } from '../model/orders';
@@ -11,6 +11,7 @@ import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { inStacks, isPlaced, menIn, strengthOf } from '../units';
 import type { Stack } from '../units';
+import { allAt, byHex } from '../places';
 
 export type OrderedUnit = PlacedUnit & { orders: Orders };
 
@@ -35,19 +36,29 @@ export function oddsSuffice(
 }
 
 /** The other men who are staying in a hex, or are on their way to it. */
-export function crowdAt({ units }: Campaign, unit: Unit, hex: Hex): number {
-  return menIn(
-    units.filter((other) => other !== unit && sameHex(other.march?.via.at(-1) ?? other.at, hex)),
-  );
+export function crowdsRound({ units }: Campaign, unit: Unit): (hex: Hex) => number {
+  let coming: Map<number, Unit[]> | undefined;
+  return (hex) => {
+    coming ??= groupBy(
+      units.filter(({ march }) => march),
+      ({ march }) => hexKey(march?.via.at(-1) as Hex),
+    );
+    const staying = allAt(units, hex).filter(({ march }) => !march);
+    return menIn(
+      [...staying, ...(coming.get(hexKey(hex)) ?? [])].filter((other) => other !== unit),
+    );
+  };
 }
 
 /** The country round a unit, as its commander weighs it. */
 export interface Survey {
   campaign: Campaign;
   unit: OrderedUnit;
-  enemies: Stack[];
-  friendlyTowns: Town[];
-  hostileTowns: Town[];
+  enemiesAt: (hex: Hex) => PlacedUnit[];
+  /** These two are within the range that its orders give it. */
+  enemiesInRange: () => Stack[];
+  hostileTownsInRange: () => Town[];
+  friendlyTowns: () => Town[];
   between: (a: Hex, b: Hex) => number;
   away: (hex: Hex) => number;
   /** The land hexes within so many of a hex. */
@@ -56,7 +67,6 @@ export interface Survey {
   open: (hex: Hex) => boolean;
   /** No enemy stands in it, and none much stronger beside it. */
   safe: (hex: Hex) => boolean;
-
   crowd: (hex: Hex) => number;
 }
 
@@ -66,19 +76,29 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
   const { grid, terrain } = groundOf(campaign.map);
   const foes: Set<string | null> = factionsThatAre(campaign, 'hostile', unit.faction);
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', unit.faction);
-  const others = campaign.units.filter(isPlaced).filter((other) => other !== unit);
-  const enemies = inStacks(others.filter(({ faction }) => foes.has(faction)));
-  const byHex = new Map(enemies.map((stack) => [hexKey(stack[0].at), stack]));
+  const enemiesAt = (hex: Hex): PlacedUnit[] =>
+    allAt(campaign.units, hex).filter(({ faction }) => foes.has(faction));
+  const inRange = (hex: Hex): boolean =>
+    distance(grid, unit.orders.post ?? unit.at, hex) <= unit.orders.range;
   const strength = (units: Unit[]): number =>
     sum(units, (each) => strengthOf(campaign.settings, each));
+  const [stacks, feared] = [byHex(campaign.units), strength([unit]) * MUCH_STRONGER];
   const threat = (hex: Hex): boolean =>
-    strength(byHex.get(hexKey(hex)) ?? []) > strength([unit]) * MUCH_STRONGER;
+    stacks.has(hexKey(hex)) && strength(enemiesAt(hex)) > feared;
   return {
     campaign,
     unit,
-    enemies,
-    friendlyTowns: campaign.towns.filter(({ holder }) => friends.has(holder)),
-    hostileTowns: campaign.towns.filter(({ holder }) => foes.has(holder)),
+    enemiesAt,
+    enemiesInRange: () =>
+      inStacks(
+        campaign.units.filter(
+          (other): other is PlacedUnit =>
+            isPlaced(other) && inRange(other.at) && foes.has(other.faction),
+        ),
+      ),
+    hostileTownsInRange: () =>
+      campaign.towns.filter(({ at, holder }) => inRange(at) && foes.has(holder)),
+    friendlyTowns: () => campaign.towns.filter(({ holder }) => friends.has(holder)),
     between: (a, b) => distance(grid, a, b),
     away: (hex) => distance(grid, unit.at, hex),
     around: (hex, range) =>
@@ -86,10 +106,9 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
         (each) => terrain(each) !== 'water',
       ),
     open: (hex) =>
-      !byHex.has(hexKey(hex)) ||
-      oddsSuffice(campaign, unit.orders, [unit], byHex.get(hexKey(hex)) ?? []),
-    safe: (hex) => !byHex.has(hexKey(hex)) && !neighbours(grid, hex).some(threat),
-    crowd: (hex) => crowdAt(campaign, unit, hex),
+      enemiesAt(hex).length === 0 || oddsSuffice(campaign, unit.orders, [unit], enemiesAt(hex)),
+    safe: (hex) => enemiesAt(hex).length === 0 && !neighbours(grid, hex).some(threat),
+    crowd: crowdsRound(campaign, unit),
   };
 }
 

@@ -13,10 +13,6 @@ function whim({ campaign, unit }: Survey, hex: Hex): number {
   return fractionOf([campaign.seed, campaign.date, unit.id, ...hex].join());
 }
 
-function inRange({ unit, between }: Survey, hex: Hex): boolean {
-  return between(unit.orders.post ?? unit.at, hex) <= unit.orders.range;
-}
-
 function goTo(survey: Survey, hex: Hex | null | undefined): Idea[] {
   const { campaign, unit, open } = survey;
   if (!hex || sameHex(hex, unit.at) || !open(hex)) return [];
@@ -24,7 +20,7 @@ function goTo(survey: Survey, hex: Hex | null | undefined): Idea[] {
 }
 
 function nearestFriendlyTown({ friendlyTowns, away, open }: Survey): Hex | undefined {
-  return rankBy(friendlyTowns, ({ at }) => away(at)).find(({ at }) => open(at))?.at;
+  return rankBy(friendlyTowns(), ({ at }) => away(at)).find(({ at }) => open(at))?.at;
 }
 
 /** With its post in stronger hands, a unit makes for the nearest friendly town. */
@@ -45,20 +41,18 @@ function targets(survey: Survey, ideas: Idea[]): Idea[] {
 }
 
 function attacks(survey: Survey, stay: number): Idea[] {
-  const { campaign, enemies } = survey;
-  return enemies
-    .filter(([{ at }]) => inRange(survey, at))
-    .map(([{ name, at }]) => ({
-      name: `Attack ${name} at ${placeName(campaign, at)}`,
-      via: [at],
-      stay,
-    }));
+  const { campaign, enemiesInRange } = survey;
+  return enemiesInRange().map(([{ name, at }]) => ({
+    name: `Attack ${name} at ${placeName(campaign, at)}`,
+    via: [at],
+    stay,
+  }));
 }
 
 function onTowns(survey: Survey, verb: string, stay: number): Idea[] {
-  const { hostileTowns, enemies } = survey;
-  return hostileTowns
-    .filter(({ at }) => inRange(survey, at) && !enemies.some(([enemy]) => sameHex(enemy.at, at)))
+  const { hostileTownsInRange, enemiesAt } = survey;
+  return hostileTownsInRange()
+    .filter(({ at }) => enemiesAt(at).length === 0)
     .map(({ name, at }) => ({ name: `${verb} ${name}`, via: [at], stay }));
 }
 

@@ -34,16 +34,14 @@ export function findCut(
   const path = cheapestPath({
     from: unit.at,
     next: links,
-    cost: (_, to) => (net.blockers.has(hexKey(to)) ? BLOCKED_HEX_COST : 1),
+    cost: (_, to) => (net.blockersAt(to).length > 0 ? BLOCKED_HEX_COST : 1),
     isGoal: (hex) => sources.has(hexKey(hex)) && !sameHex(hex, unit.at),
   });
   if (!path) {
     const cause = links(unit.at).length > 0 ? 'no-town' : 'off-road';
     return { cause, source: null, path: [], blockers: [] };
   }
-  const blockers = [
-    ...new Set(path.slice(1).flatMap((hex) => net.blockers.get(hexKey(hex)) ?? [])),
-  ];
+  const blockers = [...new Set(path.slice(1).flatMap(net.blockersAt))];
   const source = sources.get(hexKey(path.at(-1) ?? unit.at)) ?? null;
   return { cause: blockers.length > 0 ? 'blocked' : 'too-far', source, path, blockers };
 }

@@ -1,10 +1,10 @@
-import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { monthOf } from '../calendar';
 import type { Day } from '../calendar';
 import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Terrain } from '../model/hex-map';
+import { allAt } from '../places';
 
 export type HexClass = 'A' | 'B' | 'C' | 'D' | 'E' | 'F';
 
@@ -20,7 +20,7 @@ const CLASS_OF_TERRAIN: Record<Terrain, HexClass | null> = {
 };
 
 /** Winter and spring, when the land feeds fewer men. */
-export function isWinter({ date, settings }: Campaign): boolean {
+export function isWinter({ date, settings }: Pick<Campaign, 'date' | 'settings'>): boolean {
   const month = monthOf(date);
   const northern = settings.hemisphere === 'north' ? month : ((month + 5) % 12) + 1;
   return settings.winterMonths.includes(northern);
@@ -43,6 +43,6 @@ export function supportOf(campaign: Campaign, hex: Hex): number {
 
 /** The day on which a foraged hex yields again, or null if it is not spent. */
 export function spentUntil({ spent, date }: Campaign, hex: Hex): Day | null {
-  const found = spent.find(({ at, yieldsAgain }) => sameHex(at, hex) && yieldsAgain > date);
+  const found = allAt(spent, hex).find(({ yieldsAgain }) => yieldsAgain > date);
   return found?.yieldsAgain ?? null;
 }

@@ -1,15 +1,16 @@
 import { hexKey } from '../../hex';
 import { friendly } from '../factions';
-import { townsByHex } from '../ground';
+import { townAt } from '../ground';
 import { memo } from '../memo';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import { townsAtNightfall } from '../towns/control';
-import { isDummy, isPlaced, mouthsIn, stacksByHex } from '../units';
-import { lineFrom, supplyNet } from './lines';
+import { isDummy, isPlaced, mouthsIn } from '../units';
+import { supplyNet } from './lines';
 import type { Line, SupplyNet } from './lines';
 import { spentUntil, supportOf, supportOfClass } from './support';
+import { byHex } from '../places';
 
 export interface Load {
   men: number;
@@ -37,8 +38,7 @@ export interface SupplyTrace {
 }
 
 export function traceSupply(campaign: Campaign): SupplyTrace {
-  const stacks = stacksByHex(campaign.units);
-  const towns = townsByHex(campaign.towns);
+  const stacks = byHex(campaign.units);
   const menAt = ({ at }: PlacedUnit | Town): number => mouthsIn(stacks.get(hexKey(at)) ?? []);
   const loads = new Map(
     campaign.towns.map((town) => [
@@ -56,7 +56,7 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
 
   function supplyOf(unit: PlacedUnit): Supply {
     if (isDummy(unit)) return { by: 'hex', source: null, load: { men: 0, supports: 0 } };
-    const town = towns.get(hexKey(unit.at)) ?? null;
+    const town = townAt(campaign, unit.at) ?? null;
     const quartered = unit.encamped || friendly(campaign, unit.faction, town?.holder ?? null);
     const crowd =
       quartered && !spentUntil(campaign, unit.at)
@@ -64,7 +64,7 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
         : null;
     if (crowd && crowd.men <= crowd.supports) return { by: 'hex', source: town, load: crowd };
 
-    const line = lineFrom(netOf(unit.faction), unit.at);
+    const line = netOf(unit.faction).lineFrom(unit.at);
     const load = line && loads.get(line.source.id);
     if (!line || !load) return { by: 'stores', crowd, fullLine: null };
     if (unit.trail.length > 0) return { by: 'line', ...line };

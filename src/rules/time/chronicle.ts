@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import { contains } from '../../hex';
+import { contains, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Day } from '../calendar';
 import { groundOf } from '../ground';
@@ -24,9 +24,13 @@ function turnPage({ units, holders }: Board, night: Chronicle[number]): void {
   for (const { id, holder } of night.towns ?? []) holders.set(id, holder);
 }
 
+/** Spares the next advance a reading of every night since the first. */
+let latest: { night: Chronicle[number]; board: Board } | null = null;
+
 function boardAfter(nights: Chronicle): Board {
-  const board: Board = { units: new Map(), holders: new Map() };
-  for (const night of nights) turnPage(board, night);
+  const known = latest && nights.at(-1) === latest.night ? latest.board : null;
+  const board: Board = { units: new Map(known?.units), holders: new Map(known?.holders) };
+  if (!known) for (const night of nights) turnPage(board, night);
   return board;
 }
 
@@ -46,11 +50,12 @@ function changeIn(
     morale: moraleOf(unit),
     ccr: unit.commander.ccr,
   };
-  const changed = Object.entries(now).filter(
-    ([field, value]) => String(before[field as keyof Sighting]) !== String(value),
+  const changed = (Object.keys(now) as (keyof Sighting)[]).filter((field) =>
+    field === 'at' ? !sameHex(before.at, at) : before[field] !== now[field],
   );
   if (changed.length === 0 && trail.length === 0) return [];
-  return [{ id, ...Object.fromEntries(changed), ...(trail.length > 0 && { trail }) }];
+  const change = Object.fromEntries(changed.map((field) => [field, now[field]]));
+  return [{ id, ...change, ...(trail.length > 0 && { trail }) }];
 }
 
 /** Gives a function that writes down each night of one advance. */
@@ -72,6 +77,7 @@ export function chronicler(campaign: Campaign): () => void {
     };
     turnPage(board, night);
     campaign.chronicle.push(night);
+    latest = { night, board };
   };
 }
 

@@ -1,12 +1,21 @@
 import { current } from 'immer';
-import { sharing } from '../lists';
+import { isEqual, sharing } from '../lists';
 import type { Campaign } from '../model/campaign';
+
+/** Several times quicker than `structuredClone`, and its lists are quicker to read. */
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return Array.from(value, copyOf) as Value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
 
 /** A copy that rules may change in place. What time never changes in place is shared with the original. */
 export function plainCopy(campaign: Campaign): Campaign {
   const { map, settings, journal, chronicle, knowledge, ...changing } = campaign;
   return {
-    ...structuredClone(changing),
+    ...copyOf(changing),
     map,
     settings,
     journal,
@@ -20,7 +29,7 @@ function sharingItems<Item extends { id: string }>(before: Item[], after: Item[]
   const old = new Map(before.map((item) => [item.id, item]));
   const items = after.map((item) => {
     const was = old.get(item.id);
-    return was && JSON.stringify(was) === JSON.stringify(item) ? was : item;
+    return was && isEqual(was, item) ? was : item;
   });
   return sharing(before, items);
 }

@@ -8,7 +8,8 @@ import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/events';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { isDummy, mouthsIn, placed, stacksByHex, unitById, unitsAt } from '../units';
+import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';
+import { byHex } from '../places';
 
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
   return holder !== owner && !friendly(campaign, holder, owner);
@@ -52,7 +53,11 @@ function seize(context: Context, unit: Unit, town: Town): void {
 export function takeHostileTown(context: Context, unit: PlacedUnit): void {
   const { campaign } = context;
   const town = townAt(campaign, unit.at);
-  if (town && canSeize(campaign, unit, town, unitsAt(campaign, unit.at)))
+  if (
+    town &&
+    hostile(campaign, unit.faction, town.holder) &&
+    canSeize(campaign, unit, town, unitsAt(campaign, unit.at))
+  )
     seize(context, unit, town);
 }
 
@@ -82,7 +87,7 @@ interface Handover {
 }
 
 function handoversAtNightfall(campaign: Campaign): Handover[] {
-  const stacks = stacksByHex(campaign.units);
+  const stacks = byHex(campaign.units);
   return campaign.towns.flatMap((town): Handover[] => {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const taker = present.find((unit) => canSeize(campaign, unit, town, present));

@@ -13,8 +13,9 @@ import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { raiseUnit, rollCommander } from '../raising';
 import { supportOfClass } from '../supply/support';
-import { footMode, mouthsIn, stacksByHex } from '../units';
+import { footMode, mouthsIn } from '../units';
 import { garrisonShortBy, isOccupied } from './control';
+import { byHex } from '../places';
 
 /** The town's grievances, as things stand. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
@@ -90,7 +91,7 @@ function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCau
 /** Works out each town's factor and, where it has changed and is above 0, rolls. */
 export function checkRevolts(context: Context, towns: Town[]): void {
   const { campaign } = context;
-  const stacks = stacksByHex(campaign.units);
+  const stacks = byHex(campaign.units);
   for (const town of towns) {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const causes = revoltCauses(campaign, town, present);

@@ -1,6 +1,5 @@
 import { figure, kindName, standingOrdersText } from '../../formats';
 import type { CardField } from '../../formats/roster';
-import { hexKey } from '../../hex';
 import {
   ECHELONS,
   echelonOf,
@@ -9,7 +8,7 @@ import {
   memo,
   moraleOf,
   strengthOf,
-  townsByHex,
+  townAt,
   typeOf,
   UNIT_TYPES,
 } from '../../rules';
@@ -36,7 +35,7 @@ const names = (items: { name: string }[]): string[] => [
 ];
 
 function placeOf({ at }: Unit, { towns, map }: Campaign): string {
-  return at ? (townsByHex(towns).get(hexKey(at))?.name ?? groundOf(map).number(at)) : 'Tray';
+  return at ? (townAt({ towns }, at)?.name ?? groundOf(map).number(at)) : 'Tray';
 }
 
 export const COLUMNS: Column[] = [

@@ -28,8 +28,8 @@ describe('the one way back', () => {
         play(start, { do: 'edit-unit', unit: 'd', set: { id } }),
         typed({ losses: { [id]: 40 } }, { defenders: [id], hold: true }),
       );
-    expect(outcomeFor('constructor').campaign.battles[0].verdicts[0].defender.losses).toEqual([40]);
-    expect(outcomeFor('__proto__').reason).toMatch(/Give that unit another/);
+    for (const id of ['constructor', '__proto__'])
+      expect(outcomeFor(id).campaign.battles[0].verdicts[0].defender.losses).toEqual([40]);
   });
 
   test('a typed result costs each unit its own percentage, and all else follows as after the table', () => {

@@ -8,9 +8,6 @@ export const TABLETOP: BattleSystem = {
   *fight(_, engagement, { result, rounds }) {
     if (rounds === 0) return;
     if (!result) throw new Refusal('A battle on the tabletop needs its "result".');
-    // The schema drops that key, so the unit would lose nobody.
-    if (ROLES.some((role) => engagement[role].units.some(({ id }) => id === '__proto__')))
-      throw new Refusal('A result cannot name the code "__proto__". Give that unit another.');
     const losses = new Map(Object.entries(result.losses));
     const stranger = [...losses.keys()].find(
       (code) => !ROLES.some((role) => engagement[role].units.some(({ id }) => id === code)),
