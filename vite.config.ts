@@ -1,10 +1,35 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+// A newer worker waits until every tab is closed, so an update never pulls files from under a page.
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Cantonment',
+    short_name: 'Cantonment',
+    description: 'A hex-map campaign tracker for game masters.',
+    theme_color: '#2d3027',
+    background_color: '#cfc6ad',
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 // One config, two builds: the app, and (with --ssr) the command line that serves it.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [react(), !isSsrBuild && offline],
   worker: { format: 'es' },
   build: isSsrBuild
     ? {

@@ -30,6 +30,10 @@ export function fieldOf(value: unknown, field: PropertyKey): unknown {
   return entries.find(([key]) => fold(key) === field)?.[1];
 }
 
+export function isFromNewerVersion(value: unknown): boolean {
+  return Number(fieldOf(value, 'version')) > VERSION;
+}
+
 function requireOurs(value: unknown): void {
   const [format, version] = [fieldOf(value, 'format'), Number(fieldOf(value, 'version'))];
   if (format === VIEW_FORMAT)
@@ -41,7 +45,7 @@ function requireOurs(value: unknown): void {
       `This is not a Cantonment campaign: it does not say "format": "${FORMAT}".`,
     ]);
   }
-  if (version > VERSION) {
+  if (isFromNewerVersion(value)) {
     throw new FileError([
       `A newer Cantonment saved this campaign, in format version ${version}. This one reads up to version ${VERSION}.`,
     ]);
@@ -84,15 +88,19 @@ export const PICTURE_FIELD = 'pictureData';
 const INDENT = '  ';
 
 /** A line for each item. Years of history would take `stringify` seconds. */
-function linesOf<Item>(items: Item[], depth: number, write: (item: Item) => string = JSON.stringify): string {
+function linesOf<Item>(
+  items: Item[],
+  depth: number,
+  write: (item: Item) => string = JSON.stringify,
+): string {
   if (items.length === 0) return '[]';
   const margin = `\n${INDENT.repeat(depth)}`;
   return `[${items.map((item) => `${margin}${INDENT}${write(item)}`).join(',')}${margin}]`;
 }
 
 function historyOf({ journal, chronicle }: Campaign): [string, string][] {
-  const dayOf = ({ date, entries }: Campaign['journal'][number]): string =>
-    `{"date": "${date}", "entries": ${linesOf(entries, 2)}}`;
+  const dayOf = ({ entries, ...day }: Campaign['journal'][number]): string =>
+    `${JSON.stringify(day).slice(0, -1)},"entries":${linesOf(entries, 2)}}`;
   return [
     ['journal', linesOf(journal, 1, dayOf)],
     ['chronicle', linesOf(chronicle, 1)],

@@ -1,118 +1,147 @@
-import { openDB } from 'idb';
-import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { PictureFile } from '../formats';
+import { isDay } from '../rules';
 import type { Campaign } from '../rules';
+import { coverOf, locked, reading, writing } from './database';
+import type { LibraryCard, Writing } from './database';
+import { isSamePart, joinParts, partsOf } from './parts';
+import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
 
-/** What the browser holds about a campaign, apart from the campaign itself. */
-export interface LibraryCard extends Pick<Campaign, 'name' | 'date'> {
-  id: string;
+/** A campaign as it was read, and not yet checked. */
+export interface Stored {
+  value: unknown;
+  picture?: PictureFile;
+  /** The parts that should be there, and are not. */
+  missing?: string[];
+}
+
+/** What a tab last read or wrote. Without the campaign, every part is written anew. */
+export interface Seen {
   revision: number;
-  savedAt: number;
-  /** The id of its map's picture. */
-  picture?: string;
+  campaign?: Campaign;
 }
 
-interface Schema extends DBSchema {
-  cards: { key: string; value: LibraryCard };
-  /** In the file's format, so that one set of checks and migrations serves both. */
-  campaigns: { key: string; value: unknown };
-  /** Apart, so that a save does not write a large scan again. */
-  pictures: { key: string; value: PictureFile };
+function partsRange(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id], [id, []]);
 }
 
-const DATABASE = 'cantonment';
-const STORES = ['cards', 'campaigns', 'pictures'] as const;
-
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>(DATABASE, 2, {
-    upgrade(older, version) {
-      if (version < 1) {
-        older.createObjectStore('cards', { keyPath: 'id' });
-        older.createObjectStore('campaigns');
-      }
-      older.createObjectStore('pictures', { keyPath: 'id' });
-    },
-  });
-  try {
-    return await work(database);
-  } finally {
-    database.close();
-  }
+/** A card may be damaged like any record, and must still lead to its campaign. */
+function legible(card: LibraryCard): LibraryCard {
+  const { name, date, savedAt, revision, parts } = card;
+  return {
+    ...card,
+    name: typeof name === 'string' ? name : 'Untitled campaign',
+    date: typeof date === 'string' && isDay(date) ? date : '2000-07-01',
+    savedAt: Number.isSafeInteger(savedAt) ? savedAt : 0,
+    revision: Number.isSafeInteger(revision) ? revision : 0,
+    parts: Array.isArray(parts) ? parts.map(String) : undefined,
+  };
 }
 
 /** The last saved first. */
 export async function listCampaigns(): Promise<LibraryCard[]> {
-  const cards = await withDatabase((database) => database.getAll('cards'));
-  return cards.sort((a, b) => b.savedAt - a.savedAt);
+  const cards = await reading((transaction) => transaction.objectStore('cards').getAll());
+  return cards.map(legible).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function loadCampaign(
-  id: string,
-): Promise<{ value: unknown; revision: number; picture?: PictureFile }> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES);
-    const [card, value] = await Promise.all([
-      transaction.objectStore('cards').get(id),
-      transaction.objectStore('campaigns').get(id),
-    ]);
-    const picture = card?.picture
-      ? await transaction.objectStore('pictures').get(card.picture)
-      : undefined;
-    return { value, revision: card?.revision ?? 0, picture };
+export async function cardOf(id: string): Promise<LibraryCard | undefined> {
+  const card = await reading((transaction) => transaction.objectStore('cards').get(id));
+  return card && legible(card);
+}
+
+export function loadCampaign(id: string): Promise<Stored & { revision: number }> {
+  return reading(async (transaction) => {
+    const found = await transaction.objectStore('cards').get(id);
+    const card = found && legible(found);
+    const parts = transaction.objectStore('parts');
+    const read = await Promise.all(
+      (card?.parts ?? []).map(async (name): Promise<[string, unknown]> => [
+        name,
+        await parts.get([id, name]),
+      ]),
+    );
+    return {
+      value: card?.parts
+        ? joinParts(read.filter(([, value]) => value !== undefined))
+        : await transaction.objectStore('campaigns').get(id),
+      missing: read.filter(([, value]) => value === undefined).map(([name]) => name),
+      revision: card?.revision ?? 0,
+      picture: await pictureOn(transaction, card),
+    };
   });
 }
 
-/** Stores a picture if it is not there yet, and lets go of the one before once no campaign shows it. */
-async function keepPicture(
-  transaction: IDBPTransaction<Schema, typeof STORES, 'readwrite'>,
-  picture: PictureFile | undefined,
-  before: string | undefined,
-): Promise<void> {
-  const pictures = transaction.objectStore('pictures');
-  if (picture && !(await pictures.getKey(picture.id))) await pictures.put(picture);
-  if (!before || before === picture?.id) return;
-  const cards = await transaction.objectStore('cards').getAll();
-  if (!cards.some((card) => card.picture === before)) await pictures.delete(before);
+async function writeParts(
+  transaction: Writing,
+  id: string,
+  campaign: Campaign,
+  stored: string[] = [],
+  before?: Campaign,
+): Promise<string[]> {
+  const store = transaction.objectStore('parts');
+  const [parts, old, there] = [partsOf(campaign), before && partsOf(before), new Set(stored)];
+  // One at a time, so that the page can draw between them.
+  for (const [name, value] of parts)
+    if (!there.has(name) || !isSamePart(value, old?.get(name))) await store.put(value, [id, name]);
+  await Promise.all(
+    stored.filter((name) => !parts.has(name)).map((name) => store.delete([id, name])),
+  );
+  return [...parts.keys()];
 }
 
 /**
- * Saves over the revision that the caller last saw, and gives the new one.
- * If another tab has saved since, it writes nothing and gives null.
+ * Saves over the revision that the caller last saw, and gives the new card.
+ * If another tab has saved since, or has found it damaged, it writes nothing and gives null.
  */
 export function saveCampaign(
   id: string,
   campaign: Campaign,
-  seen: number,
+  seen: Seen,
   picture?: PictureFile,
-): Promise<number | null> {
-  const save = (): Promise<number | null> =>
-    withDatabase(async (database) => {
-      const transaction = database.transaction(STORES, 'readwrite', {
-        durability: 'strict',
-      });
+): Promise<LibraryCard | null> {
+  return locked(id, () =>
+    writing(async (transaction) => {
       const cards = transaction.objectStore('cards');
-      const before = await cards.get(id);
-      if ((before?.revision ?? 0) !== seen) return null;
-      const { name, date } = campaign;
-      await Promise.all([
-        transaction.done,
-        transaction.objectStore('campaigns').put(campaign, id),
-        cards.put({
-          id,
-          name,
-          date,
-          revision: seen + 1,
-          savedAt: Date.now(),
-          picture: campaign.map.picture?.id,
-        }),
-        keepPicture(transaction, picture, before?.picture),
-      ]);
-      return seen + 1;
-    });
-  // Browsers offer locks only to secure pages.
-  return 'locks' in navigator ? navigator.locks.request(`${DATABASE}:${id}`, save) : save();
+      const found = await cards.get(id);
+      const before = found && legible(found);
+      if (before && (before.revision !== seen.revision || before.damaged)) return null;
+      const card: LibraryCard = {
+        createdAt: before?.savedAt ?? Date.now(),
+        ...before,
+        ...coverOf(id, campaign),
+        revision: seen.revision + 1,
+        parts: await writeParts(transaction, id, campaign, before?.parts, seen.campaign),
+        deletedAt: undefined,
+      };
+      await Promise.all([cards.put(card), keepPicture(transaction, picture)]);
+      if (before && !before.parts) await transaction.objectStore('campaigns').delete(id);
+      if (before?.picture !== card.picture) await dropUnusedPictures(transaction);
+      return card;
+    }),
+  );
 }
 
-export function newCampaignId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+/** False if there is no such card. */
+export function markCard(
+  id: string,
+  marks: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged'>,
+): Promise<boolean> {
+  return writing(async (transaction) => {
+    const cards = transaction.objectStore('cards');
+    const card = await cards.get(id);
+    if (card) await cards.put({ ...card, ...marks });
+    return !!card;
+  });
+}
+
+/** With its snapshots. Its file on the disk stays. */
+export function eraseCampaign(id: string): Promise<void> {
+  return writing(async (transaction) => {
+    for (const store of ['cards', 'campaigns', 'files'] as const)
+      await transaction.objectStore(store).delete(id);
+    await transaction.objectStore('parts').delete(partsRange(id));
+    for (const snapshot of await transaction.objectStore('snapshots').index('of').getAllKeys(id))
+      for (const store of ['snapshots', 'archives'] as const)
+        await transaction.objectStore(store).delete(snapshot);
+    await dropUnusedPictures(transaction);
+  });
 }

@@ -1,53 +1,66 @@
 import type { Campaign } from '../rules';
-import { newCampaignId, saveCampaign } from '../storage';
+import { askToPersist, markCard, newId, saveCampaign, writeOpenCampaign } from '../storage';
+import type { Seen } from '../storage';
+import { exportCampaign } from './exports';
 import { pictureOf } from './pictures';
+import { libraryIdOf, moveSlot } from './slots';
 import { notify, useTable } from './table';
+import type { Table } from './table';
 
-/** By library id: the revision that this tab last saw. */
-const revisions = new Map<string, number>();
-/** A slot is its campaign's library id, unless a clash with another tab has moved it. */
-const moved = new Map<string, string>();
+const RETRY_MS = 10_000;
+
+/** By library id. */
+const seen = new Map<string, Seen>();
 /** By slot, so that opening another campaign never drops the last edit of the one before. */
 const unsaved = new Map<string, Campaign>();
-let writing = false;
+let flushing: Promise<void> | null = null;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Gives the slot for a campaign that has just been read from the library. */
-export function noteLoaded(id: string, revision: number): string {
-  revisions.set(id, revision);
-  if (!moved.has(id)) return id;
-  const slot = newCampaignId();
-  moved.set(slot, id);
-  return slot;
+export function noteSeen(id: string, now: Seen): void {
+  seen.set(id, now);
 }
 
-export function libraryIdOf(slot: string): string {
-  return moved.get(slot) ?? slot;
+export function lastSeen(id: string): Seen {
+  return seen.get(id) ?? { revision: 0 };
 }
 
 async function write(slot: string, campaign: Campaign): Promise<void> {
   const id = libraryIdOf(slot);
-  const revision = await saveCampaign(
-    id,
-    campaign,
-    revisions.get(id) ?? 0,
-    pictureOf(campaign.map),
-  );
-  if (revision !== null) {
-    revisions.set(id, revision);
-    return;
-  }
-  moved.set(slot, newCampaignId());
+  // It may have been deleted, and brought back to the table by an undo.
+  if (lastSeen(id).campaign === campaign && (await markCard(id, { deletedAt: undefined }))) return;
+  const card = await saveCampaign(id, campaign, lastSeen(id), pictureOf(campaign.map));
+  if (card) return noteSeen(id, { revision: card.revision, campaign });
+  moveSlot(slot, newId());
   await write(slot, campaign);
   notify({
-    tone: 'info',
+    tone: 'refusal',
     title: 'This campaign was also changed in another tab',
-    lines: ['Both versions are kept. The other one is in the campaign menu.'],
+    lines: ['Both versions are kept. The other one is in the library.'],
   });
 }
 
+/** Puts a campaign that is not on the table into the library. */
+export function saveCopy(id: string, campaign: Campaign): Promise<void> {
+  return write(id, campaign);
+}
+
+function ownUp(error: unknown): void {
+  const saving = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+  if (useTable.getState().saving !== saving) {
+    notify({
+      tone: 'error',
+      title: `Not saved: ${saving === 'full' ? 'the disk is full' : 'this browser’s storage is blocked'}`,
+      lines: ['Your changes are only in this tab. Download the campaign before you close it.'],
+      action: { label: 'Download', run: exportCampaign },
+      about: 'saving',
+    });
+  }
+  useTable.setState({ saving });
+  retry = setTimeout(() => void allSaved(), RETRY_MS);
+}
+
 async function flush(): Promise<void> {
-  if (writing) return;
-  writing = true;
+  clearTimeout(retry);
   try {
     while (unsaved.size > 0) {
       for (const [slot, campaign] of [...unsaved]) {
@@ -55,28 +68,41 @@ async function flush(): Promise<void> {
         if (unsaved.get(slot) === campaign) unsaved.delete(slot);
       }
     }
-    useTable.setState({ saving: 'saved' });
-  } catch {
-    useTable.setState({ saving: 'failed' });
-  } finally {
-    writing = false;
+    const { slot, notice } = useTable.getState();
+    writeOpenCampaign(libraryIdOf(slot));
+    flushing = null;
+    useTable.setState({ saving: 'saved', notice: notice?.about === 'saving' ? null : notice });
+  } catch (error) {
+    flushing = null;
+    ownUp(error);
   }
 }
 
-export function saveNow(): void {
-  const { slot, campaign, saving } = useTable.getState();
+/** Answers once every change is saved, or has failed to be. */
+export async function allSaved(): Promise<void> {
+  if (unsaved.size > 0) await (flushing ??= flush());
+}
+
+function save({ slot, campaign, saving }: Table): void {
   unsaved.delete(slot);
   unsaved.set(slot, campaign);
   // A failure stays on show until a save has worked.
   if (saving === 'saved') useTable.setState({ saving: 'saving' });
-  void flush();
+  void allSaved();
 }
 
 export function startAutosave(): void {
+  let asked = false;
+  save(useTable.getState());
   useTable.subscribe((now, before) => {
-    if (now.campaign !== before.campaign || now.slot !== before.slot) saveNow();
+    if (now.campaign === before.campaign && now.slot === before.slot) return;
+    save(now);
+    // Firefox puts the question to the GM, so it waits until he has something to lose.
+    if (!asked) void askToPersist();
+    asked = true;
   });
   addEventListener('beforeunload', (event) => {
-    if (unsaved.size > 0 || useTable.getState().typing) event.preventDefault();
+    const { typing, progress } = useTable.getState();
+    if (unsaved.size > 0 || typing || progress) event.preventDefault();
   });
 }

@@ -1,4 +1,4 @@
-import { capital, RULE_NAMES } from '../formats';
+import { capital, RULE_NAMES, sizeText } from '../formats';
 import { execute, isUnderWay } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { centreOnTheAction, holdStill } from './camera';
@@ -54,6 +54,10 @@ function followMap({ map }: Campaign, command: Command | null, way: 1 | -1): voi
   if (command?.do === 'replace-map') centreOnTheAction();
   if (command?.do === 'resize-map')
     holdStill(map, [way * (command.west ?? 0), way * (command.north ?? 0)]);
+}
+
+function followVersion(before: Campaign, now: Campaign): void {
+  if (sizeText(before.map) !== sizeText(now.map)) centreOnTheAction();
 }
 
 export function report(outcome: Outcome, overrule?: () => void): void {
@@ -138,7 +142,7 @@ export function amend(command: Command): void {
 /** Puts another campaign on the table. Undo brings the one before it back. */
 export function replaceCampaign(campaign: Campaign, slot: string): void {
   const table = useTable.getState();
-  if (table.progress) throw new Error('time is running; stop it first');
+  if (table.progress) throw new Error('Time is running. Stop it first.');
   useTable.setState({
     ...(table.slot ? pushed(table, `opening ${campaign.name}`, null) : {}),
     campaign,
@@ -150,6 +154,20 @@ export function replaceCampaign(campaign: Campaign, slot: string): void {
     handout: null,
   });
   centreOnTheAction();
+}
+
+/** Puts the same campaign, as it stood at some other time, on the table. */
+export function replaceVersion(campaign: Campaign, label: string): void {
+  const table = useTable.getState();
+  if (table.progress) throw new Error('Time is running. Stop it first.');
+  useTable.setState({
+    ...pushed(table, label, null),
+    campaign,
+    selection: NOTHING,
+    cursor: null,
+    overlay: null,
+  });
+  followVersion(table.campaign, campaign);
 }
 
 function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
@@ -164,10 +182,11 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
     slot: step.slot,
     [from]: table[from].slice(0, -1),
     [to]: [...table[to], back],
-    selection: sameCampaign ? after(table.selection, step.command) : NOTHING,
+    selection: step.command ? after(table.selection, step.command) : NOTHING,
     cursor: null,
   });
   if (!sameCampaign) centreOnTheAction();
+  else if (!step.command) followVersion(table.campaign, step.campaign);
   else followMap(table.campaign, step.command, from === 'past' ? -1 : 1);
 }
 

@@ -2,9 +2,9 @@ import { freeze } from 'immer';
 import { create } from 'zustand';
 import { viewersOf } from '../rules';
 import type { View } from '../rules';
-import { connect, newCampaignId, openPlayersWindow, readLink, writeLink } from '../storage';
+import { connect, newId, openPlayersWindow, readLink, writeLink } from '../storage';
 import type { Message } from '../storage';
-import { libraryIdOf } from './autosave';
+import { openId } from './slots';
 import { pictureOf, rememberPicture } from './pictures';
 import { useTable } from './table';
 import { showHandout, viewNow } from './views';
@@ -55,8 +55,8 @@ function linkUp(line: string): NonNullable<typeof link> {
 
 /** With null, it shows them nothing. `opening` opens their window if it is not there. */
 export function showPlayers(viewer: string | null, opening: boolean = viewer !== null): void {
-  link ??= linkUp(newCampaignId());
-  writeLink({ line: link.line, viewer, campaign: libraryIdOf(useTable.getState().slot) });
+  link ??= linkUp(newId());
+  writeLink({ line: link.line, viewer, campaign: openId() });
   usePlayers.setState({ viewer });
   if (opening && !usePlayers.getState().open) openPlayersWindow(link.line);
   broadcast();
@@ -66,7 +66,7 @@ export function showPlayers(viewer: string | null, opening: boolean = viewer !==
 export function resumePlayers(): void {
   const stored = readLink();
   if (!stored) return;
-  const isSame = stored.campaign === libraryIdOf(useTable.getState().slot);
+  const isSame = stored.campaign === openId();
   usePlayers.setState({ viewer: isSame ? stored.viewer : null });
   link = linkUp(stored.line);
   link.send({ say: 'who is there' });

@@ -13,6 +13,7 @@ import type {
   Terms,
   View,
 } from '../rules';
+import type { FileState } from '../storage';
 
 /** A campaign as it stood, and what was done to leave that state. */
 export interface Step {
@@ -88,6 +89,8 @@ export interface Notice {
   title: string;
   lines: string[];
   action?: { label: string; run: () => void };
+  /** It goes by itself once this is put right. */
+  about?: 'saving' | 'copy';
 }
 
 export interface Table {
@@ -118,7 +121,11 @@ export interface Table {
   /** A field holds text that is not yet part of the campaign. */
   typing: boolean;
   notice: Notice | null;
-  saving: 'saved' | 'saving' | 'failed';
+  saving: 'saved' | 'saving' | 'full' | 'blocked';
+  /** The file on the GM's disk that follows the campaign. */
+  file: { name: string; state: FileState | 'behind' } | null;
+  /** Since the last export, once that is long enough to mention. */
+  uncopiedDays: number | null;
 }
 
 export const NOTHING: Selection = { kind: 'none' };
@@ -144,6 +151,8 @@ export const useTable = create<Table>(() => ({
   typing: false,
   notice: null,
   saving: 'saved',
+  file: null,
+  uncopiedDays: null,
 }));
 
 export function mapOnShow({ handout, campaign }: Table): PublicMap {

@@ -202,6 +202,8 @@ export const ACTIONS = {
     keys: ['Ctrl+O'],
     run: () => chooseFiles(`${ROSTER_FILES},${MAP_FILES}`, bringFiles),
   },
+  library: { label: 'Library, snapshots and copies…', run: () => openDialog('library') },
+  rename: { label: 'Name and date of the campaign', run: () => select({ kind: 'campaign' }) },
   new: { label: 'New campaign…', run: () => openDialog('new') },
   print: {
     label: 'Print the map, or save it as PNG…',

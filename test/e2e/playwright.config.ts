@@ -20,6 +20,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
+    // Each new profile would fetch the whole atlas. The tests of that let it.
+    serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
     // With none on PATH, as on macOS and Windows, Playwright looks for an installed Chrome.
     channel: executablePath ? undefined : 'chrome',

@@ -23,6 +23,7 @@ export class Table {
     this.page = page;
     this.map = page.getByRole('application', { name: 'Map', exact: true });
     this.inspector = page.getByRole('complementary', { name: 'Inspector' });
+    this.clock = page.getByTestId('clock');
     this.journal = page.getByRole('region', { name: 'Journal' });
   }
 
@@ -35,8 +36,19 @@ export class Table {
     await expect(this.page.locator('[data-camera]')).not.toHaveAttribute('data-camera', '0 0 1');
   }
 
+  async saved() {
+    await expect(
+      this.page.getByRole('banner').getByRole('button', { name: /^Saved/ }),
+    ).toBeVisible();
+  }
+
+  async menu(item) {
+    await this.page.getByRole('button', { name: /^Campaign menu/ }).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
   async reload() {
-    await expect(this.page.getByText('Saved', { exact: true })).toBeVisible();
+    await this.saved();
     await this.page.reload();
     await this.ready();
   }
@@ -145,7 +157,10 @@ export const test = base.extend({
     const complaints = [];
     page.on(
       'console',
-      (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()),
+      (message) =>
+        ['error', 'warning'].includes(message.type()) &&
+        !message.text().includes('blocked by Playwright') &&
+        complaints.push(message.text()),
     );
     page.on('pageerror', (error) => complaints.push(error.stack));
     const table = new Table(page);

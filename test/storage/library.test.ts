@@ -3,10 +3,20 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { restoreCampaign } from '../../src/formats';
-import { listCampaigns, loadCampaign, saveCampaign } from '../../src/storage';
+import {
+  eraseCampaign,
+  listSnapshots,
+  loadSnapshot,
+  surplusOf,
+  takeSnapshot,
+  listCampaigns,
+  loadCampaign,
+  saveCampaign,
+} from '../../src/storage';
 import { days, play, sample } from '../support/campaigns';
 
 vi.stubGlobal('navigator', {});
+const NEW = { revision: 0 };
 
 // It comes first, since it makes the database as the first version of it was.
 test('a library from before there were pictures opens whole', async () => {
@@ -22,7 +32,10 @@ test('a library from before there were pictures opens whole', async () => {
   old.close();
   const stored = await loadCampaign('old');
   expect(stored.revision).toBe(7);
-  expect(restoreCampaign(stored).campaign).toMatchObject(value);
+  const { campaign } = restoreCampaign(stored);
+  expect(campaign).toMatchObject(value);
+  await saveCampaign('old', campaign, { revision: 7, campaign });
+  expect((await loadCampaign('old')).value).toEqual(campaign);
 });
 
 test('a picture is written once, and kept for as long as any campaign shows it', async () => {
@@ -37,12 +50,12 @@ test('a picture is written once, and kept for as long as any campaign shows it',
     ['a', 1],
     ['b', 0],
   ])
-    await saveCampaign(id, pictured, revision, picture);
+    await saveCampaign(id, pictured, { revision }, picture);
   expect(put.mock.contexts.filter(({ name }) => name === 'pictures')).toHaveLength(1);
 
-  await saveCampaign('a', sample(), 2);
+  await saveCampaign('a', sample(), { revision: 2 });
   expect((await loadCampaign('b')).picture).toEqual(picture);
-  await saveCampaign('b', sample(), 1);
+  await saveCampaign('b', sample(), { revision: 1 });
   const database = await openDB('cantonment');
   expect(await database.count('pictures')).toBe(0);
   database.close();
@@ -50,7 +63,7 @@ test('a picture is written once, and kept for as long as any campaign shows it',
 
 test('a saved campaign comes back whole', async () => {
   const played = play(sample(), days(2));
-  await saveCampaign('one', played, 0);
+  await saveCampaign('one', played, NEW);
   expect(restoreCampaign(await loadCampaign('one')).campaign).toEqual(played);
   expect(await listCampaigns()).toContainEqual(
     expect.objectContaining({ id: 'one', date: '2000-07-03', revision: 1 }),
@@ -58,8 +71,65 @@ test('a saved campaign comes back whole', async () => {
 });
 
 test('of two saves over the same revision, the second writes nothing', async () => {
-  await saveCampaign('two', sample(), 0);
-  const saves = ['Mine', 'Theirs'].map((name) => saveCampaign('two', { ...sample(), name }, 1));
-  expect(await Promise.all(saves)).toEqual([2, null]);
+  await saveCampaign('two', sample(), NEW);
+  const saves = ['Mine', 'Theirs'].map((name) =>
+    saveCampaign('two', { ...sample(), name }, { revision: 1 }),
+  );
+  expect(await Promise.all(saves)).toMatchObject([{ revision: 2 }, null]);
   expect((await loadCampaign('two')).value.name).toBe('Mine');
+});
+
+test('a save writes only what changed, and any run of saves, forward or back, reads back whole', async () => {
+  const states = [sample()];
+  for (const length of [31, 1, 1, 40]) states.push(play(states.at(-1), days(length)));
+  let seen = NEW;
+  async function save(campaign) {
+    seen = { revision: (await saveCampaign('long', campaign, seen)).revision, campaign };
+    expect((await loadCampaign('long')).value).toEqual(campaign);
+  }
+  for (const index of [0, 1, 2, 3, 4, 2, 0, 3, 1, 4]) await save(states[index]);
+
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockClear();
+  await save(play(states[4], { do: 'edit-unit', unit: states[4].units[0].id, set: { men: 7 } }));
+  expect(put.mock.calls.flatMap(([, key]) => key?.[1] ?? [])).toEqual([':units', '73:journal']);
+});
+
+test('a save that fails half-way leaves the one before it', async () => {
+  await saveCampaign('half', sample(), NEW);
+  const unstorable = { ...sample(), name: 'Half', chronicle: [() => null] };
+  await expect(saveCampaign('half', unstorable, { revision: 1 })).rejects.toThrow();
+  expect((await loadCampaign('half')).value).toEqual(sample());
+});
+
+test('a snapshot comes back whole, and goes only when its campaign is erased', async () => {
+  const played = play(sample(), days(40));
+  for (const id of ['kept', 'erased']) {
+    await saveCampaign(id, played, NEW);
+    await takeSnapshot(id, played, 'Harvest');
+  }
+  await eraseCampaign('erased');
+  expect(await listSnapshots('erased')).toEqual([]);
+  expect((await loadSnapshot((await listSnapshots('kept'))[0])).value).toEqual(played);
+  expect((await loadCampaign('kept')).value).toEqual(played);
+});
+
+test('a year of evenings leaves few snapshots, no long gap, the first and the named', () => {
+  const [MINUTE, DAY] = [60_000, 86_400_000];
+  let [kept, now] = [[], 0];
+  for (let day = 0; day < 365; day++) {
+    for (let minute = 0; minute < 180; minute++) {
+      now = day * DAY + (19 * 60 + minute) * MINUTE;
+      kept.push({ savedAt: now, title: day === 100 && minute < 2 ? 'Named' : null });
+      const surplus = surplusOf(kept, now);
+      kept = kept.filter((each) => !surplus.includes(each));
+    }
+  }
+  const ages = kept.map(({ savedAt }) => now - savedAt);
+  expect(kept.length).toBeLessThan(70);
+  expect(ages[0]).toBe(364 * DAY + 179 * MINUTE);
+  expect(kept.filter(({ title }) => title)).toHaveLength(2);
+  expect(ages.filter((age) => age < 10 * MINUTE)).toHaveLength(10);
+  for (let day = 1; day < 14; day++) expect(ages).toContain(day * DAY);
+  for (const [index, age] of ages.slice(1).entries())
+    expect(ages[index] - age).toBeLessThanOrEqual(35 * DAY);
 });

@@ -80,3 +80,10 @@ export function percent(share: number): string {
 export function rollsForPlan(index: number): string {
   return `${2 * index + 1}-${2 * index + 2}`;
 }
+
+const CLOCK = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A moment of the GM's own time: `25 Dec 2026, 20:15`. */
+export function clockText(time: number): string {
+  return CLOCK.format(time);
+}

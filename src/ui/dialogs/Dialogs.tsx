@@ -15,6 +15,10 @@ import { Search } from './Search';
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: Search },
   keys: { title: 'Keys and gestures', Body: Keys },
+  library: {
+    title: 'Library',
+    Body: onDemand(() => import('../library/LibraryPage'), 'LibraryPage'),
+  },
   new: {
     title: 'New campaign',
     Body: onDemand(() => import('../new-campaign/NewCampaign'), 'NewCampaign'),

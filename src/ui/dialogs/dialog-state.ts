@@ -8,6 +8,7 @@ export type DialogName =
   | 'calendar'
   | 'rules'
   | 'settings'
+  | 'library'
   | 'new'
   | 'align'
   | 'print'

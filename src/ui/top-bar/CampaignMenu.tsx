@@ -3,12 +3,13 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import type { LibraryCard } from '../../storage';
-import { openStored, otherCampaigns, select, useTable } from '../../store';
+import { openStored, otherCampaigns, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
+import { clockText } from '../../formats';
 
-const SAVED_AT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+const RECENT = 3;
 
 export function CampaignMenu(): ReactElement {
   const name = useTable(({ campaign }) => campaign.name);
@@ -25,9 +26,11 @@ export function CampaignMenu(): ReactElement {
       }
     >
       <ActionItem action={ACTIONS.new} />
+      <ActionItem action={ACTIONS.library} />
       <ActionItem action={ACTIONS.export} />
       <ActionItem action={ACTIONS.import} />
-      <MenuItem onSelect={() => select({ kind: 'campaign' })}>Name and date</MenuItem>
+      <MenuBreak />
+      <ActionItem action={ACTIONS.rename} />
       <ActionItem action={ACTIONS.editMap} />
       <ActionItem action={ACTIONS.print} />
       <ActionItem action={ACTIONS.papers} />
@@ -38,13 +41,13 @@ export function CampaignMenu(): ReactElement {
       <MenuBreak />
       <ActionItem action={ACTIONS.rules} />
       <ActionItem action={ACTIONS.settings} />
-      <MenuBreak /> <ActionItem action={ACTIONS.theme} />
+      <ActionItem action={ACTIONS.theme} />
       <ActionItem action={ACTIONS.keys} />
-      {others.length > 0 && <MenuBreak title="Also in this browser" />}
-      {others.map((card) => (
+      {others.length > 0 && <MenuBreak title="Recent" />}
+      {others.slice(0, RECENT).map((card) => (
         <MenuItem key={card.id} onSelect={() => void openStored(card)}>
           {card.name}, {dayText(card.date)}
-          <small>saved {SAVED_AT.format(card.savedAt)}</small>
+          <small>saved {clockText(card.savedAt)}</small>
         </MenuItem>
       ))}
     </Menu>

@@ -16,13 +16,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
 import { CampaignMenu } from './CampaignMenu';
 import styles from './TopBar.module.css';
-
-const SAVING = {
-  saved: 'Saved',
-  saving: 'Saving…',
-  typing: 'Editing…',
-  failed: 'Not saved: export to keep it',
-};
+import { SaveState } from './SaveState';
 
 function Clock(): ReactElement {
   const campaign = useTable((table) => (table.progress ? onView(table) : table.campaign));
@@ -54,21 +48,11 @@ export function TopBar(): ReactElement {
   const viewing = useTable((table) => viewerOnShow(table) !== null);
   const undoes = useTable(undoLabel);
   const redoes = useTable(({ future }) => future.at(-1)?.label);
-  const saving = useTable((table) =>
-    table.typing && table.saving === 'saved' ? 'typing' : table.saving,
-  );
   return (
     <header className={styles.bar}>
       <div className={styles.campaign}>
         <CampaignMenu />
-        <span
-          className={styles.saving}
-          data-state={saving}
-          title="Every change is saved in this browser. Export for a copy of your own."
-          role={saving === 'failed' ? 'alert' : undefined}
-        >
-          {SAVING[saving]}
-        </span>
+        <SaveState />
       </div>
       <Clock />
       <div className={styles.tools}>

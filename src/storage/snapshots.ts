@@ -1,0 +1,118 @@
+import type { PictureFile } from '../formats';
+import type { Campaign } from '../rules';
+import { coverOf, newId, reading, writing } from './database';
+import type { Snapshot, Writing } from './database';
+import type { Stored } from './library';
+import { joinParts, partsOf } from './parts';
+import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
+
+// A snapshot shares nothing with its campaign or its fellows, so damage to one spares the rest.
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Up to each age, the last snapshot of each such span is kept. */
+const THINNING = [
+  { upTo: 10 * MINUTE, span: MINUTE },
+  { upTo: 2 * HOUR, span: 10 * MINUTE },
+  { upTo: DAY, span: HOUR },
+  { upTo: 14 * DAY, span: DAY },
+  { upTo: 84 * DAY, span: 7 * DAY },
+  { upTo: Infinity, span: 28 * DAY },
+];
+
+function newestFirst(snapshots: Snapshot[]): Snapshot[] {
+  return snapshots.toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Those that can go. The very first stays, as does any with a title. */
+export function surplusOf(snapshots: Snapshot[], now: number): Snapshot[] {
+  const covered = new Set<string>();
+  return newestFirst(snapshots.filter(({ title }) => title === null))
+    .slice(0, -1)
+    .filter(({ savedAt }) => {
+      const span = THINNING.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1;
+      const period = `${span} ${Math.floor(savedAt / span)}`;
+      return covered.has(period) || !covered.add(period);
+    });
+}
+
+/** A line of JSON for each part, with a pause whenever that has taken a frame's time. */
+async function pack(campaign: Campaign): Promise<ArrayBuffer> {
+  const lines: Blob[] = [];
+  let since = performance.now();
+  for (const part of partsOf(campaign)) {
+    lines.push(new Blob([JSON.stringify(part), '\n']));
+    if (performance.now() - since < 8) continue;
+    await new Promise((resume) => setTimeout(resume));
+    since = performance.now();
+  }
+  return new Response(
+    new Blob(lines).stream().pipeThrough(new CompressionStream('gzip')),
+  ).arrayBuffer();
+}
+
+async function unpack(archive: ArrayBuffer): Promise<unknown> {
+  const stream = new Blob([archive]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const lines = (await new Response(stream).text()).trimEnd().split('\n');
+  return joinParts(lines.map((line) => JSON.parse(line) as [string, unknown]));
+}
+
+async function remove(transaction: Writing, snapshots: Snapshot[]): Promise<void> {
+  for (const { id } of snapshots) {
+    await transaction.objectStore('snapshots').delete(id);
+    await transaction.objectStore('archives').delete(id);
+  }
+  if (snapshots.some(({ picture }) => picture)) await dropUnusedPictures(transaction);
+}
+
+export async function takeSnapshot(
+  of: string,
+  campaign: Campaign,
+  title: string | null,
+  picture?: PictureFile,
+): Promise<void> {
+  const snapshot: Snapshot = { ...coverOf(newId(), campaign), of, title };
+  const archive = await pack(campaign);
+  await writing(async (transaction) => {
+    const snapshots = transaction.objectStore('snapshots');
+    await snapshots.put(snapshot);
+    await transaction.objectStore('archives').put(archive, snapshot.id);
+    await keepPicture(transaction, picture);
+    await remove(transaction, surplusOf(await snapshots.index('of').getAll(of), snapshot.savedAt));
+  });
+}
+
+/** The newest first. */
+export async function listSnapshots(of: string): Promise<Snapshot[]> {
+  return newestFirst(
+    await reading((transaction) => transaction.objectStore('snapshots').index('of').getAll(of)),
+  );
+}
+
+export async function loadSnapshot(snapshot: Snapshot): Promise<Stored> {
+  const [archive, picture] = await reading((transaction) =>
+    Promise.all([
+      transaction.objectStore('archives').get(snapshot.id),
+      pictureOn(transaction, snapshot),
+    ]),
+  );
+  const value = await unpack(archive ?? new ArrayBuffer(0)).catch(() => {
+    throw new Error('The snapshot is damaged.');
+  });
+  return { value, picture };
+}
+
+export function eraseSnapshot(snapshot: Snapshot): Promise<void> {
+  return writing((transaction) => remove(transaction, [snapshot]));
+}
+
+/** Gives one campaign's snapshots to the campaign that takes its place. */
+export function handOverSnapshots(from: string, to: string): Promise<void> {
+  return writing(async (transaction) => {
+    const snapshots = transaction.objectStore('snapshots');
+    for (const snapshot of await snapshots.index('of').getAll(from))
+      await snapshots.put({ ...snapshot, of: to });
+  });
+}

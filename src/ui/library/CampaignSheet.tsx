@@ -1,0 +1,107 @@
+import { Copy, Download, Trash2 } from 'lucide-react';
+import { use } from 'react';
+import type { ReactElement } from 'react';
+import { clockText } from '../../formats';
+import { eraseCampaign } from '../../storage';
+import type { LibraryCard, Snapshot } from '../../storage';
+import {
+  deleteCampaign,
+  duplicateCampaign,
+  exportStored,
+  openId,
+  openStored,
+  renameCampaign,
+  undeleteCampaign,
+} from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout } from '../controls/Card';
+import { Fields, TextField } from '../controls/Field';
+import { SureButton } from '../controls/SureButton';
+import { closeDialog } from '../dialogs/dialog-state';
+import { Acting } from './act';
+import { OwnCopy } from './OwnCopy';
+import { Snapshots } from './Snapshots';
+
+interface SheetProps {
+  card: LibraryCard;
+  snapshots: Snapshot[];
+  onPick: (id: string) => void;
+}
+
+export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactElement {
+  const act = use(Acting);
+  const isOpen = card.id === openId();
+  const exporting = (
+    <Button icon={Download} onClick={() => act(() => exportStored(card))}>
+      Export
+    </Button>
+  );
+  const deleting = (
+    <Button look="danger" icon={Trash2} onClick={() => act(() => deleteCampaign(card))}>
+      Delete
+    </Button>
+  );
+
+  if (card.deletedAt)
+    return (
+      <>
+        <Callout tone="warning" title={`${card.name} was deleted on ${clockText(card.deletedAt)}`}>
+          It stays here, with its snapshots, until you delete it for good.
+        </Callout>
+        <Buttons>
+          <Button look="primary" onClick={() => act(() => undeleteCampaign(card))}>
+            Bring it back
+          </Button>
+          {exporting}
+          <SureButton
+            look="danger"
+            question="Sure? There is no way back"
+            onSure={() => act(() => eraseCampaign(card.id))}
+          >
+            Delete for good
+          </SureButton>
+        </Buttons>
+      </>
+    );
+
+  if (card.damaged)
+    return (
+      <>
+        <Callout tone="danger" title={`This record of ${card.name} would not open`}>
+          Its last good snapshot has taken its place. Export the record and import it again, to be
+          told each fault by line.
+        </Callout>
+        <Buttons>
+          {exporting}
+          {deleting}
+        </Buttons>
+      </>
+    );
+
+  return (
+    <>
+      <Fields>
+        <TextField
+          label="Name"
+          span={6}
+          value={card.name}
+          onCommit={(name) => act(() => renameCampaign(card, name))}
+        />
+      </Fields>
+      <Buttons>
+        {!isOpen && (
+          <Button look="primary" onClick={() => void openStored(card).then(closeDialog)}>
+            Open
+          </Button>
+        )}
+        {exporting}
+        <Button icon={Copy} onClick={() => act(() => duplicateCampaign(card).then(onPick))}>
+          Duplicate
+        </Button>
+        {deleting}
+      </Buttons>
+      {isOpen && <OwnCopy card={card} />}
+      <Snapshots card={card} snapshots={snapshots} />
+    </>
+  );
+}

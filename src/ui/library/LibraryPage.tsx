@@ -1,0 +1,110 @@
+import { MapPlus, Upload } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import type { ReactElement } from 'react';
+import { clockText } from '../../formats';
+import { dayText } from '../../rules';
+import { listCampaigns, listSnapshots } from '../../storage';
+import type { LibraryCard, Snapshot } from '../../storage';
+import { allSaved, causesOf, openId, useTable } from '../../store';
+import { ACTIONS } from '../actions';
+import { Button, Buttons } from '../controls/Button';
+import { Problems } from '../controls/Problems';
+import { useAnswer } from '../controls/use-answer';
+import { Acting } from './act';
+import type { Act } from './act';
+import { CampaignSheet } from './CampaignSheet';
+import styles from './Library.module.css';
+import { Tenure } from './Tenure';
+
+interface Shelves {
+  cards: LibraryCard[];
+  picked?: LibraryCard;
+  snapshots: Snapshot[];
+}
+
+async function readShelves(id: string): Promise<Shelves> {
+  await allSaved();
+  const cards = await listCampaigns();
+  const picked = cards.find((card) => card.id === id) ?? cards.find((card) => card.id === openId());
+  return { cards, picked, snapshots: picked ? await listSnapshots(picked.id) : [] };
+}
+
+interface ShelfProps {
+  title: string;
+  cards: LibraryCard[];
+  picked?: LibraryCard;
+  onPick: (id: string) => void;
+}
+
+function Shelf({ title, cards, picked, onPick }: ShelfProps): ReactElement | null {
+  if (cards.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {cards.map(({ id, name, date, savedAt, damaged }) => (
+        <button key={id} type="button" aria-pressed={id === picked?.id} onClick={() => onPick(id)}>
+          <strong>{name}</strong>
+          {id === openId() ? <em>open</em> : damaged && <em>damaged</em>}
+          <small>
+            {dayText(date)} · saved {clockText(savedAt)}
+          </small>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function LibraryPage(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const [asked, setAsked] = useState({ id: openId() });
+  const [problems, setProblems] = useState<string[]>([]);
+  // An undo, too, changes what the library holds.
+  const shelves = useAnswer(
+    useCallback(() => (void campaign, readShelves(asked.id)), [asked, campaign]),
+  );
+  const { cards = [], picked, snapshots = [] } = shelves.value ?? {};
+  const shelf = { picked, onPick: (id: string): void => setAsked({ id }) };
+
+  const act: Act = (work) => {
+    setProblems([]);
+    void work()
+      .catch((error: unknown) => setProblems(causesOf(error)))
+      .then(() => setAsked((now) => ({ ...now })));
+  };
+
+  return (
+    <div className={styles.library}>
+      <div className={styles.shelves}>
+        <Buttons>
+          <Button icon={MapPlus} onClick={ACTIONS.new.run}>
+            New…
+          </Button>
+          <Button icon={Upload} onClick={ACTIONS.import.run}>
+            Import…
+          </Button>
+        </Buttons>
+        <Shelf
+          title="In this browser"
+          cards={cards.filter(({ deletedAt }) => !deletedAt)}
+          {...shelf}
+        />
+        <Shelf title="Deleted" cards={cards.filter(({ deletedAt }) => deletedAt)} {...shelf} />
+      </div>
+      <div className={styles.sheet}>
+        <Problems title="The library cannot be read" problems={shelves.problems} />
+        <Problems title="That was not done" problems={problems} />
+        <Acting value={act}>
+          {picked && (
+            <CampaignSheet
+              key={picked.id}
+              card={picked}
+              snapshots={snapshots}
+              onPick={shelf.onPick}
+            />
+          )}
+        </Acting>
+      </div>
+      <Tenure />
+    </div>
+  );
+}

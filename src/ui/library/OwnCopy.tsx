@@ -1,0 +1,50 @@
+import { use } from 'react';
+import type { ReactElement } from 'react';
+import { clockText } from '../../formats';
+import { canKeepFiles } from '../../storage';
+import type { LibraryCard } from '../../storage';
+import { keepFile, resumeFile, stopKeepingFile, useTable } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Acting } from './act';
+
+const STATES = {
+  current: 'is up to date, and follows every change.',
+  behind: 'is being written.',
+  paused: 'is not being kept up to date: the browser wants your leave again.',
+  changed:
+    'has been changed by something else, and is left as it is. Import it, or choose a file to write.',
+  failed: 'could not be written. It may have been moved, or its disk may be full.',
+};
+
+/** How the open campaign is kept outside the browser. */
+export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
+  const act = use(Acting);
+  const file = useTable((table) => table.file);
+  const stuck = file?.state === 'changed' || file?.state === 'failed';
+  return (
+    <section aria-label="A copy of your own">
+      <h3>A copy of your own</h3>
+      {file ? (
+        <p>
+          <strong>{file.name}</strong> {STATES[file.state]}
+        </p>
+      ) : (
+        <p>
+          {card.exportedAt ? `Last exported on ${clockText(card.exportedAt)}.` : 'Never exported.'}{' '}
+          You are reminded when your last copy is a week old.
+        </p>
+      )}
+      <Buttons>
+        {file?.state === 'paused' && (
+          <Button look="primary" onClick={() => act(resumeFile)}>
+            Go on writing it
+          </Button>
+        )}
+        {canKeepFiles() && (!file || stuck) && (
+          <Button onClick={() => act(keepFile)}>Keep a file up to date…</Button>
+        )}
+        {file && <Button onClick={() => act(stopKeepingFile)}>Stop writing it</Button>}
+      </Buttons>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Bookmark, Download, Trash2 } from 'lucide-react';
+import { use, useState } from 'react';
+import type { ReactElement } from 'react';
+import { clockText } from '../../formats';
+import { count, dayText } from '../../rules';
+import { eraseSnapshot } from '../../storage';
+import type { LibraryCard, Snapshot } from '../../storage';
+import { exportSnapshot, openId, openStored, restoreSnapshot, snapshotNow } from '../../store';
+import { Button } from '../controls/Button';
+import { Muted } from '../controls/Card';
+import { SureButton } from '../controls/SureButton';
+import { closeDialog } from '../dialogs/dialog-state';
+import { Acting } from './act';
+import styles from './Library.module.css';
+
+function NewSnapshot({ card }: { card: LibraryCard }): ReactElement {
+  const act = use(Acting);
+  const [title, setTitle] = useState('');
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(() => snapshotNow(title.trim() || dayText(card.date)).then(() => setTitle('')));
+      }}
+    >
+      <input
+        aria-label="Name of the snapshot"
+        placeholder="Before game night"
+        maxLength={200}
+        value={title}
+        onChange={({ target }) => setTitle(target.value)}
+      />
+      <Button type="submit" icon={Bookmark}>
+        Take a snapshot
+      </Button>
+    </form>
+  );
+}
+
+export function Snapshots({
+  card,
+  snapshots,
+}: {
+  card: LibraryCard;
+  snapshots: Snapshot[];
+}): ReactElement {
+  const act = use(Acting);
+
+  async function restore(snapshot: Snapshot): Promise<void> {
+    if (card.id !== openId()) await openStored(card);
+    if (card.id === openId()) await restoreSnapshot(snapshot);
+    closeDialog();
+  }
+
+  return (
+    <section aria-label="Snapshots" className={styles.snapshots}>
+      <h3>Snapshots</h3>
+      <Muted>
+        They are taken as you work, and thinned out as they age. One that you name stays.
+      </Muted>
+      {card.id === openId() && <NewSnapshot card={card} />}
+      <ul>
+        {snapshots.map((snapshot) => (
+          <li key={snapshot.id}>
+            <div>
+              {snapshot.title ? <strong>{snapshot.title}</strong> : dayText(snapshot.date)}
+              <small>
+                {snapshot.title && `${dayText(snapshot.date)} · `}
+                {count(snapshot.units ?? 0, 'unit')} · taken {clockText(snapshot.savedAt)}
+              </small>
+            </div>
+            <SureButton
+              look="quiet"
+              icon={Trash2}
+              tip="Delete this snapshot"
+              question="For good?"
+              onSure={() => act(() => eraseSnapshot(snapshot))}
+            />
+            <Button
+              look="quiet"
+              icon={Download}
+              tip="Export this snapshot"
+              onClick={() => act(() => exportSnapshot(snapshot))}
+            />
+            <Button onClick={() => act(() => restore(snapshot))}>Restore</Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

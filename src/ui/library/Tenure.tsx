@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { tenureNow } from '../../storage';
+import { useAnswer } from '../controls/use-answer';
+
+const OFFLINE = {
+  ready: 'The app works offline.',
+  update: 'An update is ready. It starts once you have closed every tab of the app.',
+  fetching: 'The app is being fetched for use offline.',
+  unavailable: 'The app needs its server here.',
+};
+
+/** What the browser has promised. */
+export function Tenure(): ReactElement {
+  const { value } = useAnswer(tenureNow);
+  return (
+    <footer>
+      {value && (
+        <>
+          {value.persistent
+            ? 'The browser has promised not to clear the library.'
+            : 'The browser may clear the library if space runs short; installing the app usually prevents that.'}{' '}
+          {OFFLINE[value.offline]}{' '}
+          {value.bytesUsed !== null && `All of it takes ${Math.ceil(value.bytesUsed / 1e6)} MB.`}
+        </>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,52 @@
+import { Check, CircleAlert, Ellipsis } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { exportCampaign, useTable, viewerOnShow } from '../../store';
+import type { Table } from '../../store';
+import { ACTIONS } from '../actions';
+import { Tip } from '../controls/Tip';
+import styles from './TopBar.module.css';
+
+const FAILURES = {
+  full: 'Not saved: disk full. Download',
+  blocked: 'Not saved: storage blocked. Download',
+};
+
+function worryOf({ file, uncopiedDays }: Table): string | null {
+  if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
+  return uncopiedDays === null ? null : `no copy for ${uncopiedDays} days`;
+}
+
+function stateOf({ saving, typing, progress }: Table): string {
+  if (saving === 'saving') return 'Saving…';
+  return progress ? 'Running…' : typing ? 'Editing…' : 'Saved';
+}
+
+/** It says "Saved" only when all that is on the screen would outlive the tab. */
+export function SaveState(): ReactElement {
+  const saving = useTable((table) => table.saving);
+  const [state, worry] = [useTable(stateOf), useTable(worryOf)];
+  const viewing = useTable((table) => viewerOnShow(table) !== null);
+  if (saving === 'full' || saving === 'blocked')
+    return (
+      <button type="button" className={styles.saving} data-state="failed" onClick={exportCampaign}>
+        <CircleAlert size={14} aria-hidden /> {FAILURES[saving]}
+      </button>
+    );
+  const Icon = worry ? CircleAlert : state === 'Saved' ? Check : Ellipsis;
+  return (
+    <Tip text="Every change is saved in this browser. Click for snapshots and copies.">
+      <button
+        type="button"
+        className={styles.saving}
+        data-state={worry ? 'worry' : 'sound'}
+        aria-label={[state, worry].filter(Boolean).join(', ')}
+        disabled={viewing}
+        onClick={ACTIONS.library.run}
+      >
+        <Icon size={14} aria-hidden />
+        <span>{state}</span>
+        {worry && <span>· {worry}</span>}
+      </button>
+    </Tip>
+  );
+}
