@@ -37,36 +37,33 @@ function storyOf(campaign: Campaign, { date, entries }: Journal[number]): Digest
   });
 }
 
-function endOf(entry: Entry, id: string): string | null {
-  if (isBlow(entry)) {
-    return ROLES.some((role) =>
-      entry[role].units.some((unit) => unit.id === id && unit.men.to === 0),
-    )
-      ? 'was destroyed'
-      : null;
-  }
-  if (entry.kind === 'surrendered')
-    return entry.units.some((unit) => unit.id === id) ? 'surrendered' : null;
-  const ends: Partial<Record<Entry['kind'], string>> = {
-    disbanded: 'broke up',
-    dissolved: 'dissolved',
-    left: 'left the war',
-  };
-  return 'unit' in entry && entry.unit.id === id ? (ends[entry.kind] ?? null) : null;
+const ENDS: Partial<Record<Entry['kind'], string>> = {
+  disbanded: 'broke up',
+  dissolved: 'dissolved',
+  left: 'left the war',
+};
+
+/** The codes of the units that come to their end in an entry, and how. */
+function endsIn(entry: Entry): [id: string, how: string][] {
+  if (isBlow(entry))
+    return ROLES.flatMap((role) => entry[role].units)
+      .filter(({ men }) => men.to === 0)
+      .map(({ id }) => [id, 'was destroyed']);
+  if (entry.kind === 'surrendered') return entry.units.map(({ id }) => [id, 'surrendered']);
+  const how = ENDS[entry.kind];
+  return how && 'unit' in entry ? [[entry.unit.id, how]] : [];
 }
 
-function fateOf(campaign: Campaign, journal: Journal, { id, name }: Unit): DigestLine {
-  for (const { date, entries } of journal) {
-    for (const entry of entries) {
-      const end = endOf(entry, id);
-      if (end)
-        return {
-          text: `${name} ${end} ${landmark(campaign, entry.at)} on ${shortDay(date)}.`,
-          at: entry.at,
-        };
-    }
-  }
-  return { text: `${name} is gone.`, at: null };
+function fatesOf(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine[] {
+  const ends = new Map<string, { how: string; date: Day; at: Hex | null }>();
+  for (const { date, entries } of journal)
+    for (const entry of entries)
+      for (const [id, how] of endsIn(entry)) if (!ends.has(id)) ends.set(id, { how, date, at: entry.at });
+  return gone.map(({ id, name }) => {
+    const end = ends.get(id);
+    if (!end) return { text: `${name} is gone.`, at: null };
+    return { text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`, at: end.at };
+  });
 }
 
 function unitChange(campaign: Campaign, was: Unit | undefined, unit: Unit): DigestLine[] {
@@ -117,9 +114,7 @@ export function digestOf(before: Campaign, after: Campaign): Digest {
     {
       title: 'Forces',
       lines: [
-        ...before.units
-          .filter(({ id }) => !are?.has(id))
-          .map((unit) => fateOf(after, journal, unit)),
+        ...fatesOf(after, journal, before.units.filter(({ id }) => !are?.has(id))),
         ...after.units.flatMap((unit) => unitChange(after, were?.get(unit.id), unit)),
       ],
     },

@@ -28,6 +28,7 @@ import { TownNames } from './marks/TownNames';
 import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
 import { ViewPainting } from './ViewPainting';
+import { followCamera } from './canvas';
 
 function useAim(): Aim | null {
   const table = useTable(
@@ -47,17 +48,9 @@ function useAim(): Aim | null {
 
 /** Only this follows the camera, so a pan renders none of its children anew. */
 function CameraStage({ children }: { children: ReactNode }): ReactElement {
-  const { x, y, scale, width, height } = useCamera();
+  const { x, y, scale } = useCamera();
   const stage = useRef<Konva.Stage>(null);
-
-  // Browser zoom and a move to another screen both change the pixel ratio.
-  useEffect(() => {
-    for (const layer of stage.current?.getLayers() ?? []) {
-      if (layer.getCanvas().getPixelRatio() === devicePixelRatio) continue;
-      layer.getCanvas().setPixelRatio(devicePixelRatio);
-      layer.batchDraw();
-    }
-  });
+  useEffect(() => (stage.current ? followCamera(stage.current) : undefined), []);
 
   // A canvas does not redraw by itself when a font or a symbol arrives.
   useEffect(() => useSymbols.subscribe(() => stage.current?.batchDraw()), []);
@@ -69,15 +62,10 @@ function CameraStage({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <div data-camera={`${x} ${y} ${scale}`}>
-      <Stage
-        ref={stage}
-        {...{ x, y, width, height }}
-        scaleX={scale}
-        scaleY={scale}
-        listening={false}
-      >
+      {useMemo(() => (
+      <Stage ref={stage} className={styles.canvas} listening={false}>
         {children}
-      </Stage>
+      </Stage>), [children])}
     </div>
   );
 }

@@ -64,10 +64,3 @@ export function sharing<Item>(before: Item[], after: Item[]): Item[] {
     : after;
 }
 
-/** Of two values that JSON could hold. */
-export function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  const keys = Object.keys(a) as (keyof typeof a)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], b[key]));
-}

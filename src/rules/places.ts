@@ -2,6 +2,7 @@ import { current, isDraft } from 'immer';
 import { hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { groupBy } from './lists';
+import { Recent } from './memo';
 
 // What is where. Unlike a `memo`, this index also serves the lists that an advance changes in place.
 
@@ -16,7 +17,7 @@ interface Index {
   hexes: Map<number, unknown[]>;
 }
 
-const indexes = new WeakMap<object, Index>();
+const indexes = new Recent<object, Index>(12);
 
 /** Each hex's items, in file order. Those of a draft are copies. */
 export function byHex<Item extends Placeable>(given: Item[]): Map<number, Placed<Item>[]> {

@@ -9,7 +9,15 @@ import type { Selection, Table } from './table';
 type Advance = Extract<Command, { do: 'advance' }>;
 
 /** How long a slice of a run may keep the page from answering. */
-const SLICE_MS = 40;
+const SLICE_MS = 80;
+/** Drawing a large map takes as long as several slices, so it is done only so often. */
+const GLIMPSE_MS = 600;
+
+/** Lets the page answer. A timer would be held back, most of all in a hidden tab. */
+function breathe(): Promise<unknown> {
+ const { port1, port2 } = new MessageChannel();
+ return new Promise((resume) => { port1.onmessage = resume; port2.postMessage(null); }).finally(() => port1.close());
+}
 
 function lengthOf(campaign: Campaign, command: Advance): number | null {
   try {
@@ -33,7 +41,7 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
     return askBeforeBreakingOff(() => void run(command, true));
   const { fight, until = [] } = command;
 
-  let [campaign, done, slice] = [before, 0, 2];
+  let [campaign, done, slice, shownAt] = [before, 0, 2, -Infinity];
   let stoppedBy: Happening[] = [];
   let refusal: Outcome | null = null;
   useTable.setState({
@@ -56,7 +64,7 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
         1,
         Math.min(
           2 * slice,
-          28,
+          60,
           Math.floor((shifts * SLICE_MS) / (performance.now() - started + 1)),
         ),
       );
@@ -65,11 +73,14 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
       );
       campaign = outcome.campaign;
       done += shifts;
+      if (started - shownAt > GLIMPSE_MS) {
+      shownAt = started;
       useTable.setState((table) => ({
         glimpse: campaign,
         progress: table.progress && { ...table.progress, done },
       }));
-      await new Promise((resume) => setTimeout(resume));
+      }
+      await breathe();
     }
   } finally {
     useTable.setState({ progress: null, glimpse: null });

@@ -1,28 +1,44 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Milliseconds from one frame to the next, while the map is dragged to and fro. */
-export async function frameTime(table) {
+/** What each gesture does in a frame, some way from the point where it began. */
+const GESTURES = {
+  pan: (map, frame, [clientX, clientY]) =>
+    map.dispatchEvent(
+      new PointerEvent('pointermove', {
+        pointerId: 1,
+        clientX: clientX + 300 * Math.sin(frame / 20),
+        clientY: clientY + 100 * Math.sin(frame / 10),
+      }),
+    ),
+  zoom: (map, frame, [clientX, clientY]) =>
+    map.dispatchEvent(
+      new WheelEvent('wheel', { clientX, clientY, deltaY: frame % 40 < 20 ? -15 : 15 }),
+    ),
+};
+GESTURES.drag = GESTURES.pan;
+
+/** The mean ms from one frame to the next. Frames come at fixed steps, so only a mean shows a small difference. */
+export async function frameTime(table, gesture = 'pan', from = null) {
+  const { mouse } = table.page;
   const { x, y, width, height } = await table.map.boundingBox();
-  await table.page.mouse.move(x + width / 2, y + height / 2);
-  await table.page.mouse.down({ button: 'right' });
-  const frames = await table.map.evaluate(
-    async (map, [clientX, clientY]) => {
-      const times = [];
-      for (let frame = 0; frame < 60; frame++) {
-        map.dispatchEvent(
-          new PointerEvent('pointermove', {
-            pointerId: 1,
-            clientX: clientX + 60 * Math.sin(frame / 4),
-            clientY,
-          }),
-        );
-        times.push(await new Promise(requestAnimationFrame));
+  const start = from ?? [x + width / 2, y + height / 2];
+  const button = { pan: 'right', drag: 'left' }[gesture];
+  await mouse.move(...start);
+  if (button) await mouse.down({ button });
+  const ms = await table.map.evaluate(
+    async (map, [source, start]) => {
+      const [act, frames] = [new Function(`return ${source}`)(), 120];
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      for (let frame = 0; frame < frames; frame++) {
+        act(map, frame, start);
+        await new Promise(requestAnimationFrame);
       }
-      return times.slice(1).map((time, index) => time - times[index]);
+      return (performance.now() - began) / frames;
     },
-    [x + width / 2, y + height / 2],
+    [String(GESTURES[gesture]), start],
   );
-  await table.page.mouse.up({ button: 'right' });
-  // Frames come at fixed steps, so only a mean shows a small difference.
-  return Math.round(frames.reduce((a, b) => a + b) / frames.length);
+  if (gesture === 'drag') await table.page.keyboard.press('Escape');
+  if (button) await mouse.up({ button });
+  return Number(ms.toFixed(1));
 }

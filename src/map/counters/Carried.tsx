@@ -10,7 +10,9 @@ export function Carried(): ReactElement | null {
   const tool = useTable((table) => table.tool);
   const carrying = tool.name === 'send' && tool.dragging && !tool.rerouting;
   const pointer = usePointer(({ at }) => (carrying ? at : null));
-  if (!carrying || !pointer) return null;
+  // At the window's edge the map scrolls under a hand that is still.
+  const camera = useCamera((now) => (carrying ? now : null));
+  if (!carrying || !pointer || !camera) return null;
   const faces = leadFirst(findUnits(campaign, tool.units), tool).map((unit) => ({
     ...faceOf(campaign, unit),
     badges: [],
@@ -18,7 +20,7 @@ export function Carried(): ReactElement | null {
   return (
     <Painting
       paint={({ pen, scale }) => {
-        const { x, y } = toMap(useCamera.getState(), pointer);
+        const { x, y } = toMap(camera, pointer);
         pen.translate(x, y);
         pen.rotate(-0.05);
         pen.globalAlpha = 0.92;

@@ -6,10 +6,11 @@ import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
 import { groundOf, byHex } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { faceOf, isSelected, onView, useCamera, useTable, viewOf } from '../../store';
+import { faceOf, isSelected, onView, useTable, viewOf } from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
 import { COUNTER, paintRing, paintStack } from './face';
+import { canvasCamera } from '../canvas';
 
 const GLIDE_SECONDS = 0.22;
 
@@ -22,13 +23,13 @@ interface StackProps {
   past: boolean;
 }
 
-/** Slides the node to each new place, unless the GM's own hand has just carried it there. */
+/** Slides the node to each new place, unless the GM's own hand has just carried it there, or time is racing. */
 function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape | null> {
   const node = useRef<Konva.Shape>(null);
   const carried = useRef(false);
   useLayoutEffect(() => {
     const shape = node.current;
-    const still = carried.current || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const still = carried.current || useTable.getState().progress || matchMedia('(prefers-reduced-motion: reduce)').matches;
     carried.current = lifted;
     if (!shape || (shape.x() === x && shape.y() === y)) return;
     shape.to({ x, y, duration: still ? 0 : GLIDE_SECONDS });
@@ -53,7 +54,7 @@ const StackNode = memo(function StackNode({
       {...start}
       opacity={lifted ? 0.4 : 1}
       sceneFunc={({ _context: pen }, shape) => {
-        const camera = useCamera.getState();
+        const camera = canvasCamera();
         if (!inside(viewOf(camera, COUNTER), shape.position())) return;
         paintStack(
           pen,

@@ -1,5 +1,4 @@
 import { centreOf, hexKey, inside } from '../../hex';
-import { memo } from '../../rules';
 import type { Town, TownSize } from '../../rules';
 import { scatter, stroke } from '../pen';
 import type { Easel } from '../pen';
@@ -10,8 +9,10 @@ export type Built = Pick<Town, 'at' | 'size'>;
 
 const BLOCK = 8.5;
 
+const drawn = new WeakMap<Built, Path2D>();
+
 /** City blocks on a street grid of the town's own, round the origin. */
-const blocksOf = memo((town: Built): Path2D => {
+function blocksOf(town: Built): Path2D {
   const chance = scatter(`town${hexKey(town.at)}`);
   const radius = TOWN_RADIUS[town.size];
   const blocks = new Path2D();
@@ -26,16 +27,18 @@ const blocksOf = memo((town: Built): Path2D => {
   const turned = new Path2D();
   turned.addPath(blocks, new DOMMatrix().rotate(chance() * 35));
   return turned;
-});
+}
 
 export function paintTowns({ pen, palette, grid, view }: Easel, towns: Built[]): void {
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
     if (!inside(view, centre)) continue;
+const blocks = drawn.get(town) ?? blocksOf(town);
+ drawn.set(town, blocks);
     pen.translate(centre.x, centre.y);
-    stroke(pen, blocksOf(town), palette.halo, 2.4);
+    stroke(pen, blocks, palette.halo, 2.4);
     pen.fillStyle = palette.building;
-    pen.fill(blocksOf(town));
+    pen.fill(blocks);
     pen.translate(-centre.x, -centre.y);
   }
 }

@@ -1,4 +1,4 @@
-import { centreOf } from '../../hex';
+import { boxRound, centreOf, HEX_RADIUS, overlap } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { curveThrough, disc, legible, stroke } from '../pen';
 import type { Easel } from '../pen';
@@ -48,7 +48,7 @@ export function paintArrow(
   const { pen, palette, grid } = easel;
   const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, legible(easel, lane)));
   const [before, last] = points.slice(-2);
-  if (!before || !last) return;
+  if (!before || !last || !overlap(boxRound(points, HEX_RADIUS), easel.view)) return;
   const size = legible(easel, faint ? 3.2 : 4.6);
   const way = heading(before, last);
   const tip = offset(last, way, -shortBy);

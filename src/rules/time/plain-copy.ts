@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { isEqual, sharing } from '../lists';
+import { sharing } from '../lists';
 import type { Campaign } from '../model/campaign';
 
 /** Several times quicker than `structuredClone`, and its lists are quicker to read. */
@@ -24,14 +24,19 @@ export function plainCopy(campaign: Campaign): Campaign {
   };
 }
 
-/** Keeps the old objects wherever nothing changed, so that undo steps go on sharing them. */
+/** The new value, made of the old one's objects wherever nothing changed, so that undo steps go on sharing them. */
+function shared<Value>(before: Value | undefined, after: Value): Value {
+  if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) return after;
+  const keys = Object.keys(after) as (keyof Value)[];
+  const made = (Array.isArray(after) ? [...after] : { ...after }) as Value;
+  for (const key of keys) made[key] = shared(before[key], after[key]);
+  const same = keys.length === Object.keys(before).length && keys.every((key) => made[key] === before[key]);
+  return same ? before : made;
+}
+
 function sharingItems<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
   const old = new Map(before.map((item) => [item.id, item]));
-  const items = after.map((item) => {
-    const was = old.get(item.id);
-    return was && isEqual(was, item) ? was : item;
-  });
-  return sharing(before, items);
+  return sharing(before, after.map((item) => shared(old.get(item.id), item)));
 }
 
 /** A long advance reads too much to pay for Immer's proxies, so it works on a plain copy. */
@@ -44,5 +49,7 @@ export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): vo
     towns: sharingItems(before.towns, copy.towns),
     units: sharingItems(before.units, copy.units),
     events: sharingItems(before.events, copy.events),
+ spent: shared(before.spent, copy.spent),
+ stragglers: shared(before.stragglers, copy.stragglers),
   });
 }
