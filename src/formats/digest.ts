@@ -58,11 +58,15 @@ function fatesOf(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine
   const ends = new Map<string, { how: string; date: Day; at: Hex | null }>();
   for (const { date, entries } of journal)
     for (const entry of entries)
-      for (const [id, how] of endsIn(entry)) if (!ends.has(id)) ends.set(id, { how, date, at: entry.at });
+      for (const [id, how] of endsIn(entry))
+        if (!ends.has(id)) ends.set(id, { how, date, at: entry.at });
   return gone.map(({ id, name }) => {
     const end = ends.get(id);
     if (!end) return { text: `${name} is gone.`, at: null };
-    return { text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`, at: end.at };
+    return {
+      text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`,
+      at: end.at,
+    };
   });
 }
 
@@ -114,7 +118,11 @@ export function digestOf(before: Campaign, after: Campaign): Digest {
     {
       title: 'Forces',
       lines: [
-        ...fatesOf(after, journal, before.units.filter(({ id }) => !are?.has(id))),
+        ...fatesOf(
+          after,
+          journal,
+          before.units.filter(({ id }) => !are?.has(id)),
+        ),
         ...after.units.flatMap((unit) => unitChange(after, were?.get(unit.id), unit)),
       ],
     },

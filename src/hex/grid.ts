@@ -146,6 +146,15 @@ export function distance({ orientation, stagger }: Layout, from: Hex, to: Hex): 
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
+/** For sifting many hexes, most of which are plainly too far off. */
+export function isWithin(layout: Layout, centre: Hex, range: number): (hex: Hex) => boolean {
+  const [col, row] = centre;
+  return (hex) =>
+    Math.abs(hex[0] - col) <= range &&
+    Math.abs(hex[1] - row) <= range &&
+    distance(layout, centre, hex) <= range;
+}
+
 /** Each step of a chain, as the hex it leaves and the hex it enters. */
 export function steps<T>(chain: readonly T[]): [from: T, to: T][] {
   return chain.slice(1).map((to, index) => [chain[index] as T, to]);

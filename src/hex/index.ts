@@ -9,6 +9,7 @@ export {
   hexKey,
   hexOfKey,
   isGridSize,
+  isWithin,
   MAX_SIDE,
   neighbours,
   sameHex,

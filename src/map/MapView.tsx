@@ -62,10 +62,14 @@ function CameraStage({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <div data-camera={`${x} ${y} ${scale}`}>
-      {useMemo(() => (
-      <Stage ref={stage} className={styles.canvas} listening={false}>
-        {children}
-      </Stage>), [children])}
+      {useMemo(
+        () => (
+          <Stage ref={stage} className={styles.canvas} listening={false}>
+            {children}
+          </Stage>
+        ),
+        [children],
+      )}
     </div>
   );
 }

@@ -22,14 +22,21 @@ export function canvasCamera(): Camera {
 
 function widened(camera: Camera): Camera {
   const { x, y, width, height } = camera;
-  return { ...camera, x: x + MARGIN, y: y + MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  return {
+    ...camera,
+    x: x + MARGIN,
+    y: y + MARGIN,
+    width: width + 2 * MARGIN,
+    height: height + 2 * MARGIN,
+  };
 }
 
 /** Whether all of the map that is in the window is also on the canvas. */
 function covers(canvas: Box, window: Box, map: Box): boolean {
   const along = (axis: 'x' | 'y', length: 'width' | 'height'): boolean =>
     canvas[axis] <= Math.max(window[axis], map[axis] - HEX_RADIUS) &&
-    canvas[axis] + canvas[length] >= Math.min(window[axis] + window[length], map[axis] + map[length] + HEX_RADIUS);
+    canvas[axis] + canvas[length] >=
+      Math.min(window[axis] + window[length], map[axis] + map[length] + HEX_RADIUS);
   return along('x', 'width') && along('y', 'height');
 }
 
@@ -42,7 +49,7 @@ export function followCamera(stage: Konva.Stage): () => void {
     const { x, y, scale } = useCamera.getState();
     const stretch = scale / shown.scale;
     const [left, top] = [x - shown.x * stretch, y - shown.y * stretch].map(Math.round);
- stage.container().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+    stage.container().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
   function repaint(): void {

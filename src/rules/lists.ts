@@ -63,4 +63,3 @@ export function sharing<Item>(before: Item[], after: Item[]): Item[] {
     ? before
     : after;
 }
-

@@ -9,14 +9,17 @@ import type { Selection, Table } from './table';
 type Advance = Extract<Command, { do: 'advance' }>;
 
 /** How long a slice of a run may keep the page from answering. */
-const SLICE_MS = 80;
+const SLICE_MS = 120;
 /** Drawing a large map takes as long as several slices, so it is done only so often. */
 const GLIMPSE_MS = 600;
 
 /** Lets the page answer. A timer would be held back, most of all in a hidden tab. */
 function breathe(): Promise<unknown> {
- const { port1, port2 } = new MessageChannel();
- return new Promise((resume) => { port1.onmessage = resume; port2.postMessage(null); }).finally(() => port1.close());
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
 }
 
 function lengthOf(campaign: Campaign, command: Advance): number | null {
@@ -65,7 +68,7 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
         Math.min(
           2 * slice,
           60,
-          Math.floor((shifts * SLICE_MS) / (performance.now() - started + 1)),
+          Math.round((shifts * SLICE_MS) / (performance.now() - started + 1)),
         ),
       );
       stoppedBy = until.filter((happening) =>
@@ -74,11 +77,11 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
       campaign = outcome.campaign;
       done += shifts;
       if (started - shownAt > GLIMPSE_MS) {
-      shownAt = started;
-      useTable.setState((table) => ({
-        glimpse: campaign,
-        progress: table.progress && { ...table.progress, done },
-      }));
+        shownAt = started;
+        useTable.setState((table) => ({
+          glimpse: campaign,
+          progress: table.progress && { ...table.progress, done },
+        }));
       }
       await breathe();
     }

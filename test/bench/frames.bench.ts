@@ -5,7 +5,10 @@ import { SIZES, warOf } from './wars';
 // Without the screen's limit of 60 frames a second, which would hide what a frame costs.
 test.use({
   launchOptions: ({ launchOptions }, use) =>
-    use({ ...launchOptions, args: [...launchOptions.args, '--disable-frame-rate-limit', '--disable-gpu-vsync'] }),
+    use({
+      ...launchOptions,
+      args: [...launchOptions.args, '--disable-frame-rate-limit', '--disable-gpu-vsync'],
+    }),
 });
 
 /** The baseline: a Konva node for each hex of the large map, and nothing else. */
@@ -19,7 +22,16 @@ async function plainKonva(page, { width, height }, scale) {
       for (let col = 0; col < cols; col++)
         for (let row = 0; row < rows; row++) {
           const at = { x: 66 * col, y: 76.2 * (row + (col % 2) / 2) };
-          layer.add(new RegularPolygon({ ...at, sides: 6, radius: 44, rotation: 30, fill: 'tan', stroke: 'grey' }));
+          layer.add(
+            new RegularPolygon({
+              ...at,
+              sides: 6,
+              radius: 44,
+              rotation: 30,
+              fill: 'tan',
+              stroke: 'grey',
+            }),
+          );
         }
       stage.add(layer);
       await new Promise(requestAnimationFrame);
@@ -35,7 +47,7 @@ async function plainKonva(page, { width, height }, scale) {
 }
 
 /** Both maps are seen at the same scales, of which the last shows all of the large one. */
-const SCALES = { 'close up': 1, 'from afar': 0.25, 'farthest': 0.08 };
+const SCALES = { 'close up': 1, 'from afar': 0.25, farthest: 0.08 };
 
 async function zoomTo(table, wanted, at) {
   await table.page.mouse.move(...at);

@@ -48,7 +48,10 @@ function untilSaved(page, key) {
 /** The edit is to encamp a unit. */
 async function editTime(table) {
   const { units } = await table.campaign();
-  await openUnit(table, units.findLast(({ name, encamped }) => !encamped && name.startsWith('Rifles')).name);
+  await openUnit(
+    table,
+    units.findLast(({ name, encamped }) => !encamped && name.startsWith('Rifles')).name,
+  );
   const times = [];
   for (let run = 0; run < 15; run++) {
     await table.page.waitForTimeout(600);
@@ -70,7 +73,9 @@ for (const [size, figures] of Object.entries(SIZES)) {
     await page.keyboard.press('Tab');
     await page.evaluate(() => {
       window.pauses = [];
-      new PerformanceObserver((list) => window.pauses.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+      new PerformanceObserver((list) =>
+        window.pauses.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' });
     });
     const began = performance.now();
     await table.inspector.getByRole('button', { name: /^Run to/ }).click();
@@ -131,7 +136,14 @@ test('200 undo steps of the large war, in MB', async ({ table, page, context }) 
 
 test('the script of the first load, in kB', async ({ request }) => {
   const html = await (await request.get('/')).text();
-  const files = [...html.matchAll(/"\.\/(assets\/[^"]+\.js)"/g)].map(([, path]) => readFile(`dist/app/${path}`));
+  const files = [...html.matchAll(/"\.\/(assets\/[^"]+\.js)"/g)].map(([, path]) =>
+    readFile(`dist/app/${path}`),
+  );
   const scripts = Buffer.concat(await Promise.all(files));
-  console.table({ script: { plain: tenths(scripts.length / 1000), gzipped: tenths(gzipSync(scripts).length / 1000) } });
+  console.table({
+    script: {
+      plain: tenths(scripts.length / 1000),
+      gzipped: tenths(gzipSync(scripts).length / 1000),
+    },
+  });
 });

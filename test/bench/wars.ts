@@ -19,21 +19,27 @@ export function warOf({ cols, rows, units }) {
   const towns = lines(cols).flatMap((col, across) =>
     lines(rows).map((row, down) => ({
       id: `T-${across}-${down}`,
- name: `Town ${across}-${down}`,
+      name: `Town ${across}-${down}`,
       at: [col, row],
       size: 'ABBCCCCC'[(3 * across + 5 * down) % 8],
       owner: Math.floor((across + 5) / 10) % 2 ? 'red' : 'blue',
     })),
   );
   return {
- format: 'cantonment', version: 1,
+    format: 'cantonment',
+    version: 1,
     name: `${cols} × ${rows}`,
     factions: [{ id: 'blue', enemies: ['red'] }, { id: 'red' }],
     map: {
       rows: along(rows, (row) =>
         along(
           cols,
-          (col) => '......wwwhsm'[createHash('md5').update(`${col >> 1} ${row >> 1}`).digest()[0] % 12],
+          (col) =>
+            '......wwwhsm'[
+              createHash('md5')
+                .update(`${col >> 1} ${row >> 1}`)
+                .digest()[0] % 12
+            ],
         ).join(''),
       ),
       roads: [
@@ -46,13 +52,13 @@ export function warOf({ cols, rows, units }) {
       const { at, owner } = towns[(7 * index) % towns.length];
       const men = 60 + ((37 * index) % 140);
       return {
-id: `U-${index}`,
-          name: `Rifles ${index}`,
-          faction: owner,
-          at,
-          men,
-          morale: 3 + (index % 3),
-          commander: { ccr: 3 },
+        id: `U-${index}`,
+        name: `Rifles ${index}`,
+        faction: owner,
+        at,
+        men,
+        morale: 3 + (index % 3),
+        commander: { ccr: 3 },
         travel: index % 5 ? 'foot' : 'motorized',
         orders: {
           task: TASKS[index % 4],

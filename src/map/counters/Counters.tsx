@@ -29,7 +29,10 @@ function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape
   const carried = useRef(false);
   useLayoutEffect(() => {
     const shape = node.current;
-    const still = carried.current || useTable.getState().progress || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const still =
+      carried.current ||
+      useTable.getState().progress ||
+      matchMedia('(prefers-reduced-motion: reduce)').matches;
     carried.current = lifted;
     if (!shape || (shape.x() === x && shape.y() === y)) return;
     shape.to({ x, y, duration: still ? 0 : GLIDE_SECONDS });

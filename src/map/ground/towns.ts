@@ -33,8 +33,8 @@ export function paintTowns({ pen, palette, grid, view }: Easel, towns: Built[]):
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
     if (!inside(view, centre)) continue;
-const blocks = drawn.get(town) ?? blocksOf(town);
- drawn.set(town, blocks);
+    const blocks = drawn.get(town) ?? blocksOf(town);
+    drawn.set(town, blocks);
     pen.translate(centre.x, centre.y);
     stroke(pen, blocks, palette.halo, 2.4);
     pen.fillStyle = palette.building;

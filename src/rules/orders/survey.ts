@@ -1,4 +1,4 @@
-import { distance, hexKey, neighbours, within } from '../../hex';
+import { distance, hexKey, isWithin, neighbours, within } from '../../hex';
 import type { Hex } from '../../hex';
 import { oddsOf } from '../battle/table/odds';
 import { factionsThatAre } from '../factions';
@@ -78,8 +78,7 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', unit.faction);
   const enemiesAt = (hex: Hex): PlacedUnit[] =>
     allAt(campaign.units, hex).filter(({ faction }) => foes.has(faction));
-  const inRange = (hex: Hex): boolean =>
-    distance(grid, unit.orders.post ?? unit.at, hex) <= unit.orders.range;
+  const inRange = isWithin(grid, unit.orders.post ?? unit.at, unit.orders.range);
   const strength = (units: Unit[]): number =>
     sum(units, (each) => strengthOf(campaign.settings, each));
   const [stacks, feared] = [byHex(campaign.units), strength([unit]) * MUCH_STRONGER];

@@ -5,9 +5,9 @@ import type { Campaign } from '../model/campaign';
 /** Several times quicker than `structuredClone`, and its lists are quicker to read. */
 function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return Array.from(value, copyOf) as Value;
+  if (Array.isArray(value)) return [...(value as unknown[])].map(copyOf) as Value;
   const copy = { ...value };
-  for (const key in copy) copy[key] = copyOf(copy[key]);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
   return copy;
 }
 
@@ -27,16 +27,29 @@ export function plainCopy(campaign: Campaign): Campaign {
 /** The new value, made of the old one's objects wherever nothing changed, so that undo steps go on sharing them. */
 function shared<Value>(before: Value | undefined, after: Value): Value {
   if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) return after;
-  const keys = Object.keys(after) as (keyof Value)[];
-  const made = (Array.isArray(after) ? [...after] : { ...after }) as Value;
-  for (const key of keys) made[key] = shared(before[key], after[key]);
-  const same = keys.length === Object.keys(before).length && keys.every((key) => made[key] === before[key]);
-  return same ? before : made;
+  if (Array.isArray(after)) {
+    const old = before as unknown[];
+    return sharing(
+      old,
+      after.map((item: unknown, index) => shared(old[index], item)),
+    ) as Value;
+  }
+  let [made, same, fields] = [after, true, 0];
+  for (const key in after) {
+    const part = typeof after[key] === 'object' ? shared(before[key], after[key]) : after[key];
+    if (part !== after[key]) (made = made === after ? { ...after } : made)[key] = part;
+    same &&= part === before[key];
+    fields++;
+  }
+  return same && fields === Object.keys(before).length ? before : made;
 }
 
 function sharingItems<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
   const old = new Map(before.map((item) => [item.id, item]));
-  return sharing(before, after.map((item) => shared(old.get(item.id), item)));
+  return sharing(
+    before,
+    after.map((item) => shared(old.get(item.id), item)),
+  );
 }
 
 /** A long advance reads too much to pay for Immer's proxies, so it works on a plain copy. */
@@ -49,7 +62,7 @@ export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): vo
     towns: sharingItems(before.towns, copy.towns),
     units: sharingItems(before.units, copy.units),
     events: sharingItems(before.events, copy.events),
- spent: shared(before.spent, copy.spent),
- stragglers: shared(before.stragglers, copy.stragglers),
+    spent: shared(before.spent, copy.spent),
+    stragglers: shared(before.stragglers, copy.stragglers),
   });
 }

@@ -8,13 +8,10 @@ import { NoticeCard } from '../over-map/NoticeCard';
 import { closeDialog, useDialog } from './dialog-state';
 import type { DialogName } from './dialog-state';
 import styles from './Dialogs.module.css';
-import { Keys } from './Keys';
-import { Search } from './Search';
 
-// Search must catch the very next key, so it is loaded with the app. The large pages are not.
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
-  search: { title: 'Find', Body: Search },
-  keys: { title: 'Keys and gestures', Body: Keys },
+  search: { title: 'Find', Body: onDemand(() => import('./Search'), 'Search', 'soon') },
+  keys: { title: 'Keys and gestures', Body: onDemand(() => import('./Keys'), 'Keys') },
   library: {
     title: 'Library',
     Body: onDemand(() => import('../library/LibraryPage'), 'LibraryPage'),
