@@ -1,85 +1,19 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { DENSITIES } from '../atlas';
-import {
-  EXPORTS,
-  oddsReport,
-  oddsText,
-  readCommands,
-  readNumber,
-  RULE_NAMES,
-  statusOf,
-  statusText,
-  writeCampaign,
-} from '../formats';
+import { EXPORTS } from '../formats';
+import { campaignJsonSchema } from '../formats/campaign-schema';
 import { CODE_PAGES } from '../formats/roster';
-import { check, COLUMNS, execute, multiplierSchema, SYSTEMS } from '../rules';
-import type { Column, Terms } from '../rules';
+import { COLUMNS, SYSTEMS } from '../rules';
 import { atlas, parseAngle, parseKm, parseSide } from './atlas';
 import { exportFile, SEPARATORS } from './export';
 import { importFile } from './import';
-import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
+import { Failure, tell } from './input';
+import { odds, parseCodes, parseMultiplier } from './odds';
+import { play } from './play';
 import { DEFAULT_PORT, parsePort, serve } from './serve';
-
-async function play(campaignPath: string, commandsPath: string): Promise<void> {
-  requireOneStandardInput(campaignPath, commandsPath);
-  const opened = await openCampaign(campaignPath);
-  let { campaign } = opened;
-  for (const { line, command } of await readInput(commandsPath, readCommands)) {
-    const outcome = execute(campaign, command);
-    const where = `Line ${line} (${command.do})`;
-    if (outcome.status === 'waiting') {
-      throw new Failure(
-        `${where} asks for another die. ${outcome.request.die}: ${outcome.request.prompt}.`,
-      );
-    }
-    if (outcome.status === 'refused') {
-      const { reason, rule } = outcome;
-      const remedy = rule ? ` (${RULE_NAMES[rule]} rule; "override": true does it anyway.)` : '';
-      throw new Failure(`${where} is refused: ${reason}${remedy}`);
-    }
-    campaign = outcome.campaign;
-  }
-  process.stdout.write(writeCampaign(campaign, opened.picture));
-}
-
-async function status(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { campaign } = await openCampaign(path);
-  process.stdout.write(
-    json ? `${JSON.stringify(statusOf(campaign), null, 2)}\n` : statusText(campaign),
-  );
-}
-
-interface OddsOptions extends Terms {
-  column?: Column;
-  system: string;
-  scouting?: boolean;
-  json?: boolean;
-}
-
-async function odds(path: string, options: OddsOptions): Promise<void> {
-  const { campaign } = await openCampaign(path);
-  const report = oddsReport(campaign, options, {
-    ...options,
-    scouting: options.scouting ? {} : undefined,
-  });
-  if ('refused' in report) throw new Failure(report.refused);
-  process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
-}
-
-function parseCodes(text: string): string[] {
-  return text
-    .split(',')
-    .map((code) => code.normalize().trim())
-    .filter(Boolean);
-}
-
-function parseMultiplier(text: string): number {
-  const checked = check(multiplierSchema, readNumber(text) ?? text);
-  if ('value' in checked) return checked.value;
-  throw new InvalidArgumentError(`It ${checked.problems[0]?.cause}.`);
-}
+import { status } from './status';
 
 const CAMPAIGN = ['<campaign>', 'a campaign file, or - for standard input'] as const;
 
@@ -189,6 +123,11 @@ program
   )
   .option('--notes', 'for cards: with the GM’s notes')
   .action(exportFile);
+
+program
+  .command('schema')
+  .description('print the JSON Schema of a campaign file')
+  .action(() => void process.stdout.write(campaignJsonSchema()));
 
 for (const command of program.commands) command.allowExcessArguments(false);
 

@@ -63,6 +63,8 @@ export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }
 
 function noteOn(strangers: PropertyKey[][]): string[] {
   const fields = new Map(strangers.toReversed().map((path) => [path.at(-1), pathText(path)]));
+  // Editors look for a file's schema there.
+  fields.delete('$schema');
   if (fields.size === 0) return [];
   const list = [...fields.values()].toReversed().slice(0, 8).join(', ');
   return [`These fields mean nothing to Cantonment, and may be misspelt: ${list}.`];

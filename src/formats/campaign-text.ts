@@ -26,8 +26,8 @@ function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
   }
 }
 
-export function readCampaign(bytes: Uint8Array): Opened {
-  const text = decodeText(bytes);
+export function readCampaign(file: Uint8Array | string): Opened {
+  const text = decodeText(typeof file === 'string' ? new TextEncoder().encode(file) : file);
   if (!text.trim()) throw new FileError(['The file is empty.']);
   const source = readJson(text);
   if (!isRecord(source.value) || !fieldOf(fieldOf(source.value, 'map'), 'picture'))

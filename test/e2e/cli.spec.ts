@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { get } from 'node:http';
 
 const SAMPLE = 'public/upper-silesia.json';
 const run = (args, input) =>
@@ -240,4 +241,27 @@ test('a battle is fought, and its odds are given, under another system', () => {
     { kind: 'scouted' },
     { kind: 'fought', system: 'corps' },
   ]);
+});
+
+test('the server answers only on loopback, and only with the app’s own files', async ({
+  baseURL,
+}) => {
+  const { port } = new URL(baseURL);
+  const statusOf = (path, host = '127.0.0.1') =>
+    new Promise((resolve) =>
+      get({ host, port, path }, (answer) => resolve(answer.resume().statusCode)).on(
+        'error',
+        ({ code }) => resolve(code),
+      ),
+    );
+  expect(await statusOf('/upper-silesia.json')).toBe(200);
+  for (const path of [
+    '/../cli/cantonment.js',
+    '/%2e%2e/%2e%2e/package.json',
+    '/..%2f..%2fpackage.json',
+    '/%',
+  ])
+    expect(await statusOf(path)).toBe(404);
+  // On Linux this is loopback too, so a server that listened on every address would answer.
+  if (process.platform === 'linux') expect(await statusOf('/', '127.0.0.2')).toBe('ECONNREFUSED');
 });

@@ -238,3 +238,10 @@ describe('a file of commands', () => {
     expect(() => readCommands(bytes('\n\n{"do": "advance"'))).toThrow('Line 3');
   });
 });
+
+test('a list past its limit is refused before its items are read', () => {
+  const units = Array(20_001).fill({ men: '1.200' });
+  expect(() => readCampaign(JSON.stringify({ ...file(), units }))).toThrow(
+    /^Line 1, units: must have at most 20000 entries\.$/,
+  );
+});

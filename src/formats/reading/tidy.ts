@@ -90,6 +90,11 @@ function tidyText(schema: z.ZodType, text: string, path: Path, found: Findings):
   return text;
 }
 
+function mostItemsOf({ def }: z.ZodArray): number {
+  const limit = def.checks?.find((each) => each instanceof z.core.$ZodCheckMaxLength);
+  return limit?._zod.def.maximum ?? Infinity;
+}
+
 function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): unknown {
   const inner = (each: z.core.SomeType, item: unknown, ...key: Path): unknown =>
     tidy(each as z.ZodType, item, [...path, ...key], found);
@@ -102,8 +107,14 @@ function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): u
   if (typeof value === 'string') return tidyText(schema, value, path, found);
   if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
   if (Array.isArray(value)) {
-    if (schema instanceof z.ZodArray)
-      return value.map((item, index) => inner(schema.element, item, index));
+    if (schema instanceof z.ZodArray) {
+      // A list past its limit is refused before any of it is read.
+      const most = mostItemsOf(schema);
+      if (value.length <= most)
+        return value.map((item, index) => inner(schema.element, item, index));
+      found.problems.push({ path, cause: `must have at most ${most} entries` });
+      return [];
+    }
     const [part] = schema instanceof z.ZodTuple ? schema.def.items : [];
     return part ? value.map((item, index) => inner(part, item, index)) : value;
   }

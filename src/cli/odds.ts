@@ -1,0 +1,35 @@
+import { InvalidArgumentError } from 'commander';
+import { oddsReport, oddsText, readNumber } from '../formats';
+import { check, multiplierSchema } from '../rules';
+import type { Column, Terms } from '../rules';
+import { Failure, openCampaign } from './input';
+
+interface OddsOptions extends Terms {
+  column?: Column;
+  system: string;
+  scouting?: boolean;
+  json?: boolean;
+}
+
+export async function odds(path: string, options: OddsOptions): Promise<void> {
+  const { campaign } = await openCampaign(path);
+  const report = oddsReport(campaign, options, {
+    ...options,
+    scouting: options.scouting ? {} : undefined,
+  });
+  if ('refused' in report) throw new Failure(report.refused);
+  process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
+}
+
+export function parseCodes(text: string): string[] {
+  return text
+    .split(',')
+    .map((code) => code.normalize().trim())
+    .filter(Boolean);
+}
+
+export function parseMultiplier(text: string): number {
+  const checked = check(multiplierSchema, readNumber(text) ?? text);
+  if ('value' in checked) return checked.value;
+  throw new InvalidArgumentError(`It ${checked.problems[0]?.cause}.`);
+}
