@@ -1,4 +1,5 @@
-import type Konva from 'konva';
+import { Konva } from 'konva/lib/Global';
+import type { Stage } from 'konva/lib/Stage';
 import { boundsOf, HEX_RADIUS } from '../hex';
 import type { Box } from '../hex';
 import { gridOf } from '../rules';
@@ -41,31 +42,36 @@ function covers(canvas: Box, window: Box, map: Box): boolean {
 }
 
 /** Keeps a stage in step with the camera, and gives the function that stops that. */
-export function followCamera(stage: Konva.Stage): () => void {
-  let shown = painted;
+export function followCamera(stage: Stage): () => void {
   let rest: ReturnType<typeof setTimeout> | undefined;
+  let frame = 0;
 
   function slide(): void {
     const { x, y, scale } = useCamera.getState();
-    const stretch = scale / shown.scale;
-    const [left, top] = [x - shown.x * stretch, y - shown.y * stretch].map(Math.round);
+    const stretch = scale / painted.scale;
+    const [left, top] = [x - painted.x * stretch, y - painted.y * stretch].map(Math.round);
     stage.container().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
-  function repaint(): void {
+  /** The paint and the slide must fall in one frame, so Konva is not left to choose its own. */
+  function paint(): void {
+    frame = 0;
     painted = widened(useCamera.getState());
     const { x, y, width, height, scale } = painted;
+    Konva.autoDrawEnabled = false;
     stage.setAttrs({ x, y, scaleX: scale, scaleY: scale });
     if (width !== stage.width() || height !== stage.height()) stage.size({ width, height });
+    Konva.autoDrawEnabled = true;
     // Browser zoom and a move to another screen both change the pixel ratio.
+    Konva.pixelRatio = devicePixelRatio;
     for (const canvas of stage.getLayers().map((layer) => layer.getCanvas()))
       if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
-    stage.batchDraw();
-    // Konva paints in the same frame, just before this.
-    requestAnimationFrame(() => {
-      shown = painted;
-      slide();
-    });
+    stage.draw();
+    slide();
+  }
+
+  function repaint(): void {
+    frame ||= requestAnimationFrame(paint);
   }
 
   function follow(camera: Camera, before: Camera): void {
@@ -85,6 +91,7 @@ export function followCamera(stage: Konva.Stage): () => void {
   const unsubscribe = useCamera.subscribe(follow);
   return () => {
     unsubscribe();
+    cancelAnimationFrame(frame);
     clearTimeout(rest);
   };
 }

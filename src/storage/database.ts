@@ -22,6 +22,8 @@ export interface LibraryCard extends Cover {
   deletedAt?: number;
   /** It would not open, and is kept only to be downloaded. */
   damaged?: boolean;
+  /** Why it stands beside another of the same name. */
+  origin?: 'parted' | 'recovered';
 }
 
 export interface Snapshot extends Cover {
@@ -64,7 +66,7 @@ const STORES = [
 ] as const;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
-export type Reading = IDBPTransaction<Schema, typeof STORES>;
+type Reading = IDBPTransaction<Schema, typeof STORES>;
 
 function upgrade(older: IDBPDatabase<Schema>, version: number): void {
   if (version < 1) {
@@ -72,8 +74,10 @@ function upgrade(older: IDBPDatabase<Schema>, version: number): void {
     older.createObjectStore('campaigns');
   }
   if (version < 2) older.createObjectStore('pictures', { keyPath: 'id' });
-  older.createObjectStore('snapshots', { keyPath: 'id' }).createIndex('of', 'of');
-  for (const store of ['parts', 'archives', 'files'] as const) older.createObjectStore(store);
+  if (version < 3) {
+    older.createObjectStore('snapshots', { keyPath: 'id' }).createIndex('of', 'of');
+    for (const store of ['parts', 'archives', 'files'] as const) older.createObjectStore(store);
+  }
 }
 
 /** It is open only while it is used, so that no tab ever holds up an upgrade. */

@@ -48,8 +48,8 @@ export async function cardOf(id: string): Promise<LibraryCard | undefined> {
   return card && legible(card);
 }
 
-export function loadCampaign(id: string): Promise<Stored & { revision: number }> {
-  return reading(async (transaction) => {
+export async function loadCampaign(id: string): Promise<Stored & { revision: number }> {
+  const { card, ...stored } = await reading(async (transaction) => {
     const found = await transaction.objectStore('cards').get(id);
     const card = found && legible(found);
     const parts = transaction.objectStore('parts');
@@ -64,10 +64,10 @@ export function loadCampaign(id: string): Promise<Stored & { revision: number }>
         ? joinParts(read.filter(([, value]) => value !== undefined))
         : await transaction.objectStore('campaigns').get(id),
       missing: read.filter(([, value]) => value === undefined).map(([name]) => name),
-      revision: card?.revision ?? 0,
-      picture: await pictureOn(transaction, card),
+      card,
     };
   });
+  return { ...stored, revision: card?.revision ?? 0, picture: await pictureOn(card) };
 }
 
 async function writeParts(
@@ -123,7 +123,7 @@ export function saveCampaign(
 /** False if there is no such card. */
 export function markCard(
   id: string,
-  marks: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged'>,
+  marks: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged' | 'origin'>,
 ): Promise<boolean> {
   return writing(async (transaction) => {
     const cards = transaction.objectStore('cards');

@@ -1,16 +1,19 @@
 import type { PictureFile } from '../formats';
-import type { Cover, Reading, Writing } from './database';
+import { reading } from './database';
+import type { Cover, Writing } from './database';
 
 export async function keepPicture(transaction: Writing, picture?: PictureFile): Promise<void> {
   const pictures = transaction.objectStore('pictures');
   if (picture && !(await pictures.getKey(picture.id))) await pictures.put(picture);
 }
 
-export async function pictureOn(
-  transaction: Reading,
-  cover?: Cover,
-): Promise<PictureFile | undefined> {
-  return cover?.picture ? transaction.objectStore('pictures').get(cover.picture) : undefined;
+/** Many records show one picture, so a fault in it must not be theirs. */
+export async function pictureOn(cover?: Cover): Promise<PictureFile | undefined> {
+  const id = cover?.picture;
+  if (!id) return undefined;
+  return reading((transaction) => transaction.objectStore('pictures').get(id)).catch(
+    () => undefined,
+  );
 }
 
 /** Lets go of those that no campaign and no snapshot shows. */

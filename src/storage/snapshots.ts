@@ -92,16 +92,13 @@ export async function listSnapshots(of: string): Promise<Snapshot[]> {
 }
 
 export async function loadSnapshot(snapshot: Snapshot): Promise<Stored> {
-  const [archive, picture] = await reading((transaction) =>
-    Promise.all([
-      transaction.objectStore('archives').get(snapshot.id),
-      pictureOn(transaction, snapshot),
-    ]),
+  const archive = await reading((transaction) =>
+    transaction.objectStore('archives').get(snapshot.id),
   );
   const value = await unpack(archive ?? new ArrayBuffer(0)).catch(() => {
     throw new Error('The snapshot is damaged.');
   });
-  return { value, picture };
+  return { value, picture: await pictureOn(snapshot) };
 }
 
 export function eraseSnapshot(snapshot: Snapshot): Promise<void> {

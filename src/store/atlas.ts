@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import type { Density, Found, Frame } from '../atlas';
 import { gridAfter, gridOf } from '../rules';
 import type { Campaign, Edges } from '../rules';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { notify, useTable } from './table';
 
 export type Question = { query: string } | { frame: Frame; towns: Density };

@@ -1,13 +1,19 @@
 import type { Campaign } from '../rules';
 import { askToPersist, markCard, newId, saveCampaign, writeOpenCampaign } from '../storage';
 import type { Seen } from '../storage';
-import { exportCampaign } from './exports';
+import { downloadCampaign, exportCampaign } from './exports';
 import { pictureOf } from './pictures';
 import { libraryIdOf, moveSlot } from './slots';
 import { notify, useTable } from './table';
 import type { Table } from './table';
 
 const RETRY_MS = 10_000;
+
+export const WHY_NOT_SAVED = {
+  full: 'the disk is full',
+  blocked: 'storage is blocked',
+  newer: 'a newer version has the library',
+};
 
 /** By library id. */
 const seen = new Map<string, Seen>();
@@ -24,6 +30,18 @@ export function lastSeen(id: string): Seen {
   return seen.get(id) ?? { revision: 0 };
 }
 
+export function unsavedOf(id: string): Campaign | undefined {
+  return [...unsaved].find(([slot]) => libraryIdOf(slot) === id)?.[1];
+}
+
+/** The open campaign, and any that was left before it could be saved. */
+export function exportUnsaved(): void {
+  exportCampaign();
+  for (const [slot, campaign] of unsaved)
+    if (slot !== useTable.getState().slot && lastSeen(libraryIdOf(slot)).campaign !== campaign)
+      downloadCampaign(campaign, pictureOf(campaign.map));
+}
+
 async function write(slot: string, campaign: Campaign): Promise<void> {
   const id = libraryIdOf(slot);
   // It may have been deleted, and brought back to the table by an undo.
@@ -32,10 +50,15 @@ async function write(slot: string, campaign: Campaign): Promise<void> {
   if (card) return noteSeen(id, { revision: card.revision, campaign });
   moveSlot(slot, newId());
   await write(slot, campaign);
+  await markCard(libraryIdOf(slot), { origin: 'parted' });
+  const { file } = useTable.getState();
   notify({
     tone: 'refusal',
     title: 'This campaign was also changed in another tab',
-    lines: ['Both versions are kept. The other one is in the library.'],
+    lines: [
+      `Both versions are kept. The other one is in the library, with the older snapshots${file ? ` and ${file.name}` : ''}.`,
+    ],
+    about: 'library',
   });
 }
 
@@ -45,13 +68,15 @@ export function saveCopy(id: string, campaign: Campaign): Promise<void> {
 }
 
 function ownUp(error: unknown): void {
-  const saving = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+  const name = error instanceof Error ? error.name : '';
+  const saving =
+    name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked';
   if (useTable.getState().saving !== saving) {
     notify({
       tone: 'error',
-      title: `Not saved: ${saving === 'full' ? 'the disk is full' : 'this browser’s storage is blocked'}`,
+      title: `Not saved: ${WHY_NOT_SAVED[saving]}`,
       lines: ['Your changes are only in this tab. Download the campaign before you close it.'],
-      action: { label: 'Download', run: exportCampaign },
+      action: { label: 'Download', run: exportUnsaved },
       about: 'saving',
     });
   }
@@ -83,7 +108,7 @@ export async function allSaved(): Promise<void> {
   if (unsaved.size > 0) await (flushing ??= flush());
 }
 
-function save({ slot, campaign, saving }: Table): void {
+export function save({ slot, campaign, saving }: Table): void {
   unsaved.delete(slot);
   unsaved.set(slot, campaign);
   // A failure stays on show until a save has worked.

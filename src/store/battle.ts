@@ -22,7 +22,8 @@ import type {
   PausedBattle,
   PlacedUnit,
 } from '../rules';
-import { amend, dispatch, isFoughtIn } from './history';
+import { amend, dispatch } from './dispatch';
+import { isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
 import type { BattleDraft, Table } from './table';
 

@@ -11,7 +11,7 @@ import {
 import type { Board, BoardRules, Campaign, Engagement, Field, SquareGround } from '../rules';
 import { battleEntries, commandFor, draftNow, rollCall } from './battle';
 import type { BattleCommand } from './battle';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { useTable } from './table';
 import type { BattleDraft } from './table';
 

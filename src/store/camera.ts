@@ -19,7 +19,7 @@ const LEAST_READABLE_SCALE = 0.75;
 const LEAST_PAINTABLE_SCALE = 0.12;
 const NARROW_WINDOW = 800;
 /** The height of the tools that lie over the top of the window. */
-const TOOLBAR = 46;
+export const TOOLBAR = 46;
 /** How much of the map must stay in the window, in screen pixels. */
 const KEEP_IN_VIEW = 120;
 

@@ -23,7 +23,7 @@ const REMIND_AFTER_DAYS = 7;
 const FILE_AFTER_MS = 2000;
 
 /** How old the last copy is, if the campaign has changed since and that is worth a word. */
-export function uncopiedDaysOf(
+function uncopiedDaysOf(
   { savedAt, createdAt, exportedAt }: LibraryCard,
   now: number,
 ): number | null {
@@ -61,7 +61,7 @@ async function refresh(slot: string = useTable.getState().slot): Promise<void> {
   const card = await cardOf(id);
   if (id !== openId() || !card) return;
   const uncopiedDays = uncopiedDaysOf(card, Date.now());
-  const behind = found?.state === 'current' && lastSeen(id).revision > revision;
+  const behind = found?.state === 'current' && useTable.getState().campaign !== campaign;
   useTable.setState({
     file: found && { name: found.file.handle.name, state: behind ? 'behind' : found.state },
     uncopiedDays,
@@ -93,15 +93,20 @@ export function startCopies(): void {
   // The top bar already tells of a library that cannot be reached.
   const tryRefresh = (slot?: string): void => void refresh(slot).catch(() => null);
   tryRefresh();
-  useTable.subscribe(({ slot, campaign, file }, before) => {
-    if (slot === before.slot && campaign === before.campaign) return;
-    clearTimeout(timer);
-    if (slot === before.slot) {
-      if (file?.state === 'current') useTable.setState({ file: { ...file, state: 'behind' } });
-      timer = setTimeout(() => tryRefresh(slot), FILE_AFTER_MS);
-    } else {
+  useTable.subscribe(({ slot, campaign, file, saving }, before) => {
+    if (slot !== before.slot) {
+      clearTimeout(timer);
       useTable.setState({ file: null, uncopiedDays: null });
       for (const each of [before.slot, slot]) tryRefresh(each);
+    } else if (campaign !== before.campaign && file?.state === 'current') {
+      useTable.setState({ file: { ...file, state: 'behind' } });
+    } else if (saving === 'saved' && before.saving !== 'saved') {
+      clearTimeout(timer);
+      timer = setTimeout(() => tryRefresh(slot), FILE_AFTER_MS);
     }
+  });
+  document.addEventListener('visibilitychange', () => tryRefresh());
+  addEventListener('beforeunload', (event) => {
+    if (useTable.getState().file?.state === 'behind') event.preventDefault();
   });
 }

@@ -4,7 +4,7 @@ import { chainThrough, distance, distinct, hexKey, neighbours, sameHex, within }
 import type { Grid, Hex } from '../hex';
 import { gridOf, idsOf } from '../rules';
 import type { Command, Edges, Line, Picture, Terrain } from '../rules';
-import { amend, dispatch } from './history';
+import { amend, dispatch } from './dispatch';
 import { select } from './selection';
 import { notify, useTable } from './table';
 import type { Table } from './table';

@@ -2,11 +2,12 @@ import { execute } from '../rules';
 import type { Campaign } from '../rules';
 import { loadCampaign, markCard, newId, saveCampaign } from '../storage';
 import type { LibraryCard } from '../storage';
-import { allSaved, saveCopy } from './autosave';
+import { allSaved, lastSeen, noteSeen, saveCopy } from './autosave';
 import { downloadCampaign, exportCampaign } from './exports';
-import { openSample } from './files';
-import { dispatch } from './history';
-import { campaignIn, downloadRecord, openStored, otherCampaigns } from './opening';
+import { openSample } from './starting';
+import { dispatch } from './dispatch';
+import { campaignIn, downloadRecord } from './records';
+import { openStored, otherCampaigns } from './opening';
 import { pictureOf } from './pictures';
 import { openId } from './slots';
 import { useTable } from './table';
@@ -25,8 +26,9 @@ export async function renameCampaign({ id }: LibraryCard, name: string): Promise
     return allSaved();
   }
   const stored = await loadCampaign(id);
-  if (!(await saveCampaign(id, renamed(campaignIn(stored), name), stored, stored.picture)))
-    throw new Error('Another tab has just changed it. Try again.');
+  const saved = await saveCampaign(id, renamed(campaignIn(stored), name), stored, stored.picture);
+  if (!saved) throw new Error('Another tab has just changed it. Try again.');
+  if (lastSeen(id).revision === stored.revision) noteSeen(id, { revision: saved.revision });
 }
 
 /** Gives the copy's id. */
@@ -46,7 +48,7 @@ export async function exportStored(card: LibraryCard): Promise<void> {
   try {
     campaign = campaignIn(stored);
   } catch {
-    return downloadRecord(card, stored);
+    return downloadRecord(card);
   }
   downloadCampaign(campaign, pictureOf(campaign.map));
   await markCard(card.id, { exportedAt: Date.now() });

@@ -1,9 +1,9 @@
-import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../formats';
+import { isFromNewerVersion } from '../formats';
 import { VERSION } from '../rules';
 import type { Campaign } from '../rules';
 import {
   cardOf,
-  download,
+  markCard,
   listCampaigns,
   loadCampaign,
   newId,
@@ -11,31 +11,18 @@ import {
   readOpenCampaign,
 } from '../storage';
 import type { LibraryCard, Stored } from '../storage';
-import { allSaved, lastSeen, noteSeen, startAutosave } from './autosave';
+import { allSaved, lastSeen, noteSeen, save, startAutosave, unsavedOf } from './autosave';
 import { resumeAnyBattle } from './battle';
-import { JSON_TYPE } from './exports';
 import { failure } from './failures';
-import { openSample } from './files';
-import { replaceCampaign, replaceVersion } from './history';
-import { rememberPicture } from './pictures';
+import { openSample } from './starting';
+import { forgetSteps, replaceCampaign, replaceVersion } from './history';
+import { campaignIn, downloadRecord } from './records';
 import { resumePlayers } from './players';
 import { openId, partWith, slotFor } from './slots';
-import { notify, useTable } from './table';
+import { notify, requireTimeStopped, useTable } from './table';
 import type { Notice } from './table';
 
 // Putting a campaign from the browser's library on the table.
-
-/** Throws if it is damaged. */
-export function campaignIn(stored: Stored): Campaign {
-  const { value, missing = [], picture } = stored;
-  if (missing.length > 0 && !isFromNewerVersion(value))
-    throw new FileError(
-      missing.map((part) => `A part of its ${part.replace(/^\d*:/, '')} is missing.`),
-    );
-  const { campaign } = restoreCampaign(stored);
-  rememberPicture(picture);
-  return campaign;
-}
 
 function take(id: string, stored: Stored & { revision: number }): Campaign {
   const campaign = campaignIn(stored);
@@ -45,34 +32,44 @@ function take(id: string, stored: Stored & { revision: number }): Campaign {
   return campaign;
 }
 
-/** The record as it is, be it sound or not. */
-export function downloadRecord(card: LibraryCard, stored: Stored | null): void {
-  download(fileNameOf(card), JSON.stringify(stored?.value ?? null), JSON_TYPE);
+/** Falls back on a snapshot if it can. One that only could not be read this time is not marked as damaged. */
+async function failToOpen(
+  card: LibraryCard,
+  stored: Stored | null,
+  error: unknown,
+): Promise<Notice> {
+  const trouble = failure(`${card.name} could not be opened, but is kept`, error);
+  const recovered =
+    card.damaged || isFromNewerVersion(stored?.value)
+      ? null
+      : await import('./snapshots')
+          .then(({ recover }) => recover(card, trouble.lines, stored !== null))
+          .catch(() => null);
+  const run = (): void =>
+    void downloadRecord(card).catch((why) => notify(failure('It cannot be read', why)));
+  return { ...(recovered ?? trouble), action: { label: 'Download the record', run } };
 }
 
 /** Gives what the GM must be told, if anything. A record that will not open is left as it is. */
 async function open(card: LibraryCard): Promise<Notice | null> {
-  if (useTable.getState().progress) throw new Error('Time is running. Stop it first.');
-  const stored = await loadCampaign(card.id).catch(() => null);
-  const { revision } = lastSeen(card.id);
-  let campaign: Campaign;
-  try {
-    if (!stored) throw new Error('The browser would not read it.');
-    campaign = take(card.id, stored);
-  } catch (error) {
-    const trouble = failure(`${card.name} could not be opened, but is kept`, error);
-    const recovered = isFromNewerVersion(stored?.value)
-      ? null
-      : await import('./snapshots')
-          .then(({ recover }) => recover(card, trouble.lines))
-          .catch(() => null);
-    return {
-      ...(recovered ?? trouble),
-      action: { label: 'Download the record', run: () => downloadRecord(card, stored) },
-    };
+  requireTimeStopped();
+  const { id } = card;
+  let campaign = unsavedOf(id);
+  if (!campaign) {
+    const { revision } = lastSeen(id);
+    const stored = await loadCampaign(id)
+      .catch(() => loadCampaign(id))
+      .catch(() => null);
+    try {
+      if (!stored) throw new Error('The browser would not read it.');
+      campaign = take(id, stored);
+    } catch (error) {
+      return failToOpen(card, stored, error);
+    }
+    if (revision > 0 && revision !== stored.revision) partWith(id);
+    if (card.damaged) await markCard(id, { damaged: false });
   }
-  if (revision > 0 && revision !== stored.revision) partWith(card.id);
-  replaceCampaign(campaign, slotFor(card.id));
+  replaceCampaign(campaign, slotFor(id));
   return null;
 }
 
@@ -101,11 +98,21 @@ async function catchUp(): Promise<void> {
     return now.campaign === campaign && now.saving === 'saved' && !now.progress && !now.typing;
   };
   const card = await cardOf(id);
-  if (!card || !isIdle() || card.revision === lastSeen(id).revision) return;
+  // It has been erased or set aside meanwhile, so this tab has the last good copy.
+  if (!card || card.damaged) {
+    noteSeen(id, { revision: lastSeen(id).revision });
+    return save(useTable.getState());
+  }
+  if (!isIdle() || card.revision === lastSeen(id).revision) return;
   const stored = await loadCampaign(id);
   if (!isIdle()) return;
-  replaceVersion(take(id, stored), 'the changes from another tab');
-  notify({ tone: 'info', title: 'Brought up to date with another tab', lines: [] });
+  replaceVersion(take(id, stored), 'catching up');
+  forgetSteps();
+  notify({
+    tone: 'info',
+    title: 'Brought up to date with another tab',
+    lines: ['Undo starts anew from here.'],
+  });
 }
 
 /** Opens the campaign that was open last or, on a first visit, the sample. */

@@ -2,7 +2,7 @@ import type { Hex } from '../hex';
 import { count, placeName, routeFor, suggestPlans } from '../rules';
 import type { Plan } from '../rules';
 import { frame } from './camera';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { findPlaced, select } from './selection';
 import { notify, SELECT, useTable } from './table';
 import type { PlansDraft } from './table';

@@ -11,13 +11,12 @@ import type { Engagement, Verdict } from '../rules';
 import { download } from '../storage';
 import { draftNow, resumeBattle } from './battle';
 import { orderBattle } from './board';
+import { JSON_TYPE } from './exports';
 import { failure } from './failures';
 import { bytesOf } from './files';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { notify, useTable } from './table';
 import type { BattleDraft } from './table';
-
-const JSON_TYPE = 'application/json';
 
 /** Blinds are revealed and scouts come back first, so that both referees start from the same place. */
 export function sendBattle(draft: BattleDraft): void {

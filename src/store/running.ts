@@ -1,7 +1,8 @@
 import { journalSince } from '../formats';
 import { addMonths, execute, happeningOf, isUnderWay, Refusal, shiftsIn } from '../rules';
 import type { Campaign, Command, Day, Happening, Outcome } from '../rules';
-import { askBeforeBreakingOff, commit, dispatch, report } from './history';
+import { askBeforeBreakingOff, dispatch, report } from './dispatch';
+import { commit } from './history';
 import { usePreferences } from './preferences';
 import { NOTHING, SELECT, useTable } from './table';
 import type { Selection, Table } from './table';

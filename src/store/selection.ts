@@ -1,9 +1,9 @@
 import type { Hex } from '../hex';
-import { formationOf, hostile, idsOf, inContact, isPlaced } from '../rules';
+import { formationOf, freeId, hostile, idsOf, inContact, isPlaced } from '../rules';
 import type { Campaign, PlacedUnit, Unit } from '../rules';
 import { openBattle } from './battle';
 import { showHex } from './camera';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { SELECT, useTable } from './table';
 import type { Selection, Table } from './table';
 import { backToToday } from './timeline';
@@ -42,10 +42,16 @@ export function select(selection: Selection): void {
   useTable.setState({ selection, tool: SELECT, viewer: null });
 }
 
+/** The arrow keys then set out from there. */
+function showPlace(at: Hex): void {
+  useTable.setState({ cursor: null });
+  showHex(at);
+}
+
 /** Selects from a list, and shows where on the map that is. */
 export function goToUnit(unit: Unit): void {
   select({ kind: 'units', ids: [unit.id] });
-  if (unit.at) showHex(unit.at);
+  if (unit.at) showPlace(unit.at);
 }
 
 /** Selects a unit with all that are under it. */
@@ -55,7 +61,7 @@ export function selectFormation(head: Unit): void {
 
 export function goToHex(at: Hex): void {
   select({ kind: 'hex', at });
-  showHex(at);
+  showPlace(at);
 }
 
 /** A click on a stack selects it; if it is an enemy beside the selected one, it opens a battle. */
@@ -94,4 +100,12 @@ export function formUnder(unit: string[]): void {
   const outcome = dispatch({ do: 'form', unit });
   if (outcome.status === 'done')
     select({ kind: 'units', ids: idsOf(outcome.campaign.units.slice(-1)) });
+}
+
+/** Gives its id, unless there is no room for another. */
+export function addFaction(): string | null {
+  const id = freeId(useTable.getState().campaign.factions, 'faction');
+  return dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } }).status === 'done'
+    ? id
+    : null;
 }

@@ -13,8 +13,9 @@ import {
 import type { LibraryCard, Snapshot } from '../storage';
 import { allSaved, saveCopy } from './autosave';
 import { resumeAnyBattle } from './battle';
-import { replaceCampaign, replaceVersion, undo } from './history';
-import { campaignIn } from './opening';
+import { undo } from './dispatch';
+import { replaceCampaign, replaceVersion } from './history';
+import { campaignIn } from './records';
 import { pictureOf } from './pictures';
 import { libraryIdOf } from './slots';
 import { notify, useTable } from './table';
@@ -43,36 +44,49 @@ export async function exportSnapshot(snapshot: Snapshot): Promise<void> {
 /** Undo does not outlive the tab, so what is given up becomes a snapshot too. */
 export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   const campaign = await campaignAt(snapshot);
-  const { campaign: now, saving } = useTable.getState();
+  const { campaign: now } = useTable.getState();
   const left = `Left on ${dayText(now.date)}, to go back to ${dayText(campaign.date)}`;
-  if (saving === 'saved') await snapshotNow(left);
+  await snapshotNow(left).catch(() => {
+    throw new Error(
+      'What you would leave could not be kept as a snapshot first. Export this snapshot and import it instead.',
+    );
+  });
   replaceVersion(campaign, 'restoring a snapshot');
   resumeAnyBattle();
   notify({
     tone: 'info',
     title: `Back at ${snapshot.title ?? dayText(campaign.date)}`,
-    lines: saving === 'saved' ? ['What you left is kept as a snapshot.'] : [],
+    lines: ['What you left is kept as a snapshot.'],
     action: { label: 'Undo', run: undo },
   });
 }
 
 /** Opens a damaged campaign's last good snapshot as a campaign of its own. Null if it has none. */
-export async function recover(card: LibraryCard, causes: string[]): Promise<Notice | null> {
+export async function recover(
+  card: LibraryCard,
+  causes: string[],
+  damaged: boolean,
+): Promise<Notice | null> {
   for (const snapshot of await listSnapshots(card.id)) {
     const campaign = await campaignAt(snapshot).catch(() => null);
     if (!campaign) continue;
     const heir = newId();
     // On a full disk these fail, and it is recovered again at the next visit.
     await saveCopy(heir, campaign)
-      .then(() => handOverSnapshots(card.id, heir))
-      .then(() => markCard(card.id, { damaged: true }))
+      .then(async () => {
+        await markCard(heir, { origin: 'recovered' });
+        if (!damaged) return;
+        await handOverSnapshots(card.id, heir);
+        await markCard(card.id, { damaged });
+      })
       .catch(() => null);
     replaceCampaign(campaign, heir);
     return {
       tone: 'error',
-      title: `${card.name} was damaged, so its last good snapshot is open`,
+      about: 'library',
+      title: `${card.name} ${damaged ? 'was damaged' : 'could not be read'}, so its last good snapshot is open`,
       lines: [
-        `That is ${dayText(campaign.date)}, as it stood on ${clockText(snapshot.savedAt)}. The damaged record is kept in the library.`,
+        `That is ${dayText(campaign.date)}, as it stood on ${clockText(snapshot.savedAt)}. The record itself is kept in the library, and any file that followed it is left as it is.`,
         ...causes.slice(0, 2),
       ],
     };

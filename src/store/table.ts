@@ -89,8 +89,8 @@ export interface Notice {
   title: string;
   lines: string[];
   action?: { label: string; run: () => void };
-  /** It goes by itself once this is put right. */
-  about?: 'saving' | 'copy';
+  /** The first two go by themselves once they are put right. The last stays until it is dismissed. */
+  about?: 'saving' | 'copy' | 'library';
 }
 
 export interface Table {
@@ -121,7 +121,7 @@ export interface Table {
   /** A field holds text that is not yet part of the campaign. */
   typing: boolean;
   notice: Notice | null;
-  saving: 'saved' | 'saving' | 'full' | 'blocked';
+  saving: 'saved' | 'saving' | 'full' | 'blocked' | 'newer';
   /** The file on the GM's disk that follows the campaign. */
   file: { name: string; state: FileState | 'behind' } | null;
   /** Since the last export, once that is long enough to mention. */
@@ -161,4 +161,10 @@ export function mapOnShow({ handout, campaign }: Table): PublicMap {
 
 export function notify(notice: Notice | null): void {
   useTable.setState({ notice });
+}
+
+export const TIME_IS_RUNNING = 'Time is running. Stop it first.';
+
+export function requireTimeStopped(): void {
+  if (useTable.getState().progress) throw new Error(TIME_IS_RUNNING);
 }

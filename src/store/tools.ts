@@ -5,14 +5,14 @@ import type { Campaign, PlacedUnit } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
 import { editAt, isEditing, setEditor, useEditor } from './editor';
-import { dispatch } from './history';
+import { dispatch } from './dispatch';
 import { routeDrawn } from './plans';
 import { stopRunning } from './running';
 import { clickStack, findPlaced, select, selectedUnits } from './selection';
 import { NOTHING, SELECT, useTable } from './table';
-import type { SendTool, Table, Tool } from './table';
+import type { SendTool, Tool } from './table';
 import { backToToday, followTrail } from './timeline';
-import { viewAs, viewerOnShow, viewOnShow } from './views';
+import { viewAs, viewOnShow } from './views';
 
 export function pickUp(tool: Tool): void {
   if (useTable.getState().progress) return;
@@ -130,28 +130,4 @@ export function cancel(): void {
 
 export function toggleSetUp(): void {
   useTable.setState(({ settingUp }) => ({ settingUp: !settingUp, tool: SELECT }));
-}
-
-export function showOverlay(overlay: Table['overlay']): void {
-  useTable.setState({ overlay });
-}
-
-/** Shows the net of the selected unit's faction, or else of the first. */
-export function toggleSupplyNet(): void {
-  const { campaign, selection, overlay } = useTable.getState();
-  const [unit] = selectedUnits(campaign, selection).filter(isPlaced);
-  const faction = unit?.faction ?? campaign.factions[0]?.id;
-  showOverlay(overlay?.kind === 'supply' || !faction ? null : { kind: 'supply', faction });
-}
-
-export function toggleWinterQuarters(): void {
-  showOverlay(useTable.getState().overlay?.kind === 'winter' ? null : { kind: 'winter' });
-}
-
-/** The overlay, unless it is of a faction that is gone, or the map shows another day or another's view. */
-export function overlayOnView(table: Table): Table['overlay'] {
-  const { overlay, campaign, glimpse } = table;
-  const stale =
-    overlay?.kind === 'supply' && !campaign.factions.some(({ id }) => id === overlay.faction);
-  return stale || glimpse || viewerOnShow(table) ? null : overlay;
 }

@@ -2,6 +2,7 @@ import { distance } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf, idsOf, PARTY, rankBy } from '../rules';
 import {
+  addFaction,
   addWaypoint,
   backToToday,
   dispatch,
@@ -47,6 +48,8 @@ export interface Action {
   run: () => void;
   /** Without this, it can always be done. */
   available?: () => boolean;
+  /** What the search palette says while it cannot. */
+  needs?: string;
 }
 
 function selection(): string[] {
@@ -54,8 +57,12 @@ function selection(): string[] {
   return idsOf(selectedUnits(table.campaign, table.selection));
 }
 
-function onSelection(run: (units: string[]) => unknown): Pick<Action, 'run' | 'available'> {
-  return { run: () => void run(selection()), available: () => selection().length > 0 };
+export function onSelection(run: (units: string[]) => unknown): Omit<Action, 'label'> {
+  return {
+    run: () => void run(selection()),
+    available: () => selection().length > 0,
+    needs: 'Select a unit first',
+  };
 }
 
 /** The selected hex or unit, or else the town nearest the middle of the window. */
@@ -75,16 +82,16 @@ const ZOOM_STEP = 1.35;
 
 export const ACTIONS = {
   shift: {
-    label: 'Advance a shift',
+    label: 'Next shift',
     keys: ['N'],
     run: () => void dispatch({ do: 'advance', shifts: 1, fight: usePreferences.getState().fight }),
   },
   day: {
-    label: 'Advance a day',
+    label: 'Next day',
     keys: ['D'],
     run: () => void dispatch({ do: 'advance', days: 1, fight: usePreferences.getState().fight }),
   },
-  month: { label: 'Run a month of war, fighting its battles', run: runMonth },
+  month: { label: 'Next month, fighting its battles', run: runMonth },
   run: {
     label: 'Run until something happens, or to a date',
     keys: ['R'],
@@ -183,6 +190,13 @@ export const ACTIONS = {
   setUp: { label: 'Set-up mode: place counters freely', keys: ['P'], run: toggleSetUp },
   addUnit: { label: 'Add a unit', keys: ['U'], run: () => pickUp({ name: 'add', what: 'unit' }) },
   addTown: { label: 'Add a town', keys: ['T'], run: () => pickUp({ name: 'add', what: 'town' }) },
+  addFaction: {
+    label: 'Add a faction',
+    run() {
+      const id = addFaction();
+      if (id) select({ kind: 'faction', id });
+    },
+  },
   editMap: {
     label: 'Edit the map',
     keys: ['B'],

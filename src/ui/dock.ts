@@ -1,7 +1,12 @@
 import { create } from 'zustand';
 
-/** Whether the roster lies under the map, in the journal's place. */
-export const useDock = create<{ roster: boolean }>(() => ({ roster: false }));
+export type ListName = 'Units' | 'Towns' | 'Factions' | 'Warnings';
+
+/** What stands round the map: the roster or the journal below it, and which list beside it. */
+export const useDock = create<{ roster: boolean; list: ListName }>(() => ({
+  roster: false,
+  list: 'Units',
+}));
 
 export function toggleRoster(): void {
   useDock.setState(({ roster }) => ({ roster: !roster }));

@@ -2,6 +2,7 @@ import { cancel, useTable, viewerOnShow } from '../store';
 import { ACTIONS, ALL_ACTIONS } from './actions';
 import type { Action } from './actions';
 import { useDialog } from './dialogs/dialog-state';
+import { focusMapIfIdle } from './focus';
 
 const ZOOMS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
 /** No key gives away what a view leaves out. */
@@ -31,6 +32,8 @@ export function onShortcut(event: KeyboardEvent): void {
   // Half-typed text keeps its own undo. Once it is committed, Ctrl+Z is the campaign's again.
   if (target.matches('[data-typing=true]')) return;
   if (name === 'Escape') return cancel();
+  // A card that closes takes the focus with it.
+  if (name.startsWith('Arrow')) return focusMapIfIdle();
   const takesLetters = target.matches(
     'input:not([type=checkbox], [type=radio], [type=range]), textarea, select',
   );

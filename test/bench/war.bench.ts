@@ -25,9 +25,7 @@ test('supply for all units, in ms', () => {
 });
 
 async function openUnit(table, name) {
-  await table.page.keyboard.press('/');
-  await table.page.keyboard.type(name);
-  await table.page.keyboard.press('Enter');
+  await table.find(name);
   await expect(table.inspector.getByRole('heading', { name })).toBeVisible();
 }
 

@@ -129,16 +129,6 @@ test('a stack moves together, and one counter can be drawn out of its fan', asyn
   );
 });
 
-test('the main job by keyboard alone', async ({ table, page }) => {
-  await page.keyboard.press('/');
-  await page.keyboard.type('kluczbork gar');
-  await page.keyboard.press('Enter');
-  await expect(table.map).toBeFocused();
-  for (const key of ['m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'd'])
-    await page.keyboard.press(key);
-  await expect(table.journal).toContainText('Kluczbork Garrison arrives at hex 2406.');
-});
-
 test('units, towns and factions are added and removed', async ({ table, page }) => {
   await table.press('Factions');
   await table.press('Add a faction');
@@ -182,4 +172,32 @@ test('a journal entry leads to its hex', async ({ table, page }) => {
   await table.journal.getByRole('button', { name: /encamps at Jelenia Góra/ }).click();
   await page.mouse.move(...(await table.point([3, 9])));
   await expect(page.getByTestId('readout')).toContainText('Jelenia Góra');
+});
+
+test('the search palette leads to what is on a card, and says what it needs', async ({
+  table,
+  page,
+}) => {
+  await table.find('forage');
+  await expect(page.getByRole('option', { name: 'Forage Select a unit first' })).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await table.find('kluczbork gar');
+  for (const [words, section] of [
+    ['standing orders', 'Standing orders'],
+    ['split', 'Split or merge'],
+    ['make blind', 'Blind'],
+    ['list-elements', /^Elements/],
+    ['tell', 'Seen by'],
+    ['edit the unit', 'Unit card'],
+    ['recruit vol', 'Recruit'],
+    ['edit the town', 'Town'],
+    ['fortify', 'Ground'],
+    ['annotate', 'Label and notes'],
+    ['plant', 'False and old contacts'],
+  ]) {
+    await table.find(words);
+    await expect(
+      table.inspector.getByRole('region', { name: section, exact: true }).locator(':focus'),
+    ).toBeVisible();
+  }
 });

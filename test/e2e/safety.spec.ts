@@ -135,7 +135,7 @@ test('a full disk is owned up to, and the save is made once there is room', asyn
   const bigger = { ...saved, name: 'Bigger', map: { ...saved.map, hexNotes: filler } };
   await table.import('bigger.json', JSON.stringify(bigger));
   await expect(page.getByRole('alert')).toContainText('the disk is full');
-  expect(JSON.parse(await table.download('Not saved: disk full. Download'))).toEqual(bigger);
+  expect(JSON.parse(await table.download('Not saved: the disk is full. Download'))).toEqual(bigger);
 
   await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
   await table.reload();
@@ -154,7 +154,7 @@ test('blocked storage is owned up to, and a download is offered', async ({ table
   await table.open();
   await expect(page.getByRole('alert')).toContainText('storage is blocked');
   await table.press('Next day');
-  expect(JSON.parse(await table.download('Not saved: storage blocked. Download')).date).toBe(
+  expect(JSON.parse(await table.download('Not saved: storage is blocked. Download')).date).toBe(
     '2000-07-02',
   );
 });

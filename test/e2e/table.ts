@@ -42,6 +42,13 @@ export class Table {
     ).toBeVisible();
   }
 
+  /** Takes the first thing that the search palette finds. */
+  async find(words) {
+    await this.page.keyboard.press('Control+k');
+    await this.page.getByRole('combobox', { name: 'Find' }).fill(words);
+    await this.page.keyboard.press('Enter');
+  }
+
   async menu(item) {
     await this.page.getByRole('button', { name: /^Campaign menu/ }).click();
     await this.page.getByRole('menuitem', { name: item }).click();

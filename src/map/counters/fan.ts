@@ -2,7 +2,7 @@ import { boxRound, centreOf, inside, overlap, sameHex } from '../../hex';
 import type { Box, Point } from '../../hex';
 import { groundOf, isPlaced, least, unitsAt } from '../../rules';
 import type { PlacedUnit } from '../../rules';
-import { selectedUnits, viewOf } from '../../store';
+import { selectedUnits, TOOLBAR, viewOf } from '../../store';
 import type { Camera, Table } from '../../store';
 import { COUNTER } from './face';
 
@@ -16,7 +16,6 @@ export interface Fan {
 const PITCH = COUNTER + 11;
 const IN_A_ROW = 6;
 /** The top of the window that the map tools cover, in screen pixels. */
-const TOOLBAR = 50;
 const MARGIN = COUNTER / 2 + 9;
 
 export function counterBox(centre: Point): Box {

@@ -7,7 +7,7 @@ import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
 import { paintArrow, shiftEnds } from './march';
-import { paintRegion } from './notes';
+import { paintRegion } from './regions';
 
 /** Where the tool in hand can go: this shift's reach, or the hexes open to a withdrawal. */
 export function Reach(): ReactElement {

@@ -1,7 +1,7 @@
-import { centreOf, contains, hexKey, inside } from '../../hex';
+import { centreOf, inside } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import type { Campaign } from '../../rules';
-import { disc, legible, stroke, traceBorder, traceHex } from '../pen';
+import { disc, legible, stroke, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
 const SWORDS = 'M-5-5L4.5 4.5M5-5L-4.5 4.5M1.2 4.2L4.2 1.2M-1.2 4.2L-4.2 1.2';
@@ -78,27 +78,4 @@ export function paintFortifications(easel: Easel, { map }: Campaign): void {
     for (const hex of hexes) traceHex(easel, hex, size);
     stroke(pen, null, palette.building, width, [...dash]);
   }
-}
-
-export function outlineRegion(easel: Easel, hexes: Hex[], colour: string): void {
-  const keys = new Set(hexes.map(hexKey));
-  easel.pen.beginPath();
-  traceBorder(easel, hexes, (hex) => !contains(easel.grid, hex) || !keys.has(hexKey(hex)));
-  stroke(easel.pen, null, colour, legible(easel, 2));
-}
-
-export function washRegion(easel: Easel, hexes: Hex[], colour: string, opacity: number = 1): void {
-  const { pen } = easel;
-  pen.beginPath();
-  for (const hex of hexes) traceHex(easel, hex);
-  pen.globalAlpha = opacity;
-  pen.fillStyle = colour;
-  pen.fill();
-  pen.globalAlpha = 1;
-}
-
-/** A region as one wash with one outline. */
-export function paintRegion(easel: Easel, hexes: Hex[]): void {
-  washRegion(easel, hexes, easel.palette.reach);
-  outlineRegion(easel, hexes, easel.palette.select);
 }

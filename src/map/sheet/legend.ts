@@ -7,7 +7,7 @@ import { paintParty } from '../counters/party';
 import { strokeAs } from '../ground/lines';
 import { paintGrid, paintPatterns, paintTerrain } from '../ground/terrain';
 import { paintTowns } from '../ground/towns';
-import { washRegion } from '../marks/notes';
+import { washRegion } from '../marks/regions';
 import { disc } from '../pen';
 import type { Easel } from '../pen';
 import { paintCounters } from './scene';

@@ -33,6 +33,11 @@ function RollAgain(): ReactElement | null {
   );
 }
 
+/** A battle that is opened from the map is one Enter from its first roll. */
+function takeFocusFromMap(button: HTMLButtonElement | null): void {
+  if (document.activeElement?.matches('[role=application]')) button?.focus({ preventScroll: true });
+}
+
 interface DiceBarProps {
   draft: BattleDraft;
   round: number;
@@ -47,7 +52,12 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
     return (
       <Buttons>
         {draft.system !== 'table' && (
-          <Button look="primary" icon={Grid3x3} onClick={() => setUpBoard(draft)}>
+          <Button
+            ref={takeFocusFromMap}
+            look="primary"
+            icon={Grid3x3}
+            onClick={() => setUpBoard(draft)}
+          >
             Set up the board
           </Button>
         )}
@@ -67,7 +77,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   return (
     <>
       <Buttons>
-        <Button look="primary" icon={Dices} onClick={() => fightOn(draft)}>
+        <Button ref={takeFocusFromMap} look="primary" icon={Dices} onClick={() => fightOn(draft)}>
           {label}
         </Button>
         {draft.system === 'table' && (!overrun || phase !== 'round') && (

@@ -85,13 +85,13 @@ export function Fold({
   children: ReactNode;
 }): ReactElement {
   return (
-    <Section>
+    <section className={styles.section} aria-label={title}>
       <details className={styles.fold} open={open}>
         <summary>
           <h3>{title}</h3> <span title={gist}>{gist}</span>
         </summary>
         <div>{children}</div>
       </details>
-    </Section>
+    </section>
   );
 }

@@ -1,9 +1,10 @@
-import { useEffect, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { readNumber } from '../../formats';
-import { notify, useTable } from '../../store';
+import { notify } from '../../store';
 import styles from './Field.module.css';
 import { refuseInput, takeRefusal } from './refusal';
+import { useTyping } from './use-typing';
 
 /** Fields in a grid of six columns. */
 export function Fields({ children }: { children: ReactNode }): ReactElement {
@@ -49,12 +50,7 @@ export function TextField({
   ...rest
 }: TextProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
-  const typing = typed !== null;
-  useEffect(() => {
-    if (!typing) return undefined;
-    useTable.setState({ typing: true });
-    return () => useTable.setState({ typing: false });
-  }, [typing]);
+  useTyping(typed !== null);
   const Control = multiline ? 'textarea' : 'input';
 
   function commit(): void {

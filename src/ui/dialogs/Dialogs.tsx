@@ -8,6 +8,7 @@ import { NoticeCard } from '../over-map/NoticeCard';
 import { closeDialog, useDialog } from './dialog-state';
 import type { DialogName } from './dialog-state';
 import styles from './Dialogs.module.css';
+import { focusMapIfIdle } from '../focus';
 
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   search: { title: 'Find', Body: onDemand(() => import('./Search'), 'Search', 'soon') },
@@ -56,8 +57,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
 
 function focusMap(event: Event): void {
   event.preventDefault();
-  if (document.activeElement === document.body)
-    document.querySelector<HTMLElement>('[role=application]')?.focus();
+  focusMapIfIdle();
 }
 
 /** Esc in a half-typed field takes back the typing, not the whole dialog. Nor does it throw away work on a map. */

@@ -1,24 +1,28 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { factionById, fold, groundOf, viewerName, viewersOf } from '../../rules';
+import { factionById, fold, groundOf, rankBy, viewerName, viewersOf } from '../../rules';
 import type { Campaign } from '../../rules';
 import { goToHex, goToUnit, select, useTable, viewAs } from '../../store';
-import { ALL_ACTIONS } from '../actions';
+import { PALETTE } from './card-actions';
 import { closeDialog } from './dialog-state';
 import styles from './Search.module.css';
 
-const MOST_SHOWN = 40;
+/** Of the campaign's things, which must not crowd out the commands. */
+const MOST_SHOWN = 30;
 
 interface Find {
   label: string;
   note: string;
+  /** Other words that find it. */
+  also?: string[];
+  disabled?: boolean;
   run: () => void;
 }
 
 function findsFor(campaign: Campaign, query: string): Find[] {
   const ground = groundOf(campaign.map);
-  const everything: Find[] = [
+  const things: Find[] = [
     ...campaign.units.map((unit) => ({
       label: unit.name,
       note: `${factionById(campaign, unit.faction).name} · ${unit.id}`,
@@ -52,24 +56,28 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       note: '',
       run: () => viewAs(viewer),
     })),
-    ...ALL_ACTIONS.filter(({ available }) => available?.() ?? true).map(({ label, keys, run }) => ({
-      label,
-      note: keys?.[0] ?? '',
-      run,
-    })),
   ];
+  const commands = PALETTE.flatMap(
+    ({ label, keys, run, available, needs, commands: also }): Find[] => {
+      if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', also, run }];
+      return needs && query ? [{ label, note: needs, also, run, disabled: true }] : [];
+    },
+  );
   const words = query.split(/\s+/).map(fold);
   const rank = ({ label }: Find): number =>
     fold(label) === fold(query) ? 0 : fold(label).startsWith(fold(query)) ? 1 : 2;
+  const matches = ({ label, note, also = [], disabled }: Find): boolean =>
+    words.every((word) =>
+      [label, disabled ? '' : note, ...also].some((text) => fold(text).includes(word)),
+    );
+  const best = (finds: Find[]): Find[] => rankBy(finds.filter(matches), rank);
   const hex = ground.numbered(query);
   return [
     ...(hex
       ? [{ label: `Hex ${ground.number(hex)}`, note: ground.terrain(hex), run: () => goToHex(hex) }]
       : []),
-    ...everything
-      .filter(({ label, note }) => words.every((word) => fold(label + note).includes(word)))
-      .sort((a, b) => rank(a) - rank(b)),
-  ].slice(0, MOST_SHOWN);
+    ...best([...best(things).slice(0, MOST_SHOWN), ...commands]),
+  ];
 }
 
 export function Search(): ReactElement {
@@ -84,10 +92,11 @@ export function Search(): ReactElement {
       />
       <Command.List>
         <Command.Empty>Nothing goes by that name.</Command.Empty>
-        {findsFor(campaign, query).map(({ label, note, run }, index) => (
+        {findsFor(campaign, query).map(({ label, note, disabled, run }, index) => (
           <Command.Item
             key={`${index} ${label}`}
             value={`${index} ${label}`}
+            disabled={disabled}
             onSelect={() => {
               closeDialog();
               run();

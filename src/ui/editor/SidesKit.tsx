@@ -1,7 +1,15 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { count, freeId, groupBy } from '../../rules';
-import { dispatch, select, setEditor, sideInHand, useEditor, useTable } from '../../store';
+import { count, groupBy } from '../../rules';
+import {
+  addFaction,
+  dispatch,
+  select,
+  setEditor,
+  sideInHand,
+  useEditor,
+  useTable,
+} from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
@@ -31,9 +39,8 @@ export function SidesKit(): ReactElement {
   );
 
   function add(): void {
-    const id = freeId(factions, 'faction');
-    if (dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } }).status === 'done')
-      setEditor({ faction: id });
+    const faction = addFaction();
+    if (faction) setEditor({ faction });
   }
 
   return (

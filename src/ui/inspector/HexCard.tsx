@@ -29,7 +29,7 @@ import type { Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
-import { UnitRows } from '../controls/Row';
+import { UnitRows } from '../unit/UnitRows';
 import { Explained } from '../controls/Tip';
 
 import { TownSections } from '../town/TownSections';

@@ -1,4 +1,4 @@
-import { Suspense, useState } from 'react';
+import { Suspense } from 'react';
 import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
@@ -8,7 +8,6 @@ import type { Selection } from '../../store';
 import { onDemand } from '../on-demand';
 import styles from './Inspector.module.css';
 import { Overview } from './Overview';
-import type { Tab } from './Overview';
 
 const AdvanceCard = onDemand(() => import('../time/AdvanceCard'), 'AdvanceCard', 'soon');
 const BattlePanel = onDemand(() => import('../battle/BattlePanel'), 'BattlePanel', 'soon');
@@ -81,7 +80,6 @@ export function Inspector(): ReactElement {
   const selection = useTable((table) => table.selection);
   const elsewhen = useTable(({ glimpse }) => glimpse !== null);
   const [viewer, view] = [useTable(viewerOnShow), useTable(viewOnShow)];
-  const [tab, setTab] = useState<Tab>('Units');
   return (
     <aside
       className={styles.inspector}
@@ -93,7 +91,7 @@ export function Inspector(): ReactElement {
         {viewer && view ? (
           <ViewCard {...{ viewer, view }} />
         ) : (
-          (cardFor(campaign, selection) ?? <Overview tab={tab} onTab={setTab} />)
+          (cardFor(campaign, selection) ?? <Overview />)
         )}
       </Suspense>
     </aside>

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { figure, listOf, men, SIZE_NAMES } from '../../formats';
 import {
   count,
-  freeId,
   groupBy,
   hostile,
   menIn,
@@ -12,14 +11,16 @@ import {
   supplyTonight,
   treeOf,
 } from '../../rules';
-import { dispatch, findPlaced, goToHex, resumeBattle, select, useTable } from '../../store';
+import { findPlaced, goToHex, resumeBattle, select, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
-import { Row, UnitRows } from '../controls/Row';
-import { Warnings } from '../time/Warnings';
-
+import { Row } from '../controls/Row';
+import { UnitRows } from '../unit/UnitRows';
+import { useDock } from '../dock';
+import type { ListName } from '../dock';
+import { onDemand } from '../on-demand';
 import styles from './Overview.module.css';
 
 function Add({
@@ -120,12 +121,6 @@ function Towns(): ReactElement {
 function Factions(): ReactElement {
   const campaign = useTable((table) => table.campaign);
 
-  function add(): void {
-    const id = freeId(campaign.factions, 'faction');
-    const outcome = dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } });
-    if (outcome.status === 'done') select({ kind: 'faction', id });
-  }
-
   return (
     <>
       <Section>
@@ -150,22 +145,29 @@ function Factions(): ReactElement {
           })}
         </div>
       </Section>
-      <Add label="Add a faction" run={add} />
+      <Add {...ACTIONS.addFaction} />
     </>
   );
 }
 
+const Warnings = onDemand(() => import('../time/Warnings'), 'Warnings', 'soon');
+
 const LISTS = { Units, Towns, Factions, Warnings };
-export type Tab = keyof typeof LISTS;
 
 /** What the inspector shows while nothing is selected. */
-export function Overview({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void }): ReactElement {
+export function Overview(): ReactElement {
+  const tab = useDock((dock) => dock.list);
   const List = LISTS[tab];
   return (
     <>
       <nav className={styles.tabs} aria-label="Lists">
-        {(Object.keys(LISTS) as Tab[]).map((name) => (
-          <button key={name} type="button" aria-current={name === tab} onClick={() => onTab(name)}>
+        {(Object.keys(LISTS) as ListName[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab}
+            onClick={() => useDock.setState({ list: name })}
+          >
             {name}
           </button>
         ))}

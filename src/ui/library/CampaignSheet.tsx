@@ -31,6 +31,7 @@ interface SheetProps {
 export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactElement {
   const act = use(Acting);
   const isOpen = card.id === openId();
+  const open = (): void => void openStored(card).then(closeDialog);
   const exporting = (
     <Button icon={Download} onClick={() => act(() => exportStored(card))}>
       Export
@@ -42,7 +43,7 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
     </Button>
   );
 
-  if (card.deletedAt)
+  if (card.deletedAt && !isOpen)
     return (
       <>
         <Callout tone="warning" title={`${card.name} was deleted on ${clockText(card.deletedAt)}`}>
@@ -72,6 +73,7 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
           told each fault by line.
         </Callout>
         <Buttons>
+          <Button onClick={open}>Try to open it</Button>
           {exporting}
           {deleting}
         </Buttons>
@@ -90,7 +92,7 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
       </Fields>
       <Buttons>
         {!isOpen && (
-          <Button look="primary" onClick={() => void openStored(card).then(closeDialog)}>
+          <Button look="primary" onClick={open}>
             Open
           </Button>
         )}

@@ -16,6 +16,8 @@ import { CampaignSheet } from './CampaignSheet';
 import styles from './Library.module.css';
 import { Tenure } from './Tenure';
 
+const ORIGINS = { parted: 'From a second tab', recovered: 'From a snapshot' };
+
 interface Shelves {
   cards: LibraryCard[];
   picked?: LibraryCard;
@@ -41,11 +43,12 @@ function Shelf({ title, cards, picked, onPick }: ShelfProps): ReactElement | nul
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      {cards.map(({ id, name, date, savedAt, damaged }) => (
+      {cards.map(({ id, name, date, savedAt, damaged, origin }) => (
         <button key={id} type="button" aria-pressed={id === picked?.id} onClick={() => onPick(id)}>
           <strong>{name}</strong>
           {id === openId() ? <em>open</em> : damaged && <em>damaged</em>}
           <small>
+            {origin && `${ORIGINS[origin]} · `}
             {dayText(date)} · saved {clockText(savedAt)}
           </small>
         </button>

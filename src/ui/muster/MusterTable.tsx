@@ -70,7 +70,7 @@ export function MusterTable({
         </thead>
         <tbody>
           {shown.map(([row, cells]) => (
-            <tr key={row} id={`muster-row-${row}`}>
+            <tr key={row}>
               <th data-level={levelOf(byRow.get(row) ?? [])}>{row + 1}</th>
               <td title={fateText(fates.get(row), '\n')}>
                 <em>{fateText(fates.get(row), ', ')}</em>

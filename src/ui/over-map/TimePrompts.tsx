@@ -1,20 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
-import {
-  backToToday,
-  dispatch,
-  followTrail,
-  lookBackTo,
-  onView,
-  stopRunning,
-  useTable,
-} from '../../store';
+import { backToToday, followTrail, lookBackTo, onView, stopRunning, useTable } from '../../store';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';
-import { RealDie } from '../controls/RealDie';
-import styles from './TimePrompts.module.css';
+import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
   const progress = useTable((table) => table.progress);
@@ -74,26 +65,6 @@ export function Timeline(): ReactElement | null {
       <Button look="primary" onClick={backToToday}>
         Back to today
       </Button>
-    </div>
-  );
-}
-
-/** A command that waits for one of the GM's own dice. */
-export function DiePrompt(): ReactElement | null {
-  const asking = useTable((table) => table.asking);
-  if (!asking) return null;
-  const { command, request } = asking;
-  const typed = command.dice ?? [];
-  return (
-    <div className={styles.prompt} data-wide>
-      <RealDie
-        lead="Roll a"
-        autoFocus
-        request={request}
-        typed={typed}
-        onDice={(dice) => dispatch({ ...command, dice: [...typed, ...dice] }).status !== 'refused'}
-      />
-      <Button onClick={() => dispatch({ ...command, ask: false })}>Roll the rest for me</Button>
     </div>
   );
 }

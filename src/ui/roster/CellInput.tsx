@@ -2,6 +2,7 @@ import { useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useTable } from '../../store';
 import type { Column } from './columns';
+import { useTyping } from '../controls/use-typing';
 
 interface CellInputProps {
   column: Column;
@@ -27,6 +28,7 @@ export function CellInput({ column, text: first, begun, onEnd }: CellInputProps)
   const [text, setText] = useState(first);
   const ended = useRef(false);
   const list = useId();
+  useTyping(begun || text !== first);
   // An input would drop the line breaks of a note.
   const Control = column.field === 'notes' ? 'textarea' : 'input';
 

@@ -8,7 +8,8 @@ import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
 import { useWords } from '../controls/use-words';
 import { Contents } from './Contents';
-import { BlindTables, BreakdownTable } from './FogTables';
+import { BlindTables } from './BlindTables';
+import { BreakdownTable } from './BreakdownTable';
 import styles from './RulesPage.module.css';
 import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
 

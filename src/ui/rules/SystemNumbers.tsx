@@ -2,11 +2,10 @@ import type { ReactElement } from 'react';
 import { capital } from '../../formats';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
-import { dispatch } from '../../store';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
-import { refuseInput } from '../controls/refusal';
 import { useWords } from '../controls/use-words';
 import { editSettings } from './edit';
+import { editField } from './edit';
 
 export function UsualSystem({ settings }: { settings: Settings }): ReactElement {
   return (
@@ -28,9 +27,7 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
     if (!rules) return [];
     const numbers = numbersOf(settings, system, rules);
     function change(key: string, label: string, to: number): void {
-      const outcome = dispatch({ do: 'edit-system', system, set: { [key]: to } });
-      if (outcome.status === 'refused')
-        refuseInput(label, outcome.reason.replace(/^.*?(?= must)/, 'It'));
+      editField({ do: 'edit-system', system, set: { [key]: to } }, label);
     }
     return (
       <section key={system} aria-label={rules.name}>

@@ -16,7 +16,7 @@ import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Check, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
-import { RealDiceCheck } from '../unit/Blind';
+import { RealDiceCheck } from '../controls/RealDiceCheck';
 
 const STOPS: Record<Happening, string> = {
   contact: 'Forces make contact',

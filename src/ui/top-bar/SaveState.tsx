@@ -1,15 +1,10 @@
 import { Check, CircleAlert, Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { exportCampaign, useTable, viewerOnShow } from '../../store';
+import { exportUnsaved, useTable, viewerOnShow, WHY_NOT_SAVED } from '../../store';
 import type { Table } from '../../store';
 import { ACTIONS } from '../actions';
 import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
-
-const FAILURES = {
-  full: 'Not saved: disk full. Download',
-  blocked: 'Not saved: storage blocked. Download',
-};
 
 function worryOf({ file, uncopiedDays }: Table): string | null {
   if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
@@ -26,10 +21,10 @@ export function SaveState(): ReactElement {
   const saving = useTable((table) => table.saving);
   const [state, worry] = [useTable(stateOf), useTable(worryOf)];
   const viewing = useTable((table) => viewerOnShow(table) !== null);
-  if (saving === 'full' || saving === 'blocked')
+  if (saving !== 'saved' && saving !== 'saving')
     return (
-      <button type="button" className={styles.saving} data-state="failed" onClick={exportCampaign}>
-        <CircleAlert size={14} aria-hidden /> {FAILURES[saving]}
+      <button type="button" className={styles.saving} data-state="failed" onClick={exportUnsaved}>
+        <CircleAlert size={14} aria-hidden /> Not saved: {WHY_NOT_SAVED[saving]}. Download
       </button>
     );
   const Icon = worry ? CircleAlert : state === 'Saved' ? Check : Ellipsis;

@@ -2,11 +2,12 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DUMMY, isDummy } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, setPreference, usePreferences, useTable } from '../../store';
+import { dispatch, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Fold, Muted, Section } from '../controls/Card';
-import { Check, Fields, SelectField } from '../controls/Field';
+import { Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
+import { RealDiceCheck } from '../controls/RealDiceCheck';
 
 export function BlindField({
   value,
@@ -44,15 +45,6 @@ export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
         A table’s figures take the place of its men and AFVs, until you choose “No” again.
       </Muted>
     </Fold>
-  );
-}
-
-export function RealDiceCheck(): ReactElement {
-  const realDice = usePreferences((preferences) => preferences.realDice);
-  return (
-    <Check checked={realDice} onChange={(on) => setPreference('realDice', on)}>
-      Ask for my own dice
-    </Check>
   );
 }
 

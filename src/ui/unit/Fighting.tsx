@@ -15,7 +15,7 @@ import type { PlacedUnit } from '../../rules';
 import { dispatch, findPlaced, openBattle, resumeBattle, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
-import { RealDiceCheck } from './Blind';
+import { RealDiceCheck } from '../controls/RealDiceCheck';
 
 /** The GM clicked an enemy, then these units, but the two are too far apart to fight. */
 function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }): ReactElement {
@@ -52,7 +52,7 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
   const blinds = scouts ? blindsNear(campaign, scouts) : [];
   if (!engaged && targets.length + rivals.length + blinds.length === 0) return null;
   return (
-    <Section>
+    <Section title="Enemies">
       {rivals.length > 0 && <TooFar rivals={rivals} units={units} />}
       {engaged && (
         <Button look="danger" icon={Swords} onClick={() => resumeBattle(engaged)}>

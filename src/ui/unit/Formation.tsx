@@ -10,7 +10,7 @@ import { Button, Buttons } from '../controls/Button';
 import { Fold } from '../controls/Card';
 import { TextField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
-import { UnitRows } from '../controls/Row';
+import { UnitRows } from './UnitRows';
 
 const MOST_OFFERED = 300;
 

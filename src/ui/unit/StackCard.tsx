@@ -17,7 +17,7 @@ import { startSending, useTable } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
-import { UnitRows } from '../controls/Row';
+import { UnitRows } from './UnitRows';
 import { Explained } from '../controls/Tip';
 import { Fighting } from './Fighting';
 import { MakeMore } from './Formation';

@@ -1,16 +1,8 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, figure, SIZE_NAMES } from '../../formats';
-import {
-  BLIND_COLUMNS,
-  COVERS,
-  freeId,
-  openShare,
-  TERRAINS,
-  terrainRating,
-  TOWN_SIZES,
-} from '../../rules';
+import { figure } from '../../formats';
+import { BLIND_COLUMNS, freeId } from '../../rules';
 import type { BlindRow, BlindTable } from '../../rules';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
@@ -18,7 +10,6 @@ import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { KINDS } from '../unit/element-kinds';
 import { editSettings } from './edit';
 import { choiceCell, Table, useSettings } from './Tables';
-import type { Editable } from './Tables';
 
 const NEW_ROW: BlindRow = {
   name: 'Infantry battalion',
@@ -28,40 +19,6 @@ const NEW_ROW: BlindRow = {
   counts: [1, 2, 3, 3],
   onSix: null,
 };
-
-export function BreakdownTable({ editable }: Editable): ReactElement {
-  const { breakdowns } = useSettings();
-  const places = [
-    ...TERRAINS.map((key) => ({ key, name: capital(key) })),
-    ...TOWN_SIZES.map((key) => ({ key, name: SIZE_NAMES[key] })),
-  ];
-  return (
-    <Table
-      label="Terrain breakdowns"
-      head={['Hex', ...COVERS.map((cover) => `${capital(cover)} %`), 'Open %', 'Rating']}
-      rows={places.map(({ key, name }) => [
-        name,
-        ...COVERS.map((cover) =>
-          editable ? (
-            <NumberField
-              key={cover}
-              label={`${name}, ${cover}`}
-              whole
-              value={breakdowns[key][cover]}
-              onCommit={(to) =>
-                editSettings({ breakdowns: { [key]: { [cover]: to } } }, `${name}, ${cover}`)
-              }
-            />
-          ) : (
-            breakdowns[key][cover]
-          ),
-        ),
-        openShare(breakdowns[key]),
-        terrainRating(breakdowns[key]),
-      ])}
-    />
-  );
-}
 
 export function BlindTables(): ReactElement[] {
   return useSettings().blindTables.map(({ id, name, rows }) => (

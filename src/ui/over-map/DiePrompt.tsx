@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { dispatch, useTable } from '../../store';
+import { Button } from '../controls/Button';
+import { RealDie } from '../controls/RealDie';
+import styles from './Prompt.module.css';
+
+/** A command that waits for one of the GM's own dice. */
+export function DiePrompt(): ReactElement | null {
+  const asking = useTable((table) => table.asking);
+  if (!asking) return null;
+  const { command, request } = asking;
+  const typed = command.dice ?? [];
+  return (
+    <div className={styles.prompt} data-wide>
+      <RealDie
+        lead="Roll a"
+        autoFocus
+        request={request}
+        typed={typed}
+        onDice={(dice) => dispatch({ ...command, dice: [...typed, ...dice] }).status !== 'refused'}
+      />
+      <Button onClick={() => dispatch({ ...command, ask: false })}>Roll the rest for me</Button>
+    </div>
+  );
+}

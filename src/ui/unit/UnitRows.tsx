@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { figure, shortDay, strengthSum } from '../../formats';
+import { arrivalOf, placeName } from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+import { faceOf, goToUnit, useTable } from '../../store';
+import { Button } from '../controls/Button';
+import { BadgeIcon, Chip } from '../controls/Chip';
+import { Row } from '../controls/Row';
+import styles from '../controls/Row.module.css';
+import { useDock } from '../dock';
+
+function whereabouts(campaign: Campaign, unit: Unit): string {
+  if (!unit.at) return 'Waiting off the map';
+  const [destination, arrives] = [unit.march?.via.at(-1), arrivalOf(campaign, [unit])];
+  const place = placeName(campaign, unit.at);
+  if (unit.march?.secret) return `${place} → by a hidden plan`;
+  if (!destination || !arrives) return place;
+  return `${place} → ${placeName(campaign, destination)}, ${unit.march?.halted ? 'in contact' : shortDay(arrives.date)}`;
+}
+
+function UnitRow({ unit }: { unit: Unit }): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const face = faceOf(campaign, unit);
+  return (
+    <Row
+      emblem={<Chip face={face} />}
+      title={unit.name}
+      note={whereabouts(campaign, unit)}
+      end={
+        <>
+          {face.badges.map((badge) => (
+            <BadgeIcon key={badge.label} badge={badge} />
+          ))}
+          <span
+            className={styles.figure}
+            title={`Strength: ${strengthSum(campaign.settings, unit)}`}
+          >
+            {face.strength === null ? face.caption : figure(face.strength)}
+          </span>
+        </>
+      }
+      onClick={() => goToUnit(unit)}
+    />
+  );
+}
+
+const MOST_ROWS = 80;
+
+/** A long list is cut short, for the roster does those better. */
+export function UnitRows({
+  units,
+  depthOf,
+}: {
+  units: Unit[];
+  depthOf?: (index: number) => number;
+}): ReactElement {
+  return (
+    <div>
+      {units.slice(0, MOST_ROWS).map((unit, index) => (
+        <div key={unit.id} style={{ paddingLeft: 14 * Math.min(6, depthOf?.(index) ?? 0) }}>
+          <UnitRow unit={unit} />
+        </div>
+      ))}
+      {units.length > MOST_ROWS && (
+        <Button
+          look="quiet"
+          onClick={() => useDock.setState({ roster: true })}
+        >{`${figure(units.length - MOST_ROWS)} more in the roster`}</Button>
+      )}
+    </div>
+  );
+}

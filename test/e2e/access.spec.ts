@@ -1,0 +1,121 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, HEX, test } from './table';
+
+test('the main job by keyboard alone', async ({ table, page }) => {
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await table.find('kluczbork gar');
+  await expect(table.map).toBeFocused();
+  await expect(table.inspector).toContainText('Fed in Kluczbork');
+  await type('m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'd');
+  await expect(table.journal).toContainText('Kluczbork Garrison arrives at hex 2406.');
+  await type('Control+z');
+
+  await table.find('129th MRD');
+  await expect(table.map).toBeFocused();
+  await type('ArrowDown', 'Enter');
+  const fight = page.getByRole('button', { name: 'Fight to the end' });
+  await expect(page.getByRole('button', { name: 'Roll round 1' })).toBeFocused();
+  await type('Tab');
+  await expect(fight).toBeFocused();
+  await type('Enter');
+  await expect(table.journal).toContainText(/beats off|defeats|both withdraw/i);
+  await Promise.all([page.waitForEvent('download'), type('Control+s')]);
+});
+
+const battle = async (table) => {
+  await table.click(HEX.soviets);
+  await table.click(HEX.dobrodzien);
+};
+const board = (system) => [battle, system, 'Set up the board', 'Begin'];
+
+/** Each tour is one screen after another. A step is a button's name, `/words` for the palette, or a function. */
+const TOURS = {
+  lists: [
+    'Towns',
+    'Factions',
+    'Warnings',
+    '/soviet faction',
+    '/name and date',
+    '/supply net',
+    '/winter quarters',
+    (table) => table.page.getByRole('button', { name: /^Campaign menu/ }).click(),
+  ],
+  cards: [
+    (table) => table.click(HEX.road),
+    '/dobrodzien town',
+    'Add a unit here',
+    '/kluczbork gar',
+    (table) =>
+      table.inspector
+        .locator('details')
+        .evaluateAll((all) => all.forEach((each) => (each.open = true))),
+    '/three plans',
+    '/show or hide the roster',
+    (table) => table.page.getByRole('checkbox', { name: 'Select all' }).click(),
+  ],
+  time: ['Run…', 'Next month', 'The news', '/look back', '/look back', '/calendar'],
+  battle: [battle, 'Tabletop', 'Results table', 'Fight to the end'],
+  corps: board('Corps'),
+  survivability: board('Survivability'),
+  cohesion: [...board('Cohesion'), 'Jump to the result'],
+  editor: ['Edit map', 'Lines', 'Towns', 'Sides', 'Labels', 'Picture', 'Grid'],
+  fog: ['/place or move the party', (table) => table.click(HEX.road), '/view as US'],
+  'new campaigns': ['New', 'Your own picture', 'Another tool’s map', 'Blank'],
+  pages: [
+    '/library',
+    '/rules in force',
+    '/house rules',
+    '/list the keys',
+    '/print the map',
+    '/unit cards',
+    '/import units',
+    (table) => table.page.keyboard.press('/'),
+  ],
+};
+
+async function faultsOn(page, screen) {
+  // Fades would be measured half-way.
+  await page.waitForTimeout(400);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ iframes: false, resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(
+      ({ id, nodes }) =>
+        `${screen}: ${id} (${nodes.length}) ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary.slice(0, 200)}`,
+    );
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`axe, in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, actionTimeout: 20_000 });
+
+    for (const [name, steps] of Object.entries(TOURS)) {
+      test(name, async ({ table, page }) => {
+        const faults = [];
+        for (const [index, step] of steps.entries()) {
+          const inPalette = typeof step !== 'string' || step.startsWith('/');
+          if (inPalette && (await page.getByRole('dialog').isVisible())) await table.press('Close');
+          if (typeof step !== 'string') await step(table);
+          else await (inPalette ? table.find(step.slice(1)) : table.press(step));
+          faults.push(...(await faultsOn(page, `step ${index + 1}`)));
+        }
+        expect(faults).toEqual([]);
+      });
+    }
+
+    test('the players’ window', async ({ table, context }) => {
+      await table.find('view as US');
+      const [players] = await Promise.all([
+        context.waitForEvent('page'),
+        table.press('Show in the players’ window'),
+      ]);
+      await players.getByRole('complementary', { name: 'What is known' }).waitFor();
+      expect(await faultsOn(players, 'its only screen')).toEqual([]);
+    });
+  });
+}
