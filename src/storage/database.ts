@@ -7,6 +7,7 @@ import type { Campaign } from '../rules';
 export interface Cover extends Pick<Campaign, 'name' | 'date'> {
   id: string;
   savedAt: number;
+  shift?: number;
   units?: number;
   /** The id of its map's picture. */
   picture?: string;
@@ -120,6 +121,14 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-export function coverOf(id: string, { name, date, units, map }: Campaign): Cover {
-  return { id, name, date, savedAt: Date.now(), units: units.length, picture: map.picture?.id };
+export function coverOf(id: string, { name, date, shift, units, map }: Campaign): Cover {
+  return {
+    id,
+    name,
+    date,
+    shift,
+    savedAt: Date.now(),
+    units: units.length,
+    picture: map.picture?.id,
+  };
 }

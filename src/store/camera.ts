@@ -21,7 +21,7 @@ const NARROW_WINDOW = 800;
 /** The height of the tools that lie over the top of the window. */
 export const TOOLBAR = 46;
 /** How much of the map must stay in the window, in screen pixels. */
-const KEEP_IN_VIEW = 120;
+const KEEP_IN_VIEW = 260;
 
 export const useCamera = create<Camera>(() => ({
   x: 0,
@@ -81,8 +81,10 @@ export function pin(
   const { width, height } = useCamera.getState();
   const scale = clamp(wanted, Math.min(0.4, fittingScale() * 0.8), MAX_SCALE);
   const bounds = boundsOf(grid());
-  const keep = (offset: number, start: number, length: number, window: number): number =>
-    clamp(offset, KEEP_IN_VIEW - (start + length) * scale, window - KEEP_IN_VIEW - start * scale);
+  const keep = (offset: number, start: number, length: number, window: number): number => {
+    const kept = Math.min(KEEP_IN_VIEW, window / 2, length * scale);
+    return clamp(offset, kept - (start + length) * scale, window - kept - start * scale);
+  };
   useCamera.setState({
     scale,
     x: keep(onScreen.x - onMap.x * scale, bounds.x, bounds.width, width),
@@ -137,13 +139,19 @@ export function centreOnTheAction(): void {
 }
 
 export function resizeWindow(width: number, height: number): void {
+  const before = useCamera.getState().height;
   const first = useCamera.getState().width === 0;
   useCamera.setState({ width, height });
   if (first) return centreOnTheAction();
-  // The battle panel is wide, and must not open over its own battle.
+  // A card must not open over its own battle or, on a phone, its own unit.
   const { campaign, selection } = useTable.getState();
-  const defenders = selection.kind === 'battle' ? selection.defenders : [];
-  const at = campaign.units.find(({ id }) => defenders.includes(id))?.at;
+  const inFocus =
+    selection.kind === 'battle'
+      ? selection.defenders
+      : selection.kind === 'units' && width < NARROW_WINDOW && height < before
+        ? selection.ids
+        : [];
+  const at = campaign.units.find(({ id }) => inFocus.includes(id))?.at;
   if (at) keepInView(at);
 }
 
@@ -175,6 +183,13 @@ export function frame(hexes: Hex[]): void {
     middleOfWindow(),
     Math.min(camera.scale, camera.width / box.width, camera.height / box.height),
   );
+}
+
+/** For when a panel is about to take a part of the window. */
+export function frameOnceResized(hexes: Hex[]): void {
+  frame(hexes);
+  const stop = useCamera.subscribe((now, before) => now.height !== before.height && frame(hexes));
+  setTimeout(stop, 1000);
 }
 
 export function inWindow(point: Point): boolean {

@@ -60,6 +60,13 @@ export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome 
   return outcome;
 }
 
+/** Carries out a command as a part of the last undo step, if it can be. */
+export function addToLastStep(command: Command): void {
+  const { campaign, past } = useTable.getState();
+  const [outcome, last] = [execute(campaign, command), past.at(-1)?.command];
+  if (last && outcome.status === 'done') recommit(outcome.campaign, last);
+}
+
 /** Does the last command again in another form, in place of the first time. */
 export function amend(command: Command): void {
   const last = useTable.getState().past.at(-1);
@@ -77,6 +84,25 @@ export function undoLabel({ selection, asking, past, progress }: Table): string 
     : past.at(-1)?.label;
 }
 
+/** One Ctrl+Z too many must not put another campaign on the table. Only an opening that has just been done is undone unasked. */
+function wouldOvershoot(): boolean {
+  const { past, future, slot } = useTable.getState();
+  return (
+    future.some((step) => step.command && step.slot === slot) &&
+    (past.at(-1)?.slot ?? slot) !== slot
+  );
+}
+
+function askBeforeLeaving(): void {
+  const { campaign, past } = useTable.getState();
+  notify({
+    tone: 'info',
+    title: `Nothing more to undo in ${campaign.name}`,
+    lines: [],
+    action: { label: `Back to ${past.at(-1)?.campaign.name}`, run: () => travel('past', 'future') },
+  });
+}
+
 /** A die that has been typed, but not yet used, is the last thing done: it is taken back first. */
 export function undo(): void {
   const { selection, asking } = useTable.getState();
@@ -86,6 +112,8 @@ export function undo(): void {
     dispatch({ ...asking.command, dice: asking.command.dice.slice(0, -1) });
   } else if (asking) {
     useTable.setState({ asking: null });
+  } else if (wouldOvershoot()) {
+    askBeforeLeaving();
   } else {
     travel('past', 'future');
   }

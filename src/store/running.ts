@@ -118,7 +118,11 @@ export function runUntilSomethingHappens(): void {
 }
 
 /** The digest of the last advance that can still be undone. */
-export function lastDigest({ past, campaign, slot }: Table): Selection | null {
+export function lastDigest({
+  past,
+  campaign,
+  slot,
+}: Table): Extract<Selection, { kind: 'digest' }> | null {
   const index = past.findLastIndex((step) => step.command?.do === 'advance' && step.slot === slot);
   const before = past[index]?.campaign;
   return before

@@ -51,7 +51,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
       'What you would leave could not be kept as a snapshot first. Export this snapshot and import it instead.',
     );
   });
-  replaceVersion(campaign, 'restoring a snapshot');
+  replaceVersion(Object.freeze({ ...campaign, name: now.name }), 'restoring a snapshot');
   resumeAnyBattle();
   notify({
     tone: 'info',

@@ -15,15 +15,16 @@ const SAMPLES = {
   gettysburg: 'gettysburg-1863.json',
 };
 
+export const STARTING_SIDES = [
+  { id: 'blue', name: 'Blue', colour: '#3f6c9e', enemies: ['red'] },
+  { id: 'red', name: 'Red', colour: '#b8402f' },
+];
+
 /** Puts a new campaign on the table, and leads the GM to what its map still lacks. */
 export function startCampaign(campaign: Campaign, picture?: PictureFile): void {
   rememberPicture(picture);
-  const sides = [
-    { id: 'blue', name: 'Blue', colour: '#3f6c9e', enemies: ['red'] },
-    { id: 'red', name: 'Red', colour: '#b8402f' },
-  ];
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  replaceCampaign(newCampaign({ ...campaign, seed, factions: sides }), newId());
+  replaceCampaign(newCampaign({ ...campaign, seed, factions: STARTING_SIDES }), newId());
   openEditor(picture ? 'picture' : campaign.towns.length > 0 ? 'sides' : 'terrain');
 }
 

@@ -48,6 +48,8 @@ export interface Action {
   run: () => void;
   /** Without this, it can always be done. */
   available?: () => boolean;
+  /** Other words by which the search palette finds it. */
+  also?: string;
   /** What the search palette says while it cannot. */
   needs?: string;
 }
@@ -91,7 +93,7 @@ export const ACTIONS = {
     keys: ['D'],
     run: () => void dispatch({ do: 'advance', days: 1, fight: usePreferences.getState().fight }),
   },
-  month: { label: 'Next month, fighting its battles', run: runMonth },
+  month: { label: 'Next month of war', run: runMonth },
   run: {
     label: 'Run until something happens, or to a date',
     keys: ['R'],
@@ -134,7 +136,12 @@ export const ACTIONS = {
   undo: { label: 'Undo', keys: ['Ctrl+Z'], run: undo },
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: redo },
 
-  send: { label: 'Move or march the selection', keys: ['M'], ...onSelection(startSending) },
+  send: {
+    label: 'Move or march the selection',
+    also: 'send',
+    keys: ['M'],
+    ...onSelection(startSending),
+  },
   waypoint: {
     label: 'Add a waypoint while moving',
     keys: ['Space', 'W'],
@@ -210,19 +217,37 @@ export const ACTIONS = {
   zoomOut: { label: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
   wholeMap: { label: 'Show the whole map', keys: ['0'], run: showWholeMap },
 
-  export: { label: 'Export the campaign', keys: ['Ctrl+S'], run: exportCampaign },
+  export: {
+    label: 'Export the campaign',
+    also: 'save download backup',
+    keys: ['Ctrl+S'],
+    run: exportCampaign,
+  },
   import: {
     label: 'Import a campaign, units or a map…',
     keys: ['Ctrl+O'],
     run: () => chooseFiles(`${ROSTER_FILES},${MAP_FILES}`, bringFiles),
   },
   library: { label: 'Library, snapshots and copies…', run: () => openDialog('library') },
-  rename: { label: 'Name and date of the campaign', run: () => select({ kind: 'campaign' }) },
+  rename: {
+    label: 'Name and date of the campaign',
+    also: 'rename',
+    run: () => select({ kind: 'campaign' }),
+  },
   new: { label: 'New campaign…', run: () => openDialog('new') },
   print: {
     label: 'Print the map, or save it as PNG…',
-    keys: ['Ctrl+P'],
+    also: 'handout players',
     run: () => openDialog('print'),
+  },
+  printOpen: {
+    label: 'Print the news if it is open, or else the map',
+    keys: ['Ctrl+P'],
+    run() {
+      const table = useTable.getState();
+      const isNews = table.selection.kind.endsWith('news') && !viewerOnShow(table);
+      openDialog(isNews ? 'news' : 'print');
+    },
   },
   sample: { label: 'Open a fresh sample', run: () => void openSample() },
   bzura: {
@@ -241,7 +266,12 @@ export const ACTIONS = {
     keys: ['/', 'Ctrl+K'],
     run: () => openDialog('search'),
   },
-  keys: { label: 'List the keys', keys: ['?'], run: () => openDialog('keys') },
+  keys: {
+    label: 'List the keys',
+    also: 'help shortcuts',
+    keys: ['?'],
+    run: () => openDialog('keys'),
+  },
 } satisfies Record<string, Action>;
 
 export const ALL_ACTIONS: Action[] = Object.values(ACTIONS);

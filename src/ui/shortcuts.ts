@@ -13,7 +13,7 @@ const IN_A_VIEW: Action[] = [
   ACTIONS.undo,
   ACTIONS.redo,
   ACTIONS.viewAs,
-  ACTIONS.print,
+  ACTIONS.printOpen,
   ACTIONS.keys,
 ];
 

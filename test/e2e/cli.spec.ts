@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { get } from 'node:http';
 
@@ -264,4 +266,17 @@ test('the server answers only on loopback, and only with the app’s own files',
     expect(await statusOf(path)).toBe(404);
   // On Linux this is loopback too, so a server that listened on every address would answer.
   if (process.platform === 'linux') expect(await statusOf('/', '127.0.0.2')).toBe('ECONNREFUSED');
+});
+
+test('the manual’s examples run as they stand', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'cantonment-'));
+  for (const name of ['public', 'test']) symlinkSync(resolve(name), join(folder, name));
+  const [, script] = /```sh\n(.*?)```/s.exec(readFileSync('docs/commands.md', 'utf8'));
+  const npx = `npx() { shift; "${process.execPath}" "${resolve('dist/cli/cantonment.js')}" "$@"; }`;
+  const { status, stderr } = spawnSync('bash', ['-eo', 'pipefail', '-c', `${npx}\n${script}`], {
+    cwd: folder,
+  });
+  expect(status, String(stderr)).toBe(0);
+  expect(JSON.parse(readFileSync(join(folder, 'ready.json'))).units).toHaveLength(15);
+  rmSync(folder, { recursive: true });
 });

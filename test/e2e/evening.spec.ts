@@ -117,3 +117,61 @@ test('a town is ill treated with the GM’s own dice, and revolts', async ({ tab
   await page.keyboard.press('Enter');
   await expect(table.inspector).toContainText('It makes no check while Olesno Rising lives.');
 });
+
+test('a home town, 30 pasted units, orders for all, three months, and the papers for the players', async ({
+  table,
+  page,
+}) => {
+  await table.press('New');
+  await page.getByRole('searchbox').fill('Fulda');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(/\d+ towns/);
+  await table.press('Create');
+  await expect(page).toHaveTitle(/^Fulda/);
+  const rows = Array.from({ length: 30 }, (_, index) =>
+    [
+      `Company ${index + 1}`,
+      index % 2 ? 'Hesse' : 'Thuringia',
+      90 + index,
+      index % 2 ? 'Fulda' : 'Kassel',
+    ].join('\t'),
+  );
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    ['Name\tFaction\tMen\tLocation', ...rows].join('\n'),
+  );
+  await table.press('Import');
+
+  const { factions, towns } = await table.campaign();
+  expect(factions.map(({ name }) => name)).toEqual(['Thuringia', 'Hesse']);
+  expect(
+    towns
+      .filter(({ holder }) => holder)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Fulda', 'Kassel']);
+  await table.press('Undo');
+  expect((await table.campaign()).factions.map(({ name }) => name)).toEqual(['Blue', 'Red']);
+  await table.press('Redo');
+
+  await page.getByRole('checkbox', { name: 'Select all' }).click();
+  await table.find('standing orders');
+  await page.getByLabel('Task').selectOption({ label: 'Seek out the enemy' });
+  await table.press('Run…');
+  await page.getByLabel('Fight contacts without me').check();
+  await table.press('Run to that date');
+  await expect(table.inspector).toContainText('92 days later');
+
+  await table.press('The news');
+  await page.keyboard.press('Control+p');
+  const sheet = page.frameLocator('iframe').locator('body');
+  await expect(sheet).toContainText('Heard from 1 July 2000 to 1 October 2000');
+  await expect(sheet).toContainText(/marched off|fought|attacked/);
+  await table.press('Close');
+  await table.find('view as hesse');
+  await table.press('Handout');
+  expect((await table.download('Save as PNG')).subarray(1, 4).toString()).toBe('PNG');
+});

@@ -174,3 +174,12 @@ test('a board is found again after the same units have fought on the table that 
   resumeBattle({ id: 'US-116-01' });
   expect(laidOut(table().campaign, table().selection).live).toBe(true);
 });
+
+test('one undo too many stays in the campaign that was opened, and offers the way back', () => {
+  replaceCampaign(campaign({ name: 'Other' }), 'second');
+  dispatch({ do: 'advance', days: 1 });
+  for (let press = 0; press < 3; press++) undo();
+  expect(table().campaign).toMatchObject({ name: 'Other', date: '2000-07-01' });
+  table().notice.action.run();
+  expect(table().campaign.name).toBe('Upper Silesia');
+});

@@ -26,3 +26,13 @@ export type Chapter = keyof typeof CHAPTERS;
 export function rulebook(settings: Settings): [Chapter, Paragraph[]][] {
   return Object.entries(CHAPTERS).map(([chapter, write]) => [chapter as Chapter, write(settings)]);
 }
+
+/** The classes of hex, by what they support. */
+export const CLASSES = {
+  A: 'major city',
+  B: 'city',
+  C: 'town',
+  D: 'open, woods, river',
+  E: 'swamp, hills, mountains',
+  F: 'rubble',
+};

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { NOTHING, select } from '../../store';
 import { Button } from './Button';
 import styles from './Card.module.css';
@@ -72,6 +72,10 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
   return <p className={styles.muted}>{children}</p>;
 }
 
+function showOnceOpen({ currentTarget }: MouseEvent): void {
+  requestAnimationFrame(() => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' }));
+}
+
 /** A section that shows one line until it is wanted. */
 export function Fold({
   title,
@@ -87,7 +91,7 @@ export function Fold({
   return (
     <section className={styles.section} aria-label={title}>
       <details className={styles.fold} open={open}>
-        <summary>
+        <summary onClick={showOnceOpen}>
           <h3>{title}</h3> <span title={gist}>{gist}</span>
         </summary>
         <div>{children}</div>

@@ -35,7 +35,17 @@ export function PlaceField({
   function commit(text: string): void {
     if (!text.trim()) return onClear?.();
     const hex = towns.find(({ name }) => fold(name) === fold(text))?.at ?? ground.numbered(text);
+    const begun = towns.filter(({ name }) => fold(text) && fold(name).startsWith(fold(text)));
     if (hex) onCommit(hex);
+    else if (begun.length === 1 && begun[0]) onCommit(begun[0].at);
+    else if (begun.length > 1)
+      refuseInput(
+        rest.label,
+        `“${text}” could be ${begun
+          .slice(0, 4)
+          .map(({ name }) => name)
+          .join(' or ')}.`,
+      );
     else refuseInput(rest.label, `“${text}” is neither a town nor a hex of this map.`);
   }
 

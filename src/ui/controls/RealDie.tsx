@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactElement, SubmitEvent } from 'react';
 import type { DieRequest } from '../../rules';
 import { notify } from '../../store';
@@ -17,9 +17,12 @@ interface RealDieProps {
 /** Asks for the next die that the rules need. Several may be typed at once. */
 export function RealDie({ lead, request, typed, autoFocus, onDice }: RealDieProps): ReactElement {
   const [text, setText] = useState('');
+  const field = useRef<HTMLInputElement>(null);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    // If it is refused, the next figure takes its place.
+    field.current?.select();
     const words = text.split(/[\s,;]+/).filter(Boolean);
     const stray = words.find((word) => !/^\d+$/.test(word));
     if (stray) {
@@ -44,6 +47,7 @@ export function RealDie({ lead, request, typed, autoFocus, onDice }: RealDieProp
           </small>
         </span>
         <input
+          ref={field}
           inputMode="numeric"
           autoComplete="off"
           autoFocus={autoFocus}

@@ -37,6 +37,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
     title: 'Unit cards and situation report',
     Body: onDemand(() => import('../print/PapersPage'), 'PapersPage'),
   },
+  news: { title: 'Print the news', Body: onDemand(() => import('../print/NewsPage'), 'NewsPage') },
   sheets: {
     title: 'Sheets for the tabletop',
     Body: onDemand(() => import('../print/SheetsPage'), 'SheetsPage'),

@@ -58,7 +58,7 @@ function findsFor(campaign: Campaign, query: string): Find[] {
     })),
   ];
   const commands = PALETTE.flatMap(
-    ({ label, keys, run, available, needs, commands: also }): Find[] => {
+    ({ label, keys, run, available, needs, words: also }): Find[] => {
       if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', also, run }];
       return needs && query ? [{ label, note: needs, also, run, disabled: true }] : [];
     },

@@ -75,7 +75,7 @@ function onViewCard(label: string): Action {
 
 function showList(list: ListName): void {
   select(NOTHING);
-  useDock.setState({ list });
+  useDock.setState({ list, listOpen: true });
 }
 
 /** The paused battle of the selected units, or else an attack on the first enemy beside them. */
@@ -107,6 +107,7 @@ const WAY_TO: Record<Command['do'], Action> = {
   advance: ACTIONS.run,
   battle: {
     label: 'Attack, or go on with a battle',
+    also: 'fight',
     run: () => fightOfSelection()?.(),
     available: () => fightOfSelection() !== null,
     needs: 'Select a unit beside an enemy',
@@ -188,6 +189,9 @@ const OTHERS: Action[] = [
 export const PALETTE = [...new Set([...ALL_ACTIONS, ...Object.values(WAY_TO), ...OTHERS])].map(
   (action) => ({
     ...action,
-    commands: Object.entries(WAY_TO).flatMap(([name, way]) => (way === action ? [name] : [])),
+    words: [
+      action.also ?? '',
+      ...Object.entries(WAY_TO).flatMap(([name, way]) => (way === action ? [name] : [])),
+    ],
   }),
 );

@@ -13,6 +13,7 @@ export type DialogName =
   | 'align'
   | 'print'
   | 'muster'
+  | 'news'
   | 'papers'
   | 'sheets';
 

@@ -156,17 +156,17 @@ const LISTS = { Units, Towns, Factions, Warnings };
 
 /** What the inspector shows while nothing is selected. */
 export function Overview(): ReactElement {
-  const tab = useDock((dock) => dock.list);
+  const { list: tab, listOpen } = useDock();
   const List = LISTS[tab];
   return (
     <>
-      <nav className={styles.tabs} aria-label="Lists">
+      <nav className={styles.tabs} aria-label="Lists" data-open={listOpen}>
         {(Object.keys(LISTS) as ListName[]).map((name) => (
           <button
             key={name}
             type="button"
             aria-current={name === tab}
-            onClick={() => useDock.setState({ list: name })}
+            onClick={() => useDock.setState({ list: name, listOpen: name !== tab || !listOpen })}
           >
             {name}
           </button>

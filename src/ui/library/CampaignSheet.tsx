@@ -54,14 +54,19 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
             Bring it back
           </Button>
           {exporting}
-          <SureButton
-            look="danger"
-            question="Sure? There is no way back"
-            onSure={() => act(() => eraseCampaign(card.id))}
-          >
-            Delete for good
-          </SureButton>
         </Buttons>
+        <section aria-label="For good">
+          <h3>To make room</h3>
+          <Buttons>
+            <SureButton
+              look="danger"
+              question="Sure? There is no way back"
+              onSure={() => act(() => eraseCampaign(card.id))}
+            >
+              Delete for good
+            </SureButton>
+          </Buttons>
+        </section>
       </>
     );
 

@@ -66,7 +66,8 @@ export function Snapshots({
               {snapshot.title ? <strong>{snapshot.title}</strong> : dayText(snapshot.date)}
               <small>
                 {snapshot.title && `${dayText(snapshot.date)} · `}
-                {count(snapshot.units ?? 0, 'unit')} · taken {clockText(snapshot.savedAt)}
+                shift {snapshot.shift} · {count(snapshot.units ?? 0, 'unit')} · taken{' '}
+                {clockText(snapshot.savedAt)}
               </small>
             </div>
             <SureButton

@@ -6,7 +6,7 @@ const OFFLINE = {
   ready: 'The app works offline.',
   update: 'An update is ready. It starts once you have closed every tab of the app.',
   fetching: 'The app is being fetched for use offline.',
-  unavailable: 'The app needs its server here.',
+  unavailable: 'At this address the app cannot work offline.',
 };
 
 /** What the browser has promised. */

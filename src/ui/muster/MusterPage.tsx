@@ -1,7 +1,7 @@
 import { FileInput } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../formats';
+import { figure, listOf } from '../../formats';
 import {
   CODE_PAGES,
   findingText,
@@ -14,7 +14,15 @@ import {
 } from '../../formats/roster';
 import type { CodePage, Finding, Plan, Roster } from '../../formats/roster';
 import { count } from '../../rules';
-import { bytesOf, dispatch, notify, undo, useTable } from '../../store';
+import {
+  addToLastStep,
+  bytesOf,
+  dispatch,
+  frameOnceResized,
+  notify,
+  undo,
+  useTable,
+} from '../../store';
 import { bringText, chooseFiles, ROSTER_FILES } from '../bring';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
@@ -28,6 +36,7 @@ import { useBrought } from '../dialogs/brought';
 import { closeDialog, openDialog } from '../dialogs/dialog-state';
 import { useDock } from '../dock';
 import { MusterTable } from './MusterTable';
+import { settlingIn } from './settling-in';
 
 const MOST_LISTED = 40;
 const PAGES = Object.entries(CODE_PAGES) as Option<CodePage>[];
@@ -81,12 +90,21 @@ function Preview({
     faulty.has(undefined) || faulty.has(plan.headings) || roll.added + roll.changed === 0;
   const newFactions = roll.command.factions?.length ?? 0;
   const hostile = atWar ?? newFactions === 2;
+  const { give, idle } = useMemo(() => settlingIn(campaign, roll.command), [campaign, roll]);
+  const [giving, setGiving] = useState(true);
+  const [clearing, setClearing] = useState(true);
 
   function muster(): void {
     const outcome = dispatch(withSides(roll.command, roster, hostile));
     if (outcome.status !== 'done') return;
+    if (giving) give.forEach(addToLastStep);
+    if (clearing) for (const { id } of idle) addToLastStep({ do: 'remove-faction', faction: id });
     closeDialog();
     useDock.setState({ roster: true });
+    const places = outcome.campaign.units
+      .slice(campaign.units.length)
+      .flatMap(({ at }) => (at ? [at] : []));
+    frameOnceResized(places);
     notify({
       tone: 'info',
       title: 'The units are in',
@@ -172,6 +190,16 @@ function Preview({
         {newFactions > 1 && (
           <Check checked={hostile} onChange={setAtWar}>
             The new factions are at war with each other
+          </Check>
+        )}
+        {give.length > 0 && (
+          <Check checked={giving} onChange={setGiving}>
+            Give each faction the free towns that it stands in
+          </Check>
+        )}
+        {idle.length > 0 && (
+          <Check checked={clearing} onChange={setClearing}>
+            Remove {listOf(idle.map(({ name }) => name))}, with no units or towns
           </Check>
         )}
       </Fields>

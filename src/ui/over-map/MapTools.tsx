@@ -61,6 +61,15 @@ function GmTools(): ReactElement {
   return (
     <>
       <SupplyMenu />
+      <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
+      <ActionButton
+        action={ACTIONS.lookBack}
+        icon={History}
+        label="Look back"
+        disabled={!hasPast}
+        aria-pressed={lookingBack}
+      />
+      <hr />
       <ActionButton action={ACTIONS.setUp} icon={Hand} label="Set up" aria-pressed={settingUp} />
       <ActionButton
         action={ACTIONS.addUnit}
@@ -79,14 +88,6 @@ function GmTools(): ReactElement {
         icon={Paintbrush}
         label="Edit map"
         aria-pressed={editing}
-      />
-      <ActionButton action={ACTIONS.news} icon={Newspaper} label="News" />
-      <ActionButton
-        action={ACTIONS.lookBack}
-        icon={History}
-        label="Look back"
-        disabled={!hasPast}
-        aria-pressed={lookingBack}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, figure, MUTINY_OUTCOMES } from '../../formats';
+import { capital, CLASSES, figure, MUTINY_OUTCOMES } from '../../formats';
 import {
   COLUMNS,
   MORALE_COLUMNS,
@@ -98,15 +98,6 @@ export function choiceCell<Value>(
 function withCell<Cell>(table: Cell[][], row: number, column: number, cell: Cell): Cell[][] {
   return table.map((cells, index) => (index === row ? cells.with(column, cell) : cells));
 }
-
-const CLASSES = {
-  A: 'major city',
-  B: 'city',
-  C: 'town',
-  D: 'open, woods, river',
-  E: 'swamp, hills, mountains',
-  F: 'rubble',
-};
 
 export function ClassTable({ editable }: Editable): ReactElement {
   const settings = useSettings();

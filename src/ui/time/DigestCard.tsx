@@ -8,8 +8,11 @@ import { findPlaced, openBattle, runUntilSomethingHappens, showHex, useTable } f
 import type { Selection } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Muted, Section } from '../controls/Card';
+import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
 import { Leads } from './Leads';
+
+/** A longer part is folded, so that all parts of a long run are in sight. */
+const MOST_UNFOLDED = 60;
 
 function Cause({ entry }: { entry: Entry }): ReactElement {
   const campaign = useTable((table) => table.campaign);
@@ -79,11 +82,17 @@ export function DigestCard({
           </Callout>
         </Section>
       )}
-      {digest.map(({ title, lines }) => (
-        <Section key={title} title={title}>
-          <Leads lines={lines} />
-        </Section>
-      ))}
+      {digest.map(({ title, lines }) =>
+        lines.length > MOST_UNFOLDED ? (
+          <Fold key={title} title={title} gist={count(lines.length, 'line')}>
+            <Leads lines={lines} />
+          </Fold>
+        ) : (
+          <Section key={title} title={title}>
+            <Leads lines={lines} />
+          </Section>
+        ),
+      )}
       {digest.length + causes.length === 0 && (
         <Section>
           <Muted>

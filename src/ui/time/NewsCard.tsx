@@ -1,10 +1,9 @@
-import { Copy } from 'lucide-react';
-import { useState } from 'react';
+import { Copy, Printer } from 'lucide-react';
+import { useEffect } from 'react';
 import type { ReactElement } from 'react';
 import { newsByDay, newsMarkdown } from '../../formats';
 import type { Hex } from '../../hex';
-import { addDays, dayText, newsAt, partyNews, placeName } from '../../rules';
-import type { Day } from '../../rules';
+import { dayText } from '../../rules';
 import { download } from '../../storage';
 import { notify, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -12,8 +11,8 @@ import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
-
-const USUAL_SPAN_DAYS = 14;
+import { openDialog } from '../dialogs/dialog-state';
+import { useNews, useNewsSpan } from './use-news';
 
 async function copy(markdown: string): Promise<void> {
   try {
@@ -31,26 +30,19 @@ async function copy(markdown: string): Promise<void> {
 /** With no hex, it is the news that the party has heard on its way. */
 export function NewsCard({ at }: { at: Hex | null }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const [span, setSpan] = useState<{ from?: Day; to?: Day }>({});
-  const { to = campaign.date, from = addDays(to, -USUAL_SPAN_DAYS) } = span;
-  const { party } = campaign;
-  const news = at
-    ? newsAt(campaign, at, from, to)
-    : party
-      ? partyNews(campaign, party, from, to)
-      : [];
-  const title = at ? `News at ${placeName(campaign, at)}` : 'News that the party has heard';
+  const { title, span, news } = useNews();
+  const [[from, to], { party }] = [span, campaign];
+  useEffect(() => () => useNewsSpan.setState({}, true), []);
   return (
     <Card
       title={title}
       subtitle={at ? 'Click the map to listen elsewhere.' : 'Wherever it was on each day.'}
       footer={
         <Buttons>
-          <Button
-            look="primary"
-            icon={Copy}
-            onClick={() => void copy(newsMarkdown(campaign, title, [from, to], news))}
-          >
+          <Button look="primary" icon={Printer} onClick={() => openDialog('news')}>
+            Print…
+          </Button>
+          <Button icon={Copy} onClick={() => void copy(newsMarkdown(campaign, title, span, news))}>
             Copy as Markdown
           </Button>
         </Buttons>
@@ -61,9 +53,9 @@ export function NewsCard({ at }: { at: Hex | null }): ReactElement {
           <DateField
             label="From"
             value={from}
-            onCommit={(day) => setSpan({ ...span, from: day })}
+            onCommit={(day) => useNewsSpan.setState({ from: day })}
           />
-          <DateField label="To" value={to} onCommit={(day) => setSpan({ ...span, to: day })} />
+          <DateField label="To" value={to} onCommit={(day) => useNewsSpan.setState({ to: day })} />
           <PlaceField
             label="Heard at"
             span={6}

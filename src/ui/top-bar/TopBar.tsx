@@ -37,7 +37,7 @@ function Clock(): ReactElement {
       )}
       <ActionButton action={ACTIONS.shift} look="plain" label="Next shift" />
       <ActionButton action={ACTIONS.day} look="primary" label="Next day" />
-      <ActionButton action={ACTIONS.month} look="plain" label="Next month" />
+      <ActionButton action={ACTIONS.month} look="plain" label="Next month" data-spare />
       <ActionButton action={ACTIONS.run} look="plain" icon={FastForward} label="Run…" />
     </fieldset>
   );
@@ -69,8 +69,14 @@ export function TopBar(): ReactElement {
           disabled={!redoes}
         />
         <ActionButton action={ACTIONS.search} icon={Search} disabled={viewing} />
-        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" />
-        <ActionButton action={ACTIONS.export} icon={Download} label="Export" disabled={viewing} />
+        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" data-spare />
+        <ActionButton
+          action={ACTIONS.export}
+          icon={Download}
+          label="Export"
+          data-spare
+          disabled={viewing}
+        />
       </div>
     </header>
   );

@@ -67,10 +67,10 @@ export function Blind({ unit }: { unit: Unit }): ReactElement | null {
           </Button>
           {table && (
             <Button
-              tip="Under the nasty rule, a 1 ends the rolling."
+              tip="Reveals it. Under the nasty rule, a 1 ends the rolling."
               onClick={() => reveal(!house.nastyBlinds)}
             >
-              {house.nastyBlinds ? 'Without the nasty rule' : 'With the nasty rule'}
+              {house.nastyBlinds ? 'Roll every row' : 'Stop at a 1'}
             </Button>
           )}
         </Buttons>

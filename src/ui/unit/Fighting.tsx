@@ -80,7 +80,7 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
             Reconnoitre {blind.name}
           </Button>
         ))}
-      {blinds.length > 0 && <RealDiceCheck />}
+      {blinds.length > 0 && scouts?.blind === null && <RealDiceCheck />}
     </Section>
   );
 }

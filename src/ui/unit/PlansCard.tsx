@@ -17,6 +17,7 @@ import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Muted, Section } from '../controls/Card';
 import { Check, Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
+import { RealDiceCheck } from '../controls/RealDiceCheck';
 
 /** As the map draws them. */
 const TONES = ['accent', 'good', 'warning'] as const;
@@ -40,6 +41,7 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
           <Check checked={draft.hidden} onChange={(hidden) => changePlans({ hidden })}>
             Hide the pick until it shows on the map
           </Check>
+          {!draft.hidden && <RealDiceCheck />}
           <Buttons>
             <Button
               look="primary"
@@ -80,9 +82,16 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
                   <Fields>
                     <TextField
                       label="Plan"
-                      span={6}
+                      span={4}
                       value={plan.name}
                       onCommit={(name) => setPlan(index, { ...plan, name })}
+                    />
+                    <PlaceField
+                      label="By way of"
+                      span={2}
+                      value={plan.via.at(-2) ?? null}
+                      onCommit={(hex) => routeDrawn(index, [hex, ...plan.via.slice(-1)])}
+                      onClear={() => routeDrawn(index, plan.via.slice(-1))}
                     />
                   </Fields>
                   <p>{outlook(campaign, unit, plan)}</p>

@@ -26,6 +26,7 @@ import { StandingOrders } from './StandingOrders';
 import { CampButton, SupplyCallout } from './SupplySection';
 
 const MOST_TOLD = 12;
+const FEW = 5;
 
 export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
   const campaign = useTable((table) => table.campaign);
@@ -35,6 +36,14 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
   const strengths = units.map((unit) => strengthOf(campaign.settings, unit));
   const total = figure(sum(strengths, Number));
   const unfed = placed.filter(({ id }) => supplyTonight(campaign).units.get(id)?.by === 'stores');
+  // A long list would bury them.
+  const isMany = units.length > FEW;
+  const orders = (
+    <>
+      <Orders units={placed} />
+      <StandingOrders units={units} />
+    </>
+  );
   return (
     <Card
       title={`${figure(units.length)} units${!placed[0] ? ', off the map' : stacks.length === 1 ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
@@ -50,6 +59,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
       }
     >
       {placed.length <= MOST_TOLD && <Fighting units={placed} />}
+      {isMany && orders}
       <Section>
         <UnitRows units={units} />
         <Muted>
@@ -91,8 +101,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
           </Buttons>
         </Section>
       )}
-      <Orders units={placed} />
-      <StandingOrders units={units} />
+      {!isMany && orders}
     </Card>
   );
 }

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { fileNameOf } from '../../formats';
+import { newsSheet } from '../../formats/papers/news';
+import { download } from '../../storage';
+import { useTable } from '../../store';
+import { Muted } from '../controls/Card';
+import { useNews } from '../time/use-news';
+import { Paper } from './Paper';
+
+export function NewsPage(): ReactElement {
+  const campaign = useTable((table) => table.campaign);
+  const { title, span, news } = useNews();
+  const page = newsSheet(campaign, title, span, news);
+  return (
+    <Paper
+      page={page}
+      onSave={() => download(fileNameOf(campaign, 'news.html'), page, 'text/html')}
+    >
+      <Muted>
+        It holds only what people there have heard: no dice, no orders and none of your notes.
+      </Muted>
+    </Paper>
+  );
+}
