@@ -14,6 +14,7 @@ import {
   lastDigest,
   lookBackTo,
   NOTHING,
+  notify,
   openEditor,
   openSample,
   pickUp,
@@ -126,7 +127,14 @@ export const ACTIONS = {
     label: 'Open the players’ window',
     run: () => {
       const table = useTable.getState();
-      showPlayers(viewerOnShow(table) ?? (table.campaign.party ? PARTY : null), true);
+      const viewer = viewerOnShow(table) ?? (table.campaign.party ? PARTY : null);
+      showPlayers(viewer, true);
+      if (!viewer)
+        notify({
+          tone: 'info',
+          title: 'Now choose whose view it shows',
+          lines: ['That is under “Players see”, above.'],
+        });
     },
   },
   party: {

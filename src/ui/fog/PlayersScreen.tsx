@@ -10,6 +10,7 @@ import { Swatch } from '../controls/Chip';
 import { ZoomTools } from '../over-map/MapTools';
 import styles from './PlayersScreen.module.css';
 import { PickedHex, ViewLists } from './ViewLists';
+import { Latest } from './Latest';
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -61,6 +62,7 @@ export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }):
       </header>
       <main className={styles.table}>
         {map}
+        {live && <Latest key={`${view.name} ${view.viewer.name}`} view={view} />}
         <ZoomTools />
       </main>
       {lists && (

@@ -63,7 +63,12 @@ export function PlayersMenu(): ReactElement | null {
   return (
     <Menu
       trigger={
-        <Button icon={MonitorUp} aria-label={label} data-telling>
+        <Button
+          look={viewer === null ? 'primary' : 'plain'}
+          icon={MonitorUp}
+          aria-label={label}
+          data-telling
+        >
           {label}
         </Button>
       }

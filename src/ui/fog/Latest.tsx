@@ -1,0 +1,21 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { changesBetween } from '../../formats/view-changes';
+import type { View } from '../../rules';
+import styles from './PlayersScreen.module.css';
+
+const MOST_SHOWN = 4;
+
+/** Says what the last change was, since a counter that vanishes is easily missed. */
+export function Latest({ view }: { view: View }): ReactElement {
+  const [{ shown, lines }, setLatest] = useState({ shown: view, lines: [] as string[] });
+  if (shown !== view) setLatest({ shown: view, lines: changesBetween(shown, view) });
+  return (
+    <div className={styles.latest} role="status">
+      {lines.slice(0, MOST_SHOWN).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      {lines.length > MOST_SHOWN && <p>And {lines.length - MOST_SHOWN} more.</p>}
+    </div>
+  );
+}
