@@ -128,6 +128,36 @@ describe('warnings', () => {
     ]);
   });
 
+  test('stay with their own units when a march sweeps a dummy off the map', () => {
+    const start = campaign({
+      ...base,
+      units: [
+        unit('dummy', 'red', [4, 2], { blind: 'dummy' }),
+        unit('lost', 'blue', [3, 6]),
+        unit('fed', 'blue', [3, 2]),
+      ],
+    });
+    expect(dates(play(start, { do: 'march', unit: 'fed', via: [[4, 2]] }))).toEqual([
+      ['lost', '2000-07-03', '2000-07-14'],
+    ]);
+  });
+
+  test('take a blind at its 2-4 column, even if a march will run into it', () => {
+    // That column is 4,650 men, which a major city feeds. Many a roll would be over 5,000.
+    for (let seed = 1; seed <= 8; seed++) {
+      const start = campaign({
+        seed,
+        towns: [town('city', 'red', [4, 2], { size: 'A' })],
+        units: [
+          unit('blind', 'red', [4, 2], { blind: 'polish-infantry-1939' }),
+          unit('u', 'blue', [3, 2]),
+        ],
+      });
+      const warned = dates(play(start, { do: 'march', unit: 'u', via: [[4, 2]] }));
+      expect(warned.map(([id]) => id)).toEqual(['u']);
+    }
+  });
+
   test('name the towns that winter will overcrowd, and the short garrisons', () => {
     const { winter, garrisons } = warningsOf(
       campaign({

@@ -12,7 +12,7 @@ import type { Load } from '../supply/trace';
 import { runDusk, turnClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
 import { garrisonShortBy } from '../towns/control';
-import { mouthsIn } from '../units';
+import { isDummy, mouthsIn } from '../units';
 import { byHex } from '../places';
 
 export const WARNING_DAYS = 60;
@@ -36,8 +36,13 @@ export const inWinter = memo((campaign: Campaign): Campaign => {
 /** Plays the marches and the supply ahead on a copy. No die is rolled, and no new plan is made. */
 function hardTimes(campaign: Campaign): Warnings['units'] {
   const copy = plainCopy(campaign);
-  // A plan that the GM has hidden from himself must not show through here.
-  for (const unit of copy.units) if (unit.march?.secret) unit.march = null;
+  // A march may sweep a dummy out of the copy's list, so the cards keep their places here.
+  const cards = [...copy.units];
+  for (const card of cards) {
+    // Neither a plan that the GM has hidden from himself nor a blind's dice may show through.
+    if (card.march?.secret) card.march = null;
+    if (!isDummy(card)) card.blind = null;
+  }
   const context: Context = {
     campaign: copy,
     night: false,
@@ -56,8 +61,8 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
     if (copy.shift === SHIFTS_A_DAY) {
       runDusk(context);
       found.forEach((warning, index) => {
-        const { at, hungry, mutiny, state, rollsAgain } = copy.units[index] as Unit;
-        if (!at || state === 'homeward') return;
+        const { at, hungry, mutiny, men, state, rollsAgain } = cards[index] as Unit;
+        if (!at || men === 0 || state === 'homeward') return;
         if (hungry) warning.hungry ??= copy.date;
         if (mutiny === 0 && (rollsAgain ?? '') <= copy.date) warning.mutinies ??= copy.date;
       });
