@@ -197,6 +197,30 @@ describe('a muster', () => {
   });
 });
 
+test.each([
+  [1, { men: undefined }],
+  [4, { state: 'refusing' }],
+  [5, { state: 'homeward' }],
+  [6, { faction: 'blue', mutiny: 12 }],
+])(
+  'a roster that moves a unit ends its battle, and an enemy at 0 mutinies on a %i',
+  (die, card) => {
+    const paused = play(
+      campaign({
+        units: [
+          unit('a', 'blue', [5, 3]),
+          unit('d', 'red', [5, 4], { mutiny: 0 }),
+          unit('under', 'red', [9, 7], { parent: 'd' }),
+        ],
+      }),
+      { do: 'battle', attackers: ['a'], defenders: ['d'], rounds: 0 },
+    );
+    const after = play(paused, { do: 'muster', units: [{ id: 'a', at: [1, 1] }], dice: [die] });
+    expect(after.battles).toEqual([]);
+    expect(get(after, 'd') ?? { men: undefined }).toMatchObject(card);
+  },
+);
+
 test('whatever is done to the roster in mid-war, the campaign opens again', () => {
   fc.assert(
     fc.property(

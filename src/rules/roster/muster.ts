@@ -91,10 +91,14 @@ export function muster(context: Context, order: Omit<Order<'muster'>, 'do'>): vo
     ...moved,
     ...changed.filter(({ id, faction }) => faction !== before.get(id)?.faction),
   ]);
-  for (const unit of moved)
-    Object.assign(unit, { encamped: false, march: structuredClone(unit.march) });
+  // The rules go on to change these marches in place.
+  for (const unit of changed) unit.march = structuredClone(unit.march);
+  for (const unit of moved) unit.encamped = false;
   cancelMarches(context, moved);
   for (const unit of changed) relent(context, unit);
-  campaign.units = [...after.values()].map((unit) => (unit.blind === null ? unit : { ...unit }));
+
+  // The others stay in the draft, since a battle that has just ended may yet make them mutiny.
+  for (const [index, unit] of [...after.values()].entries())
+    if (unit !== plain.units[index]) campaign.units[index] = unit;
   if (touched.some(({ blind }) => blind !== null)) numberBlinds(campaign.units);
 }
