@@ -56,6 +56,11 @@ export function isTank({ kind }: { kind: string }): boolean {
   return kind.endsWith('-tank') && kind !== 'anti-tank';
 }
 
+/** `medium tank`, `anti-tank` */
+export function kindInWords(kind: ElementKind): string {
+  return kind === 'anti-tank' ? kind : kind.replace('-', ' ');
+}
+
 export function isScout({ kind }: Pick<Element, 'kind'>): boolean {
   return kind === 'recon' || kind === 'cavalry';
 }

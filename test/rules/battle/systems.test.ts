@@ -37,6 +37,17 @@ describe('the board', () => {
     ).toMatch(/at most 150/);
   });
 
+  test('a name that may be plural is not the subject of the log’s verbs', () => {
+    const guns = { kind: 'artillery', name: 'Field guns' };
+    const { pieces } = setUp(facing(listing('light-tank', 'anti-tank', 'heavy-weapons', guns)));
+    expect(pieces.slice(0, 4).map(({ name }) => name)).toEqual([
+      'A1 light tank',
+      'A2 anti-tank',
+      'A3 (heavy weapons)',
+      'A4 (Field guns)',
+    ]);
+  });
+
   test('it is dealt from the hex’s breakdown, with the sides on opposite edges and the defenders in cover', () => {
     const breakdowns = [{ at: [5, 4], shares: { wood: 20, village: 8, marsh: 12 } }];
     for (const seed of seeds(10)) {

@@ -1,6 +1,6 @@
 import { count, ROLES } from '../../../rules';
 import type { EntryOf, MutinyPoints, Reaction, Role, SideReport, UnitReport } from '../../../rules';
-import { capital, doing, figure, hexes, men, namesOf, signed } from '../phrases';
+import { capital, doing, figure, hexes, namesOf, signed } from '../phrases';
 import { landmark } from '../places';
 import { ratioSum, sideSum } from '../sums';
 import { durationText, verdictName } from '../verdicts';
@@ -139,7 +139,7 @@ export const BATTLE = {
   withdrew: withdrawalText,
   surrendered: (entry, place) =>
     text(
-      `${doing(entry.units, 'has', 'have')} nowhere to go: ${men(entry.men)} surrender at ${place}.`,
+      `${doing(entry.units, 'has', 'have')} nowhere to go: ${count(entry.men, 'man surrenders', 'men surrender')} at ${place}.`,
     ),
   'battle-ended': (entry, _, campaign) => text(endingText(entry, landmark(campaign, entry.at))),
 } satisfies Partial<Tellers>;

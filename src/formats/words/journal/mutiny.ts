@@ -27,7 +27,9 @@ export const MUTINY = {
       ),
     ),
   dissolved: ({ unit, ...entry }, place) =>
-    text(`${unit.name} dissolves at ${place}: ${men(entry.men)} straggle away.`),
+    text(
+      `${unit.name} dissolves at ${place}: ${count(entry.men, 'man straggles', 'men straggle')} away.`,
+    ),
   homeward: ({ unit, commander, ccr }) =>
     text(
       `${commander} leads ${unit.name} homeward, under no flag.`,

@@ -8,7 +8,7 @@ import type { Role } from '../../model/battle';
 import { MOST_PIECES } from '../../model/board';
 import type { Board, Piece, Square } from '../../model/board';
 import type { Campaign } from '../../model/campaign';
-import { isTank } from '../../model/element';
+import { isTank, kindInWords } from '../../model/element';
 import type { Element } from '../../model/element';
 import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
@@ -70,6 +70,12 @@ function ridesOf(settings: Settings, unit: Unit, element: Element): Piece['rides
   return unit.travel === footMode(settings).id ? 'foot' : 'horse';
 }
 
+/** The log's verbs are singular, so a name that may be plural stands aside: `A4 (Field guns) fires`. */
+function pieceName(tag: string, { name, kind }: Element): string {
+  const words = name || kindInWords(kind);
+  return name || words.endsWith('s') ? `${tag} (${words})` : `${tag} ${words}`;
+}
+
 function piecesOf(
   settings: Settings,
   board: Board,
@@ -81,7 +87,7 @@ function piecesOf(
   const elements = elementsOf(settings, unit, board.scale);
   return elements.map((element, index) => ({
     tag: `${letter}${index + 1}`,
-    name: `${letter}${index + 1} ${element.name || element.kind.replace(/(?<!anti)-/, ' ')}`,
+    name: pieceName(`${letter}${index + 1}`, element),
     kind: element.kind,
     side,
     unit: place,

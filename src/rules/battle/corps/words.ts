@@ -1,4 +1,4 @@
-import { ELEMENT_KINDS } from '../../model/element';
+import { ELEMENT_KINDS, kindInWords } from '../../model/element';
 import { mark, unitOf } from '../board/pieces';
 import type { Words } from '../board/rules';
 import { ours, source, upTo } from '../board/rulings';
@@ -23,7 +23,7 @@ export const WORDS: Words<Key> = {
       ELEMENT_KINDS.flatMap((kind) =>
         FACTOR_NAMES.map((factor) => [
           `${kind} ${factor}`,
-          `${kind.replace(/(?<!anti)-/, ' ')}: ${FACTORS[factor]}`,
+          `${kindInWords(kind)}: ${FACTORS[factor]}`,
         ]),
       ),
     ) as Record<Extract<Key, `${string} ${string}`>, string>),
