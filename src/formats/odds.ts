@@ -1,4 +1,13 @@
-import { engagementOf, forecasts, foreseen, objectionsTo, oddsNow, Refusal, ROLES } from '../rules';
+import {
+  apportioned,
+  engagementOf,
+  forecasts,
+  foreseen,
+  objectionsTo,
+  oddsNow,
+  Refusal,
+  ROLES,
+} from '../rules';
 import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
 import { capital, figure, men, percent } from './words/phrases';
 import { ratioSum, sideSum } from './words/sums';
@@ -46,6 +55,20 @@ export function expectedLosses({ men: lost, afvs }: Forecast['losses'][Role]): s
   return `${men(Math.round(lost))}${afvs > 0 ? ` and ${figure(Math.round(afvs * 10) / 10)} AFVs` : ''}`;
 }
 
+/** The three chances as percentages, rounded together so that they add up to 100. */
+export function chancesText({
+  attackerWins,
+  defenderWins,
+  neither,
+}: Omit<Forecast, 'losses'>): Record<Role | 'neither', string> {
+  const wholes = apportioned([attackerWins, defenderWins, neither].map((share) => 100 * share));
+  return {
+    attacker: percent(attackerWins, wholes[0]),
+    defender: percent(defenderWins, wholes[1]),
+    neither: percent(neither, wholes[2]),
+  };
+}
+
 export function oddsText({
   system,
   strengths,
@@ -55,15 +78,16 @@ export function oddsText({
   objections,
   ...shares
 }: OddsReport): string {
+  const chances = chancesText(shares);
   const lines = [
     system !== 'table'
       ? `${verdictName({ system, referee: '' })}, with the automatic commander on both sides`
       : `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
     ...ROLES.map(
       (role) =>
-        `${capital(role)}s win ${percent(shares[`${role}Wins`])}, and lose ${expectedLosses(losses[role])} on average`,
+        `${capital(role)}s win ${chances[role]}, and lose ${expectedLosses(losses[role])} on average`,
     ),
-    `Neither wins ${percent(shares.neither)}`,
+    `Neither wins ${chances.neither}`,
     ...objections,
   ];
   return `${lines.join('\n')}\n`;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chancesText } from '../../src/formats';
 import { engagementOf, execute, forecastBattle, warningsOf } from '../../src/rules';
 import { along, campaign, entries, get, play, town, unit } from '../support/campaigns';
 
@@ -91,6 +92,16 @@ describe('the chances of a battle', () => {
     );
     expect(chances({ ...paused, seed: 99 })).toEqual(chances(paused));
   });
+});
+
+test.each([
+  [[0.334, 0.333, 0.333], '34% 33% 33%'],
+  [[0.456, 0.437, 0.107], '45% 44% 11%'],
+  [[0.998, 0.002, 0], '>99% <1% 0%'],
+  [[0.29, 0.57, 0.14], '29% 57% 14%'],
+  [[1, 0, 0], '100% 0% 0%'],
+])('chances of %j add up to 100 as %s', ([attackerWins, defenderWins, neither], text) => {
+  expect(Object.values(chancesText({ attackerWins, defenderWins, neither })).join(' ')).toBe(text);
 });
 
 describe('warnings', () => {

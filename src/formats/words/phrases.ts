@@ -71,9 +71,9 @@ export function shortDay(date: string): string {
 }
 
 /** A share as a whole percentage, which never passes a small chance off as none. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return '<1%';
-  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
+export function percent(share: number, whole: number = Math.round(share * 100)): string {
+  if (share > 0 && whole === 0) return '<1%';
+  return share < 1 && whole === 100 ? '>99%' : `${whole}%`;
 }
 
 /** The rolls that pick one of three plans: `1-2` for the first. */

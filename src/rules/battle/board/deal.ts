@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice';
-import { rankBy, sum } from '../../lists';
+import { apportioned, rankBy } from '../../lists';
 import { LARGEST_BOARD } from '../../model/board';
 import type { SquareGround } from '../../model/board';
 import { COVERS, openShare } from '../../model/breakdown';
@@ -25,15 +25,12 @@ export function boardSize(km: number, mostElements: number, stack: number): numb
   );
 }
 
-/** Each kind of ground gets its share of the squares; the odd ones go to the largest remainders. */
+/** Each kind of ground gets its share of the squares. */
 function pack(breakdown: Breakdown, squares: number): SquareGround[] {
-  const shares = [...COVERS, 'open' as const].map((ground) => {
-    const exact = ((ground === 'open' ? openShare(breakdown) : breakdown[ground]) * squares) / 100;
-    return { ground, count: Math.floor(exact), rest: exact % 1 };
-  });
-  const odd = squares - sum(shares, ({ count }) => count);
-  for (const share of rankBy(shares, ({ rest }) => -rest).slice(0, odd)) share.count += 1;
-  return shares.flatMap(({ ground, count }) => Array<SquareGround>(count).fill(ground));
+  const grounds = [...COVERS, 'open' as const];
+  const shares = { ...breakdown, open: openShare(breakdown) };
+  const counts = apportioned(grounds.map((ground) => (shares[ground] * squares) / 100));
+  return grounds.flatMap((ground, index) => Array<SquareGround>(counts[index] ?? 0).fill(ground));
 }
 
 /** The defenders have chosen the ground, so the middle of their edge is dealt cover, while there is any. */
