@@ -19,8 +19,8 @@ import {
   TERRAINS,
 } from './model/hex-map';
 import { contactSchema } from './model/fog';
+import { gmEventSchema } from './model/gm-event';
 import { scoutingTermsSchema } from './model/scouting';
-import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
 import { systemNumber, travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';

@@ -5,8 +5,9 @@ import type { Day } from './calendar';
 import { groundOf } from './ground';
 import { idsOf } from './lists';
 import type { Campaign } from './model/campaign';
-import { nameOf } from './model/events';
-import type { Entry, Named } from './model/events';
+import { nameOf } from './model/event-parts';
+import type { Named } from './model/event-parts';
+import type { Entry } from './model/events';
 import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */

@@ -5,7 +5,7 @@ import { requireRoom } from './edits/changes';
 import { freeId } from './lists';
 import { LIMITS } from './model/campaign';
 import type { Campaign } from './model/campaign';
-import type { Roll } from './model/events';
+import type { Roll } from './model/event-parts';
 import { completeUnit, unitSchema } from './model/unit';
 import type { Unit } from './model/unit';
 import { newCommanderName } from './names';

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { detachElements, mergedElements, requireRevealed } from './elements';
 import { friendly } from './factions';
 import { roundHalfUp, sum } from './lists';
-import { nameOf } from './model/events';
+import { nameOf } from './model/event-parts';
 import { MOST_NOTES } from './model/fields';
 import { MOST_MEN } from './model/unit';
 import type { Unit } from './model/unit';

@@ -6,7 +6,7 @@ import { meet } from '../fog/blinds';
 import { requireOnMap } from '../ground';
 import { idsOf } from '../lists';
 import { ROLES } from '../model/battle';
-import { forceOf } from '../model/events';
+import { forceOf } from '../model/event-parts';
 import type { ScoutingTerms } from '../model/scouting';
 import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';

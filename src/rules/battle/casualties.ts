@@ -1,7 +1,7 @@
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/events';
-import type { UnitReport } from '../model/events';
+import { nameOf } from '../model/event-parts';
+import type { UnitReport } from '../model/reports';
 import type { PlacedUnit } from '../model/unit';
 import { rollCommander } from '../raising';
 import type { Blow } from './system';

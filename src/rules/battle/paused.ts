@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import { idsOf } from '../lists';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { forceOf } from '../model/events';
+import { forceOf } from '../model/event-parts';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 import type { Engagement, Side } from './engagement';

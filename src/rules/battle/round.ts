@@ -1,10 +1,10 @@
 import { log } from '../context';
 import type { Context } from '../context';
 import type { Reaction, Role } from '../model/battle';
-import type { MutinyPoints, SideReport } from '../model/events';
 import type { Settings } from '../model/settings';
 import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny/factor';
 import { sum } from '../lists';
+import type { MutinyPoints, SideReport } from '../model/reports';
 import { leaveStragglers, removeUnits } from '../units';
 import { rollForCommanders, takeLosses } from './casualties';
 import type { Casualty } from './casualties';

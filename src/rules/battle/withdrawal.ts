@@ -8,7 +8,7 @@ import { groundOf, placeName } from '../ground';
 import { least } from '../lists';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { cancelMarches, enterHex } from '../movement/step';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';

@@ -7,7 +7,7 @@ import { requireOnMap } from '../ground';
 import { count } from '../lists';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { completeFaction, RELATIONS, STATED_IN } from '../model/faction';
 import type { Faction, Relation } from '../model/faction';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap, townAt, townById } from '../ground';
 import { LIMITS } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { completeTown } from '../model/town';
 import type { Town } from '../model/town';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';

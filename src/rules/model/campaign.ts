@@ -1,12 +1,13 @@
 import { freeze } from 'immer';
 import * as z from 'zod';
 import { pausedBattleSchema } from './battle';
-import { chronicleSchema, gmEventSchema } from './calendar';
+import { chronicleSchema } from './chronicle';
 import { journalSchema } from './events';
 import { completeFaction, factionSchema } from './faction';
 import type { Faction } from './faction';
 import { day, hex, name, record, shift, tally } from './fields';
 import { knowledgeSchema, partySchema } from './fog';
+import { gmEventSchema } from './gm-event';
 import { mapSchema } from './hex-map';
 import { settingsSchema } from './settings';
 import { completeTown, townSchema } from './town';

@@ -1,27 +1,17 @@
 import * as z from 'zod';
-import { COLUMNS, REACTIONS, ROLES } from './battle';
+import { REACTIONS, ROLES } from './battle';
 import { verdictSchema } from './board';
-import { PARTY, RELATIONS } from './faction';
+import { change, force, named, numbers, roll, units } from './event-parts';
+import { RELATIONS } from './faction';
 import { anyHex, day, record, shift } from './fields';
 import { LINES, TERRAINS } from './hex-map';
 import { ordersSchema } from './orders';
-import { AIDS, edgeSchema, ENGAGEMENT_TYPES } from './scouting';
+import { odds, scoutingSide, sideReport } from './reports';
+import { ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
 
-// Events hold names beside ids, so that the journal still reads when a unit or town is gone.
-const named = z.object({
-  id: z.string(),
-  name: z.string(),
-  faction: z.string().optional(),
-  /** It was a blind, or hidden from the party, and so is kept out of the party's news. */
-  secret: z.boolean().optional(),
-});
-const numbers = { men: z.number(), afvs: z.number() };
-const force = z.array(named.extend(numbers));
-const units = z.array(named);
-const change = z.object({ from: z.number(), to: z.number() });
-
-export const RULES = [
+/** The chapters of the rules, by which a refusal says what the GM may override. */
+const RULES = [
   'units',
   'movement',
   'supply',
@@ -35,83 +25,14 @@ export const RULES = [
 ] as const;
 export type Rule = (typeof RULES)[number];
 
-export const CUT_CAUSES = ['off-road', 'no-town', 'blocked', 'no-room', 'too-far'] as const;
+const CUT_CAUSES = ['off-road', 'no-town', 'blocked', 'no-room', 'too-far'] as const;
 
 export const REVOLT_CAUSES = ['pressed', 'overcrowded', 'illTreated', 'garrison'] as const;
 export type RevoltCause = (typeof REVOLT_CAUSES)[number];
 
-const roll = z.object({ total: z.number(), typed: z.boolean() });
 const causes = z.array(z.enum(REVOLT_CAUSES));
 const newCommander = { commander: z.string(), ccr: roll };
 const body = z.object({ men: z.number(), morale: z.number() });
-const strength = z.object({ sum: z.number(), multiplier: z.number(), total: z.number() });
-
-const odds = z.object({
-  attacker: strength,
-  defender: strength,
-  column: z.enum(COLUMNS),
-  forced: z.boolean(),
-  overrun: z.enum(ROLES).nullable(),
-});
-
-const mutinyPoints = z.object({
-  cause: z.enum(['losses', 'commander', 'victory', 'defeat']),
-  points: z.number(),
-});
-
-const unitReport = named.extend({
-  /** Its own percentage, if that is not its side's. */
-  loss: z.number().optional(),
-  men: change,
-  afvs: change,
-  commander: z
-    .object({
-      name: z.string(),
-      roll,
-      successor: z.object({ name: z.string(), ccr: roll }).nullable(),
-    })
-    .nullable(),
-  mutiny: change.extend({ points: z.array(mutinyPoints) }),
-});
-
-const sideReport = z.object({
-  units: z.array(unitReport),
-  eliminated: z.boolean(),
-  loss: z.number(),
-  lossesSoFar: z.number(),
-  morale: z.number(),
-  reaction: z.enum(REACTIONS),
-  starred: z.boolean(),
-});
-
-const scoutReport = z.object({
-  /** The code of its unit. */
-  unit: z.string(),
-  ...{ exp: z.number(), tech: z.number(), comm: z.number(), mob: z.number(), hits: z.number() },
-  shot: roll.nullable(),
-  hitsTaken: z.number(),
-  /** Whether it carries on, if it is damaged. */
-  test: roll.nullable(),
-  /** Null once it is no longer at work. */
-  strength: z.number().nullable(),
-});
-
-const scoutingSide = z.object({
-  units,
-  elements: z.number(),
-  frontage: z.number(),
-  scouts: z.array(scoutReport),
-  toHit: z.number(),
-  /** What comes off each scout's Mob. */
-  hindrance: z.number(),
-  scoutSum: z.number(),
-  root: z.number(),
-  aids: z.array(z.object({ aid: z.enum(AIDS), points: z.number() })),
-  generalship: z.number(),
-  strength: z.number(),
-  edge: edgeSchema,
-});
-
 const subject = z.enum([
   'unit',
   'town',
@@ -300,33 +221,9 @@ export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>
 export type Event = { [Kind in Entry['kind']]: Omit<EntryOf<Kind>, 'when'> }[Entry['kind']];
 export type Journal = z.output<typeof journalSchema>;
 
-export type Named = z.output<typeof named>;
-export type Roll = z.output<typeof roll>;
-export type Odds = z.output<typeof odds>;
-export type MutinyPoints = z.output<typeof mutinyPoints>;
-export type UnitReport = z.output<typeof unitReport>;
-export type SideReport = z.output<typeof sideReport>;
-export type ScoutReport = z.output<typeof scoutReport>;
 export type FieldValue = z.output<typeof value>;
 
 /** A round on the table, or a whole battle under another system. */
 export function isBlow(entry: Entry): entry is EntryOf<'round' | 'fought'> {
   return entry.kind === 'round' || entry.kind === 'fought';
-}
-
-export function nameOf({
-  id,
-  name,
-  faction,
-  blind,
-  hiddenFrom,
-}: Named & { blind?: string | null; hiddenFrom?: string[] }): Named {
-  const secret = !!blind || hiddenFrom?.includes(PARTY);
-  return { id, name, ...(faction !== undefined && { faction }), ...(secret && { secret }) };
-}
-
-export function forceOf(
-  unit: Named & { men: number; afvs: number },
-): z.output<typeof force>[number] {
-  return { ...nameOf(unit), men: unit.men, afvs: unit.afvs };
 }

@@ -5,7 +5,7 @@ import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { placeName, requireAllOnMap } from '../ground';
 import { least } from '../lists';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { marchAlong } from '../model/unit';
 import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';

@@ -6,7 +6,7 @@ import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { placeName, requireOnMap } from '../ground';
 import { count } from '../lists';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';

@@ -7,7 +7,7 @@ import { roll } from '../dice';
 import { groundOf, placeName } from '../ground';
 import { rankBy } from '../lists';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';

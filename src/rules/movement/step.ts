@@ -2,7 +2,7 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { takeHostileTown } from '../towns/control';
 import { stepCost } from './pace';

@@ -1,6 +1,6 @@
 import { forbid, log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';
 

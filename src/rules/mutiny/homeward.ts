@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { ensureFaction, factionById } from '../factions';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { marchAlong } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { routeToNearest } from '../movement/routes';

@@ -9,7 +9,7 @@ import { turnOver } from '../fog/blinds';
 import { groundOf } from '../ground';
 import { rankBy } from '../lists';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { MutinyResult } from '../model/settings';
 import type { PlacedUnit } from '../model/unit';
 import { revealIfPlain } from '../movement/step';

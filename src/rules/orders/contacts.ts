@@ -8,7 +8,7 @@ import { friendly, hostile } from '../factions';
 import { groundOf } from '../ground';
 import { idsOf } from '../lists';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
 import { inStacks, isPlaced } from '../units';
 import { oddsSuffice } from './survey';

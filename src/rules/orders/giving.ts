@@ -3,7 +3,7 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { requireOnMap } from '../ground';
 import { groupBy } from '../lists';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import { ordersSchema } from '../model/orders';
 import type { Orders, Task } from '../model/orders';
 import type { Unit } from '../model/unit';

@@ -5,7 +5,7 @@ import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { placeName, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
 import { checkRevolts } from '../towns/revolt';
 import { isDummy, inStacks, placed, placedById, unitById } from '../units';

@@ -3,8 +3,8 @@ import { contains, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Day } from '../calendar';
 import { groundOf } from '../ground';
-import type { Chronicle, Sighting } from '../model/calendar';
 import type { Campaign } from '../model/campaign';
+import type { Chronicle, Sighting } from '../model/chronicle';
 import { completeFaction, factionSchema } from '../model/faction';
 import { completeUnit, unitSchema } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
@@ -12,12 +12,12 @@ import { footMode, isPlaced, moraleOf, typeOf } from '../units';
 
 // How the map stood each night, kept so that the GM can look back. No rule reads it.
 
-interface Board {
+interface MapState {
   units: Map<string, Partial<Sighting>>;
   holders: Map<string, string | null>;
 }
 
-function turnPage({ units, holders }: Board, night: Chronicle[number]): void {
+function turnPage({ units, holders }: MapState, night: Chronicle[number]): void {
   for (const id of night.gone ?? []) units.delete(id);
   for (const change of night.units ?? [])
     units.set(change.id, { ...units.get(change.id), ...change });
@@ -25,13 +25,13 @@ function turnPage({ units, holders }: Board, night: Chronicle[number]): void {
 }
 
 /** Spares the next advance a reading of every night since the first. */
-let latest: { night: Chronicle[number]; board: Board } | null = null;
+let latest: { night: Chronicle[number]; state: MapState } | null = null;
 
-function boardAfter(nights: Chronicle): Board {
-  const known = latest && nights.at(-1) === latest.night ? latest.board : null;
-  const board: Board = { units: new Map(known?.units), holders: new Map(known?.holders) };
-  if (!known) for (const night of nights) turnPage(board, night);
-  return board;
+function stateAfter(nights: Chronicle): MapState {
+  const known = latest && nights.at(-1) === latest.night ? latest.state : null;
+  const state: MapState = { units: new Map(known?.units), holders: new Map(known?.holders) };
+  if (!known) for (const night of nights) turnPage(state, night);
+  return state;
 }
 
 function changeIn(
@@ -60,31 +60,31 @@ function changeIn(
 
 /** Gives a function that writes down each night of one advance. */
 export function chronicler(campaign: Campaign): () => void {
-  const board = boardAfter(campaign.chronicle);
+  const state = stateAfter(campaign.chronicle);
   return () => {
     const placed = campaign.units.filter(isPlaced);
     const ids = new Set(placed.map(({ id }) => id));
     const changes = {
-      units: placed.flatMap((unit) => changeIn(unit, board.units.get(unit.id))),
-      gone: [...board.units.keys()].filter((id) => !ids.has(id)),
+      units: placed.flatMap((unit) => changeIn(unit, state.units.get(unit.id))),
+      gone: [...state.units.keys()].filter((id) => !ids.has(id)),
       towns: campaign.towns
-        .filter(({ id, holder }) => board.holders.get(id) !== holder)
+        .filter(({ id, holder }) => state.holders.get(id) !== holder)
         .map(({ id, holder }) => ({ id, holder })),
     };
     const night = {
       date: campaign.date,
       ...Object.fromEntries(Object.entries(changes).filter(([, list]) => list.length > 0)),
     };
-    turnPage(board, night);
+    turnPage(state, night);
     campaign.chronicle.push(night);
-    latest = { night, board };
+    latest = { night, state };
   };
 }
 
 /** The campaign as its map stood after so many nights. It is for looking at, not for playing on. */
 export function lookBack(campaign: Campaign, nights: number): Campaign {
   const past = campaign.chronicle.slice(0, nights);
-  const { units, holders } = boardAfter(past);
+  const { units, holders } = stateAfter(past);
   const { grid } = groundOf(campaign.map);
   const travel = footMode(campaign.settings).id;
   const today = new Map(campaign.units.map((unit) => [unit.id, unit]));

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { factionById, friendly, hostile } from '../factions';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';

@@ -7,7 +7,7 @@ import { friendly } from '../factions';
 import { townAt } from '../ground';
 import { count, sum } from '../lists';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/events';
+import { nameOf } from '../model/event-parts';
 import type { Town } from '../model/town';
 import { addMen } from '../reorganise';
 import { placed, unitById } from '../units';

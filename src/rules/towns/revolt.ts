@@ -7,7 +7,8 @@ import { ensureFaction, factionById, factionsThatAre, hostile } from '../faction
 import { townById } from '../ground';
 import { sum } from '../lists';
 import type { Campaign } from '../model/campaign';
-import { nameOf, REVOLT_CAUSES } from '../model/events';
+import { nameOf } from '../model/event-parts';
+import { REVOLT_CAUSES } from '../model/events';
 import type { RevoltCause } from '../model/events';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';

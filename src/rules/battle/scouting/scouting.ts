@@ -1,8 +1,9 @@
 import type { Dice } from '../../dice';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { EntryOf, Roll } from '../../model/events';
+import type { EntryOf } from '../../model/events';
 import type { Campaign } from '../../model/campaign';
+import type { Roll } from '../../model/event-parts';
 import type { Edge, ScoutingTerms } from '../../model/scouting';
 import type { Settings } from '../../model/settings';
 import type { Engagement } from '../engagement';

@@ -8,8 +8,8 @@ import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Campaign } from '../../model/campaign';
 import { isScout } from '../../model/element';
-import { nameOf } from '../../model/events';
-import type { Named } from '../../model/events';
+import { nameOf } from '../../model/event-parts';
+import type { Named } from '../../model/event-parts';
 import { AIDS } from '../../model/scouting';
 import type {
   Aid,

@@ -2,7 +2,8 @@ import type { Dice } from '../../dice';
 import { sum } from '../../lists';
 import { bySide, enemyOf, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { EntryOf, Roll } from '../../model/events';
+import type { Roll } from '../../model/event-parts';
+import type { EntryOf } from '../../model/events';
 import type { Settings } from '../../model/settings';
 import type { Scout, Situation } from './situation';
 

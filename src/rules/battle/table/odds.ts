@@ -1,7 +1,7 @@
 import { sum } from '../../lists';
 import { bySide, COLUMNS } from '../../model/battle';
 import type { Column } from '../../model/battle';
-import type { Odds } from '../../model/events';
+import type { Odds } from '../../model/reports';
 import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
 import { strengthOf } from '../../units';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { anyHex, day, hex, id, name, notes, rating, record, tally } from './fields';
-import { UNIT_TYPES, unitSchema } from './unit';
+import { day, hex, id, name, notes, record } from './fields';
+import { unitSchema } from './unit';
 
 /** A unit's card, before it is in play. */
 const reinforcement = unitSchema.pick({
@@ -25,29 +25,3 @@ export const gmEventSchema = record({
 
 export type GmEvent = z.output<typeof gmEventSchema>;
 export type Reinforcement = z.output<typeof reinforcement>;
-
-/** As much of a unit as its counter shows. */
-const sighting = z.object({
-  id,
-  name,
-  faction: id,
-  type: z.enum(UNIT_TYPES),
-  at: anyHex,
-  men: tally,
-  afvs: tally,
-  morale: rating,
-  ccr: rating,
-});
-
-/** For each night, only what differs from the night before. */
-export const chronicleSchema = z.array(
-  z.object({
-    date: day,
-    units: z.array(sighting.partial().extend({ id, trail: z.array(anyHex).optional() })).optional(),
-    gone: z.array(id).optional(),
-    towns: z.array(z.object({ id, holder: id.nullable() })).optional(),
-  }),
-);
-
-export type Sighting = z.output<typeof sighting>;
-export type Chronicle = z.output<typeof chronicleSchema>;

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { anyHex, day, id, name, rating, tally } from './fields';
+import { UNIT_TYPES } from './unit';
+
+/** As much of a unit as its counter shows. */
+const sighting = z.object({
+  id,
+  name,
+  faction: id,
+  type: z.enum(UNIT_TYPES),
+  at: anyHex,
+  men: tally,
+  afvs: tally,
+  morale: rating,
+  ccr: rating,
+});
+
+/** For each night, only what differs from the night before. */
+export const chronicleSchema = z.array(
+  z.object({
+    date: day,
+    units: z.array(sighting.partial().extend({ id, trail: z.array(anyHex).optional() })).optional(),
+    gone: z.array(id).optional(),
+    towns: z.array(z.object({ id, holder: id.nullable() })).optional(),
+  }),
+);
+
+export type Sighting = z.output<typeof sighting>;
+export type Chronicle = z.output<typeof chronicleSchema>;
