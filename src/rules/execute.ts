@@ -1,6 +1,5 @@
 import { produce } from 'immer';
 import { battle } from './battle/battle';
-import { editSystem } from './battle/between';
 import { commandSchema } from './commands';
 import type { Command, CommandName, Order } from './commands';
 import { forbid, Refusal } from './context';
@@ -17,8 +16,8 @@ import { makeBlind, reconnoitre, reveal } from './fog/blinds';
 import { keepWatch } from './fog/memory';
 import { moveParty } from './fog/party';
 import { forgetContacts, plant, tell } from './fog/telling';
-import { editGround } from './breakdown';
-import { annotate, editMap } from './map/details';
+import { editSystem } from './edits/system';
+import { annotate, editGround, editMap } from './map/details';
 import { replaceMap, resizeMap } from './map/frame';
 import { cut, draw } from './map/lines';
 import { fill, paint } from './map/terrain';

@@ -68,8 +68,9 @@ export {
 } from './units';
 
 export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
-export { planPicked, suggestPlans } from './movement/plans';
-export type { Plan } from './movement/plans';
+export { planPicked } from './movement/plans';
+export { suggestPlans } from './movement/suggestions';
+export type { Plan } from './movement/suggestions';
 export { reachOf, routeFor } from './movement/routes';
 
 export { tasked } from './orders/giving';

@@ -1,8 +1,8 @@
 import type { Settings } from '../../rules';
 import { battle, movement, mutiny, supply, time, towns, units } from './campaign';
-import { board } from './board';
-import { blinds, elements, fog, scouting } from './fog';
+import { blinds, fog } from './fog';
 import type { Paragraph } from './paragraph';
+import { board, elements, scouting } from './systems';
 
 const CHAPTERS = {
   Time: time,

@@ -6,8 +6,8 @@ import type { Role } from '../model/battle';
 import type { Result, Scar, Verdict } from '../model/board';
 import type { Unit } from '../model/unit';
 import { menIn } from '../units';
+import { meanTraits } from './board/verdict';
 import type { Engagement } from './engagement';
-import { meanTraits } from './board/turns';
 import { victorOf } from './round';
 import type { Round } from './system';
 

@@ -1,3 +1,4 @@
+import type { Campaign } from '../model/campaign';
 import { onBoard } from './board/system';
 import { COHESION } from './cohesion';
 import { CORPS } from './corps';
@@ -17,4 +18,13 @@ export const SYSTEMS: Record<string, BattleSystem> = {
 /** A result may come from a system that this version does not have. */
 export function systemCalled(id: string): BattleSystem | undefined {
   return Object.hasOwn(SYSTEMS, id) ? SYSTEMS[id] : undefined;
+}
+
+/** A night between battles: each system does what it must to the traits that it keeps. */
+export function restElements({ units, date }: Campaign): void {
+  const nights = Object.values(SYSTEMS).flatMap(({ board }) => board?.night ?? []);
+  for (const unit of units) {
+    for (const { traits } of [unit, ...unit.elements])
+      for (const night of nights) night(traits, unit, date);
+  }
 }

@@ -1,10 +1,12 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
+import { breakdownAt, isFortified, usualBreakdown } from '../breakdown';
 import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { assign, logEdit } from '../edits/changes';
 import { groundOf, requireOnMap } from '../ground';
+import { COVERS } from '../model/breakdown';
 import type { HexMap, Label } from '../model/hex-map';
 
 const THE_MAP = { name: 'The map' };
@@ -52,4 +54,26 @@ export function editMap(context: Context, order: Order<'edit-map'>): void {
     changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
   if (picture !== undefined) assign(map, { picture });
   logEdit(context, 'map', THE_MAP, changes);
+}
+
+export function editGround(context: Context, { at, set }: Order<'edit-ground'>): void {
+  const { campaign } = context;
+  const { map } = campaign;
+  requireOnMap(campaign, at);
+  const usual = usualBreakdown(campaign, at);
+  const shares = set.breakdown === undefined ? breakdownAt(campaign, at) : (set.breakdown ?? usual);
+  const hex = { ...breakdownAt(campaign, at), fortified: isFortified(campaign, at) };
+  const changes = assign(hex, { ...shares, fortified: set.fortified });
+  if (changes.length === 0) return;
+
+  const isUsual = COVERS.every((cover) => shares[cover] === usual[cover]);
+  map.breakdowns = [
+    ...map.breakdowns.filter((each) => !sameHex(each.at, at)),
+    ...(isUsual ? [] : [{ at, shares }]),
+  ];
+  map.fortified = [
+    ...map.fortified.filter((each) => !sameHex(each, at)),
+    ...(hex.fortified ? [at] : []),
+  ];
+  logEdit(context, 'map', { ...THE_MAP, at }, changes);
 }

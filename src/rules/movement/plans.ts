@@ -1,26 +1,13 @@
-import { centreOf, distance, hexKey, sameHex, within, neighbours } from '../../hex';
-import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { groundOf, placeName } from '../ground';
-import { rankBy } from '../lists';
-import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/event-parts';
-import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
 import { placed, unitById } from '../units';
 import { logDeparture, marchFor } from './march';
-import { hostileHexes, routeFor, routeVia } from './routes';
 import { revealIfPlain } from './step';
-
-export interface Plan {
-  name: string;
-  via: Hex[];
-  roads: boolean;
-}
 
 /** 1-2 picks the first, 3-4 the second, 5-6 the third. */
 export function planPicked(d6: number): number {
@@ -56,103 +43,4 @@ export function plan(context: Context, { unit: id, plans, hidden }: Order<'plan'
   else logDeparture(context, [unit]);
   respite(context.campaign, [unit]);
   revealIfPlain(context, unit);
-}
-
-/** The road, unless it is much the longer way: the rule for forces that choose for themselves. */
-export function preferredRoute(
-  campaign: Campaign,
-  unit: PlacedUnit,
-  via: Hex[],
-): { route: Hex[]; roads: boolean } | null {
-  const avoid = hostileHexes(campaign, unit.faction);
-  const direct = routeVia(campaign, unit.at, via, { avoid });
-  if (!direct) return null;
-  const longest = direct.length * 1.4 + 1;
-  const byRoad = routeVia(campaign, unit.at, via, { avoid, roads: true, longest });
-  return byRoad && byRoad.length <= longest
-    ? { route: byRoad, roads: true }
-    : { route: direct, roads: false };
-}
-
-/** A march that keeps to the roads goes any length round, so a plan asks for that only where it comes to the preferred route. */
-function wayForPlan(
-  campaign: Campaign,
-  unit: PlacedUnit,
-  via: Hex[],
-): ReturnType<typeof preferredRoute> {
-  const way = preferredRoute(campaign, unit, via);
-  if (!way?.roads || String(routeFor(campaign, unit, via, true)) === String(way.route)) return way;
-  const route = routeFor(campaign, unit, via);
-  return route && { route, roads: false };
-}
-
-const MOST_DETOURS_TRIED = 14;
-
-/** Places to go by way of: towns that are not far out of the way, and then open country on either hand. */
-function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
-  const { grid, terrain } = groundOf(campaign.map);
-  const straight = distance(grid, from, to);
-  const length = (hex: Hex): number => distance(grid, from, hex) + distance(grid, hex, to);
-  const between = (hex: Hex): boolean =>
-    !sameHex(hex, from) && !sameHex(hex, to) && length(hex) <= straight * 1.35 + 2;
-  const towns = rankBy(campaign.towns.map(({ at }) => at).filter(between), length);
-
-  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
-  const aside = (hex: Hex): number => {
-    const { x, y } = centreOf(grid, hex);
-    return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
-  };
-  const halfway = within(from, Math.ceil(straight / 2) + 1, (hex) => neighbours(grid, hex)).filter(
-    (hex) =>
-      between(hex) &&
-      terrain(hex) !== 'water' &&
-      length(hex) <= straight + 2 &&
-      distance(grid, from, hex) >= straight / 2,
-  );
-  const flanks = rankBy(halfway, aside);
-  const spread = flanks.filter((_, index) =>
-    [0, 0.25, 0.75, 1].some((part) => index === Math.round(part * (flanks.length - 1))),
-  );
-  return [...towns.slice(0, MOST_DETOURS_TRIED), ...spread];
-}
-
-/** Up to three ways to a hex, as unlike each other as the ground allows. */
-export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Plan[] {
-  const held = hostileHexes(campaign, unit.faction);
-  const options = [
-    [to],
-    ...detours(campaign, unit.at, to)
-      .filter((hex) => !held.has(hexKey(hex)))
-      .map((hex) => [hex, to]),
-  ].flatMap((via) => {
-    const way = wayForPlan(campaign, unit, via);
-    return way && way.route.length > 0
-      ? [{ via, ...way, keys: new Set(way.route.map(hexKey)) }]
-      : [];
-  });
-  const chosen = options.splice(0, 1);
-  const shortest = chosen[0]?.route.length ?? 0;
-  while (chosen.length < 3) {
-    const shared = ({ route }: (typeof options)[number]): number =>
-      Math.max(...chosen.map(({ keys }) => route.filter((hex) => keys.has(hexKey(hex))).length)) /
-      route.length;
-    // A route that doubles back on itself is no plan.
-    const sound = options.filter(
-      (option) => option.keys.size === option.route.length && shared(option) < 1,
-    );
-    const [best] = rankBy(
-      sound,
-      (option) => shared(option) + option.route.length / shortest / 2 + (option.roads ? 0 : 0.6),
-    );
-    if (!best) break;
-    chosen.push(best);
-  }
-  return chosen.map(({ via, roads }) => ({
-    name:
-      via.length > 1 && via[0]
-        ? `By way of ${placeName(campaign, via[0])}`
-        : `Straight to ${placeName(campaign, to)}`,
-    via,
-    roads,
-  }));
 }

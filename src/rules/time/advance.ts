@@ -1,5 +1,5 @@
-import { restElements } from '../battle/between';
 import { breakOffBattles } from '../battle/paused';
+import { restElements } from '../battle/systems';
 import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
 import type { Order } from '../commands';
 import { Refusal } from '../context';

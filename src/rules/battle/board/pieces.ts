@@ -1,10 +1,9 @@
 import { rankBy, sum } from '../../lists';
-import { bySide, ROLES } from '../../model/battle';
-import type { Reaction, Role } from '../../model/battle';
+import type { Role } from '../../model/battle';
 import type { Board, Piece, Square, TrainKind } from '../../model/board';
 import type { Traits } from '../../model/element';
 import type { Unit } from '../../model/unit';
-import type { Field, Withdrawals } from './rules';
+import type { Field } from './rules';
 import {
   allSquares,
   groundAt,
@@ -151,26 +150,4 @@ export function reachOf(
     .slice(1)
     .map(({ square }) => square)
     .filter((square) => hasRoom(field, piece, square));
-}
-
-export function isHalfGone(board: Board, side: Role): boolean {
-  return 2 * fighters(board, side).length <= elementsOn(board, side).length;
-}
-
-/** A side that is broken withdraws, and so do the attackers once their time is up. */
-export function endingWhen(
-  isBroken: (side: Role) => boolean,
-  broken: Reaction,
-  timeIsUp: boolean,
-): Withdrawals | null {
-  if (ROLES.some(isBroken)) return bySide((role) => (isBroken(role) ? broken : 'fight on'));
-  return timeIsUp ? { attacker: 'fall back', defender: 'fight on' } : null;
-}
-
-export function endingByHalves(
-  board: Board,
-  broken: Reaction,
-  timeIsUp: boolean,
-): Withdrawals | null {
-  return endingWhen((side) => isHalfGone(board, side), broken, timeIsUp);
 }

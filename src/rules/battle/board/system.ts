@@ -7,7 +7,8 @@ import type { BattleSystem } from '../system';
 import type { BoardRules, Field, Withdrawals } from './rules';
 import { fieldOf, fieldUnits, newBoard } from './set-up';
 import { isOnBoard, letterOf, squareName } from './squares';
-import { obey, playTurns, step, verdictOf } from './turns';
+import { obey, playTurns, step } from './turns';
+import { verdictOf } from './verdict';
 
 /** One that the rules may change in place. The lines of its log are shared. */
 export function workingCopy({ log, ...board }: Board): Board {

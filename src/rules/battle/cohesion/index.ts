@@ -1,8 +1,8 @@
 import { ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Piece } from '../../model/board';
+import { endingByHalves } from '../board/endings';
 import {
-  endingByHalves,
   limberTag,
   mark,
   setMarks,

@@ -1,6 +1,7 @@
 import type { Role } from '../../model/battle';
 import { ROLES } from '../../model/battle';
-import { endingByHalves, isHalfGone, stands, trainFor, unitLetter } from '../board/pieces';
+import { endingByHalves, isHalfGone } from '../board/endings';
+import { stands, trainFor, unitLetter } from '../board/pieces';
 import type { BoardRules, Phase, Withdrawals } from '../board/rules';
 import { attacks } from './attacks';
 import { moves, recovers } from './moves';

@@ -1,6 +1,7 @@
 import { sum } from '../../lists';
 import type { Role } from '../../model/battle';
-import { elementsOn, endingWhen, mark } from '../board/pieces';
+import { endingWhen } from '../board/endings';
+import { elementsOn, mark } from '../board/pieces';
 import type { BoardRules } from '../board/rules';
 import { BOUND, clockOf } from './bound';
 import { drawPersonality } from './cards';

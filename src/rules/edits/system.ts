@@ -1,20 +1,9 @@
 import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
-import { assign, logEdit } from '../edits/changes';
-import type { Campaign } from '../model/campaign';
-import { numbersOf } from './board/set-up';
-import { systemCalled, SYSTEMS } from './systems';
-
-// What the board's systems have to do with the campaign between battles.
-
-export function restElements({ units, date }: Campaign): void {
-  const nights = Object.values(SYSTEMS).flatMap(({ board }) => board?.night ?? []);
-  for (const unit of units) {
-    for (const { traits } of [unit, ...unit.elements])
-      for (const night of nights) night(traits, unit, date);
-  }
-}
+import { assign, logEdit } from './changes';
+import { numbersOf } from '../battle/board/set-up';
+import { systemCalled } from '../battle/systems';
 
 /** Only the numbers that differ from the system's own are kept. */
 export function editSystem(context: Context, { system, set }: Order<'edit-system'>): void {
