@@ -1,96 +1,24 @@
-import { distance, hexKey, sameHex } from '../hex';
-import type { Hex } from '../hex';
+import { hexKey, sameHex } from '../hex';
 import {
   DUMMY,
-  groundOf,
   idsOf,
   inCircles,
   isOnBoard,
-  offMap,
   systemCalled,
   ROLES,
   STATED_IN,
   statedRelations,
-  TERRAIN_BY_LETTER,
   viewersOf,
 } from '../rules';
-import type { Board, Campaign, PausedBattle, Problem, Reinforcement, View } from '../rules';
+import type { Board, Campaign, PausedBattle, Problem, Reinforcement } from '../rules';
+import { oneOf, repeats } from './checks/ids';
+import type { Path, Problems } from './checks/ids';
+import { chain, lines, onMap, terrain } from './checks/map';
 
 // What a schema cannot see: whether the parts of a campaign agree with each other.
 
-type Path = PropertyKey[];
-type Problems = Generator<Problem>;
-type Mapped = Pick<View, 'map'>;
-
-function* terrain({ map }: Mapped): Problems {
-  const width = map.rows[0]?.length;
-  const letters = Object.keys(TERRAIN_BY_LETTER);
-  for (const [index, row] of map.rows.entries()) {
-    const path = ['map', 'rows', index];
-    const col = [...row].findIndex((letter) => !letters.includes(letter));
-    if (col >= 0) {
-      yield {
-        path,
-        cause: `has "${[...row][col]}" in column ${col}, but the terrain letters are ${letters.join(' ')}`,
-      };
-    } else if (row.length !== width) {
-      yield { path, cause: `has ${row.length} hexes, but the first row has ${width}` };
-    } else if (row.length === 0) {
-      yield { path, cause: 'must not be empty' };
-    }
-  }
-}
-
-function* onMap(campaign: Mapped, path: Path, hex: Hex | null): Problems {
-  const cause = hex && offMap(groundOf(campaign.map).grid, hex);
-  if (cause) yield { path, cause };
-}
-
-function* chain(campaign: Mapped, path: Path, hexes: Hex[], from?: Hex): Problems {
-  const { grid } = groundOf(campaign.map);
-  for (const [index, hex] of hexes.entries()) {
-    yield* onMap(campaign, [...path, index], hex);
-    const before = hexes[index - 1] ?? from;
-    if (before && distance(grid, before, hex) !== 1) {
-      const cause = `[${hex.join(', ')}] is not a neighbour of [${before.join(', ')}], the hex before it`;
-      yield { path: [...path, index], cause };
-    }
-  }
-}
-
-function* repeats<Item>(
-  path: Path,
-  items: Item[],
-  field: string,
-  key: (item: Item) => unknown,
-): Problems {
-  const seen = new Map<unknown, number>();
-  for (const [index, item] of items.entries()) {
-    const first = seen.get(key(item));
-    if (first === undefined) seen.set(key(item), index);
-    else
-      yield {
-        path: [...path, index, field],
-        cause: `is the same as that of ${path.join('.')}[${first}]`,
-      };
-  }
-}
-
-function* oneOf(path: Path, id: string | null, what: string, items: { id: string }[]): Problems {
-  if (id === null || items.some((item) => item.id === id)) return;
-  const known =
-    items
-      .slice(0, 12)
-      .map((item) => item.id)
-      .join(', ') || 'none';
-  yield { path, cause: `"${id}" is not ${what}; there are: ${known}` };
-}
-
-function* lines(mapped: Mapped): Problems {
-  for (const kind of ['roads', 'rails', 'rivers'] as const) {
-    for (const [index, hexes] of mapped.map[kind].entries())
-      yield* chain(mapped, ['map', kind, index], hexes);
-  }
+function aFaction({ factions }: Campaign, path: Path, id: string | null): Problems {
+  return oneOf(path, id, 'a faction', factions);
 }
 
 function* places(campaign: Campaign): Problems {
@@ -115,7 +43,7 @@ function* factions(campaign: Campaign): Problems {
     yield* onMap(campaign, ['factions', index, 'home'], faction.home);
     for (const list of Object.values(STATED_IN)) {
       for (const [position, id] of faction[list].entries()) {
-        yield* oneOf(['factions', index, list, position], id, 'a faction', all);
+        yield* aFaction(campaign, ['factions', index, list, position], id);
       }
     }
     for (const other of all.slice(index + 1)) {
@@ -132,9 +60,8 @@ function* factions(campaign: Campaign): Problems {
 function* towns(campaign: Campaign): Problems {
   yield* repeats(['towns'], campaign.towns, 'at', ({ at }) => hexKey(at));
   for (const [index, { owner, holder }] of campaign.towns.entries()) {
-    yield* oneOf(['towns', index, 'owner'], owner, 'a faction', campaign.factions);
-    if (holder !== owner)
-      yield* oneOf(['towns', index, 'holder'], holder, 'a faction', campaign.factions);
+    yield* aFaction(campaign, ['towns', index, 'owner'], owner);
+    if (holder !== owner) yield* aFaction(campaign, ['towns', index, 'holder'], holder);
   }
 }
 
@@ -143,7 +70,7 @@ function* card(
   path: Path,
   { faction, travel, orders }: Reinforcement,
 ): Problems {
-  yield* oneOf([...path, 'faction'], faction, 'a faction', campaign.factions);
+  yield* aFaction(campaign, [...path, 'faction'], faction);
   yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
   yield* onMap(campaign, [...path, 'orders', 'post'], orders?.post ?? null);
 }
@@ -165,16 +92,11 @@ function* knowledge(campaign: Campaign): Problems {
     const path = ['knowledge', index];
     yield* oneOf([...path, 'viewer'], viewer, 'a faction or the party', viewersIn(campaign));
     for (const [position, { faction, at }] of contacts.entries()) {
-      yield* oneOf(
-        [...path, 'contacts', position, 'faction'],
-        faction,
-        'a faction',
-        campaign.factions,
-      );
+      yield* aFaction(campaign, [...path, 'contacts', position, 'faction'], faction);
       yield* onMap(campaign, [...path, 'contacts', position, 'at'], at);
     }
     for (const [position, { holder }] of towns.entries())
-      yield* oneOf([...path, 'towns', position, 'holder'], holder, 'a faction', campaign.factions);
+      yield* aFaction(campaign, [...path, 'towns', position, 'holder'], holder);
   }
 }
 
@@ -188,7 +110,7 @@ function* units(campaign: Campaign): Problems {
     const { at, march, mutiny, mutinyCeiling } = unit;
     const path = ['units', index];
     yield* card(campaign, path, unit);
-    yield* oneOf([...path, 'formerFaction'], unit.formerFaction, 'a faction', campaign.factions);
+    yield* aFaction(campaign, [...path, 'formerFaction'], unit.formerFaction);
     if (unit.parent !== null && !codes.has(unit.parent))
       yield* oneOf([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
     yield* oneOf([...path, 'blind'], unit.blind, 'a table for blinds', tables);
@@ -258,16 +180,5 @@ export function inconsistencies(campaign: Campaign): Problem[] {
     ...[places, factions, towns, units, events, battles, knowledge].flatMap((check) => [
       ...check(campaign),
     ]),
-  ];
-}
-
-export function viewInconsistencies(view: View): Problem[] {
-  const badGround = [...terrain(view)];
-  if (badGround.length > 0) return badGround;
-  return [
-    ...lines(view),
-    ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
-      view[kind].flatMap(({ at }, index) => [...onMap(view, [kind, index, 'at'], at)]),
-    ),
   ];
 }

@@ -1,14 +1,25 @@
 import { freeze } from 'immer';
 import { VIEW_VERSION, viewSchema } from '../rules';
 import type { Problem, View } from '../rules';
-import { viewInconsistencies } from './campaign-checks';
 import { describe, PICTURE_FIELD } from './campaign-file';
+import { lines, onMap, terrain } from './checks/map';
 import { fromDataUrl } from './picture-file';
 import type { PictureFile } from './picture-file';
 import { FileError } from './reading/file-error';
 import { readJson } from './reading/json';
 import { decodeText } from './reading/text';
 import { checkTyped, isRecord } from './reading/tidy';
+
+function inconsistencies(view: View): Problem[] {
+  const badGround = [...terrain(view)];
+  if (badGround.length > 0) return badGround;
+  return [
+    ...lines(view),
+    ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
+      view[kind].flatMap(({ at }, index) => [...onMap(view, [kind, index, 'at'], at)]),
+    ),
+  ];
+}
 
 export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile } {
   const source = readJson(decodeText(bytes));
@@ -23,7 +34,7 @@ export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile
   const checked = checkTyped(viewSchema, fields);
   if ('problems' in checked) throw refuse(checked.problems);
   const view = freeze(checked.value, true);
-  const problems = viewInconsistencies(view);
+  const problems = inconsistencies(view);
   if (problems.length > 0) throw refuse(problems);
   try {
     return { view, picture: data === undefined ? undefined : fromDataUrl(data) };
