@@ -10,7 +10,7 @@ import {
   within,
 } from '../hex';
 import type { Grid, Hex } from '../hex';
-import { rankBy } from '../rules';
+import { lowest, rankBy } from '../rules';
 import type { Terrain } from '../rules';
 import { Net } from './net';
 import type { Survey } from './survey';
@@ -113,14 +113,10 @@ function pairs(grid: Grid, from: Hex[], to: Hex[], few: number): [Hex, Hex][] {
   const found = new Map<number, [Hex, Hex]>();
   for (const hex of from) {
     const { x, y } = centreOf(grid, hex);
-    const away = (end: (typeof ends)[number]): number => (end.x - x) ** 2 + (end.y - y) ** 2;
-    let nearest: typeof ends = [];
-    for (const end of ends) {
-      const farthest = nearest[few - 1];
-      if (away(end) > 0 && (!farthest || away(end) < away(farthest)))
-        nearest = rankBy([...nearest, end], away).slice(0, few);
-    }
-    for (const end of nearest) found.set(linkKey(hex, end.hex), [hex, end.hex]);
+    // No hex is paired with itself.
+    const away = (end: (typeof ends)[number]): number =>
+      (end.x - x) ** 2 + (end.y - y) ** 2 || Infinity;
+    for (const end of lowest(ends, few, away)) found.set(linkKey(hex, end.hex), [hex, end.hex]);
   }
   return rankBy([...found.values()], (pair) => distance(grid, ...pair));
 }

@@ -22,12 +22,13 @@ type Pair = [number, number];
 
 const A = 'A'.charCodeAt(0);
 
-// A map that has grown past its first hex keeps its numbers, so they can fall below 1.
-function lettersFor(number: number, doubled: boolean): string {
+/** A for 1, on to Z, AA and AB. */
+export function lettersFor(number: number, doubled: boolean = false): string {
+  // A map that has grown past its first hex keeps its numbers, so they can fall below 1.
   if (number < 1) return `-${lettersFor(1 - number, doubled)}`;
   const [last, rounds] = [String.fromCharCode(A + ((number - 1) % 26)), Math.ceil(number / 26)];
   if (doubled) return last.repeat(rounds);
-  return (rounds > 1 ? lettersFor(rounds - 1, false) : '') + last;
+  return (rounds > 1 ? lettersFor(rounds - 1) : '') + last;
 }
 
 function readLetters(letters: string, doubled: boolean): number {

@@ -16,6 +16,10 @@ export function least<T>(items: readonly T[], value: (item: T) => number): numbe
   return items.reduce((low, item) => Math.min(low, value(item)), Infinity);
 }
 
+export function greatest<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((high, item) => Math.max(high, value(item)), -Infinity);
+}
+
 /** `1 hex`, `3 hexes` */
 export function count(number: number, one: string, many: string = `${one}s`): string {
   return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;

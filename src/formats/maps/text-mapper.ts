@@ -1,6 +1,6 @@
 import { chainThrough, contains, distance, staggerFrom, steps } from '../../hex';
 import type { Grid, Hex, Layout } from '../../hex';
-import { least, MOST_NUMBER, sum } from '../../rules';
+import { greatest, least, MOST_NUMBER, sum } from '../../rules';
 import { FileError } from '../reading/file-error';
 import {
   emptyMap,
@@ -82,7 +82,7 @@ function gridRound(points: Hex[]): { grid: Grid; first: Hex } {
   };
   const first: Hex = [start(0), start(1)];
   const [cols = 0, rows = 0] = ([0, 1] as const).map(
-    (axis) => -least(points, (point) => -point[axis]) - first[axis] + 1,
+    (axis) => greatest(points, (point) => point[axis]) - first[axis] + 1,
   );
   requireMapSize(cols, rows);
   return {

@@ -1,3 +1,4 @@
+import { lettersFor } from '../../hex';
 import { count, LIMITS, rankBy } from '../../rules';
 import { FileError } from '../reading/file-error';
 import { mappingOf } from './fields';
@@ -53,7 +54,5 @@ export function headingsIn(rows: string[][]): { row: number; known: number } | n
 
 /** `A`, … `Z`, `AA` */
 export function columnName(col: number): string {
-  return (
-    (col < 26 ? '' : columnName(Math.floor(col / 26) - 1)) + String.fromCharCode(65 + (col % 26))
-  );
+  return lettersFor(col + 1);
 }

@@ -1,10 +1,7 @@
-import type { HouseRule } from '../../rules';
+import type { HouseRule, Ruling } from '../../rules';
 
-/** `ours` is a ruling where the source is silent, and `corrected` one where it contradicts itself. */
-export interface Paragraph {
-  text: string;
-  mark?: 'ours' | 'corrected';
-  /** The house rule that changes it. */
+export interface Paragraph extends Ruling {
+  /** The house rules that change it. */
   house?: HouseRule[];
 }
 

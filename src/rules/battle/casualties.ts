@@ -21,6 +21,14 @@ export function afterLoss(
   return eliminated ? 0 : number - Math.round((number * loss) / 100);
 }
 
+/** A copy of the card, for a battle that does not count. */
+export function cardAfterLoss(
+  unit: PlacedUnit,
+  blow: Pick<Blow, 'eliminated' | 'loss'>,
+): PlacedUnit {
+  return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
+}
+
 export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {
   const report: UnitReport = {
     ...nameOf(unit),

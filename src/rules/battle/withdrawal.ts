@@ -1,4 +1,4 @@
-import { distance, hexKey, neighbours, sameHex } from '../../hex';
+import { distance, distinct, neighbours, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Order } from '../commands';
 import { forbid, log } from '../context';
@@ -109,7 +109,7 @@ export function withdraw(
   const losesAfvs = abandonsAfvs(context.campaign, withdrawal, at);
   const afvsLost = losesAfvs ? afvsIn(stack) : 0;
   const ends = routes.flatMap((each) => each.slice(-1)).filter((hex) => !sameHex(hex, at));
-  const choices = [...new Map(ends.map((hex) => [hexKey(hex), hex])).values()];
+  const choices = distinct(ends);
   log(context, {
     kind: 'withdrew',
     at,

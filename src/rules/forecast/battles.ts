@@ -1,4 +1,4 @@
-import { afterLoss } from '../battle/casualties';
+import { cardAfterLoss } from '../battle/casualties';
 import { fieldOf, fieldUnits, newBoard } from '../battle/board/set-up';
 import type { BoardRules } from '../battle/board/rules';
 import { workingCopy } from '../battle/board/system';
@@ -82,10 +82,9 @@ function lossesIn(
   { losses, withdraws }: Verdict[Role],
 ): Forecast['losses'][Role] {
   const { units } = engagement[role];
-  const struck = units.map((unit, index) => {
-    const blow = { eliminated: false, loss: losses[index] ?? 0 };
-    return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
-  });
+  const struck = units.map((unit, index) =>
+    cardAfterLoss(unit, { eliminated: false, loss: losses[index] ?? 0 }),
+  );
   const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) =>
     leftAfter(
       stack,

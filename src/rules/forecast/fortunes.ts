@@ -1,5 +1,5 @@
 import type { Hex } from '../../hex';
-import { afterLoss } from '../battle/casualties';
+import { cardAfterLoss } from '../battle/casualties';
 import type { Side } from '../battle/engagement';
 import { lossesSoFar, reactionOf } from '../battle/morale';
 import type { Blow } from '../battle/system';
@@ -71,11 +71,7 @@ export function firstFortune(
       stays: living.length > 0 && reaction === 'fight on',
       left: { men: sum(left, ({ men }) => men), afvs: sum(left, ({ afvs }) => afvs) },
       after(blow) {
-        const struck = (unit: PlacedUnit): PlacedUnit => ({
-          ...unit,
-          men: afterLoss(unit.men, blow),
-          afvs: afterLoss(unit.afvs, blow),
-        });
+        const struck = (unit: PlacedUnit): PlacedUnit => cardAfterLoss(unit, blow);
         const after =
           next.get(blow) ??
           fortuneOf(units.map(struck), [...losses, blow.loss].filter(Boolean), blow.starred);

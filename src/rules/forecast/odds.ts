@@ -1,6 +1,6 @@
 import type { Engagement } from '../battle/engagement';
 import { victorOf } from '../battle/round';
-import { mayScout, multiplierWith, scout } from '../battle/scouting/scouting';
+import { mayScout, multipliersOf, scout } from '../battle/scouting/scouting';
 import { situationOf } from '../battle/scouting/situation';
 import type { Blow } from '../battle/system';
 import { columnFor } from '../battle/table/odds';
@@ -84,14 +84,10 @@ export function forecastBattle(
     ccrs: engagement[role].units.map(({ commander }) => commander.ccr),
   }));
   const opening = (sides: Record<Role, { edge: Edge | null }>): Record<Role, Contender> =>
-    bySide((role) => {
-      const [{ multiplier, losses }, { edge }] = [engagement[role], sides[role]];
-      return {
-        ...start[role],
-        multiplier: multiplierWith(multiplier, edge, role, losses.length === 0),
-        later: multiplierWith(multiplier, edge, role, false),
-      };
-    });
+    bySide((role) => ({
+      ...start[role],
+      ...multipliersOf({ ...engagement[role], edge: sides[role].edge }, role),
+    }));
   const situation = scouting && mayScout(engagement) && situationOf(campaign, engagement, scouting);
   const openings = situation
     ? Array.from({ length: SCOUTING_TRIALS }, () => opening(scout(settings, situation, dice)))

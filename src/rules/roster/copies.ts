@@ -62,41 +62,18 @@ export function duplicate(context: Context, order: Order<'duplicate'>): void {
   );
   const units = Array.from({ length: order.copies }).flatMap(() => {
     const codes = new Map(originals.map(({ id }) => [id, codeAfter(id)]));
-    return originals.map(
-      ({
-        id,
-        name,
-        parent,
-        commander,
-        faction,
-        at,
-        men,
-        afvs,
-        morale,
-        travel,
-        type,
-        echelon,
-        sidc,
-      }): Enrolment => {
-        const code = codes.get(id) ?? id;
-        const leader = commander.name && newCommanderName(context, { id: code, faction });
-        return {
-          id: code,
-          name: nameAfter(name),
-          parent: codes.get(parent ?? '') ?? parent,
-          commander: { name: leader, ccr: commander.ccr },
-          faction,
-          at,
-          men,
-          afvs,
-          morale,
-          travel,
-          type,
-          echelon,
-          sidc,
-        };
-      },
-    );
+    return originals.map(({ id, name, parent, commander, faction, ...card }): Enrolment => {
+      const { at, men, afvs, morale, travel, type, echelon, sidc } = card;
+      const code = codes.get(id) ?? id;
+      const leader = commander.name && newCommanderName(context, { id: code, faction });
+      return {
+        id: code,
+        name: nameAfter(name),
+        parent: codes.get(parent ?? '') ?? parent,
+        commander: { name: leader, ccr: commander.ccr },
+        ...{ faction, at, men, afvs, morale, travel, type, echelon, sidc },
+      };
+    });
   });
   muster(context, { factions: [], travel: [], units });
 

@@ -2,7 +2,7 @@ import { current } from 'immer';
 import type { Order } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
-import { freeId, idsOf, least } from '../lists';
+import { freeId, greatest, idsOf } from '../lists';
 import type { Settings } from '../model/settings';
 import { ECHELONS } from '../model/unit';
 import type { Echelon } from '../model/unit';
@@ -42,7 +42,7 @@ export function form(context: Context, order: Order<'form'>): void {
   if (!first || units.some(({ faction }) => faction !== first.faction))
     throw new Refusal('The units of a formation must be of one faction.');
 
-  const largest = -least(members, (unit) => -ECHELONS.indexOf(echelonOf(unit)));
+  const largest = greatest(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
   const id = freeId(plain.units, 'HQ');
   const head = headquarters(
     plain.settings,

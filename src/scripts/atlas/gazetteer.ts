@@ -3,7 +3,7 @@ import { gazetteerFile, PER_DEGREE, searchKey } from '../../atlas/tile';
 import type { Listing } from '../../atlas/tile';
 import { inside } from '../../hex';
 import type { Box, Coordinates } from '../../hex';
-import { groupBy, least, rankBy } from '../../rules';
+import { greatest, groupBy, least, rankBy } from '../../rules';
 import { nameOf } from './sources';
 import type { Settlement, Shape } from './sources';
 
@@ -32,8 +32,8 @@ function boxOf(points: Position[]): Box {
   return {
     x,
     y,
-    width: -least(points, ([lon = 0]) => x - lon),
-    height: -least(points, ([, lat = 0]) => y - lat),
+    width: greatest(points, ([lon = 0]) => lon) - x,
+    height: greatest(points, ([, lat = 0]) => lat) - y,
   };
 }
 

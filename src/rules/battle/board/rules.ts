@@ -95,7 +95,7 @@ export interface TraitField<Key extends string = string> {
   choices: [value: string | number | boolean | null, label: string][];
 }
 
-/** A paragraph of rules, marked if it is our ruling or a correction. */
+/** A paragraph of rules: `ours` where the source is silent, `corrected` where it contradicts itself. */
 export interface Ruling {
   text: string;
   mark?: 'ours' | 'corrected';

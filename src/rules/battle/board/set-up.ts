@@ -1,3 +1,4 @@
+import { lettersFor } from '../../../hex';
 import { breakdownAt } from '../../breakdown';
 import { Refusal } from '../../context';
 import type { Dice } from '../../dice';
@@ -14,7 +15,7 @@ import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
 import { footMode, travelMode } from '../../units';
 import type { Engagement } from '../engagement';
-import { multiplierWith } from '../scouting/scouting';
+import { multipliersOf } from '../scouting/scouting';
 import { boardSize, deal } from './deal';
 import {
   fellowsAt,
@@ -55,14 +56,6 @@ export function fieldOf(
   };
 }
 
-/** A, B … Z, AA, AB */
-function lettersFor(index: number): string {
-  return (
-    (index >= 26 ? lettersFor(Math.floor(index / 26) - 1) : '') +
-    String.fromCharCode(65 + (index % 26))
-  );
-}
-
 function ridesOf(settings: Settings, unit: Unit, element: Element): Piece['rides'] {
   if (element.kind === 'cavalry') return 'horse';
   if (isTank(element) || element.kind === 'recon' || travelMode(settings, unit.travel).fuel)
@@ -83,7 +76,7 @@ function piecesOf(
   unit: Unit,
   place: number,
 ): Piece[] {
-  const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size);
+  const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size + 1);
   const elements = elementsOf(settings, unit, board.scale);
   return elements.map((element, index) => ({
     tag: `${letter}${index + 1}`,
@@ -171,12 +164,10 @@ export function newBoard(
   const most = Math.max(counts.attacker, counts.defender);
   const { stack } = numbersOf(settings, system, rules);
   const sides = bySide((role) => {
-    const { multiplier, edge, losses } = engagement[role];
-    const first = losses.length === 0;
+    const { edge, losses } = engagement[role];
     return {
-      multiplier: multiplierWith(multiplier, edge, role, first),
-      later: multiplierWith(multiplier, edge, role, false),
-      undeployed: first && !!edge?.undeployed,
+      ...multipliersOf(engagement[role], role),
+      undeployed: losses.length === 0 && !!edge?.undeployed,
       engaged: false,
       points: [],
       ownPoints: 0,

@@ -6,7 +6,7 @@ import type { Campaign } from '../../model/campaign';
 import type { Roll } from '../../model/event-parts';
 import type { Edge, ScoutingTerms } from '../../model/scouting';
 import type { Settings } from '../../model/settings';
-import type { Engagement } from '../engagement';
+import type { Engagement, Side } from '../engagement';
 import { isUnderWay } from '../paused';
 import { situationOf } from './situation';
 import type { Situation } from './situation';
@@ -84,15 +84,21 @@ export function foreseen(
 }
 
 /** A side's multiplier in a round. Being dug in and the GM's own bonus do not add up: the better counts. */
-export function multiplierWith(
-  given: number,
-  edge: Edge | null,
-  role: Role,
-  firstRound: boolean,
-): number {
+function multiplierWith(given: number, edge: Edge | null, role: Role, firstRound: boolean): number {
   if (!edge) return given;
   const usual = given < 1 ? given * edge.defence : Math.max(given, edge.defence);
   const defends = role === 'defender' || edge.defence !== 1;
   const now = edge.undeployed && firstRound && defends ? Math.min(1, usual) : usual;
   return Math.round(now * (100 + edge.firepower) * 1e4) / 1e6;
+}
+
+/** A side's multiplier in the coming round, and in those after it. */
+export function multipliersOf(
+  { multiplier, edge, losses }: Pick<Side, 'multiplier' | 'edge' | 'losses'>,
+  role: Role,
+): { multiplier: number; later: number } {
+  return {
+    multiplier: multiplierWith(multiplier, edge, role, losses.length === 0),
+    later: multiplierWith(multiplier, edge, role, false),
+  };
 }

@@ -3,7 +3,7 @@ import { roundHalfUp } from '../../lists';
 import { bySide, ROLES } from '../../model/battle';
 import type { Column, Reaction } from '../../model/battle';
 import type { Verdict } from '../../model/board';
-import { afterLoss } from '../casualties';
+import { cardAfterLoss } from '../casualties';
 import type { Engagement, Side } from '../engagement';
 import { lossesSoFar, reactionOf } from '../morale';
 import type { BattleSystem } from '../system';
@@ -12,23 +12,18 @@ import { rollRound } from './round';
 /** The whole battle on copies of the cards, for a result that does not count yet. Commanders roll once it does. */
 function verdictOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
   const { settings } = context.campaign;
-  const sides = bySide((role): Side & { withdraws: Reaction } => {
-    const { units, losses } = engagement[role];
-    return {
-      ...engagement[role],
-      units: units.map((unit) => ({ ...unit })),
-      losses: [...losses],
-      withdraws: 'fight on',
-    };
-  });
+  const sides = bySide((role): Side & { withdraws: Reaction } => ({
+    ...engagement[role],
+    losses: [...engagement[role].losses],
+    withdraws: 'fight on',
+  }));
   const stays = ({ withdraws, units }: (typeof sides)['attacker']): boolean =>
     withdraws === 'fight on' && units.some(({ men }) => men > 0);
   do {
     const { blows } = rollRound(context, { ...engagement, ...sides }, forced);
     for (const role of ROLES) {
       const [side, blow] = [sides[role], blows[role]];
-      for (const unit of side.units)
-        Object.assign(unit, { men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) });
+      side.units = side.units.map((unit) => cardAfterLoss(unit, blow));
       side.losses.push(blow.eliminated ? 100 : blow.loss);
       side.withdraws = reactionOf(settings, side.morale, lossesSoFar(side.losses), blow.starred);
     }

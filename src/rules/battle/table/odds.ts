@@ -6,7 +6,7 @@ import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
 import { strengthOf } from '../../units';
 import type { Engagement } from '../engagement';
-import { multiplierWith } from '../scouting/scouting';
+import { multipliersOf } from '../scouting/scouting';
 
 // Strengths are compared as whole numbers of these parts, so that 360 × 1.2 is exactly 432.
 const PARTS = 10_000;
@@ -72,9 +72,9 @@ export function oddsOf(
 
 /** The odds of the coming round, with what scouting has given each side. */
 export function oddsNow(settings: Settings, engagement: Engagement, forced?: Column): Odds {
-  const { attacker, defender } = bySide((role): Force => {
-    const { units, multiplier, edge, losses } = engagement[role];
-    return { units, multiplier: multiplierWith(multiplier, edge, role, losses.length === 0) };
-  });
+  const { attacker, defender } = bySide((role): Force => ({
+    units: engagement[role].units,
+    multiplier: multipliersOf(engagement[role], role).multiplier,
+  }));
   return oddsOf(settings, attacker, defender, forced);
 }
