@@ -234,7 +234,7 @@ export const commandSchema = z.discriminatedUnion('do', commands, {
 export type Command = z.input<typeof commandSchema>;
 export type CommandName = Command['do'];
 
-/** A command as the rules receive it: checked, and with its defaults. */
+/** A command as the rules receive it: checked, and with its defaults. A unit's standing orders are `Orders`. */
 export type Order<Name extends CommandName = CommandName> = Extract<
   z.output<typeof commandSchema>,
   { do: Name }

@@ -3,7 +3,7 @@ import type { Context } from './context';
 import type { Campaign } from './model/campaign';
 import type { Roll } from './model/event-parts';
 
-export const DICE = {
+const DICE = {
   D6: { dice: 1, sides: 6 },
   '2D6': { dice: 2, sides: 6 },
   D10: { dice: 1, sides: 10 },

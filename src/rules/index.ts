@@ -115,7 +115,7 @@ export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
 export { situationOf } from './battle/scouting/situation';
 export type { Situation } from './battle/scouting/situation';
-export { oddsNow, oddsOf } from './battle/table/odds';
+export { oddsNow } from './battle/table/odds';
 export { MORALE_COLUMNS, MORALE_ROWS } from './battle/morale-table';
 export { ROLLS, rowFor } from './battle/table/results-table';
 

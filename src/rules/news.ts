@@ -11,8 +11,8 @@ import type { Entry } from './model/events';
 import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */
-export const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
-export type Clarity = (typeof CLARITIES)[number];
+const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
+type Clarity = (typeof CLARITIES)[number];
 
 /** The farthest that each reaches, in km. */
 const REACH_KM: Record<Clarity, number> = { seen: 10, told: 40, rumoured: 100, whispered: 250 };
@@ -33,7 +33,7 @@ const CARRIES_TO = {
   arrived: 'seen',
 } as const satisfies Partial<Record<Entry['kind'], Clarity>>;
 
-export type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
+type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
 
 export interface News {
   heard: Day;

@@ -38,7 +38,7 @@ export function allAt<Item extends Placeable>(items: Item[], hex: Hex): readonly
   return byHex(items).get(hexKey(hex)) ?? [];
 }
 
-/** The one way to move a unit, since the index must know of it. */
+/** The one way to move a unit. The index notices a new list or a new length, but not a new `at`. */
 export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: Item['at']): void {
   item.at = at;
   indexes.delete(items);

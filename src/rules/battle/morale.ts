@@ -18,6 +18,7 @@ export function sideMorale(units: Unit[]): number {
   return Math.round(sum(units, (unit) => unit.men * moraleOf(unit)) / menIn(units));
 }
 
+/** The morale table, read in whole tens: 37% is the 30% column, and anything over 50% the last. */
 export function reactionTo(
   { moraleTable }: Settings,
   morale: number,
@@ -29,7 +30,7 @@ export function reactionTo(
 }
 
 /** The longer of what a side's morale and a star call for. */
-export function reactionOf(
+export function reactionWithStar(
   settings: Settings,
   morale: number,
   lostPercent: number,

@@ -9,7 +9,7 @@ import { leaveStragglers, removeUnits } from '../units';
 import { rollForCommanders, takeLosses } from './casualties';
 import type { Casualty } from './casualties';
 import type { Engagement, Side } from './engagement';
-import { lossesSoFar, reactionOf, reactionTo } from './morale';
+import { lossesSoFar, reactionWithStar, reactionTo } from './morale';
 import type { Blow, Round } from './system';
 
 /** How a battle ends: who has won, and what each side must now do. */
@@ -28,7 +28,7 @@ interface Struck {
   report: SideReport;
 }
 
-function strike(settings: Settings, side: Side, blow: Blow): Struck {
+function takeBlow(settings: Settings, side: Side, blow: Blow): Struck {
   const before = lossesSoFar(side.losses);
   side.losses.push(blow.loss);
   const after = lossesSoFar(side.losses);
@@ -38,7 +38,7 @@ function strike(settings: Settings, side: Side, blow: Blow): Struck {
     takeLosses(unit, { ...blow, loss: blow.byUnit?.[index] ?? blow.loss }),
   );
   side.units = side.units.filter(({ men }) => men > 0);
-  const reaction = blow.reaction ?? reactionOf(settings, side.morale, after, blow.starred);
+  const reaction = blow.reaction ?? reactionWithStar(settings, side.morale, after, blow.starred);
   return {
     casualties,
     lossSteps: steps(after) - steps(before),
@@ -106,8 +106,8 @@ export function applyRound(
   { blows, working }: Round,
 ): Ending | null {
   const { settings } = context.campaign;
-  const attacker = strike(settings, engagement.attacker, blows.attacker);
-  const defender = strike(settings, engagement.defender, blows.defender);
+  const attacker = takeBlow(settings, engagement.attacker, blows.attacker);
+  const defender = takeBlow(settings, engagement.defender, blows.defender);
   const casualties = [...attacker.casualties, ...defender.casualties];
   rollForCommanders(context, casualties);
   settleMutiny(settings, attacker, defender);

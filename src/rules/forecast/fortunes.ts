@@ -1,7 +1,7 @@
 import type { Hex } from '../../hex';
 import { cardAfterLoss } from '../battle/casualties';
 import type { Side } from '../battle/engagement';
-import { lossesSoFar, reactionOf } from '../battle/morale';
+import { lossesSoFar, reactionWithStar } from '../battle/morale';
 import type { Blow } from '../battle/system';
 import { fateOf } from '../battle/withdrawal';
 import { sum } from '../lists';
@@ -59,7 +59,9 @@ export function firstFortune(
 
     const living = units.filter(({ men }) => men > 0);
     const reaction =
-      units === start ? 'fight on' : reactionOf(settings, morale, lossesSoFar(losses), starred);
+      units === start
+        ? 'fight on'
+        : reactionWithStar(settings, morale, lossesSoFar(losses), starred);
     const left = inStacks(living).map((stack) => leftOf(stack, reaction));
     const next = new Map<Blow, Fortune>();
     const fortune: Fortune = {

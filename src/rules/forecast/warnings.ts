@@ -7,13 +7,13 @@ import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { runMarches } from '../movement/marching';
+import { byHex } from '../places';
 import { isWinter, supportOfClass } from '../supply/support';
 import type { Load } from '../supply/trace';
 import { runDusk, turnClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
 import { garrisonShortBy } from '../towns/control';
 import { isDummy, mouthsIn } from '../units';
-import { byHex } from '../places';
 
 export const WARNING_DAYS = 60;
 

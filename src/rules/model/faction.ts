@@ -10,7 +10,7 @@ export const STATED_IN = { friendly: 'allies', neutral: 'neutrals', hostile: 'en
 export const NAME_STYLES = ['english', 'french', 'german', 'polish', 'russian'] as const;
 export type NameStyle = (typeof NAME_STYLES)[number];
 
-export const FACTION_COLOURS = [
+const FACTION_COLOURS = [
   ...['#5b7f45', '#b8402f', '#3f6c9e', '#d9a93c', '#4a4541'],
   ...['#84558f', '#3a8a86', '#d97b3a', '#c9879b', '#e9e2cf'],
 ];

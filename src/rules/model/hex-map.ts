@@ -15,7 +15,7 @@ export const TERRAIN_BY_LETTER = {
   '~': 'water',
 } as const;
 
-export type TerrainLetter = keyof typeof TERRAIN_BY_LETTER;
+type TerrainLetter = keyof typeof TERRAIN_BY_LETTER;
 export type Terrain = (typeof TERRAIN_BY_LETTER)[TerrainLetter];
 
 export const TERRAINS = Object.values(TERRAIN_BY_LETTER);

@@ -7,10 +7,10 @@ import { meet } from '../fog/blinds';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/event-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
+import { byHex } from '../places';
 import { isPlaced } from '../units';
 import { paceOf, stepCost } from './pace';
 import { stepAlongMarch } from './step';
-import { byHex } from '../places';
 
 /** Every step of this shift in order: the k-th of n falls at k/n, and ties go in file order. */
 function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {

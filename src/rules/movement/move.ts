@@ -10,12 +10,12 @@ import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
+import { setPlace } from '../places';
 import { inStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
 import { placeBeside } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
-import { setPlace } from '../places';
 
 function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
   const { campaign } = context;

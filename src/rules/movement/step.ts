@@ -4,9 +4,9 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { nameOf } from '../model/event-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
+import { setPlace } from '../places';
 import { takeHostileTown } from '../towns/control';
 import { stepCost } from './pace';
-import { setPlace } from '../places';
 
 /** One step, for whatever reason: by hand, on the march or in withdrawal. */
 export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {

@@ -10,9 +10,9 @@ import { idsOf } from '../lists';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/event-parts';
 import type { PlacedUnit } from '../model/unit';
+import { byHex } from '../places';
 import { inStacks, isPlaced } from '../units';
 import { oddsSuffice } from './survey';
-import { byHex } from '../places';
 
 interface Attack {
   attackers: PlacedUnit[];

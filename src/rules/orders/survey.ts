@@ -9,9 +9,9 @@ import type { Campaign } from '../model/campaign';
 import type { Orders } from '../model/orders';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
+import { allAt, byHex } from '../places';
 import { inStacks, isPlaced, menIn, strengthOf } from '../units';
 import type { Stack } from '../units';
-import { allAt, byHex } from '../places';
 
 export type OrderedUnit = PlacedUnit & { orders: Orders };
 

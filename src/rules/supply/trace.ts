@@ -5,12 +5,12 @@ import { memo } from '../memo';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
+import { byHex } from '../places';
 import { townsAtNightfall } from '../towns/control';
 import { isDummy, isPlaced, mouthsIn } from '../units';
 import { supplyNet } from './lines';
 import type { Line, SupplyNet } from './lines';
 import { spentUntil, supportOf, supportOfClass } from './support';
-import { byHex } from '../places';
 
 export interface Load {
   men: number;

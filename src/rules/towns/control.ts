@@ -8,8 +8,8 @@ import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/event-parts';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';
 import { byHex } from '../places';
+import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';
 
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
   return holder !== owner && !friendly(campaign, holder, owner);
@@ -53,6 +53,7 @@ function seize(context: Context, unit: Unit, town: Town): void {
 export function takeHostileTown(context: Context, unit: PlacedUnit): void {
   const { campaign } = context;
   const town = townAt(campaign, unit.at);
+  // This runs at every step of every march, so the cheap test goes before the search for who is there.
   if (
     town &&
     hostile(campaign, unit.faction, town.holder) &&

@@ -12,11 +12,11 @@ import { REVOLT_CAUSES } from '../model/events';
 import type { RevoltCause } from '../model/events';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
+import { byHex } from '../places';
 import { raiseUnit, rollCommander } from '../raising';
 import { supportOfClass } from '../supply/support';
 import { footMode, mouthsIn } from '../units';
 import { garrisonShortBy, isOccupied } from './control';
-import { byHex } from '../places';
 
 /** The town's grievances, as things stand. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {

@@ -90,10 +90,8 @@ export function relief(path: string): Raster {
   };
 }
 
-/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. So would cities. */ export function green(
-  path: string,
-  builtUp: Shape[],
-): Raster {
+/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. So would cities. */
+export function green(path: string, builtUp: Shape[]): Raster {
   const cities = filled(
     'green',
     builtUp.map((shape) => [shape, 1]),

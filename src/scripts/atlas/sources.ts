@@ -58,39 +58,27 @@ export interface Settlement {
 // Districts of a city, and places that are abandoned, destroyed or historical.
 const NO_TOWNS = ['PPLX', 'PPLQ', 'PPLH', 'PPLW', 'PPLCH'];
 
+/** A line of GeoNames' table, whose columns have no headings. */
+function settlementIn(cells: string[]): Settlement {
+  const cell = (column: number): string => cells[column] ?? '';
+  return {
+    name: cell(1).normalize().trim(),
+    otherNames: [cell(2), ...cell(3).split(',')],
+    lat: Number(cell(4)),
+    lon: Number(cell(5)),
+    country: cell(8),
+    province: `${cell(8)}.${cell(10)}`,
+    population: Number(cell(14)),
+    isCapital: cell(7) === 'PPLC',
+  };
+}
+
 /** GeoNames' `cities500.txt`, the largest first. */
 export function geoNames(path: string): Settlement[] {
   return readFileSync(path, 'utf8')
     .split('\n')
     .map((line) => line.split('\t'))
     .filter((cells) => cells[1] && !NO_TOWNS.includes(cells[7] ?? ''))
-    .map(
-      ([
-        ,
-        name = '',
-        ascii = '',
-        others = '',
-        lat,
-        lon,
-        ,
-        code,
-        country = '',
-        ,
-        province,
-        ,
-        ,
-        ,
-        population,
-      ]) => ({
-        name: name.normalize().trim(),
-        otherNames: [ascii, ...others.split(',')],
-        lat: Number(lat),
-        lon: Number(lon),
-        country,
-        province: `${country}.${province}`,
-        population: Number(population),
-        isCapital: code === 'PPLC',
-      }),
-    )
+    .map(settlementIn)
     .sort((a, b) => b.population - a.population);
 }

@@ -5,7 +5,7 @@ import type { Column, Reaction } from '../../model/battle';
 import type { Verdict } from '../../model/board';
 import { cardAfterLoss } from '../casualties';
 import type { Engagement, Side } from '../engagement';
-import { lossesSoFar, reactionOf } from '../morale';
+import { lossesSoFar, reactionWithStar } from '../morale';
 import type { BattleSystem } from '../system';
 import { rollRound } from './round';
 
@@ -25,7 +25,12 @@ function verdictOfTable(context: Context, engagement: Engagement, forced?: Colum
       const [side, blow] = [sides[role], blows[role]];
       side.units = side.units.map((unit) => cardAfterLoss(unit, blow));
       side.losses.push(blow.eliminated ? 100 : blow.loss);
-      side.withdraws = reactionOf(settings, side.morale, lossesSoFar(side.losses), blow.starred);
+      side.withdraws = reactionWithStar(
+        settings,
+        side.morale,
+        lossesSoFar(side.losses),
+        blow.starred,
+      );
     }
   } while (stays(sides.attacker) && stays(sides.defender) && !settings.house.oneRound);
 
