@@ -95,6 +95,12 @@ describe('house rules', () => {
     expect(withAndWithout({ fuel: true }, parts, gone)).toEqual([6, 2]);
   });
 
+  test('fuel lasts while there are any supplies at all', () => {
+    const parts = road(unit('u', 'blue', [0, 2], { travel: 'motorized', supplies: 0.5 }));
+    const reach = (state) => Math.max(...reachOf(state, state.units).map(([col]) => col));
+    expect(withAndWithout({ fuel: true }, parts, reach)).toEqual([6, 6]);
+  });
+
   test('terrain costs: roads double the reach, and a swamp takes a shift and a half', () => {
     const reach = (state) => Math.max(...reachOf(state, state.units).map(([col]) => col));
     expect(withAndWithout({ terrainCosts: true }, road(unit('u', 'blue', [0, 2])), reach)).toEqual([
@@ -149,6 +155,15 @@ describe('house rules', () => {
       [5, 5, 5],
       [5, 6, 7],
     ]);
+  });
+
+  test('a month with a battle in it is not quiet', () => {
+    const start = campaign({
+      ...duel({ mutiny: 5, quietNights: 29 }),
+      settings: { house: { quietMonths: true } },
+    });
+    const fought = play(start, fight({ rounds: 1, column: '1:1', dice: [7, 99] }));
+    expect([start, fought].map((state) => get(play(state, days(1)), 'a').mutiny)).toEqual([6, 5]);
   });
 
   test('no ceiling', () => {

@@ -74,6 +74,19 @@ describe('on 4 it refuses', () => {
     expect(get(after, 'u')).toMatchObject({ state: 'ready', mutiny: 1 });
   });
 
+  test('and does not roll for a defeat, even on the day of its next roll', () => {
+    const attack = {
+      do: 'battle',
+      attackers: ['e'],
+      defenders: ['u'],
+      column: '1:1',
+      dice: [11, 99],
+    };
+    const beaten = play(refusing, days(6), attack);
+    expect(entries(beaten, 'battle-ended')).toMatchObject([{ result: 'attacker' }]);
+    expect(entries(beaten, 'mutiny')).toHaveLength(1);
+  });
+
   test('and rolls again on the seventh night after', () => {
     expect([6, 7].map((count) => entries(play(refusing, days(count)), 'mutiny').length)).toEqual([
       1, 2,

@@ -262,6 +262,28 @@ describe('foraging', () => {
     expect(sourceOf(play(spent, days(1)), 'u')).toBe('camp');
   });
 
+  test('a hex that a file says yields again today is not spent', () => {
+    const start = campaign({
+      units: [unit('u', 'blue', [3, 6])],
+      spent: [{ at: [3, 6], yieldsAgain: '2000-07-01' }],
+    });
+    expect(execute(start, forage).status).toBe('done');
+  });
+
+  test.each([
+    [1, 0],
+    [0.9, 1],
+  ])(
+    'a unit that lives off the land, with %d days, forages %i times tonight',
+    (supplies, times) => {
+      const orders = { task: 'hold', forage: true };
+      const start = campaign({
+        units: [unit('u', 'blue', [3, 6], { men: 300, supplies, orders })],
+      });
+      expect(entries(play(start, days(1)), 'foraged')).toHaveLength(times);
+    },
+  );
+
   test('in a town is ill treatment', () => {
     expect(getTown(play(onRoad({ card: { at: [0, 2] } }), forage), 'base')).toMatchObject({
       illTreated: true,

@@ -51,6 +51,26 @@ describe('advancing until something happens', () => {
   });
 });
 
+describe('in the night', () => {
+  test('a town changes hands before anyone eats', () => {
+    const starving = campaign({
+      towns: [town('t', 'red', [2, 2])],
+      units: [unit('u', 'blue', [2, 2], { supplies: 0 })],
+    });
+    expect(get(play(starving, days(1)), 'u')).toMatchObject({ hungry: false, supplies: 2 });
+  });
+
+  test('revolts take their dice before mutinies', () => {
+    const restless = campaign({
+      towns: [town('t', 'blue', [2, 2], { illTreated: true })],
+      units: [unit('u', 'blue', [8, 6], { supplies: 0, mutiny: 1 })],
+    });
+    const after = play(restless, days(1, { dice: [6, 4] }));
+    expect(entries(after, 'unrest')).toMatchObject([{ roll: { total: 6 } }]);
+    expect(get(after, 'u').state).toBe('refusing');
+  });
+});
+
 describe('the GM’s events', () => {
   test('bring reinforcements once, on their morning, under a free code', () => {
     const planned = play(start, schedule({ at: [5, 2], units: [RELIEF] }));

@@ -67,6 +67,15 @@ describe('recruiting', () => {
   });
 });
 
+test.each([
+  ['one man of its holder’s', 'blue', 1, 'blue'],
+  ['an ally of its holder', 'green', 100, 'blue'],
+  ['only a neutral', 'grey', 100, 'red'],
+])('an occupied town with %s in it at night', (_, faction, men, holder) => {
+  const start = inTown({ faction, men }, { owner: 'red', holder: 'blue' });
+  expect(getTown(play(start, days(1)), 't').holder).toBe(holder);
+});
+
 describe('the revolt factor', () => {
   test('adds one for each of the four grievances', () => {
     const start = inTown(
@@ -87,6 +96,13 @@ describe('the revolt factor', () => {
       days(1, { dice: [6] }),
     );
     expect(entries(eased, 'unrest').map(({ factor }) => factor)).toEqual([2, 1]);
+  });
+
+  test.each([
+    [400, 0],
+    [401, 1],
+  ])('for %i men in a town that supports 400 is %i', (men, factor) => {
+    expect(getTown(play(inTown({ men }), days(1)), 't').revoltFactor).toBe(factor);
   });
 
   test('forgets pressed men after a year', () => {

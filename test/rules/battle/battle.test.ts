@@ -114,6 +114,13 @@ describe('mutiny factors', () => {
     expect(get(third, 'd').mutiny).toBe(6);
   });
 
+  test.each([
+    [2, 5],
+    [3, 7],
+  ])('go from 6, under a new commander of CCR %i, to %i', (ccr, factor) => {
+    expect(get(play(duel({ mutiny: 6 }), round([7, 10, ccr])), 'a').mutiny).toBe(factor);
+  });
+
   test('fall twice as fast for a unit that was hungry last night', () => {
     expect(get(play(duel({ supplies: 0 }), days(1), round([4, 99, 99])), 'a').mutiny).toBe(
       12 - 1 - 2,
@@ -161,6 +168,12 @@ describe('withdrawal', () => {
     expect(get(play(duel({}, {}, corridor(1)), fight([3, 99])), 'a')).toBeUndefined();
     const surrounded = duel({}, {}, { rows: plain(14, 1), units: [unit('e', 'blue', [4, 0])] });
     expect(entries(play(surrounded, fight([3, 99])), 'surrendered')).toMatchObject([{ men: 70 }]);
+  });
+
+  test('a hex that is no farther from the defenders is nowhere to go', () => {
+    // Water takes the three hexes behind [5, 4], and leaves [5, 3] and [6, 5] at its sides.
+    const rows = plain().with(4, '....~.........').with(5, '....~~........');
+    expect(entries(play(duel({}, {}, { rows }), fight([3, 99])), 'surrendered')).toHaveLength(1);
   });
 
   test('goes farthest from the nearest enemy first, and then nearest a friendly town', () => {

@@ -154,6 +154,11 @@ describe('the skirmish', () => {
     });
   });
 
+  test('a scout hits at or under 20 + reach − range', () => {
+    const { attacker, defender } = report(field(), [20, 21]);
+    expect([defender.scouts[0].hitsTaken, attacker.scouts[0].hitsTaken]).toEqual([1, 0]);
+  });
+
   test('a damaged scout carries on at or under its morale, with the hits it has left', () => {
     const defenders = (test) => report(field(), [HIT, 21, test]).defender;
     expect(defenders(4).scoutSum).toBe((4 + 1 + 1) * (2 + 1));
