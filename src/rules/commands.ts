@@ -19,8 +19,8 @@ import {
   TERRAINS,
 } from './model/hex-map';
 import { contactSchema } from './model/fog';
+import { gmEventSchema } from './model/gm-event';
 import { scoutingTermsSchema } from './model/scouting';
-import { gmEventSchema } from './model/calendar';
 import { ordersSchema } from './model/orders';
 import { systemNumber, travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';
@@ -234,7 +234,7 @@ export const commandSchema = z.discriminatedUnion('do', commands, {
 export type Command = z.input<typeof commandSchema>;
 export type CommandName = Command['do'];
 
-/** A command as the rules receive it: checked, and with its defaults. */
+/** A command as the rules receive it: checked, and with its defaults. A unit's standing orders are `Orders`. */
 export type Order<Name extends CommandName = CommandName> = Extract<
   z.output<typeof commandSchema>,
   { do: Name }

@@ -11,7 +11,7 @@ export * from './model/battle';
 export * from './model/blinds';
 export * from './model/board';
 export * from './model/breakdown';
-export * from './model/calendar';
+export type { GmEvent, Reinforcement } from './model/gm-event';
 export * from './model/element';
 export * from './model/fog';
 export * from './model/scouting';
@@ -19,6 +19,8 @@ export * from './model/view';
 export * from './model/campaign';
 export * from './model/orders';
 export * from './model/events';
+export type { Named, Roll } from './model/event-parts';
+export type { MutinyPoints, Odds, ScoutReport, SideReport, UnitReport } from './model/reports';
 export * from './model/faction';
 export * from './model/hex-map';
 export * from './model/problems';
@@ -66,8 +68,9 @@ export {
 } from './units';
 
 export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
-export { planPicked, suggestPlans } from './movement/plans';
-export type { Plan } from './movement/plans';
+export { planPicked } from './movement/plans';
+export { suggestPlans } from './movement/suggestions';
+export type { Plan } from './movement/suggestions';
 export { reachOf, routeFor } from './movement/routes';
 
 export { tasked } from './orders/giving';
@@ -112,7 +115,7 @@ export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
 export { situationOf } from './battle/scouting/situation';
 export type { Situation } from './battle/scouting/situation';
-export { oddsNow, oddsOf } from './battle/table/odds';
+export { oddsNow } from './battle/table/odds';
 export { MORALE_COLUMNS, MORALE_ROWS } from './battle/morale-table';
 export { ROLLS, rowFor } from './battle/table/results-table';
 

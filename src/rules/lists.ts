@@ -16,6 +16,10 @@ export function least<T>(items: readonly T[], value: (item: T) => number): numbe
   return items.reduce((low, item) => Math.min(low, value(item)), Infinity);
 }
 
+export function greatest<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((high, item) => Math.max(high, value(item)), -Infinity);
+}
+
 /** `1 hex`, `3 hexes` */
 export function count(number: number, one: string, many: string = `${one}s`): string {
   return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
@@ -51,6 +55,13 @@ export function freeId(items: readonly { id: string }[], stem: string): string {
 /** A mean of exactly 2.5 rounds to 3, even if floating point has left it at 2.4999999999999996. */
 export function roundHalfUp(number: number): number {
   return Math.round(number + 1e-10);
+}
+
+/** Whole numbers that add up to the same as these do. The odd ones go to the largest remainders. */
+export function apportioned(exact: number[]): number[] {
+  const odd = Math.round(sum(exact, (each) => each % 1));
+  const lucky = rankBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, odd);
+  return exact.map((each, index) => Math.floor(each) + Number(lucky.some(([at]) => at === index)));
 }
 
 export function idsOf(items: readonly { id: string }[]): string[] {

@@ -5,13 +5,14 @@ import type { Day } from './calendar';
 import { groundOf } from './ground';
 import { idsOf } from './lists';
 import type { Campaign } from './model/campaign';
-import { nameOf } from './model/events';
-import type { Entry, Named } from './model/events';
+import { nameOf } from './model/event-parts';
+import type { Named } from './model/event-parts';
+import type { Entry } from './model/events';
 import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */
-export const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
-export type Clarity = (typeof CLARITIES)[number];
+const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
+type Clarity = (typeof CLARITIES)[number];
 
 /** The farthest that each reaches, in km. */
 const REACH_KM: Record<Clarity, number> = { seen: 10, told: 40, rumoured: 100, whispered: 250 };
@@ -32,7 +33,7 @@ const CARRIES_TO = {
   arrived: 'seen',
 } as const satisfies Partial<Record<Entry['kind'], Clarity>>;
 
-export type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
+type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
 
 export interface News {
   heard: Day;

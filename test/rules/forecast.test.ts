@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chancesText } from '../../src/formats';
 import { engagementOf, execute, forecastBattle, warningsOf } from '../../src/rules';
 import { along, campaign, entries, get, play, town, unit } from '../support/campaigns';
 
@@ -93,6 +94,16 @@ describe('the chances of a battle', () => {
   });
 });
 
+test.each([
+  [[0.334, 0.333, 0.333], '34% 33% 33%'],
+  [[0.456, 0.437, 0.107], '45% 44% 11%'],
+  [[0.998, 0.002, 0], '>99% <1% 0%'],
+  [[0.29, 0.57, 0.14], '29% 57% 14%'],
+  [[1, 0, 0], '100% 0% 0%'],
+])('chances of %j add up to 100 as %s', ([attackerWins, defenderWins, neither], text) => {
+  expect(Object.values(chancesText({ attackerWins, defenderWins, neither })).join(' ')).toBe(text);
+});
+
 describe('warnings', () => {
   const base = {
     roads: [along(2, 0, 12)],
@@ -126,6 +137,36 @@ describe('warnings', () => {
     expect(dates(play(start, { do: 'march', unit: 'u', via: [[3, 2]] }))).toEqual([
       ['u', '2000-12-03', '2000-12-14'],
     ]);
+  });
+
+  test('stay with their own units when a march sweeps a dummy off the map', () => {
+    const start = campaign({
+      ...base,
+      units: [
+        unit('dummy', 'red', [4, 2], { blind: 'dummy' }),
+        unit('lost', 'blue', [3, 6]),
+        unit('fed', 'blue', [3, 2]),
+      ],
+    });
+    expect(dates(play(start, { do: 'march', unit: 'fed', via: [[4, 2]] }))).toEqual([
+      ['lost', '2000-07-03', '2000-07-14'],
+    ]);
+  });
+
+  test('take a blind at its 2-4 column, even if a march will run into it', () => {
+    // That column is 4,650 men, which a major city feeds. Many a roll would be over 5,000.
+    for (let seed = 1; seed <= 8; seed++) {
+      const start = campaign({
+        seed,
+        towns: [town('city', 'red', [4, 2], { size: 'A' })],
+        units: [
+          unit('blind', 'red', [4, 2], { blind: 'polish-infantry-1939' }),
+          unit('u', 'blue', [3, 2]),
+        ],
+      });
+      const warned = dates(play(start, { do: 'march', unit: 'u', via: [[4, 2]] }));
+      expect(warned.map(([id]) => id)).toEqual(['u']);
+    }
   });
 
   test('name the towns that winter will overcrowd, and the short garrisons', () => {

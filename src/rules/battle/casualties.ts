@@ -1,7 +1,7 @@
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/events';
-import type { UnitReport } from '../model/events';
+import { nameOf } from '../model/event-parts';
+import type { UnitReport } from '../model/reports';
 import type { PlacedUnit } from '../model/unit';
 import { rollCommander } from '../raising';
 import type { Blow } from './system';
@@ -19,6 +19,14 @@ export function afterLoss(
   { eliminated, loss }: Pick<Blow, 'eliminated' | 'loss'>,
 ): number {
   return eliminated ? 0 : number - Math.round((number * loss) / 100);
+}
+
+/** A copy of the card, for a battle that does not count. */
+export function cardAfterLoss(
+  unit: PlacedUnit,
+  blow: Pick<Blow, 'eliminated' | 'loss'>,
+): PlacedUnit {
+  return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
 }
 
 export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {

@@ -1,8 +1,9 @@
-import { afterLoss } from '../battle/casualties';
+import { cardAfterLoss } from '../battle/casualties';
 import { fieldOf, fieldUnits, newBoard } from '../battle/board/set-up';
 import type { BoardRules } from '../battle/board/rules';
 import { workingCopy } from '../battle/board/system';
-import { playTurns, verdictOf } from '../battle/board/turns';
+import { playTurns } from '../battle/board/turns';
+import { verdictOf } from '../battle/board/verdict';
 import type { Engagement } from '../battle/engagement';
 import { victorIn } from '../battle/referees';
 import { mayScout, scout } from '../battle/scouting/scouting';
@@ -81,10 +82,9 @@ function lossesIn(
   { losses, withdraws }: Verdict[Role],
 ): Forecast['losses'][Role] {
   const { units } = engagement[role];
-  const struck = units.map((unit, index) => {
-    const blow = { eliminated: false, loss: losses[index] ?? 0 };
-    return { ...unit, men: afterLoss(unit.men, blow), afvs: afterLoss(unit.afvs, blow) };
-  });
+  const struck = units.map((unit, index) =>
+    cardAfterLoss(unit, { eliminated: false, loss: losses[index] ?? 0 }),
+  );
   const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) =>
     leftAfter(
       stack,

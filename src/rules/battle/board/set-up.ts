@@ -1,3 +1,4 @@
+import { lettersFor } from '../../../hex';
 import { breakdownAt } from '../../breakdown';
 import { Refusal } from '../../context';
 import type { Dice } from '../../dice';
@@ -8,13 +9,13 @@ import type { Role } from '../../model/battle';
 import { MOST_PIECES } from '../../model/board';
 import type { Board, Piece, Square } from '../../model/board';
 import type { Campaign } from '../../model/campaign';
-import { isTank } from '../../model/element';
+import { isTank, kindInWords } from '../../model/element';
 import type { Element } from '../../model/element';
 import type { Settings } from '../../model/settings';
 import type { Unit } from '../../model/unit';
 import { footMode, travelMode } from '../../units';
 import type { Engagement } from '../engagement';
-import { multiplierWith } from '../scouting/scouting';
+import { multipliersOf } from '../scouting/scouting';
 import { boardSize, deal } from './deal';
 import {
   fellowsAt,
@@ -55,19 +56,17 @@ export function fieldOf(
   };
 }
 
-/** A, B … Z, AA, AB */
-function lettersFor(index: number): string {
-  return (
-    (index >= 26 ? lettersFor(Math.floor(index / 26) - 1) : '') +
-    String.fromCharCode(65 + (index % 26))
-  );
-}
-
 function ridesOf(settings: Settings, unit: Unit, element: Element): Piece['rides'] {
   if (element.kind === 'cavalry') return 'horse';
   if (isTank(element) || element.kind === 'recon' || travelMode(settings, unit.travel).fuel)
     return 'motor';
   return unit.travel === footMode(settings).id ? 'foot' : 'horse';
+}
+
+/** The log's verbs are singular, so a name that may be plural stands aside: `A4 (Field guns) fires`. */
+function pieceName(tag: string, { name, kind }: Element): string {
+  const words = name || kindInWords(kind);
+  return name || words.endsWith('s') ? `${tag} (${words})` : `${tag} ${words}`;
 }
 
 function piecesOf(
@@ -77,11 +76,11 @@ function piecesOf(
   unit: Unit,
   place: number,
 ): Piece[] {
-  const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size);
+  const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size + 1);
   const elements = elementsOf(settings, unit, board.scale);
   return elements.map((element, index) => ({
     tag: `${letter}${index + 1}`,
-    name: `${letter}${index + 1} ${element.name || element.kind.replace(/(?<!anti)-/, ' ')}`,
+    name: pieceName(`${letter}${index + 1}`, element),
     kind: element.kind,
     side,
     unit: place,
@@ -165,12 +164,10 @@ export function newBoard(
   const most = Math.max(counts.attacker, counts.defender);
   const { stack } = numbersOf(settings, system, rules);
   const sides = bySide((role) => {
-    const { multiplier, edge, losses } = engagement[role];
-    const first = losses.length === 0;
+    const { edge, losses } = engagement[role];
     return {
-      multiplier: multiplierWith(multiplier, edge, role, first),
-      later: multiplierWith(multiplier, edge, role, false),
-      undeployed: first && !!edge?.undeployed,
+      ...multipliersOf(engagement[role], role),
+      undeployed: losses.length === 0 && !!edge?.undeployed,
       engaged: false,
       points: [],
       ownPoints: 0,
