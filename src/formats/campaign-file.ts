@@ -24,18 +24,18 @@ export interface Opened {
   notes: string[];
 }
 
-export function fieldOf(value: unknown, field: PropertyKey): unknown {
+export function valueAt(value: unknown, field: PropertyKey): unknown {
   if (Array.isArray(value)) return value[Number(field)];
   const entries = isRecord(value) ? Object.entries(value) : [];
   return entries.find(([key]) => fold(key) === field)?.[1];
 }
 
 export function isFromNewerVersion(value: unknown): boolean {
-  return Number(fieldOf(value, 'version')) > VERSION;
+  return Number(valueAt(value, 'version')) > VERSION;
 }
 
 function requireOurs(value: unknown): void {
-  const [format, version] = [fieldOf(value, 'format'), Number(fieldOf(value, 'version'))];
+  const [format, version] = [valueAt(value, 'format'), Number(valueAt(value, 'version'))];
   if (format === VIEW_FORMAT)
     throw new FileError([
       'This is a players’ view, which holds no campaign. The app opens it, to be looked at.',
@@ -55,8 +55,8 @@ function requireOurs(value: unknown): void {
 /** `Line 12, units[3].morale (129th MRD): must be at most 6, not 9.` */
 export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
   if (path.length === 0) return `The file ${cause}.`;
-  const item = path.slice(0, 2).reduce(fieldOf, value);
-  const name = fieldOf(item, 'name') ?? fieldOf(item, 'id');
+  const item = path.slice(0, 2).reduce(valueAt, value);
+  const name = valueAt(item, 'name') ?? valueAt(item, 'id');
   const line = lineOf ? `Line ${lineOf(path)}, ` : '';
   return `${line}${pathText(path)}${typeof name === 'string' && name ? ` (${name.slice(0, 60)})` : ''}: ${cause}.`;
 }

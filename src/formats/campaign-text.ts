@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { fold } from '../rules';
-import { fieldOf, PICTURE_FIELD, restoreCampaign } from './campaign-file';
+import { valueAt, PICTURE_FIELD, restoreCampaign } from './campaign-file';
 import type { Opened } from './campaign-file';
 import { fromDataUrl } from './picture-file';
 import { FileError } from './reading/file-error';
@@ -30,11 +30,11 @@ export function readCampaign(file: Uint8Array | string): Opened {
   const text = decodeText(typeof file === 'string' ? new TextEncoder().encode(file) : file);
   if (!text.trim()) throw new FileError(['The file is empty.']);
   const source = readJson(text);
-  if (!isRecord(source.value) || !fieldOf(fieldOf(source.value, 'map'), 'picture'))
+  if (!isRecord(source.value) || !valueAt(valueAt(source.value, 'map'), 'picture'))
     return restoreCampaign(source);
   const fields = Object.entries(source.value).filter(([key]) => fold(key) !== fold(PICTURE_FIELD));
   return withPicture(
     restoreCampaign({ ...source, value: Object.fromEntries(fields) }),
-    fieldOf(source.value, fold(PICTURE_FIELD)),
+    valueAt(source.value, fold(PICTURE_FIELD)),
   );
 }

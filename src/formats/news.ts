@@ -46,7 +46,7 @@ function battleNews(
   { close, where, who }: Hearsay,
 ): string {
   if (clarity === 'whispered') return `there has been fighting ${where}`;
-  if (!close) return `${who(attackers)} and ${who(defenders)} have fought ${where}`;
+  if (!close) return `${[attackers, defenders].map(who).sort().join(' have fought ')} ${where}`;
   const size = about(sum([...attackers, ...defenders], ({ men }) => men));
   const end = {
     attacker: 'carried the day',

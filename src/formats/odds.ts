@@ -1,4 +1,5 @@
 import {
+  count,
   apportioned,
   engagementOf,
   forecasts,
@@ -9,7 +10,7 @@ import {
   ROLES,
 } from '../rules';
 import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
-import { capital, figure, men, percent } from './words/phrases';
+import { capital, men, percent } from './words/phrases';
 import { ratioSum, sideSum } from './words/sums';
 import { verdictName } from './words/verdicts';
 
@@ -52,7 +53,7 @@ export function oddsReport(
 }
 
 export function expectedLosses({ men: lost, afvs }: Forecast['losses'][Role]): string {
-  return `${men(Math.round(lost))}${afvs > 0 ? ` and ${figure(Math.round(afvs * 10) / 10)} AFVs` : ''}`;
+  return `${men(Math.round(lost))}${afvs > 0 ? ` and ${count(Math.round(afvs * 10) / 10, 'AFV')}` : ''}`;
 }
 
 /** The three chances as percentages, rounded together so that they add up to 100. */

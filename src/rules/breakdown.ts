@@ -6,7 +6,7 @@ import { openShare } from './model/breakdown';
 import type { Breakdown } from './model/breakdown';
 import type { Campaign } from './model/campaign';
 
-const HIGHEST_RATING = 4;
+export const HIGHEST_RATING = 4;
 
 /** A town's class replaces its terrain. */
 export function usualBreakdown(campaign: Campaign, at: Hex): Breakdown {

@@ -62,6 +62,7 @@ export {
   menIn,
   moraleOf,
   mouthsIn,
+  stackAt,
   strengthOf,
   typeOf,
   unitsAt,
@@ -83,19 +84,19 @@ export { findCut } from './supply/cut';
 export type { Cut } from './supply/cut';
 export { suppliesAfterForaging } from './supply/land';
 export { nightsLeft } from './supply/night';
-export { classOf, isWinter, spentUntil, supportOf } from './supply/support';
-export { supplyTonight } from './supply/trace';
+export { classOf, isWinter, roomAt, spentUntil, supportOf } from './supply/support';
+export { loadAt, supplyTonight } from './supply/trace';
 export type { Load, OnStores, Supply } from './supply/trace';
 export { garrisonShortBy, isOccupied } from './towns/control';
 export { draftsOut, recruitsLeft } from './towns/recruiting';
-export { rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
+export { checksOn, rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
 
 export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
 export type { Engagement, Terms } from './battle/engagement';
 export { breakingPoint, lossesSoFar } from './battle/morale';
 export { hasRoomForVerdict, meanOf, resultOf, victorIn } from './battle/referees';
 export { reservesFor } from './battle/reserves';
-export { systemCalled, SYSTEMS } from './battle/systems';
+export { systemCalled, SYSTEMS, usualSystem } from './battle/systems';
 export { isElement, unitLetter } from './battle/board/pieces';
 export type {
   BoardRules,
@@ -110,7 +111,8 @@ export { fieldOf, numbersOf } from './battle/board/set-up';
 export { allSquares, groundAt, isOnBoard, sameSquare, squareName } from './battle/board/squares';
 export { optionsOf, phaseOf, sidesToAct } from './battle/board/turns';
 export { afterLoss } from './battle/casualties';
-export { isUnderWay, pausedBattleOf } from './battle/paused';
+export { stageOf } from './battle/stage';
+export { fixedBattle, isUnderWay, pausedBattleOf } from './battle/paused';
 export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
 export { situationOf } from './battle/scouting/situation';
@@ -121,8 +123,8 @@ export { ROLLS, rowFor } from './battle/table/results-table';
 
 export { elementCount, elementGroups, scaleOf } from './elements';
 export type { ElementGroup } from './elements';
-export { breakdownAt, isFortified, ownBreakdown, terrainRating } from './breakdown';
-export { blindsNear } from './fog/blinds';
+export { breakdownAt, HIGHEST_RATING, isFortified, ownBreakdown, terrainRating } from './breakdown';
+export { bestScouts, blindsNear } from './fog/blinds';
 export { viewersOf } from './fog/sight';
 export { viewerName } from './fog/telling';
 export { contactsOf, PARTY_COLOUR, viewFor } from './fog/view';

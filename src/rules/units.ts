@@ -8,6 +8,7 @@ import type { Settings, TravelMode } from './model/settings';
 import { ECHELONS } from './model/unit';
 import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
 import { allAt } from './places';
+import { friendly } from './factions';
 
 /** So many units are found sooner one by one than through an index. */
 const FEW = 8;
@@ -135,4 +136,10 @@ export function removeUnits(campaign: Campaign, gone: Unit[]): void {
 
 export function leaveStragglers(campaign: Campaign, { at, name }: PlacedUnit, men: number): void {
   campaign.stragglers.push({ at, unit: name, men, date: campaign.date });
+}
+
+/** The units that move and fight with the top counter of a hex. */
+export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
+  const units = unitsAt(campaign, hex);
+  return units.filter(({ faction }) => friendly(campaign, faction, units[0]?.faction ?? null));
 }

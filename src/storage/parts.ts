@@ -13,10 +13,11 @@ export function partsOf(campaign: Campaign): Parts {
   for (const [field, value] of Object.entries(campaign) as [string, unknown[]][]) {
     const paged = PAGED.includes(field);
     parts.set(`:${field}`, paged ? [] : value);
-    for (let start = 0, length = 0; paged && start < value.length; start += length) {
+    for (let start = 0; paged && start < value.length;) {
       // The last days stand alone until they fill a page, since today changes with every edit.
-      length = start + DAYS_A_PAGE < value.length ? DAYS_A_PAGE : 1;
-      parts.set(`${start}:${field}`, value.slice(start, start + length));
+      const end = start + (start + DAYS_A_PAGE < value.length ? DAYS_A_PAGE : 1);
+      parts.set(`${start}:${field}`, value.slice(start, end));
+      start = end;
     }
   }
   return parts;

@@ -1,27 +1,17 @@
 import {
   bystanders,
-  engagementOf,
   execute,
+  fixedBattle,
   idsOf,
   isBlow,
   isPlaced,
   isUnderWay,
-  systemCalled,
-  mayScout,
   pausedBattleOf,
-  ROLES,
+  stageOf,
   sum,
+  usualSystem,
 } from '../rules';
-import type {
-  Campaign,
-  Command,
-  DieRequest,
-  Entry,
-  EntryOf,
-  Named,
-  PausedBattle,
-  PlacedUnit,
-} from '../rules';
+import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
 import { amend, dispatch } from './dispatch';
 import { isFoughtIn } from './history';
 import { SELECT, useTable } from './table';
@@ -38,23 +28,6 @@ function fighters(entry: Entry): Named[][] {
   return isBlow(entry) || entry.kind === 'scouted'
     ? [entry.attacker.units, entry.defender.units]
     : [];
-}
-
-function usualSystem({ settings }: Campaign): string {
-  return systemCalled(settings.usualSystem) ? settings.usualSystem : 'table';
-}
-
-/** A paused battle with a board or a verdict, whose sides can no longer be ticked in and out. */
-function fixedBattle(
-  { battles }: Campaign,
-  { attackers, defenders }: BattleDraft,
-): PausedBattle | undefined {
-  return battles.find(
-    (battle) =>
-      isUnderWay(battle) &&
-      battle.attacker.units.some((id) => attackers.includes(id)) &&
-      battle.defender.units.some((id) => defenders.includes(id)),
-  );
 }
 
 function show(draft: Omit<BattleDraft, 'typed'>): void {
@@ -193,14 +166,6 @@ export function commandFor({
     dice: typed,
     override: true,
   };
-}
-
-/** What comes next: blinds are revealed, then the scouts go out, and then the rounds are fought. */
-export function stageOf(campaign: Campaign, draft: BattleDraft): 'blinds' | 'scouting' | 'round' {
-  const engagement = engagementOf(campaign, draft);
-  if (ROLES.some((role) => engagement[role].units.some(({ blind }) => blind !== null)))
-    return 'blinds';
-  return draft.scouting && mayScout(engagement) ? 'scouting' : 'round';
 }
 
 function nextStep(campaign: Campaign, draft: BattleDraft): BattleCommand {

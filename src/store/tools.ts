@@ -1,7 +1,6 @@
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { friendly, idsOf, isPlaced, unitsAt } from '../rules';
-import type { Campaign, PlacedUnit } from '../rules';
+import { idsOf, isPlaced, stackAt, unitsAt } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
 import { editAt, isEditing, setEditor, useEditor } from './editor';
@@ -61,12 +60,6 @@ export function placeParty(to: Hex): void {
   pickUp(SELECT);
   const isNew = !useTable.getState().campaign.party;
   if (dispatch({ do: 'party', to }).status === 'done' && isNew) select({ kind: 'party' });
-}
-
-/** The units that move and fight with the top counter of a hex. */
-export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
-  const units = unitsAt(campaign, hex);
-  return units.filter(({ faction }) => friendly(campaign, faction, units[0]?.faction ?? null));
 }
 
 /** A click on a hex, or Enter on it, under whichever tool is in hand. */

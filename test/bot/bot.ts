@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { entryText, readCampaign, statusText, writeCampaign } from '../../src/formats';
-import { viewersOf, viewFor, viewSchema } from '../../src/rules';
+import { digestOf, entryText, readCampaign, statusText, writeCampaign } from '../../src/formats';
+import { viewersOf, viewFor, viewSchema, warningsOf } from '../../src/rules';
 import { dispatch, redo, undo, useTable } from '../../src/store';
 import { bytes } from '../support/campaigns';
 import { anyCampaign } from '../support/random';
@@ -31,11 +31,12 @@ function checkStep(before, { campaign: after, events }) {
 }
 
 /** Reading a file checks every reference and bound, so this is the strictest invariant there is. */
-function checkFiles(state, chance) {
+function checkFiles(start, state, chance) {
   const { campaign: reopened, notes } = readCampaign(bytes(writeCampaign(state)));
   assert.deepEqual(notes, []);
   assert.deepEqual(reopened, state);
   assert.doesNotMatch(statusText(state), GARBLED);
+  digestOf(start, state);
   const viewer = chance.of(viewersOf(state));
   if (viewer) viewSchema.parse(viewFor(state, viewer));
 }
@@ -59,7 +60,9 @@ export function playGame(seed, betweenExports = BETWEEN_EXPORTS) {
         assert.equal(onTable(), before);
         assert.doesNotMatch(outcome.reason, GARBLED);
       }
-      if (step % betweenExports === 0) checkFiles(onTable(), chanceOf(step));
+      // The warnings play 60 days ahead.
+      if (step % 100 === 0) warningsOf(onTable());
+      if (step % betweenExports === 0) checkFiles(start, onTable(), chanceOf(step));
     } catch (cause) {
       throw new Error(`Game ${seed}, command ${step}: ${JSON.stringify(command)}`, { cause });
     }

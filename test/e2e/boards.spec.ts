@@ -141,7 +141,7 @@ test('a second referee is sent the battle, and the GM takes the mean', async ({ 
   const result = await table.download('Send the result back');
   for (let step = 0; step < 2; step++)
     await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
-
+  await table.press('Back to Upper Silesia');
   await table.press('Go on with the battle at Dobrodzień');
   await table.choose('Take a result back', {
     name: 'result.json',

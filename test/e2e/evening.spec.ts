@@ -153,7 +153,7 @@ test('a home town, 30 pasted units, orders for all, three months, and the papers
       .map(({ name }) => name)
       .sort(),
   ).toEqual(['Fulda', 'Kassel']);
-  await table.press('Undo');
+  await page.keyboard.press('Control+z');
   expect((await table.campaign()).factions.map(({ name }) => name)).toEqual(['Blue', 'Red']);
   await table.press('Redo');
 

@@ -149,8 +149,7 @@ test('a workbook updates units by their codes, and the CSV comes back unchanged'
 });
 
 test('the sample’s fifteen cards print on two pages', async ({ table, page, context }) => {
-  await page.keyboard.press('/');
-  await page.keyboard.type('print unit cards\n');
+  await table.find('print unit cards');
   await expect(page.frameLocator('iframe').getByRole('article')).toHaveCount(15);
   const saved = await context.newPage();
   await saved.setContent(String(await table.download('Save as a page')));

@@ -322,3 +322,65 @@ test('a screen that cannot be drawn leaves export within reach', async ({ page }
   await expect(page.getByRole('alert')).toContainText('could not be drawn');
   expect(JSON.parse(await table.download('Export the campaign')).date).toBe('2000-07-02');
 });
+
+test('undo in a tab that has caught up does not go behind the other tab’s work', async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.press('Next shift');
+  await table.saved();
+  const other = new Table(await context.newPage());
+  await other.open();
+  await other.press('Next day');
+  await other.saved();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(table.clock).toContainText('2 July');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
+
+test('a tab whose record is erased under it saves it anew', async ({ table, page }) => {
+  await table.press('Next day');
+  await table.saved();
+  await tamper(page, 'cards', (record) => record.delete());
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await table.menu(/^Library/);
+  await expect(page.getByRole('button', { name: /^Upper Silesia open 2 July/ })).toBeVisible();
+  await table.reload();
+  await expect(table.clock).toContainText('2 July');
+});
+
+test('a campaign that was left unsaved keeps its changes when it is opened again', async ({
+  table,
+  page,
+}) => {
+  await table.saved();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await table.press('Next day');
+  await table.menu(/Gettysburg/);
+  await expect(table.clock).toContainText('1863');
+  await table.menu(/^Upper Silesia/);
+  await expect(table.clock).toContainText('2 July 2000');
+  await expect(page.getByRole('button', { name: /^Not saved/ })).toBeVisible();
+});
+
+test('a record that only could not be read is not condemned', async ({ table, page }) => {
+  await nameSnapshot(table, 'Old');
+  await table.press('Next day');
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === 'parts' && !window.mended) throw new DOMException('Busy', 'UnknownError');
+      return get.call(this, key);
+    };
+  });
+  await table.reload();
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await page.evaluate(() => (window.mended = true));
+  await table.menu(/^Upper Silesia, 2 July/);
+  await expect(table.clock).toContainText('2 July');
+});

@@ -38,7 +38,7 @@ export class Table {
 
   async saved() {
     await expect(
-      this.page.getByRole('banner').getByRole('button', { name: /^Saved/ }),
+      this.page.getByRole('button', { name: /^Saved/, includeHidden: true }),
     ).toBeVisible();
   }
 

@@ -166,7 +166,7 @@ describe('news', () => {
       [
         '2000-07-03 Travellers say that 2 days ago Red troops attacked Blue troops at Ford, and came off worse; some 240 men fought.',
       ],
-      ['2000-07-06 Rumour has it that Red troops and Blue troops have fought at Ford.'],
+      ['2000-07-06 Rumour has it that Blue troops have fought Red troops at Ford.'],
       ['2000-07-14 It is whispered that there has been fighting far to the west.'],
       [],
     ]);

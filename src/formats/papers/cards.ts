@@ -16,7 +16,7 @@ export function unitCards(
   withNotes: boolean,
 ): string {
   const names = new Map(campaign.units.map(({ id, name }) => [id, name]));
-  const field = (label: string, value: string | number, wide: boolean = false): Html =>
+  const field = (label: string, value: string | number | Html, wide: boolean = false): Html =>
     markup`<div class="${wide ? 'wide' : ''}"><dt>${label}</dt><dd>${value}</dd></div>`;
 
   const cards = units.map((unit) => {
@@ -29,14 +29,14 @@ export function unitCards(
     const line = [unit.id, name, kind, unit.parent && `under ${names.get(unit.parent)}`]
       .filter(Boolean)
       .join(' · ');
-    const [terms, total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
+    const [terms = '', total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
     const fields = [
       field('Men', figure(unit.men)),
       field('AFVs', figure(unit.afvs)),
       field('Morale factor', moraleOf(unit)),
       field('Commander', unit.commander.name, true),
       field('CCR', unit.commander.ccr),
-      field(`Combat strength: ${terms}`, total, true),
+      field('Combat strength', markup`${total} <small>= ${terms}</small>`, true),
       field('Mutiny factor', `${unit.mutiny} of ${unit.mutinyCeiling}`),
       field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
       field('Location', unit.at ? placeName(campaign, unit.at) : ''),

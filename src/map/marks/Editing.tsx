@@ -17,8 +17,7 @@ import { paintPatterns, paintTerrain } from '../ground/terrain';
 import { Painting } from '../Painting';
 import { curveThrough, disc, legible, outlineHex, stroke } from '../pen';
 import type { Easel } from '../pen';
-import { washRegion } from './regions';
-import { outlineRegion } from './regions';
+import { washRegion, outlineRegion } from './regions';
 
 function colourOf({ factions }: Campaign, id: string | null): string | undefined {
   return factions.find((faction) => faction.id === id)?.colour;

@@ -1,6 +1,6 @@
 import { figure } from '../../formats';
 import { centreOf, hexesIn, hexKey } from '../../hex';
-import { inWinter, mouthsIn, byHex, supportOf } from '../../rules';
+import { byHex, inWinter, roomAt } from '../../rules';
 import type { Campaign } from '../../rules';
 import { SANS } from '../palette';
 import { fadeIn, haloedText, traceHex } from '../pen';
@@ -9,13 +9,13 @@ import type { Easel } from '../pen';
 /** Tints each hex by the men it still has room for in winter, and writes that room in the open country. */
 export function paintWinterRoom(easel: Easel, campaign: Campaign): void {
   const { pen, palette, grid, view } = easel;
-  const [stacks, towns] = [byHex(campaign.units), byHex(campaign.towns)];
+  const towns = byHex(campaign.towns);
   const winter = inWinter(campaign);
   pen.font = `600 13px ${SANS}`;
   pen.textAlign = 'center';
   for (const hex of hexesIn(grid, view)) {
     const isTown = towns.has(hexKey(hex));
-    const room = supportOf(winter, hex) - mouthsIn(stacks.get(hexKey(hex)) ?? []);
+    const room = roomAt(winter, hex);
     if (room < 0 || (isTown && room > 0)) {
       pen.beginPath();
       traceHex(easel, hex);

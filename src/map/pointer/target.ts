@@ -1,16 +1,8 @@
 import { centreOf, inside, sameHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { groundOf, isPlaced, unitsAt } from '../../rules';
+import { stackAt, groundOf, isPlaced, unitsAt } from '../../rules';
 import type { Campaign, March, PlacedUnit } from '../../rules';
-import {
-  hexUnder,
-  selectedUnits,
-  stackAt,
-  toMap,
-  useCamera,
-  useTable,
-  viewOnShow,
-} from '../../store';
+import { hexUnder, selectedUnits, toMap, useCamera, useTable, viewOnShow } from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
 import { partyRadius, partySpot } from '../counters/party';
 

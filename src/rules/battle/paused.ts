@@ -6,7 +6,7 @@ import type { Campaign } from '../model/campaign';
 import { forceOf } from '../model/event-parts';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
-import type { Engagement, Side } from './engagement';
+import type { Engagement, Side, Terms } from './engagement';
 
 function involves({ attacker, defender }: PausedBattle, { id }: Pick<Unit, 'id'>): boolean {
   return attacker.units.includes(id) || defender.units.includes(id);
@@ -62,4 +62,17 @@ export function breakOffBattles(context: Context, units?: Unit[]): void {
     });
     forget(campaign, battle);
   }
+}
+
+/** The battle under way between some of these units, whose sides can no longer be chosen. */
+export function fixedBattle(
+  { battles }: Campaign,
+  { attackers, defenders }: Pick<Terms, 'attackers' | 'defenders'>,
+): PausedBattle | undefined {
+  return battles.find(
+    (battle) =>
+      isUnderWay(battle) &&
+      battle.attacker.units.some((id) => attackers.includes(id)) &&
+      battle.defender.units.some((id) => defenders.includes(id)),
+  );
 }

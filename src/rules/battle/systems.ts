@@ -1,4 +1,3 @@
-import type { Campaign } from '../model/campaign';
 import { onBoard } from './board/system';
 import { COHESION } from './cohesion';
 import { CORPS } from './corps';
@@ -6,6 +5,7 @@ import { SURVIVABILITY } from './survivability';
 import type { BattleSystem } from './system';
 import { RESULTS } from './table';
 import { TABLETOP } from './tabletop';
+import type { Campaign } from '../model/campaign';
 
 export const SYSTEMS: Record<string, BattleSystem> = {
   table: RESULTS,
@@ -27,4 +27,8 @@ export function restElements({ units, date }: Campaign): void {
     for (const { traits } of [unit, ...unit.elements])
       for (const night of nights) night(traits, unit, date);
   }
+}
+
+export function usualSystem({ settings }: Campaign): string {
+  return systemCalled(settings.usualSystem) ? settings.usualSystem : 'table';
 }

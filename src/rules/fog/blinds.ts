@@ -27,6 +27,7 @@ import {
   unitById,
   unitsById,
 } from '../units';
+import { rankBy } from '../lists';
 
 /** Null for a dummy. */
 export function blindTable({ blindTables }: Settings, id: string): BlindTable | null {
@@ -146,6 +147,14 @@ export function blindsNear(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
     .filter(isPlaced)
     .filter(({ blind, at }) => blind !== null && inContact(campaign, unit.at, at))
     .filter(({ faction }) => !friendly(campaign, faction, unit.faction));
+}
+
+/** The unit of a stack that is likeliest to succeed, of those that may still try in this shift. */
+export function bestScouts(campaign: Campaign, units: PlacedUnit[]): PlacedUnit | undefined {
+  const isFree = ({ id, state }: PlacedUnit): boolean =>
+    state === 'ready' && !hasRolled(campaign, 'reconnaissance', id);
+  const real = units.filter((unit) => !isDummy(unit));
+  return rankBy(real.some(isFree) ? real.filter(isFree) : real, (unit) => -moraleOf(unit))[0];
 }
 
 export function reconnoitre(context: Context, order: Order<'reconnoitre'>): void {

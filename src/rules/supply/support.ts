@@ -5,6 +5,7 @@ import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Terrain } from '../model/hex-map';
 import { allAt } from '../places';
+import { mouthsIn } from '../units';
 
 export type HexClass = 'A' | 'B' | 'C' | 'D' | 'E' | 'F';
 
@@ -45,4 +46,9 @@ export function supportOf(campaign: Campaign, hex: Hex): number {
 export function spentUntil({ spent, date }: Campaign, hex: Hex): Day | null {
   const found = allAt(spent, hex).find(({ yieldsAgain }) => yieldsAgain > date);
   return found?.yieldsAgain ?? null;
+}
+
+/** How many more men a hex would feed than are in it. Below 0 it is overcrowded. */
+export function roomAt(campaign: Campaign, hex: Hex): number {
+  return supportOf(campaign, hex) - mouthsIn(allAt(campaign.units, hex));
 }

@@ -7,10 +7,11 @@ import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import { byHex } from '../places';
 import { townsAtNightfall } from '../towns/control';
-import { isDummy, isPlaced, mouthsIn } from '../units';
+import { isDummy, isPlaced, mouthsIn, unitsAt } from '../units';
 import { supplyNet } from './lines';
 import type { Line, SupplyNet } from './lines';
-import { spentUntil, supportOf, supportOfClass } from './support';
+import { roomAt, spentUntil, supportOf, supportOfClass } from './support';
+import type { Hex } from '../../hex';
 
 export interface Load {
   men: number;
@@ -83,3 +84,14 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
 export const supplyTonight = memo((campaign: Campaign): SupplyTrace =>
   traceSupply({ ...campaign, towns: townsAtNightfall(campaign) }),
 );
+
+/** The men in a hex tonight, those who stand on its town's lines, and the room that they leave. */
+export function loadAt(
+  campaign: Campaign,
+  hex: Hex,
+): { here: number; onLines: number; room: number } {
+  const here = mouthsIn(unitsAt(campaign, hex));
+  const town = townAt(campaign, hex);
+  const onLines = ((town && supplyTonight(campaign).loads.get(town.id)?.men) ?? here) - here;
+  return { here, onLines, room: roomAt(campaign, hex) - onLines };
+}

@@ -38,6 +38,11 @@ export function rebelsOf({ units }: Campaign, town: Town): Unit | undefined {
   return units.find(({ roseIn }) => roseIn === town.id);
 }
 
+/** Whether this factor would have the town roll. */
+export function checksOn(campaign: Campaign, town: Town, factor: number): boolean {
+  return factor !== town.revoltFactor && factor > 0 && !rebelsOf(campaign, town);
+}
+
 function rebelFaction(campaign: Campaign, town: Town, present: Unit[]): string {
   if (town.owner !== null && isOccupied(campaign, town)) return town.owner;
   // A town that nobody holds rises against whoever is in it.
@@ -97,9 +102,9 @@ export function checkRevolts(context: Context, towns: Town[]): void {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const causes = revoltCauses(campaign, town, present);
     const factor = revoltFactorOf(campaign, causes);
-    if (factor === town.revoltFactor) continue;
+    const checks = checksOn(campaign, town, factor);
     town.revoltFactor = factor;
-    if (factor === 0 || rebelsOf(campaign, town)) continue;
+    if (!checks) continue;
 
     const prompt = `${town.name} revolts on ${factor} or less`;
     const dice = roll(context, { die: 'D6', purpose: 'revolt', subject: town.id, prompt });

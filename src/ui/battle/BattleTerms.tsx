@@ -1,9 +1,18 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ratioSum } from '../../formats';
-import { COLUMNS, foreseen, mayScout, objectionsTo, oddsNow, placeName, ROLES } from '../../rules';
+import {
+  stageOf,
+  COLUMNS,
+  foreseen,
+  mayScout,
+  objectionsTo,
+  oddsNow,
+  placeName,
+  ROLES,
+} from '../../rules';
 import type { Column, Engagement, Entry, Odds, PlacedUnit } from '../../rules';
-import { changeBattle, jumpToResult, stageOf, useTable } from '../../store';
+import { changeBattle, jumpToResult, useTable } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Muted, Section } from '../controls/Card';

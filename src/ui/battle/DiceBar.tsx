@@ -8,7 +8,6 @@ import {
   NOTHING,
   jumpToResult,
   setUpBoard,
-  stageOf,
   rollAgain,
   select,
   typeDice,
@@ -17,6 +16,7 @@ import {
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { RealDie } from '../controls/RealDie';
+import { stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
   const amendable = useTable((table) => lastBattle(table) !== null);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { expectedLosses, percent } from '../../formats';
+import { chancesText, expectedLosses } from '../../formats';
 import { factionById } from '../../rules';
 import type { Role } from '../../rules';
 import { findUnits, useBoard, useForecast, useTable } from '../../store';
@@ -25,7 +25,7 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
     )[0];
   const side = (role: Role): ReactElement => (
     <p>
-      <strong>{chances ? percent(chances[`${role}Wins`]) : '…'}</strong> to win, if fought out
+      <strong>{chances ? chancesText(chances)[role] : '…'}</strong> to win, if fought out
       <small>
         {chances ? `They lose ${expectedLosses(chances.losses[role])} on average` : '…'}
       </small>
@@ -47,7 +47,7 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
       {side('attacker')}
       {side('defender')}
       <small className={styles.foot}>
-        {chances && chances.neither >= 0.005 && `Neither wins: ${percent(chances.neither)}`}
+        {chances && chances.neither > 0 && `Neither wins: ${chancesText(chances).neither}`}
         {done < 1 && draft.system !== 'table' && (
           <progress aria-label="Trial battles" value={done} />
         )}

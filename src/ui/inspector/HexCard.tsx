@@ -17,10 +17,9 @@ import {
   groundOf,
   labelAt,
   linesAt,
-  mouthsIn,
+  loadAt,
   notesAt,
   spentUntil,
-  supplyTonight,
   supportOf,
   townAt,
   unitsAt,
@@ -38,13 +37,12 @@ import { HexWords } from './HexWords';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useTable((table) => table.campaign);
-  const here = mouthsIn(unitsAt(campaign, at));
-  const onLines = ((town && supplyTonight(campaign).loads.get(town.id)?.men) ?? here) - here;
+  const { here, onLines, room } = loadAt(campaign, at);
   const supports = supportOf(campaign, at);
   const spent = spentUntil(campaign, at);
   return (
     <Callout
-      tone={here > supports || spent ? 'warning' : 'good'}
+      tone={room < 0 || spent ? 'warning' : 'good'}
       title={
         <>
           Supports <Explained sum={supportSum(campaign, at)}>{men(supports)}</Explained> this season
@@ -53,9 +51,7 @@ function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElemen
     >
       <p>
         {figure(here)} here{town && ` + ${figure(onLines)} standing on its lines`}
-        {here > supports
-          ? `: ${figure(here - supports)} too many.`
-          : `: room for ${figure(supports - here - onLines)}.`}
+        {room < 0 ? `: ${figure(-room)} too many.` : `: room for ${figure(room)}.`}
       </p>
       {spent && <p>Foraged bare. It yields again on {dayText(spent)}.</p>}
     </Callout>

@@ -7,6 +7,7 @@ import {
   isFortified,
   openShare,
   ownBreakdown,
+  HIGHEST_RATING,
   terrainRating,
 } from '../../rules';
 import type { Command, Cover } from '../../rules';
@@ -61,7 +62,7 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
         <Field label="Terrain rating" span={2}>
           {(id) => (
             <output id={id}>
-              <Explained sum={`4 × ${100 - open}% that is not open, rounded`}>
+              <Explained sum={`${HIGHEST_RATING} × ${100 - open}% that is not open, rounded`}>
                 {terrainRating(breakdown)}
               </Explained>
             </output>

@@ -4,8 +4,7 @@ import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import { useWords } from '../controls/use-words';
-import { editSettings } from './edit';
-import { editField } from './edit';
+import { editSettings, editField } from './edit';
 
 export function UsualSystem({ settings }: { settings: Settings }): ReactElement {
   return (

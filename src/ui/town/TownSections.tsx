@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { capital, figure, GRIEVANCES, men } from '../../formats';
 import {
+  checksOn,
   dayText,
   draftsOut,
   garrisonShortBy,
@@ -60,7 +61,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
         ))}
       </ul>
       {rebels && <Muted>It makes no check while {rebels.name} lives.</Muted>}
-      {!rebels && factor > 0 && factor !== town.revoltFactor && (
+      {checksOn(campaign, town, factor) && (
         <Muted>It was {town.revoltFactor} at the last count, so it checks tonight.</Muted>
       )}
       <Buttons>

@@ -2,13 +2,12 @@ import { Binoculars, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { doing, namesOf } from '../../formats';
 import {
+  bestScouts,
   blindsNear,
   idsOf,
   inStacks,
-  isDummy,
   moraleOf,
   pausedBattleOf,
-  rankBy,
   targetsOf,
 } from '../../rules';
 import type { PlacedUnit } from '../../rules';
@@ -45,10 +44,7 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
   const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
   const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
   const targets = units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [];
-  const scouts = rankBy(
-    units.filter((unit) => !isDummy(unit)),
-    (unit) => -moraleOf(unit),
-  )[0];
+  const scouts = bestScouts(campaign, units);
   const blinds = scouts ? blindsNear(campaign, scouts) : [];
   if (!engaged && targets.length + rivals.length + blinds.length === 0) return null;
   return (

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { figure } from '../../formats';
-import { count, friendly, recruitsLeft, supportOf, menIn, townAt, unitsAt } from '../../rules';
+import { count, friendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
 import type { PlacedUnit, Town } from '../../rules';
 import { dispatch, select, useTable } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -12,7 +12,7 @@ import { Form } from '../controls/Form';
 function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement {
   const campaign = useTable((table) => table.campaign);
   const left = recruitsLeft(campaign, town);
-  const room = supportOf(campaign, town.at) - menIn(unitsAt(campaign, town.at));
+  const room = roomAt(campaign, town.at);
   const [men, setMen] = useState(Math.max(1, Math.min(50, left)));
   const { volunteers, pressed } = campaign.settings.recruitMorale;
   const recruit = (isPressed: boolean): void =>

@@ -1,5 +1,5 @@
 import type { Hex } from '../../hex';
-import { completeUnit, freeId, townAt, unitsAt, unitSchema } from '../../rules';
+import { completeUnit, freeId, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
 import type { Campaign, Reinforcement, Unit } from '../../rules';
 import type { CardChange } from './CardFields';
 
@@ -20,8 +20,8 @@ export function firstDraft(campaign: Campaign, at: Hex | null): Unit | null {
     name: 'New unit',
     faction,
     men: 100,
-    morale: 4,
-    commander: { name: '', ccr: 3 },
+    morale: USUAL_RATINGS.morale,
+    commander: { name: '', ccr: USUAL_RATINGS.ccr },
     travel,
   });
 }

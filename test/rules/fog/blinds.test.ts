@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entryText, statusOf } from '../../../src/formats';
-import { elementGroups, execute, supplyTonight } from '../../../src/rules';
+import { bestScouts, roomAt, elementGroups, execute, supplyTonight } from '../../../src/rules';
 import {
   along,
   campaign,
@@ -275,3 +275,26 @@ test.each(['dummy', POLISH])(
     }
   },
 );
+
+test('a stack sends the best scouts that have not yet gone out in this shift', () => {
+  const start = campaign({
+    units: [
+      unit('keen', 'blue', [0, 0], { morale: 5 }),
+      unit('dull', 'blue', [0, 0], { morale: 2 }),
+      unit('b', 'red', [1, 0], { blind: 'dummy' }),
+    ],
+  });
+  const best = (state) => bestScouts(state, state.units.slice(0, 2)).id;
+  expect(best(start)).toBe('keen');
+  expect(best(play(start, { do: 'reconnoitre', unit: 'keen', blind: 'b', dice: [6] }))).toBe(
+    'dull',
+  );
+});
+
+test('a dummy takes up no room in a hex', () => {
+  const units = [
+    unit('a', 'blue', [0, 0], { men: 150 }),
+    unit('b', 'blue', [0, 0], { blind: 'dummy' }),
+  ];
+  expect(roomAt(campaign({ units }), [0, 0])).toBe(200 - 150);
+});

@@ -1,0 +1,16 @@
+import { ROLES } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import { engagementOf } from './engagement';
+import type { Terms } from './engagement';
+import { mayScout } from './scouting/scouting';
+
+/** What comes next: blinds are revealed, then the scouts go out, and then the rounds are fought. */
+export function stageOf(
+  campaign: Campaign,
+  terms: Terms & { scouting: object | null },
+): 'blinds' | 'scouting' | 'round' {
+  const engagement = engagementOf(campaign, terms);
+  if (ROLES.some((role) => engagement[role].units.some(({ blind }) => blind !== null)))
+    return 'blinds';
+  return terms.scouting && mayScout(engagement) ? 'scouting' : 'round';
+}
