@@ -160,6 +160,7 @@ test('a home town, 30 pasted units, orders for all, three months, and the papers
   await page.getByRole('checkbox', { name: 'Select all' }).click();
   await table.find('standing orders');
   await page.getByLabel('Task').selectOption({ label: 'Seek out the enemy' });
+  await table.fill('Range', 15);
   await table.press('Run…');
   await page.getByLabel('Fight contacts without me').check();
   await table.press('Run to that date');

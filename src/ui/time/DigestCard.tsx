@@ -97,8 +97,9 @@ export function DigestCard({
         <Section>
           <Muted>
             Nothing has changed.
-            {after.units.every(({ orders }) => !orders) &&
-              ' Units act by themselves once they have standing orders.'}
+            {after.units.every(({ orders }) => !orders)
+              ? ' Units act by themselves once they have standing orders.'
+              : ' Units go after an enemy only within the range of their orders, and at odds that they may take.'}
           </Muted>
         </Section>
       )}
