@@ -21,7 +21,9 @@ import { allAt } from './places';
 export interface Ground {
   grid: Grid;
   terrain: (hex: Hex) => Terrain;
+  /** By hex key, and by index. */
   junctions: Map<number, Junction>;
+  junctionList: Junction[];
   /** Where a step may lead. Water is closed, except along a drawn road or railway. */
   exits: (hex: Hex) => Hex[];
   /** The hexes that a drawn road or railway joins to this one. */
@@ -94,6 +96,7 @@ export const groundOf = memo((map: PublicMap): Ground => {
     grid,
     terrain,
     junctions,
+    junctionList: [...junctions.values()],
     links,
     exits(hex) {
       let known = exits.get(hexKey(hex));

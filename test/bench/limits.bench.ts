@@ -37,7 +37,7 @@ const PAST_THE_LIMIT = {
   'a roster': [
     'units.csv',
     () => `Name,Faction,Men\n${'Rifles,Blue,90\n'.repeat(40_001)}`,
-    /40,?000/,
+    /too many rows/,
   ],
 };
 

@@ -131,7 +131,7 @@ test('a home town, 30 pasted units, orders for all, three months, and the papers
     [
       `Company ${index + 1}`,
       index % 2 ? 'Hesse' : 'Thuringia',
-      90 + index,
+      index % 2 ? 190 : 8,
       index % 2 ? 'Fulda' : 'Kassel',
     ].join('\t'),
   );

@@ -10,6 +10,8 @@ export type Packing = keyof typeof PIECE;
 
 /** Its header and its end, with nothing between. */
 const LEAST_GZIP = 20;
+/** No data shrinks by more. */
+const BEST_DEFLATE = 1032;
 
 export function isGzip([first, second]: Uint8Array): boolean {
   return first === 0x1f && second === 0x8b;
@@ -31,6 +33,12 @@ function zstdWindow(bytes: Uint8Array): number {
 export function unpack(bytes: Uint8Array, packing: Packing): Uint8Array {
   const tooLarge = new FileError([`It unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`]);
   const damaged = new FileError([`Its ${packing} data is damaged, or has been cut short.`]);
+  // A gzip file ends with its size, which spares unpacking it. One that is cut short ends with any number.
+  const stated = packing === 'gzip' ? littleEndian(bytes.subarray(-4)) : 0;
+  if (stated > MAX_UNPACKED_MB * 1e6 && stated < BEST_DEFLATE * bytes.length)
+    throw new FileError([
+      `It unpacks to more than the limit of ${MAX_UNPACKED_MB} MB, or has been cut short.`,
+    ]);
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new { gzip: Gunzip, zlib: Unzlib, zstd: Decompress }[packing](
@@ -51,12 +59,8 @@ export function unpack(bytes: Uint8Array, packing: Packing): Uint8Array {
   } catch (error) {
     throw error === tooLarge ? tooLarge : damaged;
   }
-  // A gzip file ends with its size. The stream itself may not notice a missing end.
-  if (
-    packing === 'gzip' &&
-    (bytes.length < LEAST_GZIP || littleEndian(bytes.subarray(-4)) !== size)
-  )
-    throw damaged;
+  // The stream itself may not notice a missing end.
+  if (packing === 'gzip' && (bytes.length < LEAST_GZIP || stated !== size)) throw damaged;
   const whole = new Uint8Array(size);
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
   return whole;

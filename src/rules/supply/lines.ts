@@ -1,5 +1,5 @@
-import { hexesOf, hexKey, neighbours, sameHex } from '../../hex';
-import type { Hex, Trail } from '../../hex';
+import { hexKey, neighbours, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import type { Junction } from '../ground';
@@ -16,12 +16,45 @@ export interface Line {
   path: Hex[];
 }
 
-interface Reach extends Trail {
-  junction: Junction;
-  source: Town;
-  length: number;
-  /** The second nearest source, since a unit in a crowded town looks past that town. */
-  second: Reach | null;
+/**
+ * The two nearest sources of each junction, since a unit in a crowded town looks past that town.
+ * Junction n has the places 2n and 2n + 1. They are numbers, as an object for each made most of a night's garbage.
+ */
+interface Reaches {
+  /** An index into the sources. */
+  source: Int32Array;
+  /** The place one step nearer to it. */
+  back: Int32Array;
+}
+
+const NONE = -1;
+
+/** One search from all the sources at once. Its queue keeps ties in file order. */
+function search(
+  junctions: Junction[],
+  starts: (Junction | undefined)[],
+  blocked: Uint8Array,
+  longest: number | null,
+): Reaches {
+  const places = (): Int32Array => new Int32Array(starts.length > 0 ? 2 * junctions.length : 0);
+  const [source, back, length, queue] = [places().fill(NONE), places(), places(), places()];
+  let queued = 0;
+  function enter({ index }: Junction, from: number, before: number): void {
+    const place = source[2 * index] === NONE ? 2 * index : 2 * index + 1;
+    if (source[place] !== NONE || source[2 * index] === from) return;
+    source[place] = from;
+    back[place] = before;
+    length[place] = before === NONE ? 0 : (length[before] as number) + 1;
+    // A blocked hex is reached but not passed, because a unit's own hex never blocks it.
+    if (!blocked[index] && length[place] !== longest) queue[queued++] = place;
+  }
+  starts.forEach((junction, index) => junction && enter(junction, index, NONE));
+  for (let next = 0; next < queued; next++) {
+    const place = queue[next] as number;
+    for (const link of (junctions[place >> 1] as Junction).links)
+      enter(link, source[place] as number, place);
+  }
+  return { source, back };
 }
 
 /** How far one faction's towns reach along the roads and railways. */
@@ -35,11 +68,10 @@ export interface SupplyNet {
   open: () => Hex[];
 }
 
-/** One search from all the faction's towns at once. Its queue keeps ties in file order. */
 export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   const { units, towns, settings } = campaign;
   const { zonesOfControl, longestLine } = settings.house;
-  const { junctions, grid } = groundOf(campaign.map);
+  const { junctions, junctionList: all, grid } = groundOf(campaign.map);
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
   const sources = towns.filter(({ holder }) => friends.has(holder));
 
@@ -52,9 +84,7 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
     ...allAt(towns, hex).filter(({ holder }) => !friends.has(holder)),
   ];
 
-  // Both are by junction.
   const blocked = new Uint8Array(junctions.size);
-  const reached = new Array<Reach | undefined>(junctions.size);
   const block = (hex: Hex): void => {
     const junction = junctions.get(hexKey(hex));
     if (junction) blocked[junction.index] = 1;
@@ -62,32 +92,22 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   for (const { at, faction } of units) if (at && !friends.has(faction)) zoneOf(at).forEach(block);
   for (const { at, holder } of towns) if (!friends.has(holder)) block(at);
 
-  const queue: Reach[] = [];
-  function enter(junction: Junction, source: Town, back: Reach | null): void {
-    const first = reached[junction.index];
-    if (first && (first.second || first.source === source)) return;
-    const length = back ? back.length + 1 : 0;
-    const reach: Reach = { hex: junction.hex, back, junction, source, length, second: null };
-    if (first) first.second = reach;
-    else reached[junction.index] = reach;
-    // A blocked hex is reached but not passed, because a unit's own hex never blocks it.
-    if (!blocked[junction.index] && length !== longestLine) queue.push(reach);
-  }
-  for (const source of sources) {
-    const junction = junctions.get(hexKey(source.at));
-    if (junction) enter(junction, source, null);
-  }
-  for (const reach of queue)
-    for (const next of reach.junction.links) enter(next, reach.source, reach);
+  const starts = sources.map(({ at }) => junctions.get(hexKey(at)));
+  const { source, back } = search(all, starts, blocked, longestLine);
 
-  return {
-    sources,
-    blockersAt,
-    lineFrom(hex) {
-      const first = reached[junctions.get(hexKey(hex))?.index ?? -1];
-      const reach = sameHex(first?.source.at, hex) ? first?.second : first;
-      return reach ? { source: reach.source, path: hexesOf(reach) } : null;
-    },
-    open: () => reached.flatMap((reach, index) => (reach && !blocked[index] ? [reach.hex] : [])),
-  };
+  function lineFrom(hex: Hex): Line | null {
+    const nearest = 2 * (junctions.get(hexKey(hex))?.index ?? NONE);
+    const sourceAt = (place: number): Town | undefined => sources[source[place] ?? NONE];
+    const first = sameHex(sourceAt(nearest)?.at, hex) ? nearest + 1 : nearest;
+    const town = sourceAt(first);
+    if (!town) return null;
+    const path: Hex[] = [];
+    for (let place = first; place !== NONE; place = back[place] as number)
+      path.push((all[place >> 1] as Junction).hex);
+    return { source: town, path };
+  }
+
+  const isOpen = ({ index }: Junction): boolean =>
+    (source[2 * index] ?? NONE) !== NONE && !blocked[index];
+  return { sources, blockersAt, lineFrom, open: () => all.filter(isOpen).map(({ hex }) => hex) };
 }
