@@ -99,7 +99,7 @@ export function DigestCard({
             Nothing has changed.
             {after.units.every(({ orders }) => !orders)
               ? ' Units act by themselves once they have standing orders.'
-              : ' Units go after an enemy only within the range of their orders, and at odds that they may take.'}
+              : ' A unit goes after an enemy only within its range, and if it alone has the odds that its orders ask.'}
           </Muted>
         </Section>
       )}
