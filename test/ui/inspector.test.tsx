@@ -7,6 +7,7 @@ import { useTable } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { fetchEveryday } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
+import { useDock } from '../../src/ui/dock';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -49,6 +50,7 @@ beforeEach(() => {
   render(<App map={null} />);
 });
 afterEach(cleanup);
+afterEach(() => useDock.setState(useDock.getInitialState()));
 
 test('the card has every field of the rulebook’s', async () => {
   await press(/^Guards/);

@@ -7,7 +7,7 @@ import { ensureFaction, factionById } from '../factions';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { nameOf } from '../model/event-parts';
-import { marchAlong } from '../model/unit';
+import { marchAlong, numberBlinds } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { routeToNearest } from '../movement/routes';
 import { rollCommander } from '../raising';
@@ -80,5 +80,6 @@ export function recall(context: Context, order: Order<'recall'>): void {
   }
   const faction = factionById(context.campaign, unit.formerFaction ?? unit.faction).id;
   Object.assign(unit, { state: 'ready', faction, formerFaction: null, march: null });
+  if (unit.blind !== null) numberBlinds(context.campaign.units);
   log(context, { kind: 'obeys', at: unit.at, unit: nameOf(unit), recalled: true });
 }

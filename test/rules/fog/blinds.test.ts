@@ -298,3 +298,14 @@ test('a dummy takes up no room in a hex', () => {
   ];
   expect(roomAt(campaign({ units }), [0, 0])).toBe(200 - 150);
 });
+
+test('a blind that is recalled does not share a number with one of its old faction', () => {
+  const start = campaign({
+    units: [
+      unit('stayed', 'blue', [0, 0], { blind: 'dummy' }),
+      unit('left', 'red', [3, 0], { blind: 'dummy', state: 'homeward', formerFaction: 'blue' }),
+    ],
+  });
+  const { units } = play(start, { do: 'recall', unit: 'left' });
+  expect(units.map(({ blindNumber }) => blindNumber)).toEqual([1, 2]);
+});
