@@ -101,6 +101,7 @@ test('a tab that the GM comes back to catches up, and one that has not says that
   page,
   context,
 }) => {
+  await table.press('Next shift');
   await table.saved();
   const other = new Table(await context.newPage());
   await other.open();
@@ -108,6 +109,8 @@ test('a tab that the GM comes back to catches up, and one that has not says that
   await other.saved();
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(table.clock).toContainText('2 July');
+  // Undo must not go behind the other tab's work.
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
   await table.press('Next day');
   await table.saved();
   await other.press('Next shift');
@@ -321,22 +324,6 @@ test('a screen that cannot be drawn leaves export within reach', async ({ page }
   await table.press('Next day');
   await expect(page.getByRole('alert')).toContainText('could not be drawn');
   expect(JSON.parse(await table.download('Export the campaign')).date).toBe('2000-07-02');
-});
-
-test('undo in a tab that has caught up does not go behind the other tab’s work', async ({
-  table,
-  page,
-  context,
-}) => {
-  await table.press('Next shift');
-  await table.saved();
-  const other = new Table(await context.newPage());
-  await other.open();
-  await other.press('Next day');
-  await other.saved();
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect(table.clock).toContainText('2 July');
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
 test('a tab whose record is erased under it saves it anew', async ({ table, page }) => {

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
+import { deleteDB, openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { restoreCampaign } from '../../src/formats';
 import {
@@ -18,15 +18,16 @@ import { days, play, sample } from '../support/campaigns';
 vi.stubGlobal('navigator', {});
 const NEW = { revision: 0 };
 
-// It comes first, since it makes the database as the first version of it was.
-test('a library from before there were pictures opens whole', async () => {
+test.each([1, 2])('a library of version %i opens whole, and can be saved to', async (version) => {
+  await deleteDB('cantonment');
   const value = JSON.parse(readFileSync('test/formats/frozen/version-1.json'));
-  const old = await openDB('cantonment', 1, {
+  const old = await openDB('cantonment', version, {
     upgrade(empty) {
       empty
         .createObjectStore('cards', { keyPath: 'id' })
         .put({ id: 'old', revision: 7, savedAt: 0 });
       empty.createObjectStore('campaigns').put(value, 'old');
+      if (version === 2) empty.createObjectStore('pictures', { keyPath: 'id' });
     },
   });
   old.close();
