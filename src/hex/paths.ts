@@ -12,12 +12,12 @@ export interface Search {
 }
 
 /** A hex and the way back from it to where a search began. */
-export interface Trail {
+interface Trail {
   hex: Hex;
   back: Trail | null;
 }
 
-export function hexesOf(trail: Trail): Hex[] {
+function hexesOf(trail: Trail): Hex[] {
   const hexes: Hex[] = [];
   for (let at: Trail | null = trail; at; at = at.back) hexes.push(at.hex);
   return hexes;

@@ -67,7 +67,7 @@ const STORES = [
 ] as const;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
-type Reading = IDBPTransaction<Schema, typeof STORES>;
+export type Reading = IDBPTransaction<Schema, typeof STORES>;
 
 function upgrade(older: IDBPDatabase<Schema>, version: number): void {
   if (version < 1) {

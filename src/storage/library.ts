@@ -2,9 +2,10 @@ import type { PictureFile } from '../formats';
 import { isDay } from '../rules';
 import type { Campaign } from '../rules';
 import { coverOf, locked, reading, writing } from './database';
-import type { LibraryCard, Writing } from './database';
+import type { LibraryCard, Reading, Writing } from './database';
 import { isSamePart, joinParts, partsOf } from './parts';
 import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
+import { removeSnapshots } from './snapshots';
 
 /** A campaign as it was read, and not yet checked. */
 export interface Stored {
@@ -43,15 +44,21 @@ export async function listCampaigns(): Promise<LibraryCard[]> {
   return cards.map(legible).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function cardOf(id: string): Promise<LibraryCard | undefined> {
-  const card = await reading((transaction) => transaction.objectStore('cards').get(id));
+async function cardIn(
+  transaction: Reading | Writing,
+  id: string,
+): Promise<LibraryCard | undefined> {
+  const card = await transaction.objectStore('cards').get(id);
   return card && legible(card);
+}
+
+export function cardOf(id: string): Promise<LibraryCard | undefined> {
+  return reading((transaction) => cardIn(transaction, id));
 }
 
 export async function loadCampaign(id: string): Promise<Stored & { revision: number }> {
   const { card, ...stored } = await reading(async (transaction) => {
-    const found = await transaction.objectStore('cards').get(id);
-    const card = found && legible(found);
+    const card = await cardIn(transaction, id);
     const parts = transaction.objectStore('parts');
     const read = await Promise.all(
       (card?.parts ?? []).map(async (name): Promise<[string, unknown]> => [
@@ -100,9 +107,7 @@ export function saveCampaign(
 ): Promise<LibraryCard | null> {
   return locked(id, () =>
     writing(async (transaction) => {
-      const cards = transaction.objectStore('cards');
-      const found = await cards.get(id);
-      const before = found && legible(found);
+      const before = await cardIn(transaction, id);
       if (before && (before.revision !== seen.revision || before.damaged)) return null;
       const card: LibraryCard = {
         createdAt: before?.savedAt ?? Date.now(),
@@ -112,7 +117,10 @@ export function saveCampaign(
         parts: await writeParts(transaction, id, campaign, before?.parts, seen.campaign),
         deletedAt: undefined,
       };
-      await Promise.all([cards.put(card), keepPicture(transaction, picture)]);
+      await Promise.all([
+        transaction.objectStore('cards').put(card),
+        keepPicture(transaction, picture),
+      ]);
       if (before && !before.parts) await transaction.objectStore('campaigns').delete(id);
       if (before?.picture !== card.picture) await dropUnusedPictures(transaction);
       return card;
@@ -139,9 +147,10 @@ export function eraseCampaign(id: string): Promise<void> {
     for (const store of ['cards', 'campaigns', 'files'] as const)
       await transaction.objectStore(store).delete(id);
     await transaction.objectStore('parts').delete(partsRange(id));
-    for (const snapshot of await transaction.objectStore('snapshots').index('of').getAllKeys(id))
-      for (const store of ['snapshots', 'archives'] as const)
-        await transaction.objectStore(store).delete(snapshot);
+    await removeSnapshots(
+      transaction,
+      await transaction.objectStore('snapshots').index('of').getAll(id),
+    );
     await dropUnusedPictures(transaction);
   });
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from '../rules';
+import { sharing } from '../rules';
 
 // A campaign is stored field by field, and its history page by page, so that a save writes only what changed.
 
@@ -25,8 +26,7 @@ export function partsOf(campaign: Campaign): Parts {
 
 /** Campaigns are frozen, so whatever has changed is another object. */
 export function isSamePart(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b) || a === b) return a === b;
-  return a.length === b.length && a.every((item, index) => item === b[index]);
+  return a === b || (Array.isArray(a) && Array.isArray(b) && sharing<unknown>(a, b) === a);
 }
 
 /** In the file's format, so that one set of checks and migrations serves both. */

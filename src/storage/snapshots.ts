@@ -59,7 +59,7 @@ async function unpack(archive: ArrayBuffer): Promise<unknown> {
   return joinParts(lines.map((line) => JSON.parse(line) as [string, unknown]));
 }
 
-async function remove(transaction: Writing, snapshots: Snapshot[]): Promise<void> {
+export async function removeSnapshots(transaction: Writing, snapshots: Snapshot[]): Promise<void> {
   for (const { id } of snapshots) {
     await transaction.objectStore('snapshots').delete(id);
     await transaction.objectStore('archives').delete(id);
@@ -80,7 +80,10 @@ export async function takeSnapshot(
     await snapshots.put(snapshot);
     await transaction.objectStore('archives').put(archive, snapshot.id);
     await keepPicture(transaction, picture);
-    await remove(transaction, surplusOf(await snapshots.index('of').getAll(of), snapshot.savedAt));
+    await removeSnapshots(
+      transaction,
+      surplusOf(await snapshots.index('of').getAll(of), snapshot.savedAt),
+    );
   });
 }
 
@@ -102,7 +105,7 @@ export async function loadSnapshot(snapshot: Snapshot): Promise<Stored> {
 }
 
 export function eraseSnapshot(snapshot: Snapshot): Promise<void> {
-  return writing((transaction) => remove(transaction, [snapshot]));
+  return writing((transaction) => removeSnapshots(transaction, [snapshot]));
 }
 
 /** Gives one campaign's snapshots to the campaign that takes its place. */

@@ -39,7 +39,7 @@ export function exportUnsaved(): void {
   exportCampaign();
   for (const [slot, campaign] of unsaved)
     if (slot !== useTable.getState().slot && lastSeen(libraryIdOf(slot)).campaign !== campaign)
-      downloadCampaign(campaign, pictureOf(campaign.map));
+      downloadCampaign(campaign);
 }
 
 async function write(slot: string, campaign: Campaign): Promise<void> {

@@ -1,5 +1,5 @@
 import { EXPORTS, fileNameOf, writeCampaign } from '../formats';
-import type { ExportKind, ExportOptions, PictureFile } from '../formats';
+import type { ExportKind, ExportOptions } from '../formats';
 import { viewerName } from '../rules';
 import type { Campaign } from '../rules';
 import { download, markCard } from '../storage';
@@ -10,13 +10,13 @@ import { notify, useTable } from './table';
 
 export const JSON_TYPE = 'application/json';
 
-export function downloadCampaign(campaign: Campaign, picture?: PictureFile): void {
-  download(fileNameOf(campaign), writeCampaign(campaign, picture), JSON_TYPE);
+export function downloadCampaign(campaign: Campaign): void {
+  download(fileNameOf(campaign), writeCampaign(campaign, pictureOf(campaign.map)), JSON_TYPE);
 }
 
 export function exportCampaign(): void {
   const { campaign, notice } = useTable.getState();
-  downloadCampaign(campaign, pictureOf(campaign.map));
+  downloadCampaign(campaign);
   useTable.setState({ uncopiedDays: null, notice: notice?.about === 'copy' ? null : notice });
   // If the library cannot take the date, the top bar is saying worse already.
   markCard(openId(), { exportedAt: Date.now() }).catch(() => null);

@@ -8,7 +8,6 @@ import { openSample } from './starting';
 import { dispatch } from './dispatch';
 import { campaignIn, downloadRecord } from './records';
 import { openStored, otherCampaigns } from './opening';
-import { pictureOf } from './pictures';
 import { openId } from './slots';
 import { useTable } from './table';
 
@@ -50,7 +49,7 @@ export async function exportStored(card: LibraryCard): Promise<void> {
   } catch {
     return downloadRecord(card);
   }
-  downloadCampaign(campaign, pictureOf(campaign.map));
+  downloadCampaign(campaign);
   await markCard(card.id, { exportedAt: Date.now() });
 }
 

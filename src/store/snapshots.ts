@@ -38,7 +38,7 @@ async function campaignAt(snapshot: Snapshot): Promise<Campaign> {
 
 export async function exportSnapshot(snapshot: Snapshot): Promise<void> {
   const campaign = await campaignAt(snapshot);
-  downloadCampaign(campaign, pictureOf(campaign.map));
+  downloadCampaign(campaign);
 }
 
 /** Undo does not outlive the tab, so what is given up becomes a snapshot too. */

@@ -6,7 +6,7 @@ import type { Junction } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
-import { allAt, byHex } from '../places';
+import { allAt } from '../places';
 
 export type Blocker = PlacedUnit | Town;
 
@@ -75,11 +75,10 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
   const sources = towns.filter(({ holder }) => friends.has(holder));
 
-  const stacks = byHex(units);
   const zoneOf = (hex: Hex): Hex[] => (zonesOfControl ? [hex, ...neighbours(grid, hex)] : [hex]);
   const blockersAt = (hex: Hex): Blocker[] => [
     ...zoneOf(hex)
-      .flatMap((each) => stacks.get(hexKey(each)) ?? [])
+      .flatMap((each) => allAt(units, each))
       .filter((unit) => !friends.has(unit.faction)),
     ...allAt(towns, hex).filter(({ holder }) => !friends.has(holder)),
   ];

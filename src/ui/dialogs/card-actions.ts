@@ -50,26 +50,18 @@ function onTown(label: string, run: (town: string) => unknown): Action {
   };
 }
 
+function openHexCardAt(section: string): void {
+  const at = selectedHex(useTable.getState());
+  if (at) select({ kind: 'hex', at });
+  focusSection(section);
+}
+
 function onHexCard(label: string, section: string): Action {
   return {
     label,
-    run() {
-      const at = selectedHex(useTable.getState());
-      if (at) select({ kind: 'hex', at });
-      focusSection(section);
-    },
+    run: () => openHexCardAt(section),
     available: () => selectedHex(useTable.getState()) !== null,
     needs: 'Select a hex first',
-  };
-}
-
-function onViewCard(label: string): Action {
-  return {
-    label,
-    run() {
-      viewAsNext();
-      focusSection('False and old contacts');
-    },
   };
 }
 
@@ -94,7 +86,13 @@ const factions: Action = {
   label: 'Factions: names, colours, allies and enemies',
   run: () => showList('Factions'),
 };
-const contacts = onViewCard('Plant a false contact, or forget old ones');
+const contacts: Action = {
+  label: 'Plant a false contact, or forget old ones',
+  run() {
+    viewAsNext();
+    focusSection('False and old contacts');
+  },
+};
 const events = onPage('Add or remove an event, or reinforcements', ACTIONS.calendar);
 const terrain: Action = { label: 'Paint or fill terrain', run: () => openEditor('terrain') };
 
@@ -144,11 +142,7 @@ const WAY_TO: Record<Command['do'], Action> = {
   duplicate: ACTIONS.duplicate,
   'roll-ratings': ACTIONS.rollRatings,
   'add-town': ACTIONS.addTown,
-  'edit-town': {
-    ...onHexCard('Edit the town', 'Town'),
-    available: () => !!selectedTown(),
-    needs: 'Select a town first',
-  },
+  'edit-town': onTown('Edit the town', () => openHexCardAt('Town')),
   'remove-town': onTown('Remove the town', (town) => dispatch({ do: 'remove-town', town })),
   'add-faction': ACTIONS.addFaction,
   'edit-faction': factions,
