@@ -4,18 +4,15 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // Imports run one way. Each folder of src lists the folders that it may use.
-const CORE = ['hex', 'rules', 'formats', 'atlas'];
+const LAYERS = ['util', 'hex', 'rules', 'text', 'symbols', 'reports', 'files', 'atlas'];
 const MAY_IMPORT = {
-  hex: [],
-  rules: ['hex'],
-  formats: ['hex', 'rules'],
-  atlas: ['hex', 'rules'],
-  storage: CORE,
-  store: [...CORE, 'storage'],
-  map: [...CORE, 'storage', 'store'],
-  ui: [...CORE, 'storage', 'store'],
-  cli: CORE,
-  scripts: CORE,
+  ...Object.fromEntries(LAYERS.map((folder, index) => [folder, LAYERS.slice(0, index)])),
+  storage: LAYERS,
+  store: [...LAYERS, 'storage'],
+  map: [...LAYERS, 'storage', 'store'],
+  ui: [...LAYERS, 'storage', 'store'],
+  cli: LAYERS,
+  scripts: LAYERS,
 };
 
 // Libraries that belong to some folders only.
@@ -24,7 +21,7 @@ const LIBRARY_HOMES = {
   'konva|react-konva': ['map'],
   'react|react-dom|zustand': ['store', 'map', 'ui'],
   idb: ['storage'],
-  milsymbol: ['formats'],
+  milsymbol: ['symbols'],
   'node:.*': ['cli', 'scripts'],
 };
 
@@ -52,7 +49,7 @@ function importRules(folder) {
 }
 
 const pure = {
-  files: ['src/hex/**', 'src/rules/**'],
+  files: ['src/util/**', 'src/hex/**', 'src/rules/**'],
   rules: {
     'no-restricted-globals': [
       'error',

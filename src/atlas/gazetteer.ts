@@ -1,5 +1,5 @@
 import type { Coordinates } from '../hex';
-import { rankBy } from '../rules';
+import { rankBy } from '../util';
 import { gazetteerFile, PER_DEGREE, searchKey } from './tile';
 import type { Listing } from './tile';
 import type { Volume } from './volume';

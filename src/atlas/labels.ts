@@ -1,6 +1,6 @@
 import { allHexes, centreOf, distance, hexKey, neighbours } from '../hex';
 import type { Hex } from '../hex';
-import { groupBy, rankBy, sum } from '../rules';
+import { groupBy, rankBy, sum } from '../util';
 import type { Label, Terrain } from '../rules';
 import type { River } from './rivers';
 import type { Survey } from './survey';

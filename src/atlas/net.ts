@@ -1,6 +1,6 @@
 import { centreOf, hexKey, linkKey, sameHex, steps } from '../hex';
 import type { Hex, Layout } from '../hex';
-import { rankBy } from '../rules';
+import { rankBy } from '../util';
 
 /** Links between hexes, as they are gathered for a map's roads, railways or rivers. */
 export class Net {

@@ -1,6 +1,7 @@
 import { hexKey, sameHex } from '../hex';
 import type { Coordinates, Grid, Hex } from '../hex';
-import { count, newCampaign, rowsOf, terrainIn, withIds } from '../rules';
+import { pluralize } from '../util';
+import { newCampaign, rowsOf, terrainIn, withIds } from '../rules';
 import type { Campaign, Terrain } from '../rules';
 import { labelsIn } from './labels';
 import { Net } from './net';
@@ -37,7 +38,7 @@ export function beyondAtlas({ cols, rows }: Grid, km: number): string | null {
   if (!(km >= leastKm && km <= mostKm))
     return `The atlas makes hexes of ${leastKm} to ${mostKm} km, not ${km}.`;
   if (Math.max(cols, rows) * km <= kmAcross) return null;
-  return `${Math.max(cols, rows)} hexes of ${km} km are over ${count(kmAcross, 'km', 'km')}, and the Earth curves too much for that. Take fewer or smaller hexes.`;
+  return `${Math.max(cols, rows)} hexes of ${km} km are over ${pluralize(kmAcross, 'km', 'km')}, and the Earth curves too much for that. Take fewer or smaller hexes.`;
 }
 
 /** A campaign on real ground, with no forces yet. Its towns are as many as asked, or the very ones given. */

@@ -1,6 +1,6 @@
 import { piecesOf } from '../hex';
 import type { Hex } from '../hex';
-import { rankBy } from '../rules';
+import { rankBy } from '../util';
 import type { Survey } from './survey';
 
 export interface River {

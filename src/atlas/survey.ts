@@ -1,6 +1,7 @@
 import {
   allHexes,
   boundsOf,
+  boxRound,
   centreOf,
   chainAlong,
   clipped,
@@ -8,7 +9,6 @@ import {
   corners,
   HEX_SPAN,
   overlap,
-  boxRound,
   projectionOf,
 } from '../hex';
 import type { Coordinates, Grid, Hex, Projection } from '../hex';

@@ -1,5 +1,6 @@
 import type { Coordinates, Hex } from '../hex';
-import { fractionOf, sum } from '../rules';
+import { fractionOf } from '../rules';
+import { sum } from '../util';
 import type { Terrain } from '../rules';
 import type { Survey } from './survey';
 

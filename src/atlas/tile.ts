@@ -1,5 +1,5 @@
 import type { Coordinates } from '../hex';
-import { fold } from '../rules';
+import { normalizeText } from '../util';
 
 // The atlas's files, as the script writes them and the app reads them. Each is gzipped JSON.
 
@@ -60,7 +60,7 @@ export function tileFile([col, row]: [number, number]): string {
 }
 
 export function searchKey(name: string): string {
-  return fold(name).replace(/[^\p{L}\d]/gu, '');
+  return normalizeText(name).replace(/[^\p{L}\d]/gu, '');
 }
 
 /** The gazetteer has a file for each first letter. */

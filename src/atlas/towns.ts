@@ -1,6 +1,7 @@
 import { contains, hexAt, hexKey, neighbours, sameHex, within } from '../hex';
 import type { Hex } from '../hex';
-import { rankBy, TOWN_SIZES } from '../rules';
+import { rankBy } from '../util';
+import { TOWN_SIZES } from '../rules';
 import type { TownSize } from '../rules';
 import type { Survey } from './survey';
 import { PER_DEGREE } from './tile';

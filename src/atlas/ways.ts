@@ -10,7 +10,7 @@ import {
   within,
 } from '../hex';
 import type { Grid, Hex } from '../hex';
-import { lowest, rankBy } from '../rules';
+import { lowest, rankBy } from '../util';
 import type { Terrain } from '../rules';
 import { Net } from './net';
 import type { Survey } from './survey';

@@ -1,6 +1,7 @@
-import { EXPORTS } from '../formats';
-import type { ExportKind } from '../formats';
-import { factionCalled, idsOf, PARTY } from '../rules';
+import { EXPORTS } from '../files';
+import type { ExportKind } from '../files';
+import { factionCalled, PARTY } from '../rules';
+import { idsOf } from '../util';
 import { Failure, openCampaign } from './input';
 
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
-import { requireReadableSize } from '../formats';
-import type { Opened } from '../formats';
+import { requireReadableSize } from '../files';
+import type { Opened } from '../files';
 import {
   baseName,
   convertMap,
@@ -9,9 +9,9 @@ import {
   MEANINGS,
   readForeignMap,
   summaryOf,
-} from '../formats/maps';
-import type { Companions, Legend, Reading } from '../formats/maps';
-import { fold } from '../rules';
+} from '../files/maps';
+import type { Companions, Legend, Reading } from '../files/maps';
+import { normalizeText } from '../util';
 import { Failure, partsOf } from './input';
 
 export interface MapOptions {
@@ -44,13 +44,13 @@ function correct(legend: Legend, correction: string): void {
   const parts = Object.keys(MEANINGS) as (keyof Legend)[];
   const named = parts.flatMap((part): { reading: Reading<string>; choices: string[] }[] =>
     [...legend[part]]
-      .filter(([kind]) => fold(kind) === fold(name))
+      .filter(([kind]) => normalizeText(kind) === normalizeText(name))
       .map(([, reading]) => ({ reading, choices: [...MEANINGS[part], 'nothing'] })),
   );
   if (named.length === 0)
     throw new Failure(`--read ${correction}: write NAME=MEANING, with a name that the map has.`);
   for (const { reading, choices } of named) {
-    const means = choices.find((choice) => fold(choice) === fold(meaning));
+    const means = choices.find((choice) => normalizeText(choice) === normalizeText(meaning));
     if (!means) continue;
     reading.means = means === 'nothing' ? null : means;
     return;

@@ -1,4 +1,4 @@
-import { FileError } from '../formats';
+import { FileError } from '../files';
 import {
   blankFor,
   FIELD_NAMES,
@@ -10,9 +10,9 @@ import {
   remapped,
   rollText,
   withSides,
-} from '../formats/roster';
-import type { CodePage, Muster, Plan } from '../formats/roster';
-import { fold } from '../rules';
+} from '../files/roster';
+import type { CodePage, Muster, Plan } from '../files/roster';
+import { normalizeText } from '../util';
 import type { Campaign } from '../rules';
 import { Failure, partsOf } from './input';
 
@@ -28,17 +28,19 @@ const MOST_NOTES_SHOWN = 200;
 function correct(plan: Plan, correction: string): void {
   const [heading, meaning] = partsOf(correction);
   const has = (cells: string[] = []): number =>
-    cells.findIndex((cell) => fold(cell) === fold(heading));
+    cells.findIndex((cell) => normalizeText(cell) === normalizeText(heading));
   if (plan.headings < 0) plan.headings = plan.sheet.rows.findIndex((cells) => has(cells) >= 0);
   const col = heading ? has(plan.sheet.rows[plan.headings]) : -1;
   const field = FIELD_NAMES.find((each) =>
-    [each, FIELDS[each].heading, ...FIELDS[each].also.split(' ')].map(fold).includes(fold(meaning)),
+    [each, FIELDS[each].heading, ...FIELDS[each].also.split(' ')]
+      .map(normalizeText)
+      .includes(normalizeText(meaning)),
   );
   if (col < 0)
     throw new Failure(
       `--read ${correction}: write HEADING=FIELD, with a heading that the table has.`,
     );
-  if (!field && fold(meaning) !== 'nothing')
+  if (!field && normalizeText(meaning) !== 'nothing')
     throw new Failure(
       `--read ${correction}: the fields are ${FIELD_NAMES.join(', ')} and nothing.`,
     );
@@ -54,7 +56,9 @@ export async function readMuster(
 ): Promise<{ campaign: Campaign; command: Muster; notes: string[] }> {
   const roster = await readRoster(bytes, encoding);
   const index =
-    sheet === undefined ? 0 : roster.sheets.findIndex((each) => fold(each.name) === fold(sheet));
+    sheet === undefined
+      ? 0
+      : roster.sheets.findIndex((each) => normalizeText(each.name) === normalizeText(sheet));
   if (index < 0) throw new FileError([`It has no sheet called “${sheet}”.`]);
   const planFor = (ground: Campaign): ReturnType<typeof planOf> => {
     const planned = planOf(roster, ground, index);

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
-import { FileError, kindOf, readCampaign, writeCampaign } from '../formats';
-import type { Opened } from '../formats';
+import { FileError, kindOf, readCampaign, writeCampaign } from '../files';
+import type { Opened } from '../files';
 import { execute } from '../rules';
 import type { Campaign, Command } from '../rules';
 import { readMap } from './import-map';
@@ -8,7 +8,7 @@ import type { MapOptions } from './import-map';
 import { readMuster } from './import-roster';
 import type { RosterOptions } from './import-roster';
 import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
-import { readResult, takingBack } from '../formats/referee-files';
+import { readResult, takingBack } from '../files/campaign/referee-files';
 
 interface ImportOptions extends MapOptions, RosterOptions {
   into?: string;

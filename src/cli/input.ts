@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { FileError, readCampaign, requireReadableSize } from '../formats';
-import type { Opened } from '../formats';
+import { FileError, readCampaign, requireReadableSize } from '../files';
+import type { Opened } from '../files';
 
 /** Ends the program with its message on standard error, and no stack trace. */
 export class Failure extends Error {}

@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { oddsReport, oddsText, readNumber } from '../formats';
+import { oddsReport, oddsText } from '../reports';
+import { readNumber } from '../files';
 import { check, multiplierSchema } from '../rules';
 import type { Column, Terms } from '../rules';
 import { Failure, openCampaign } from './input';

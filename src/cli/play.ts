@@ -1,4 +1,5 @@
-import { readCommands, RULE_NAMES, writeCampaign } from '../formats';
+import { readCommands, writeCampaign } from '../files';
+import { RULE_NAMES } from '../text';
 import { execute } from '../rules';
 import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
 

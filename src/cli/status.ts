@@ -1,4 +1,4 @@
-import { statusOf, statusText } from '../formats';
+import { statusOf, statusText } from '../reports';
 import { openCampaign } from './input';
 
 export async function status(path: string, { json }: { json?: boolean }): Promise<void> {

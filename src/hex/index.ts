@@ -1,4 +1,14 @@
-export * from './chains';
+export {
+  chainAlong,
+  chainThrough,
+  clipped,
+  linkKey,
+  linkKeysOf,
+  piecesOf,
+  unshared,
+} from './chains';
+export { projectionOf } from './globe';
+export type { Coordinates, Projection } from './globe';
 export {
   addAround,
   allHexes,
@@ -17,7 +27,27 @@ export {
   steps,
 } from './grid';
 export type { Grid, Hex, Keys, Layout } from './grid';
-export * from './globe';
-export * from './numbers';
-export * from './paths';
-export * from './pixels';
+export {
+  hexNumber,
+  lettersFor,
+  NUMBER_STYLES,
+  parseHexNumber,
+  printedOn,
+  switched,
+} from './numbers';
+export type { Numbering } from './numbers';
+export { cheapestPath, within } from './paths';
+export {
+  boundsOf,
+  boxRound,
+  centreOf,
+  corners,
+  HEX_RADIUS,
+  HEX_SPAN,
+  hexAt,
+  hexesIn,
+  hexSize,
+  inside,
+  overlap,
+} from './pixels';
+export type { Box, Point } from './pixels';

@@ -1,9 +1,9 @@
 import { defineHex, hexToPoint, pointToCube } from 'honeycomb-grid';
-import type { Hex as HoneycombHex, Point } from 'honeycomb-grid';
+import type { Hex as HoneycombHex, Point as HoneycombPoint } from 'honeycomb-grid';
 import { fromAxial, honeycombLayout, toCube } from './grid';
 import type { Grid, Hex, Layout } from './grid';
 
-export type { Point };
+export type Point = HoneycombPoint;
 
 export interface Box extends Point {
   width: number;

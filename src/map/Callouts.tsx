@@ -1,11 +1,11 @@
 import { lazy, Suspense } from 'react';
 import type { ReactElement } from 'react';
-import { capital, contactName, namesOf } from '../formats';
+import { capital, contactName, namesOf } from '../text';
 import { centreOf, HEX_RADIUS, sameHex } from '../hex';
 import type { Hex, Point } from '../hex';
 import { groundOf, townAt } from '../rules';
 import type { Town } from '../rules';
-import { mapOnShow, onView, toScreen, useCamera, useTable, viewOnShow } from '../store';
+import { mapOnShow, onView, toScreen, useAppStore, useCamera, viewOnShow } from '../store';
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
 
@@ -18,7 +18,7 @@ const CARD = { width: 290, height: 80 };
 
 function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) | null {
   const camera = useCamera();
-  const grid = useTable((table) => groundOf(mapOnShow(table)).grid);
+  const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
   return hex
     ? { ...toScreen(camera, centreOf(grid, hex)), radius: HEX_RADIUS * camera.scale }
     : null;
@@ -26,10 +26,10 @@ function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) 
 
 /** What a drop here would do. It stands on the far side from the route, where there is room. */
 export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
-  const at = useOnScreen(useTable((table) => table.cursor));
+  const at = useOnScreen(useAppStore((table) => table.cursor));
   const from = useOnScreen(aim.route.at(-2));
   const width = useCamera((camera) => camera.width);
-  const dragging = useTable(({ tool }) => tool.name === 'send' && tool.dragging);
+  const dragging = useAppStore(({ tool }) => tool.name === 'send' && tool.dragging);
   if (!at) return null;
   const below = at.y - at.radius < CARD.height || (from !== null && from.y < at.y - at.radius);
   const away = Math.sign(at.x - (from?.x ?? at.x)) * (CARD.width / 4);
@@ -74,9 +74,9 @@ export function Beacon(): ReactElement | null {
 
 /** What is in the hex under the cursor. */
 export function Readout(): ReactElement {
-  const view = useTable(viewOnShow);
-  const campaign = useTable((table) => view ?? onView(table));
-  const cursor = useTable((table) => table.cursor);
+  const view = useAppStore(viewOnShow);
+  const campaign = useAppStore((table) => view ?? onView(table));
+  const cursor = useAppStore((table) => table.cursor);
   const ground = groundOf(campaign.map);
   const named = [
     ...campaign.units,

@@ -7,9 +7,9 @@ import {
   aimAt,
   isEditing,
   resizeWindow,
+  useAppStore,
   useCamera,
   useSymbols,
-  useTable,
   viewOnShow,
 } from '../store';
 import type { Aim } from '../store';
@@ -31,7 +31,7 @@ import { ViewPainting } from './ViewPainting';
 import { followCamera } from './canvas';
 
 function useAim(): Aim | null {
-  const table = useTable(
+  const table = useAppStore(
     useShallow(({ campaign, settingUp, tool, cursor }) => ({
       campaign,
       settingUp,
@@ -95,10 +95,10 @@ const STILL_LAYERS = (
 
 export function MapView(): ReactElement {
   const element = useRef<HTMLDivElement>(null);
-  const tool = useTable((table) => table.tool);
-  const editing = useTable(isEditing);
+  const tool = useAppStore((table) => table.tool);
+  const editing = useAppStore(isEditing);
   const aim = useAim();
-  const view = useTable(viewOnShow);
+  const view = useAppStore(viewOnShow);
 
   useEffect(() => {
     const map = element.current;

@@ -1,4 +1,4 @@
-import { coordinatesText } from '../formats';
+import { coordinatesText } from '../text';
 import type { Hex } from '../hex';
 import { coordinatesOf } from '../rules';
 import type { PublicMap } from '../rules';

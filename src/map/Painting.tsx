@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { HEX_RADIUS } from '../hex';
 import { groundOf } from '../rules';
-import { mapOnShow, useTable, viewOf } from '../store';
+import { mapOnShow, useAppStore, viewOf } from '../store';
 import { usePalette } from './palette';
 import type { Easel } from './pen';
 import { canvasCamera } from './canvas';
@@ -10,7 +10,7 @@ import { canvasCamera } from './canvas';
 /** One Konva node that paints many things, and only those in the window. */
 export function Painting({ paint }: { paint: (easel: Easel) => void }): ReactElement {
   const palette = usePalette();
-  const grid = useTable((table) => groundOf(mapOnShow(table)).grid);
+  const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
   return (
     <Shape
       sceneFunc={({ _context: pen }) => {

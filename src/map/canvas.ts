@@ -3,7 +3,7 @@ import type { Stage } from 'konva/lib/Stage';
 import { boundsOf, HEX_RADIUS } from '../hex';
 import type { Box } from '../hex';
 import { gridOf } from '../rules';
-import { mapOnShow, useCamera, useTable, viewOf } from '../store';
+import { mapOnShow, useAppStore, useCamera, viewOf } from '../store';
 import type { Camera } from '../store';
 
 // The canvas is larger than the window. A pan or a zoom only slides it, until its edge would show or the hand rests.
@@ -75,7 +75,7 @@ export function followCamera(stage: Stage): () => void {
   }
 
   function follow(camera: Camera, before: Camera): void {
-    const map = boundsOf(gridOf(mapOnShow(useTable.getState())));
+    const map = boundsOf(gridOf(mapOnShow(useAppStore.getState())));
     const slides =
       camera.width === before.width &&
       camera.height === before.height &&

@@ -9,7 +9,7 @@ import {
   mapOnShow,
   pointAt,
   selectedHex,
-  useTable,
+  useAppStore,
 } from '../store';
 
 const ARROWS: Record<string, Hex> = {
@@ -21,16 +21,16 @@ const ARROWS: Record<string, Hex> = {
 
 /** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */
 export function onMapKey(event: KeyboardEvent): void {
-  const { cursor } = useTable.getState();
+  const { cursor } = useAppStore.getState();
   const arrow = ARROWS[event.key];
   if (event.key === 'Enter' && cursor) {
     event.preventDefault();
     chooseHex(cursor, !event.shiftKey);
   } else if (arrow && !event.altKey && !event.metaKey) {
     event.preventDefault();
-    const from = cursor ?? selectedHex(useTable.getState()) ?? hexInTheMiddle();
+    const from = cursor ?? selectedHex(useAppStore.getState()) ?? hexInTheMiddle();
     const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
-    const hex = contains(groundOf(mapOnShow(useTable.getState())).grid, to) ? to : from;
+    const hex = contains(groundOf(mapOnShow(useAppStore.getState())).grid, to) ? to : from;
     pointAt(hex);
     keepInView(hex);
   }

@@ -1,6 +1,7 @@
 import { centreOf, corners, hexAt } from '../hex';
 import type { Box, Grid, Hex, Point } from '../hex';
-import { fractionOf, memo } from '../rules';
+import { fractionOf } from '../rules';
+import { memo } from '../util';
 import type { Palette } from './palette';
 
 export type Pen = CanvasRenderingContext2D;

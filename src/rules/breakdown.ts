@@ -1,7 +1,7 @@
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf, townAt } from './ground';
-import { roundHalfUp } from './lists';
+import { roundHalfUp } from '../util';
 import { openShare } from './model/breakdown';
 import type { Breakdown } from './model/breakdown';
 import type { Campaign } from './model/campaign';

@@ -19,13 +19,13 @@ import {
   TERRAINS,
 } from './model/hex-map';
 import { contactSchema } from './model/fog';
-import { gmEventSchema } from './model/gm-event';
+import { gmEventSchema } from './model/calendar-event';
 import { scoutingTermsSchema } from './model/scouting';
 import { ordersSchema } from './model/orders';
 import { systemNumber, travelModeSchema } from './model/settings';
 import { townFields, townSchema } from './model/town';
 import { cardFields, statedUnitSchema } from './model/unit';
-import { HAPPENINGS } from './time/happenings';
+import { STOP_REASONS } from './time/stop-reasons';
 
 /** What any command may carry. */
 const common = {
@@ -80,7 +80,7 @@ const commands = [
     to: day.optional(),
     fight: z.boolean().default(false),
     /** It stops early, at the end of a shift in which one of these happens. */
-    until: z.array(z.enum(HAPPENINGS)).default(() => []),
+    until: z.array(z.enum(STOP_REASONS)).default(() => []),
   }),
   command('plan', {
     unit: id,
@@ -235,7 +235,7 @@ export type Command = z.input<typeof commandSchema>;
 export type CommandName = Command['do'];
 
 /** A command as the rules receive it: checked, and with its defaults. A unit's standing orders are `Orders`. */
-export type Order<Name extends CommandName = CommandName> = Extract<
+export type ParsedCommand<Name extends CommandName = CommandName> = Extract<
   z.output<typeof commandSchema>,
   { do: Name }
 >;

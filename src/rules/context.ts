@@ -1,7 +1,7 @@
 import type { Day } from './calendar';
 import type { Campaign } from './model/campaign';
-import { entrySchema } from './model/events';
-import type { Entry, Event, Rule } from './model/events';
+import { entrySchema } from './model/journal';
+import type { JournalEntry, Event, Rule } from './model/journal';
 
 /** What every rule is handed while one command runs. */
 export interface Context {
@@ -10,7 +10,7 @@ export interface Context {
   night: boolean;
   override: boolean;
   dice: { typed: number[]; ask: boolean; reroll: number };
-  logged: { date: Day; entry: Entry }[];
+  logged: { date: Day; entry: JournalEntry }[];
 }
 
 export class Refusal extends Error {

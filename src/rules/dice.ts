@@ -1,7 +1,7 @@
 import { Refusal } from './context';
 import type { Context } from './context';
 import type { Campaign } from './model/campaign';
-import type { Roll } from './model/event-parts';
+import type { Roll } from './model/journal-parts';
 
 const DICE = {
   D6: { dice: 1, sides: 6 },

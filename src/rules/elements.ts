@@ -1,5 +1,5 @@
 import { Refusal } from './context';
-import { groupBy, roundHalfUp, sum } from './lists';
+import { groupBy, roundHalfUp, sum } from '../util';
 import { usualBases } from './model/blinds';
 import type { Bases } from './model/blinds';
 import { MOST_ELEMENTS, newElement, oneByOne } from './model/element';

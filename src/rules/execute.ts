@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { battle } from './battle/battle';
 import { commandSchema } from './commands';
-import type { Command, CommandName, Order } from './commands';
+import type { Command, CommandName, ParsedCommand } from './commands';
 import { forbid, Refusal } from './context';
 import type { Context } from './context';
 import { DieWanted } from './dice';
@@ -22,7 +22,7 @@ import { replaceMap, resizeMap } from './map/frame';
 import { cut, draw } from './map/lines';
 import { fill, paint } from './map/terrain';
 import type { Campaign } from './model/campaign';
-import type { Entry, Rule } from './model/events';
+import type { JournalEntry, Rule } from './model/journal';
 import { check, pathText } from './model/problems';
 import { halt, march } from './movement/march';
 import { move, place } from './movement/move';
@@ -37,17 +37,17 @@ import { muster } from './roster/muster';
 import { rollRatings } from './roster/ratings';
 import { decamp, encamp, forage } from './supply/land';
 import { advance } from './time/advance';
-import { schedule, unschedule } from './time/gm-events';
+import { schedule, unschedule } from './time/calendar-events';
 import { take } from './towns/control';
 import { recruit } from './towns/recruiting';
 import { mistreat } from './towns/revolt';
 
 export type Outcome =
-  | { status: 'done'; campaign: Campaign; events: Entry[] }
+  | { status: 'done'; campaign: Campaign; events: JournalEntry[] }
   | { status: 'refused'; reason: string; rule: Rule | null }
   | { status: 'waiting'; request: DieRequest };
 
-type Handler<Name extends CommandName> = (context: Context, order: Order<Name>) => void;
+type Handler<Name extends CommandName> = (context: Context, order: ParsedCommand<Name>) => void;
 
 const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   move,
@@ -119,7 +119,7 @@ const WATCHED = new Set<CommandName>([
   'tell',
 ]);
 
-function checked(command: Command): Order {
+function checked(command: Command): ParsedCommand {
   const result = check(commandSchema, command);
   if ('value' in result) return result.value;
   const causes = result.problems.map(
@@ -129,7 +129,7 @@ function checked(command: Command): Order {
   throw new Refusal(`${causes.join('; ')}.`);
 }
 
-function carryOut(campaign: Campaign, order: Order, logged: Context['logged']): void {
+function carryOut(campaign: Campaign, order: ParsedCommand, logged: Context['logged']): void {
   const { dice = [], ask = false, reroll = 0, override = false } = order;
   const context = { campaign, night: false, override, logged, dice: { typed: dice, ask, reroll } };
   if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');

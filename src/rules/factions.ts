@@ -1,7 +1,6 @@
 import type * as z from 'zod';
 import { Refusal } from './context';
-import { fold } from './fold';
-import { freeId } from './lists';
+import { freeId, normalizeText } from '../util';
 import type { Campaign } from './model/campaign';
 import { completeFaction, factionSchema, RELATIONS, STATED_IN } from './model/faction';
 import type { Faction, Relation } from './model/faction';
@@ -74,5 +73,8 @@ export function factionCalled<Named extends Pick<Faction, 'id' | 'name'>>(
 ): Named | undefined {
   const exact =
     factions.find(({ name }) => name === text) ?? factions.find(({ id }) => id === text);
-  return exact ?? factions.find(({ id, name }) => [id, name].map(fold).includes(fold(text)));
+  return (
+    exact ??
+    factions.find(({ id, name }) => [id, name].map(normalizeText).includes(normalizeText(text)))
+  );
 }

@@ -10,7 +10,7 @@ import {
 } from '../hex';
 import type { Grid, Hex } from '../hex';
 import { Refusal } from './context';
-import { memo } from './memo';
+import { memo } from '../util';
 import type { Campaign } from './model/campaign';
 import { terrainIn } from './model/hex-map';
 import type { PublicMap, Terrain } from './model/hex-map';

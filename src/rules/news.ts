@@ -3,11 +3,11 @@ import type { Hex } from '../hex';
 import { addDays } from './calendar';
 import type { Day } from './calendar';
 import { groundOf } from './ground';
-import { idsOf } from './lists';
+import { idsOf } from '../util';
 import type { Campaign } from './model/campaign';
-import { nameOf } from './model/event-parts';
-import type { Named } from './model/event-parts';
-import type { Entry } from './model/events';
+import { nameOf } from './model/journal-parts';
+import type { Named } from './model/journal-parts';
+import type { JournalEntry } from './model/journal';
 import type { Party } from './model/fog';
 
 /** How well something is known, from the best to the worst. */
@@ -31,9 +31,9 @@ const CARRIES_TO = {
   hungry: 'seen',
   ordered: 'seen',
   arrived: 'seen',
-} as const satisfies Partial<Record<Entry['kind'], Clarity>>;
+} as const satisfies Partial<Record<JournalEntry['kind'], Clarity>>;
 
-type Newsworthy = Extract<Entry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
+type Newsworthy = Extract<JournalEntry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
 
 export interface News {
   heard: Day;
@@ -44,7 +44,7 @@ export interface News {
   entry: Newsworthy;
 }
 
-function isNewsworthy(entry: Entry): entry is Newsworthy {
+function isNewsworthy(entry: JournalEntry): entry is Newsworthy {
   // The GM's own notes are private; troops that march in are plain to see.
   const secret = entry.kind === 'event' && entry.units.length === 0;
   return entry.at !== null && entry.kind in CARRIES_TO && !secret;
@@ -92,7 +92,7 @@ function unitsIn(entry: Newsworthy): Named[] {
 export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day): News[] {
   const secretNow = new Set(idsOf(campaign.units.filter((unit) => nameOf(unit).secret)));
   const stays = [...party.stays, { at: party.at, until: to }];
-  const best = new Map<Entry, number>();
+  const best = new Map<JournalEntry, number>();
   return stays
     .flatMap(({ at, until }, index) => {
       const arrived = stays[index - 1]?.until;

@@ -1,8 +1,7 @@
 import { current, isDraft } from 'immer';
 import { hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { groupBy } from './lists';
-import { Recent } from './memo';
+import { groupBy, Recent } from '../util';
 
 // What is where. Unlike a `memo`, this index also serves the lists that an advance changes in place.
 

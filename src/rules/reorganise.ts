@@ -1,12 +1,12 @@
 import { sameHex } from '../hex';
 import { breakOffBattles } from './battle/paused';
-import type { Order } from './commands';
+import type { ParsedCommand } from './commands';
 import { forbid, log, Refusal } from './context';
 import type { Context } from './context';
 import { detachElements, mergedElements, requireRevealed } from './elements';
 import { friendly } from './factions';
-import { roundHalfUp, sum } from './lists';
-import { nameOf } from './model/event-parts';
+import { roundHalfUp, sum } from '../util';
+import { nameOf } from './model/journal-parts';
 import { MOST_NOTES } from './model/fields';
 import { MOST_MEN } from './model/unit';
 import type { Unit } from './model/unit';
@@ -24,7 +24,7 @@ export function addMen(unit: Unit, men: number, morale: number): void {
   unit.men += men;
 }
 
-export function merge(context: Context, order: Order<'merge'>): void {
+export function merge(context: Context, order: ParsedCommand<'merge'>): void {
   const { campaign } = context;
   const both = [unitById(campaign, order.unit), unitById(campaign, order.into)] as const;
   const [unit, into] = both;
@@ -67,7 +67,7 @@ export function merge(context: Context, order: Order<'merge'>): void {
   relent(context, into);
 }
 
-export function split(context: Context, order: Omit<Order<'split'>, 'do'>): Unit {
+export function split(context: Context, order: Omit<ParsedCommand<'split'>, 'do'>): Unit {
   const { campaign } = context;
   const unit = unitById(campaign, order.unit);
   const { men, afvs, name = `${unit.name} Detachment` } = order;

@@ -1,7 +1,7 @@
 import { hexKey } from '../hex';
 import type { Hex } from '../hex';
 import { Refusal } from './context';
-import { groupBy, rankBy, roundHalfUp, sum } from './lists';
+import { groupBy, rankBy, roundHalfUp, sum } from '../util';
 import { DUMMY } from './model/blinds';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { rulebookAsMarkdown } from '../formats/rulebook/markdown';
+import { rulebookAsMarkdown } from '../text/rulebook/markdown';
 import { settingsSchema } from '../rules';
 
 const HEAD = `# Rules

@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import stringify from 'json-stringify-pretty-compact';
 import { openVolume, realGround } from '../atlas';
-import { readCampaign } from '../formats';
-import { execute, gridOf, rankBy } from '../rules';
+import { readCampaign } from '../files';
+import { execute, gridOf } from '../rules';
+import { rankBy } from '../util';
 import type { Command } from '../rules';
 
 // Rebuilds each sample's ground from the atlas, round the towns of its story. All else in the file stays.

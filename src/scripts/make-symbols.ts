@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { drawUsual } from '../formats/symbols/draw';
+import { drawUsual } from '../symbols/draw';
 
-writeFileSync('src/formats/symbols/usual.json', `${JSON.stringify(drawUsual())}\n`);
+writeFileSync('src/symbols/usual.json', `${JSON.stringify(drawUsual())}\n`);

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
-import type { PictureFile } from '../formats';
+import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
 
 /** What a list shows of a campaign or a snapshot. */

@@ -1,9 +1,38 @@
-export * from './browser';
+export { askToPersist, prepareForOffline, tenureNow } from './browser';
 export { newId } from './database';
-export type { Cover, DiskFile, LibraryCard, Snapshot } from './database';
-export * from './disk';
-export * from './download';
-export * from './library';
-export * from './players-link';
-export * from './preferences';
-export * from './snapshots';
+export type { LibraryCard, Snapshot } from './database';
+export {
+  askLeave,
+  canKeepFiles,
+  chooseDiskFile,
+  diskFileOf,
+  forgetDiskFile,
+  updateDiskFile,
+} from './disk';
+export type { FileState } from './disk';
+export { download } from './download';
+export {
+  cardOf,
+  eraseCampaign,
+  listCampaigns,
+  loadCampaign,
+  markCard,
+  saveCampaign,
+} from './library';
+export type { Seen, Stored } from './library';
+export { connect, lineOfThisWindow, openPlayersWindow, readLink, writeLink } from './players-link';
+export type { Message } from './players-link';
+export {
+  readOpenCampaign,
+  readPreference,
+  writeOpenCampaign,
+  writePreference,
+} from './preferences';
+export {
+  eraseSnapshot,
+  handOverSnapshots,
+  listSnapshots,
+  loadSnapshot,
+  surplusOf,
+  takeSnapshot,
+} from './snapshots';

@@ -1,4 +1,4 @@
-import type { PictureFile } from '../formats';
+import type { PictureFile } from '../files';
 import { isDay } from '../rules';
 import type { Campaign } from '../rules';
 import { coverOf, locked, reading, writing } from './database';

@@ -1,5 +1,5 @@
 import type { Campaign } from '../rules';
-import { sharing } from '../rules';
+import { sharing } from '../util';
 
 // A campaign is stored field by field, and its history page by page, so that a save writes only what changed.
 

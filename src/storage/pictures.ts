@@ -1,4 +1,4 @@
-import type { PictureFile } from '../formats';
+import type { PictureFile } from '../files';
 import { reading } from './database';
 import type { Cover, Writing } from './database';
 

@@ -1,4 +1,4 @@
-import type { PictureFile } from '../formats';
+import type { PictureFile } from '../files';
 import type { View } from '../rules';
 
 // The line between the GM's tab and the players' window. Each tab has its own, which outlives a reload.

@@ -1,4 +1,4 @@
-import type { PictureFile } from '../formats';
+import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
 import { coverOf, newId, reading, writing } from './database';
 import type { Snapshot, Writing } from './database';

@@ -1,20 +1,12 @@
-import { hexes, momentText, namesOf, supplyReport } from '../formats';
-import type { SupplyReport } from '../formats';
+import { hexes, momentText, namesOf, supplyReport } from '../text';
+import type { SupplyReport } from '../text';
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import {
-  arrivalOf,
-  execute,
-  hostile,
-  inContact,
-  placeName,
-  rankBy,
-  shiftsAlong,
-  unitsAt,
-} from '../rules';
+import { arrivalOf, execute, hostile, inContact, placeName, shiftsAlong, unitsAt } from '../rules';
+import { rankBy } from '../util';
 import type { Campaign, Command, PlacedUnit } from '../rules';
 import { findPlaced, findUnits } from './selection';
-import type { SendTool, Table } from './table';
+import type { SendTool, AppState } from './table';
 
 /** What a drop on a hex would do. It is found by trying the command, so it cannot be wrong. */
 export interface Aim {
@@ -105,7 +97,7 @@ function marching(campaign: Campaign, tool: SendTool, lead: PlacedUnit, to: Hex)
 
 /** Null where a drop would change nothing. */
 export function aimAt(
-  { campaign, settingUp }: Pick<Table, 'campaign' | 'settingUp'>,
+  { campaign, settingUp }: Pick<AppState, 'campaign' | 'settingUp'>,
   tool: SendTool,
   to: Hex,
 ): Aim | null {

@@ -3,7 +3,7 @@ import type { Density, Found, Frame } from '../atlas';
 import { gridAfter, gridOf } from '../rules';
 import type { Campaign, Edges } from '../rules';
 import { dispatch } from './dispatch';
-import { notify, useTable } from './table';
+import { notify, useAppStore } from './table';
 
 export type Question = { query: string } | { frame: Frame; towns: Density };
 
@@ -40,7 +40,7 @@ export function mapFromAtlas(frame: Frame, towns: Density): Promise<Campaign> {
 
 /** Grows or crops the map. On real ground, the atlas fills in the new hexes. */
 export async function resizeMap(edges: Edges): Promise<void> {
-  const { map } = useTable.getState().campaign;
+  const { map } = useAppStore.getState().campaign;
   if (!map.globe || Math.max(...Object.values(edges)) <= 0)
     return void dispatch({ do: 'resize-map', ...edges });
   const [col, row] = map.globe.at;
@@ -50,7 +50,7 @@ export async function resizeMap(edges: Edges): Promise<void> {
       { grid: gridAfter(gridOf(map), edges), km: map.km, globe },
       'some',
     );
-    if (useTable.getState().campaign.map === map)
+    if (useAppStore.getState().campaign.map === map)
       dispatch({ do: 'resize-map', ...edges, ground: { map: real.map, towns: real.towns } });
   } catch (error) {
     const run = (): void => void dispatch({ do: 'resize-map', ...edges });

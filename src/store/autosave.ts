@@ -4,8 +4,8 @@ import type { Seen } from '../storage';
 import { downloadCampaign, exportCampaign } from './exports';
 import { pictureOf } from './pictures';
 import { libraryIdOf, moveSlot } from './slots';
-import { notify, useTable } from './table';
-import type { Table } from './table';
+import { notify, useAppStore } from './table';
+import type { AppState } from './table';
 
 const RETRY_MS = 10_000;
 
@@ -38,7 +38,7 @@ export function unsavedOf(id: string): Campaign | undefined {
 export function exportUnsaved(): void {
   exportCampaign();
   for (const [slot, campaign] of unsaved)
-    if (slot !== useTable.getState().slot && lastSeen(libraryIdOf(slot)).campaign !== campaign)
+    if (slot !== useAppStore.getState().slot && lastSeen(libraryIdOf(slot)).campaign !== campaign)
       downloadCampaign(campaign);
 }
 
@@ -51,7 +51,7 @@ async function write(slot: string, campaign: Campaign): Promise<void> {
   moveSlot(slot, newId());
   await write(slot, campaign);
   await markCard(libraryIdOf(slot), { origin: 'parted' });
-  const { file } = useTable.getState();
+  const { file } = useAppStore.getState();
   notify({
     tone: 'refusal',
     title: 'This campaign was also changed in another tab',
@@ -71,7 +71,7 @@ function ownUp(error: unknown): void {
   const name = error instanceof Error ? error.name : '';
   const saving =
     name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked';
-  if (useTable.getState().saving !== saving) {
+  if (useAppStore.getState().saving !== saving) {
     notify({
       tone: 'error',
       title: `Not saved: ${WHY_NOT_SAVED[saving]}`,
@@ -80,7 +80,7 @@ function ownUp(error: unknown): void {
       about: 'saving',
     });
   }
-  useTable.setState({ saving });
+  useAppStore.setState({ saving });
   retry = setTimeout(() => void allSaved(), RETRY_MS);
 }
 
@@ -93,10 +93,10 @@ async function flush(): Promise<void> {
         if (unsaved.get(slot) === campaign) unsaved.delete(slot);
       }
     }
-    const { slot, notice } = useTable.getState();
+    const { slot, notice } = useAppStore.getState();
     writeOpenCampaign(libraryIdOf(slot));
     flushing = null;
-    useTable.setState({ saving: 'saved', notice: notice?.about === 'saving' ? null : notice });
+    useAppStore.setState({ saving: 'saved', notice: notice?.about === 'saving' ? null : notice });
   } catch (error) {
     flushing = null;
     ownUp(error);
@@ -108,18 +108,18 @@ export async function allSaved(): Promise<void> {
   if (unsaved.size > 0) await (flushing ??= flush());
 }
 
-export function save({ slot, campaign, saving }: Table): void {
+export function save({ slot, campaign, saving }: AppState): void {
   unsaved.delete(slot);
   unsaved.set(slot, campaign);
   // A failure stays on show until a save has worked.
-  if (saving === 'saved') useTable.setState({ saving: 'saving' });
+  if (saving === 'saved') useAppStore.setState({ saving: 'saving' });
   void allSaved();
 }
 
 export function startAutosave(): void {
   let asked = false;
-  save(useTable.getState());
-  useTable.subscribe((now, before) => {
+  save(useAppStore.getState());
+  useAppStore.subscribe((now, before) => {
     if (now.campaign === before.campaign && now.slot === before.slot) return;
     save(now);
     // Firefox puts the question to the GM, so it waits until he has something to lose.
@@ -127,7 +127,7 @@ export function startAutosave(): void {
     asked = true;
   });
   addEventListener('beforeunload', (event) => {
-    const { typing, progress } = useTable.getState();
+    const { typing, progress } = useAppStore.getState();
     if (unsaved.size > 0 || typing || progress) event.preventDefault();
   });
 }

@@ -2,20 +2,27 @@ import {
   bystanders,
   execute,
   fixedBattle,
-  idsOf,
   isBlow,
   isPlaced,
   isUnderWay,
   pausedBattleOf,
   stageOf,
-  sum,
   usualSystem,
 } from '../rules';
-import type { Campaign, Command, DieRequest, Entry, EntryOf, Named, PlacedUnit } from '../rules';
+import { idsOf, sum } from '../util';
+import type {
+  Campaign,
+  Command,
+  DieRequest,
+  JournalEntry,
+  JournalEntryOf,
+  Named,
+  PlacedUnit,
+} from '../rules';
 import { amend, dispatch } from './dispatch';
 import { isFoughtIn } from './history';
-import { SELECT, useTable } from './table';
-import type { BattleDraft, Table } from './table';
+import { SELECT, useAppStore } from './table';
+import type { BattleDraft, AppState } from './table';
 
 export type BattleCommand = Extract<Command, { do: 'battle' }>;
 
@@ -24,14 +31,14 @@ function journalLength({ journal }: Campaign): number {
 }
 
 /** The two sides of an entry that belongs to one battle. */
-function fighters(entry: Entry): Named[][] {
+function fighters(entry: JournalEntry): Named[][] {
   return isBlow(entry) || entry.kind === 'scouted'
     ? [entry.attacker.units, entry.defender.units]
     : [];
 }
 
 function show(draft: Omit<BattleDraft, 'typed'>): void {
-  useTable.setState({
+  useAppStore.setState({
     selection: { kind: 'battle', typed: [], ...draft },
     tool: SELECT,
     viewer: null,
@@ -40,7 +47,7 @@ function show(draft: Omit<BattleDraft, 'typed'>): void {
 
 /** Opens the panel on the paused battle that this unit is in. */
 export function resumeBattle(unit: Pick<Named, 'id'>): void {
-  const { campaign } = useTable.getState();
+  const { campaign } = useAppStore.getState();
   const paused = pausedBattleOf(campaign, unit);
   if (!paused) return;
   const today = campaign.journal.at(-1)?.entries ?? [];
@@ -68,13 +75,13 @@ export function resumeBattle(unit: Pick<Named, 'id'>): void {
 
 /** A campaign that was left in the middle of a battle on the board, or that is one battle sent by another referee, opens on it. */
 export function resumeAnyBattle(): void {
-  const { battles, refereeing } = useTable.getState().campaign;
+  const { battles, refereeing } = useAppStore.getState().campaign;
   const battle = battles.find((each) => refereeing || isUnderWay(each));
   if (battle?.attacker.units[0]) resumeBattle({ id: battle.attacker.units[0] });
 }
 
 export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): void {
-  const { campaign } = useTable.getState();
+  const { campaign } = useAppStore.getState();
   const [attacker, defender] = [attackers[0], defenders[0]];
   if (!attacker || !defender) return;
   const paused = pausedBattleOf(campaign, attacker);
@@ -92,17 +99,17 @@ export function openBattle(attackers: PlacedUnit[], defenders: PlacedUnit[]): vo
 }
 
 /** The panel's draft, if its battle has a board to show. */
-export function battleOnBoard({ campaign, selection }: Table): BattleDraft | null {
+export function battleOnBoard({ campaign, selection }: AppState): BattleDraft | null {
   if (selection.kind !== 'battle') return null;
   const paused = fixedBattle(campaign, selection);
   return paused?.board || paused?.verdicts.some(({ board }) => board) ? selection : null;
 }
 
 export function changeBattle(change: Partial<BattleDraft>): void {
-  const { selection } = useTable.getState();
+  const { selection } = useAppStore.getState();
   if (selection.kind !== 'battle') return;
   // Dice typed for a round are no longer good once its terms change.
-  useTable.setState({ selection: { ...selection, typed: [], ...change } });
+  useAppStore.setState({ selection: { ...selection, typed: [], ...change } });
 }
 
 /** Who is ticked in on each side, and who else could be. */
@@ -129,7 +136,7 @@ export function rollCall(
 export function battleEntries(
   campaign: Campaign,
   { since, attackers, defenders }: BattleDraft,
-): Entry[] {
+): JournalEntry[] {
   const count = journalLength(campaign) - since;
   const recent = count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
   const ours = (units: Named[]): boolean =>
@@ -204,7 +211,7 @@ export function fightOut(draft: BattleDraft): void {
 
 /** Rolls whatever dice have not been typed. */
 export function fightOn(draft: BattleDraft): void {
-  dispatch(nextStep(useTable.getState().campaign, draft));
+  dispatch(nextStep(useAppStore.getState().campaign, draft));
 }
 
 /** The next real die that the round needs, or null if it needs none. */
@@ -217,17 +224,17 @@ export function nextDie(campaign: Campaign, draft: BattleDraft): DieRequest | nu
 export function typeDice(draft: BattleDraft, dice: number[]): boolean {
   const typed = [...draft.typed, ...dice];
   const outcome = dispatch({
-    ...nextStep(useTable.getState().campaign, { ...draft, typed }),
+    ...nextStep(useAppStore.getState().campaign, { ...draft, typed }),
     ask: true,
   });
   if (outcome.status === 'refused') return false;
   changeBattle({ typed: outcome.status === 'waiting' ? typed : [] });
-  useTable.setState({ notice: null });
+  useAppStore.setState({ notice: null });
   return true;
 }
 
 /** The last command, if it fought the panel's battle: only that one can be rolled or withdrawn from anew. */
-export function lastBattle({ past, selection }: Table): BattleCommand | null {
+export function lastBattle({ past, selection }: AppState): BattleCommand | null {
   const command = past.at(-1)?.command;
   return command?.do === 'battle' && !command.drop && isFoughtIn(selection, command)
     ? command
@@ -235,20 +242,20 @@ export function lastBattle({ past, selection }: Table): BattleCommand | null {
 }
 
 export function rollAgain(): void {
-  const command = lastBattle(useTable.getState());
+  const command = lastBattle(useAppStore.getState());
   if (command)
     amend({ ...command, dice: [], ask: false, withdraw: [], reroll: (command.reroll ?? 0) + 1 });
 }
 
-export function chooseWithdrawal({ units, choices }: EntryOf<'withdrew'>): void {
-  if (units[0]) useTable.setState({ tool: { name: 'withdraw', unit: units[0].id, choices } });
+export function chooseWithdrawal({ units, choices }: JournalEntryOf<'withdrew'>): void {
+  if (units[0]) useAppStore.setState({ tool: { name: 'withdraw', unit: units[0].id, choices } });
 }
 
 export function withdrawTo(
   pick: NonNullable<BattleCommand['withdraw']>[number],
   allowed: boolean,
 ): void {
-  const command = lastBattle(useTable.getState());
+  const command = lastBattle(useAppStore.getState());
   if (!command) return;
   const others = command.withdraw?.filter(({ unit }) => unit !== pick.unit) ?? [];
   amend({ ...command, withdraw: [...others, pick], override: allowed });

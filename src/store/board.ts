@@ -12,7 +12,7 @@ import type { Board, BoardRules, Campaign, Engagement, Field, SquareGround } fro
 import { battleEntries, commandFor, draftNow, rollCall } from './battle';
 import type { BattleCommand } from './battle';
 import { dispatch } from './dispatch';
-import { useTable } from './table';
+import { useAppStore } from './table';
 import type { BattleDraft } from './table';
 
 /** How the GM is handling the board. The battle itself is in the campaign. */
@@ -98,16 +98,16 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Steps on until the battle ends, the GM has something to decide, or he does anything else. */
 export function playBoard(playing: boolean): void {
   clearTimeout(timer);
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const draft = playing && selection.kind === 'battle' && draftNow(campaign, selection);
   const stepped = draft && laidOut(campaign, draft)?.live && stepBoard(draft);
-  const after = useTable.getState().campaign;
+  const after = useAppStore.getState().campaign;
   const laid = stepped && laidOut(after, draft);
   const goesOn = !!laid && laid.live && !waitsForGm(after, laid);
   useBoard.setState({ playing: goesOn });
   if (goesOn)
     timer = setTimeout(
-      () => playBoard(useBoard.getState().playing && useTable.getState().campaign === after),
+      () => playBoard(useBoard.getState().playing && useAppStore.getState().campaign === after),
       PLAY_MS,
     );
 }

@@ -3,7 +3,7 @@ import { boundsOf, boxRound, centreOf, contains, HEX_RADIUS, hexAt, inside } fro
 import type { Box, Grid, Hex, Layout, Point } from '../hex';
 import { groundOf } from '../rules';
 import type { View } from '../rules';
-import { mapOnShow, useTable } from './table';
+import { mapOnShow, useAppStore } from './table';
 
 /** Screen = map × scale + (x, y), within a window of this width and height. */
 export interface Camera extends Box {
@@ -33,7 +33,7 @@ export const useCamera = create<Camera>(() => ({
 }));
 
 function grid(): Grid {
-  return groundOf(mapOnShow(useTable.getState())).grid;
+  return groundOf(mapOnShow(useAppStore.getState())).grid;
 }
 
 function clamp(value: number, min: number, max: number): number {
@@ -126,7 +126,7 @@ function showAllKnown({ units, contacts, party }: View): void {
 /** The whole map if its counters can be read that way, or else where most of the units are. */
 export function centreOnTheAction(): void {
   if (useCamera.getState().width === 0) return;
-  const { handout, campaign } = useTable.getState();
+  const { handout, campaign } = useAppStore.getState();
   if (handout) return showAllKnown(handout);
   const centres = centresOf(campaign.units);
   if (centres.length === 0 && fittingScale() < LEAST_PAINTABLE_SCALE)
@@ -144,7 +144,7 @@ export function resizeWindow(width: number, height: number): void {
   useCamera.setState({ width, height });
   if (first) return centreOnTheAction();
   // A card must not open over its own battle or, on a phone, its own unit.
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const inFocus =
     selection.kind === 'battle'
       ? selection.defenders

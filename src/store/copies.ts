@@ -1,4 +1,4 @@
-import { fileNameOf, writeCampaign } from '../formats';
+import { fileNameOf, writeCampaign } from '../files';
 import {
   askLeave,
   cardOf,
@@ -13,7 +13,7 @@ import { allSaved, lastSeen } from './autosave';
 import { exportCampaign } from './exports';
 import { pictureOf } from './pictures';
 import { libraryIdOf, openId } from './slots';
-import { notify, useTable } from './table';
+import { notify, useAppStore } from './table';
 
 // Copies outside the browser: a file that follows the campaign, or else a reminder to export.
 
@@ -47,7 +47,7 @@ function remind(days: number, { name, exportedAt }: LibraryCard): void {
 
 const reminded = new Set<string>();
 
-async function refresh(slot: string = useTable.getState().slot): Promise<void> {
+async function refresh(slot: string = useAppStore.getState().slot): Promise<void> {
   await allSaved();
   const id = libraryIdOf(slot);
   const { revision, campaign } = lastSeen(id);
@@ -61,18 +61,18 @@ async function refresh(slot: string = useTable.getState().slot): Promise<void> {
   const card = await cardOf(id);
   if (id !== openId() || !card) return;
   const uncopiedDays = uncopiedDaysOf(card, Date.now());
-  const behind = found?.state === 'current' && useTable.getState().campaign !== campaign;
-  useTable.setState({
+  const behind = found?.state === 'current' && useAppStore.getState().campaign !== campaign;
+  useAppStore.setState({
     file: found && { name: found.file.handle.name, state: behind ? 'behind' : found.state },
     uncopiedDays,
   });
-  if (uncopiedDays === null || reminded.has(id) || useTable.getState().notice) return;
+  if (uncopiedDays === null || reminded.has(id) || useAppStore.getState().notice) return;
   reminded.add(id);
   remind(uncopiedDays, card);
 }
 
 export async function keepFile(): Promise<void> {
-  const { name, date } = useTable.getState().campaign;
+  const { name, date } = useAppStore.getState().campaign;
   await chooseDiskFile(openId(), fileNameOf({ name, date }).replace(` ${date}`, ''));
   await refresh();
 }
@@ -93,13 +93,13 @@ export function startCopies(): void {
   // The top bar already tells of a library that cannot be reached.
   const tryRefresh = (slot?: string): void => void refresh(slot).catch(() => null);
   tryRefresh();
-  useTable.subscribe(({ slot, campaign, file, saving }, before) => {
+  useAppStore.subscribe(({ slot, campaign, file, saving }, before) => {
     if (slot !== before.slot) {
       clearTimeout(timer);
-      useTable.setState({ file: null, uncopiedDays: null });
+      useAppStore.setState({ file: null, uncopiedDays: null });
       for (const each of [before.slot, slot]) tryRefresh(each);
     } else if (campaign !== before.campaign && file?.state === 'current') {
-      useTable.setState({ file: { ...file, state: 'behind' } });
+      useAppStore.setState({ file: { ...file, state: 'behind' } });
     } else if (saving === 'saved' && before.saving !== 'saved') {
       clearTimeout(timer);
       timer = setTimeout(() => tryRefresh(slot), FILE_AFTER_MS);
@@ -107,6 +107,6 @@ export function startCopies(): void {
   });
   document.addEventListener('visibilitychange', () => tryRefresh());
   addEventListener('beforeunload', (event) => {
-    if (useTable.getState().file?.state === 'behind') event.preventDefault();
+    if (useAppStore.getState().file?.state === 'behind') event.preventDefault();
   });
 }

@@ -1,4 +1,5 @@
-import { codeFor, friendlyCode, kindName, shortDay, symbolCodeOf } from '../formats';
+import { codeFor, friendlyCode, symbolCodeOf } from '../symbols';
+import { kindName, shortDay } from '../text';
 import { factionById, isDummy, nearMutiny, strengthOf, supplyTonight } from '../rules';
 import type { Campaign, OwnUnit, SeenContact, Unit, View } from '../rules';
 

@@ -1,10 +1,10 @@
-import { capital, RULE_NAMES } from '../formats';
+import { capital, RULE_NAMES } from '../text';
 import { execute, isUnderWay } from '../rules';
 import type { Campaign, Command, Outcome } from '../rules';
 import { commit, recommit, travel } from './history';
 import { usePreferences } from './preferences';
-import { notify, TIME_IS_RUNNING, useTable } from './table';
-import type { Table } from './table';
+import { notify, TIME_IS_RUNNING, useAppStore } from './table';
+import type { AppState } from './table';
 
 // Giving a command, and taking it back.
 
@@ -31,7 +31,7 @@ export function askBeforeBreakingOff(goOn: () => void): void {
 
 /** Carries out a command. A refusal is shown, with its override on offer; a die that is wanted is asked for. */
 export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome {
-  const { campaign, progress } = useTable.getState();
+  const { campaign, progress } = useAppStore.getState();
   // The battle panel asks for real dice in its own way.
   const ask =
     given.ask ??
@@ -44,7 +44,7 @@ export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome 
     : execute(campaign, command);
   report(outcome, () => dispatch({ ...command, override: true }, mayBreakOff));
   if (outcome.status === 'waiting' && command.do !== 'battle') {
-    useTable.setState({ asking: { command, request: outcome.request }, notice: null });
+    useAppStore.setState({ asking: { command, request: outcome.request }, notice: null });
   }
   const underWay = ({ battles }: Campaign): number => battles.filter(isUnderWay).length;
   if (
@@ -62,14 +62,14 @@ export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome 
 
 /** Carries out a command as a part of the last undo step, if it can be. */
 export function addToLastStep(command: Command): void {
-  const { campaign, past } = useTable.getState();
+  const { campaign, past } = useAppStore.getState();
   const [outcome, last] = [execute(campaign, command), past.at(-1)?.command];
   if (last && outcome.status === 'done') recommit(outcome.campaign, last);
 }
 
 /** Does the last command again in another form, in place of the first time. */
 export function amend(command: Command): void {
-  const last = useTable.getState().past.at(-1);
+  const last = useAppStore.getState().past.at(-1);
   if (!last) return;
   const outcome = execute(last.campaign, command);
   report(outcome, () => amend({ ...command, override: true }));
@@ -77,7 +77,7 @@ export function amend(command: Command): void {
 }
 
 /** What an undo would take back, if anything. */
-export function undoLabel({ selection, asking, past, progress }: Table): string | undefined {
+export function undoLabel({ selection, asking, past, progress }: AppState): string | undefined {
   if (progress) return undefined;
   return asking || (selection.kind === 'battle' && selection.typed.length > 0)
     ? 'the last die'
@@ -86,7 +86,7 @@ export function undoLabel({ selection, asking, past, progress }: Table): string 
 
 /** One Ctrl+Z too many must not put another campaign on the table. Only an opening that has just been done is undone unasked. */
 function wouldOvershoot(): boolean {
-  const { past, future, slot } = useTable.getState();
+  const { past, future, slot } = useAppStore.getState();
   return (
     future.some((step) => step.command && step.slot === slot) &&
     (past.at(-1)?.slot ?? slot) !== slot
@@ -94,7 +94,7 @@ function wouldOvershoot(): boolean {
 }
 
 function askBeforeLeaving(): void {
-  const { campaign, past } = useTable.getState();
+  const { campaign, past } = useAppStore.getState();
   notify({
     tone: 'info',
     title: `Nothing more to undo in ${campaign.name}`,
@@ -105,13 +105,13 @@ function askBeforeLeaving(): void {
 
 /** A die that has been typed, but not yet used, is the last thing done: it is taken back first. */
 export function undo(): void {
-  const { selection, asking } = useTable.getState();
+  const { selection, asking } = useAppStore.getState();
   if (selection.kind === 'battle' && selection.typed.length > 0) {
-    useTable.setState({ selection: { ...selection, typed: selection.typed.slice(0, -1) } });
+    useAppStore.setState({ selection: { ...selection, typed: selection.typed.slice(0, -1) } });
   } else if (asking?.command.dice?.length) {
     dispatch({ ...asking.command, dice: asking.command.dice.slice(0, -1) });
   } else if (asking) {
-    useTable.setState({ asking: null });
+    useAppStore.setState({ asking: null });
   } else if (wouldOvershoot()) {
     askBeforeLeaving();
   } else {

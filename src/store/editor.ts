@@ -1,13 +1,14 @@
 import { create } from 'zustand';
-import { LINE_NAMES } from '../formats';
+import { LINE_NAMES } from '../text';
 import { chainThrough, distance, distinct, hexKey, neighbours, sameHex, within } from '../hex';
 import type { Grid, Hex } from '../hex';
-import { gridOf, idsOf } from '../rules';
+import { gridOf } from '../rules';
+import { idsOf } from '../util';
 import type { Command, Edges, Line, Picture, Terrain } from '../rules';
 import { amend, dispatch } from './dispatch';
 import { select } from './selection';
-import { notify, useTable } from './table';
-import type { Table } from './table';
+import { notify, useAppStore } from './table';
+import type { AppState } from './table';
 
 export type Kit = 'terrain' | 'lines' | 'towns' | 'sides' | 'words' | 'frame' | 'picture';
 
@@ -49,7 +50,7 @@ export function setEditor(set: Partial<Editor>): void {
   useEditor.setState({ stroke: [], ...set });
 }
 
-export function isEditing({ selection, tool }: Table): boolean {
+export function isEditing({ selection, tool }: AppState): boolean {
   return selection.kind === 'editor' && tool.name === 'select';
 }
 
@@ -63,7 +64,7 @@ export function takesStrokes({ kit, filling }: Editor): boolean {
   return kit === 'lines' || kit === 'sides' || (kit === 'terrain' && !filling);
 }
 
-export function sideInHand({ faction }: Editor, { factions }: Table['campaign']): string | null {
+export function sideInHand({ faction }: Editor, { factions }: AppState['campaign']): string | null {
   if (faction === null) return null;
   return (factions.find(({ id }) => id === faction) ?? factions[0])?.id ?? null;
 }
@@ -79,7 +80,7 @@ export function brushed(grid: Grid, { kit, reach, filling }: Editor, path: Hex[]
 /** A line drops the corners that it only clipped, and is taken back when the pointer goes back. */
 export function extendStroke(to: Hex): void {
   const { kit, stroke } = useEditor.getState();
-  const grid = gridOf(useTable.getState().campaign.map);
+  const grid = gridOf(useAppStore.getState().campaign.map);
   if (sameHex(stroke.at(-1), to)) return;
   const longer = [...stroke];
   for (const hex of chainThrough(grid, [...stroke.slice(-1), to]).slice(
@@ -100,7 +101,7 @@ function cutAlong(line: Line, along: Hex[]): void {
 
 /** Carries out the stroke, as one undo step. */
 export function finishStroke(): void {
-  const [editor, { campaign }] = [useEditor.getState(), useTable.getState()];
+  const [editor, { campaign }] = [useEditor.getState(), useAppStore.getState()];
   const { kit, stroke, terrain, line, cutting } = editor;
   setEditor({});
   if (stroke.length === 0) return;
@@ -134,7 +135,7 @@ let lastAdjustment: { command: Command | null | undefined; fields: string } | un
 
 /** A run of nudges, or a slider's whole way, is one undo step. */
 export function adjustPicture(set: Partial<Picture>): void {
-  const { campaign, past, future } = useTable.getState();
+  const { campaign, past, future } = useAppStore.getState();
   if (!campaign.map.picture) return;
   const command: Command = {
     do: 'edit-map',
@@ -147,6 +148,6 @@ export function adjustPicture(set: Partial<Picture>): void {
     lastAdjustment.command === past.at(-1)?.command;
   if (goesOn) amend(command);
   else dispatch(command);
-  if (useTable.getState().campaign !== campaign)
-    lastAdjustment = { command: useTable.getState().past.at(-1)?.command, fields };
+  if (useAppStore.getState().campaign !== campaign)
+    lastAdjustment = { command: useAppStore.getState().past.at(-1)?.command, fields };
 }

@@ -1,12 +1,12 @@
-import { EXPORTS, fileNameOf, writeCampaign } from '../formats';
-import type { ExportKind, ExportOptions } from '../formats';
+import { EXPORTS, fileNameOf, writeCampaign } from '../files';
+import type { ExportKind, ExportOptions } from '../files';
 import { viewerName } from '../rules';
 import type { Campaign } from '../rules';
 import { download, markCard } from '../storage';
 import { failure } from './failures';
 import { pictureOf } from './pictures';
 import { openId } from './slots';
-import { notify, useTable } from './table';
+import { notify, useAppStore } from './table';
 
 export const JSON_TYPE = 'application/json';
 
@@ -15,9 +15,9 @@ export function downloadCampaign(campaign: Campaign): void {
 }
 
 export function exportCampaign(): void {
-  const { campaign, notice } = useTable.getState();
+  const { campaign, notice } = useAppStore.getState();
   downloadCampaign(campaign);
-  useTable.setState({ uncopiedDays: null, notice: notice?.about === 'copy' ? null : notice });
+  useAppStore.setState({ uncopiedDays: null, notice: notice?.about === 'copy' ? null : notice });
   // If the library cannot take the date, the top bar is saying worse already.
   markCard(openId(), { exportedAt: Date.now() }).catch(() => null);
 }
@@ -27,7 +27,7 @@ export async function exportAs(
   kind: ExportKind,
   options: Partial<ExportOptions> = {},
 ): Promise<void> {
-  const { campaign } = useTable.getState();
+  const { campaign } = useAppStore.getState();
   const { ending, type, write } = EXPORTS[kind];
   try {
     const name = options.viewer

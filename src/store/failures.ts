@@ -1,4 +1,4 @@
-import { FileError } from '../formats';
+import { FileError } from '../files';
 import type { Notice } from './table';
 
 export function causesOf(error: unknown): string[] {

@@ -1,5 +1,5 @@
-import { requireReadableSize } from '../formats';
-import { count } from '../rules';
+import { requireReadableSize } from '../files';
+import { pluralize } from '../util';
 import { newId } from '../storage';
 import { failure } from './failures';
 import { resumeAnyBattle } from './battle';
@@ -16,13 +16,13 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 export async function importCampaign(file: File): Promise<void> {
   try {
-    const { readCampaign } = await import('../formats/campaign-text');
+    const { readCampaign } = await import('../files/campaign/read-campaign');
     const { campaign, picture, notes } = readCampaign(await bytesOf(file));
     rememberPicture(picture);
 
     replaceCampaign(campaign, newId());
     resumeAnyBattle();
-    const contents = `${count(campaign.units.length, 'unit')} and ${count(campaign.towns.length, 'town')}.`;
+    const contents = `${pluralize(campaign.units.length, 'unit')} and ${pluralize(campaign.towns.length, 'town')}.`;
     notify({
       tone: notes.length > 0 ? 'refusal' : 'info',
       title: `Opened ${campaign.name}`,
@@ -39,7 +39,9 @@ export async function importCampaign(file: File): Promise<void> {
 
 export async function openHandout(file: File): Promise<void> {
   try {
-    const { view, picture } = (await import('../formats/view-file')).readView(await bytesOf(file));
+    const { view, picture } = (await import('../files/campaign/view-file')).readView(
+      await bytesOf(file),
+    );
     rememberPicture(picture);
     showHandout(view);
   } catch (error) {

@@ -1,19 +1,19 @@
-import { sizeText } from '../formats';
+import { sizeText } from '../text';
 import type { Campaign, Command } from '../rules';
 import { centreOnTheAction, holdStill } from './camera';
 import { NO_EDGES, setEditor } from './editor';
-import { NOTHING, requireTimeStopped, SELECT, useTable } from './table';
-import type { Selection, Step, Table } from './table';
+import { NOTHING, requireTimeStopped, SELECT, useAppStore } from './table';
+import type { Selection, Step, AppState } from './table';
 
 const UNDO_STEPS = 500;
 
 /** Whatever was half done belongs to the campaign as it was, and is put down when that changes. */
-function atRest({ notice }: Table): Partial<Table> {
+function atRest({ notice }: AppState): Partial<AppState> {
   const stays = notice?.about === 'library' ? notice : null;
   return { tool: SELECT, notice: stays, asking: null, lookingBack: null, glimpse: null };
 }
 
-function pushed(table: Table, label: string, command: Command | null): Partial<Table> {
+function pushed(table: AppState, label: string, command: Command | null): Partial<AppState> {
   const { campaign, slot, past } = table;
   return {
     ...atRest(table),
@@ -60,8 +60,8 @@ function followVersion(before: Campaign, now: Campaign): void {
 
 /** Makes the result of a command the campaign, as one undo step. */
 export function commit(campaign: Campaign, command: Command): void {
-  const table = useTable.getState();
-  useTable.setState({
+  const table = useAppStore.getState();
+  useAppStore.setState({
     ...pushed(table, command.do.replace('-', ' '), command),
     campaign,
     selection: after(table.selection, command),
@@ -71,18 +71,18 @@ export function commit(campaign: Campaign, command: Command): void {
 
 /** Makes it the result of the last step, in place of what that gave. */
 export function recommit(campaign: Campaign, command: Command): void {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   const past = table.past.map((step, index, { length }) =>
     index === length - 1 ? { ...step, command } : step,
   );
-  useTable.setState({ ...atRest(table), campaign, past, future: [] });
+  useAppStore.setState({ ...atRest(table), campaign, past, future: [] });
 }
 
 /** Puts another campaign on the table. Undo brings the one before it back. */
 export function replaceCampaign(campaign: Campaign, slot: string): void {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   requireTimeStopped();
-  useTable.setState({
+  useAppStore.setState({
     ...(table.slot ? pushed(table, `opening ${campaign.name}`, null) : {}),
     campaign,
     slot,
@@ -97,9 +97,9 @@ export function replaceCampaign(campaign: Campaign, slot: string): void {
 
 /** Puts the same campaign, as it stood at some other time, on the table. */
 export function replaceVersion(campaign: Campaign, label: string): void {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   requireTimeStopped();
-  useTable.setState({
+  useAppStore.setState({
     ...pushed(table, label, null),
     campaign,
     selection: NOTHING,
@@ -111,19 +111,19 @@ export function replaceVersion(campaign: Campaign, label: string): void {
 
 /** Steps that were taken before another tab's work must never be saved over it. */
 export function forgetSteps(): void {
-  useTable.setState(({ past, future, slot }) => ({
+  useAppStore.setState(({ past, future, slot }) => ({
     past: past.filter((step) => step.slot !== slot),
     future: future.filter((step) => step.slot !== slot),
   }));
 }
 
 export function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   const step = table[from].at(-1);
   if (!step || table.progress) return;
   const back: Step = { ...step, campaign: table.campaign, slot: table.slot };
   const sameCampaign = step.slot === table.slot;
-  useTable.setState({
+  useAppStore.setState({
     ...atRest(table),
     campaign: step.campaign,
     slot: step.slot,

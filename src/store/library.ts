@@ -9,7 +9,7 @@ import { dispatch } from './dispatch';
 import { campaignIn, downloadRecord } from './records';
 import { openStored, otherCampaigns } from './opening';
 import { openId } from './slots';
-import { useTable } from './table';
+import { useAppStore } from './table';
 
 // What the GM does to a campaign in the library, be it the open one or not.
 
@@ -33,7 +33,7 @@ export async function renameCampaign({ id }: LibraryCard, name: string): Promise
 /** Gives the copy's id. */
 export async function duplicateCampaign({ id }: LibraryCard): Promise<string> {
   const campaign =
-    id === openId() ? useTable.getState().campaign : campaignIn(await loadCampaign(id));
+    id === openId() ? useAppStore.getState().campaign : campaignIn(await loadCampaign(id));
   const copy = newId();
   await saveCopy(copy, renamed(campaign, `${campaign.name.slice(0, 190)} (copy)`));
   return copy;

@@ -1,11 +1,11 @@
-import { isFromNewerVersion } from '../formats';
+import { isFromNewerVersion } from '../files';
 import { VERSION } from '../rules';
 import type { Campaign } from '../rules';
 import {
   cardOf,
-  markCard,
   listCampaigns,
   loadCampaign,
+  markCard,
   newId,
   prepareForOffline,
   readOpenCampaign,
@@ -19,7 +19,7 @@ import { forgetSteps, replaceCampaign, replaceVersion } from './history';
 import { campaignIn, downloadRecord } from './records';
 import { resumePlayers } from './players';
 import { openId, partWith, slotFor } from './slots';
-import { notify, requireTimeStopped, useTable } from './table';
+import { notify, requireTimeStopped, useAppStore } from './table';
 import type { Notice } from './table';
 
 // Putting a campaign from the browser's library on the table.
@@ -92,16 +92,16 @@ export async function otherCampaigns(): Promise<LibraryCard[]> {
 
 /** A tab that the GM comes back to takes up what he has done in another, so that the two need not part. */
 async function catchUp(): Promise<void> {
-  const [id, { campaign }] = [openId(), useTable.getState()];
+  const [id, { campaign }] = [openId(), useAppStore.getState()];
   const isIdle = (): boolean => {
-    const now = useTable.getState();
+    const now = useAppStore.getState();
     return now.campaign === campaign && now.saving === 'saved' && !now.progress && !now.typing;
   };
   const card = await cardOf(id);
   // It has been erased or set aside meanwhile, so this tab has the last good copy.
   if (!card || card.damaged) {
     noteSeen(id, { revision: lastSeen(id).revision });
-    return save(useTable.getState());
+    return save(useAppStore.getState());
   }
   if (!isIdle() || card.revision === lastSeen(id).revision) return;
   const stored = await loadCampaign(id);
@@ -120,8 +120,8 @@ export async function openTable(): Promise<void> {
   const cards = await otherCampaigns();
   const last = cards.find(({ id }) => id === readOpenCampaign()) ?? cards[0];
   const notice = last && (await open(last));
-  if (!useTable.getState().slot) await openSample();
-  if (!useTable.getState().slot) useTable.setState({ slot: newId() });
+  if (!useAppStore.getState().slot) await openSample();
+  if (!useAppStore.getState().slot) useAppStore.setState({ slot: newId() });
   if (notice) notify(notice);
   startAutosave();
   resumePlayers();

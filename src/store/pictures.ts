@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { FileError, PICTURE_LIMITS, readPicture, requirePictureSize } from '../formats';
-import type { PictureFile } from '../formats';
+import { FileError, PICTURE_LIMITS, readPicture, requirePictureSize } from '../files';
+import type { PictureFile } from '../files';
 import type { PublicMap } from '../rules';
 import { notify } from './table';
 

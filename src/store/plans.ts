@@ -1,10 +1,11 @@
 import type { Hex } from '../hex';
-import { count, placeName, routeFor, suggestPlans } from '../rules';
+import { pluralize } from '../util';
+import { placeName, routeFor, suggestPlans } from '../rules';
 import type { Plan } from '../rules';
 import { frame } from './camera';
 import { dispatch } from './dispatch';
 import { findPlaced, select } from './selection';
-import { notify, SELECT, useTable } from './table';
+import { notify, SELECT, useAppStore } from './table';
 import type { PlansDraft } from './table';
 
 export function draftPlans(unit: string): void {
@@ -12,19 +13,19 @@ export function draftPlans(unit: string): void {
 }
 
 export function changePlans(change: Partial<PlansDraft>): void {
-  const { selection } = useTable.getState();
+  const { selection } = useAppStore.getState();
   if (selection.kind === 'plans')
-    useTable.setState({ selection: { ...selection, ...change }, tool: SELECT });
+    useAppStore.setState({ selection: { ...selection, ...change }, tool: SELECT });
 }
 
 export function setPlan(index: number, plan: Plan | null): void {
-  const { selection } = useTable.getState();
+  const { selection } = useAppStore.getState();
   if (selection.kind === 'plans') changePlans({ plans: selection.plans.with(index, plan) });
 }
 
 /** A route that the GM has drawn, for one plan or as the goal of three suggested ones. */
 export function routeDrawn(slot: number | 'all', via: Hex[]): void {
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const [unit] = selection.kind === 'plans' ? findPlaced(campaign, [selection.unit]) : [];
   const [first, last] = [via[0], via.at(-1)];
   if (!unit || !first || !last) return;
@@ -37,7 +38,7 @@ export function routeDrawn(slot: number | 'all', via: Hex[]): void {
     if (suggested.length < 3)
       notify({
         tone: 'info',
-        title: `The ground allows ${count(suggested.length, 'way')} there`,
+        title: `The ground allows ${pluralize(suggested.length, 'way')} there`,
         lines: ['Draw the other plans yourself.'],
       });
     return changePlans({ plans: [0, 1, 2].map((index) => suggested[index] ?? null) });

@@ -6,7 +6,7 @@ import { connect, newId, openPlayersWindow, readLink, writeLink } from '../stora
 import type { Message } from '../storage';
 import { openId } from './slots';
 import { pictureOf, rememberPicture } from './pictures';
-import { useTable } from './table';
+import { useAppStore } from './table';
 import { showHandout, viewNow } from './views';
 
 /** Whose view the players are given, and whether their window is there to show it. */
@@ -20,7 +20,7 @@ let sent: { text: string; map: View['map'] | null } = { text: '', map: null };
 
 /** A change that the players cannot see sends nothing, so that not even its moment shows. */
 function broadcast(): void {
-  const [{ campaign }, { viewer, open }] = [useTable.getState(), usePlayers.getState()];
+  const [{ campaign }, { viewer, open }] = [useAppStore.getState(), usePlayers.getState()];
   if (!link || !open) return;
   if (viewer === null || !viewersOf(campaign).includes(viewer)) {
     if (sent.text !== 'nothing') link.send({ say: 'nothing' });
@@ -45,7 +45,7 @@ function hear({ say }: Message): void {
 }
 
 function linkUp(line: string): NonNullable<typeof link> {
-  useTable.subscribe((now, before) => {
+  useAppStore.subscribe((now, before) => {
     // Another campaign is not for the players until the GM says so.
     if (now.slot !== before.slot) showPlayers(null);
     else if (now.campaign !== before.campaign) broadcast();

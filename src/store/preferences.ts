@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { HAPPENINGS } from '../rules';
-import type { Happening } from '../rules';
+import { STOP_REASONS } from '../rules';
+import type { StopReason } from '../rules';
 import { readPreference, writePreference } from '../storage';
 
 export type Theme = 'light' | 'dark';
@@ -13,7 +13,7 @@ interface Preferences {
   /** Whether time fights the battles that it brings, or leaves them for the GM. */
   fight: boolean;
   /** What a run stops for. */
-  until: Happening[];
+  until: StopReason[];
 }
 
 function firstTheme(): Theme {
@@ -27,7 +27,7 @@ export const usePreferences = create<Preferences>(() => ({
   hints: readPreference('hints') !== 'off',
   realDice: readPreference('realDice') === 'on',
   fight: readPreference('fight') === 'on',
-  until: HAPPENINGS.filter((each) =>
+  until: STOP_REASONS.filter((each) =>
     (readPreference('until') ?? 'contact revolt mutiny event').includes(each),
   ),
 }));
@@ -48,7 +48,7 @@ export function setPreference(name: 'realDice' | 'fight', on: boolean): void {
   writePreference(name, on ? 'on' : 'off');
 }
 
-export function setStops(until: Happening[]): void {
+export function setStops(until: StopReason[]): void {
   usePreferences.setState({ until });
   writePreference('until', until.join(' '));
 }

@@ -1,4 +1,4 @@
-import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../formats';
+import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../files';
 import type { Campaign } from '../rules';
 import { download, loadCampaign } from '../storage';
 import type { LibraryCard, Stored } from '../storage';

@@ -1,11 +1,11 @@
-import { fileNameOf, writeCampaign } from '../formats';
+import { fileNameOf, writeCampaign } from '../files';
 import {
   battleAlone,
   battleName,
   readResult,
   takingBack,
   writeResult,
-} from '../formats/referee-files';
+} from '../files/campaign/referee-files';
 import { engagementOf } from '../rules';
 import type { Engagement, Verdict } from '../rules';
 import { download } from '../storage';
@@ -15,7 +15,7 @@ import { JSON_TYPE } from './exports';
 import { failure } from './failures';
 import { bytesOf } from './files';
 import { dispatch } from './dispatch';
-import { notify, useTable } from './table';
+import { notify, useAppStore } from './table';
 import type { BattleDraft } from './table';
 
 /** Blinds are revealed and scouts come back first, so that both referees start from the same place. */
@@ -23,11 +23,11 @@ export function sendBattle(draft: BattleDraft): void {
   if (
     !orderBattle(draft, {
       rounds: 0,
-      ...(!engagementOf(useTable.getState().campaign, draft).board && { system: 'tabletop' }),
+      ...(!engagementOf(useAppStore.getState().campaign, draft).board && { system: 'tabletop' }),
     })
   )
     return;
-  const { campaign } = useTable.getState();
+  const { campaign } = useAppStore.getState();
   const now = draftNow(campaign, draft);
   if (now.attackers.length === 0 || now.defenders.length === 0) return;
   const alone = battleAlone(campaign, engagementOf(campaign, now));
@@ -42,7 +42,7 @@ export function sendBattle(draft: BattleDraft): void {
 }
 
 export function sendResult(engagement: Engagement, verdict: Verdict): void {
-  const { campaign } = useTable.getState();
+  const { campaign } = useAppStore.getState();
   const name = battleName(campaign, engagement);
   download(
     fileNameOf({ ...campaign, name }, 'result.json'),
@@ -54,7 +54,7 @@ export function sendResult(engagement: Engagement, verdict: Verdict): void {
 export async function takeResult(file: File): Promise<void> {
   try {
     const result = readResult(await bytesOf(file));
-    const order = takingBack(useTable.getState().campaign, {
+    const order = takingBack(useAppStore.getState().campaign, {
       ...result,
       referee: result.referee || 'sent back',
     });

@@ -1,11 +1,11 @@
-import { journalSince } from '../formats';
-import { addMonths, execute, happeningOf, isUnderWay, Refusal, shiftsIn } from '../rules';
-import type { Campaign, Command, Day, Happening, Outcome } from '../rules';
+import { journalSince } from '../reports';
+import { addMonths, execute, isUnderWay, Refusal, shiftsIn, stopReasonOf } from '../rules';
+import type { Campaign, Command, Day, Outcome, StopReason } from '../rules';
 import { askBeforeBreakingOff, dispatch, report } from './dispatch';
 import { commit } from './history';
 import { usePreferences } from './preferences';
-import { NOTHING, SELECT, useTable } from './table';
-import type { Selection, Table } from './table';
+import { NOTHING, SELECT, useAppStore } from './table';
+import type { Selection, AppState } from './table';
 
 type Advance = Extract<Command, { do: 'advance' }>;
 
@@ -37,7 +37,7 @@ function lengthOf(campaign: Campaign, command: Advance): number | null {
  * the same campaign as one in a piece, and all of it is one undo step.
  */
 export async function run(command: Advance, mayBreakOff: boolean = false): Promise<void> {
-  const { campaign: before, progress } = useTable.getState();
+  const { campaign: before, progress } = useAppStore.getState();
   if (progress) return;
   const total = lengthOf(before, command);
   if (!total) return void dispatch(command);
@@ -46,9 +46,9 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
   const { fight, until = [] } = command;
 
   let [campaign, done, slice, shownAt] = [before, 0, 2, -Infinity];
-  let stoppedBy: Happening[] = [];
+  let stoppedBy: StopReason[] = [];
   let refusal: Outcome | null = null;
-  useTable.setState({
+  useAppStore.setState({
     progress: { done, total, stopping: false },
     tool: SELECT,
     selection: NOTHING,
@@ -56,7 +56,7 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
     notice: null,
   });
   try {
-    while (done < total && stoppedBy.length === 0 && !useTable.getState().progress?.stopping) {
+    while (done < total && stoppedBy.length === 0 && !useAppStore.getState().progress?.stopping) {
       const shifts = Math.min(slice, total - done);
       const started = performance.now();
       const outcome = execute(campaign, { do: 'advance', shifts, fight, until });
@@ -73,13 +73,13 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
         ),
       );
       stoppedBy = until.filter((happening) =>
-        outcome.events.some((entry) => happeningOf(entry) === happening),
+        outcome.events.some((entry) => stopReasonOf(entry) === happening),
       );
       campaign = outcome.campaign;
       done += shifts;
       if (started - shownAt > GLIMPSE_MS) {
         shownAt = started;
-        useTable.setState((table) => ({
+        useAppStore.setState((table) => ({
           glimpse: campaign,
           progress: table.progress && { ...table.progress, done },
         }));
@@ -87,20 +87,22 @@ export async function run(command: Advance, mayBreakOff: boolean = false): Promi
       await breathe();
     }
   } finally {
-    useTable.setState({ progress: null, glimpse: null });
+    useAppStore.setState({ progress: null, glimpse: null });
     if (campaign !== before) {
       commit(campaign, command);
       const causes = journalSince(before, campaign)
         .flatMap(({ entries }) => entries)
-        .filter((entry) => stoppedBy.some((happening) => happeningOf(entry) === happening));
-      useTable.setState({ selection: { kind: 'digest', before, after: campaign, causes } });
+        .filter((entry) => stoppedBy.some((happening) => stopReasonOf(entry) === happening));
+      useAppStore.setState({ selection: { kind: 'digest', before, after: campaign, causes } });
     }
     if (refusal) report(refusal);
   }
 }
 
 export function stopRunning(): void {
-  useTable.setState(({ progress }) => ({ progress: progress && { ...progress, stopping: true } }));
+  useAppStore.setState(({ progress }) => ({
+    progress: progress && { ...progress, stopping: true },
+  }));
 }
 
 export function runTo(to: Day): void {
@@ -108,13 +110,18 @@ export function runTo(to: Day): void {
 }
 
 export function runMonth(): void {
-  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 1), fight: true });
+  void run({ do: 'advance', to: addMonths(useAppStore.getState().campaign.date, 1), fight: true });
 }
 
 /** If nothing happens, it gives up after a year. */
 export function runUntilSomethingHappens(): void {
   const { until, fight } = usePreferences.getState();
-  void run({ do: 'advance', to: addMonths(useTable.getState().campaign.date, 12), until, fight });
+  void run({
+    do: 'advance',
+    to: addMonths(useAppStore.getState().campaign.date, 12),
+    until,
+    fight,
+  });
 }
 
 /** The digest of the last advance that can still be undone. */
@@ -122,7 +129,7 @@ export function lastDigest({
   past,
   campaign,
   slot,
-}: Table): Extract<Selection, { kind: 'digest' }> | null {
+}: AppState): Extract<Selection, { kind: 'digest' }> | null {
   const index = past.findLastIndex((step) => step.command?.do === 'advance' && step.slot === slot);
   const before = past[index]?.campaign;
   return before

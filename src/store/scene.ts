@@ -1,6 +1,7 @@
 import { hexKey } from '../hex';
 import type { Hex } from '../hex';
-import { daysBetween, factionById, groupBy, memo, byHex } from '../rules';
+import { byHex, daysBetween, factionById } from '../rules';
+import { groupBy, memo } from '../util';
 import type { Campaign, Day, Faction, PublicMap, Town, View } from '../rules';
 import { contactFace, faceOf, ownFace } from './counters';
 import type { CounterFace } from './counters';

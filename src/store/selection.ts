@@ -1,11 +1,12 @@
 import type { Hex } from '../hex';
-import { formationOf, freeId, hostile, idsOf, inContact, isPlaced } from '../rules';
+import { formationOf, hostile, inContact, isPlaced } from '../rules';
+import { freeId, idsOf } from '../util';
 import type { Campaign, PlacedUnit, Unit } from '../rules';
 import { openBattle } from './battle';
 import { showHex } from './camera';
 import { dispatch } from './dispatch';
-import { SELECT, useTable } from './table';
-import type { Selection, Table } from './table';
+import { SELECT, useAppStore } from './table';
+import type { Selection, AppState } from './table';
 import { backToToday } from './timeline';
 
 /** Those of the units that still exist: an undo or a battle may have removed some. */
@@ -32,19 +33,19 @@ export function isSelected(selection: Selection, id: string): boolean {
 }
 
 /** The selected hex, or that of the selected units. */
-export function selectedHex({ campaign, selection }: Table): Hex | null {
+export function selectedHex({ campaign, selection }: AppState): Hex | null {
   if (selection.kind === 'party') return campaign.party?.at ?? null;
   return 'at' in selection ? selection.at : (selectedUnits(campaign, selection)[0]?.at ?? null);
 }
 
 export function select(selection: Selection): void {
   backToToday();
-  useTable.setState({ selection, tool: SELECT, viewer: null });
+  useAppStore.setState({ selection, tool: SELECT, viewer: null });
 }
 
 /** The arrow keys then set out from there. */
 function showPlace(at: Hex): void {
-  useTable.setState({ cursor: null });
+  useAppStore.setState({ cursor: null });
   showHex(at);
 }
 
@@ -56,7 +57,7 @@ export function goToUnit(unit: Unit): void {
 
 /** Selects a unit with all that are under it. */
 export function selectFormation(head: Unit): void {
-  select({ kind: 'units', ids: idsOf(formationOf(useTable.getState().campaign.units, head)) });
+  select({ kind: 'units', ids: idsOf(formationOf(useAppStore.getState().campaign.units, head)) });
 }
 
 export function goToHex(at: Hex): void {
@@ -66,7 +67,7 @@ export function goToHex(at: Hex): void {
 
 /** A click on a stack selects it; if it is an enemy beside the selected one, it opens a battle. */
 export function clickStack(stack: PlacedUnit[]): void {
-  const { campaign, selection, settingUp } = useTable.getState();
+  const { campaign, selection, settingUp } = useAppStore.getState();
   const chosen = selectedUnits(campaign, selection).filter(isPlaced);
   const [ours, theirs] = [chosen[0], stack[0]];
   if (!ours || !theirs || settingUp || !hostile(campaign, ours.faction, theirs.faction)) {
@@ -80,7 +81,7 @@ export function clickStack(stack: PlacedUnit[]): void {
 
 /** Adds a unit to the selected part of its stack, or takes it out. */
 export function toggleUnit({ id }: Unit): void {
-  const { selection } = useTable.getState();
+  const { selection } = useAppStore.getState();
   const before = selection.kind === 'units' ? selection.ids : [];
   const ids = before.includes(id) ? before.filter((each) => each !== id) : [...before, id];
   if (ids.length > 0) select({ kind: 'units', ids });
@@ -104,7 +105,7 @@ export function formUnder(unit: string[]): void {
 
 /** Gives its id, unless there is no room for another. */
 export function addFaction(): string | null {
-  const id = freeId(useTable.getState().campaign.factions, 'faction');
+  const id = freeId(useAppStore.getState().campaign.factions, 'faction');
   return dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } }).status === 'done'
     ? id
     : null;

@@ -1,5 +1,5 @@
 import { newId } from '../storage';
-import { useTable } from './table';
+import { useAppStore } from './table';
 
 // A slot is its campaign's library id, unless a clash with another tab has moved it.
 
@@ -10,7 +10,7 @@ export function libraryIdOf(slot: string): string {
 }
 
 export function openId(): string {
-  return libraryIdOf(useTable.getState().slot);
+  return libraryIdOf(useAppStore.getState().slot);
 }
 
 export function moveSlot(slot: string, id: string): void {

@@ -1,4 +1,4 @@
-import { clockText } from '../formats';
+import { clockText } from '../text';
 import { dayText } from '../rules';
 import type { Campaign } from '../rules';
 import {
@@ -18,8 +18,8 @@ import { replaceCampaign, replaceVersion } from './history';
 import { campaignIn } from './records';
 import { pictureOf } from './pictures';
 import { libraryIdOf } from './slots';
-import { notify, useTable } from './table';
-import type { Notice, Table } from './table';
+import { notify, useAppStore } from './table';
+import type { Notice, AppState } from './table';
 import { downloadCampaign } from './exports';
 
 /** From a change to the snapshot that holds it. */
@@ -27,7 +27,7 @@ const AFTER_MS = 60_000;
 
 export function snapshotNow(
   title: string | null,
-  { slot, campaign }: Pick<Table, 'slot' | 'campaign'> = useTable.getState(),
+  { slot, campaign }: Pick<AppState, 'slot' | 'campaign'> = useAppStore.getState(),
 ): Promise<void> {
   return takeSnapshot(libraryIdOf(slot), campaign, title, pictureOf(campaign.map));
 }
@@ -44,7 +44,7 @@ export async function exportSnapshot(snapshot: Snapshot): Promise<void> {
 /** Undo does not outlive the tab, so what is given up becomes a snapshot too. */
 export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   const campaign = await campaignAt(snapshot);
-  const { campaign: now } = useTable.getState();
+  const { campaign: now } = useAppStore.getState();
   const left = `Left on ${dayText(now.date)}, to go back to ${dayText(campaign.date)}`;
   await snapshotNow(left).catch(() => {
     throw new Error(
@@ -96,7 +96,7 @@ export async function recover(
 
 /** Takes one as a campaign is opened, if it lacks one of its last save, and then a minute after each change. */
 export function startSnapshots(): void {
-  let due: { timer: ReturnType<typeof setTimeout>; table: Table } | null = null;
+  let due: { timer: ReturnType<typeof setTimeout>; table: AppState } | null = null;
 
   // A disk too full for a snapshot is soon too full for a save, which says so.
   function take(): void {
@@ -107,7 +107,7 @@ export function startSnapshots(): void {
   }
 
   async function takeFirst(): Promise<void> {
-    const table = useTable.getState();
+    const table = useAppStore.getState();
     await allSaved();
     const id = libraryIdOf(table.slot);
     const [card, [latest]] = await Promise.all([cardOf(id), listSnapshots(id)]);
@@ -115,7 +115,7 @@ export function startSnapshots(): void {
   }
 
   takeFirst().catch(() => null);
-  useTable.subscribe((table, before) => {
+  useAppStore.subscribe((table, before) => {
     if (table.slot !== before.slot) {
       take();
       takeFirst().catch(() => null);

@@ -1,5 +1,5 @@
-import { restoreCampaign } from '../formats';
-import type { PictureFile } from '../formats';
+import { restoreCampaign } from '../files';
+import type { PictureFile } from '../files';
 import { newCampaign } from '../rules';
 import type { Campaign } from '../rules';
 import { newId } from '../storage';

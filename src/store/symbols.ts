@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { codeFor, usualMarks } from '../formats';
-import type { Mark } from '../formats';
+import { codeFor, usualMarks } from '../symbols';
+import type { Mark } from '../symbols';
 
 /** Holds milsymbol once a symbol has needed it. */
 export const useSymbols = create<{ draw: ((code: string) => Mark[]) | null }>(() => ({
@@ -18,7 +18,7 @@ export function marksOf(code: string): Mark[] {
     known.set(code, marks);
   } else if (!asked) {
     asked = true;
-    import('../formats/symbols/draw').then(
+    import('../symbols/draw').then(
       ({ drawMarks }) => useSymbols.setState({ draw: drawMarks }),
       () => undefined,
     );

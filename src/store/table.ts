@@ -6,7 +6,7 @@ import type {
   Column,
   Command,
   DieRequest,
-  Entry,
+  JournalEntry,
   Plan,
   PublicMap,
   ScoutingTerms,
@@ -53,7 +53,7 @@ export type Selection =
   | { kind: 'editor' }
   | { kind: 'advance' }
   /** `causes` stopped the advance early. */
-  | { kind: 'digest'; before: Campaign; after: Campaign; causes: Entry[] }
+  | { kind: 'digest'; before: Campaign; after: Campaign; causes: JournalEntry[] }
   | { kind: 'news'; at: Hex }
   | { kind: 'party' }
   | { kind: 'party-news' }
@@ -93,7 +93,7 @@ export interface Notice {
   about?: 'saving' | 'copy' | 'library';
 }
 
-export interface Table {
+export interface AppState {
   campaign: Campaign;
   /** Names the campaign's place in the browser's library. */
   slot: string;
@@ -131,7 +131,7 @@ export interface Table {
 export const NOTHING: Selection = { kind: 'none' };
 export const SELECT: Tool = { name: 'select' };
 
-export const useTable = create<Table>(() => ({
+export const useAppStore = create<AppState>(() => ({
   campaign: newCampaign({ map: { rows: rowsOf({ cols: 16, rows: 12 }, () => 'open') } }),
   slot: '',
   past: [],
@@ -155,16 +155,16 @@ export const useTable = create<Table>(() => ({
   uncopiedDays: null,
 }));
 
-export function mapOnShow({ handout, campaign }: Table): PublicMap {
+export function mapOnShow({ handout, campaign }: AppState): PublicMap {
   return (handout ?? campaign).map;
 }
 
 export function notify(notice: Notice | null): void {
-  useTable.setState({ notice });
+  useAppStore.setState({ notice });
 }
 
 export const TIME_IS_RUNNING = 'Time is running. Stop it first.';
 
 export function requireTimeStopped(): void {
-  if (useTable.getState().progress) throw new Error(TIME_IS_RUNNING);
+  if (useAppStore.getState().progress) throw new Error(TIME_IS_RUNNING);
 }

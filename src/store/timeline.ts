@@ -1,16 +1,16 @@
 import { lookBack } from '../rules';
 import type { Campaign } from '../rules';
-import { NOTHING, SELECT, useTable } from './table';
-import type { Table } from './table';
+import { NOTHING, SELECT, useAppStore } from './table';
+import type { AppState } from './table';
 
 /** What the map shows: the campaign, or a glimpse of another day. */
-export function onView({ glimpse, campaign }: Pick<Table, 'glimpse' | 'campaign'>): Campaign {
+export function onView({ glimpse, campaign }: Pick<AppState, 'glimpse' | 'campaign'>): Campaign {
   return glimpse ?? campaign;
 }
 
 /** Shows the map as it stood after so many nights, with the trail of the selected unit. */
 export function lookBackTo(nights: number): void {
-  const { campaign, lookingBack, selection, progress } = useTable.getState();
+  const { campaign, lookingBack, selection, progress } = useAppStore.getState();
   if (progress || campaign.chronicle.length === 0) return;
   const within = Math.max(1, Math.min(campaign.chronicle.length, nights));
   const trail = lookingBack
@@ -18,7 +18,7 @@ export function lookBackTo(nights: number): void {
     : selection.kind === 'units'
       ? (selection.ids[0] ?? null)
       : null;
-  useTable.setState({
+  useAppStore.setState({
     lookingBack: { nights: within, trail },
     glimpse: lookBack(campaign, within),
     viewer: null,
@@ -28,11 +28,12 @@ export function lookBackTo(nights: number): void {
 }
 
 export function followTrail(trail: string | null): void {
-  useTable.setState(({ lookingBack }) => ({
+  useAppStore.setState(({ lookingBack }) => ({
     lookingBack: lookingBack && { ...lookingBack, trail },
   }));
 }
 
 export function backToToday(): void {
-  if (useTable.getState().lookingBack) useTable.setState({ lookingBack: null, glimpse: null });
+  if (useAppStore.getState().lookingBack)
+    useAppStore.setState({ lookingBack: null, glimpse: null });
 }

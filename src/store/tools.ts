@@ -1,6 +1,7 @@
 import { sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { idsOf, isPlaced, stackAt, unitsAt } from '../rules';
+import { idsOf } from '../util';
+import { isPlaced, stackAt, unitsAt } from '../rules';
 import { aimAt } from './aim';
 import { openBattle, withdrawTo } from './battle';
 import { editAt, isEditing, setEditor, useEditor } from './editor';
@@ -8,15 +9,15 @@ import { dispatch } from './dispatch';
 import { routeDrawn } from './plans';
 import { stopRunning } from './running';
 import { clickStack, findPlaced, select, selectedUnits } from './selection';
-import { NOTHING, SELECT, useTable } from './table';
+import { NOTHING, SELECT, useAppStore } from './table';
 import type { SendTool, Tool } from './table';
 import { backToToday, followTrail } from './timeline';
 import { viewAs, viewOnShow } from './views';
 
 export function pickUp(tool: Tool): void {
-  if (useTable.getState().progress) return;
+  if (useAppStore.getState().progress) return;
   backToToday();
-  useTable.setState({ tool, notice: null, viewer: null });
+  useAppStore.setState({ tool, notice: null, viewer: null });
 }
 
 export function sending(units: string[], options: Partial<SendTool> = {}): SendTool {
@@ -36,19 +37,19 @@ export function startSending(units: string[], options: Partial<SendTool> = {}): 
 }
 
 export function pointAt(cursor: Hex | null): void {
-  const was = useTable.getState().cursor;
-  if (was !== cursor && !sameHex(was, cursor)) useTable.setState({ cursor });
+  const was = useAppStore.getState().cursor;
+  if (was !== cursor && !sameHex(was, cursor)) useAppStore.setState({ cursor });
 }
 
 /** Fixes a waypoint under the cursor, and goes on aiming. */
 export function addWaypoint(): void {
-  const { tool, cursor } = useTable.getState();
+  const { tool, cursor } = useAppStore.getState();
   if (tool.name !== 'send' || !cursor || sameHex(tool.before.at(-1), cursor)) return;
   pickUp({ ...tool, before: [...tool.before, cursor] });
 }
 
 export function send(tool: SendTool, to: Hex): void {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   if (tool.plan !== undefined) return routeDrawn(tool.plan, [...tool.before, to]);
   const aim = aimAt(table, tool, to);
   pickUp(SELECT);
@@ -58,16 +59,16 @@ export function send(tool: SendTool, to: Hex): void {
 
 export function placeParty(to: Hex): void {
   pickUp(SELECT);
-  const isNew = !useTable.getState().campaign.party;
+  const isNew = !useAppStore.getState().campaign.party;
   if (dispatch({ do: 'party', to }).status === 'done' && isNew) select({ kind: 'party' });
 }
 
 /** A click on a hex, or Enter on it, under whichever tool is in hand. */
 export function chooseHex(hex: Hex, onCounter: boolean): void {
-  const { tool, campaign, selection, glimpse } = useTable.getState();
-  if (viewOnShow(useTable.getState())) return useTable.setState({ picked: hex });
+  const { tool, campaign, selection, glimpse } = useAppStore.getState();
+  if (viewOnShow(useAppStore.getState())) return useAppStore.setState({ picked: hex });
   if (glimpse) return followTrail(unitsAt(glimpse, hex)[0]?.id ?? null);
-  if (isEditing(useTable.getState())) return editAt(hex);
+  if (isEditing(useAppStore.getState())) return editAt(hex);
   // A card that is about a place follows the click, and keeps what has been typed into it.
   if (tool.name === 'select' && (selection.kind === 'new' || selection.kind === 'news'))
     return select({ ...selection, at: hex });
@@ -94,7 +95,7 @@ export function chooseHex(hex: Hex, onCounter: boolean): void {
 
 /** Makes this hex the new end of the selected units' march. */
 export function extendMarch(to: Hex): void {
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const units = selectedUnits(campaign, selection).filter(isPlaced);
   const [lead] = units;
   if (!lead) return;
@@ -109,18 +110,18 @@ export function extendMarch(to: Hex): void {
 
 /** Esc: puts down one thing at a time, the most recent first. */
 export function cancel(): void {
-  const { tool, notice, selection, progress, asking, lookingBack } = useTable.getState();
+  const { tool, notice, selection, progress, asking, lookingBack } = useAppStore.getState();
   if (progress) stopRunning();
-  else if (asking) useTable.setState({ asking: null });
+  else if (asking) useAppStore.setState({ asking: null });
   else if (lookingBack) backToToday();
-  else if (viewOnShow(useTable.getState())) viewAs(null);
+  else if (viewOnShow(useAppStore.getState())) viewAs(null);
   else if (tool.name !== 'select') pickUp(SELECT);
   else if (selection.kind === 'editor' && useEditor.getState().stroke.length > 0) setEditor({});
-  else if (notice) useTable.setState({ notice: null });
+  else if (notice) useAppStore.setState({ notice: null });
   else if (selection.kind !== 'none') select(NOTHING);
-  else useTable.setState({ settingUp: false, overlay: null });
+  else useAppStore.setState({ settingUp: false, overlay: null });
 }
 
 export function toggleSetUp(): void {
-  useTable.setState(({ settingUp }) => ({ settingUp: !settingUp, tool: SELECT }));
+  useAppStore.setState(({ settingUp }) => ({ settingUp: !settingUp, tool: SELECT }));
 }

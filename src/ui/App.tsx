@@ -1,10 +1,10 @@
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { battleOnBoard, usePreferences, useTable, viewerOnShow } from '../store';
+import { battleOnBoard, useAppStore, usePreferences, viewerOnShow } from '../store';
 import type { SheetPainter } from '../store';
 import styles from './App.module.css';
-import { onPaste } from './bring';
+import { onPaste } from './import-file';
 import { useDialog } from './dialogs/dialog-state';
 import { Dialogs } from './dialogs/Dialogs';
 import { useDock } from './dock';
@@ -34,8 +34,8 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   const dialog = useDialog((state) => state.dialog);
   const roster = useDock((dock) => dock.roster);
   // The journal, the roster and the tray would give away what a view leaves out.
-  const seesAll = useTable((table) => viewerOnShow(table) === null);
-  const onBoard = useTable((table) => (seesAll ? battleOnBoard(table) : null));
+  const seesAll = useAppStore((table) => viewerOnShow(table) === null);
+  const onBoard = useAppStore((table) => (seesAll ? battleOnBoard(table) : null));
   useEffect(() => void fetchEveryday(), []);
   return (
     <>
@@ -79,8 +79,8 @@ interface AppProps {
 
 export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
   const theme = usePreferences((preferences) => preferences.theme);
-  const readOnly = useTable(({ handout }) => forPlayers || handout !== null);
-  const name = useTable(({ campaign, handout }) =>
+  const readOnly = useAppStore(({ handout }) => forPlayers || handout !== null);
+  const name = useAppStore(({ campaign, handout }) =>
     readOnly ? (handout?.viewer.name ?? 'Players') : campaign.name,
   );
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { bringFiles } from './bring';
+import { bringFiles } from './import-file';
 import styles from './DropZone.module.css';
 
 /** A file may be dropped anywhere in the window. */

@@ -1,6 +1,7 @@
 import { distance } from '../hex';
 import type { Hex } from '../hex';
-import { groundOf, idsOf, PARTY, rankBy } from '../rules';
+import { groundOf, PARTY } from '../rules';
+import { idsOf, rankBy } from '../util';
 import {
   addFaction,
   addWaypoint,
@@ -31,13 +32,13 @@ import {
   toggleTheme,
   toggleWinterQuarters,
   undo,
+  useAppStore,
   usePreferences,
-  useTable,
   viewAsNext,
   viewerOnShow,
   zoomBy,
 } from '../store';
-import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from './bring';
+import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from './import-file';
 import { openDialog } from './dialogs/dialog-state';
 import { toggleRoster } from './dock';
 
@@ -56,7 +57,7 @@ export interface Action {
 }
 
 function selection(): string[] {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   return idsOf(selectedUnits(table.campaign, table.selection));
 }
 
@@ -70,7 +71,7 @@ export function onSelection(run: (units: string[]) => unknown): Omit<Action, 'la
 
 /** The selected hex or unit, or else the town nearest the middle of the window. */
 function placeInMind(): Hex {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   const { campaign } = table;
   const { grid } = groundOf(campaign.map);
   const middle = hexInTheMiddle();
@@ -103,21 +104,21 @@ export const ACTIONS = {
   digest: {
     label: 'Digest of the last advance',
     keys: ['G'],
-    run: () => select(lastDigest(useTable.getState()) ?? NOTHING),
-    available: () => lastDigest(useTable.getState()) !== null,
+    run: () => select(lastDigest(useAppStore.getState()) ?? NOTHING),
+    available: () => lastDigest(useAppStore.getState()) !== null,
   },
   calendar: { label: 'Calendar', keys: ['C'], run: () => openDialog('calendar') },
   lookBack: {
     label: 'Look back at an earlier day',
     keys: ['L'],
-    run: () => (useTable.getState().lookingBack ? backToToday() : lookBackTo(Infinity)),
-    available: () => useTable.getState().campaign.chronicle.length > 0,
+    run: () => (useAppStore.getState().lookingBack ? backToToday() : lookBackTo(Infinity)),
+    available: () => useAppStore.getState().campaign.chronicle.length > 0,
   },
   news: {
     label: 'News for the table',
     keys: ['I'],
     run: () => {
-      const { campaign, selection } = useTable.getState();
+      const { campaign, selection } = useAppStore.getState();
       const followsParty = campaign.party && selection.kind !== 'hex' && selection.kind !== 'units';
       select(followsParty ? { kind: 'party-news' } : { kind: 'news', at: placeInMind() });
     },
@@ -126,7 +127,7 @@ export const ACTIONS = {
   players: {
     label: 'Open the players’ window',
     run: () => {
-      const table = useTable.getState();
+      const table = useAppStore.getState();
       const viewer = viewerOnShow(table) ?? (table.campaign.party ? PARTY : null);
       showPlayers(viewer, true);
       if (!viewer)
@@ -154,7 +155,7 @@ export const ACTIONS = {
     label: 'Add a waypoint while moving',
     keys: ['Space', 'W'],
     run: addWaypoint,
-    available: () => useTable.getState().tool.name === 'send',
+    available: () => useAppStore.getState().tool.name === 'send',
   },
   plans: {
     label: 'Three plans for the selected unit',
@@ -215,7 +216,8 @@ export const ACTIONS = {
   editMap: {
     label: 'Edit the map',
     keys: ['B'],
-    run: () => (useTable.getState().selection.kind === 'editor' ? select(NOTHING) : openEditor()),
+    run: () =>
+      useAppStore.getState().selection.kind === 'editor' ? select(NOTHING) : openEditor(),
   },
   giveTowns: { label: 'Give towns to a faction', run: () => openEditor('sides') },
   drawLines: { label: 'Draw or cut roads, railways and rivers', run: () => openEditor('lines') },
@@ -252,7 +254,7 @@ export const ACTIONS = {
     label: 'Print the news if it is open, or else the map',
     keys: ['Ctrl+P'],
     run() {
-      const table = useTable.getState();
+      const table = useAppStore.getState();
       const isNews = table.selection.kind.endsWith('news') && !viewerOnShow(table);
       openDialog(isNews ? 'news' : 'print');
     },

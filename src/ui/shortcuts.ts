@@ -1,4 +1,4 @@
-import { cancel, useTable, viewerOnShow } from '../store';
+import { cancel, useAppStore, viewerOnShow } from '../store';
 import { ACTIONS, ALL_ACTIONS } from './actions';
 import type { Action } from './actions';
 import { useDialog } from './dialogs/dialog-state';
@@ -39,7 +39,7 @@ export function onShortcut(event: KeyboardEvent): void {
   );
   if (takesLetters && !name.startsWith('Ctrl+')) return;
 
-  const action = (viewerOnShow(useTable.getState()) ? IN_A_VIEW : ALL_ACTIONS).find(({ keys }) =>
+  const action = (viewerOnShow(useAppStore.getState()) ? IN_A_VIEW : ALL_ACTIONS).find(({ keys }) =>
     keys?.includes(name),
   );
   if (!action || action.available?.() === false) return;

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { digestOf, entryText, readCampaign, statusText, writeCampaign } from '../../src/formats';
+import { digestOf, statusText } from '../../src/reports';
+import { entryText } from '../../src/text';
+import { readCampaign, writeCampaign } from '../../src/files';
 import { viewersOf, viewFor, viewSchema, warningsOf } from '../../src/rules';
-import { dispatch, redo, undo, useTable } from '../../src/store';
+import { dispatch, redo, undo, useAppStore } from '../../src/store';
 import { bytes } from '../support/campaigns';
 import { anyCampaign } from '../support/random';
 import { chanceOf } from './chance';
@@ -13,7 +15,7 @@ const COMMANDS_A_GAME = 200;
 const BETWEEN_EXPORTS = 10;
 const GARBLED = /undefined|NaN|\[object|Infinity|native code/;
 
-const onTable = () => useTable.getState().campaign;
+const onTable = () => useAppStore.getState().campaign;
 
 function checkStep(before, { campaign: after, events }) {
   for (const entry of events)
@@ -45,7 +47,7 @@ function checkFiles(start, state, chance) {
 export function playGame(seed, betweenExports = BETWEEN_EXPORTS) {
   const chance = chanceOf(seed);
   const [start] = fc.sample(anyCampaign, { seed, numRuns: 1 });
-  useTable.setState({ ...useTable.getInitialState(), campaign: start });
+  useAppStore.setState({ ...useAppStore.getInitialState(), campaign: start });
   const done = [];
   for (let step = 1; step <= COMMANDS_A_GAME; step++) {
     const before = onTable();

@@ -4,7 +4,6 @@ import {
   COLUMNS,
   ELEMENT_KINDS,
   gridOf,
-  idsOf,
   LINES,
   RELATIONS,
   SYSTEMS,
@@ -12,6 +11,7 @@ import {
   TERRAINS,
   viewersOf,
 } from '../../src/rules';
+import { idsOf } from '../../src/util';
 import { anyBattle } from './battles';
 
 const NAMES = [

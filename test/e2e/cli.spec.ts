@@ -154,7 +154,7 @@ test('atlas prints a campaign on real ground', () => {
 test('import finds a map’s tileset, takes corrections, and notes what it left out', () => {
   const { stdout, stderr } = run([
     'import',
-    'test/formats/maps/isle.tmx',
+    'test/files/maps/isle.tmx',
     '--read',
     'pine forest=Swamp',
   ]);
@@ -163,7 +163,7 @@ test('import finds a map’s tileset, takes corrections, and notes what it left 
 });
 
 test('import --into asks before it loses towns', () => {
-  const args = ['import', 'test/formats/maps/vale.txt', '--into', SAMPLE];
+  const args = ['import', 'test/files/maps/vale.txt', '--into', SAMPLE];
   expect(run(args)).toMatchObject({
     status: 1,
     stdout: '',

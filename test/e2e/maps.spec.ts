@@ -175,8 +175,8 @@ for (const type of ['image/png', 'image/jpeg', 'image/webp']) {
 
 test('a Tiled map asks for its tileset, and takes a correction', async ({ table, page }) => {
   await begin(table, 'Another tool’s map');
-  await table.choose('Choose a map', 'test/formats/maps/isle.tmx');
-  await table.choose('Add the tileset', 'test/formats/maps/isle.xml');
+  await table.choose('Choose a map', 'test/files/maps/isle.tmx');
+  await table.choose('Add the tileset', 'test/files/maps/isle.xml');
   await page.getByRole('combobox', { name: 'pineForest' }).selectOption({ label: 'Swamp' });
   await expect(page.getByRole('dialog')).toContainText('1 hidden layer');
   await table.press('Create');

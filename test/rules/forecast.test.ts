@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chancesText } from '../../src/formats';
+import { chancesText } from '../../src/reports';
 import { engagementOf, execute, forecastBattle, warningsOf } from '../../src/rules';
 import { along, campaign, entries, get, play, town, unit } from '../support/campaigns';
 

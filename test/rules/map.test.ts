@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entryText, statusOf } from '../../src/formats';
+import { entryText } from '../../src/text';
+import { statusOf } from '../../src/reports';
 import { alignmentBy, coordinatesOf, execute, groundOf, lookBack, notesAt } from '../../src/rules';
 import {
   along,

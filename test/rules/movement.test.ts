@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hexesIn, boundsOf } from '../../src/hex';
+import { boundsOf, hexesIn } from '../../src/hex';
 import { arrivalOf, execute, groundOf, reachOf } from '../../src/rules';
 import {
   along,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../src/formats';
+import { statusOf } from '../../src/reports';
 import { distance } from '../../src/hex';
 import { execute, groundOf, suggestPlans } from '../../src/rules';
 import {

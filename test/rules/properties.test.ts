@@ -1,15 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  calendarOf,
-  digestOf,
-  entryText,
-  newsMarkdown,
-  readCampaign,
-  statusText,
-  writeCampaign,
-} from '../../src/formats';
-import { execute, lookBack, menIn, newsAt, sum } from '../../src/rules';
+import { calendarOf, digestOf, newsMarkdown, statusText } from '../../src/reports';
+import { entryText } from '../../src/text';
+import { readCampaign, writeCampaign } from '../../src/files';
+import { execute, lookBack, menIn, newsAt } from '../../src/rules';
+import { sum } from '../../src/util';
 import { bytes, days, entries, play } from '../support/campaigns';
 import { anyCampaign, anyCommands, playAny, runs } from '../support/random';
 

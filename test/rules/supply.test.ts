@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { supplyReport } from '../../src/formats';
+import { supplyReport } from '../../src/text';
 import { sameHex } from '../../src/hex';
 import { execute, friendly, groundOf, nightsLeft, supplyTonight, supportOf } from '../../src/rules';
 import { supplyNet } from '../../src/rules/supply/lines';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calendarOf, digestOf, newsMarkdown, newsText } from '../../src/formats';
+import { calendarOf, digestOf, newsMarkdown, newsText } from '../../src/reports';
 import { execute, newsAt, trailOf } from '../../src/rules';
 import { along, campaign, days, entries, get, plain, play, town, unit } from '../support/campaigns';
 

@@ -2,16 +2,16 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { deleteDB, openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { restoreCampaign } from '../../src/formats';
+import { restoreCampaign } from '../../src/files';
 import {
   eraseCampaign,
+  listCampaigns,
   listSnapshots,
+  loadCampaign,
   loadSnapshot,
+  saveCampaign,
   surplusOf,
   takeSnapshot,
-  listCampaigns,
-  loadCampaign,
-  saveCampaign,
 } from '../../src/storage';
 import { days, play, sample } from '../support/campaigns';
 
@@ -20,7 +20,7 @@ const NEW = { revision: 0 };
 
 test.each([1, 2])('a library of version %i opens whole, and can be saved to', async (version) => {
   await deleteDB('cantonment');
-  const value = JSON.parse(readFileSync('test/formats/frozen/version-1.json'));
+  const value = JSON.parse(readFileSync('test/files/frozen/version-1.json'));
   const old = await openDB('cantonment', version, {
     upgrade(empty) {
       empty

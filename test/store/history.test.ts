@@ -18,16 +18,16 @@ import {
   stopRunning,
   typeDice,
   undo,
+  useAppStore,
   usePreferences,
-  useTable,
 } from '../../src/store';
 import { campaign, days, entries, get, play, sample, unit } from '../support/campaigns';
 
-const table = () => useTable.getState();
+const table = () => useAppStore.getState();
 const click = (id) => clickStack([get(table().campaign, id)]);
 
 beforeEach(() =>
-  useTable.setState({ ...useTable.getInitialState(), campaign: sample(), slot: 'first' }),
+  useAppStore.setState({ ...useAppStore.getInitialState(), campaign: sample(), slot: 'first' }),
 );
 
 test('undo and redo walk through every kind of change', () => {
@@ -91,7 +91,7 @@ function twoBattles() {
     unit('x', 'red', [8, 1]),
     unit('y', 'blue', [8, 2]),
   ];
-  useTable.setState({ campaign: campaign({ units }) });
+  useAppStore.setState({ campaign: campaign({ units }) });
   for (const [attacker, defender, dice] of [
     ['a', 'd', [7, 99]],
     ['x', 'y', [2]],

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readCampaign } from '../../src/formats';
+import { readCampaign } from '../../src/files';
 import { execute, supplyTonight } from '../../src/rules';
 
 export const bytes = (text) => new TextEncoder().encode(text);

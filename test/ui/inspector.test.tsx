@@ -3,7 +3,7 @@ import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { relationOf } from '../../src/rules';
-import { useTable } from '../../src/store';
+import { useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { fetchEveryday } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
@@ -25,7 +25,7 @@ vi.stubGlobal(
   },
 );
 
-const state = () => useTable.getState().campaign;
+const state = () => useAppStore.getState().campaign;
 const inspector = () => within(screen.getByRole('complementary', { name: 'Inspector' }));
 const press = (name) => userEvent.click(inspector().getByRole('button', { name }));
 
@@ -43,8 +43,8 @@ beforeEach(() => {
     unit('e', 'red', [3, 2], { name: '<b>Raiders</b>' }),
     unit('w', 'red', null, { name: 'Reserve' }),
   ];
-  useTable.setState({
-    ...useTable.getInitialState(),
+  useAppStore.setState({
+    ...useAppStore.getInitialState(),
     campaign: campaign({ units, towns: [town('Łódź', 'blue', [9, 3])] }),
   });
   render(<App map={null} />);
@@ -125,7 +125,7 @@ test('a relation is set from a faction’s card', async () => {
 test('a unit with no place waits off the map', async () => {
   await press(/^Reserve/);
   await press('Place it on the map');
-  expect(useTable.getState().tool).toMatchObject({ name: 'send', units: ['w'] });
+  expect(useAppStore.getState().tool).toMatchObject({ name: 'send', units: ['w'] });
 });
 
 test.each([
@@ -135,5 +135,5 @@ test.each([
   await userEvent.click(screen.getByRole('button', { name: 'Run…' }));
   await retype('The morning of', `${text}{Enter}`);
   expect(screen.getByRole('alert').textContent).toContain(message);
-  expect(useTable.getState()).toMatchObject({ progress: null, past: [] });
+  expect(useAppStore.getState()).toMatchObject({ progress: null, past: [] });
 });

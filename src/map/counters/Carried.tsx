@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { faceOf, findUnits, leadFirst, toMap, useCamera, useTable } from '../../store';
+import { faceOf, findUnits, leadFirst, toMap, useAppStore, useCamera } from '../../store';
 import { Painting } from '../Painting';
 import { usePointer } from '../pointer/gesture';
 import { paintStack } from './face';
 
 /** The counters in the GM's hand. */
 export function Carried(): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
-  const tool = useTable((table) => table.tool);
+  const campaign = useAppStore((table) => table.campaign);
+  const tool = useAppStore((table) => table.tool);
   const carrying = tool.name === 'send' && tool.dragging && !tool.rerouting;
   const pointer = usePointer(({ at }) => (carrying ? at : null));
   // At the window's edge the map scrolls under a hand that is still.

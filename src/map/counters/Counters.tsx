@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
-import { groundOf, byHex } from '../../rules';
+import { byHex, groundOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { faceOf, isSelected, onView, useTable, viewOf } from '../../store';
+import { faceOf, isSelected, onView, useAppStore, viewOf } from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
 import { COUNTER, paintRing, paintStack } from './face';
@@ -31,7 +31,7 @@ function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape
     const shape = node.current;
     const still =
       carried.current ||
-      useTable.getState().progress ||
+      useAppStore.getState().progress ||
       matchMedia('(prefers-reduced-motion: reduce)').matches;
     carried.current = lifted;
     if (!shape || (shape.x() === x && shape.y() === y)) return;
@@ -80,12 +80,12 @@ function ringOf(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
 }
 
 export function Counters(): ReactElement {
-  const campaign = useTable(onView);
-  const selection = useTable((table) => table.selection);
-  const lookingBack = useTable((table) => table.lookingBack);
-  const slot = useTable((table) => table.slot);
+  const campaign = useAppStore(onView);
+  const selection = useAppStore((table) => table.selection);
+  const lookingBack = useAppStore((table) => table.lookingBack);
+  const slot = useAppStore((table) => table.slot);
   const { cols, rows } = groundOf(campaign.map).grid;
-  const carried = useTable(({ tool }) =>
+  const carried = useAppStore(({ tool }) =>
     tool.name === 'send' && tool.dragging ? tool.units : null,
   );
   return (

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { faceOf, useCamera, useTable } from '../../store';
+import { faceOf, useAppStore, useCamera } from '../../store';
 import { Painting } from '../Painting';
 import { stroke } from '../pen';
 import { COUNTER, paintRing, paintStack } from './face';
 import { fanOf } from './fan';
 
 export function FanPainting(): ReactElement {
-  const table = useTable(
+  const table = useAppStore(
     useShallow(({ campaign, selection, tool }) => ({ campaign, selection, tool })),
   );
   const chosen = table.selection.kind === 'units' ? table.selection.ids : [];

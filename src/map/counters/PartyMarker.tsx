@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { unitsAt } from '../../rules';
-import { onView, toMap, useCamera, useTable } from '../../store';
+import { onView, toMap, useAppStore, useCamera } from '../../store';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
 import { usePointer } from '../pointer/gesture';
@@ -8,9 +8,9 @@ import { paintParty, partySpot } from './party';
 
 /** The party's marker: on the map, or in the GM's hand. */
 export function PartyMarker(): ReactElement {
-  const campaign = useTable(onView);
-  const selected = useTable(({ selection }) => selection.kind.startsWith('party'));
-  const cursor = useTable((table) => (table.tool.name === 'party' ? table.cursor : null));
+  const campaign = useAppStore(onView);
+  const selected = useAppStore(({ selection }) => selection.kind.startsWith('party'));
+  const cursor = useAppStore((table) => (table.tool.name === 'party' ? table.cursor : null));
   const pointer = usePointer(({ at }) => cursor && at);
   const { party } = campaign;
   return (

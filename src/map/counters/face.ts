@@ -1,5 +1,5 @@
-import { figure } from '../../formats';
-import { sum } from '../../rules';
+import { figure } from '../../text';
+import { sum } from '../../util';
 import { marksOf } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import { SANS } from '../palette';

@@ -1,9 +1,10 @@
 import { boxRound, centreOf, inside, overlap, sameHex } from '../../hex';
 import type { Box, Point } from '../../hex';
-import { groundOf, isPlaced, least, unitsAt } from '../../rules';
+import { groundOf, isPlaced, unitsAt } from '../../rules';
+import { least } from '../../util';
 import type { PlacedUnit } from '../../rules';
 import { selectedUnits, TOOLBAR, viewOf } from '../../store';
-import type { Camera, Table } from '../../store';
+import type { AppState, Camera } from '../../store';
 import { COUNTER } from './face';
 
 /** The counters of the selected stack, spread out beside it so that each can be picked up. */
@@ -23,7 +24,7 @@ export function counterBox(centre: Point): Box {
 }
 
 export function fanOf(
-  table: Pick<Table, 'campaign' | 'selection' | 'tool'>,
+  table: Pick<AppState, 'campaign' | 'selection' | 'tool'>,
   camera: Camera,
 ): Fan | null {
   const { campaign, selection, tool } = table;

@@ -11,8 +11,9 @@ import {
   unshared,
 } from '../../hex';
 import type { Box, Grid, Hex, Point } from '../../hex';
-import { groundOf, memo } from '../../rules';
-import type { PublicMap, Line } from '../../rules';
+import { groundOf } from '../../rules';
+import { memo } from '../../util';
+import type { Line, PublicMap } from '../../rules';
 import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
 import type { Easel } from '../pen';
 

@@ -1,6 +1,7 @@
 import { centreOf, contains, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { fractionOf, groupBy } from '../../rules';
+import { fractionOf } from '../../rules';
+import { groupBy } from '../../util';
 import type { Ground } from '../../rules';
 import { SANS } from '../palette';
 import { fadeIn, legible, stroke, traceBorder, traceHex } from '../pen';

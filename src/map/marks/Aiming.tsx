@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { reachOf } from '../../rules';
-import { findPlaced, leadFirst, useTable } from '../../store';
+import { findPlaced, leadFirst, useAppStore } from '../../store';
 import type { Aim } from '../../store';
 import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
@@ -11,9 +11,9 @@ import { paintRegion } from './regions';
 
 /** Where the tool in hand can go: this shift's reach, or the hexes open to a withdrawal. */
 export function Reach(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const tool = useTable((table) => table.tool);
-  const settingUp = useTable((table) => table.settingUp);
+  const campaign = useAppStore((table) => table.campaign);
+  const tool = useAppStore((table) => table.tool);
+  const settingUp = useAppStore((table) => table.settingUp);
   const region = useMemo(() => {
     if (tool.name === 'withdraw') return tool.choices;
     if (tool.name !== 'send' || settingUp || tool.formation || tool.plan !== undefined) return [];
@@ -25,9 +25,9 @@ export function Reach(): ReactElement {
 
 /** The hex under the cursor, and the route to it. */
 export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const tool = useTable((table) => table.tool);
-  const cursor = useTable((table) => table.cursor);
+  const campaign = useAppStore((table) => table.campaign);
+  const tool = useAppStore((table) => table.tool);
+  const cursor = useAppStore((table) => table.cursor);
   return (
     <Painting
       paint={(easel) => {

@@ -10,7 +10,7 @@ import {
 } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Campaign, Edges } from '../../rules';
-import { brushed, isEditing, sideInHand, takesStrokes, useEditor, useTable } from '../../store';
+import { brushed, isEditing, sideInHand, takesStrokes, useAppStore, useEditor } from '../../store';
 import type { Editor } from '../../store';
 import { strokeAs } from '../ground/lines';
 import { paintPatterns, paintTerrain } from '../ground/terrain';
@@ -82,9 +82,9 @@ function paintNewEdge(easel: Easel, { north, south, east, west }: Edges): void {
 
 /** The brush under the cursor, and the stroke that has not been let go yet. */
 export function Editing(): ReactElement {
-  const editing = useTable(isEditing);
-  const campaign = useTable((table) => table.campaign);
-  const cursor = useTable((table) => table.cursor);
+  const editing = useAppStore(isEditing);
+  const campaign = useAppStore((table) => table.campaign);
+  const cursor = useAppStore((table) => table.cursor);
   const editor = useEditor();
   return (
     <Painting
@@ -104,8 +104,8 @@ export function Editing(): ReactElement {
 
 /** While towns are being given out, each wears its holder's colour. */
 export function Holdings(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const editing = useTable(isEditing);
+  const campaign = useAppStore((table) => table.campaign);
+  const editing = useAppStore(isEditing);
   const shown = useEditor(({ kit }) => kit === 'sides') && editing;
   return (
     <Painting

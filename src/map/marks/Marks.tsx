@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { factionById, isPlaced, shiftsAlong, byHex, targetsOf } from '../../rules';
+import { byHex, factionById, isPlaced, shiftsAlong, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import {
   findPlaced,
@@ -9,7 +9,7 @@ import {
   onView,
   overlayOnView,
   selectedUnits,
-  useTable,
+  useAppStore,
 } from '../../store';
 import type { Selection } from '../../store';
 import { COUNTER } from '../counters/face';
@@ -47,10 +47,10 @@ function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected
 
 /** What lies on the map under the counters: supply, marches and the selected hex. */
 export function UnderMarks(): ReactElement {
-  const campaign = useTable(onView);
-  const selection = useTable((table) => table.selection);
-  const overlay = useTable(overlayOnView);
-  const sending = useTable(({ tool }) => (tool.name === 'send' ? tool.units : null));
+  const campaign = useAppStore(onView);
+  const selection = useAppStore((table) => table.selection);
+  const overlay = useAppStore(overlayOnView);
+  const sending = useAppStore(({ tool }) => (tool.name === 'send' ? tool.units : null));
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   const others = campaign.units
     .filter(isPlaced)
@@ -101,9 +101,9 @@ function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
 }
 
 export function Clashes(): ReactElement {
-  const campaign = useTable(onView);
-  const selection = useTable((table) => table.selection);
-  const selecting = useTable(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
+  const campaign = useAppStore(onView);
+  const selection = useAppStore((table) => table.selection);
+  const selecting = useAppStore(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
   const pairs = selecting ? clashes(campaign, selection) : [];
   return <Painting paint={(easel) => pairs.forEach((pair) => paintClash(easel, ...pair))} />;
 }

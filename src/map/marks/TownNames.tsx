@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { byHex, supplyTonight, winterLoads } from '../../rules';
 import type { Campaign, Load } from '../../rules';
-import { onView, overlayOnView, townsOf, useTable } from '../../store';
-import type { Table } from '../../store';
+import { onView, overlayOnView, townsOf, useAppStore } from '../../store';
+import type { AppState } from '../../store';
 import { Painting } from '../Painting';
 import { paintNames } from './names';
 
-function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Load> {
+function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string, Load> {
   if (!overlay) return new Map();
   if (overlay.kind === 'winter') return winterLoads(campaign);
   const { loads, netOf } = supplyTonight(campaign);
@@ -16,8 +16,8 @@ function loadsFor(campaign: Campaign, overlay: Table['overlay']): Map<string, Lo
 
 /** The names of towns and places and, with an overlay on show, how full each town is. */
 export function TownNames(): ReactElement {
-  const campaign = useTable(onView);
-  const overlay = useTable(overlayOnView);
+  const campaign = useAppStore(onView);
+  const overlay = useAppStore(overlayOnView);
   const loads = loadsFor(campaign, overlay);
   const named = {
     map: campaign.map,

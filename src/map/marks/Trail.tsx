@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { shortDay } from '../../formats';
+import { shortDay } from '../../text';
 import { centreOf, distance, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { trailOf } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { Painting } from '../Painting';
 import { SANS } from '../palette';
 import { disc, haloedText, legible } from '../pen';
@@ -51,8 +51,8 @@ function paintTrail(easel: Easel, days: Days): void {
 
 /** Where a unit has been, with the last day that it came to each halt. The older a stretch, the fainter. */
 export function Trail(): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
-  const lookingBack = useTable((table) => table.lookingBack);
+  const campaign = useAppStore((table) => table.campaign);
+  const lookingBack = useAppStore((table) => table.lookingBack);
   if (!lookingBack?.trail) return null;
   const days = trailOf(campaign, lookingBack.trail, lookingBack.nights);
   return <Painting paint={(easel) => paintTrail(easel, days)} />;

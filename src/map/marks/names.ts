@@ -1,4 +1,4 @@
-import { figure } from '../../formats';
+import { figure } from '../../text';
 import { boxRound, centreOf, hexKey, inside, overlap } from '../../hex';
 import type { Box, Hex, Point } from '../../hex';
 import type { Load, TownSize } from '../../rules';

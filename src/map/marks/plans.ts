@@ -1,6 +1,7 @@
-import { rollsForPlan } from '../../formats';
+import { rollsForPlan } from '../../text';
 import { centreOf, hexKey } from '../../hex';
-import { groupBy, routeFor } from '../../rules';
+import { groupBy } from '../../util';
+import { routeFor } from '../../rules';
 import type { Campaign } from '../../rules';
 import { findPlaced } from '../../store';
 import type { PlansDraft } from '../../store';

@@ -1,4 +1,4 @@
-import { cutOf } from '../../formats';
+import { cutOf } from '../../text';
 import { centreOf, hexKey, inside } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, supplyTonight } from '../../rules';

@@ -1,4 +1,4 @@
-import { figure } from '../../formats';
+import { figure } from '../../text';
 import { centreOf, hexesIn, hexKey } from '../../hex';
 import { byHex, inWinter, roomAt } from '../../rules';
 import type { Campaign } from '../../rules';

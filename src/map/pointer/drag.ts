@@ -8,8 +8,8 @@ import {
   SELECT,
   send,
   startSending,
+  useAppStore,
   useCamera,
-  useTable,
 } from '../../store';
 import type { SendTool } from '../../store';
 import type { Gesture } from './gesture';
@@ -33,7 +33,7 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
 
   /** Null once Esc or an undo has taken the counters out of the GM's hand. */
   function inHand(): SendTool | null {
-    const { tool } = useTable.getState();
+    const { tool } = useAppStore.getState();
     return tool.name === 'send' && tool.dragging ? tool : null;
   }
 

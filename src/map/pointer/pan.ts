@@ -1,5 +1,5 @@
 import type { Point } from '../../hex';
-import { panBy, toMap, pin, useCamera, zoomBy } from '../../store';
+import { panBy, pin, toMap, useCamera, zoomBy } from '../../store';
 import type { Gesture } from './gesture';
 
 const PIXELS_A_LINE = 33;

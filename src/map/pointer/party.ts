@@ -1,10 +1,10 @@
-import { hexUnder, pickUp, placeParty, SELECT, useTable } from '../../store';
+import { hexUnder, pickUp, placeParty, SELECT, useAppStore } from '../../store';
 import type { Gesture } from './gesture';
 
 /** Carries the party's marker, and puts it down wherever it is dropped. */
 export function carryParty(): Gesture {
   pickUp({ name: 'party', dragging: true });
-  const inHand = (): boolean => useTable.getState().tool.name === 'party';
+  const inHand = (): boolean => useAppStore.getState().tool.name === 'party';
   return {
     move: () => null,
     release(point) {

@@ -1,6 +1,7 @@
 import { sameHex } from '../../hex';
 import type { Point } from '../../hex';
-import { idsOf, isPlaced } from '../../rules';
+import { idsOf } from '../../util';
+import { isPlaced } from '../../rules';
 import {
   addWaypoint,
   chooseHex,
@@ -13,8 +14,8 @@ import {
   selectedUnits,
   takesStrokes,
   toggleUnit,
+  useAppStore,
   useEditor,
-  useTable,
   viewOnShow,
 } from '../../store';
 import { brush } from './brush';
@@ -28,7 +29,7 @@ import type { Target } from './target';
 function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
   if (target.kind === 'ground') {
     const hex = hexUnder(start);
-    const paints = isEditing(useTable.getState()) && takesStrokes(useEditor.getState());
+    const paints = isEditing(useAppStore.getState()) && takesStrokes(useEditor.getState());
     return hex && paints && !shiftKey ? brush(hex) : pan(start);
   }
   if (target.kind === 'party') return carryParty();
@@ -36,7 +37,7 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
     const { units, before, after } = target;
     return drag(idsOf(units), start, { before, after, rerouting: true });
   }
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const grabbed = idsOf(target.kind === 'stack' ? target.units : [target.unit]);
   // With part of a stack picked out, dragging the stack takes that part.
   const picked =
@@ -53,10 +54,10 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
 }
 
 function click(target: Target, point: Point, { shiftKey }: Keys): void {
-  const { tool, selection } = useTable.getState();
+  const { tool, selection } = useAppStore.getState();
   const hex = hexUnder(point);
-  if (viewOnShow(useTable.getState())) {
-    useTable.setState({ picked: hex });
+  if (viewOnShow(useAppStore.getState())) {
+    useAppStore.setState({ picked: hex });
   } else if (target.kind === 'party') {
     select({ kind: 'party' });
   } else if (target.kind === 'fanned') {

@@ -1,8 +1,8 @@
 import { centreOf, inside, sameHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { stackAt, groundOf, isPlaced, unitsAt } from '../../rules';
+import { groundOf, isPlaced, stackAt, unitsAt } from '../../rules';
 import type { Campaign, March, PlacedUnit } from '../../rules';
-import { hexUnder, selectedUnits, toMap, useCamera, useTable, viewOnShow } from '../../store';
+import { hexUnder, selectedUnits, toMap, useAppStore, useCamera, viewOnShow } from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
 import { partyRadius, partySpot } from '../counters/party';
 
@@ -37,7 +37,7 @@ function isOnParty(campaign: Campaign, { x, y }: Point, scale: number): boolean 
 }
 
 export function targetAt(point: Point): Target {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   const camera = useCamera.getState();
   const { campaign, selection, tool } = table;
   if (

@@ -1,4 +1,4 @@
-import { figure } from '../../formats';
+import { figure } from '../../text';
 import { boxRound, HEX_RADIUS, HEX_SPAN } from '../../hex';
 import type { Box } from '../../hex';
 import { dayText } from '../../rules';

@@ -1,4 +1,4 @@
-import { capital, LINE_NAMES, SIZE_NAMES } from '../../formats';
+import { capital, LINE_NAMES, SIZE_NAMES } from '../../text';
 import { centreOf, hexesIn, inside } from '../../hex';
 import type { Hex } from '../../hex';
 import { CHAINS_OF, groundOf, LINES, TERRAINS, TOWN_SIZES } from '../../rules';

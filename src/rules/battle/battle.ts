@@ -1,12 +1,12 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { diceOf } from '../dice';
 import { meet } from '../fog/blinds';
 import { requireOnMap } from '../ground';
-import { idsOf } from '../lists';
+import { idsOf } from '../../util';
 import { ROLES } from '../model/battle';
-import { forceOf } from '../model/event-parts';
+import { forceOf } from '../model/journal-parts';
 import type { ScoutingTerms } from '../model/scouting';
 import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';
@@ -24,7 +24,7 @@ import { SYSTEMS } from './systems';
 import { withdraw } from './withdrawal';
 
 /** Null if one side turns out to be nothing but dummies. */
-function engage(context: Context, order: Order<'battle'>): Engagement | null {
+function engage(context: Context, order: ParsedCommand<'battle'>): Engagement | null {
   const { campaign } = context;
   const planned = engagementOf(campaign, order);
   const [lead] = planned.attacker.units;
@@ -65,7 +65,11 @@ function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTer
 }
 
 /** Null if the battle is not over, or its result does not count yet. */
-function fight(context: Context, engagement: Engagement, order: Order<'battle'>): Ending | null {
+function fight(
+  context: Context,
+  engagement: Engagement,
+  order: ParsedCommand<'battle'>,
+): Ending | null {
   const { board, verdicts } = engagement;
   if (order.drop === 'board') engagement.board = null;
   else if (order.drop) verdicts.splice(verdicts.indexOf(verdictCalled(engagement, order.drop)), 1);
@@ -100,7 +104,7 @@ function fight(context: Context, engagement: Engagement, order: Order<'battle'>)
   return null;
 }
 
-export function battle(context: Context, order: Order<'battle'>): void {
+export function battle(context: Context, order: ParsedCommand<'battle'>): void {
   const { campaign } = context;
   const engagement = engage(context, order);
   if (!engagement) return;

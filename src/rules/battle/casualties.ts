@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { UnitReport } from '../model/reports';
 import type { PlacedUnit } from '../model/unit';
 import { rollCommander } from '../raising';

@@ -1,4 +1,4 @@
-import { sum } from '../lists';
+import { sum } from '../../util';
 import type { Reaction } from '../model/battle';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';

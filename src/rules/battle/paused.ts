@@ -1,9 +1,9 @@
 import { log } from '../context';
 import type { Context } from '../context';
-import { idsOf } from '../lists';
+import { idsOf } from '../../util';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { forceOf } from '../model/event-parts';
+import { forceOf } from '../model/journal-parts';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 import type { Engagement, Side, Terms } from './engagement';

@@ -1,6 +1,6 @@
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
-import { groupBy, rankBy, roundHalfUp, sum } from '../lists';
+import { groupBy, rankBy, roundHalfUp, sum } from '../../util';
 import { bySide, MOST_VERDICTS, REACTIONS, ROLES } from '../model/battle';
 import type { Role } from '../model/battle';
 import type { Result, Scar, Verdict } from '../model/board';

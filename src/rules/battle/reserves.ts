@@ -1,4 +1,4 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, Refusal } from '../context';
 import type { Context } from '../context';
 import { meet } from '../fog/blinds';
@@ -40,7 +40,7 @@ export function reservesFor(
 export function joinReserves(
   context: Context,
   engagement: Engagement,
-  { reserves = [] }: Order<'battle'>,
+  { reserves = [] }: ParsedCommand<'battle'>,
 ): void {
   const { campaign } = context;
   if (reserves.length > 0 && !takesReserves(engagement))

@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import type { Reaction, Role } from '../model/battle';
 import type { Settings } from '../model/settings';
 import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny/factor';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import type { MutinyPoints, SideReport } from '../model/reports';
 import { leaveStragglers, removeUnits } from '../units';
 import { rollForCommanders, takeLosses } from './casualties';

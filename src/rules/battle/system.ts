@@ -1,8 +1,8 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import type { Context } from '../context';
 import type { Reaction, Role } from '../model/battle';
 import type { Verdict } from '../model/board';
-import type { EntryOf } from '../model/events';
+import type { JournalEntryOf } from '../model/journal';
 import type { BoardRules } from './board/rules';
 import type { Engagement } from './engagement';
 
@@ -22,8 +22,8 @@ export interface Round {
   blows: Record<Role, Blow>;
   /** The system's own sums, for the journal. */
   working:
-    | Pick<EntryOf<'round'>, 'kind' | 'odds' | 'roll' | 'cell'>
-    | Pick<EntryOf<'fought'>, 'kind' | 'system' | 'referee' | 'hours' | 'board'>;
+    | Pick<JournalEntryOf<'round'>, 'kind' | 'odds' | 'roll' | 'cell'>
+    | Pick<JournalEntryOf<'fought'>, 'kind' | 'system' | 'referee' | 'hours' | 'board'>;
 }
 
 /** A system only says what happened. The campaign applies it, the same way for all. */
@@ -33,7 +33,7 @@ export interface BattleSystem {
   fight: (
     context: Context,
     engagement: Engagement,
-    order: Order<'battle'>,
+    order: ParsedCommand<'battle'>,
   ) => Iterable<Round | Verdict>;
   board?: BoardRules;
 }

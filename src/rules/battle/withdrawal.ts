@@ -1,14 +1,14 @@
 import { distance, distinct, neighbours, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { factionsThatAre } from '../factions';
 import { groundOf, placeName } from '../ground';
-import { least } from '../lists';
+import { least } from '../../util';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { cancelMarches, enterHex } from '../movement/step';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
@@ -86,7 +86,7 @@ function chosenRoute(context: Context, { stack }: Withdrawal, routes: Hex[][], t
 export function withdraw(
   context: Context,
   withdrawal: Withdrawal,
-  picks: Order<'battle'>['withdraw'],
+  picks: ParsedCommand<'battle'>['withdraw'],
 ): void {
   const { stack, role, reaction } = withdrawal;
   const units = stack.map(nameOf);

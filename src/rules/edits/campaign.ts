@@ -1,10 +1,10 @@
 import { sameHex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { assign, logEdit } from './changes';
 
-export function editCampaign(context: Context, order: Order<'edit-campaign'>): void {
+export function editCampaign(context: Context, order: ParsedCommand<'edit-campaign'>): void {
   const { campaign } = context;
   const { numbering = {}, ...set } = order.set;
   const changes = [
@@ -14,7 +14,7 @@ export function editCampaign(context: Context, order: Order<'edit-campaign'>): v
   logEdit(context, 'campaign', campaign, changes);
 }
 
-export function clearStragglers(context: Context, { at }: Order<'clear-stragglers'>): void {
+export function clearStragglers(context: Context, { at }: ParsedCommand<'clear-stragglers'>): void {
   const { campaign } = context;
   const here = campaign.stragglers.filter((each) => sameHex(each.at, at));
   if (here.length === 0) return;

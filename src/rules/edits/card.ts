@@ -1,7 +1,7 @@
 import { forbid } from '../context';
 import type { Context } from '../context';
 import { requireRevealed } from '../elements';
-import { count } from '../lists';
+import { pluralize } from '../../util';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';
 import { ceilingOf } from '../mutiny/factor';
@@ -33,7 +33,7 @@ export function requireWithinRules(context: Context, unit: Unit, set: Change): v
     forbid(
       context,
       'supply',
-      `A unit carries at most ${count(settings.supplyDays, 'day')} of supplies.`,
+      `A unit carries at most ${pluralize(settings.supplyDays, 'day')} of supplies.`,
     );
   }
   if (following(settings, unit, set).mutinyCeiling !== undefined) {

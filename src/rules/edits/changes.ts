@@ -1,9 +1,9 @@
 import type { Hex } from '../../hex';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
-import type { EntryOf, FieldValue } from '../model/events';
+import type { JournalEntryOf, FieldValue } from '../model/journal';
 
-type Change = EntryOf<'edited'>['changes'][number];
+type Change = JournalEntryOf<'edited'>['changes'][number];
 
 /** Sets the fields that differ, and lists them. */
 export function assign<Target extends object>(
@@ -22,7 +22,7 @@ export function assign<Target extends object>(
 
 export function logEdit(
   context: Context,
-  subject: EntryOf<'edited'>['subject'],
+  subject: JournalEntryOf<'edited'>['subject'],
   { name, at = null }: { name: string; at?: Hex | null },
   changes: Change[],
 ): void {

@@ -1,5 +1,5 @@
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import type { Context } from '../context';
 import { elementCount, requireRevealed } from '../elements';
 import { oneByOne } from '../model/element';
@@ -11,7 +11,7 @@ function kindsOf({ elements }: Pick<Unit, 'elements'>): string {
   return elements.map(({ kind, name }) => `${kind} ${name}`).join();
 }
 
-export function listElements(context: Context, order: Order<'list-elements'>): void {
+export function listElements(context: Context, order: ParsedCommand<'list-elements'>): void {
   const { settings } = context.campaign;
   const unit = unitById(context.campaign, order.unit);
   if (order.elements) requireRevealed(unit);

@@ -1,13 +1,13 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById, relationOf, unstatedRelation } from '../factions';
 import { forgetSide } from '../fog/telling';
 import { requireOnMap } from '../ground';
-import { count } from '../lists';
+import { pluralize } from '../../util';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { completeFaction, RELATIONS, STATED_IN } from '../model/faction';
 import type { Faction, Relation } from '../model/faction';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
@@ -30,7 +30,7 @@ function setRelation(campaign: Campaign, ids: [string, string], relation: Relati
 
 export function addFaction(
   context: Context,
-  { faction: stated }: Pick<Order<'add-faction'>, 'faction'>,
+  { faction: stated }: Pick<ParsedCommand<'add-faction'>, 'faction'>,
 ): void {
   const { campaign } = context;
   requireRoom(campaign.factions, LIMITS.factions, 'factions');
@@ -48,19 +48,19 @@ export function addFaction(
   log(context, { kind: 'added', at: null, subject: 'faction', name: faction.name });
 }
 
-export function editFaction(context: Context, order: Order<'edit-faction'>): void {
+export function editFaction(context: Context, order: ParsedCommand<'edit-faction'>): void {
   const faction = factionById(context.campaign, order.faction);
   if (order.set.home) requireOnMap(context.campaign, order.set.home);
   logEdit(context, 'faction', faction, assign(faction, order.set));
 }
 
-export function removeFaction(context: Context, order: Order<'remove-faction'>): void {
+export function removeFaction(context: Context, order: ParsedCommand<'remove-faction'>): void {
   const { campaign } = context;
   const { id, name } = factionById(campaign, order.faction);
   const units = campaign.units.filter(({ faction }) => faction === id);
   const towns = campaign.towns.filter(({ owner, holder }) => owner === id || holder === id);
   if (units.length + towns.length > 0) {
-    const reason = `${name} still has ${count(units.length, 'unit')} and ${count(towns.length, 'town')}. Its units would go with it, and it would give up its towns.`;
+    const reason = `${name} still has ${pluralize(units.length, 'unit')} and ${pluralize(towns.length, 'town')}. Its units would go with it, and it would give up its towns.`;
     forbid(context, 'factions', reason);
   }
   removeUnit(context, { unit: units.map((unit) => unit.id) });
@@ -77,7 +77,7 @@ export function removeFaction(context: Context, order: Order<'remove-faction'>):
   log(context, { kind: 'removed', at: null, subject: 'faction', name });
 }
 
-export function relate(context: Context, { faction, to, relation }: Order<'relate'>): void {
+export function relate(context: Context, { faction, to, relation }: ParsedCommand<'relate'>): void {
   const { campaign } = context;
   const factions = [faction, to].map((id) => nameOf(factionById(campaign, id)));
   if (relationOf(campaign, faction, to) === relation) return;

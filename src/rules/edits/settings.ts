@@ -1,9 +1,9 @@
 import { current } from 'immer';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
-import { idsOf } from '../lists';
-import type { FieldValue } from '../model/events';
+import { idsOf } from '../../util';
+import type { FieldValue } from '../model/journal';
 import { check, pathText, problemsText } from '../model/problems';
 import { settingsSchema } from '../model/settings';
 import { blindForce } from '../model/unit';
@@ -36,7 +36,10 @@ function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][
   );
 }
 
-export function editSettings(context: Context, { set }: Pick<Order<'edit-settings'>, 'set'>): void {
+export function editSettings(
+  context: Context,
+  { set }: Pick<ParsedCommand<'edit-settings'>, 'set'>,
+): void {
   const { campaign } = context;
   const before = current(campaign.settings);
   const checked = check(settingsSchema, patched(before, set));

@@ -1,4 +1,4 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { assign, logEdit } from './changes';
@@ -6,7 +6,7 @@ import { numbersOf } from '../battle/board/set-up';
 import { systemCalled } from '../battle/systems';
 
 /** Only the numbers that differ from the system's own are kept. */
-export function editSystem(context: Context, { system, set }: Order<'edit-system'>): void {
+export function editSystem(context: Context, { system, set }: ParsedCommand<'edit-system'>): void {
   const { settings } = context.campaign;
   const rules = systemCalled(system)?.board;
   if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);

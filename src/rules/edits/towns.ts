@@ -1,10 +1,10 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap, townAt, townById } from '../ground';
 import { LIMITS } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { completeTown } from '../model/town';
 import type { Town } from '../model/town';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
@@ -21,7 +21,7 @@ function requireSound(context: Context, { id, at, owner, holder }: Town): void {
   for (const faction of [owner, holder]) if (faction !== null) factionById(campaign, faction);
 }
 
-export function addTown(context: Context, order: Order<'add-town'>): void {
+export function addTown(context: Context, order: ParsedCommand<'add-town'>): void {
   const { campaign } = context;
   const town = completeTown(order.town);
   requireRoom(campaign.towns, LIMITS.towns, 'towns');
@@ -31,7 +31,7 @@ export function addTown(context: Context, order: Order<'add-town'>): void {
   log(context, { kind: 'added', at: town.at, subject: 'town', name: town.name });
 }
 
-export function editTown(context: Context, order: Order<'edit-town'>): void {
+export function editTown(context: Context, order: ParsedCommand<'edit-town'>): void {
   const town = townById(context.campaign, order.town);
   const { at = town.at, owner = town.owner } = order.set;
   // A town that its owner holds changes hands with its people, as a new one would.
@@ -41,7 +41,7 @@ export function editTown(context: Context, order: Order<'edit-town'>): void {
 }
 
 /** Sets both whose side the people are on and who holds them, as when a map is set up. */
-export function give(context: Context, order: Order<'give'>): void {
+export function give(context: Context, order: ParsedCommand<'give'>): void {
   const { campaign } = context;
   const faction = order.faction === null ? null : nameOf(factionById(campaign, order.faction));
   const towns = [...new Set(order.towns)]
@@ -52,7 +52,10 @@ export function give(context: Context, order: Order<'give'>): void {
   log(context, { kind: 'given', at: towns[0].at, towns: towns.map(nameOf), faction });
 }
 
-export function removeTown(context: Context, order: Pick<Order<'remove-town'>, 'town'>): void {
+export function removeTown(
+  context: Context,
+  order: Pick<ParsedCommand<'remove-town'>, 'town'>,
+): void {
   const { campaign } = context;
   const town = townById(campaign, order.town);
   log(context, { kind: 'removed', at: town.at, subject: 'town', name: town.name });

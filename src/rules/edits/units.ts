@@ -1,6 +1,6 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
@@ -16,7 +16,7 @@ import { removeUnits, travelMode, unitById, unitsById } from '../units';
 import { following, requireWithinRules } from './card';
 import { assign, logEdit, requireFreeId } from './changes';
 
-export function addUnit(context: Context, order: Order<'add-unit'>): void {
+export function addUnit(context: Context, order: ParsedCommand<'add-unit'>): void {
   const { campaign } = context;
   const unit = completeUnit(order.unit, campaign.settings);
 
@@ -44,7 +44,7 @@ function recode(campaign: Campaign, from: string, to: string): void {
   }
 }
 
-export function editUnit(context: Context, order: Order<'edit-unit'>): void {
+export function editUnit(context: Context, order: ParsedCommand<'edit-unit'>): void {
   const { campaign } = context;
   const unit = unitById(campaign, order.unit);
   const { commander = {}, ...set } = order.set;
@@ -64,7 +64,10 @@ export function editUnit(context: Context, order: Order<'edit-unit'>): void {
   relent(context, unit);
 }
 
-export function removeUnit(context: Context, order: Pick<Order<'remove-unit'>, 'unit'>): void {
+export function removeUnit(
+  context: Context,
+  order: Pick<ParsedCommand<'remove-unit'>, 'unit'>,
+): void {
   const units = unitsById(context.campaign, order.unit);
   breakOffBattles(context, units);
   for (const { at, name } of units) log(context, { kind: 'removed', at, subject: 'unit', name });

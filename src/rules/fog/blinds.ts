@@ -1,6 +1,6 @@
 import { inContact } from '../battle/engagement';
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { hasRolled, roll } from '../dice';
@@ -9,9 +9,9 @@ import { friendly } from '../factions';
 import { basesAt, DUMMY, numbersIn } from '../model/blinds';
 import type { Bases, BlindTable } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
-import type { Roll } from '../model/event-parts';
-import type { EntryOf } from '../model/events';
+import { nameOf } from '../model/journal-parts';
+import type { Roll } from '../model/journal-parts';
+import type { JournalEntryOf } from '../model/journal';
 import type { Settings } from '../model/settings';
 import { blindForce, numberBlinds } from '../model/unit';
 import type { PlacedUnit, Unit } from '../model/unit';
@@ -27,7 +27,7 @@ import {
   unitById,
   unitsById,
 } from '../units';
-import { rankBy } from '../lists';
+import { rankBy } from '../../util';
 
 /** Null for a dummy. */
 export function blindTable({ blindTables }: Settings, id: string): BlindTable | null {
@@ -37,7 +37,7 @@ export function blindTable({ blindTables }: Settings, id: string): BlindTable | 
   throw new Refusal(`"${id}" is not a table for blinds; there are: ${known}.`);
 }
 
-export function makeBlind(context: Context, order: Omit<Order<'blind'>, 'do'>): void {
+export function makeBlind(context: Context, order: Omit<ParsedCommand<'blind'>, 'do'>): void {
   const { campaign } = context;
   const units = unitsById(campaign, order.unit).filter(({ blind }) => blind !== order.table);
   if (units.length === 0) return;
@@ -92,7 +92,7 @@ function rollBases(
 export function turnOver(
   context: Context,
   unit: Unit,
-  cause: EntryOf<'revealed'>['cause'],
+  cause: JournalEntryOf<'revealed'>['cause'],
   nasty: boolean = context.campaign.settings.house.nastyBlinds,
 ): void {
   const { campaign } = context;
@@ -123,7 +123,7 @@ function blindById(campaign: Campaign, id: string): Unit {
   return unit;
 }
 
-export function reveal(context: Context, { unit, nasty }: Order<'reveal'>): void {
+export function reveal(context: Context, { unit, nasty }: ParsedCommand<'reveal'>): void {
   turnOver(context, blindById(context.campaign, unit), 'order', nasty);
 }
 
@@ -157,7 +157,7 @@ export function bestScouts(campaign: Campaign, units: PlacedUnit[]): PlacedUnit 
   return rankBy(real.some(isFree) ? real.filter(isFree) : real, (unit) => -moraleOf(unit))[0];
 }
 
-export function reconnoitre(context: Context, order: Order<'reconnoitre'>): void {
+export function reconnoitre(context: Context, order: ParsedCommand<'reconnoitre'>): void {
   const { campaign } = context;
   const unit = placed(unitById(campaign, order.unit));
   const blind = placed(blindById(campaign, order.blind));

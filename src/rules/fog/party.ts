@@ -1,5 +1,5 @@
 import { sameHex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { assign, logEdit } from '../edits/changes';
@@ -11,7 +11,7 @@ import { forgetSide, partyOf } from './telling';
 /** The party goes wherever its players say: no distance is counted, and nothing blocks it. */
 export function moveParty(
   context: Context,
-  { to, name }: Pick<Order<'party'>, 'to' | 'name'>,
+  { to, name }: Pick<ParsedCommand<'party'>, 'to' | 'name'>,
 ): void {
   const { campaign } = context;
   if (to) requireOnMap(campaign, to);

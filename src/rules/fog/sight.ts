@@ -2,7 +2,7 @@ import { addAround, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-import { groupBy } from '../lists';
+import { groupBy } from '../../util';
 import { usualBases } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
 import { isScout } from '../model/element';

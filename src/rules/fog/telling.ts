@@ -1,5 +1,5 @@
 import { sameHex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById } from '../factions';
@@ -34,7 +34,7 @@ function changeContacts(
   if (!campaign.knowledge.includes(known) && added.length > 0) campaign.knowledge.push(known);
 }
 
-export function tell(context: Context, { viewer, unit: ids, how }: Order<'tell'>): void {
+export function tell(context: Context, { viewer, unit: ids, how }: ParsedCommand<'tell'>): void {
   const { campaign } = context;
   const name = viewerName(campaign, viewer);
   const listed = (viewers: string[], among: boolean): string[] => [
@@ -54,7 +54,7 @@ export function tell(context: Context, { viewer, unit: ids, how }: Order<'tell'>
   }
 }
 
-export function plant(context: Context, { viewer, contact }: Order<'plant'>): void {
+export function plant(context: Context, { viewer, contact }: ParsedCommand<'plant'>): void {
   const { campaign } = context;
   const { date = campaign.date, ...seen } = contact;
   const faction = factionById(campaign, contact.faction);
@@ -73,7 +73,7 @@ export function plant(context: Context, { viewer, contact }: Order<'plant'>): vo
   changeContacts(campaign, viewer, () => false, [{ unit: null, ...seen, date }]);
 }
 
-export function forgetContacts(context: Context, { viewer, at }: Order<'forget'>): void {
+export function forgetContacts(context: Context, { viewer, at }: ParsedCommand<'forget'>): void {
   const { campaign } = context;
   const name = viewerName(campaign, viewer);
   const gone = (contact: Contact): boolean => !at || sameHex(contact.at, at);

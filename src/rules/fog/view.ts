@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import { hexKey, hexOfKey } from '../../hex';
 import { elementGroups } from '../elements';
 import { factionById, relationOf } from '../factions';
-import { memo } from '../memo';
+import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import { PARTY } from '../model/faction';
 import type { Contact } from '../model/fog';

@@ -14,7 +14,7 @@ import { Refusal } from '../context';
 import { trialDice } from '../dice';
 import type { Dice } from '../dice';
 import { listedElements } from '../elements';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import { bySide, ROLES } from '../model/battle';
 import type { Column, Role } from '../model/battle';
 import type { Verdict } from '../model/board';

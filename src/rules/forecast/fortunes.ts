@@ -4,7 +4,7 @@ import type { Side } from '../battle/engagement';
 import { lossesSoFar, reactionWithStar } from '../battle/morale';
 import type { Blow } from '../battle/system';
 import { fateOf } from '../battle/withdrawal';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import type { Reaction } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';

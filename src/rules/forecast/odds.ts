@@ -7,7 +7,7 @@ import { columnFor } from '../battle/table/odds';
 import { cellAt } from '../battle/table/results-table';
 import { blowsOf, eliminating } from '../battle/table/round';
 import { trialDice } from '../dice';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import { bySide, ROLES } from '../model/battle';
 import type { Column, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';

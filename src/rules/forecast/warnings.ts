@@ -2,7 +2,7 @@ import { hexKey } from '../../hex';
 import { addDays, SHIFTS_A_DAY } from '../calendar';
 import type { Day } from '../calendar';
 import type { Context } from '../context';
-import { memo } from '../memo';
+import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';

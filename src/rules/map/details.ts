@@ -1,7 +1,7 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakdownAt, isFortified, usualBreakdown } from '../breakdown';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { assign, logEdit } from '../edits/changes';
@@ -26,7 +26,7 @@ function written<Item extends { at: Hex; text: string }>(items: Item[], item: It
   return index < 0 ? [...items, ...kept] : items.toSpliced(index, 1, ...kept);
 }
 
-export function annotate(context: Context, { at, set }: Order<'annotate'>): void {
+export function annotate(context: Context, { at, set }: ParsedCommand<'annotate'>): void {
   const { map } = context.campaign;
   requireOnMap(context.campaign, at);
   const label = labelAt(map, at);
@@ -43,7 +43,7 @@ export function annotate(context: Context, { at, set }: Order<'annotate'>): void
   logEdit(context, 'map', { ...THE_MAP, at }, changes);
 }
 
-export function editMap(context: Context, order: Order<'edit-map'>): void {
+export function editMap(context: Context, order: ParsedCommand<'edit-map'>): void {
   const { map } = context.campaign;
   const { picture, ...set } = order.set;
   if (map.globe && (set.km ?? map.km) !== map.km)
@@ -56,7 +56,7 @@ export function editMap(context: Context, order: Order<'edit-map'>): void {
   logEdit(context, 'map', THE_MAP, changes);
 }
 
-export function editGround(context: Context, { at, set }: Order<'edit-ground'>): void {
+export function editGround(context: Context, { at, set }: ParsedCommand<'edit-ground'>): void {
   const { campaign } = context;
   const { map } = campaign;
   requireOnMap(campaign, at);

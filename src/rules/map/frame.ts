@@ -10,16 +10,16 @@ import {
 } from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { removeTown } from '../edits/towns';
 import { moveParty } from '../fog/party';
 import { gridOf, groundOf } from '../ground';
-import { count, idsOf } from '../lists';
+import { idsOf, pluralize } from '../../util';
 import { campaignSchema } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
-import { entrySchema } from '../model/events';
+import { entrySchema } from '../model/journal';
 import { CHAINS_OF, MOST_NUMBER, rowsOf } from '../model/hex-map';
 import type { HexMap } from '../model/hex-map';
 import { place } from '../movement/move';
@@ -60,13 +60,13 @@ function lossesOutside(
   const homes = campaign.factions.filter(({ home }) => isGone(home));
   return [
     towns[0] &&
-      `remove ${towns.length > 3 ? count(towns.length, 'town') : towns.map(({ name }) => name).join(', ')}`,
-    notes > 0 && `remove ${count(notes, 'note')}`,
-    units[0] && `leave ${count(units.length, 'unit')} waiting off the map`,
-    posts[0] && `take the post from the orders of ${count(posts.length, 'unit')}`,
+      `remove ${towns.length > 3 ? pluralize(towns.length, 'town') : towns.map(({ name }) => name).join(', ')}`,
+    notes > 0 && `remove ${pluralize(notes, 'note')}`,
+    units[0] && `leave ${pluralize(units.length, 'unit')} waiting off the map`,
+    posts[0] && `take the post from the orders of ${pluralize(posts.length, 'unit')}`,
     isGone(campaign.party?.at) && 'take the party off the map',
     homes[0] && `leave ${homes.map(({ name }) => name).join(', ')} with no home`,
-    events[0] && `leave ${count(events.length, 'coming event')} with no place`,
+    events[0] && `leave ${pluralize(events.length, 'coming event')} with no place`,
   ].filter((loss) => typeof loss === 'string');
 }
 
@@ -111,13 +111,13 @@ function rowsAfter(map: HexMap, grid: Grid, [west, north]: Hex): string[] {
   });
 }
 
-export function resizeMap(context: Context, order: Order<'resize-map'>): void {
+export function resizeMap(context: Context, order: ParsedCommand<'resize-map'>): void {
   const { campaign } = context;
   const before = current(campaign.map);
   const [old, grid] = [gridOf(before), gridAfter(gridOf(before), order)];
   if (!isGridSize(grid)) {
     throw new Refusal(
-      `A map has 1 to ${count(MAX_SIDE, 'hex', 'hexes')} a side, not ${grid.cols} × ${grid.rows}.`,
+      `A map has 1 to ${pluralize(MAX_SIDE, 'hex', 'hexes')} a side, not ${grid.cols} × ${grid.rows}.`,
     );
   }
   const { north, south, east, west, ground } = order;
@@ -142,7 +142,7 @@ export function resizeMap(context: Context, order: Order<'resize-map'>): void {
 }
 
 /** Puts another map under the campaign. Towns, units and words keep their columns and rows, on dry land. */
-export function replaceMap(context: Context, { ground }: Order<'replace-map'>): void {
+export function replaceMap(context: Context, { ground }: ParsedCommand<'replace-map'>): void {
   const { campaign } = context;
   const grid = gridOf(ground.map);
   const { picture } = campaign.map;

@@ -1,18 +1,18 @@
 import { cheapestPath, distance, hexKey, piecesOf, sameHex, steps, unshared } from '../../hex';
 import type { Hex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
 import { gridOf, groundOf, junctionsOf, linksOf, requireAllOnMap } from '../ground';
-import { freeId, idsOf } from '../lists';
+import { freeId, idsOf } from '../../util';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { MOST_NOTES } from '../model/fields';
 import { CHAINS_OF, rowsOf, TERRAIN_BY_LETTER } from '../model/hex-map';
 import { completeTown } from '../model/town';
 
-type NewGround = Order<'replace-map'>['ground'];
+type NewGround = ParsedCommand<'replace-map'>['ground'];
 
 function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
   const grid = gridOf(campaign.map);

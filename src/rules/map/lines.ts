@@ -9,7 +9,7 @@ import {
   unshared,
 } from '../../hex';
 import type { Hex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { groundOf, requireAllOnMap } from '../ground';
@@ -32,7 +32,7 @@ function attach(chains: Hex[][], piece: Hex[]): void {
   else chains.push(piece);
 }
 
-export function draw(context: Context, { line, along }: Order<'draw'>): void {
+export function draw(context: Context, { line, along }: ParsedCommand<'draw'>): void {
   const { map } = context.campaign;
   requireAllOnMap(context.campaign, along);
   const ground = groundOf(map);
@@ -58,7 +58,7 @@ function strokeOn(chains: Hex[][], stroke: Hex[]): Hex[] {
 }
 
 /** Takes out the links between these hexes or, given one hex, all that enter it: a blown bridge. */
-export function cut(context: Context, { lines, along }: Order<'cut'>): void {
+export function cut(context: Context, { lines, along }: ParsedCommand<'cut'>): void {
   const { map } = context.campaign;
   requireAllOnMap(context.campaign, along);
   const ground = groundOf(map);

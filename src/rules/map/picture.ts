@@ -1,6 +1,6 @@
 import { centreOf, hexSize, MAX_SIDE } from '../../hex';
 import type { Hex, Layout, Point } from '../../hex';
-import { rankBy } from '../lists';
+import { rankBy } from '../../util';
 import type { Picture } from '../model/hex-map';
 
 export type Alignment = Pick<Picture, 'x' | 'y' | 'hexWidth' | 'hexHeight'>;

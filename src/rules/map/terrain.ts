@@ -1,10 +1,10 @@
 import { distinct, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { groundOf, placeName, requireAllOnMap, requireOnMap } from '../ground';
-import { groupBy } from '../lists';
+import { groupBy } from '../../util';
 import { LETTER_OF } from '../model/hex-map';
 import type { HexMap, Terrain } from '../model/hex-map';
 import { rerouteMarches } from '../movement/detour';
@@ -46,13 +46,13 @@ function lay(context: Context, wanted: Hex[], terrain: Terrain): void {
   rerouteMarches(context, ground);
 }
 
-export function paint(context: Context, { hexes, terrain }: Order<'paint'>): void {
+export function paint(context: Context, { hexes, terrain }: ParsedCommand<'paint'>): void {
   requireAllOnMap(context.campaign, hexes);
   lay(context, distinct(hexes), terrain);
 }
 
 /** Paints a hex, and all that are joined to it by the same terrain. */
-export function fill(context: Context, { at, terrain }: Order<'fill'>): void {
+export function fill(context: Context, { at, terrain }: ParsedCommand<'fill'>): void {
   requireOnMap(context.campaign, at);
   const ground = groundOf(context.campaign.map);
   const [{ grid }, old] = [ground, ground.terrain(at)];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import { ELEMENT_KINDS, MOST_ELEMENTS } from './element';
 import type { ElementKind } from './element';
 import { id, name, record, whole } from './fields';

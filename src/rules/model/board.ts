@@ -144,4 +144,4 @@ export type Board = z.output<typeof boardSchema>;
 export type Verdict = z.output<typeof verdictSchema>;
 export type Scar = Verdict['scars'][number];
 export type Result = z.output<typeof resultSchema>;
-export type Deed = z.output<typeof deedSchema>;
+export type BoardOrder = z.output<typeof deedSchema>;

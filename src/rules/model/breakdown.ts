@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import { record, whole } from './fields';
 
 /** What a hex holds besides open ground. */

@@ -21,4 +21,4 @@ export const ordersSchema = record({
   restUntil: day.nullable().default(null),
 });
 
-export type Orders = z.output<typeof ordersSchema>;
+export type StandingOrders = z.output<typeof ordersSchema>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { COLUMNS, REACTIONS, ROLES } from './battle';
-import { change, named, roll, units } from './event-parts';
+import { change, named, roll, units } from './journal-parts';
 import { AIDS, edgeSchema } from './scouting';
 
 // The working of a battle, as the journal keeps it: every sum and every die.

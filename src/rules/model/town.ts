@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { slugOf } from '../fold';
+import { slugOf } from '../../util';
 import { day, hex, id, name, notes, record, tally, whole } from './fields';
 
 export const TOWN_SIZES = ['A', 'B', 'C'] as const;

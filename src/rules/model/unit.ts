@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Hex } from '../../hex';
-import { groupBy, roundHalfUp } from '../lists';
+import { groupBy, roundHalfUp } from '../../util';
 import { numbersIn, usualBases } from './blinds';
 import { elementsSchema, oneByOne, traitsSchema } from './element';
 import type { Element } from './element';

@@ -1,11 +1,11 @@
 import { sameHex } from '../../hex';
 import type { Hex, Keys } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { placeName, requireAllOnMap } from '../ground';
-import { least } from '../lists';
-import { nameOf } from '../model/event-parts';
+import { least } from '../../util';
+import { nameOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
 import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
@@ -64,7 +64,7 @@ export function logDeparture(
 }
 
 /** Units that are ordered together from one hex, or in formation, keep the pace of the slowest. */
-export function march(context: Context, order: Order<'march'>): void {
+export function march(context: Context, order: ParsedCommand<'march'>): void {
   const { campaign } = context;
   const units = placedById(campaign, order.unit);
   const [lead] = units;
@@ -94,7 +94,7 @@ export function march(context: Context, order: Order<'march'>): void {
   }
 }
 
-export function halt(context: Context, order: Order<'halt'>): void {
+export function halt(context: Context, order: ParsedCommand<'halt'>): void {
   const units = unitsById(context.campaign, order.unit);
   requireObedient(
     context,

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { hostile } from '../factions';
 import { meet } from '../fog/blinds';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { byHex } from '../places';
 import { isPlaced } from '../units';

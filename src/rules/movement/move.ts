@@ -1,12 +1,12 @@
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { placeName, requireOnMap } from '../ground';
-import { count } from '../lists';
-import { nameOf } from '../model/event-parts';
+import { pluralize } from '../../util';
+import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
@@ -38,7 +38,7 @@ function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
     forbid(
       context,
       'movement',
-      `${unit.name} has ${count(left, 'hex', 'hexes')} left in this shift, and the way to ${place} takes ${cost}.`,
+      `${unit.name} has ${pluralize(left, 'hex', 'hexes')} left in this shift, and the way to ${place} takes ${cost}.`,
     );
   }
   return route;
@@ -57,7 +57,7 @@ function alongMarch({ campaign }: Context, unit: PlacedUnit, route: Hex[]): Hex[
 }
 
 /** A move along the unit's march keeps its orders; any other replaces them. */
-export function move(context: Context, { unit: ids, to }: Order<'move'>): void {
+export function move(context: Context, { unit: ids, to }: ParsedCommand<'move'>): void {
   const { campaign } = context;
   requireOnMap(campaign, to);
   for (const stack of inStacks(placedById(campaign, ids))) {
@@ -92,7 +92,7 @@ export function move(context: Context, { unit: ids, to }: Order<'move'>): void {
 /** Setting up: no distance is counted, and no town changes hands before nightfall. */
 export function place(
   context: Context,
-  { unit: ids, to, formation }: Pick<Order<'place'>, 'unit' | 'to' | 'formation'>,
+  { unit: ids, to, formation }: Pick<ParsedCommand<'place'>, 'unit' | 'to' | 'formation'>,
 ): void {
   if (to) requireOnMap(context.campaign, to);
   const units = unitsById(context.campaign, ids);

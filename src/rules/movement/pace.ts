@@ -3,7 +3,7 @@ import type { Hex } from '../../hex';
 import { addShifts } from '../calendar';
 import type { Moment } from '../calendar';
 import { groundOf } from '../ground';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Unit } from '../model/unit';
 import { footMode, travelMode } from '../units';

@@ -1,8 +1,8 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
 import { placed, unitById } from '../units';
@@ -14,7 +14,7 @@ export function planPicked(d6: number): number {
   return Math.ceil(d6 / 2) - 1;
 }
 
-export function plan(context: Context, { unit: id, plans, hidden }: Order<'plan'>): void {
+export function plan(context: Context, { unit: id, plans, hidden }: ParsedCommand<'plan'>): void {
   const unit = placed(unitById(context.campaign, id));
   requireObedient(context, [unit]);
   // All three must be possible, whichever the die picks.

@@ -2,7 +2,7 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { setPlace } from '../places';
 import { takeHostileTown } from '../towns/control';

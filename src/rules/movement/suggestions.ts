@@ -1,7 +1,7 @@
-import { centreOf, distance, hexKey, sameHex, within, neighbours } from '../../hex';
+import { centreOf, distance, hexKey, neighbours, sameHex, within } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf, placeName } from '../ground';
-import { rankBy } from '../lists';
+import { rankBy } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
 import { hostileHexes, routeFor, routeVia } from './routes';

@@ -1,7 +1,7 @@
 import { log } from '../context';
 import type { Context } from '../context';
 import { ensureFaction, factionById } from '../factions';
-import { forceOf, nameOf } from '../model/event-parts';
+import { forceOf, nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { bandName } from '../names';
 import { raiseUnit, rollCommander } from '../raising';

@@ -1,6 +1,6 @@
 import { forbid, log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';
 

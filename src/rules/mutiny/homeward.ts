@@ -1,12 +1,12 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { ensureFaction, factionById } from '../factions';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { marchAlong, numberBlinds } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { routeToNearest } from '../movement/routes';
@@ -67,7 +67,7 @@ export function leadHome(context: Context): void {
   }
 }
 
-export function recall(context: Context, order: Order<'recall'>): void {
+export function recall(context: Context, order: ParsedCommand<'recall'>): void {
   const unit = unitById(context.campaign, order.unit);
   if (unit.state !== 'homeward') throw new Refusal(`${unit.name} is not going home.`);
   if (unit.mutiny === 0) {

@@ -5,7 +5,7 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { fractionOf, roll } from '../dice';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { arrivalOf } from '../movement/pace';

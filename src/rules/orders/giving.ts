@@ -1,16 +1,16 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { requireOnMap } from '../ground';
-import { groupBy } from '../lists';
-import { nameOf } from '../model/event-parts';
+import { groupBy } from '../../util';
+import { nameOf } from '../model/journal-parts';
 import { ordersSchema } from '../model/orders';
-import type { Orders, Task } from '../model/orders';
+import type { StandingOrders, Task } from '../model/orders';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 
 /** A unit's orders with a new task: it starts at once, from its post or else from where it stands. */
-export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task): Orders {
+export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task): StandingOrders {
   const fights = task === 'attack' || task === 'raid' || task === 'patrol';
   const post = task === 'home' || task === 'hold' ? null : (orders?.post ?? at);
   return {
@@ -22,7 +22,11 @@ export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task):
   };
 }
 
-function amendedBy(unit: Unit, orders: Orders, only: (keyof Orders)[]): Orders {
+function amendedBy(
+  unit: Unit,
+  orders: StandingOrders,
+  only: (keyof StandingOrders)[],
+): StandingOrders {
   const own =
     only.includes('task') || !unit.orders
       ? tasked(unit, only.includes('task') ? orders.task : 'hold')
@@ -30,7 +34,10 @@ function amendedBy(unit: Unit, orders: Orders, only: (keyof Orders)[]): Orders {
   return { ...own, ...Object.fromEntries(only.map((field) => [field, orders[field]])) };
 }
 
-export function giveOrders(context: Context, { unit: ids, orders, only }: Order<'orders'>): void {
+export function giveOrders(
+  context: Context,
+  { unit: ids, orders, only }: ParsedCommand<'orders'>,
+): void {
   if (orders?.post) requireOnMap(context.campaign, orders.post);
   const units = unitsById(context.campaign, ids);
   for (const unit of units)

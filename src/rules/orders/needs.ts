@@ -2,7 +2,7 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import { placeName, townAt } from '../ground';
-import { lowest, rankBy } from '../lists';
+import { lowest, rankBy } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import { isWinter, spentUntil, supportOf } from '../supply/support';

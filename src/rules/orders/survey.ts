@@ -3,17 +3,17 @@ import type { Hex } from '../../hex';
 import { oddsOf } from '../battle/table/odds';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-import { groupBy, sum } from '../lists';
+import { groupBy, sum } from '../../util';
 import { COLUMNS } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import type { Orders } from '../model/orders';
+import type { StandingOrders } from '../model/orders';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { allAt, byHex } from '../places';
 import { inStacks, isPlaced, menIn, strengthOf } from '../units';
 import type { Stack } from '../units';
 
-export type OrderedUnit = PlacedUnit & { orders: Orders };
+export type OrderedUnit = PlacedUnit & { orders: StandingOrders };
 
 export function underOrders(unit: Unit): unit is OrderedUnit {
   return isPlaced(unit) && unit.orders !== null && unit.state === 'ready';
@@ -22,7 +22,7 @@ export function underOrders(unit: Unit): unit is OrderedUnit {
 /** Whether these units would attack those, at the worst odds that their orders allow. */
 export function oddsSuffice(
   { settings }: Campaign,
-  { odds }: Orders,
+  { odds }: StandingOrders,
   ours: Unit[],
   theirs: Unit[],
 ): boolean {

@@ -3,7 +3,7 @@ import type { Hex } from '../../hex';
 import { fractionOf } from '../dice';
 import { factionById } from '../factions';
 import { groundOf, placeName } from '../ground';
-import { rankBy } from '../lists';
+import { rankBy } from '../../util';
 import type { Task } from '../model/orders';
 import { supportOf } from '../supply/support';
 import type { Idea, Survey } from './survey';

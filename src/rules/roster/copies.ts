@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
-import { idsOf } from '../lists';
+import { idsOf } from '../../util';
 import { LIMITS } from '../model/campaign';
 import { newElement } from '../model/element';
 import { numberBlinds } from '../model/unit';
@@ -50,7 +50,7 @@ function counter(
 }
 
 /** Fresh units with the same cards, in the same hexes. A formation that is copied whole is a formation again. */
-export function duplicate(context: Context, order: Order<'duplicate'>): void {
+export function duplicate(context: Context, order: ParsedCommand<'duplicate'>): void {
   const plain = current(context.campaign);
   const originals = unitsById(plain, order.unit);
   requireRoom(plain.units, LIMITS.units, 'units', originals.length * order.copies);

@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
-import { freeId, greatest, idsOf } from '../lists';
+import { freeId, greatest, idsOf } from '../../util';
 import type { Settings } from '../model/settings';
 import { ECHELONS } from '../model/unit';
 import type { Echelon } from '../model/unit';
@@ -33,7 +33,7 @@ export function headquarters(
 }
 
 /** Puts units under a new headquarters, one echelon above the largest, where the first of them stands. */
-export function form(context: Context, order: Order<'form'>): void {
+export function form(context: Context, order: ParsedCommand<'form'>): void {
   const plain = current(context.campaign);
   const units = unitsById(plain, order.unit);
   const codes = new Set(idsOf(units));

@@ -1,7 +1,5 @@
 import { Refusal } from '../context';
-import { fold } from '../fold';
-import { groupBy } from '../lists';
-import { memo } from '../memo';
+import { groupBy, memo, normalizeText } from '../../util';
 import type { Unit } from '../model/unit';
 
 // A formation is a unit with all that are under it. No rule reads it: it is for order, and for moving together.
@@ -70,7 +68,7 @@ export function unitCalled(units: Unit[], text: string): Unit | string {
   const byCode = units.find(({ id }) => id === text.trim());
   const [unit, namesake] = byCode
     ? [byCode]
-    : units.filter(({ id, name }) => [id, name].map(fold).includes(fold(text)));
+    : units.filter(({ id, name }) => [id, name].map(normalizeText).includes(normalizeText(text)));
   if (namesake) return 'is the name of more than one unit; give its code';
   return unit ?? 'is none of the units that it could be under';
 }

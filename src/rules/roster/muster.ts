@@ -1,6 +1,6 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { following, requireWithinRules } from '../edits/card';
@@ -19,7 +19,7 @@ import { relent } from '../mutiny/factor';
 import { travelMode } from '../units';
 import { requireTree } from './formations';
 
-export type Enrolment = Order<'muster'>['units'][number];
+export type Enrolment = ParsedCommand<'muster'>['units'][number];
 
 const MOST_NAMED = 12;
 
@@ -49,7 +49,7 @@ function enrolled(settings: Settings, card: Enrolment): Unit {
 }
 
 /** Adds and changes many units as one step, each by its code. It works on plain cards, for there may be thousands. */
-export function muster(context: Context, order: Omit<Order<'muster'>, 'do'>): void {
+export function muster(context: Context, order: Omit<ParsedCommand<'muster'>, 'do'>): void {
   const { campaign } = context;
   for (const faction of order.factions) addFaction(context, { faction });
   if (order.travel.length > 0)

@@ -1,15 +1,15 @@
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/event-parts';
-import type { Roll } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
+import type { Roll } from '../model/journal-parts';
 import { firstMutinyFactor } from '../model/unit';
 import { relent } from '../mutiny/factor';
 import { unitsById } from '../units';
 
 /** A D6 for each unit's morale, its CCR, or both. Its mutiny factor then starts anew. */
-export function rollRatings(context: Context, order: Order<'roll-ratings'>): void {
+export function rollRatings(context: Context, order: ParsedCommand<'roll-ratings'>): void {
   const { campaign } = context;
   const units = unitsById(campaign, order.unit).map((unit) => {
     const die = (purpose: 'morale' | 'ccr', what: string): Roll | null =>

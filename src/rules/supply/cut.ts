@@ -2,7 +2,7 @@ import { cheapestPath, hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
-import type { EntryOf } from '../model/events';
+import type { JournalEntryOf } from '../model/journal';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import type { Blocker, SupplyNet } from './lines';
@@ -13,7 +13,7 @@ const BLOCKED_HEX_COST = 1e6;
 
 /** Why no line feeds a unit, and the line that comes closest to doing so. */
 export interface Cut {
-  cause: EntryOf<'cut-off'>['cause'];
+  cause: JournalEntryOf<'cut-off'>['cause'];
   source: Town | null;
   path: Hex[];
   blockers: Blocker[];

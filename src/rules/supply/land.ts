@@ -1,11 +1,11 @@
 import { sameHex } from '../../hex';
 import { addDays, dayText } from '../calendar';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { placeName, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { checkRevolts } from '../towns/revolt';
 import { isDummy, inStacks, placed, placedById, unitById } from '../units';
@@ -20,11 +20,11 @@ function setCamp(context: Context, ids: string | string[], encamped: boolean): v
   }
 }
 
-export function encamp(context: Context, { unit }: Pick<Order<'encamp'>, 'unit'>): void {
+export function encamp(context: Context, { unit }: Pick<ParsedCommand<'encamp'>, 'unit'>): void {
   setCamp(context, unit, true);
 }
 
-export function decamp(context: Context, { unit }: Order<'decamp'>): void {
+export function decamp(context: Context, { unit }: ParsedCommand<'decamp'>): void {
   setCamp(context, unit, false);
 }
 
@@ -59,7 +59,7 @@ export function gather(context: Context, unit: PlacedUnit): void {
   });
 }
 
-export function forage(context: Context, order: Pick<Order<'forage'>, 'unit'>): void {
+export function forage(context: Context, order: Pick<ParsedCommand<'forage'>, 'unit'>): void {
   const { campaign } = context;
   const unit = placed(unitById(campaign, order.unit));
   const until = spentUntil(campaign, unit.at);

@@ -1,7 +1,7 @@
 import { log } from '../context';
 import type { Context } from '../context';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { afterFedNight, afterHungryNight } from '../mutiny/factor';
 import { isPlaced } from '../units';

@@ -1,7 +1,7 @@
 import { hexKey } from '../../hex';
 import { friendly } from '../factions';
 import { townAt } from '../ground';
-import { memo } from '../memo';
+import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';

@@ -1,7 +1,7 @@
 import { breakOffBattles } from '../battle/paused';
 import { restElements } from '../battle/systems';
 import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { forgetRolls } from '../dice';
@@ -20,8 +20,8 @@ import { townsChangeHands } from '../towns/control';
 import { checkRevolts } from '../towns/revolt';
 import { isPlaced } from '../units';
 import { chronicler } from './chronicle';
-import { dawn } from './gm-events';
-import { happeningOf } from './happenings';
+import { dawn } from './calendar-events';
+import { stopReasonOf } from './stop-reasons';
 import { onPlainCopy } from './plain-copy';
 
 /** Turns the clock on by a shift, and clears whatever lasts only a shift or a day. */
@@ -82,7 +82,7 @@ function runShift(
 /** How many shifts an advance is to last, at most. */
 export function shiftsIn(
   campaign: Campaign,
-  { shifts, days, to }: Pick<Order<'advance'>, 'shifts' | 'days' | 'to'>,
+  { shifts, days, to }: Pick<ParsedCommand<'advance'>, 'shifts' | 'days' | 'to'>,
 ): number {
   if ([shifts, days, to].filter((length) => length !== undefined).length !== 1) {
     throw new Refusal('An advance needs one of "shifts", "days" and "to".');
@@ -97,7 +97,7 @@ export function shiftsIn(
   return total;
 }
 
-export function advance(context: Context, order: Order<'advance'>): void {
+export function advance(context: Context, order: ParsedCommand<'advance'>): void {
   const total = shiftsIn(context.campaign, order);
   if (total === 0) return;
   onPlainCopy(context.campaign, (campaign) => {
@@ -105,7 +105,7 @@ export function advance(context: Context, order: Order<'advance'>): void {
     for (let shift = 0; shift < total; shift++) {
       const before = context.logged.length;
       runShift({ ...context, campaign }, order.fight, recordNight, remember);
-      const happened = context.logged.slice(before).map(({ entry }) => happeningOf(entry));
+      const happened = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
       if (order.until.some((happening) => happened.includes(happening))) break;
     }
   });

@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { sharing } from '../lists';
+import { sharing } from '../../util';
 import type { Campaign } from '../model/campaign';
 
 /** Several times quicker than `structuredClone`, and its lists are quicker to read. */

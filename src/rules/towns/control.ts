@@ -1,11 +1,11 @@
 import { hexKey } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { factionById, friendly, hostile } from '../factions';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { byHex } from '../places';
@@ -62,7 +62,7 @@ export function takeHostileTown(context: Context, unit: PlacedUnit): void {
     seize(context, unit, town);
 }
 
-export function take(context: Context, order: Pick<Order<'take'>, 'unit'>): void {
+export function take(context: Context, order: Pick<ParsedCommand<'take'>, 'unit'>): void {
   const { campaign } = context;
   const unit = placed(unitById(campaign, order.unit));
   const town = townAt(campaign, unit.at);

@@ -1,13 +1,13 @@
 import { addMonths, dayText } from '../calendar';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { requireRevealed } from '../elements';
 import { friendly } from '../factions';
 import { townAt } from '../ground';
-import { count, sum } from '../lists';
+import { pluralize, sum } from '../../util';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
+import { nameOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
 import { addMen } from '../reorganise';
 import { placed, unitById } from '../units';
@@ -29,10 +29,10 @@ function shortage(campaign: Campaign, town: Town): string {
   const left = recruitsLeft(campaign, town);
   const next = draftsOut(campaign, town)[0];
   if (left === 0 && next) return `${town.name} is tapped out until ${dayText(next.returns)}.`;
-  return `${town.name} has only ${count(left, 'recruit')} left.`;
+  return `${town.name} has only ${pluralize(left, 'recruit')} left.`;
 }
 
-export function recruit(context: Context, order: Omit<Order<'recruit'>, 'do'>): void {
+export function recruit(context: Context, order: Omit<ParsedCommand<'recruit'>, 'do'>): void {
   const { campaign } = context;
   const { settings } = campaign;
   const { men, pressed } = order;

@@ -1,15 +1,15 @@
 import { hexKey } from '../../hex';
-import type { Order } from '../commands';
+import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
 import { ensureFaction, factionById, factionsThatAre, hostile } from '../factions';
 import { townById } from '../ground';
-import { sum } from '../lists';
+import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/event-parts';
-import { REVOLT_CAUSES } from '../model/events';
-import type { RevoltCause } from '../model/events';
+import { nameOf } from '../model/journal-parts';
+import { REVOLT_CAUSES } from '../model/journal';
+import type { RevoltCause } from '../model/journal';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { byHex } from '../places';
@@ -113,7 +113,7 @@ export function checkRevolts(context: Context, towns: Town[]): void {
   }
 }
 
-export function mistreat(context: Context, order: Order<'mistreat'>): void {
+export function mistreat(context: Context, order: ParsedCommand<'mistreat'>): void {
   const town = townById(context.campaign, order.town);
   town.illTreated = true;
   log(context, { kind: 'mistreated', at: town.at, town: nameOf(town) });

@@ -3,7 +3,7 @@ import { gazetteerFile, PER_DEGREE, searchKey } from '../../atlas/tile';
 import type { Listing } from '../../atlas/tile';
 import { inside } from '../../hex';
 import type { Box, Coordinates } from '../../hex';
-import { greatest, groupBy, least, rankBy } from '../../rules';
+import { greatest, groupBy, least, rankBy } from '../../util';
 import { nameOf } from './sources';
 import type { Settlement, Shape } from './sources';
 

@@ -1,7 +1,7 @@
 import { CELLS, PER_DEGREE, TILE_DEGREES, tileFile, tileIndex } from '../../atlas/tile';
 import type { Place, RasterName, Runs, Tile } from '../../atlas/tile';
 import { allHexes, steps } from '../../hex';
-import { rankBy, sum } from '../../rules';
+import { rankBy, sum } from '../../util';
 import { coursesByTile } from './courses';
 import { filled } from './rasters';
 import type { Raster } from './rasters';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Entry } from '../../rules';
+import type { JournalEntry } from '../../rules';
 import { Section } from '../controls/Card';
 import { EntryLines } from '../journal/EntryLines';
 
 /** The newest first, so that it stands right under the table that it was read from. */
-export function BattleLog({ entries }: { entries: Entry[] }): ReactElement | null {
+export function BattleLog({ entries }: { entries: JournalEntry[] }): ReactElement | null {
   const rounds = entries.filter(({ kind }) =>
     ['revealed', 'scouted', 'round', 'fought'].includes(kind),
   );

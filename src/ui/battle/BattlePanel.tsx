@@ -1,7 +1,7 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { engagementOf } from '../../rules';
-import { battleEntries, draftNow, findPlaced, laidOut, rollCall, useTable } from '../../store';
+import { battleEntries, draftNow, findPlaced, laidOut, rollCall, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { BoardPanel } from '../board/BoardPanel';
 import { Card, Muted, Section } from '../controls/Card';
@@ -12,7 +12,7 @@ import { Verdicts } from './Verdicts';
 
 /** Whichever card suits the battle as it stands. */
 export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [entries, draft] = [battleEntries(campaign, opened), draftNow(campaign, opened)];
   const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
   if (ending && ending.result !== 'broken-off')

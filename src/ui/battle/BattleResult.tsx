@@ -1,9 +1,10 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { durationText, entryText, figure, verdictName } from '../../formats';
-import { count, groupBy, isBlow, placeName } from '../../rules';
-import type { Entry, EntryOf, UnitReport } from '../../rules';
-import { chooseWithdrawal, findUnits, lastBattle, useTable } from '../../store';
+import { durationText, entryText, figure, verdictName } from '../../text';
+import { groupBy, pluralize } from '../../util';
+import { isBlow, placeName } from '../../rules';
+import type { JournalEntry, JournalEntryOf, UnitReport } from '../../rules';
+import { chooseWithdrawal, findUnits, lastBattle, useAppStore } from '../../store';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
@@ -19,7 +20,7 @@ function change(from: number, to: number): string {
 
 /** One unit, from its first round to the way it stands now. */
 function Bill({ reports: [first, ...later] }: { reports: UnitReport[] }): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   if (!first) return null;
   const [unit] = findUnits(campaign, [first.id]);
   const bereaved = [first, ...later].some(({ commander }) => commander?.successor);
@@ -35,13 +36,13 @@ function Bill({ reports: [first, ...later] }: { reports: UnitReport[] }): ReactE
 }
 
 interface BattleResultProps {
-  entries: Entry[];
-  ending: EntryOf<'battle-ended'>;
+  entries: JournalEntry[];
+  ending: JournalEntryOf<'battle-ended'>;
 }
 
 export function BattleResult({ entries, ending }: BattleResultProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const amendable = useTable((table) => lastBattle(table) !== null);
+  const campaign = useAppStore((table) => table.campaign);
+  const amendable = useAppStore((table) => lastBattle(table) !== null);
   const rounds = entries.filter(isBlow);
   const last = rounds.at(-1);
   const reports = rounds.flatMap(({ attacker, defender }) => [
@@ -57,7 +58,7 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
       subtitle={
         last?.kind === 'fought'
           ? `By ${verdictName(last)}${last.hours === null ? '' : `, in ${durationText(last.hours)}`}`
-          : `Over after ${count(last?.round ?? 0, 'round')}`
+          : `Over after ${pluralize(last?.round ?? 0, 'round')}`
       }
       emblem={<Swords size={22} aria-hidden />}
       footer={<AfterBattle />}

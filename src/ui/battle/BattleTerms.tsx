@@ -1,8 +1,7 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ratioSum } from '../../formats';
+import { ratioSum } from '../../text';
 import {
-  stageOf,
   COLUMNS,
   foreseen,
   mayScout,
@@ -10,9 +9,10 @@ import {
   oddsNow,
   placeName,
   ROLES,
+  stageOf,
 } from '../../rules';
-import type { Column, Engagement, Entry, Odds, PlacedUnit } from '../../rules';
-import { changeBattle, jumpToResult, useTable } from '../../store';
+import type { Column, Engagement, JournalEntry, Odds, PlacedUnit } from '../../rules';
+import { changeBattle, jumpToResult, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
@@ -50,7 +50,7 @@ function OddsLine({ odds }: { odds: Odds }): ReactElement {
 interface BattleTermsProps {
   draft: BattleDraft;
   engagement: Engagement;
-  entries: Entry[];
+  entries: JournalEntry[];
   /** Those who are ticked in, and those who could be. */
   present: Record<'attackers' | 'defenders', PlacedUnit[]>;
 }
@@ -62,7 +62,7 @@ export function BattleTerms({
   entries,
   present,
 }: BattleTermsProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const expected = foreseen(campaign, engagement, draft.scouting);
   const odds = oddsNow(campaign.settings, expected, draft.column ?? undefined);
   const objections = objectionsTo(campaign, engagement);

@@ -3,15 +3,15 @@ import type { ReactElement } from 'react';
 import {
   fightOn,
   fightOut,
+  jumpToResult,
   lastBattle,
   nextDie,
   NOTHING,
-  jumpToResult,
-  setUpBoard,
   rollAgain,
   select,
+  setUpBoard,
   typeDice,
-  useTable,
+  useAppStore,
 } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -19,7 +19,7 @@ import { RealDie } from '../controls/RealDie';
 import { stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
-  const amendable = useTable((table) => lastBattle(table) !== null);
+  const amendable = useAppStore((table) => lastBattle(table) !== null);
   if (!amendable) return null;
   return (
     <Button
@@ -45,7 +45,7 @@ interface DiceBarProps {
 }
 
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [request, phase] = [nextDie(campaign, draft), stageOf(campaign, draft)];
   // A second referee's result never counts here, so even the table is fought out and held.
   if ((draft.system !== 'table' || campaign.refereeing) && phase === 'round') {

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { chancesText, expectedLosses } from '../../formats';
+import { chancesText, expectedLosses } from '../../reports';
 import { factionById } from '../../rules';
 import type { Role } from '../../rules';
-import { findUnits, useBoard, useForecast, useTable } from '../../store';
+import { findUnits, useAppStore, useBoard, useForecast } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Muted } from '../controls/Card';
 import styles from './Forecast.module.css';
 
 /** The chances if the battle is fought out from where it stands. */
 export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { progress, refusal, stale } = useForecast(
     campaign,
     draft,

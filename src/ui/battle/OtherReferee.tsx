@@ -2,7 +2,7 @@ import { FileDown, FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { BattleDraft } from '../../store';
 import { sendBattle, takeResult } from '../../store/referees';
-import { chooseFiles } from '../bring';
+import { chooseFiles } from '../import-file';
 import { Button } from '../controls/Button';
 
 export function OtherReferee({ draft }: { draft: BattleDraft }): ReactElement {

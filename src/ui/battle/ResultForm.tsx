@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, REACTION_NAMES } from '../../formats';
+import { capital, REACTION_NAMES } from '../../text';
 import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES } from '../../rules';
 import type { Engagement, Result } from '../../rules';
-import { orderBattle, useTable } from '../../store';
+import { orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -32,7 +32,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
     ...(first ?? resultSchema.parse({})),
     system: 'tabletop',
   }));
-  const refereeing = useTable(({ campaign }) => campaign.refereeing);
+  const refereeing = useAppStore(({ campaign }) => campaign.refereeing);
   const losses = new Map(Object.entries(result.losses));
   const units = ROLES.flatMap((role) => engagement[role].units);
 

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { COLUMNS, ROLLS, rowFor } from '../../rules';
-import type { Column, EntryOf } from '../../rules';
-import { useTable } from '../../store';
+import type { Column, JournalEntryOf } from '../../rules';
+import { useAppStore } from '../../store';
 import styles from './ResultsTable.module.css';
 
 interface ResultsTableProps {
   /** The column that the next roll will read. */
   live: Column | null;
-  last: EntryOf<'round'> | undefined;
+  last: JournalEntryOf<'round'> | undefined;
 }
 
 export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
-  const cells = useTable(({ campaign }) => campaign.settings.resultsTable);
+  const cells = useAppStore(({ campaign }) => campaign.settings.resultsTable);
   const rolled = last?.roll ? { row: rowFor(last.roll.total), column: last.odds.column } : null;
   const lit = live ?? rolled?.column;
   return (

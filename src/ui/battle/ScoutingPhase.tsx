@@ -12,7 +12,7 @@ import {
   scoutingSum,
   scoutingVerdict,
   scoutSums,
-} from '../../formats';
+} from '../../text';
 import {
   AIDS,
   breakdownAt,
@@ -27,7 +27,7 @@ import {
   WEAPONS,
 } from '../../rules';
 import type { Engagement, Role, Scouting, ScoutingTerms, Situation } from '../../rules';
-import { changeBattle, useTable } from '../../store';
+import { changeBattle, useAppStore } from '../../store';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
@@ -103,7 +103,7 @@ function Planned({
   engagement: Engagement;
   terms: ScoutingTerms;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const situation = situationOf(campaign, engagement, terms);
   const report = scout(campaign.settings, situation, null);
   const { dugIn } = situation;

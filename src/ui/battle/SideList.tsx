@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
-import { capital, edgeSum, figure, lossesSum, men, moraleSum, strengthSum } from '../../formats';
+import { capital, edgeSum, figure, lossesSum, men, moraleSum, strengthSum } from '../../text';
 import { sameHex } from '../../hex';
 import {
   breakingPoint,
   check,
   elementCount,
   groundOf,
-  ROLES,
-  scaleOf,
-  sum,
   lossesSoFar,
   moraleOf,
   multiplierSchema,
+  ROLES,
+  scaleOf,
   strengthOf,
 } from '../../rules';
+import { sum } from '../../util';
 import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
-import { changeBattle, faceOf, useTable } from '../../store';
+import { changeBattle, faceOf, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Chip } from '../controls/Chip';
 import { Check, Fields, NumberField } from '../controls/Field';
@@ -38,7 +38,7 @@ interface SideListProps {
 }
 
 export function SideList({ role, draft, engagement, odds, present }: SideListProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { settings } = campaign;
   const fields = FIELDS[role];
   const ticked = draft[fields.units];

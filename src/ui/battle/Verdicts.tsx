@@ -1,18 +1,11 @@
 import { Check, FileDown, Scale, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import {
-  capital,
-  durationText,
-  men,
-  REACTION_NAMES,
-  verdictName,
-  VICTOR_NAMES,
-} from '../../formats';
+import { capital, durationText, men, REACTION_NAMES, verdictName, VICTOR_NAMES } from '../../text';
 import {
   afterLoss,
-  meanOf,
   hasRoomForVerdict,
+  meanOf,
   placeName,
   resultOf,
   ROLES,
@@ -20,7 +13,7 @@ import {
   victorIn,
 } from '../../rules';
 import type { Engagement, Verdict } from '../../rules';
-import { jumpToResult, orderBattle, setUpBoard, useTable } from '../../store';
+import { jumpToResult, orderBattle, setUpBoard, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { sendResult } from '../../store/referees';
 import { DiceLog } from '../board/DiceLog';
@@ -190,7 +183,7 @@ export function Verdicts({
   draft: BattleDraft;
   engagement: Engagement;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { verdicts, at } = engagement;
   return (
     <Card

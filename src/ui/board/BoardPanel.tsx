@@ -1,6 +1,6 @@
 import { Grid3x3, Pause, Play, SkipForward, StepForward } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
-import { capital, men, verdictName } from '../../formats';
+import { capital, men, verdictName } from '../../text';
 import {
   groundAt,
   isElement,
@@ -13,7 +13,14 @@ import {
   squareName,
 } from '../../rules';
 import type { Piece, Role, SquareGround, Words } from '../../rules';
-import { jumpToResult, orderBattle, playBoard, stepBoard, useBoard, useTable } from '../../store';
+import {
+  jumpToResult,
+  orderBattle,
+  playBoard,
+  stepBoard,
+  useAppStore,
+  useBoard,
+} from '../../store';
 import type { BattleDraft, Laid } from '../../store';
 import { Forecast } from '../battle/Forecast';
 import { OtherReferee } from '../battle/OtherReferee';
@@ -152,7 +159,7 @@ function hintFor({ field, rules }: Laid): string {
 
 /** Beside the board: whose phase it is, the piece in hand, and every die. */
 export function BoardPanel({ draft, laid }: Props): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const tag = useBoard((handling) => handling.piece);
   const since = useSince(laid);
   const { field, rules, engagement } = laid;

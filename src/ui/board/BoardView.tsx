@@ -1,17 +1,10 @@
 import { useRef } from 'react';
 import type { ComponentProps, KeyboardEvent, PointerEvent, ReactElement } from 'react';
-import { capital } from '../../formats';
-import {
-  allSquares,
-  groundAt,
-  groupBy,
-  isOnBoard,
-  sameSquare,
-  squareName,
-  unitLetter,
-} from '../../rules';
+import { capital } from '../../text';
+import { allSquares, groundAt, isOnBoard, sameSquare, squareName, unitLetter } from '../../rules';
+import { groupBy } from '../../util';
 import type { Piece, Role, Square, Words } from '../../rules';
-import { draftNow, laidOut, orderBattle, useBoard, useTable } from '../../store';
+import { draftNow, laidOut, orderBattle, useAppStore, useBoard } from '../../store';
 import type { BattleDraft, Laid } from '../../store';
 import { Swatch } from '../controls/Chip';
 import { useWords } from '../controls/use-words';
@@ -52,7 +45,7 @@ function boxOf([x, y]: Square): ComponentProps<'rect'> {
 
 /** A side's own edge: its units by their letters, with the points that each has left. */
 function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { board, units } = laid.field;
   const pips = (points: number = 0): ReactElement | false =>
     !!words.points &&
@@ -101,7 +94,7 @@ function Drawing({
   laid: Laid;
   words: Words;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { piece: tag, brush, playing } = useBoard();
   const since = useSince(laid);
   const held = useRef<Piece | null>(null);
@@ -232,7 +225,7 @@ function Drawing({
 
 /** It lies over the map for as long as the panel's battle has a board. */
 export function BoardView({ draft: opened }: { draft: BattleDraft }): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const draft = draftNow(campaign, opened);
   const laid = laidOut(campaign, draft);
   const words = useWords().get(laid?.field.board.system ?? '');

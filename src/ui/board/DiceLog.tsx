@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { count, groupBy } from '../../rules';
+import { groupBy, pluralize } from '../../util';
 import type { Board, LogLine } from '../../rules';
 import { useWords } from '../controls/use-words';
 import styles from './DiceLog.module.css';
@@ -23,7 +23,7 @@ function Turn({ name, lines }: { name: string; lines: LogLine[] }): ReactElement
   return (
     <details className={styles.turn} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {name} <small>{count(lines.length, 'line')}</small>
+        {name} <small>{pluralize(lines.length, 'line')}</small>
       </summary>
       {open && <Lines lines={lines} />}
     </details>

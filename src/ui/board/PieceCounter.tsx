@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { codeFor, SYMBOL_BOX, symbolSvg } from '../../formats';
+import { codeFor, SYMBOL_BOX, symbolSvg } from '../../symbols';
 import type { Piece, PieceFace, UnitType } from '../../rules';
 import { inkOn, marksOf } from '../../store';
 import { COUNTER } from './layout';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Point } from '../../hex';
-import { groupBy, sameSquare } from '../../rules';
+import { groupBy } from '../../util';
+import { sameSquare } from '../../rules';
 import type { Board, Square } from '../../rules';
 import styles from './Board.module.css';
 import { COUNTER, middleOf, placesOf, SQUARE } from './layout';

@@ -1,5 +1,6 @@
 import type { Point } from '../../hex';
-import { groupBy, isElement } from '../../rules';
+import { groupBy } from '../../util';
+import { isElement } from '../../rules';
 import type { Piece, Square } from '../../rules';
 
 /** The sides of a square and of a counter, in the board's own units. */

@@ -1,6 +1,6 @@
 import { factionById, optionsOf } from '../../rules';
 import type { BoardOption, Campaign, Piece } from '../../rules';
-import { orderBattle, useTable } from '../../store';
+import { orderBattle, useAppStore } from '../../store';
 import type { BattleDraft, Laid } from '../../store';
 
 export function offersTo({ field, rules, live }: Laid, piece: Piece | undefined): BoardOption[] {
@@ -24,7 +24,7 @@ export function colourOf(
 /** How long the board's log was before the last command. */
 export function useSince({ engagement, field }: Laid): number {
   const code = engagement.attacker.units[0]?.id ?? '';
-  return useTable(
+  return useAppStore(
     ({ past }) =>
       past.at(-1)?.campaign.battles.find(({ attacker }) => attacker.units.includes(code))?.board
         ?.log.length ?? (field.board.turn === 0 ? 0 : field.board.log.length),

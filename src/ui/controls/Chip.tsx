@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SYMBOL_BOX, symbolSvg } from '../../formats';
+import { SYMBOL_BOX, symbolSvg } from '../../symbols';
 import { PARTY_COLOUR } from '../../rules';
 import { marksOf, PARTY_STAR, useSymbols } from '../../store';
 import type { Badge, CounterFace } from '../../store';

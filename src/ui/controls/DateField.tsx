@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { capital, readDay } from '../../formats';
+import { capital } from '../../text';
+import { readDay } from '../../files';
 import { dayText } from '../../rules';
 import type { Day } from '../../rules';
 import { TextField } from './Field';

@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { readNumber } from '../../formats';
+import { readNumber } from '../../files';
 import { notify } from '../../store';
 import styles from './Field.module.css';
 import { refuseInput, takeRefusal } from './refusal';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ComponentProps, ReactElement } from 'react';
-import { readNumber } from '../../formats';
+import { readNumber } from '../../files';
 import { Field } from './Field';
 
 // Unlike the fields of a card, these take effect with every key: they steer a preview.

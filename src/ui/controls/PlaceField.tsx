@@ -3,8 +3,9 @@ import type { ComponentProps, ReactElement } from 'react';
 
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { fold, groundOf } from '../../rules';
-import { useTable } from '../../store';
+import { normalizeText } from '../../util';
+import { groundOf } from '../../rules';
+import { useAppStore } from '../../store';
 import { TextField } from './Field';
 import { refuseInput } from './refusal';
 
@@ -28,14 +29,18 @@ export function PlaceField({
   onClear,
   ...rest
 }: PlaceProps): ReactElement {
-  const towns = useTable(({ campaign }) => campaign.towns);
-  const ground = useTable(({ campaign }) => groundOf(campaign.map));
+  const towns = useAppStore(({ campaign }) => campaign.towns);
+  const ground = useAppStore(({ campaign }) => groundOf(campaign.map));
   const list = useId();
 
   function commit(text: string): void {
     if (!text.trim()) return onClear?.();
-    const hex = towns.find(({ name }) => fold(name) === fold(text))?.at ?? ground.numbered(text);
-    const begun = towns.filter(({ name }) => fold(text) && fold(name).startsWith(fold(text)));
+    const hex =
+      towns.find(({ name }) => normalizeText(name) === normalizeText(text))?.at ??
+      ground.numbered(text);
+    const begun = towns.filter(
+      ({ name }) => normalizeText(text) && normalizeText(name).startsWith(normalizeText(text)),
+    );
     if (hex) onCommit(hex);
     else if (begun.length === 1 && begun[0]) onCommit(begun[0].at);
     else if (begun.length > 1)

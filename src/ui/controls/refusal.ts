@@ -1,4 +1,4 @@
-import { notify, useTable } from '../../store';
+import { notify, useAppStore } from '../../store';
 import type { Notice } from '../../store';
 
 let standing: Notice | null = null;
@@ -11,7 +11,7 @@ export function refuseInput(label: string, reason: string): void {
 
 /** Whether a field has just refused its text. It says so only once for each refusal. */
 export function takeRefusal(): boolean {
-  const refused = standing !== null && useTable.getState().notice === standing;
+  const refused = standing !== null && useAppStore.getState().notice === standing;
   standing = null;
   return refused;
 }

@@ -31,7 +31,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   },
   muster: {
     title: 'Import units',
-    Body: onDemand(() => import('../muster/MusterPage'), 'MusterPage'),
+    Body: onDemand(() => import('../roster-import/MusterPage'), 'MusterPage'),
   },
   papers: {
     title: 'Unit cards and situation report',

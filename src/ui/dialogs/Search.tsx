@@ -1,9 +1,10 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { factionById, fold, groundOf, rankBy, viewerName, viewersOf } from '../../rules';
+import { factionById, groundOf, viewerName, viewersOf } from '../../rules';
+import { normalizeText, rankBy } from '../../util';
 import type { Campaign } from '../../rules';
-import { goToHex, goToUnit, select, useTable, viewAs } from '../../store';
+import { goToHex, goToUnit, select, useAppStore, viewAs } from '../../store';
 import { PALETTE } from './card-actions';
 import { closeDialog } from './dialog-state';
 import styles from './Search.module.css';
@@ -63,12 +64,16 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       return needs && query ? [{ label, note: needs, also, run, disabled: true }] : [];
     },
   );
-  const words = query.split(/\s+/).map(fold);
+  const words = query.split(/\s+/).map(normalizeText);
   const rank = ({ label }: Find): number =>
-    fold(label) === fold(query) ? 0 : fold(label).startsWith(fold(query)) ? 1 : 2;
+    normalizeText(label) === normalizeText(query)
+      ? 0
+      : normalizeText(label).startsWith(normalizeText(query))
+        ? 1
+        : 2;
   const matches = ({ label, note, also = [], disabled }: Find): boolean =>
     words.every((word) =>
-      [label, disabled ? '' : note, ...also].some((text) => fold(text).includes(word)),
+      [label, disabled ? '' : note, ...also].some((text) => normalizeText(text).includes(word)),
     );
   const best = (finds: Find[]): Find[] => rankBy(finds.filter(matches), rank);
   const hex = ground.numbered(query);
@@ -81,7 +86,7 @@ function findsFor(campaign: Campaign, query: string): Find[] {
 }
 
 export function Search(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [query, setQuery] = useState('');
   return (
     <Command className={styles.search} label="Find" shouldFilter={false} loop>

@@ -4,16 +4,16 @@ import {
   dispatch,
   findUnits,
   NOTHING,
-  selectFormation,
   openBattle,
   openEditor,
   resumeBattle,
   select,
   selectedHex,
   selectedUnits,
+  selectFormation,
   setPreference,
+  useAppStore,
   usePreferences,
-  useTable,
   viewAsNext,
 } from '../../store';
 import { ACTIONS, ALL_ACTIONS, onSelection } from '../actions';
@@ -36,7 +36,7 @@ function onUnitCard(label: string, section: string): Action {
 }
 
 function selectedTown(): Town | undefined {
-  const table = useTable.getState();
+  const table = useAppStore.getState();
   const at = selectedHex(table);
   return at ? townAt(table.campaign, at) : undefined;
 }
@@ -51,7 +51,7 @@ function onTown(label: string, run: (town: string) => unknown): Action {
 }
 
 function openHexCardAt(section: string): void {
-  const at = selectedHex(useTable.getState());
+  const at = selectedHex(useAppStore.getState());
   if (at) select({ kind: 'hex', at });
   focusSection(section);
 }
@@ -60,7 +60,7 @@ function onHexCard(label: string, section: string): Action {
   return {
     label,
     run: () => openHexCardAt(section),
-    available: () => selectedHex(useTable.getState()) !== null,
+    available: () => selectedHex(useAppStore.getState()) !== null,
     needs: 'Select a hex first',
   };
 }
@@ -72,7 +72,7 @@ function showList(list: ListName): void {
 
 /** The paused battle of the selected units, or else an attack on the first enemy beside them. */
 function fightOfSelection(): (() => void) | null {
-  const { campaign, selection } = useTable.getState();
+  const { campaign, selection } = useAppStore.getState();
   const ours = selectedUnits(campaign, selection).filter(isPlaced);
   const engaged = ours.find((unit) => pausedBattleOf(campaign, unit));
   if (engaged) return () => resumeBattle(engaged);
@@ -175,7 +175,7 @@ const OTHERS: Action[] = [
     run: () => setPreference('realDice', !usePreferences.getState().realDice),
   },
   onUnit('Select the whole formation', (id) =>
-    findUnits(useTable.getState().campaign, [id]).forEach(selectFormation),
+    findUnits(useAppStore.getState().campaign, [id]).forEach(selectFormation),
   ),
 ];
 

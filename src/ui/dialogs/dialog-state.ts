@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { FileKind } from '../../formats';
-import { notify, useTable } from '../../store';
+import type { FileKind } from '../../files';
+import { notify, useAppStore } from '../../store';
 
 export type DialogName =
   | 'search'
@@ -28,7 +28,7 @@ export const useDialog = create<{ dialog: DialogName | null; brought?: Brought }
 }));
 
 export function openDialog(dialog: DialogName, brought?: Brought): void {
-  if (useTable.getState().notice?.tone === 'info') notify(null);
+  if (useAppStore.getState().notice?.tone === 'info') notify(null);
   useDialog.setState({ dialog, brought });
 }
 

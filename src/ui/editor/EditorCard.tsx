@@ -1,8 +1,8 @@
 import { Castle, Flag, Frame, Image, Paintbrush, Printer, Route, Type } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
-import { sizeText } from '../../formats';
-import { NOTHING, select, setEditor, takesStrokes, useEditor, useTable } from '../../store';
+import { sizeText } from '../../text';
+import { NOTHING, select, setEditor, takesStrokes, useAppStore, useEditor } from '../../store';
 import type { Kit } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
@@ -34,7 +34,7 @@ const CHOICES = Object.entries(KITS).map(([kit, { label, Icon }]) => ({
 }));
 
 export function EditorCard(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const kit = useEditor((editor) => editor.kit);
   const strokes = useEditor(takesStrokes);
   const { Body } = KITS[kit];

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, figure } from '../../formats';
+import { capital, figure } from '../../text';
 import { isGridSize, MAX_SIDE, NUMBER_STYLES, printedOn, switched } from '../../hex';
 import type { Numbering } from '../../hex';
 import { gridAfter, gridOf, groundOf } from '../../rules';
 
-import { dispatch, resizeMap, setEditor, useEditor, useTable } from '../../store';
+import { dispatch, resizeMap, setEditor, useAppStore, useEditor } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
@@ -15,7 +15,7 @@ import { LiveNumber } from '../controls/LiveFields';
 const SIDES = ['north', 'south', 'west', 'east'] as const;
 
 function Size(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const edges = useEditor((editor) => editor.edges);
   const [busy, setBusy] = useState(false);
   const typed = Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
@@ -67,7 +67,7 @@ const SWITCHES = {
 };
 
 function Numbers(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const { numbering } = map;
   const { grid, number } = groundOf(map);
   const edit = (set: Partial<Numbering>): unknown =>
@@ -140,7 +140,7 @@ function Numbers(): ReactElement {
 }
 
 export function FrameKit(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   return (
     <>
       <Size />

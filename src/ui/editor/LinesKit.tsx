@@ -1,6 +1,6 @@
 import { Pencil, Route, Scissors, TrainTrack, Waves } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { capital, LINE_NAMES } from '../../formats';
+import { capital, LINE_NAMES } from '../../text';
 import { LINES } from '../../rules';
 import { setEditor, useEditor } from '../../store';
 import { Muted, Section } from '../controls/Card';

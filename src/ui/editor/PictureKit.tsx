@@ -10,8 +10,8 @@ import {
 import type { MouseEvent, ReactElement } from 'react';
 import { grainOf } from '../../rules';
 import type { HexMap, Picture } from '../../rules';
-import { adjustPicture, dispatch, pictureOf, useTable } from '../../store';
-import { chooseFiles, PICTURE_FILES } from '../bring';
+import { adjustPicture, dispatch, pictureOf, useAppStore } from '../../store';
+import { chooseFiles, PICTURE_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Fields, NumberField } from '../controls/Field';
@@ -85,7 +85,7 @@ function Adjustments({ map, picture }: { map: HexMap; picture: Picture }): React
 }
 
 export function PictureKit(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const atHand = pictureOf(map) !== undefined;
   return (
     <>

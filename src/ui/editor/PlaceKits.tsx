@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { capital } from '../../formats';
+import { capital } from '../../text';
 import { contains } from '../../hex';
 import type { Hex } from '../../hex';
 import { gridOf, placeName, townAt } from '../../rules';
-import { dispatch, setEditor, useEditor, useTable } from '../../store';
+import { dispatch, setEditor, useAppStore, useEditor } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
@@ -17,12 +17,12 @@ import { TownFields } from '../town/TownFields';
 
 /** Null until a hex has been clicked, or if an undo has taken it off the map. */
 function useChosenHex(): Hex | null {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   return useEditor(({ at }) => (at && contains(gridOf(map), at) ? at : null));
 }
 
 export function TownsKit(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const at = useChosenHex();
   const town = at && townAt(campaign, at);
 
@@ -66,7 +66,7 @@ export function TownsKit(): ReactElement {
 }
 
 export function WordsKit(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const at = useChosenHex();
   return (
     <Section key={String(at)} title={at ? capital(placeName(campaign, at)) : 'Labels and notes'}>

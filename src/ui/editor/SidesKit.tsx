@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { count, groupBy } from '../../rules';
+import { groupBy, pluralize } from '../../util';
 import {
   addFaction,
   dispatch,
   select,
   setEditor,
   sideInHand,
+  useAppStore,
   useEditor,
-  useTable,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
@@ -24,7 +24,7 @@ const BRUSHES = [
 ];
 
 export function SidesKit(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const editor = useEditor();
   const { factions, towns } = campaign;
   const inHand = factions.find(({ id }) => id === sideInHand(editor, campaign));
@@ -34,7 +34,7 @@ export function SidesKit(): ReactElement {
       value: id,
       label: name,
       sign: <Swatch colour={colour} />,
-      note: count(held.get(id)?.length ?? 0, 'town'),
+      note: pluralize(held.get(id)?.length ?? 0, 'town'),
     }),
   );
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../formats';
+import { capital } from '../../text';
 import { TERRAINS } from '../../rules';
 import { setEditor, useEditor } from '../../store';
 import { Muted, Section } from '../controls/Card';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { changesBetween } from '../../formats/view-changes';
+import { changesBetween } from '../../reports/view-changes';
 import type { View } from '../../rules';
 import styles from './PlayersScreen.module.css';
 

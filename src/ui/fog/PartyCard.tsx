@@ -1,9 +1,9 @@
 import { Eye, Newspaper, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hexes } from '../../formats';
+import { hexes } from '../../text';
 import { PARTY, placeName } from '../../rules';
 import type { Party } from '../../rules';
-import { dispatch, select, useTable, viewAs } from '../../store';
+import { dispatch, select, useAppStore, viewAs } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { PartyIcon } from '../controls/Chip';
@@ -11,7 +11,7 @@ import { Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 
 export function PartyCard({ party }: { party: Party }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return (
     <Card
       title={party.name}

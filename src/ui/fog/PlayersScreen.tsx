@@ -2,7 +2,7 @@ import { Expand, PanelRight, SunMoon, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { dayText } from '../../rules';
-import { showHandout, useTable } from '../../store';
+import { showHandout, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -20,8 +20,8 @@ function toggleFullScreen(): void {
 
 /** A view with nothing round it: `live` in the players' window, or else from a file. */
 export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }): ReactElement {
-  const view = useTable((table) => table.handout);
-  const picked = useTable((table) => table.picked);
+  const view = useAppStore((table) => table.handout);
+  const picked = useAppStore((table) => table.picked);
   const [lists, setLists] = useState(true);
   if (!view) {
     return (

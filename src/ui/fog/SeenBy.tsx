@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { lastSeenText } from '../../formats';
+import { lastSeenText } from '../../text';
 import { contactsOf, viewerName, viewersOf } from '../../rules';
 import type { Campaign, Command, Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Fold } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
@@ -31,7 +31,7 @@ export function HowField({
   viewer: string;
   unit: Unit;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return (
     <SelectField<How>
       label={`${label}: ${knownOf(campaign, viewer, unit)}`}
@@ -51,7 +51,7 @@ export function HowField({
 
 /** On a unit's card: what each other side knows of it. */
 export function SeenBy({ unit }: { unit: Unit }): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const viewers = viewersOf(campaign).filter((viewer) => viewer !== unit.faction);
   const seeing = viewers.filter((viewer) => knownOf(campaign, viewer, unit) === 'in sight');
   if (viewers.length === 0) return null;

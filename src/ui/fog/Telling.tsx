@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { kindName } from '../../formats';
+import { kindName } from '../../text';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import {
@@ -14,7 +14,7 @@ import {
   UNIT_TYPES,
 } from '../../rules';
 import type { Echelon, UnitType } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -25,7 +25,7 @@ import { HowField } from './SeenBy';
 const MOST_LISTED = 60;
 
 function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const others = campaign.factions.filter(({ id }) => id !== viewer);
   const enemy =
     others.find(({ id }) => viewer !== PARTY && hostile(campaign, viewer, id)) ?? others[0];
@@ -60,7 +60,7 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
           label="False contact at"
           placeholder="Click the map"
           value={at}
-          onCommit={(picked) => useTable.setState({ picked })}
+          onCommit={(picked) => useAppStore.setState({ picked })}
         />
         <SelectField
           label="Whose"
@@ -110,8 +110,8 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
 
 /** The GM's hand in one side's view. It stays folded, in case a player is looking. */
 export function Telling({ viewer }: { viewer: string }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const picked = useTable((table) => table.picked);
+  const campaign = useAppStore((table) => table.campaign);
+  const picked = useAppStore((table) => table.picked);
   const foreign = campaign.units.filter(isPlaced).filter(({ faction }) => faction !== viewer);
   const here = foreign.filter(({ at }) => sameHex(at, picked));
   const old = contactsOf(campaign, viewer).filter(({ inSight }) => !inSight);

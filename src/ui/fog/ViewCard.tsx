@@ -2,7 +2,7 @@ import { FileDown, ImageDown, MonitorUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sameHex } from '../../hex';
 import type { View } from '../../rules';
-import { dispatch, exportAs, showPlayers, usePlayers, useTable, viewAs } from '../../store';
+import { dispatch, exportAs, showPlayers, useAppStore, usePlayers, viewAs } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
@@ -11,7 +11,7 @@ import { PickedHex, ViewLists } from './ViewLists';
 
 /** The inspector while the GM looks through one side's eyes. */
 export function ViewCard({ viewer, view }: { viewer: string; view: View }): ReactElement {
-  const picked = useTable((table) => table.picked);
+  const picked = useAppStore((table) => table.picked);
   const isShown = usePlayers((players) => players.open && players.viewer === viewer);
   return (
     <Card

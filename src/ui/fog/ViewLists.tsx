@@ -10,12 +10,13 @@ import {
   lastSeenText,
   men,
   SIZE_NAMES,
-} from '../../formats';
+} from '../../text';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { count, groundOf, placeName, townAt } from '../../rules';
+import { pluralize } from '../../util';
+import { groundOf, placeName, townAt } from '../../rules';
 import type { OwnUnit, SeenContact, View } from '../../rules';
-import { contactFace, ownFace, showHex, useTable } from '../../store';
+import { contactFace, ownFace, showHex, useAppStore } from '../../store';
 import { Muted, Section } from '../controls/Card';
 import { BadgeIcon, Chip, PartyIcon } from '../controls/Chip';
 import { Row } from '../controls/Row';
@@ -24,7 +25,7 @@ import styles from './ViewLists.module.css';
 // Everything here is read from the view alone, for the players' window shows it too.
 
 function pick(at: Hex | null): void {
-  useTable.setState({ picked: at });
+  useAppStore.setState({ picked: at });
   if (at) showHex(at);
 }
 
@@ -61,7 +62,7 @@ function OwnFacts({
       {force ? (
         <>
           <p>
-            {men(force.men)}, {count(force.afvs, 'AFV')}, morale {morale}
+            {men(force.men)}, {pluralize(force.afvs, 'AFV')}, morale {morale}
           </p>
           <p>{elementsText(force.elements)}</p>
         </>

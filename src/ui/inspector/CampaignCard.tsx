@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { sizeText } from '../../formats';
+import { sizeText } from '../../text';
 import type { Command } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
@@ -13,7 +13,7 @@ function edit(set: Extract<Command, { do: 'edit-campaign' }>['set']): void {
 }
 
 export function CampaignCard(): ReactElement {
-  const { name, date, map } = useTable((table) => table.campaign);
+  const { name, date, map } = useAppStore((table) => table.campaign);
 
   return (
     <Card title="Campaign" subtitle={sizeText(map)}>

@@ -1,10 +1,11 @@
 import { Route, Trash2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
-import { capital, men } from '../../formats';
-import { count, menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
+import { capital, men } from '../../text';
+import { pluralize } from '../../util';
+import { menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
 import type { Command, Faction, NameStyle } from '../../rules';
-import { dispatch, showOverlay, useTable } from '../../store';
+import { dispatch, showOverlay, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
@@ -41,7 +42,7 @@ function ColourField({
 }
 
 function Relations({ faction }: { faction: Faction }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return (
     <Section title="Relations">
       {campaign.factions
@@ -70,8 +71,8 @@ function Relations({ faction }: { faction: Faction }): ReactElement {
 }
 
 export function FactionCard({ faction }: { faction: Faction }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const shown = useTable(
+  const campaign = useAppStore((table) => table.campaign);
+  const shown = useAppStore(
     ({ overlay }) => overlay?.kind === 'supply' && overlay.faction === faction.id,
   );
   const units = campaign.units.filter((unit) => unit.faction === faction.id);
@@ -82,9 +83,11 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
     <Card
       title={faction.name}
       emblem={<Swatch colour={faction.colour} />}
-      subtitle={[count(units.length, 'unit'), men(menIn(units)), count(towns.length, 'town')].join(
-        ' · ',
-      )}
+      subtitle={[
+        pluralize(units.length, 'unit'),
+        men(menIn(units)),
+        pluralize(towns.length, 'town'),
+      ].join(' · ')}
     >
       <Section>
         <Fields>

@@ -8,7 +8,7 @@ import {
   men,
   SIZE_NAMES,
   supportSum,
-} from '../../formats';
+} from '../../text';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import {
@@ -25,7 +25,7 @@ import {
   unitsAt,
 } from '../../rules';
 import type { Town } from '../../rules';
-import { dispatch, select, useTable } from '../../store';
+import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
 import { UnitRows } from '../unit/UnitRows';
@@ -36,7 +36,7 @@ import { HexGround } from './HexGround';
 import { HexWords } from './HexWords';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { here, onLines, room } = loadAt(campaign, at);
   const supports = supportOf(campaign, at);
   const spent = spentUntil(campaign, at);
@@ -59,7 +59,7 @@ function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElemen
 }
 
 export function HexCard({ at }: { at: Hex }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const ground = groundOf(campaign.map);
   const town = townAt(campaign, at);
   const units = unitsAt(campaign, at);

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { breakdownText, capital } from '../../formats';
+import { breakdownText, capital } from '../../text';
 import type { Hex } from '../../hex';
 import {
   breakdownAt,
   COVERS,
+  HIGHEST_RATING,
   isFortified,
   openShare,
   ownBreakdown,
-  HIGHEST_RATING,
   terrainRating,
 } from '../../rules';
 import type { Command, Cover } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold } from '../controls/Card';
 import { Check, Field, Fields, NumberField } from '../controls/Field';
@@ -21,7 +21,7 @@ import styles from './HexGround.module.css';
 
 /** What a battle here would be fought over. */
 export function HexGround({ at }: { at: Hex }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const breakdown = breakdownAt(campaign, at);
   const [open, fortified] = [openShare(breakdown), isFortified(campaign, at)];
   const edit = (set: Extract<Command, { do: 'edit-ground' }>['set']): void =>

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
 import { labelAt, notesAt } from '../../rules';
 import type { Label } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Fields, SelectField, TextField } from '../controls/Field';
 
 /** A hex's label, which is drawn on the map, and the GM's notes on it, which are not. */
 export function HexWords({ at, autoFocus }: { at: Hex; autoFocus?: boolean }): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const label = labelAt(map, at);
   return (
     <Fields>

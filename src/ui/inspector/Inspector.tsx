@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { findPlaced, selectedUnits, useTable, viewerOnShow, viewOnShow } from '../../store';
+import { findPlaced, selectedUnits, useAppStore, viewerOnShow, viewOnShow } from '../../store';
 import type { Selection } from '../../store';
 import { onDemand } from '../on-demand';
 import styles from './Inspector.module.css';
@@ -76,10 +76,10 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
 }
 
 export function Inspector(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
-  const elsewhen = useTable(({ glimpse }) => glimpse !== null);
-  const [viewer, view] = [useTable(viewerOnShow), useTable(viewOnShow)];
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
+  const elsewhen = useAppStore(({ glimpse }) => glimpse !== null);
+  const [viewer, view] = [useAppStore(viewerOnShow), useAppStore(viewOnShow)];
   return (
     <aside
       className={styles.inspector}

@@ -1,17 +1,9 @@
 import { FileInput, Plus, Swords, Table2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { figure, listOf, men, SIZE_NAMES } from '../../formats';
-import {
-  count,
-  groupBy,
-  hostile,
-  menIn,
-  placeName,
-  subordinatesOf,
-  supplyTonight,
-  treeOf,
-} from '../../rules';
-import { findPlaced, goToHex, resumeBattle, select, useTable } from '../../store';
+import { figure, listOf, men, SIZE_NAMES } from '../../text';
+import { groupBy, pluralize } from '../../util';
+import { hostile, menIn, placeName, subordinatesOf, supplyTonight, treeOf } from '../../rules';
+import { findPlaced, goToHex, resumeBattle, select, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
@@ -45,7 +37,7 @@ function Add({
 }
 
 function PausedBattles(): ReactElement[] {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return campaign.battles.flatMap(({ defender }) =>
     findPlaced(campaign, defender.units.slice(0, 1)).map((unit) => (
       <Section key={unit.id}>
@@ -58,7 +50,7 @@ function PausedBattles(): ReactElement[] {
 }
 
 function Units(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const heads = groupBy(subordinatesOf(campaign.units).get(null) ?? [], ({ faction }) => faction);
   return (
     <>
@@ -88,7 +80,7 @@ function Units(): ReactElement {
 }
 
 function Towns(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { loads } = supplyTonight(campaign);
   const towns = campaign.towns.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
@@ -119,7 +111,7 @@ function Towns(): ReactElement {
 }
 
 function Factions(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
 
   return (
     <>
@@ -138,7 +130,7 @@ function Factions(): ReactElement {
                     ? `Hostile to ${listOf(enemies.map((each) => each.name))}`
                     : 'At peace'
                 }
-                end={<small title={men(menIn(units))}>{count(units.length, 'unit')}</small>}
+                end={<small title={men(menIn(units))}>{pluralize(units.length, 'unit')}</small>}
                 onClick={() => select({ kind: 'faction', id })}
               />
             );

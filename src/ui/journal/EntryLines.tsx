@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { entryText } from '../../formats';
-import type { Entry } from '../../rules';
-import { useTable } from '../../store';
+import { entryText } from '../../text';
+import type { JournalEntry } from '../../rules';
+import { useAppStore } from '../../store';
 import styles from './EntryLines.module.css';
 
-const ALARMS: Entry['kind'][] = [
+const ALARMS: JournalEntry['kind'][] = [
   'contact',
   'cut-off',
   'hungry',
@@ -15,8 +15,8 @@ const ALARMS: Entry['kind'][] = [
 ];
 
 /** What happened, with its dice and sums beneath. */
-export function EntryLines({ entry }: { entry: Entry }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+export function EntryLines({ entry }: { entry: JournalEntry }): ReactElement {
+  const campaign = useAppStore((table) => table.campaign);
   const { headline, details } = entryText(campaign, entry);
   return (
     <span className={styles.entry} data-kind={entry.kind} data-alarm={ALARMS.includes(entry.kind)}>

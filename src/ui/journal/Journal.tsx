@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp, MapPin, Table2 } from 'lucide-react';
 import { Suspense, useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
-import { mainEvents } from '../../formats';
+import { mainEvents } from '../../reports';
 import { dayText, groundOf } from '../../rules';
-import type { Entry, Journal as Days } from '../../rules';
-import { lastDigest, onView, showHex, useTable } from '../../store';
+import type { Journal as Days, JournalEntry } from '../../rules';
+import { lastDigest, onView, showHex, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -20,7 +20,7 @@ const SIZES = ['shut', 'low', 'high'] as const;
 interface Line {
   key: string;
   date: string;
-  entry: Entry;
+  entry: JournalEntry;
 }
 
 /** The newest first. It reads no further back than it must, however long the war. */
@@ -39,7 +39,7 @@ function latest(journal: Days, count: number, mainOnly: boolean): Line[] {
 }
 
 function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolean }): ReactElement {
-  const ground = useTable(({ campaign }) => groundOf(campaign.map));
+  const ground = useAppStore(({ campaign }) => groundOf(campaign.map));
   const [open, setOpen] = useState(false);
   const { at, when } = entry;
   // A round's many lines would fill the strip, so all but its roll wait for a click.
@@ -73,9 +73,9 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
 }
 
 export function Journal(): ReactElement {
-  const journal = useTable((table) => onView(table).journal);
+  const journal = useAppStore((table) => onView(table).journal);
   const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
-  const hasDigest = useTable((table) => lastDigest(table) !== null);
+  const hasDigest = useAppStore((table) => lastDigest(table) !== null);
   const [mainOnly, setMainOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);

@@ -1,7 +1,7 @@
 import { Copy, Download, Trash2 } from 'lucide-react';
 import { use } from 'react';
 import type { ReactElement } from 'react';
-import { clockText } from '../../formats';
+import { clockText } from '../../text';
 import { eraseCampaign } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
 import {

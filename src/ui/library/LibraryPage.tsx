@@ -1,11 +1,11 @@
 import { MapPlus, Upload } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { ReactElement } from 'react';
-import { clockText } from '../../formats';
+import { clockText } from '../../text';
 import { dayText } from '../../rules';
 import { listCampaigns, listSnapshots } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
-import { allSaved, causesOf, openId, useTable } from '../../store';
+import { allSaved, causesOf, openId, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Problems } from '../controls/Problems';
@@ -58,7 +58,7 @@ function Shelf({ title, cards, picked, onPick }: ShelfProps): ReactElement | nul
 }
 
 export function LibraryPage(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [asked, setAsked] = useState({ id: openId() });
   const [problems, setProblems] = useState<string[]>([]);
   // An undo, too, changes what the library holds.

@@ -1,9 +1,9 @@
 import { use } from 'react';
 import type { ReactElement } from 'react';
-import { clockText } from '../../formats';
+import { clockText } from '../../text';
 import { canKeepFiles } from '../../storage';
 import type { LibraryCard } from '../../storage';
-import { keepFile, resumeFile, stopKeepingFile, useTable } from '../../store';
+import { keepFile, resumeFile, stopKeepingFile, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Acting } from './act';
 
@@ -19,7 +19,7 @@ const STATES = {
 /** How the open campaign is kept outside the browser. */
 export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
   const act = use(Acting);
-  const file = useTable((table) => table.file);
+  const file = useAppStore((table) => table.file);
   const stuck = file?.state === 'changed' || file?.state === 'failed';
   return (
     <section aria-label="A copy of your own">

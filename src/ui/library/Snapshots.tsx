@@ -1,8 +1,9 @@
 import { Bookmark, Download, Trash2 } from 'lucide-react';
 import { use, useState } from 'react';
 import type { ReactElement } from 'react';
-import { clockText } from '../../formats';
-import { count, dayText } from '../../rules';
+import { clockText } from '../../text';
+import { pluralize } from '../../util';
+import { dayText } from '../../rules';
 import { eraseSnapshot } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
 import { exportSnapshot, openId, openStored, restoreSnapshot, snapshotNow } from '../../store';
@@ -66,7 +67,7 @@ export function Snapshots({
               {snapshot.title ? <strong>{snapshot.title}</strong> : dayText(snapshot.date)}
               <small>
                 {snapshot.title && `${dayText(snapshot.date)} · `}
-                shift {snapshot.shift} · {count(snapshot.units ?? 0, 'unit')} · taken{' '}
+                shift {snapshot.shift} · {pluralize(snapshot.units ?? 0, 'unit')} · taken{' '}
                 {clockText(snapshot.savedAt)}
               </small>
             </div>

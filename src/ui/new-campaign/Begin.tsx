@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import type { PictureFile } from '../../formats';
+import type { PictureFile } from '../../files';
 import type { Campaign } from '../../rules';
 import { failure, notify, startCampaign } from '../../store';
 import { Button } from '../controls/Button';

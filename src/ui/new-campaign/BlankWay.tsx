@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, sizeText } from '../../formats';
+import { capital, sizeText } from '../../text';
 import { TERRAINS } from '../../rules';
 import type { Terrain } from '../../rules';
 import { Muted } from '../controls/Card';

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { beyondAtlas, DENSITIES, frameRound, POPULATIONS, readCoordinates } from '../../atlas';
 import type { Density, Found } from '../../atlas';
-import { capital, coordinatesText, figure, sizeText } from '../../formats';
+import { capital, coordinatesText, figure, sizeText } from '../../text';
 import { projectionOf } from '../../hex';
 import type { Coordinates, Point } from '../../hex';
-import { count } from '../../rules';
+import { pluralize } from '../../util';
 import { lookUpPlaces, mapFromAtlas } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
@@ -91,7 +91,7 @@ export function EarthWay(): ReactElement {
       }
       caption={
         campaign &&
-        `${sizeText(campaign.map)}, with ${count(campaign.towns.length, 'town')}. Click the map to move its middle there. Data: GeoNames (CC BY 4.0), Natural Earth, pvlib and NASA.`
+        `${sizeText(campaign.map)}, with ${pluralize(campaign.towns.length, 'town')}. Click the map to move its middle there. Data: GeoNames (CC BY 4.0), Natural Earth, pvlib and NASA.`
       }
       footer={<Begin campaign={busy ? null : named} />}
     >

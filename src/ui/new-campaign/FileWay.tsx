@@ -1,13 +1,13 @@
 import { FileInput } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { baseName, convertMap, guessLegend, readForeignMap, summaryOf } from '../../formats/maps';
-import type { Correction, ForeignMap, Legend } from '../../formats/maps';
+import { baseName, convertMap, guessLegend, readForeignMap, summaryOf } from '../../files/maps';
+import type { Correction, ForeignMap, Legend } from '../../files/maps';
 import { allHexes } from '../../hex';
-import { fold, groupBy } from '../../rules';
+import { groupBy, normalizeText } from '../../util';
 import type { Campaign } from '../../rules';
-import { bytesOf, causesOf, dispatch, useTable } from '../../store';
-import { chooseFiles, MAP_FILES } from '../bring';
+import { bytesOf, causesOf, dispatch, useAppStore } from '../../store';
+import { chooseFiles, MAP_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
 import { Check } from '../controls/Field';
@@ -34,10 +34,12 @@ const NONE: Correction[] = [];
 
 async function read(files: File[], grow: boolean): Promise<ForeignMap> {
   const contents = new Map(
-    await Promise.all(files.map(async (file) => [fold(file.name), await bytesOf(file)] as const)),
+    await Promise.all(
+      files.map(async (file) => [normalizeText(file.name), await bytesOf(file)] as const),
+    ),
   );
   const companions = (path: string): Uint8Array | null =>
-    contents.get(fold(baseName(path))) ?? null;
+    contents.get(normalizeText(baseName(path))) ?? null;
   return readForeignMap(companions(mapAmong(files)?.name ?? '') ?? new Uint8Array(), {
     companions,
     grow,
@@ -64,7 +66,7 @@ function withUnknownsNamed(
 export function FileWay(): ReactElement {
   const files = useBrought('map');
   const main = mapAmong(files);
-  const open = useTable(({ campaign }) => campaign.name);
+  const open = useAppStore(({ campaign }) => campaign.name);
   const [grow, setGrow] = useState(false);
   const answer = useAnswer(
     useMemo(() => (files.length > 0 ? () => read(files, grow) : null), [files, grow]),

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { capital, figure, LINE_NAMES, SIZE_NAMES } from '../../formats';
-import { MEANINGS } from '../../formats/maps';
-import type { Correction, Legend, Reading } from '../../formats/maps';
+import { capital, figure, LINE_NAMES, SIZE_NAMES } from '../../text';
+import { MEANINGS } from '../../files/maps';
+import type { Correction, Legend, Reading } from '../../files/maps';
 import { Muted } from '../controls/Card';
 import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';

@@ -1,11 +1,12 @@
 import { ImagePlus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { PICTURE_LIMITS, sizeText } from '../../formats';
+import { PICTURE_LIMITS } from '../../files';
+import { sizeText } from '../../text';
 
 import { alignmentBy, likelyRows, newCampaign } from '../../rules';
 import { openPicture, useBitmaps } from '../../store';
-import { chooseFiles, PICTURE_FILES } from '../bring';
+import { chooseFiles, PICTURE_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
 import { Fields } from '../controls/Field';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { RealDie } from '../controls/RealDie';
 import styles from './Prompt.module.css';
 
 /** A command that waits for one of the GM's own dice. */
 export function DiePrompt(): ReactElement | null {
-  const asking = useTable((table) => table.asking);
+  const asking = useAppStore((table) => table.asking);
   if (!asking) return null;
   const { command, request } = asking;
   const typed = command.dice ?? [];

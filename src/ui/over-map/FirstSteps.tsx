@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTable } from '../../store';
-import type { Table } from '../../store';
+import { useAppStore } from '../../store';
+import type { AppState } from '../../store';
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions';
 import { Button } from '../controls/Button';
@@ -21,7 +21,7 @@ function nextStep({
   tool,
   settingUp,
   notice,
-}: Table): keyof typeof STEPS | null {
+}: AppState): keyof typeof STEPS | null {
   if (
     selection.kind !== 'none' ||
     tool.name !== 'select' ||
@@ -37,7 +37,7 @@ function nextStep({
 
 /** Until its first night, says what a new campaign still lacks. */
 export function FirstSteps(): ReactElement | null {
-  const step = useTable(nextStep);
+  const step = useAppStore(nextStep);
   if (!step) return null;
   const { text, action } = STEPS[step];
   return (

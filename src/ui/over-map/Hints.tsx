@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { supplyReport } from '../../formats';
-import type { Campaign, Entry } from '../../rules';
-import { dismissHints, findPlaced, showHex, usePreferences, useTable } from '../../store';
+import { supplyReport } from '../../text';
+import type { Campaign, JournalEntry } from '../../rules';
+import { dismissHints, findPlaced, showHex, useAppStore, usePreferences } from '../../store';
 import { Button } from '../controls/Button';
 import { useDock } from '../dock';
 import styles from './Hints.module.css';
@@ -15,7 +15,7 @@ interface Hint {
   done: (campaign: Campaign) => boolean;
 }
 
-function hasHappened({ journal }: Campaign, test: (entry: Entry) => boolean): boolean {
+function hasHappened({ journal }: Campaign, test: (entry: JournalEntry) => boolean): boolean {
   return journal.some(({ entries }) => entries.some(test));
 }
 
@@ -47,8 +47,8 @@ const HINTS: Hint[] = [
 /** Three things to try in the sample. They show only while it is open and young. */
 export function Hints(): ReactElement | null {
   const wanted = usePreferences(({ hints }) => hints);
-  const campaign = useTable((table) => table.campaign);
-  const busy = useTable(
+  const campaign = useAppStore((table) => table.campaign);
+  const busy = useAppStore(
     ({ glimpse, selection }) =>
       glimpse !== null || selection.kind === 'plans' || selection.kind === 'editor',
   );

@@ -11,7 +11,7 @@ import {
   SquarePlus,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { showOverlay, useTable, viewerOnShow } from '../../store';
+import { showOverlay, useAppStore, viewerOnShow } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -21,8 +21,8 @@ import styles from './MapTools.module.css';
 import { PlayersMenu, ViewAsMenu } from './ViewMenus';
 
 function SupplyMenu(): ReactElement {
-  const factions = useTable(({ campaign }) => campaign.factions);
-  const overlay = useTable((table) => table.overlay);
+  const factions = useAppStore(({ campaign }) => campaign.factions);
+  const overlay = useAppStore((table) => table.overlay);
   const shown = factions.find(({ id }) => overlay?.kind === 'supply' && id === overlay.faction);
   const label = shown
     ? `Supply net: ${shown.name}`
@@ -53,11 +53,11 @@ function SupplyMenu(): ReactElement {
 }
 
 function GmTools(): ReactElement {
-  const settingUp = useTable((table) => table.settingUp);
-  const hasPast = useTable(({ campaign }) => campaign.chronicle.length > 0);
-  const lookingBack = useTable((table) => table.lookingBack !== null);
-  const editing = useTable(({ selection }) => selection.kind === 'editor');
-  const adding = useTable(({ tool }) => (tool.name === 'add' ? tool.what : null));
+  const settingUp = useAppStore((table) => table.settingUp);
+  const hasPast = useAppStore(({ campaign }) => campaign.chronicle.length > 0);
+  const lookingBack = useAppStore((table) => table.lookingBack !== null);
+  const editing = useAppStore(({ selection }) => selection.kind === 'editor');
+  const adding = useAppStore(({ tool }) => (tool.name === 'add' ? tool.what : null));
   return (
     <>
       <SupplyMenu />
@@ -104,7 +104,7 @@ export function ZoomTools(): ReactElement {
 }
 
 export function MapTools(): ReactElement {
-  const viewing = useTable((table) => viewerOnShow(table) !== null);
+  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
   return (
     <>
       <div className={styles.tools} role="group" aria-label="Map tools">

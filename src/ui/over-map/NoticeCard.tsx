@@ -1,14 +1,14 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
-import { notify, useTable } from '../../store';
+import { notify, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import styles from './NoticeCard.module.css';
 
 const INFO_MS = 9000;
 
 export function NoticeCard(): ReactElement | null {
-  const notice = useTable((table) => table.notice);
+  const notice = useAppStore((table) => table.notice);
 
   // Refusals and errors stay until they are answered.
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { overlayOnView, useTable } from '../../store';
+import { overlayOnView, useAppStore } from '../../store';
 import styles from './OverlayKey.module.css';
 
 const KEYS = {
@@ -10,6 +10,6 @@ const KEYS = {
 };
 
 export function OverlayKey(): ReactElement | null {
-  const kind = useTable((table) => overlayOnView(table)?.kind);
+  const kind = useAppStore((table) => overlayOnView(table)?.kind);
   return kind ? <p className={styles.key}>{KEYS[kind]}</p> : null;
 }

@@ -1,15 +1,22 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
-import { backToToday, followTrail, lookBackTo, onView, stopRunning, useTable } from '../../store';
+import {
+  backToToday,
+  followTrail,
+  lookBackTo,
+  onView,
+  stopRunning,
+  useAppStore,
+} from '../../store';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
-  const progress = useTable((table) => table.progress);
-  const date = useTable((table) => onView(table).date);
+  const progress = useAppStore((table) => table.progress);
+  const date = useAppStore((table) => onView(table).date);
   if (!progress) return null;
   return (
     <div className={styles.prompt}>
@@ -21,9 +28,9 @@ export function RunProgress(): ReactElement | null {
 }
 
 export function Timeline(): ReactElement | null {
-  const lookingBack = useTable((table) => table.lookingBack);
-  const all = useTable(({ campaign }) => campaign.chronicle.length);
-  const then = useTable(onView);
+  const lookingBack = useAppStore((table) => table.lookingBack);
+  const all = useAppStore(({ campaign }) => campaign.chronicle.length);
+  const then = useAppStore(onView);
   if (!lookingBack) return null;
   const { nights, trail } = lookingBack;
   const names = then.units.map(({ id, name }): Option<string> => [id, name]);

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { namesOf } from '../../formats';
-import { findPlaced, findUnits, pickUp, SELECT, toggleSetUp, useTable } from '../../store';
-import type { Table } from '../../store';
+import { namesOf } from '../../text';
+import { findPlaced, findUnits, pickUp, SELECT, toggleSetUp, useAppStore } from '../../store';
+import type { AppState } from '../../store';
 import { Button } from '../controls/Button';
 import styles from './ToolPrompt.module.css';
 
-function promptFor({ tool, campaign, settingUp }: Table): string | null {
+function promptFor({ tool, campaign, settingUp }: AppState): string | null {
   switch (tool.name) {
     case 'add':
       return `Choose the hex for the new ${tool.what}.`;
@@ -29,8 +29,8 @@ function promptFor({ tool, campaign, settingUp }: Table): string | null {
 
 /** Says what the next click will do, whenever that is not the usual. */
 export function ToolPrompt(): ReactElement | null {
-  const prompt = useTable(promptFor);
-  const idle = useTable(({ tool }) => tool.name === 'select');
+  const prompt = useAppStore(promptFor);
+  const idle = useAppStore(({ tool }) => tool.name === 'select');
   if (!prompt) return null;
   return (
     <div className={styles.prompt} role="status">

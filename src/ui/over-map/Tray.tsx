@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import type { PointerEvent, ReactElement } from 'react';
 import type { Point } from '../../hex';
-import { count, idsOf } from '../../rules';
+import { idsOf, pluralize } from '../../util';
 import type { Unit } from '../../rules';
 import {
   faceOf,
@@ -15,7 +15,7 @@ import {
   send,
   sending,
   startSending,
-  useTable,
+  useAppStore,
 } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
@@ -41,9 +41,9 @@ function locate({ clientX, clientY, currentTarget }: PointerEvent): Point {
 
 /** The units that wait off the map. One is dragged on, or clicked and then put down with another click. */
 export function Tray(): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
-  const hidden = useTable(({ glimpse }) => glimpse !== null) || selection.kind === 'editor';
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
+  const hidden = useAppStore(({ glimpse }) => glimpse !== null) || selection.kind === 'editor';
   const [carrying, setCarrying] = useState<Carrying | null>(null);
   const [open, setOpen] = useState(true);
   const waiting = campaign.units.filter(({ at }) => !at);
@@ -76,7 +76,7 @@ export function Tray(): ReactElement | null {
       .elementFromPoint(event.clientX, event.clientY)
       ?.closest(`.${styles.tray}`);
     const hex =
-      useTable.getState().tool.name === 'send' && !overTray ? hexUnder(locate(event)) : null;
+      useAppStore.getState().tool.name === 'send' && !overTray ? hexUnder(locate(event)) : null;
     if (hex) send(sending(carrying.ids), hex);
     else pickUp(SELECT);
   }
@@ -90,7 +90,7 @@ export function Tray(): ReactElement | null {
     <>
       <section className={styles.tray} aria-label="Tray">
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <strong>{count(waiting.length, 'unit')} waiting.</strong>{' '}
+          <strong>{pluralize(waiting.length, 'unit')} waiting.</strong>{' '}
           {open ? 'Drag on to the map.' : 'Show the tray'}{' '}
           {open ? <ChevronDown size={15} /> : <ChevronUp size={15} />}
         </button>

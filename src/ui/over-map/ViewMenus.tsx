@@ -1,14 +1,14 @@
 import { Eye, MonitorUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PARTY, viewerName, viewersOf } from '../../rules';
-import { showPlayers, usePlayers, useTable, viewAs, viewerOnShow } from '../../store';
+import { showPlayers, useAppStore, usePlayers, viewAs, viewerOnShow } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { PartyIcon, Swatch } from '../controls/Chip';
 import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
 
 function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactElement[] {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return viewersOf(campaign).map((viewer) => (
     <MenuItem key={viewer} onSelect={() => onSelect(viewer)}>
       {viewer === PARTY ? (
@@ -22,14 +22,14 @@ function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactEle
 }
 
 function useNameOf(viewer: string | null): string | null {
-  return useTable(({ campaign }) =>
+  return useAppStore(({ campaign }) =>
     viewer !== null && viewersOf(campaign).includes(viewer) ? viewerName(campaign, viewer) : null,
   );
 }
 
 export function ViewAsMenu(): ReactElement {
-  const name = useNameOf(useTable(viewerOnShow));
-  const hasParty = useTable(({ campaign }) => campaign.party !== null);
+  const name = useNameOf(useAppStore(viewerOnShow));
+  const hasParty = useAppStore(({ campaign }) => campaign.party !== null);
   const label = name ? `View as: ${name}` : 'View as';
   return (
     <Menu

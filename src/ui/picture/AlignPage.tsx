@@ -8,8 +8,8 @@ import {
   openPicture,
   pictureOf,
   rememberPicture,
+  useAppStore,
   useBitmaps,
-  useTable,
 } from '../../store';
 import { Button } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
@@ -29,7 +29,7 @@ const PROMPTS = [
 
 /** Aligns a new picture, or the map's own once more, with the grid that the map has. */
 export function AlignPage(): ReactElement {
-  const map = useTable(({ campaign }) => campaign.map);
+  const map = useAppStore(({ campaign }) => campaign.map);
   const chosen = useDialog(({ brought }) => brought?.files[0]);
   const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
   const file = chosen ? (opened.value ?? undefined) : pictureOf(map);

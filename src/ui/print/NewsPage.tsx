@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { fileNameOf } from '../../formats';
-import { newsSheet } from '../../formats/papers/news';
+import { fileNameOf } from '../../files';
+import { newsSheet } from '../../reports/pages/news';
 import { download } from '../../storage';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { useNews } from '../time/use-news';
 import { Paper } from './Paper';
 
 export function NewsPage(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { title, span, news } = useNews();
   const page = newsSheet(campaign, title, span, news);
   return (

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { EXPORTS } from '../../formats';
-import { count } from '../../rules';
-import { exportAs, selectedUnits, useTable } from '../../store';
+import { EXPORTS } from '../../files';
+import { pluralize } from '../../util';
+import { exportAs, selectedUnits, useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { Check, Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
@@ -13,8 +13,8 @@ import { Paper } from './Paper';
 const [ALL, SELECTED] = [Symbol('all'), Symbol('selected')];
 
 export function PapersPage(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
   const [kind, setKind] = useState<'cards' | 'report'>('cards');
   const [whose, setWhose] = useState<string | symbol>(ALL);
   const [notes, setNotes] = useState(false);
@@ -44,7 +44,7 @@ export function PapersPage(): ReactElement {
   return (
     <Paper
       page={page.busy ? null : page.value}
-      caption={count(units.length, 'unit')}
+      caption={pluralize(units.length, 'unit')}
       onSave={() => void exportAs(kind, { units, notes })}
     >
       <Fields>

@@ -11,9 +11,9 @@ import {
   pictureOf,
   sceneOf,
   sceneOfView,
+  useAppStore,
   useBitmaps,
   useCamera,
-  useTable,
   viewerOnShow,
   viewNow,
   viewOf,
@@ -49,7 +49,7 @@ function inWindow(bounds: Box): Box {
 
 export function PrintPage(): ReactElement {
   const paintSheet = use(PaintSheet);
-  const campaign = useTable(onView);
+  const campaign = useAppStore(onView);
   const bitmaps = useBitmaps(pictureOf(campaign.map));
   const [part, setPart] = useState<Part>('whole');
   const [ends, setEnds] = useState<[Hex, Hex]>([
@@ -58,7 +58,7 @@ export function PrintPage(): ReactElement {
   ]);
   const [forOnePage, setForOnePage] = useState(true);
   const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
-  const [viewer, setViewer] = useState(() => viewerOnShow(useTable.getState()));
+  const [viewer, setViewer] = useState(() => viewerOnShow(useAppStore.getState()));
   const [busy, setBusy] = useState(false);
 
   const printout = useMemo((): Printout => {

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { fileNameOf } from '../../formats';
-import { battleSheets } from '../../formats/papers/sheets';
+import { fileNameOf } from '../../files';
+import { battleSheets } from '../../reports/pages/sheets';
 import { engagementOf } from '../../rules';
 import { download } from '../../storage';
-import { draftNow, findPlaced, laidOut, useTable } from '../../store';
+import { draftNow, findPlaced, laidOut, useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { useWords } from '../controls/use-words';
 import { Paper } from './Paper';
 
 export function SheetsPage(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
   const allWords = useWords();
   const draft = selection.kind === 'battle' && draftNow(campaign, selection);
   const sides = draft ? [draft.attackers, draft.defenders] : [[]];

@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../formats';
+import { fileNameOf } from '../../files';
 import type { Box } from '../../hex';
 import { download } from '../../storage';
 import type { Sheet, SheetPainter } from '../../store';

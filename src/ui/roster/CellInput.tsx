@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import type { Column } from './columns';
 import { useTyping } from '../controls/use-typing';
 
@@ -14,7 +14,7 @@ interface CellInputProps {
 }
 
 export function Offers({ id, column }: { id: string; column: Column }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   return (
     <datalist id={id}>
       {column.choices?.(campaign).map((choice) => (

@@ -1,8 +1,8 @@
 import { Copy, Dices, Network, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../formats';
-import { idsOf } from '../../rules';
+import { figure } from '../../text';
+import { idsOf } from '../../util';
 import type { Unit } from '../../rules';
 import { dispatch } from '../../store';
 import { ACTIONS } from '../actions';

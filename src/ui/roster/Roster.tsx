@@ -1,10 +1,11 @@
 import { Download, FileInput, Maximize2, Minimize2, X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure, men } from '../../formats';
-import { afvsIn, count, groupBy, menIn, strengthOf, sum } from '../../rules';
+import { figure, men } from '../../text';
+import { afvsIn, menIn, strengthOf } from '../../rules';
+import { groupBy, pluralize, sum } from '../../util';
 import type { Unit } from '../../rules';
-import { isSelected, selectedUnits, useTable } from '../../store';
+import { isSelected, selectedUnits, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -19,7 +20,7 @@ import styles from './Roster.module.css';
 import { RosterTable } from './RosterTable';
 
 function Totals({ units }: { units: Unit[] }): ReactElement {
-  const { factions, settings } = useTable((table) => table.campaign);
+  const { factions, settings } = useAppStore((table) => table.campaign);
   const byFaction = groupBy(units, ({ faction }) => faction);
   return (
     <ul className={styles.totals} aria-label="Totals" tabIndex={0}>
@@ -32,8 +33,8 @@ function Totals({ units }: { units: Unit[] }): ReactElement {
           const own = byFaction.get(id) ?? [];
           return (
             <li key={id}>
-              <Swatch colour={colour} /> <strong>{name}</strong> {count(own.length, 'unit')},{' '}
-              {men(menIn(own))}, {count(afvsIn(own), 'AFV')}, strength{' '}
+              <Swatch colour={colour} /> <strong>{name}</strong> {pluralize(own.length, 'unit')},{' '}
+              {men(menIn(own))}, {pluralize(afvsIn(own), 'AFV')}, strength{' '}
               {figure(sum(own, (unit) => strengthOf(settings, unit)))}
             </li>
           );
@@ -44,9 +45,9 @@ function Totals({ units }: { units: Unit[] }): ReactElement {
 
 /** Every unit, in a table under the map. */
 export function Roster(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
-  const elsewhen = useTable(({ glimpse }) => glimpse !== null);
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
+  const elsewhen = useAppStore(({ glimpse }) => glimpse !== null);
   const [typed, setFilter] = useState<Filter>({ words: '', faction: null });
   const [sorting, setSorting] = useState<Sorting | null>(null);
   const [folded, setFolded] = useState(new Set<string>());

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { strengthSum } from '../../formats';
+import { strengthSum } from '../../text';
 import type { Branch } from '../../rules';
-import { faceOf, isSelected, useTable } from '../../store';
+import { faceOf, isSelected, useAppStore } from '../../store';
 import { BadgeIcon, Chip } from '../controls/Chip';
 import { COLUMNS, textOf } from './columns';
 import styles from './RosterTable.module.css';
@@ -32,8 +32,8 @@ export function RosterRow({
   onTick,
   onCell,
 }: RosterRowProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selected = useTable(({ selection }) => isSelected(selection, unit.id));
+  const campaign = useAppStore((table) => table.campaign);
+  const selected = useAppStore(({ selection }) => isSelected(selection, unit.id));
   const face = faceOf(campaign, unit);
   const Chevron = folded ? ChevronRight : ChevronDown;
   const alone = (then: (event: MouseEvent) => void) => (event: MouseEvent) => {

@@ -1,9 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState } from 'react';
 import type { ClipboardEvent, KeyboardEvent, MouseEvent, ReactElement } from 'react';
-import { idsOf, subordinatesOf, sum } from '../../rules';
+import { idsOf, sum } from '../../util';
+import { subordinatesOf } from '../../rules';
 import type { Branch, Unit } from '../../rules';
-import { goToUnit, isSelected, NOTHING, select, selectedUnits, useTable } from '../../store';
+import { goToUnit, isSelected, NOTHING, select, selectedUnits, useAppStore } from '../../store';
 import { CellInput } from './CellInput';
 import { enter } from './change';
 import { copied, pasted } from './clipboard';
@@ -57,8 +58,8 @@ export function RosterTable({
   onSort,
   onFold,
 }: RosterTableProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cursor | null>(null);
   const anchor = useRef(0);

@@ -1,8 +1,9 @@
-import { CardReader, Unreadable } from '../../formats/roster';
-import type { CardChange } from '../../formats/roster';
-import { idsOf, unitCalled } from '../../rules';
+import { CardReader, Unreadable } from '../../files/roster';
+import type { CardChange } from '../../files/roster';
+import { idsOf } from '../../util';
+import { unitCalled } from '../../rules';
 import type { Command, Unit } from '../../rules';
-import { dispatch, notify, recodeUnit, useTable } from '../../store';
+import { dispatch, notify, recodeUnit, useAppStore } from '../../store';
 import { refuseInput } from '../controls/refusal';
 import type { Column } from './columns';
 
@@ -67,7 +68,7 @@ function commandFor(
 export function enter(entries: Entry[]): boolean {
   const [first, second] = entries;
   if (first && !second && first.column.field === 'id') return recodeUnit(first.unit, first.text);
-  const reader = new CardReader(useTable.getState().campaign);
+  const reader = new CardReader(useAppStore.getState().campaign);
   const changes = changesFor(reader, entries);
   if (!changes) return false;
   const command = commandFor(reader, entries, changes);

@@ -1,4 +1,4 @@
-import { guarded, headingsIn, readBlock, unguarded } from '../../formats/roster';
+import { guarded, headingsIn, readBlock, unguarded } from '../../files/roster';
 import type { Branch, Campaign, Unit } from '../../rules';
 import type { Entry } from './change';
 import { COLUMNS } from './columns';

@@ -1,17 +1,17 @@
-import { figure, kindName, standingOrdersText } from '../../formats';
-import type { CardField } from '../../formats/roster';
+import { figure, kindName, standingOrdersText } from '../../text';
+import type { CardField } from '../../files/roster';
 import {
-  ECHELONS,
   echelonOf,
+  ECHELONS,
   factionById,
   groundOf,
-  memo,
   moraleOf,
   strengthOf,
   townAt,
   typeOf,
   UNIT_TYPES,
 } from '../../rules';
+import { memo } from '../../util';
 import type { Campaign, Unit } from '../../rules';
 
 export interface Column {

@@ -1,4 +1,5 @@
-import { fold, groupBy, subordinatesOf, treeOf } from '../../rules';
+import { groupBy, normalizeText } from '../../util';
+import { subordinatesOf, treeOf } from '../../rules';
 import type { Branch, Campaign, Unit } from '../../rules';
 import { COLUMNS } from './columns';
 import type { Column } from './columns';
@@ -28,7 +29,7 @@ function wordsOf(unit: Unit, campaign: Campaign): string {
   ];
   const known = searchable.get(unit);
   if (known?.context.every((part, index) => part === context[index])) return known.text;
-  const text = fold(
+  const text = normalizeText(
     COLUMNS.map(({ value }) => value(unit, campaign))
       .filter((value) => typeof value === 'string')
       .join('|'),
@@ -38,7 +39,7 @@ function wordsOf(unit: Unit, campaign: Campaign): string {
 }
 
 export function filtered(campaign: Campaign, { words, faction }: Filter): Unit[] {
-  const wanted = words.split(/\s+/).map(fold).filter(Boolean);
+  const wanted = words.split(/\s+/).map(normalizeText).filter(Boolean);
   return campaign.units.filter(
     (unit) =>
       (faction === null || unit.faction === faction) &&

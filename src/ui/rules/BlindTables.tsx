@@ -1,8 +1,9 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../formats';
-import { BLIND_COLUMNS, freeId } from '../../rules';
+import { figure } from '../../text';
+import { BLIND_COLUMNS } from '../../rules';
+import { freeId } from '../../util';
 import type { BlindRow, BlindTable } from '../../rules';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { capital, SIZE_NAMES } from '../../formats';
-import { COVERS, openShare, TERRAINS, terrainRating, TOWN_SIZES } from '../../rules';
+import { capital, SIZE_NAMES } from '../../text';
+import { COVERS, openShare, terrainRating, TERRAINS, TOWN_SIZES } from '../../rules';
 import { NumberField } from '../controls/Field';
 import { editSettings } from './edit';
 import { Table, useSettings } from './Tables';

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, HOUSE_RULES, rulebook } from '../../formats';
-import type { Paragraph } from '../../formats';
+import { capital, HOUSE_RULES, rulebook } from '../../text';
+import type { Paragraph } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
@@ -16,7 +16,7 @@ import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
 const MARKS = { ours: 'our ruling', corrected: 'corrected' };
 
 export function RulesPage(): ReactElement {
-  const settings = useTable(({ campaign }) => campaign.settings);
+  const settings = useAppStore(({ campaign }) => campaign.settings);
   const words = useWords();
   const chapters: [string, Paragraph[]][] = [
     ...rulebook(settings),

@@ -1,10 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HOUSE_RULES, NUMBERS } from '../../formats';
-import type { Chapter } from '../../formats';
-import { freeId, idsOf, MONTHS, settingsSchema, SYSTEMS } from '../../rules';
+import { HOUSE_RULES, NUMBERS } from '../../text';
+import type { Chapter } from '../../text';
+import { freeId, idsOf } from '../../util';
+import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -156,7 +157,7 @@ function TravelModes({ settings: { travel } }: { settings: Settings }): ReactEle
 }
 
 export function SettingsPage(): ReactElement {
-  const settings = useTable(({ campaign }) => campaign.settings);
+  const settings = useAppStore(({ campaign }) => campaign.settings);
   const editors: Partial<Record<Chapter, ReactNode>> = {
     Time: <Seasons settings={settings} />,
     Movement: (

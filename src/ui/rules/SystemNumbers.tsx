@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../formats';
+import { capital } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';

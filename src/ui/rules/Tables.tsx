@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, CLASSES, figure, MUTINY_OUTCOMES } from '../../formats';
+import { capital, CLASSES, figure, MUTINY_OUTCOMES } from '../../text';
 import {
   COLUMNS,
   MORALE_COLUMNS,
@@ -9,7 +9,7 @@ import {
   ROLLS,
 } from '../../rules';
 import type { Settings } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { NumberField, Select, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { editSettings } from './edit';
@@ -22,7 +22,7 @@ export interface Editable {
 }
 
 export function useSettings(): Settings {
-  return useTable(({ campaign }) => campaign.settings);
+  return useAppStore(({ campaign }) => campaign.settings);
 }
 
 export function Table({

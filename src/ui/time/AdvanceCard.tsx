@@ -1,15 +1,15 @@
 import { FastForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import { addMonths, HAPPENINGS } from '../../rules';
-import type { Day, Happening } from '../../rules';
+import { addMonths, STOP_REASONS } from '../../rules';
+import type { Day, StopReason } from '../../rules';
 import {
   runTo,
   runUntilSomethingHappens,
   setPreference,
   setStops,
+  useAppStore,
   usePreferences,
-  useTable,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
@@ -18,7 +18,7 @@ import { Check, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
 
-const STOPS: Record<Happening, string> = {
+const STOPS: Record<StopReason, string> = {
   contact: 'Forces make contact',
   battle: 'A battle is fought',
   arrival: 'A march arrives',
@@ -29,16 +29,16 @@ const STOPS: Record<Happening, string> = {
 };
 
 export function AdvanceCard(): ReactElement {
-  const today = useTable(({ campaign }) => campaign.date);
+  const today = useAppStore(({ campaign }) => campaign.date);
   const { fight, until } = usePreferences();
   const [to, setTo] = useState<Day | null>(null);
   const goal = to ?? addMonths(today, 3);
-  const tick = (happening: Happening, on: boolean): void =>
-    setStops(HAPPENINGS.filter((each) => (each === happening ? on : until.includes(each))));
+  const tick = (happening: StopReason, on: boolean): void =>
+    setStops(STOP_REASONS.filter((each) => (each === happening ? on : until.includes(each))));
   return (
     <Card title="Let time run" subtitle="It can be stopped, and is one undo step.">
       <Section title="Until">
-        {HAPPENINGS.map((happening) => (
+        {STOP_REASONS.map((happening) => (
           <Check
             key={happening}
             checked={until.includes(happening)}

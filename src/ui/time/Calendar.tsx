@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { calendarOf } from '../../formats';
-import { addDays, addMonths, dayText, groupBy, isWinter, weekdayOf } from '../../rules';
-import { useTable } from '../../store';
+import { calendarOf } from '../../reports';
+import { addDays, addMonths, dayText, isWinter, weekdayOf } from '../../rules';
+import { groupBy } from '../../util';
+import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { MARKS } from './calendar-marks';
@@ -14,7 +15,7 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const IN_A_CELL = 3;
 
 export function Calendar(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [chosen, choose] = useState(campaign.date);
   const first = `${chosen.slice(0, 8)}01`;
   const days = [

@@ -1,10 +1,11 @@
 import { FastForward, History, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import type { CalendarItem } from '../../formats';
-import { dayText, freeId } from '../../rules';
-import type { Day, GmEvent } from '../../rules';
-import { lookBackTo, runTo, showHex, useTable } from '../../store';
+import type { CalendarItem } from '../../reports';
+import { dayText } from '../../rules';
+import { freeId } from '../../util';
+import type { CalendarEvent, Day } from '../../rules';
+import { lookBackTo, runTo, showHex, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { closeDialog } from '../dialogs/dialog-state';
@@ -26,15 +27,15 @@ interface CalendarDayProps {
 }
 
 /** Never that of an event that is gone, which a calendar program may still remember. */
-function newEventId(events: GmEvent[]): string {
+function newEventId(events: CalendarEvent[]): string {
   return freeId(events, `event-${Date.now().toString(36)}`);
 }
 
 export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const [editing, edit] = useState<GmEvent | null>(null);
+  const campaign = useAppStore((table) => table.campaign);
+  const [editing, edit] = useState<CalendarEvent | null>(null);
   const nights = campaign.chronicle.findLastIndex(({ date }) => date === day) + 1;
-  const blank: Omit<GmEvent, 'id'> = {
+  const blank: Omit<CalendarEvent, 'id'> = {
     date: day,
     title: '',
     notes: '',

@@ -1,10 +1,18 @@
 import { FastForward, Newspaper, Swords } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
-import { digestOf, entryText } from '../../formats';
-import { count, daysBetween, dayText, inContact } from '../../rules';
-import type { Entry } from '../../rules';
-import { findPlaced, openBattle, runUntilSomethingHappens, showHex, useTable } from '../../store';
+import { digestOf } from '../../reports';
+import { entryText } from '../../text';
+import { pluralize } from '../../util';
+import { daysBetween, dayText, inContact } from '../../rules';
+import type { JournalEntry } from '../../rules';
+import {
+  findPlaced,
+  openBattle,
+  runUntilSomethingHappens,
+  showHex,
+  useAppStore,
+} from '../../store';
 import type { Selection } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
@@ -14,8 +22,8 @@ import { Leads } from './Leads';
 /** A longer part is folded, so that all parts of a long run are in sight. */
 const MOST_UNFOLDED = 60;
 
-function Cause({ entry }: { entry: Entry }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+function Cause({ entry }: { entry: JournalEntry }): ReactElement {
+  const campaign = useAppStore((table) => table.campaign);
   const contact = entry.kind === 'contact' ? entry : null;
   const ours = findPlaced(campaign, contact ? [contact.unit.id] : []);
   const theirs = findPlaced(campaign, contact?.enemies.map(({ id }) => id) ?? []);
@@ -34,7 +42,7 @@ function Cause({ entry }: { entry: Entry }): ReactElement {
 }
 
 /** Units that face the same enemy, or each other, have one battle to fight. */
-function onePerBattle(causes: Entry[]): Entry[] {
+function onePerBattle(causes: JournalEntry[]): JournalEntry[] {
   const engaged = new Set<string>();
   return causes.filter((entry) => {
     if (entry.kind !== 'contact') return true;
@@ -58,7 +66,7 @@ export function DigestCard({
 
   return (
     <Card
-      title={days > 0 ? `${count(days, 'day')} later` : 'A shift later'}
+      title={days > 0 ? `${pluralize(days, 'day')} later` : 'A shift later'}
       subtitle={
         days > 0 ? `${dayText(before.date)} to ${dayText(after.date)}` : dayText(after.date)
       }
@@ -84,7 +92,7 @@ export function DigestCard({
       )}
       {digest.map(({ title, lines }) =>
         lines.length > MOST_UNFOLDED ? (
-          <Fold key={title} title={title} gist={count(lines.length, 'line')}>
+          <Fold key={title} title={title} gist={pluralize(lines.length, 'line')}>
             <Leads lines={lines} />
           </Fold>
         ) : (

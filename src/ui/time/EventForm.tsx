@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { men } from '../../formats';
-import type { Day, GmEvent, Reinforcement, Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { men } from '../../text';
+import type { CalendarEvent, Day, Reinforcement, Unit } from '../../rules';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
@@ -35,13 +35,13 @@ export function EventForm({
   event,
   onDone,
 }: {
-  event: GmEvent;
+  event: CalendarEvent;
   onDone: (date: Day) => void;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [draft, setDraft] = useState(event);
   const [units, setUnits] = useState(() => event.units.map((card) => asUnit(campaign, card)));
-  const change = (set: Partial<GmEvent>): void => setDraft({ ...draft, ...set });
+  const change = (set: Partial<CalendarEvent>): void => setDraft({ ...draft, ...set });
   const known = campaign.events.some(({ id }) => id === event.id);
   const arrived = event.happened && event.units.length > 0;
   const fresh = firstDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);

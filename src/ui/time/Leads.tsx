@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { shortDay } from '../../formats';
-import type { DigestLine } from '../../formats';
+import { shortDay } from '../../text';
+import type { DigestLine } from '../../reports';
 import { showHex } from '../../store';
 import styles from './Leads.module.css';
 

@@ -1,11 +1,11 @@
 import { Copy, Printer } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
-import { newsByDay, newsMarkdown } from '../../formats';
+import { newsByDay, newsMarkdown } from '../../reports';
 import type { Hex } from '../../hex';
 import { dayText } from '../../rules';
 import { download } from '../../storage';
-import { notify, select, useTable } from '../../store';
+import { notify, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
@@ -29,7 +29,7 @@ async function copy(markdown: string): Promise<void> {
 
 /** With no hex, it is the news that the party has heard on its way. */
 export function NewsCard({ at }: { at: Hex | null }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { title, span, news } = useNews();
   const [[from, to], { party }] = [span, campaign];
   useEffect(() => () => useNewsSpan.setState({}, true), []);

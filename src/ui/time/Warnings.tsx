@@ -1,16 +1,16 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, men, shortDay } from '../../formats';
+import { figure, men, shortDay } from '../../text';
 import { WARNING_DAYS, warningsOf } from '../../rules';
 import type { Town } from '../../rules';
-import { faceOf, goToHex, goToUnit, toggleWinterQuarters, useTable } from '../../store';
+import { faceOf, goToHex, goToUnit, toggleWinterQuarters, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { Chip, Swatch } from '../controls/Chip';
 import { Row } from '../controls/Row';
 
 function TownRow({ town, note }: { town: Town; note: string }): ReactElement {
-  const colour = useTable(
+  const colour = useAppStore(
     ({ campaign }) => campaign.factions.find(({ id }) => id === town.holder)?.colour,
   );
   return (
@@ -24,8 +24,8 @@ function TownRow({ town, note }: { town: Town; note: string }): ReactElement {
 }
 
 export function Warnings(): ReactElement {
-  const campaign = useTable((table) => table.campaign);
-  const showsWinter = useTable(({ overlay }) => overlay?.kind === 'winter');
+  const campaign = useAppStore((table) => table.campaign);
+  const showsWinter = useAppStore(({ overlay }) => overlay?.kind === 'winter');
   const { units, winter, garrisons } = warningsOf(campaign);
   return (
     <>

@@ -9,7 +9,7 @@ import {
   Wheat,
 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import type { CalendarItem } from '../../formats';
+import type { CalendarItem } from '../../reports';
 
 export const MARKS: Record<CalendarItem['kind'], { Icon: LucideIcon; label: string }> = {
   event: { Icon: Star, label: 'Your event' },

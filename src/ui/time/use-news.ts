@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { addDays, newsAt, partyNews, placeName } from '../../rules';
 import type { Day, News } from '../../rules';
-import { lastDigest, useTable } from '../../store';
+import { lastDigest, useAppStore } from '../../store';
 
 const USUAL_SPAN_DAYS = 14;
 
@@ -10,9 +10,9 @@ export const useNewsSpan = create<{ from?: Day; to?: Day }>(() => ({}));
 
 /** What the news card shows: of its hex, or else of the party's way. By default, all of the last advance. */
 export function useNews(): { title: string; span: [Day, Day]; news: News[] } {
-  const campaign = useTable((table) => table.campaign);
-  const at = useTable(({ selection }) => (selection.kind === 'news' ? selection.at : null));
-  const advanced = useTable((table) => lastDigest(table)?.before.date);
+  const campaign = useAppStore((table) => table.campaign);
+  const at = useAppStore(({ selection }) => (selection.kind === 'news' ? selection.at : null));
+  const advanced = useAppStore((table) => lastDigest(table)?.before.date);
   const asked = useNewsSpan();
   const to = asked.to ?? campaign.date;
   const lately = addDays(to, -USUAL_SPAN_DAYS);

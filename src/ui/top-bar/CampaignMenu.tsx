@@ -3,16 +3,16 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import type { LibraryCard } from '../../storage';
-import { openStored, otherCampaigns, useTable } from '../../store';
+import { openStored, otherCampaigns, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
-import { clockText } from '../../formats';
+import { clockText } from '../../text';
 
 const RECENT = 3;
 
 export function CampaignMenu(): ReactElement {
-  const name = useTable(({ campaign }) => campaign.name);
+  const name = useAppStore(({ campaign }) => campaign.name);
   const [others, setOthers] = useState<LibraryCard[]>([]);
   return (
     <Menu

@@ -1,26 +1,26 @@
 import { Check, CircleAlert, Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { exportUnsaved, useTable, viewerOnShow, WHY_NOT_SAVED } from '../../store';
-import type { Table } from '../../store';
+import { exportUnsaved, useAppStore, viewerOnShow, WHY_NOT_SAVED } from '../../store';
+import type { AppState } from '../../store';
 import { ACTIONS } from '../actions';
 import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
 
-function worryOf({ file, uncopiedDays }: Table): string | null {
+function worryOf({ file, uncopiedDays }: AppState): string | null {
   if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
   return uncopiedDays === null ? null : `no copy for ${uncopiedDays} days`;
 }
 
-function stateOf({ saving, typing, progress }: Table): string {
+function stateOf({ saving, typing, progress }: AppState): string {
   if (saving === 'saving') return 'Saving…';
   return progress ? 'Running…' : typing ? 'Editing…' : 'Saved';
 }
 
 /** It says "Saved" only when all that is on the screen would outlive the tab. */
 export function SaveState(): ReactElement {
-  const saving = useTable((table) => table.saving);
-  const [state, worry] = [useTable(stateOf), useTable(worryOf)];
-  const viewing = useTable((table) => viewerOnShow(table) !== null);
+  const saving = useAppStore((table) => table.saving);
+  const [state, worry] = [useAppStore(stateOf), useAppStore(worryOf)];
+  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
   if (saving !== 'saved' && saving !== 'saving')
     return (
       <button type="button" className={styles.saving} data-state="failed" onClick={exportUnsaved}>

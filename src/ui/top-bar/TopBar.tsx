@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
-import { onView, undoLabel, useTable, viewerOnShow } from '../../store';
+import { onView, undoLabel, useAppStore, viewerOnShow } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
@@ -19,9 +19,9 @@ import styles from './TopBar.module.css';
 import { SaveState } from './SaveState';
 
 function Clock(): ReactElement {
-  const campaign = useTable((table) => (table.progress ? onView(table) : table.campaign));
-  const running = useTable(({ progress }) => progress !== null);
-  const viewing = useTable((table) => viewerOnShow(table) !== null);
+  const campaign = useAppStore((table) => (table.progress ? onView(table) : table.campaign));
+  const running = useAppStore(({ progress }) => progress !== null);
+  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
   return (
     <fieldset className={styles.clock} disabled={running}>
       <ActionButton action={ACTIONS.calendar} icon={CalendarDays} disabled={viewing} />
@@ -45,9 +45,9 @@ function Clock(): ReactElement {
 
 export function TopBar(): ReactElement {
   // Each of these would give away what a view leaves out.
-  const viewing = useTable((table) => viewerOnShow(table) !== null);
-  const undoes = useTable(undoLabel);
-  const redoes = useTable(({ future }) => future.at(-1)?.label);
+  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
+  const undoes = useAppStore(undoLabel);
+  const redoes = useAppStore(({ future }) => future.at(-1)?.label);
   return (
     <header className={styles.bar}>
       <div className={styles.campaign}>

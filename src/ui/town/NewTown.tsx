@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
-import { freeId, groundOf } from '../../rules';
-import { dispatch, select, useTable } from '../../store';
+import { freeId } from '../../util';
+import { groundOf } from '../../rules';
+import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
@@ -11,7 +12,7 @@ import { TownFields } from './TownFields';
 import type { TownCard } from './TownFields';
 
 export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [town, setTown] = useState<TownCard>({
     name: 'New town',
     size: 'C',
@@ -45,7 +46,7 @@ export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }):
 }
 
 export function NewTown({ at }: { at: Hex }): ReactElement {
-  const number = useTable(({ campaign }) => groundOf(campaign.map).number(at));
+  const number = useAppStore(({ campaign }) => groundOf(campaign.map).number(at));
   return (
     <Card title="New town" subtitle={`In hex ${number}. Click the map to change that.`}>
       <Section>

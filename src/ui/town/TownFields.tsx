@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { SIZE_NAMES } from '../../formats';
+import { SIZE_NAMES } from '../../text';
 import { TOWN_SIZES } from '../../rules';
 import type { Town, TownSize } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { SelectField, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 
@@ -15,7 +15,7 @@ interface TownFieldsProps {
 }
 
 export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactElement {
-  const factions = useTable(({ campaign }) => campaign.factions);
+  const factions = useAppStore(({ campaign }) => campaign.factions);
   const sides: Option<string | null>[] = [
     [null, 'Nobody'],
     ...factions.map(({ id, name }): Option<string> => [id, name]),

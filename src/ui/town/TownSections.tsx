@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital, figure, GRIEVANCES, men } from '../../formats';
+import { capital, figure, GRIEVANCES, men } from '../../text';
 import {
   checksOn,
   dayText,
@@ -14,7 +14,7 @@ import {
   unitsAt,
 } from '../../rules';
 import type { Command, Town } from '../../rules';
-import { dispatch, select, useTable } from '../../store';
+import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Fields, TextField } from '../controls/Field';
@@ -27,7 +27,7 @@ function edit({ id }: Town, set: Extract<Command, { do: 'edit-town' }>['set']): 
 }
 
 function Unrest({ town }: { town: Town }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const present = unitsAt(campaign, town.at);
   const causes = revoltCauses(campaign, town, present);
   const factor = revoltFactorOf(campaign, causes);
@@ -81,7 +81,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
 }
 
 export function TownSections({ town }: { town: Town }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const left = recruitsLeft(campaign, town);
   return (
     <>

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DUMMY, isDummy } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Fold, Muted, Section } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
@@ -16,7 +16,7 @@ export function BlindField({
   value: string | null;
   onChange: (table: string | null) => void;
 }): ReactElement {
-  const tables = useTable(({ campaign }) => campaign.settings.blindTables);
+  const tables = useAppStore(({ campaign }) => campaign.settings.blindTables);
   return (
     <SelectField<string | null>
       label="Blind"
@@ -49,7 +49,7 @@ export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
 }
 
 export function Blind({ unit }: { unit: Unit }): ReactElement | null {
-  const { blindTables, house } = useTable(({ campaign }) => campaign.settings);
+  const { blindTables, house } = useAppStore(({ campaign }) => campaign.settings);
   if (unit.blind === null) return null;
   const table = blindTables.find(({ id }) => id === unit.blind);
   const reveal = (nasty: boolean): void => void dispatch({ do: 'reveal', unit: unit.id, nasty });

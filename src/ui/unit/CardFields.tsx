@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { CCR_NAMES, figure, kindName, MORALE_NAMES, strengthSum } from '../../formats';
-import { ECHELONS, echelonOf, moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
+import { CCR_NAMES, figure, kindName, MORALE_NAMES, strengthSum } from '../../text';
+import { echelonOf, ECHELONS, moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
 import type { Command, Echelon, Unit, UnitType } from '../../rules';
-import { useTable } from '../../store';
+import { useAppStore } from '../../store';
 import { Field, Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { Explained } from '../controls/Tip';
@@ -35,8 +35,8 @@ export function CardFields({
   children,
   more,
 }: CardFieldsProps): ReactElement {
-  const factions = useTable(({ campaign }) => campaign.factions);
-  const settings = useTable(({ campaign }) => campaign.settings);
+  const factions = useAppStore(({ campaign }) => campaign.factions);
+  const settings = useAppStore(({ campaign }) => campaign.settings);
   const sides = factions.map(({ id, name }): Option<string> => [id, name]);
   const modes = settings.travel.map(({ id, name, speed }): Option<string> => [
     id,

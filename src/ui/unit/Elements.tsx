@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { elementName, elementsText, figure, men } from '../../formats';
+import { elementName, elementsText, figure, men } from '../../text';
 import { elementCount, elementGroups, newElement } from '../../rules';
 import type { Command, ElementGroup, ElementKind, Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField } from '../controls/Field';
@@ -30,7 +30,7 @@ function recounted(unit: Unit, groups: ElementGroup[], changed: ElementGroup): L
 }
 
 export function Elements({ unit }: { unit: Unit }): ReactElement {
-  const settings = useTable(({ campaign }) => campaign.settings);
+  const settings = useAppStore(({ campaign }) => campaign.settings);
   const groups = elementGroups(settings, unit);
   const list = (elements: Listed): void =>
     void dispatch({ do: 'list-elements', unit: unit.id, elements });

@@ -1,17 +1,10 @@
 import { Binoculars, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { doing, namesOf } from '../../formats';
-import {
-  bestScouts,
-  blindsNear,
-  idsOf,
-  inStacks,
-  moraleOf,
-  pausedBattleOf,
-  targetsOf,
-} from '../../rules';
+import { doing, namesOf } from '../../text';
+import { bestScouts, blindsNear, inStacks, moraleOf, pausedBattleOf, targetsOf } from '../../rules';
+import { idsOf } from '../../util';
 import type { PlacedUnit } from '../../rules';
-import { dispatch, findPlaced, openBattle, resumeBattle, select, useTable } from '../../store';
+import { dispatch, findPlaced, openBattle, resumeBattle, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
@@ -39,8 +32,8 @@ function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }
 
 /** The battles that these units are in, or could start. */
 export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | null {
-  const campaign = useTable((table) => table.campaign);
-  const selection = useTable((table) => table.selection);
+  const campaign = useAppStore((table) => table.campaign);
+  const selection = useAppStore((table) => table.selection);
   const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
   const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
   const targets = units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [];

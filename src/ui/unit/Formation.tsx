@@ -1,10 +1,11 @@
 import { Copy, Dices, Network } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactElement } from 'react';
-import { men } from '../../formats';
-import { count, formationOf, menIn, subordinatesOf, unitCalled } from '../../rules';
+import { men } from '../../text';
+import { pluralize } from '../../util';
+import { formationOf, menIn, subordinatesOf, unitCalled } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, selectFormation, useTable } from '../../store';
+import { dispatch, selectFormation, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Fold } from '../controls/Card';
@@ -15,7 +16,7 @@ import { UnitRows } from './UnitRows';
 const MOST_OFFERED = 300;
 
 export function ParentField({ unit }: { unit: Unit }): ReactElement {
-  const units = useTable(({ campaign }) => campaign.units);
+  const units = useAppStore(({ campaign }) => campaign.units);
   const list = useId();
   const own = units.filter((each) => each.faction === unit.faction && each !== unit);
 
@@ -45,12 +46,12 @@ export function ParentField({ unit }: { unit: Unit }): ReactElement {
 
 /** The units under this one, if there are any. */
 export function Formation({ unit }: { unit: Unit }): ReactElement | null {
-  const units = useTable(({ campaign }) => campaign.units);
+  const units = useAppStore(({ campaign }) => campaign.units);
   const under = subordinatesOf(units).get(unit.id);
   if (!under) return null;
   const all = formationOf(units, unit);
   return (
-    <Fold title="Formation" gist={`${count(all.length, 'unit')}, ${men(menIn(all))}`} open>
+    <Fold title="Formation" gist={`${pluralize(all.length, 'unit')}, ${men(menIn(all))}`} open>
       <UnitRows units={under} />
       <Buttons>
         <Button icon={Network} onClick={() => selectFormation(unit)}>

@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../formats';
-import { count, friendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
+import { figure } from '../../text';
+import { pluralize } from '../../util';
+import { friendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
 import type { PlacedUnit, Town } from '../../rules';
-import { dispatch, select, useTable } from '../../store';
+import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { Fields, NumberField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
 
 function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const left = recruitsLeft(campaign, town);
   const room = roomAt(campaign, town.at);
   const [men, setMen] = useState(Math.max(1, Math.min(50, left)));
@@ -20,7 +21,7 @@ function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement
   return (
     <Form onSubmit={() => recruit(false)}>
       <Muted>
-        {town.name} has {count(left, 'recruit')} left, and{' '}
+        {town.name} has {pluralize(left, 'recruit')} left, and{' '}
         {room > 0 ? `food for ${figure(room)} more men` : 'no food for more men'}.
       </Muted>
       <Fields>
@@ -86,7 +87,7 @@ function Split({ unit }: { unit: PlacedUnit }): ReactElement {
 }
 
 export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const town = townAt(campaign, unit.at);
   const partners = unitsAt(campaign, unit.at).filter(
     (other) => other !== unit && friendly(campaign, unit.faction, other.faction),
@@ -103,7 +104,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
         title="Recruit"
         gist={
           town
-            ? `${count(recruitsLeft(campaign, town), 'recruit')} in ${town.name}`
+            ? `${pluralize(recruitsLeft(campaign, town), 'recruit')} in ${town.name}`
             : 'Only in a town'
         }
       >
@@ -115,7 +116,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
       </Fold>
       <Fold
         title="Split or merge"
-        gist={partners.length > 0 ? `${count(partners.length, 'other unit')} here` : ''}
+        gist={partners.length > 0 ? `${pluralize(partners.length, 'other unit')} here` : ''}
       >
         <Split unit={unit} />
         {partners.map((other) => (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
 import { blindForce, placeName } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, select, useTable } from '../../store';
+import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Section } from '../controls/Card';
 import { Form } from '../controls/Form';
@@ -12,7 +12,7 @@ import { CardFields } from './CardFields';
 import { firstDraft, withChange } from './drafts';
 
 export function NewUnit({ at }: { at: Hex }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const [unit, setUnit] = useState(() => firstDraft(campaign, at));
 
   function add(card: Unit): void {

@@ -1,19 +1,11 @@
 import { Dices, MapPinPlus, Move, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hexes, momentText, namesOf } from '../../formats';
+import { hexes, momentText, namesOf } from '../../text';
 import type { Hex } from '../../hex';
-import {
-  arrivalOf,
-  hexesLeft,
-  idsOf,
-  least,
-  paceOf,
-  placeName,
-  routeFor,
-  shiftsAlong,
-} from '../../rules';
+import { arrivalOf, hexesLeft, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
+import { idsOf, least } from '../../util';
 import type { March, PlacedUnit } from '../../rules';
-import { dispatch, send, sending, startSending, useTable } from '../../store';
+import { dispatch, send, sending, startSending, useAppStore } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
@@ -29,7 +21,7 @@ interface MarchProps {
 }
 
 function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { via, route, roads, halted } = march;
   const unit = idsOf(units);
   const reorder = (change: { via?: Hex[]; roads?: boolean }): void =>
@@ -94,7 +86,7 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
 }
 
 export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const lead = units.find(({ march }) => march);
   const marching = units.filter(
     ({ march }) => march && !march.secret && String(march.via) === String(lead?.march?.via),

@@ -1,6 +1,6 @@
 import { Dices, PenLine, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hexes, momentText, rollsForPlan } from '../../formats';
+import { hexes, momentText, rollsForPlan } from '../../text';
 import { arrivalOf, execute } from '../../rules';
 import type { Campaign, PlacedUnit, Plan } from '../../rules';
 import {
@@ -10,7 +10,7 @@ import {
   routeDrawn,
   setPlan,
   startSending,
-  useTable,
+  useAppStore,
 } from '../../store';
 import type { PlansDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -30,7 +30,7 @@ function outlook(campaign: Campaign, { id }: PlacedUnit, { via, roads }: Plan): 
 }
 
 export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const missing = draft.plans.filter((plan) => !plan).length;
   return (
     <Card

@@ -1,19 +1,10 @@
 import { MapPin, Move, Network } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, hexes, men } from '../../formats';
-import {
-  count,
-  idsOf,
-  inStacks,
-  isPlaced,
-  menIn,
-  placeName,
-  strengthOf,
-  sum,
-  supplyTonight,
-} from '../../rules';
+import { figure, hexes, men } from '../../text';
+import { idsOf, pluralize, sum } from '../../util';
+import { inStacks, isPlaced, menIn, placeName, strengthOf, supplyTonight } from '../../rules';
 import type { Unit } from '../../rules';
-import { startSending, useTable } from '../../store';
+import { startSending, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
@@ -22,14 +13,14 @@ import { Explained } from '../controls/Tip';
 import { Fighting } from './Fighting';
 import { MakeMore } from './Formation';
 import { Orders } from './Orders';
-import { StandingOrders } from './StandingOrders';
+import { StandingOrdersSection } from './StandingOrders';
 import { CampButton, SupplyCallout } from './SupplySection';
 
 const MOST_TOLD = 12;
 const FEW = 5;
 
 export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const placed = units.filter(isPlaced);
   const waiting = units.filter(({ at }) => !at);
   const stacks = inStacks(placed);
@@ -41,7 +32,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
   const orders = (
     <>
       <Orders units={placed} />
-      <StandingOrders units={units} />
+      <StandingOrdersSection units={units} />
     </>
   );
   return (
@@ -77,7 +68,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
             <Button
               icon={MapPin}
               onClick={() => startSending(idsOf(waiting))}
-            >{`Place ${count(waiting.length, 'unit')}`}</Button>
+            >{`Place ${pluralize(waiting.length, 'unit')}`}</Button>
           )}
           <Button icon={Network} tip={ACTIONS.form.label} onClick={ACTIONS.form.run}>
             Group

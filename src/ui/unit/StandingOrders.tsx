@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { standingOrdersText } from '../../formats';
-import { COLUMNS, idsOf, ordersSchema, tasked } from '../../rules';
-import type { Column, Orders, Task, Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { standingOrdersText } from '../../text';
+import { COLUMNS, ordersSchema, tasked } from '../../rules';
+import { idsOf } from '../../util';
+import type { Column, StandingOrders, Task, Unit } from '../../rules';
+import { dispatch, useAppStore } from '../../store';
 import { Fold, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Check, Fields, NumberField, SelectField } from '../controls/Field';
@@ -36,7 +37,7 @@ const ODDS: Option<Column | null>[] = [
 interface OrdersFieldsProps {
   unit: Pick<Unit, 'at' | 'men' | 'orders'>;
   /** Is also told which fields the GM has set. */
-  onChange: (orders: Orders | null, changed: (keyof Orders)[]) => void;
+  onChange: (orders: StandingOrders | null, changed: (keyof StandingOrders)[]) => void;
 }
 
 export function OrdersFields({
@@ -44,8 +45,8 @@ export function OrdersFields({
   onChange,
 }: OrdersFieldsProps): ReactElement {
   const change = (
-    set: Partial<Orders>,
-    changed: (keyof Orders)[] = Object.keys(set) as (keyof Orders)[],
+    set: Partial<StandingOrders>,
+    changed: (keyof StandingOrders)[] = Object.keys(set) as (keyof StandingOrders)[],
   ): void => onChange({ ...(orders ?? ordersSchema.parse({})), ...set }, changed);
   const roams = orders && ['patrol', 'raid', 'attack'].includes(orders.task);
 
@@ -125,13 +126,13 @@ export function OrdersFields({
 }
 
 /** For several units it shows the first one's orders. A change gives only that much to the others. */
-export function StandingOrders({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
+  const campaign = useAppStore((table) => table.campaign);
   const texts = new Set(
     units.map(({ orders }) => (orders ? standingOrdersText(campaign, orders) : 'None')),
   );
 
-  function give(orders: Orders | null, changed: (keyof Orders)[]): void {
+  function give(orders: StandingOrders | null, changed: (keyof StandingOrders)[]): void {
     dispatch({
       do: 'orders',
       unit: idsOf(units),

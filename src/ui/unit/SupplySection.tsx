@@ -1,9 +1,10 @@
 import { Flag, Tent, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { days, figure, supplyReport } from '../../formats';
-import { friendly, idsOf, suppliesAfterForaging, supportOf, townAt } from '../../rules';
+import { days, figure, supplyReport } from '../../text';
+import { friendly, suppliesAfterForaging, supportOf, townAt } from '../../rules';
+import { idsOf } from '../../util';
 import type { PlacedUnit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Section } from '../controls/Card';
 
@@ -14,7 +15,7 @@ export function SupplyCallout({
   unit: PlacedUnit;
   named?: boolean;
 }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const { fed, headline, details } = supplyReport(campaign, unit);
   return (
     <Callout tone={fed ? 'good' : 'danger'} title={named ? `${unit.name} · ${headline}` : headline}>
@@ -40,7 +41,7 @@ export function CampButton({ units }: { units: PlacedUnit[] }): ReactElement {
 }
 
 export function SupplySection({ unit }: { unit: PlacedUnit }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const town = townAt(campaign, unit.at);
   const forageTip = [
     `${figure(supportOf(campaign, unit.at))} ÷ ${figure(unit.men)} men: supplies ${figure(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,

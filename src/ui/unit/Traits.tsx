@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { capital, elementName } from '../../formats';
+import { capital, elementName } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
-import type { Traits as Values, TraitField, Unit } from '../../rules';
-import { dispatch, useTable } from '../../store';
+import type { TraitField, Traits as Values, Unit } from '../../rules';
+import { dispatch, useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
 import { useWords } from '../controls/use-words';
@@ -46,7 +46,7 @@ function TraitFields({
 
 /** What the board's systems keep from battle to battle: each listed element's own, or else the unit's. */
 export function Traits({ unit }: { unit: Unit }): ReactElement {
-  const { settings, date } = useTable((table) => table.campaign);
+  const { settings, date } = useAppStore((table) => table.campaign);
   const fields = [...useWords()].flatMap(([system, { traits }]) => {
     const rules = SYSTEMS[system]?.board;
     return traits.map((field): Shown => ({

@@ -2,7 +2,7 @@ import { MapPin, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, faceOf, recodeUnit, startSending, useTable } from '../../store';
+import { dispatch, faceOf, recodeUnit, startSending, useAppStore } from '../../store';
 import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
@@ -18,11 +18,11 @@ import { Formation, MakeMore, ParentField } from './Formation';
 import { Manpower } from './Manpower';
 import { Mutinied } from './Mutinied';
 import { Orders } from './Orders';
-import { StandingOrders } from './StandingOrders';
+import { StandingOrdersSection } from './StandingOrders';
 import { SupplySection } from './SupplySection';
 
 export function UnitCard({ unit }: { unit: Unit }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const place = unit.at ? placeName(campaign, unit.at) : 'waiting off the map';
 
   function edit(set: CardChange): void {
@@ -43,7 +43,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           {!isDummy(unit) && <SupplySection unit={unit} />}
           <Fighting units={[unit]} />
           <Orders units={[unit]} />
-          {unit.state !== 'homeward' && <StandingOrders units={[unit]} />}
+          {unit.state !== 'homeward' && <StandingOrdersSection units={[unit]} />}
           {unit.blind === null && <Manpower unit={unit} />}
         </>
       ) : (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { figure, shortDay, strengthSum } from '../../formats';
+import { figure, shortDay, strengthSum } from '../../text';
 import { arrivalOf, placeName } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
-import { faceOf, goToUnit, useTable } from '../../store';
+import { faceOf, goToUnit, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { BadgeIcon, Chip } from '../controls/Chip';
 import { Row } from '../controls/Row';
@@ -19,7 +19,7 @@ function whereabouts(campaign: Campaign, unit: Unit): string {
 }
 
 function UnitRow({ unit }: { unit: Unit }): ReactElement {
-  const campaign = useTable((table) => table.campaign);
+  const campaign = useAppStore((table) => table.campaign);
   const face = faceOf(campaign, unit);
   return (
     <Row

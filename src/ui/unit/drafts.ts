@@ -1,5 +1,6 @@
 import type { Hex } from '../../hex';
-import { completeUnit, freeId, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
+import { completeUnit, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
+import { freeId } from '../../util';
 import type { Campaign, Reinforcement, Unit } from '../../rules';
 import type { CardChange } from './CardFields';
 

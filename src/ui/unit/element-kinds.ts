@@ -1,4 +1,4 @@
-import { elementName } from '../../formats';
+import { elementName } from '../../text';
 import { ELEMENT_KINDS } from '../../rules';
 import type { ElementKind } from '../../rules';
 import type { Option } from '../controls/Field';

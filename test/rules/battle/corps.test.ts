@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { elementGroups, ELEMENT_KINDS, SYSTEMS } from '../../../src/rules';
+import { ELEMENT_KINDS, elementGroups, SYSTEMS } from '../../../src/rules';
 import { sectorOf } from '../../../src/rules/battle/corps/sectors';
 import {
   battle,

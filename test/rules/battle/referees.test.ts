@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { writeCampaign } from '../../../src/formats';
+import { writeCampaign } from '../../../src/files';
 import {
   battleAlone,
   readResult,
   takingBack,
   writeResult,
-} from '../../../src/formats/referee-files';
+} from '../../../src/files/campaign/referee-files';
 import { engagementOf, execute } from '../../../src/rules';
 import { facing, SIDES } from '../../support/boards';
 import { bytes, days, entries, get, open, play, unit } from '../../support/campaigns';

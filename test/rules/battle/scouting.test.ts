@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entryText } from '../../../src/formats';
+import { entryText } from '../../../src/text';
 import { engagementOf, forecastBattle } from '../../../src/rules';
 import { benefitOf } from '../../../src/rules/battle/scouting/scouting';
 import { campaign, entries, play, town, unit } from '../../support/campaigns';

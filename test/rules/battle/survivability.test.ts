@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { execute, groupBy, SYSTEMS } from '../../../src/rules';
+import { execute, SYSTEMS } from '../../../src/rules';
+import { groupBy } from '../../../src/util';
 import {
   battle,
   boardOf,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { entryText } from '../../../src/formats';
-import { engagementOf, execute, forecasts, groupBy, isElement, SYSTEMS } from '../../../src/rules';
+import { entryText } from '../../../src/text';
+import { engagementOf, execute, forecasts, isElement, SYSTEMS } from '../../../src/rules';
+import { groupBy } from '../../../src/util';
 import {
   battle,
   boardOf,

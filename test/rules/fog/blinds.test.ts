@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { entryText, statusOf } from '../../../src/formats';
-import { bestScouts, roomAt, elementGroups, execute, supplyTonight } from '../../../src/rules';
+import { entryText } from '../../../src/text';
+import { statusOf } from '../../../src/reports';
+import { bestScouts, elementGroups, execute, roomAt, supplyTonight } from '../../../src/rules';
 import {
   along,
   campaign,

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newsText, writeCampaign } from '../../../src/formats';
-import { readView } from '../../../src/formats/view-file';
+import { newsText } from '../../../src/reports';
+import { writeCampaign } from '../../../src/files';
+import { readView } from '../../../src/files/campaign/view-file';
 import { distance } from '../../../src/hex';
 import {
   execute,

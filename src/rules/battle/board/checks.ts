@@ -1,4 +1,4 @@
-import { sum } from '../../lists';
+import { sum } from '../../../util';
 import type { Role } from '../../model/battle';
 import type { LogLine, Piece } from '../../model/board';
 import type { Standing } from './pieces';

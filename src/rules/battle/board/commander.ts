@@ -1,4 +1,4 @@
-import { least } from '../../lists';
+import { least } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice';
-import { apportioned, rankBy } from '../../lists';
+import { apportioned, rankBy } from '../../../util';
 import { LARGEST_BOARD } from '../../model/board';
 import type { SquareGround } from '../../model/board';
 import { COVERS, openShare } from '../../model/breakdown';

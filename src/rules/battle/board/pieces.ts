@@ -1,4 +1,4 @@
-import { rankBy, sum } from '../../lists';
+import { rankBy, sum } from '../../../util';
 import type { Role } from '../../model/battle';
 import type { Board, Piece, Square, TrainKind } from '../../model/board';
 import type { Traits } from '../../model/element';

@@ -3,7 +3,7 @@ import { breakdownAt } from '../../breakdown';
 import { Refusal } from '../../context';
 import type { Dice } from '../../dice';
 import { elementCount, elementsOf, scaleOf } from '../../elements';
-import { rankBy, sum } from '../../lists';
+import { rankBy, sum } from '../../../util';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import { MOST_PIECES } from '../../model/board';

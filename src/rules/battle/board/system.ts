@@ -1,4 +1,4 @@
-import type { Order } from '../../commands';
+import type { ParsedCommand } from '../../commands';
 import { Refusal } from '../../context';
 import { diceOf } from '../../dice';
 import { ROLES } from '../../model/battle';
@@ -15,7 +15,7 @@ export function workingCopy({ log, ...board }: Board): Board {
   return { ...structuredClone(board), log: [...log] };
 }
 
-function paint(board: Board, strokes: NonNullable<Order<'battle'>['paint']>): void {
+function paint(board: Board, strokes: NonNullable<ParsedCommand<'battle'>['paint']>): void {
   for (const { at, ground } of strokes) {
     if (!isOnBoard(board, at)) throw new Refusal(`Square ${squareName(at)} is off the board.`);
     const [x, y] = at;
@@ -26,7 +26,7 @@ function paint(board: Board, strokes: NonNullable<Order<'battle'>['paint']>): vo
 }
 
 /** First the GM's own orders, then the steps or the turns that he asks for. With none of these, all of it. */
-function play(field: Field, rules: BoardRules, order: Order<'battle'>): Withdrawals | null {
+function play(field: Field, rules: BoardRules, order: ParsedCommand<'battle'>): Withdrawals | null {
   const { deeds, steps, paint: strokes, reserves, byHand = field.board.byHand } = order;
   const sides = ROLES.filter((role) => !byHand.includes(role));
   field.board.byHand = byHand;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../context';
 import { ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { Board, Deed, Piece } from '../../model/board';
+import type { Board, BoardOrder, Piece } from '../../model/board';
 import { ordersOf } from './commander';
 import type { BoardRules, Field, Option, Phase, Withdrawals } from './rules';
 import { SETTING_UP } from './set-up';
@@ -19,7 +19,7 @@ export function optionsOf(field: Field, rules: BoardRules, piece: Piece): Option
 }
 
 /** Carries out an order of the GM's. */
-export function obey(field: Field, rules: BoardRules, deed: Deed): Withdrawals | null {
+export function obey(field: Field, rules: BoardRules, deed: BoardOrder): Withdrawals | null {
   const piece = field.board.pieces.find(({ tag }) => tag === deed.piece);
   if (!piece) throw new Refusal(`No piece on the board is called "${deed.piece}".`);
   const options = optionsOf(field, rules, piece);

@@ -1,4 +1,4 @@
-import { roundHalfUp, groupBy, sum } from '../../lists';
+import { groupBy, roundHalfUp, sum } from '../../../util';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Piece, Scar, Verdict } from '../../model/board';

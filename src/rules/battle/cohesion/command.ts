@@ -1,4 +1,4 @@
-import { count } from '../../lists';
+import { pluralize } from '../../../util';
 import type { Role } from '../../model/battle';
 import type { Piece } from '../../model/board';
 import type { Unit } from '../../model/unit';
@@ -42,7 +42,7 @@ export function rollForBrigades(field: CohesionField, side: Role): void {
   for (const [index, unit] of field.units[side].entries()) {
     const passed = points[index] ?? 0;
     if (passed > 0)
-      note(field, side, `The division has passed ${count(passed, 'pip')} to ${unit.name}.`);
+      note(field, side, `The division has passed ${pluralize(passed, 'pip')} to ${unit.name}.`);
     if (fighters(field.board, side).some((piece) => piece.unit === index && !isDivisions(piece)))
       points[index] = passed + rollPips(field, side, unit.name, unit);
   }

@@ -1,4 +1,4 @@
-import { rankBy } from '../../lists';
+import { rankBy } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';

@@ -1,4 +1,4 @@
-import { rankBy } from '../../lists';
+import { rankBy } from '../../../util';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';
 import { moraleOf } from '../../units';

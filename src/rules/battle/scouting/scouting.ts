@@ -1,9 +1,9 @@
 import type { Dice } from '../../dice';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { EntryOf } from '../../model/events';
+import type { JournalEntryOf } from '../../model/journal';
 import type { Campaign } from '../../model/campaign';
-import type { Roll } from '../../model/event-parts';
+import type { Roll } from '../../model/journal-parts';
 import type { Edge, ScoutingTerms } from '../../model/scouting';
 import type { Settings } from '../../model/settings';
 import type { Engagement, Side } from '../engagement';
@@ -13,7 +13,7 @@ import type { Situation } from './situation';
 import { rangeOf, skirmish, unhurt } from './skirmish';
 import { scoutingStrength } from './strength';
 
-export type Scouting = Omit<EntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
+export type Scouting = Omit<JournalEntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
 
 // 25 − 11 must be 14, whatever floating point says of the roots.
 const CRUMB = 1e-9;

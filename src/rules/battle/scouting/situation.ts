@@ -2,14 +2,14 @@ import { distance } from '../../../hex';
 import { elementCount, elementsOf, scaleOf } from '../../elements';
 import { friendly } from '../../factions';
 import { groundOf } from '../../ground';
-import { rankBy, sum } from '../../lists';
+import { rankBy, sum } from '../../../util';
 import { breakdownAt, isFortified, terrainRating } from '../../breakdown';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Campaign } from '../../model/campaign';
 import { isScout } from '../../model/element';
-import { nameOf } from '../../model/event-parts';
-import type { Named } from '../../model/event-parts';
+import { nameOf } from '../../model/journal-parts';
+import type { Named } from '../../model/journal-parts';
 import { AIDS } from '../../model/scouting';
 import type {
   Aid,

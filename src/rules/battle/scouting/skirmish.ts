@@ -1,13 +1,13 @@
 import type { Dice } from '../../dice';
-import { sum } from '../../lists';
+import { sum } from '../../../util';
 import { bySide, enemyOf, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { Roll } from '../../model/event-parts';
-import type { EntryOf } from '../../model/events';
+import type { Roll } from '../../model/journal-parts';
+import type { JournalEntryOf } from '../../model/journal';
 import type { Settings } from '../../model/settings';
 import type { Scout, Situation } from './situation';
 
-type Range = EntryOf<'scouted'>['range'];
+type Range = JournalEntryOf<'scouted'>['range'];
 
 export interface Skirmisher extends Scout {
   shot: Roll | null;

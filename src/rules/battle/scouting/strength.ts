@@ -1,13 +1,13 @@
-import { sum } from '../../lists';
+import { sum } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import type { EntryOf } from '../../model/events';
+import type { JournalEntryOf } from '../../model/journal';
 import type { Settings } from '../../model/settings';
 import type { Situation } from './situation';
 import { isAtWork, toHit } from './skirmish';
 import type { Skirmisher } from './skirmish';
 
-export type ScoutingStrength = Omit<EntryOf<'scouted'>[Role], 'edge'>;
+export type ScoutingStrength = Omit<JournalEntryOf<'scouted'>[Role], 'edge'>;
 
 /** (Exp + Tech + Comm) × ((Mob − fortification − terrain mod) + hits) */
 function scoutStrength(scout: Skirmisher, hindrance: number): number | null {

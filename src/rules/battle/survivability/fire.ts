@@ -1,4 +1,4 @@
-import { rankBy, sum } from '../../lists';
+import { rankBy, sum } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';

@@ -1,4 +1,4 @@
-import { sum } from '../../lists';
+import { sum } from '../../../util';
 import type { Role } from '../../model/battle';
 import { endingWhen } from '../board/endings';
 import { elementsOn, mark } from '../board/pieces';

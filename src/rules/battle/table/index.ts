@@ -1,5 +1,5 @@
 import type { Context } from '../../context';
-import { roundHalfUp } from '../../lists';
+import { roundHalfUp } from '../../../util';
 import { bySide, ROLES } from '../../model/battle';
 import type { Column, Reaction } from '../../model/battle';
 import type { Verdict } from '../../model/board';

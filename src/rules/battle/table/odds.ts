@@ -1,4 +1,4 @@
-import { sum } from '../../lists';
+import { sum } from '../../../util';
 import { bySide, COLUMNS } from '../../model/battle';
 import type { Column } from '../../model/battle';
 import type { Odds } from '../../model/reports';

@@ -1,0 +1,39 @@
+import type { Problem } from '../../../rules';
+
+// Checks on the ids by which the parts of a file name each other.
+
+export type Path = Problem['path'];
+export type Problems = Generator<Problem>;
+
+export function* repeats<Item>(
+  path: Path,
+  items: Item[],
+  field: string,
+  key: (item: Item) => unknown,
+): Problems {
+  const seen = new Map<unknown, number>();
+  for (const [index, item] of items.entries()) {
+    const first = seen.get(key(item));
+    if (first === undefined) seen.set(key(item), index);
+    else
+      yield {
+        path: [...path, index, field],
+        cause: `is the same as that of ${path.join('.')}[${first}]`,
+      };
+  }
+}
+
+export function* oneOf(
+  path: Path,
+  id: string | null,
+  what: string,
+  items: { id: string }[],
+): Problems {
+  if (id === null || items.some((item) => item.id === id)) return;
+  const known =
+    items
+      .slice(0, 12)
+      .map((item) => item.id)
+      .join(', ') || 'none';
+  yield { path, cause: `"${id}" is not ${what}; there are: ${known}` };
+}

@@ -1,0 +1,52 @@
+import { distance } from '../../../hex';
+import type { Hex } from '../../../hex';
+import { groundOf, offMap, TERRAIN_BY_LETTER } from '../../../rules';
+import type { View } from '../../../rules';
+import type { Path, Problems } from './ids';
+
+// Checks on a map and the hexes named on it, for a campaign and a players' view alike.
+
+type Mapped = Pick<View, 'map'>;
+
+export function* terrain({ map }: Mapped): Problems {
+  const width = map.rows[0]?.length;
+  const letters = Object.keys(TERRAIN_BY_LETTER);
+  for (const [index, row] of map.rows.entries()) {
+    const path = ['map', 'rows', index];
+    const col = [...row].findIndex((letter) => !letters.includes(letter));
+    if (col >= 0) {
+      yield {
+        path,
+        cause: `has "${[...row][col]}" in column ${col}, but the terrain letters are ${letters.join(' ')}`,
+      };
+    } else if (row.length !== width) {
+      yield { path, cause: `has ${row.length} hexes, but the first row has ${width}` };
+    } else if (row.length === 0) {
+      yield { path, cause: 'must not be empty' };
+    }
+  }
+}
+
+export function* onMap(mapped: Mapped, path: Path, hex: Hex | null): Problems {
+  const cause = hex && offMap(groundOf(mapped.map).grid, hex);
+  if (cause) yield { path, cause };
+}
+
+export function* chain(mapped: Mapped, path: Path, hexes: Hex[], from?: Hex): Problems {
+  const { grid } = groundOf(mapped.map);
+  for (const [index, hex] of hexes.entries()) {
+    yield* onMap(mapped, [...path, index], hex);
+    const before = hexes[index - 1] ?? from;
+    if (before && distance(grid, before, hex) !== 1) {
+      const cause = `[${hex.join(', ')}] is not a neighbour of [${before.join(', ')}], the hex before it`;
+      yield { path: [...path, index], cause };
+    }
+  }
+}
+
+export function* lines(mapped: Mapped): Problems {
+  for (const kind of ['roads', 'rails', 'rivers'] as const) {
+    for (const [index, hexes] of mapped.map[kind].entries())
+      yield* chain(mapped, ['map', kind, index], hexes);
+  }
+}

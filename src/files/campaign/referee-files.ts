@@ -1,0 +1,132 @@
+import stringify from 'json-stringify-pretty-compact';
+import * as z from 'zod';
+import { sameHex } from '../../hex';
+import {
+  daySchema,
+  dayText,
+  fractionOf,
+  newCampaign,
+  placeName,
+  resultOf,
+  resultSchema,
+  ROLES,
+} from '../../rules';
+import { idsOf } from '../../util';
+import type { Campaign, Command, Engagement, Verdict } from '../../rules';
+import { describe } from './campaign-file';
+import { FileError } from '../parsing/file-error';
+import { readJson } from '../parsing/json';
+import { decodeText } from '../parsing/text';
+import { checkTyped, isRecord } from '../parsing/tidy';
+
+// What two referees send each other.
+
+const RESULT_FORMAT = 'cantonment-result';
+
+const resultFileSchema = resultSchema.extend({
+  format: z.literal(RESULT_FORMAT),
+  version: z.literal(1),
+  /** These say which battle it is for. The name is only for whoever reads the file. */
+  battle: z.string().optional(),
+  date: daySchema.optional(),
+  attackers: z.array(z.string()).optional(),
+  losses: resultSchema.shape.losses.unwrap(),
+});
+
+type ResultFile = z.output<typeof resultFileSchema>;
+
+export function battleName(campaign: Campaign, { at }: Engagement): string {
+  return `Battle at ${placeName(campaign, at)}`.slice(0, 200);
+}
+
+/** A campaign of just this battle, paused before its first die: no other unit, no notes, and other dice. */
+export function battleAlone(campaign: Campaign, engagement: Engagement): Campaign {
+  const { seed, date, shift, settings, factions, map, towns } = campaign;
+  const { at, resumes } = engagement;
+  return newCampaign({
+    ...{ date, shift, settings },
+    name: battleName(campaign, engagement),
+    refereeing: true,
+    seed: Math.floor(fractionOf(`${seed} referee`) * 2 ** 31),
+    factions: factions.map((faction) => ({ ...faction, home: null })),
+    map: {
+      ...map,
+      hexNotes: [],
+      picture: null,
+      fortified: map.fortified.filter((hex) => sameHex(hex, at)),
+    },
+    towns: towns.map(({ id, name, at, size, owner }) => ({ id, name, at, size, owner })),
+    units: ROLES.flatMap((role) => engagement[role].units).map((unit) => ({
+      ...unit,
+      ...{ notes: '', parent: null, orders: null, march: null, shownTo: [], hiddenFrom: [] },
+    })),
+    battles: resumes ? [{ ...resumes, board: null, verdicts: [] }] : [],
+  });
+}
+
+export function writeResult(campaign: Campaign, engagement: Engagement, verdict: Verdict): string {
+  const battle = {
+    battle: battleName(campaign, engagement),
+    date: campaign.date,
+    attackers: idsOf(engagement.attacker.units),
+  };
+  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...resultOf(engagement, verdict) }, { maxLength: 80 })}\n`;
+}
+
+export function readResult(bytes: Uint8Array): ResultFile {
+  const source = readJson(decodeText(bytes));
+  if (isRecord(source.value) && 'map' in source.value)
+    throw new FileError([
+      'This is a campaign, or the battle itself. The other referee saves its result with “Send the result back”.',
+    ]);
+  const checked = checkTyped(resultFileSchema, source.value);
+  if ('problems' in checked)
+    throw FileError.of(checked.problems, (problem) => describe(source, problem));
+  return checked.value;
+}
+
+/** The command that lays a result beside the paused battle that it belongs to. */
+export function takingBack(
+  { battles, date: today }: Campaign,
+  file: ResultFile,
+): Extract<Command, { do: 'battle' }> {
+  const { losses, hours, referee, system, date = today, attackers = [] } = file;
+  const result = {
+    losses,
+    hours,
+    referee,
+    system,
+    attacker: file.attacker,
+    defender: file.defender,
+  };
+  const codes = Object.keys(losses);
+  const battle = battles.find((each) =>
+    codes.some((code) => ROLES.some((role) => each[role].units.includes(code))),
+  );
+  if (!battle) {
+    throw new FileError([
+      `No paused battle has its units (${codes.slice(0, 6).join(', ') || 'it names none'}). Advancing time or moving them ends a battle: undo that, or type the figures in under Tabletop.`,
+    ]);
+  }
+  const { attacker, defender, column } = battle;
+  if (date !== today)
+    throw new FileError([
+      `It is the result of a battle on ${dayText(date)}, and today is ${dayText(today)}.`,
+    ]);
+  const misplaced = attackers.find((code) => !attacker.units.includes(code));
+  if (misplaced)
+    throw new FileError([
+      `In that battle "${misplaced}" attacked, and in the paused one it does not.`,
+    ]);
+  return {
+    do: 'battle',
+    attackers: attacker.units,
+    defenders: defender.units,
+    attack: attacker.multiplier,
+    defence: defender.multiplier,
+    column: column ?? undefined,
+    result,
+    hold: true,
+    override: true,
+  };
+}

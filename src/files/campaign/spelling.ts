@@ -1,0 +1,35 @@
+import { produce } from 'immer';
+import { blindForce, DUMMY, STATED_IN } from '../../rules';
+import { idsOf } from '../../util';
+import type { Campaign } from '../../rules';
+import { meant } from '../parsing/tidy';
+
+/** Mends the letter case of terrain, and of the ids by which things name each other. */
+export function respell(campaign: Campaign): Campaign {
+  const factions = campaign.factions.map(({ id }) => id);
+  const modes = campaign.settings.travel.map(({ id }) => id);
+  const tables = [...idsOf(campaign.settings.blindTables), DUMMY];
+  const faction = (id: string): string => meant(id, factions);
+  const travel = (id: string): string =>
+    modes.includes(id) ? id : meant(id.replace(/\s*\(.*\)$/, '').replace(/ised$/i, 'ized'), modes);
+
+  return produce(campaign, (draft) => {
+    draft.map.rows.forEach((row, index) => (draft.map.rows[index] = row.trim().toLowerCase()));
+    for (const each of draft.factions) {
+      for (const list of Object.values(STATED_IN)) each[list] = each[list].map(faction);
+    }
+    for (const town of draft.towns) {
+      town.owner &&= faction(town.owner);
+      town.holder &&= faction(town.holder);
+    }
+    for (const unit of [...draft.units, ...draft.events.flatMap(({ units }) => units)]) {
+      unit.faction = faction(unit.faction);
+      unit.travel = travel(unit.travel);
+    }
+    for (const unit of draft.units) {
+      const blind = unit.blind && meant(unit.blind, tables);
+      if (blind && blind !== unit.blind)
+        Object.assign(unit, { blind }, blindForce(campaign.settings, blind));
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import { freeze } from 'immer';
+import { VIEW_VERSION, viewSchema } from '../../rules';
+import type { Problem, View } from '../../rules';
+import { describe, PICTURE_FIELD } from './campaign-file';
+import { lines, onMap, terrain } from './checks/map';
+import { fromDataUrl } from '../picture-file';
+import type { PictureFile } from '../picture-file';
+import { FileError } from '../parsing/file-error';
+import { readJson } from '../parsing/json';
+import { decodeText } from '../parsing/text';
+import { checkTyped, isRecord } from '../parsing/tidy';
+
+function inconsistencies(view: View): Problem[] {
+  const badGround = [...terrain(view)];
+  if (badGround.length > 0) return badGround;
+  return [
+    ...lines(view),
+    ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
+      view[kind].flatMap(({ at }, index) => [...onMap(view, [kind, index, 'at'], at)]),
+    ),
+  ];
+}
+
+export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile } {
+  const source = readJson(decodeText(bytes));
+  const { [PICTURE_FIELD]: data, ...fields } = isRecord(source.value) ? source.value : {};
+  if (Number(fields.version) > VIEW_VERSION)
+    throw new FileError([
+      `A newer Cantonment made this view, in format version ${Number(fields.version)}. This one reads up to version ${VIEW_VERSION}.`,
+    ]);
+  const refuse = (problems: Problem[]): FileError =>
+    FileError.of(problems, (problem) => describe(source, problem));
+
+  const checked = checkTyped(viewSchema, fields);
+  if ('problems' in checked) throw refuse(checked.problems);
+  const view = freeze(checked.value, true);
+  const problems = inconsistencies(view);
+  if (problems.length > 0) throw refuse(problems);
+  try {
+    return { view, picture: data === undefined ? undefined : fromDataUrl(data) };
+  } catch (error) {
+    throw FileError.within(PICTURE_FIELD, error);
+  }
+}

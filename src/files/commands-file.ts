@@ -1,0 +1,34 @@
+import { commandSchema, pathText } from '../rules';
+import type { Command } from '../rules';
+import { FileError } from './parsing/file-error';
+import { readJson } from './parsing/json';
+import { decodeText } from './parsing/text';
+import { checkTyped } from './parsing/tidy';
+
+export interface CommandLine {
+  line: number;
+  command: Command;
+}
+
+function checkCommand(value: unknown, line: number): CommandLine {
+  const checked = checkTyped(commandSchema, value);
+  if ('value' in checked) return { line, command: checked.value };
+  throw FileError.of(checked.problems, ({ path, cause }) =>
+    path.length > 0
+      ? `Line ${line}, ${pathText(path)}: ${cause}.`
+      : `Line ${line}: the command ${cause}.`,
+  );
+}
+
+/** JSON Lines, passing over empty lines and comments; or one JSON list of commands. */
+export function readCommands(bytes: Uint8Array): CommandLine[] {
+  const text = decodeText(bytes);
+  if (text.trimStart().startsWith('[')) {
+    const { value, lineOf } = readJson(text);
+    return (value as unknown[]).map((command, index) => checkCommand(command, lineOf([index])));
+  }
+  return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
+    if (/^\s*(#|\/\/|$)/.test(line)) return [];
+    return [checkCommand(readJson(line.replace(/,\s*$/, ''), index + 1).value, index + 1)];
+  });
+}

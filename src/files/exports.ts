@@ -1,0 +1,79 @@
+import { PARTY, viewFor } from '../rules';
+import type { Campaign, Unit } from '../rules';
+import { writeCampaign } from './campaign/campaign-file';
+import type { Symbols } from '../reports/pages/page';
+import type { PictureFile } from './picture-file';
+import { usualMarks } from '../symbols';
+
+export interface ExportOptions {
+  units: Unit[];
+  separator?: string;
+  /** On cards: the GM's notes. */
+  notes?: boolean;
+  /** For a players' view: whose it is, and the picture under the map. */
+  viewer?: string;
+  picture?: PictureFile;
+}
+
+interface Export {
+  /** What follows the campaign's name and date in the file's name. */
+  ending: string;
+  type: string;
+  write: (campaign: Campaign, options: ExportOptions) => Promise<string>;
+}
+
+async function symbolsFor(units: Unit[]): Promise<Symbols> {
+  const draw = units.some(({ sidc }) => sidc)
+    ? (await import('../symbols/draw')).drawMarks
+    : () => [];
+  return (code) => usualMarks(code) ?? draw(code);
+}
+
+/** What a campaign can be taken away as, besides itself. The large writers are loaded when they are asked for. */
+export const EXPORTS = {
+  csv: {
+    ending: 'csv',
+    type: 'text/csv',
+    write: async (campaign, { units, separator }) =>
+      (await import('./roster')).rosterCsv(campaign, units, separator),
+  },
+  ics: {
+    ending: 'ics',
+    type: 'text/calendar',
+    write: async (campaign) => (await import('../reports/ics')).calendarFile(campaign, new Date()),
+  },
+  orbat: {
+    ending: 'orbat.json',
+    type: 'application/json',
+    write: async (campaign, { units }) => (await import('./roster')).orbatScenario(campaign, units),
+  },
+  cards: {
+    ending: 'cards.html',
+    type: 'text/html',
+    write: async (campaign, { units, notes = false }) =>
+      (await import('../reports/pages/cards')).unitCards(
+        campaign,
+        units,
+        await symbolsFor(units),
+        notes,
+      ),
+  },
+  report: {
+    ending: 'report.html',
+    type: 'text/html',
+    write: async (campaign, { units }) =>
+      (await import('../reports/pages/report')).situationReport(
+        campaign,
+        units,
+        await symbolsFor(units),
+      ),
+  },
+  player: {
+    ending: 'view.json',
+    type: 'application/json',
+    write: (campaign, { viewer = PARTY, picture }) =>
+      Promise.resolve(writeCampaign(viewFor(campaign, viewer), picture)),
+  },
+} satisfies Record<string, Export>;
+
+export type ExportKind = keyof typeof EXPORTS;

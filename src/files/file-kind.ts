@@ -1,0 +1,37 @@
+import { pictureTypeOf } from './picture-file';
+import { isJson } from './parsing/text';
+
+export type FileKind = 'campaign' | 'view' | 'result' | 'map' | 'picture' | 'roster';
+
+/** Enough of a file to tell what it is. */
+export const HEAD_BYTES = 1_000_000;
+
+/** A zip archive, or the older kind of Excel's. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());
+}
+
+/** A hex or a line of Text Mapper's, or one of its styles. */
+const TEXT_MAPPER =
+  /^ *((-?\d\d){2,3}|-?\d+\.-?\d+(\.\d+)?)( +[a-z"“][^,;\t]*$|--?\d[-\d.]* +\w)|^include\s|^\S+ attributes\s/im;
+
+/** Tells a file by what it holds. Damaged JSON counts as a campaign, so that its fault is named. */
+export function kindOf(bytes: Uint8Array): FileKind {
+  if (pictureTypeOf(bytes)) return 'picture';
+  if (isWorkbook(bytes)) return 'roster';
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return 'map';
+  const start = new TextDecoder()
+    .decode(bytes.subarray(0, HEAD_BYTES))
+    .replace(/[\0\uFFFD]|^```.*$/gm, '');
+  if (/"format"\s*:\s*"cantonment"/i.test(start) || !start.trim()) return 'campaign';
+  if (/"format"\s*:\s*"cantonment-view"/i.test(start)) return 'view';
+  if (/"format"\s*:\s*"cantonment-result"/i.test(start)) return 'result';
+  if (isJson(start) && /"type"\s*:\s*"orbat-mapper|"sides"\s*:/i.test(start)) return 'roster';
+  if (isJson(start) && !/^\s*\[[^\]{"]*\]/.test(start))
+    return /"(layers|tilecount|tilewidth|compressionlevel)"\s*:/i.test(start) ? 'map' : 'campaign';
+  if (/^\s*</.test(start)) return 'map';
+  const hasHeadings = /(^|[,;\t|])[ "]*(unit[ _]?)?(code|name|faction|men)[ "]*[,;\t|]/im.test(
+    start.slice(0, 5000),
+  );
+  return !hasHeadings && TEXT_MAPPER.test(start) ? 'map' : 'roster';
+}

@@ -1,0 +1,177 @@
+import { clipped, contains, hexKey, unshared } from '../../hex';
+import type { Hex } from '../../hex';
+import {
+  CHAINS_OF,
+  groundOf,
+  LIMITS,
+  LINES,
+  MOST_NOTES,
+  newCampaign,
+  rowsOf,
+  withIds,
+} from '../../rules';
+import { groupBy, pluralize, rankBy } from '../../util';
+import type { Campaign, Label, Line, Terrain, TownSize } from '../../rules';
+import { FileError } from '../parsing/file-error';
+import { capital } from '../../text';
+import { LABEL, tally, UNPAINTED } from './foreign-map';
+import type { ForeignMap } from './foreign-map';
+import type { PlaceRole } from './guesses';
+import { MEANINGS } from './legend';
+import type { Legend, Reading } from './legend';
+
+const MOST_LISTED = 12;
+
+/** `cave (3), tower (1)` */
+function unread(legend: Map<string, Reading<string>>, lead: string): string[] {
+  const kinds = [...legend]
+    .filter(([, { means }]) => means === null)
+    .map(([kind, reading]) => `${kind} (${reading.count})`);
+  const more = kinds.length > MOST_LISTED ? [`and ${kinds.length - MOST_LISTED} more`] : [];
+  return kinds.length > 0
+    ? [`${lead}: ${[...kinds.slice(0, MOST_LISTED), ...more].join(', ')}.`]
+    : [];
+}
+
+function asName(text: string): string {
+  return [...text.normalize().replace(/\s+/g, ' ').trim()].slice(0, 100).join('');
+}
+
+/** `Classic/Settlement Village` → `Village` */
+function lastWord(kind: string): string {
+  return capital(/\p{L}+(?=\P{L}*$)/u.exec(kind)?.[0] ?? 'place');
+}
+
+interface Settled {
+  towns: { name: string; at: Hex; size: TownSize }[];
+  labels: Omit<Label, 'kind'>[];
+}
+
+/** A hex holds one town, the largest. One without a name takes its hex's label, or else its number. */
+function settle(foreign: ForeignMap, legend: Legend): Settled {
+  const { number } = groundOf(
+    newCampaign({ map: { rows: rowsOf(foreign.grid, () => 'open'), numbering: foreign.numbering } })
+      .map,
+  );
+  const roleOf = ({ kind }: { kind: string }): PlaceRole | null =>
+    legend.places.get(kind)?.means ?? null;
+  const kept = foreign.places.filter((place) => contains(foreign.grid, place.at) && roleOf(place));
+  const most = 2 * LIMITS.towns;
+  if (kept.length > most)
+    throw new FileError([`The map has more than the limit of ${pluralize(most, 'place')}.`]);
+  const settled: Settled = { towns: [], labels: [] };
+  for (const here of groupBy(kept, ({ at }) => hexKey(at)).values()) {
+    const inOrder = rankBy(here, (place) => MEANINGS.places.indexOf(roleOf(place) ?? 'label'));
+    const [first] = inOrder;
+    const size = first && roleOf(first);
+    if (!first || !size) continue;
+    const names = [...new Set(inOrder.map(({ name }) => asName(name)).filter(Boolean))];
+    const { at, kind } = first;
+    if (size !== 'label')
+      settled.towns.push({ name: names.shift() ?? `${lastWord(kind)} ${number(at)}`, at, size });
+    else if (names.length === 0 && kind !== LABEL) names.push(lastWord(kind));
+    settled.labels.push(...names.map((text) => ({ text, at })));
+  }
+  if (settled.towns.length > LIMITS.towns)
+    throw new FileError([
+      `The map has ${pluralize(settled.towns.length, 'town')}, and the limit is ${LIMITS.towns.toLocaleString('en')}.`,
+    ]);
+  return settled;
+}
+
+/** The campaign on another tool's map, and notes on what did not come over. */
+export function convertMap(
+  foreign: ForeignMap,
+  legend: Legend,
+  name: string,
+): { campaign: Campaign; notes: string[] } {
+  const { grid } = foreign;
+  const onGrid = (hex: Hex): boolean => contains(grid, hex);
+  const { towns, labels } = settle(foreign, legend);
+  const linesOf = (line: Line): ForeignMap['lines'] =>
+    foreign.lines.filter(({ kind }) => legend.lines.get(kind)?.means === line);
+  const chainsOf = (line: Line): Hex[][] =>
+    unshared(
+      clipped(
+        linesOf(line).map(({ chain }) => chain),
+        onGrid,
+      ),
+    );
+  const [built, wet] = [
+    new Set(towns.map(({ at }) => hexKey(at))),
+    new Set(chainsOf('river').flat().map(hexKey)),
+  ];
+
+  function terrainAt(hex: Hex): Terrain {
+    const terrain =
+      legend.terrain.get(foreign.terrain[hex[1] * grid.cols + hex[0]] ?? UNPAINTED)?.means ??
+      'open';
+    if (terrain === 'water' && built.has(hexKey(hex))) return 'open';
+    return terrain === 'open' && wet.has(hexKey(hex)) ? 'river' : terrain;
+  }
+
+  const lineNames = LINES.flatMap(linesOf).flatMap(({ name: text, chain }) => {
+    const hexes = chain.filter(onGrid);
+    const at = hexes[hexes.length >> 1];
+    return at && asName(text) ? [{ text: asName(text), at }] : [];
+  });
+  const hexNotes = [
+    ...groupBy(
+      foreign.notes.filter(({ at, text }) => onGrid(at) && text),
+      ({ at }) => hexKey(at),
+    ).values(),
+  ].flatMap((here) =>
+    here.slice(0, 1).map(({ at }) => ({
+      at,
+      text: here
+        .map(({ text }) => text)
+        .join('\n\n')
+        .slice(0, MOST_NOTES),
+    })),
+  );
+  const campaign = newCampaign({
+    name: asName(name) || undefined,
+    map: {
+      orientation: grid.orientation,
+      stagger: grid.stagger,
+      numbering: foreign.numbering,
+      hexNotes,
+      ...Object.fromEntries(LINES.map((line) => [CHAINS_OF[line], chainsOf(line)])),
+      rows: rowsOf(grid, terrainAt),
+      labels: [...labels, ...lineNames].map((label) => ({
+        ...label,
+        kind: ['water', 'river'].includes(terrainAt(label.at)) ? 'water' : 'land',
+      })),
+    },
+    towns: withIds(towns),
+  });
+
+  const outside = [
+    ...tally(
+      [...foreign.places, ...foreign.notes].filter(({ at }) => !onGrid(at)).length,
+      'place or note',
+      'places and notes',
+    ),
+    ...tally(
+      LINES.flatMap(linesOf).filter(({ chain }) => !chain.every(onGrid)).length,
+      'line, or part of it',
+      'lines, or parts of them',
+    ),
+  ];
+  const notes = [
+    ...foreign.wanting.map(
+      (file) => `The tileset ${file} was not found, so its tiles have no names.`,
+    ),
+    ...unread(legend.terrain, 'Terrain not recognised, and left open'),
+    ...unread(legend.places, 'Features left out'),
+    ...unread(legend.lines, 'Lines left out'),
+    ...(outside.length > 0 ? [`Left out, as beyond the map’s edge: ${outside.join(', ')}.`] : []),
+    ...(foreign.leftOut.length > 0 ? [`Also left out: ${foreign.leftOut.join(', ')}.`] : []),
+  ];
+  return { campaign, notes };
+}
+
+/** `Tiled: 20 × 22 flat hexes, 3 towns.` */
+export function summaryOf({ tool, grid }: ForeignMap, { towns }: Campaign): string {
+  return `${tool}: ${grid.cols} × ${grid.rows} ${grid.orientation} hexes, ${pluralize(towns.length, 'town')}.`;
+}

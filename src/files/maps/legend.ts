@@ -1,0 +1,63 @@
+import { groupBy, rankBy } from '../../util';
+import { LINES, TERRAINS, TOWN_SIZES } from '../../rules';
+import type { Line, Terrain } from '../../rules';
+import type { ForeignMap } from './foreign-map';
+import { guessLine, guessTerrain, guessTown } from './guesses';
+import type { PlaceRole } from './guesses';
+
+/** One of the other tool's names, how often the map has it, and what it becomes. Null is nothing, or open ground. */
+export interface Reading<Meaning> {
+  count: number;
+  means: Meaning | null;
+}
+
+/** What each of a map's names means. The GM may correct it. */
+export interface Legend {
+  terrain: Map<string, Reading<Terrain>>;
+  places: Map<string, Reading<PlaceRole>>;
+  lines: Map<string, Reading<Line>>;
+}
+
+export const MEANINGS = {
+  terrain: TERRAINS,
+  places: [...TOWN_SIZES, 'label'],
+  lines: LINES,
+} as const;
+
+/** The GM's word on one name. */
+export interface Correction {
+  part: keyof Legend;
+  kind: string;
+  means: string | null;
+}
+
+function readings<Meaning>(
+  kinds: string[],
+  guess: (kind: string) => Meaning | null,
+): Map<string, Reading<Meaning>> {
+  const groups = rankBy([...groupBy(kinds, (kind) => kind)], ([, all]) => -all.length);
+  return new Map(groups.map(([kind, all]) => [kind, { count: all.length, means: guess(kind) }]));
+}
+
+export function guessLegend(
+  { terrain, places, lines }: ForeignMap,
+  corrections: Correction[] = [],
+): Legend {
+  const named = new Set(places.filter(({ name }) => name).map(({ kind }) => kind));
+  const legend = {
+    terrain: readings(terrain, guessTerrain),
+    places: readings<PlaceRole>(
+      places.map(({ kind }) => kind),
+      (kind) => guessTown(kind) ?? (named.has(kind) ? 'label' : null),
+    ),
+    lines: readings(
+      lines.map(({ kind }) => kind),
+      guessLine,
+    ),
+  };
+  for (const { part, kind, means } of corrections) {
+    const reading: Reading<string> | undefined = legend[part].get(kind);
+    if (reading) reading.means = means;
+  }
+  return legend;
+}

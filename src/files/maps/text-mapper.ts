@@ -1,0 +1,154 @@
+import { chainThrough, contains, distance, staggerFrom, steps } from '../../hex';
+import type { Grid, Hex, Layout } from '../../hex';
+import { greatest, least, sum } from '../../util';
+import { MOST_NUMBER } from '../../rules';
+import { FileError } from '../parsing/file-error';
+import {
+  emptyMap,
+  LABEL,
+  lineBudget,
+  notHexes,
+  requireMapSize,
+  tally,
+  UNPAINTED,
+} from './foreign-map';
+import type { ForeignMap } from './foreign-map';
+import { guessTown } from './guesses';
+
+/** As Text Mapper numbers its hexes: the even columns lie lower. */
+const NUMBERED: Layout = { orientation: 'flat', stagger: 'even' };
+
+// 0101, -01-01 or 100.100, with a level after them if the map has several.
+const POINT = String.raw`(?:(-?\d\d)(-?\d\d)(\d\d)?|(-?\d+)\.(-?\d+)(?:\.(\d+))?)`;
+const HEX = new RegExp(String.raw`^${POINT}(?:\s+|$)`);
+const NEXT_POINT = new RegExp(`(?:^|-)${POINT}(?=-|$)`, 'gy');
+const QUOTED = /(?:name=)?["“„]([^"“”]*)["”“](?:\s+[-\d.]+)*/g;
+/** Drawing statements, which carry no map data. */
+const DRAWING =
+  /^(#|<|(\S+\s+)?(attributes|path|xml|lib)\s|(include|text|label|glow|license|other|url)\s)/i;
+
+const LONGEST_LINE = 1000;
+
+interface Statement {
+  points: Hex[];
+  level: number;
+  types: string[];
+  label: string;
+}
+
+function pointIn(match: RegExpExecArray): { hex: Hex; level: number } {
+  const [col = 0, row = 0, level = 0] = match
+    .slice(1)
+    .filter(Boolean)
+    .map((part) => Number(part) + 0);
+  return { hex: [col, row], level };
+}
+
+function statementOf(line: string): Statement | null {
+  const [head = ''] = line.split(/\s/, 1);
+  const single = HEX.exec(line);
+  const matches = single ? [single] : [...head.matchAll(NEXT_POINT)];
+  if (!single && (matches.length < 2 || sum(matches, (match) => match[0].length) < head.length))
+    return null;
+  const points = matches.map(pointIn);
+  // A comment or a drawing ends the statement, unless it is within quotes.
+  const [rest = ''] =
+    /^(?:[^"“„#<]+|["“„][^"“”]*["”“])*/.exec(line.slice(head.length, head.length + LONGEST_LINE)) ??
+    [];
+  const [label = ''] = [...rest.matchAll(QUOTED)].map((match) => match[1] ?? '');
+  // After a line's label come the side and the place for it.
+  const words = (single ? rest.replace(QUOTED, ' ') : (rest.split(/["“„]/, 1)[0] ?? '')).replace(
+    /\S*=\S*/g,
+    ' ',
+  );
+  return {
+    points: points.map(({ hex }) => hex),
+    level: points[0]?.level ?? 0,
+    types: words.toLowerCase().split(/\s+/).filter(Boolean),
+    label,
+  };
+}
+
+export function isTextMapper(text: string): boolean {
+  return new RegExp(String.raw`^[ \t]*${POINT}([ \t]+\S|-)|^include\s|^\S+ attributes\s`, 'm').test(
+    text,
+  );
+}
+
+/** A map reaches as far as these points do, and back to 0101 unless it lies far from there. */
+function gridRound(points: Hex[]): { grid: Grid; first: Hex } {
+  const start = (axis: 0 | 1): number => {
+    const lowest = least(points, (point) => point[axis]);
+    return lowest > 1 && lowest <= 10 ? 1 : lowest;
+  };
+  const first: Hex = [start(0), start(1)];
+  const [cols = 0, rows = 0] = ([0, 1] as const).map(
+    (axis) => greatest(points, (point) => point[axis]) - first[axis] + 1,
+  );
+  requireMapSize(cols, rows);
+  return {
+    grid: { orientation: 'flat', stagger: staggerFrom(NUMBERED, first), cols, rows },
+    first,
+  };
+}
+
+/** The map ends with its painted hexes, since lines are often led past the edge, unless it is to `grow` to hold them. */
+export function readTextMapper(text: string, grow: boolean): ForeignMap {
+  if (/^\s*include\s+\S*gridmapper/im.test(text)) throw notHexes('Text Mapper', 'on a square grid');
+  const rows = text
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({ line: line.trim(), number: index + 1 }))
+    .filter(({ line }) => line);
+  const read = rows.map((row) => ({ ...row, statement: statementOf(row.line) }));
+  const all = read.flatMap(({ statement }) => statement ?? []);
+  if (all.length === 0)
+    throw new FileError([
+      'This Text Mapper file has no hexes, such as “0101 forest”. It may be a file of styles.',
+    ]);
+  const level = least(all, (each) => each.level);
+  const statements = all.filter((each) => each.level === level);
+  const painted = statements.filter(({ points }) => points.length === 1);
+  const { grid, first } = gridRound(
+    (grow || painted.length === 0 ? statements : painted).flatMap(({ points }) => points),
+  );
+
+  if (first.some((number) => Math.abs(number) > MOST_NUMBER))
+    throw new FileError([`The map’s hex numbers are past the limit of ${MOST_NUMBER}.`]);
+
+  const map = emptyMap('Text Mapper', grid);
+  map.numbering = { firstColumn: first[0], firstRow: first[1] };
+  map.leftOut = tally(
+    all.length - statements.length,
+    'statement on another level',
+    'statements on other levels',
+  );
+  const spend = lineBudget();
+  for (const { points, types, label } of statements) {
+    const hexes = points.map(([col, row]): Hex => [col - first[0], row - first[1]]);
+    const [at = [0, 0], ...onward] = hexes;
+    if (onward.length > 0) {
+      spend(sum(steps(hexes), (leg) => distance(grid, ...leg)));
+      map.lines.push({ kind: types[0] ?? '(line)', name: label, chain: chainThrough(grid, hexes) });
+      continue;
+    }
+    // A hex that is given twice is drawn twice, one over the other.
+    const index = at[1] * grid.cols + at[0];
+    const under = map.terrain[index] === UNPAINTED ? [] : (map.terrain[index]?.split(' ') ?? []);
+    map.terrain[index] =
+      [...new Set([...under, ...types.filter((type) => !guessTown(type))])].slice(-8).join(' ') ||
+      UNPAINTED;
+    const settlement = types.find(guessTown);
+    if (settlement || label) map.places.push({ kind: settlement ?? LABEL, name: label, at });
+  }
+
+  map.canGrow = map.lines.some(({ chain }) => chain.some((hex) => !contains(grid, hex)));
+
+  const unread = read
+    .filter(({ line, statement }) => !statement && !DRAWING.test(line))
+    .map(({ number }) => number);
+  if (unread.length > 0)
+    map.leftOut.push(
+      `${unread.length > 1 ? 'lines' : 'line'} ${unread.slice(0, 8).join(', ')}${unread.length > 8 ? '…' : ''} (neither a hex nor a line of hexes)`,
+    );
+  return map;
+}

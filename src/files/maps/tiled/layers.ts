@@ -1,0 +1,81 @@
+import { unpack } from '../../parsing/archive';
+import { fromBase64 } from '../../parsing/base64';
+import { FileError } from '../../parsing/file-error';
+import { pluralize, sum } from '../../../util';
+import type { Layer, TiledMap } from './schema';
+
+/** A block of tile numbers, row by row. 0 is no tile. */
+export interface Patch {
+  x: number;
+  y: number;
+  width: number;
+  gids: ArrayLike<number>;
+}
+
+const MOST_TILES = 10_000_000;
+
+/** The layers out of their groups, the lowest first, each hidden and shifted as its groups are. */
+export function flattened(
+  layers: Layer[],
+  group: Pick<Layer, 'visible' | 'offsetx' | 'offsety'> = { visible: true, offsetx: 0, offsety: 0 },
+): Layer[] {
+  return layers.flatMap((layer) => {
+    const placed = {
+      ...layer,
+      visible: layer.visible && group.visible,
+      offsetx: layer.offsetx + group.offsetx,
+      offsety: layer.offsety + group.offsety,
+    };
+    return layer.type === 'group' ? flattened(layer.layers ?? [], placed) : [placed];
+  });
+}
+
+function gidsIn({ encoding, compression }: Layer, data: string | number[]): ArrayLike<number> {
+  if (typeof data !== 'string') return data;
+  if (encoding !== 'base64') {
+    const cells = data.split(/[\s,]+/).filter(Boolean);
+    const stray = cells.find((cell) => !/^\d+$/.test(cell));
+    if (stray) throw new FileError([`“${stray.slice(0, 20)}” is not a tile’s number.`]);
+    return cells.map(Number);
+  }
+  const packed = fromBase64(data);
+  if (!packed) throw new FileError(['Its data is not base64.']);
+  if (
+    compression !== '' &&
+    compression !== 'gzip' &&
+    compression !== 'zlib' &&
+    compression !== 'zstd'
+  )
+    throw new FileError([`Its compression, “${compression}”, is none of Tiled’s.`]);
+  const bytes = compression ? unpack(packed, compression) : packed;
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return new Uint32Array(bytes.length >> 2).map((_, index) => view.getUint32(4 * index, true));
+}
+
+/** The tiles of these layers, the lowest first. */
+export function patchesOf(map: TiledMap, layers: Layer[]): (Patch & { layer: Layer })[] {
+  const blocks = layers.flatMap((layer) =>
+    (
+      layer.chunks ??
+      (map.infinite
+        ? []
+        : [{ x: 0, y: 0, width: map.width, height: map.height, data: layer.data ?? [] }])
+    ).map((block) => ({ ...block, layer })),
+  );
+  if (sum(blocks, ({ width, height }) => width * height) > MOST_TILES)
+    throw new FileError([
+      `The map’s layers hold more than the limit of ${pluralize(MOST_TILES, 'tile')}.`,
+    ]);
+  return blocks.map(({ x, y, width, height, data, layer }) => {
+    try {
+      const gids = gidsIn(layer, data);
+      if (gids.length !== width * height)
+        throw new FileError([
+          `It holds ${pluralize(gids.length, 'tile')}, where ${width} × ${height} belong.`,
+        ]);
+      return { x, y, width, gids, layer };
+    } catch (error) {
+      throw FileError.within(`The layer “${layer.name}”`, error);
+    }
+  });
+}

@@ -1,0 +1,77 @@
+import { rankBy } from '../../../util';
+import { FileError } from '../../parsing/file-error';
+import { readJson } from '../../parsing/json';
+import { decodeText } from '../../parsing/text';
+import { checked, isRecord } from '../../parsing/tidy';
+import { readXml } from '../../parsing/xml';
+import { baseName } from '../foreign-map';
+import type { Companions } from '../foreign-map';
+import { guessTerrain, guessTown } from '../guesses';
+import { tilesetSchema } from './schema';
+import type { Tileset } from './schema';
+import { tilesetIn } from './tmx';
+
+/** The top four bits of a tile's number say how it is flipped and turned. */
+export const WITHOUT_FLIPS = 0x0fffffff;
+
+function readTileset(path: string, bytes: Uint8Array): Tileset {
+  try {
+    const text = decodeText(bytes);
+    return checked(
+      tilesetSchema,
+      /^\s*</.test(text) ? tilesetIn(readXml(text)) : readJson(text).value,
+    );
+  } catch (error) {
+    throw FileError.within(`The tileset ${baseName(path)}`, error);
+  }
+}
+
+function wordsIn(value: unknown): string[] {
+  if (typeof value === 'string')
+    return /\p{L}/u.test(value) && !/^(true|false|#\w+)$/.test(value) ? [value] : [];
+  return isRecord(value) ? Object.values(value).flatMap(wordsIn) : [];
+}
+
+/** Tiled has no field for terrain, so a tile goes by whichever of its words says most. */
+function nameOf(tile: Tileset['tiles'][number]): string | undefined {
+  const picture = baseName(tile.image).replace(/\.\w+$/, '');
+  const flags = tile.properties
+    .filter(({ value }) => String(value) === 'true')
+    .map(({ name }) => name);
+  const words = [
+    tile.class,
+    tile.type,
+    ...tile.properties.flatMap(({ value }) => wordsIn(value)),
+    picture,
+    ...flags,
+  ].filter(Boolean);
+  return words.find((word) => guessTerrain(word) ?? guessTown(word)) ?? words[0];
+}
+
+/** Names each tile by its number, and lists the tilesets that were not to be had. */
+export function tileNames(
+  stated: Tileset[],
+  companions: Companions,
+): { nameOf: (gid: number) => string; wanting: string[] } {
+  const wanting: string[] = [];
+  const tilesets = rankBy(stated, ({ firstgid }) => firstgid).map((tileset) => {
+    const bytes = tileset.source ? companions(tileset.source) : null;
+    if (tileset.source && !bytes) wanting.push(baseName(tileset.source));
+    const { tiles } = bytes ? readTileset(tileset.source, bytes) : tileset;
+    return {
+      firstgid: tileset.firstgid,
+      tiles: new Map(tiles.map((tile) => [tile.id, nameOf(tile)])),
+    };
+  });
+  return {
+    wanting,
+    nameOf(gid) {
+      const index = tilesets.findLastIndex(({ firstgid }) => firstgid <= gid);
+      const id = gid - (tilesets[index]?.firstgid ?? 1);
+      return (
+        tilesets[index]?.tiles.get(id) ??
+        `Tile ${id}${tilesets.length > 1 ? ` of set ${index + 1}` : ''}`
+      );
+    },
+  };
+}

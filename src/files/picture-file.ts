@@ -1,0 +1,58 @@
+import { fromBase64, toBase64 } from './parsing/base64';
+import { FileError } from './parsing/file-error';
+
+/** The bytes of a GM's picture. They are kept apart from the campaign, which holds only the id. */
+export interface PictureFile {
+  id: string;
+  type: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** As text in an export, the largest still leaves room for a long war under the limit for a file. */
+export const PICTURE_LIMITS = { megabytes: 40, side: 16_384, megapixels: 120 };
+
+const SIGNATURES = {
+  'image/png': /^\x89PNG/,
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/webp': /^RIFF.{4}WEBP/s,
+};
+
+export function pictureTypeOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
+/** The same bytes always have the same id, so they are stored once however often they are brought. */
+function idOf(bytes: Uint8Array): string {
+  let [a, b] = [0x811c9dc5, bytes.length];
+  for (let index = 0; index < bytes.length; index++) {
+    a = Math.imul(a ^ (bytes[index] ?? 0), 0x01000193);
+    b = Math.imul(b ^ (a >>> 11), 0x85ebca6b);
+  }
+  return [a, b].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+export function requirePictureSize(bytes: number): void {
+  if (bytes > PICTURE_LIMITS.megabytes * 1e6)
+    throw new FileError([
+      `The picture is larger than the limit of ${PICTURE_LIMITS.megabytes} MB. Save it as JPEG or WebP.`,
+    ]);
+}
+
+export function readPicture(bytes: Uint8Array<ArrayBuffer>): PictureFile {
+  requirePictureSize(bytes.length);
+  const type = pictureTypeOf(bytes);
+  if (!type) throw new FileError(['This is not a PNG, JPEG or WebP picture.']);
+  return { id: idOf(bytes), type, bytes };
+}
+
+export function toDataUrl({ type, bytes }: PictureFile): string {
+  return `data:${type};base64,${toBase64(bytes)}`;
+}
+
+export function fromDataUrl(url: unknown): PictureFile {
+  const [start] = (typeof url === 'string' && /^data:[\w/+.-]*;base64,/.exec(url)) || [];
+  const bytes = start && fromBase64(String(url).slice(start.length));
+  if (!bytes) throw new FileError(['It must be a picture written as "data:image/png;base64,…".']);
+  return readPicture(bytes);
+}

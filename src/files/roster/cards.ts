@@ -1,0 +1,101 @@
+import { factionCalled, LIMITS } from '../../rules';
+import { freeId, slugOf } from '../../util';
+import type { Campaign, Enrolment, Faction, TravelMode } from '../../rules';
+import {
+  isBlank,
+  placeReader,
+  readCcr,
+  readDecimal,
+  readEchelon,
+  readMorale,
+  readNotes,
+  readSidc,
+  readText,
+  readTravel,
+  readType,
+  readWhole,
+  Unreadable,
+} from './cells';
+import type { Field } from './fields';
+
+export type CardChange = Omit<Enrolment, 'id'>;
+
+/** The fields that say the same whatever else is in the row. */
+export type CardField = Exclude<Field, 'id' | 'parent' | 'strength'>;
+
+function idFor(others: { id: string }[], name: string): string {
+  const slug = slugOf(name) || 'unnamed';
+  return others.some(({ id }) => id === slug) ? freeId(others, slug) : slug;
+}
+
+/** Reads cells into cards, and gathers the factions and travel modes that the campaign lacks. */
+export class CardReader {
+  readonly factions: Pick<Faction, 'id' | 'name'>[] = [];
+  readonly travel: TravelMode[] = [];
+  readonly #place: ReturnType<typeof placeReader>;
+
+  constructor(readonly campaign: Campaign) {
+    this.#place = placeReader(campaign);
+  }
+
+  faction(text: string): string {
+    const all = [...this.campaign.factions, ...this.factions];
+    const known = factionCalled(all, text);
+    if (known) return known.id;
+    if (all.length >= LIMITS.factions)
+      throw new Unreadable(`would be one more than the limit of ${LIMITS.factions} factions`);
+    const id = idFor(all, readText(text));
+    this.factions.push({ id, name: text });
+    return id;
+  }
+
+  #mode(text: string, remark: (text: string) => void): string {
+    const all = [...this.campaign.settings.travel, ...this.travel];
+    const { mode, name, speed } = readTravel(text, all);
+    if (mode && speed !== undefined && speed !== mode.speed)
+      remark(`${mode.name} moves ${mode.speed} hexes a shift in this campaign, not ${speed}.`);
+    if (mode) return mode.id;
+    const id = idFor(all, name);
+    this.travel.push({ id, name, speed: speed ?? 1, fuel: false });
+    return id;
+  }
+
+  /** An empty cell empties a field of words, and leaves any other as it is. Throws `Unreadable`. */
+  read(
+    field: CardField,
+    text: string,
+    remark: (text: string) => void = () => undefined,
+  ): CardChange {
+    if (field === 'notes') return { notes: readNotes(text) };
+    if (field === 'commander') return { commander: { name: readText(text) } };
+    if (field === 'name' || field === 'faction')
+      return text ? { [field]: field === 'name' ? readText(text) : this.faction(text) } : {};
+    if (isBlank(text))
+      return field === 'type' || field === 'echelon' || field === 'sidc' ? { [field]: null } : {};
+    switch (field) {
+      case 'men':
+        return { men: readWhole(text, 1) };
+      case 'afvs':
+        return { afvs: readWhole(text, 0) };
+      case 'morale':
+        return { morale: readMorale(text) };
+      case 'ccr':
+        return { commander: { ccr: readCcr(text) } };
+      case 'mutiny':
+      case 'mutinyCeiling':
+        return { [field]: readWhole(text, 0, 1000) };
+      case 'supplies':
+        return { supplies: readDecimal(text, 0, 3650) };
+      case 'travel':
+        return { travel: this.#mode(text, remark) };
+      case 'at':
+        return { at: /^(tray|off ?(the )?map|reserve)$/i.test(text) ? null : this.#place(text) };
+      case 'type':
+        return { type: readType(text) };
+      case 'echelon':
+        return { echelon: readEchelon(text) };
+      case 'sidc':
+        return { sidc: readSidc(text) };
+    }
+  }
+}

@@ -1,0 +1,188 @@
+import type { Hex } from '../../hex';
+import { ECHELONS, groundOf, MOST_MEN, MOST_NOTES, SHIFTS_A_DAY, UNIT_TYPES } from '../../rules';
+import { groupBy, normalizeText } from '../../util';
+import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
+import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
+
+// How one cell is read, in a file or when it is typed into the roster.
+
+/** What is wrong with a cell, worded to follow its text. */
+export class Unreadable extends Error {}
+
+export function isBlank(text: string): boolean {
+  return /^\s*([-–—?]*|n\/a|none|null)\s*$/i.test(text);
+}
+
+export function readText(text: string, longest: number = 200): string {
+  if (text.length > longest) throw new Unreadable(`is longer than ${longest} characters`);
+  return text;
+}
+
+export const readNotes = (text: string): string => readText(text, MOST_NOTES);
+
+/** Without full-width digits, or a spreadsheet's `1.2E+03`. */
+function plainFigures(text: string): string {
+  const plain = text.normalize('NFKC');
+  return /^\d([.,]\d+)?e[-+]?\d{1,2}$/i.test(plain)
+    ? Number(plain.replace(',', '.'))
+        .toFixed(16)
+        .replace(/\.?0+$/, '')
+        .replace(/\.\d{3}$/, '$&0')
+    : plain;
+}
+
+/** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
+export function readWhole(text: string, least: number, most: number = MOST_MEN): number {
+  const bare = plainFigures(text)
+    .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
+    .replace(/[.,](0{1,2}|0{4,})$/, '');
+  const digits =
+    /^\d{1,3}(([\s,.'’])\d{3})(\2\d{3})*$/.test(bare) && !bare.startsWith('0')
+      ? bare.replace(/\D/g, '')
+      : bare;
+  if (!/^[-+−]?\d+$/.test(digits)) throw new Unreadable('is not a whole number');
+  const number = Number(digits.replace('−', '-')) + 0;
+  if (number < least || number > most)
+    throw new Unreadable(`must be from ${least} to ${most.toLocaleString('en')}`);
+  return number;
+}
+
+/** These are small, so a point or a comma is a decimal one. */
+export function readDecimal(text: string, least: number, most: number): number {
+  const [, digits] =
+    /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(plainFigures(text)) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  if (!(number >= least && number <= most))
+    throw new Unreadable(`must be a number from ${least} to ${most}`);
+  return number;
+}
+
+function readRating(text: string, names: string[]): number {
+  const named = names.findIndex((name) =>
+    [normalizeText(name), normalizeText(name).replace(/s$/, '')].includes(normalizeText(text)),
+  );
+  return named >= 0 ? named + 1 : readDecimal(text, 1, 6);
+}
+
+export const readMorale = (text: string): number => readRating(text, MORALE_NAMES);
+
+export function readCcr(text: string): number {
+  const ccr = readRating(text, CCR_NAMES);
+  if (!Number.isInteger(ccr)) throw new Unreadable('must be a whole number from 1 to 6');
+  return ccr;
+}
+
+// The arm goes before the words that qualify it: armoured engineers are engineers.
+const TYPE_WORDS: [UnitType, RegExp][] = [
+  ['headquarters', /\b(hq|headquarters?|staff|command)\b/],
+  ['anti-tank', /\b(at|anti ?(tank|armou?r)|tank destroyers?)\b/],
+  ['air-defence', /\b(aaa?|ada?|air ?defen[cs]e|anti ?air\w*|flak|sam)\b/],
+  ['artillery', /\b(art|arty|artillery|guns?|mortars?|howitzers?)\b/],
+  ['engineer', /\b(engr?|engineers?|sappers?|pioneers?)\b/],
+  ['recon', /\b(recon\w*|recce|cav|cavalry|scouts?|hussars?)\b/],
+  ['aviation', /\b(avn|aviation|helicopters?)\b/],
+  ['supply', /\b(supply|log|logistics|transport)\b/],
+  ['medical', /\b(med|medics?|medical|hospital)\b/],
+  ['irregular', /\b(irregulars?|partisans?|guerr?illas?|militia|marauders?|band)\b/],
+  ['mechanized', /\bmech|panzer ?grenadier|armou?red inf/],
+  ['motorized', /\bmot(or(i[sz]ed)?)?\b/],
+  ['armour', /\b(armou?r(ed)?|tanks?|panzer)\b/],
+  ['infantry', /\b(inf|infantry|rifles?|foot|marines?|para\w*|airborne|commandos?|grenadiers?)\b/],
+];
+
+const ECHELON_WORDS: [Echelon, RegExp][] = [
+  ['team', /^(crew|fire ?team)$/],
+  ['squad', /^sqd$/],
+  ['section', /^sect?$/],
+  ['platoon', /^(plt?|troop)$/],
+  ['company', /^(co|coy|battery|bty|squadron|sqn|i)$/],
+  ['battalion', /^(bn|btn|ii)$/],
+  ['regiment', /^(regt?|rgt|iii)$/],
+  ['brigade', /^(bde|brig|x)$/],
+  ['division', /^(div|xx)$/],
+  ['corps', /^xxx$/],
+  ['army', /^xxxx$/],
+  ['army-group', /^(front|xxxxx)$/],
+];
+
+function readKind<Kind extends string>(
+  text: string,
+  kinds: readonly Kind[],
+  words: [Kind, RegExp][],
+): Kind {
+  const key = text
+    .split(/[\s./-]+/)
+    .filter(Boolean)
+    .map(normalizeText)
+    .join(' ');
+  const kind =
+    kinds.find((each) => normalizeText(each) === normalizeText(key)) ??
+    words.find(([, pattern]) => pattern.test(key))?.[0];
+  if (!kind)
+    throw new Unreadable(
+      `is none of ${kinds.map((each) => kindName(each).toLowerCase()).join(', ')}`,
+    );
+  return kind;
+}
+
+export const readType = (text: string): UnitType => readKind(text, UNIT_TYPES, TYPE_WORDS);
+export const readEchelon = (text: string): Echelon => readKind(text, ECHELONS, ECHELON_WORDS);
+
+export function readSidc(text: string): string {
+  if (!/^\d{20}$/.test(text)) throw new Unreadable('is not a symbol code of 20 digits');
+  return text;
+}
+
+const TRAVEL_WORDS: [id: string, RegExp][] = [
+  ['foot', /^(onfoot|walk|leg|march|inf)/],
+  ['motorized', /^(mot|mech|truck|lorr|wheel|track|vehic)/],
+];
+
+/** `Foot (2 hexes/shift)`: the mode, if the campaign has it, and the name and speed that are stated. */
+export function readTravel(
+  text: string,
+  modes: TravelMode[],
+): { mode?: TravelMode; name: string; speed?: number } {
+  const byName = (name: string): TravelMode | undefined =>
+    modes.find((each) => [each.id, each.name].map(normalizeText).includes(normalizeText(name)));
+  const [, name = text, digits] = byName(text)
+    ? []
+    : (/^(.*?)[\s,:(-]*\b(\d+)\s*(?:hex[^()]*)?\)?$/i.exec(text.slice(0, 300)) ?? []);
+  const speed =
+    digits === undefined
+      ? undefined
+      : Number(digits) / (/(\/|\b(a|per))\s*day/i.test(text) ? SHIFTS_A_DAY : 1);
+  if (speed !== undefined && !Number.isInteger(speed))
+    throw new Unreadable('does not come to a whole number of hexes a shift');
+  const usual = TRAVEL_WORDS.find(([, pattern]) => pattern.test(normalizeText(name)))?.[0];
+  const mode = name
+    ? (byName(name) ??
+      modes.find((each) => each.id === usual && (speed ?? each.speed) === each.speed))
+    : modes.find((each) => each.speed === speed);
+  if (mode || (name && speed && speed <= 100)) return { mode, name: readText(name), speed };
+  throw new Unreadable(
+    `is not ${listOf(modes.map((each) => each.name)).replace(/ and (?!.* and )/, ' or ')}; for a new mode, give its speed, as in “Horse (4 hexes/shift)”`,
+  );
+}
+
+/** `0304`, `hex 0304`, `Olesno (0304)`, or `304` from a spreadsheet that has dropped the zero. */
+export function hexNumberIn(text: string): string {
+  const bare = (/\(([^()]*\d[^()]*)\)$/.exec(text)?.[1] ?? text).replace(/^hex\s*/i, '');
+  return /^\d{3}$|^\d{5}$/.test(bare) ? `0${bare}` : bare;
+}
+
+/** Gives a function that reads a town's name or a hex's number. */
+export function placeReader({ map, towns }: Campaign): (text: string) => Hex {
+  const ground = groundOf(map);
+  const named: Map<string, Town[]> = groupBy(towns, ({ name }) => normalizeText(name));
+  return (text) => {
+    const [town, namesake] = named.get(normalizeText(text)) ?? [];
+    if (town && namesake)
+      throw new Unreadable(
+        `could be ${ground.number(town.at)} or ${ground.number(namesake.at)}; give the hex’s number`,
+      );
+    const hex = town?.at ?? ground.numbered(hexNumberIn(text));
+    if (!hex) throw new Unreadable('is neither a town nor a hex of this map');
+    return hex;
+  };
+}

@@ -1,0 +1,185 @@
+import { amended, completeUnit, LIMITS, strengthOf, unitSchema } from '../../rules';
+import { pluralize } from '../../util';
+import type { Campaign, Command, Unit } from '../../rules';
+import { figure, strengthSum } from '../../text';
+import { CardReader } from './cards';
+import { isBlank, readWhole } from './cells';
+import {
+  attempt,
+  complete,
+  fillFactionsDown,
+  identify,
+  keepKnown,
+  NEEDS_MEN,
+  readCard,
+  readSymbol,
+} from './drafts';
+import type { Draft, Report } from './drafts';
+import { doubledIn, FIELD_NAMES, labelOf } from './fields';
+import { linkParents, withHeads } from './parents';
+import { unitRowsOf } from './rows';
+import type { Finding, Plan } from './rows';
+import { columnName } from './sheet';
+import { cellsOf } from './table-out';
+
+export type Muster = Extract<Command, { do: 'muster' }>;
+
+/** What a table would do to a campaign. The command leaves out the rows that have errors. */
+export interface MusterRoll {
+  command: Muster;
+  findings: Finding[];
+  added: number;
+  changed: number;
+  unchanged: number;
+  /** By row: what becomes of each sound one, and the fields that change. */
+  fates: Map<number, 'new' | string[]>;
+}
+
+function unitAfter({ settings }: Campaign, { card, known }: Draft): Unit {
+  return known
+    ? amended(settings, known, card)
+    : completeUnit(unitSchema.parse({ at: null, ...card }), settings);
+}
+
+/** `Men 65 → 58` */
+function changesBetween(campaign: Campaign, before: Unit, after: Unit): string[] {
+  if (before === after) return [];
+  const [was, now] = [cellsOf(campaign, before), cellsOf(campaign, after)];
+  const short = (cell: string | number): string => String(cell).slice(0, 30) || 'none';
+  return FIELD_NAMES.filter((field) => field !== 'strength' && was[field] !== now[field]).map(
+    (field) => `${labelOf(field)} ${short(was[field])} → ${short(now[field])}`,
+  );
+}
+
+function checkStrength({ settings }: Campaign, draft: Draft, unit: Unit, report: Report): void {
+  if (isBlank(draft.cells.strength ?? '')) return;
+  attempt(report, draft, 'strength', (text) => {
+    if (readWhole(text, 0, Infinity) !== strengthOf(settings, unit))
+      report(
+        'note',
+        draft.row,
+        'strength',
+        `It says ${text}, but the formula gives ${strengthSum(settings, unit)}, which is used.`,
+      );
+  });
+}
+
+function aboutColumns({ sheet, headings, mapping }: Plan): Finding[] {
+  const head = sheet.rows[headings] ?? [];
+  const unread = head
+    .filter((heading, col) => heading.trim() && !mapping[col])
+    .map((heading) => `“${heading.trim().slice(0, 30)}”`);
+  return [
+    ...(mapping.includes('id') || mapping.includes('name')
+      ? []
+      : [{ level: 'error' as const, text: 'No column is headed Unit Code or Unit Name.' }]),
+    ...doubledIn(head, mapping).map((col): Finding => ({
+      level: 'error',
+      row: headings,
+      col,
+      text: 'An earlier column has the same heading. Rename or remove one.',
+    })),
+    ...(unread.length > 0
+      ? [{ level: 'note' as const, text: `Columns left out: ${unread.join(', ')}.` }]
+      : []),
+  ];
+}
+
+export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
+  const findings = aboutColumns(plan);
+  const report: Report = (level, row, field, text) =>
+    findings.push({
+      level,
+      row,
+      text,
+      ...(plan.mapping.includes(field) && { col: plan.mapping.indexOf(field) }),
+    });
+  const reader = new CardReader(campaign);
+  const named = plan.mapping.includes('id') || plan.mapping.includes('name');
+  const drafts = (named ? unitRowsOf(plan, findings) : []).map((row): Draft => ({
+    ...row,
+    card: readCard(reader, row, report),
+    known: undefined,
+  }));
+  identify(campaign, drafts, report);
+  for (const draft of drafts) {
+    keepKnown(campaign, draft);
+    readSymbol(draft);
+  }
+  fillFactionsDown(drafts, report);
+  const heads = linkParents(campaign, drafts, report);
+  const notes = complete(reader, drafts, report);
+
+  // With no column for it, the cause is one, not one in every row.
+  const lacksMen = ({ text }: Finding): boolean => text === NEEDS_MEN;
+  if (!plan.mapping.includes('men') && findings.some(lacksMen))
+    findings.unshift({
+      level: 'error',
+      text: 'No column is read as Men, which new units need. Say which one it is.',
+    });
+
+  const faulty = new Set(findings.filter(({ level }) => level === 'error').map(({ row }) => row));
+  const sound = drafts.filter(({ row }) => !faulty.has(row));
+  const units = withHeads(campaign, sound, heads);
+  const fates: MusterRoll['fates'] = new Map(sound.map(({ row }) => [row, 'new']));
+  for (const draft of sound.filter(({ known, cells }) => known || cells.strength)) {
+    const unit = unitAfter(campaign, draft);
+    if (draft.known) fates.set(draft.row, changesBetween(campaign, draft.known, unit));
+    checkStrength(campaign, draft, unit, report);
+  }
+  const changed = [...fates.values()].filter((fate) => fate !== 'new' && fate.length > 0).length;
+  const kept = sound.filter(({ known }) => known).length;
+  if (campaign.units.length + units.length - kept > LIMITS.units)
+    findings.push({
+      level: 'error',
+      text: `A campaign holds at most ${pluralize(LIMITS.units, 'unit')}.`,
+    });
+  if (named && drafts.length === 0)
+    findings.push({ level: 'error', text: 'There are headings, but no units under them.' });
+
+  const factions = reader.factions.filter(({ id }) => units.some(({ faction }) => faction === id));
+  const travel = reader.travel.filter(({ id }) => units.some((unit) => unit.travel === id));
+  notes.push(
+    ...travel.map(
+      ({ name, speed }) =>
+        `${name} is a new travel mode, of ${pluralize(speed, 'hex', 'hexes')} a shift.`,
+    ),
+  );
+  findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
+  const told = findings.filter((finding) => plan.mapping.includes('men') || !lacksMen(finding));
+  told.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+  return {
+    // The table is the GM's word. Where it goes past a rule, the journal says so.
+    command: { do: 'muster', units, factions, travel, override: true },
+    findings: told,
+    added: units.length - kept,
+    changed,
+    unchanged: kept - changed,
+    fates,
+  };
+}
+
+/** `Row 4, column H (Men): “many” is not a whole number.` */
+export function findingText(
+  { sheet, headings, mapping }: Plan,
+  { row, col, text }: Finding,
+): string {
+  if (row === undefined) return text;
+  if (col === undefined) return `Row ${row + 1}: ${text}`;
+  const field = mapping[col];
+  const heading =
+    sheet.rows[headings]?.[col]?.trim().replace(/\s+/g, ' ').slice(0, 30) ||
+    (field && labelOf(field));
+  return `Row ${row + 1}, column ${columnName(col)}${heading ? ` (${heading})` : ''}: ${text}`;
+}
+
+/** `3 new units, 1 changed. New factions: US, Soviet.` */
+export function rollText({ command, added, changed, unchanged }: MusterRoll): string {
+  const parts = [
+    pluralize(added, 'new unit'),
+    changed > 0 && `${figure(changed)} changed`,
+    unchanged > 0 && `${figure(unchanged)} unchanged`,
+  ];
+  const factions = (command.factions ?? []).map(({ name }) => name);
+  return `${parts.filter(Boolean).join(', ')}.${factions.length > 0 ? ` New ${factions.length > 1 ? 'factions' : 'faction'}: ${factions.join(', ')}.` : ''}`;
+}

@@ -1,0 +1,111 @@
+import { groupBy, normalizeText, pluralize } from '../../util';
+import { ECHELONS, headquarters, inCircles, STAFF } from '../../rules';
+import type { Campaign, Enrolment } from '../../rules';
+import { isBlank, readText } from './cells';
+import { attempt } from './drafts';
+import type { Draft, Report } from './drafts';
+
+/** The names of formations that no unit heads, by the codes that their headquarters would have. */
+export type Heads = Map<string, string>;
+
+/** Sets each card's parent from a code or a name, among the table's units and the campaign's. */
+export function linkParents(campaign: Campaign, drafts: Draft[], report: Report): Heads {
+  const all = new Map<string, Enrolment>(campaign.units.map((unit) => [unit.id, unit]));
+  for (const { card, known } of drafts)
+    all.set(card.id, {
+      id: card.id,
+      name: card.name ?? known?.name,
+      faction: card.faction ?? known?.faction,
+      parent: known?.parent,
+    });
+  const named = groupBy(
+    [...all.values()].flatMap((unit) =>
+      [...new Set([unit.id, unit.name ?? unit.id].map(normalizeText))].map((key) => ({
+        key,
+        unit,
+      })),
+    ),
+    ({ key }) => key,
+  );
+  const [heads, codes] = [new Map<string, string>(), new Map<string, string>()];
+  let number = 0;
+
+  function headFor(name: string, faction: string | undefined, row: number): string {
+    const key = `${faction} ${normalizeText(name)}`;
+    while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
+    const code = codes.get(key) ?? '';
+    if (!heads.has(code)) {
+      heads.set(code, name);
+      report(
+        'note',
+        row,
+        'parent',
+        `No unit is called “${name}”, so a headquarters of ${STAFF} men is added.`,
+      );
+    }
+    return code;
+  }
+
+  for (const draft of drafts.filter(({ cells }) => cells.parent)) {
+    attempt(report, draft, 'parent', (text) => {
+      const { card, row } = draft;
+      const { faction } = all.get(card.id) ?? {};
+      const matches = (named.get(normalizeText(text)) ?? [])
+        .map(({ unit }) => unit)
+        .filter((unit) => !faction || !unit.faction || unit.faction === faction);
+      if (all.has(text)) card.parent = text;
+      else if (isBlank(text)) card.parent = null;
+      else if (matches.length > 1)
+        report(
+          'error',
+          row,
+          'parent',
+          `${pluralize(matches.length, 'unit')} are called “${text}”. Give the parent’s code.`,
+        );
+      else card.parent = matches[0]?.id ?? headFor(readText(text), faction, row);
+      // A formation's own row often names it again.
+      if (card.parent === card.id) card.parent = null;
+    });
+  }
+
+  const stated = new Map(drafts.map(({ card }) => [card.id, card.parent]));
+  const circling = inCircles(
+    [...all.values()].map(({ id, parent = null }) => ({
+      id,
+      parent: stated.get(id) === undefined ? parent : (stated.get(id) ?? null),
+    })),
+  );
+  for (const { card, row } of drafts)
+    if (circling.has(card.id))
+      report('error', row, 'parent', 'The unit would be under itself, by way of its parents.');
+  return heads;
+}
+
+/** The cards, with a headquarters for each formation that has none. One whose parent's row is left out has no parent. */
+export function withHeads(campaign: Campaign, drafts: Draft[], heads: Heads): Enrolment[] {
+  const present = new Set([
+    ...campaign.units.map(({ id }) => id),
+    ...drafts.map(({ card }) => card.id),
+  ]);
+  const under = groupBy(drafts, ({ card }) => card.parent);
+  const made = [...heads].flatMap(([id, name]): Enrolment[] => {
+    const [first] = under.get(id) ?? [];
+    const echelon =
+      ECHELONS.findLast((each) => normalizeText(name).includes(normalizeText(each))) ?? null;
+    return first
+      ? [
+          headquarters(
+            campaign.settings,
+            { id, name, faction: first.card.faction ?? first.known?.faction },
+            echelon,
+          ),
+        ]
+      : [];
+  });
+  const isOrphan = ({ parent }: Enrolment): boolean =>
+    !!parent && !present.has(parent) && !heads.has(parent);
+  return [
+    ...made,
+    ...drafts.map(({ card }) => (isOrphan(card) ? { ...card, parent: null } : card)),
+  ];
+}

@@ -1,0 +1,76 @@
+import { rankBy } from '../../util';
+import type { Campaign } from '../../rules';
+import { CODE_PAGES, decodeAs, guessCodePage } from '../parsing/code-pages';
+import type { CodePage } from '../parsing/code-pages';
+import { isWorkbook } from '../file-kind';
+import { FileError } from '../parsing/file-error';
+import { readJson } from '../parsing/json';
+import { decodeText, isUnicode, requireReadableSize } from '../parsing/text';
+import { readCsv } from './csv';
+import { mappingOf } from './fields';
+
+import { readScenario, scenarioSheet } from './orbat-in';
+import type { Scenario } from './orbat-in';
+import type { Plan } from './rows';
+import { headingsIn } from './sheet';
+import type { Sheet } from './sheet';
+
+/** A file of units, read as far as it can be without a campaign. */
+export interface Roster {
+  /** The likeliest first. A scenario has none until it meets a map. */
+  sheets: Sheet[];
+  scenario?: Scenario;
+  codePage?: CodePage;
+}
+
+function rosterFromText(text: string): Roster {
+  if (!text.trim()) throw new FileError(['The file is empty.']);
+  return /^\s*\{/.test(text)
+    ? { sheets: [], scenario: readScenario(readJson(text).value) }
+    : { sheets: [readCsv(text)] };
+}
+
+export async function readRoster(bytes: Uint8Array, stated?: CodePage): Promise<Roster> {
+  requireReadableSize(bytes.length);
+  if (isWorkbook(bytes)) {
+    const sheets = await (await import('./xlsx')).readXlsx(bytes);
+    return { sheets: rankBy(sheets, ({ rows }) => -(headingsIn(rows)?.known ?? 0)) };
+  }
+  if (!stated && isUnicode(bytes)) return rosterFromText(decodeText(bytes));
+  if (bytes.includes(0)) throw new FileError(['This is not a text file.']);
+  const codePage = stated ?? guessCodePage(bytes);
+  return { ...rosterFromText(decodeAs(bytes, codePage)), codePage };
+}
+
+/** How one of a roster's sheets would be read, and notes on the file as a whole. */
+export function planOf(
+  { sheets, scenario, codePage }: Roster,
+  campaign: Campaign,
+  index: number = 0,
+): { plan: Plan; notes: string[] } {
+  const { sheet = sheets[index] ?? { name: '', rows: [] }, notes = [] } = scenario
+    ? scenarioSheet(scenario, campaign)
+    : {};
+  const headings = headingsIn(sheet.rows)?.row ?? -1;
+  const width = sheet.rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const head = sheet.rows[headings] ?? [];
+  const others = sheets
+    .filter((each) => each !== sheet && headingsIn(each.rows))
+    .map(({ name }) => `“${name}”`);
+  if (others.length > 0)
+    notes.push(
+      `Only the sheet “${sheet.name}” is read. There are units on ${others.join(', ')} too.`,
+    );
+  if (codePage)
+    notes.push(
+      `The file does not say how its accented letters are stored. It is read as ${CODE_PAGES[codePage]} (${codePage}): check the names.`,
+    );
+  return {
+    plan: {
+      sheet,
+      headings,
+      mapping: mappingOf(Array.from({ length: width }, (_, col) => head[col] ?? '')),
+    },
+    notes,
+  };
+}

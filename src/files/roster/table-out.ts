@@ -1,0 +1,52 @@
+import { groundOf, strengthOf, townAt } from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+import { kindName } from '../../text';
+import { writeCsv } from './csv';
+import { guarded } from './guard';
+import { FIELD_NAMES, FIELDS } from './fields';
+import type { Field } from './fields';
+
+/** A unit's cells: numbers, and text that reads back as the same. */
+export function cellsOf(campaign: Campaign, unit: Unit): Record<Field, string | number> {
+  const { factions, settings, map, towns } = campaign;
+  const { id, name, morale, mutiny, mutinyCeiling, commander, men, afvs, supplies, notes, at } =
+    unit;
+  const side = factions.find((each) => each.id === unit.faction)?.name ?? unit.faction;
+  const mode = settings.travel.find((each) => each.id === unit.travel);
+  const [number, town] = [at && groundOf(map).number(at), at && townAt({ towns }, at)];
+  return {
+    id,
+    name,
+    // A name that two factions share would not tell them apart.
+    faction: factions.filter((each) => each.name === side).length > 1 ? unit.faction : side,
+    morale,
+    mutiny,
+    commander: commander.name,
+    ccr: commander.ccr,
+    men,
+    afvs,
+    strength: strengthOf(settings, unit),
+    travel: mode ? `${mode.name} (${mode.speed} hexes/shift)` : unit.travel,
+    notes,
+    at: town ? `${town.name} (${number})` : number ? `hex ${number}` : '',
+    parent: unit.parent ?? '',
+    type: kindName(unit.type ?? ''),
+    echelon: kindName(unit.echelon ?? ''),
+    sidc: unit.sidc ?? '',
+    mutinyCeiling,
+    supplies,
+  };
+}
+
+/** With semicolons, numbers take a decimal comma, as they do where spreadsheets expect semicolons. */
+export function rosterCsv(campaign: Campaign, units: Unit[], separator: string = ','): string {
+  const fields = FIELD_NAMES.filter((field) => field !== 'sidc' || units.some(({ sidc }) => sidc));
+  const written = (cell: string | number): string =>
+    typeof cell === 'string'
+      ? guarded(cell)
+      : String(cell).replace('.', separator === ';' ? ',' : '.');
+  const rows = units
+    .map((unit) => cellsOf(campaign, unit))
+    .map((cells) => fields.map((field) => written(cells[field])));
+  return writeCsv([fields.map((field) => FIELDS[field].heading), ...rows], separator);
+}

@@ -1,0 +1,76 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { pluralize } from '../../util';
+import { MAX_UNPACKED_MB } from '../parsing/archive';
+import { FileError } from '../parsing/file-error';
+import { MOST, sheetOf } from './sheet';
+import type { Sheet } from './sheet';
+
+const SAVE_AS = 'Save it as .xlsx or as CSV.';
+
+/**
+ * The reader takes an error, or a formula that was never worked out, for an empty cell, so those are made text.
+ * And it makes room for every cell up to the farthest, so those that are only formatted are dropped.
+ */
+function tidySheet(xml: string): string {
+  const cells = xml
+    .replace(/<(\w+:)?(c|row|dimension)\b[^<>]*\/>/g, '')
+    .replace(/<((?:\w+:)?row)\b[^<>]*><\/\1>/g, '')
+    .replace(/(<(?:\w+:)?c\b[^<>]*\bt=")e"/g, '$1str"')
+    .replace(
+      /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c r="$1" t="str"><v>(a formula with no result)</v></c>',
+    );
+  for (const [, letters = '', row] of cells.matchAll(/<(?:\w+:)?c\b[^<>]*\br="([A-Z]+)(\d+)"/g)) {
+    if (Number(row) > MOST.rows || letters.length > 2)
+      throw new FileError([
+        `The cell ${letters}${row} lies past the limit of ${pluralize(MOST.rows, 'row')} and ${MOST.columns} columns.`,
+      ]);
+  }
+  return cells;
+}
+
+/** The workbook with only its XML, unpacked here so that the limit holds. */
+function withinLimit(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  let size = 0;
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      size += originalSize;
+      if (size > MAX_UNPACKED_MB * 1e6)
+        throw new FileError([`It unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`]);
+      return true;
+    },
+  });
+  if (!files['xl/workbook.xml']) throw new FileError([`This is not an Excel workbook. ${SAVE_AS}`]);
+  for (const [name, xml] of Object.entries(files))
+    if (/^xl\/worksheets\/[^/]+\.xml$/.test(name)) files[name] = strToU8(tidySheet(strFromU8(xml)));
+  return zipSync(files, { level: 0 });
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date)
+    return `(the date ${isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10)})`;
+  // A spreadsheet shows fifteen figures. Three decimals would read as thousands.
+  if (typeof cell === 'number')
+    return String(Number(cell.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
+  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
+}
+
+export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+  if (bytes[0] === 0xd0)
+    throw new FileError([`This is an old Excel file (.xls), or one with a password. ${SAVE_AS}`]);
+  try {
+    const sheets = await readWorkbook(withinLimit(bytes).buffer);
+    return sheets.map(({ sheet, data }) =>
+      sheetOf(
+        sheet,
+        data.map((row) => row.map(textOf)),
+      ),
+    );
+  } catch (error) {
+    throw error instanceof FileError
+      ? error
+      : new FileError(['The workbook is damaged, or has been cut short.']);
+  }
+}

@@ -1,0 +1,149 @@
+import type { Hex } from '../hex';
+import { addDays, arrivalOf, draftsOut, groundOf, isWinter, placeName } from '../rules';
+import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
+import { entryText, figure, namesOf } from '../text';
+
+export interface CalendarItem {
+  /** The same for as long as the item stands, even if its day changes. */
+  id: string;
+  date: Day;
+  kind: 'event' | 'battle' | 'unrest' | 'departure' | 'arrival' | 'land' | 'recruits' | 'season';
+  /** Short enough for a cell of the month. */
+  title: string;
+  text: string;
+  at: Hex | null;
+  event?: CalendarEvent;
+}
+
+function fromEntry(campaign: Campaign, date: Day, entry: JournalEntry, id: string): CalendarItem[] {
+  const { at } = entry;
+  const item = (
+    kind: CalendarItem['kind'],
+    title: string,
+    on: Day = date,
+    text?: string,
+  ): CalendarItem[] => [
+    { id, date: on, kind, title, at, text: text ?? entryText(campaign, entry).headline },
+  ];
+  switch (entry.kind) {
+    case 'ordered':
+      // A march that is planned in the night starts with the morning.
+      return entry.changed
+        ? []
+        : item('departure', namesOf(entry.units), addDays(date, entry.when === 'night' ? 1 : 0));
+    case 'planned':
+      return entry.roll ? [] : item('departure', entry.unit.name);
+    case 'arrived':
+      return item('arrival', entry.unit.name);
+    case 'battle-ended':
+      return item('battle', at ? placeName(campaign, at) : 'Battle');
+    case 'revolt':
+      return item('unrest', `${entry.town.name} revolts`);
+    case 'mutiny':
+      return item('unrest', `${entry.unit.name} mutinies`);
+    case 'foraged':
+      return entry.yieldsAgain > campaign.date || !at
+        ? []
+        : [landYields(campaign, at, entry.yieldsAgain)];
+    default:
+      return [];
+  }
+}
+
+function landYields(campaign: Campaign, at: Hex, date: Day): CalendarItem {
+  const place = placeName(campaign, at);
+  return {
+    id: `land ${groundOf(campaign.map).number(at)} ${date}`,
+    date,
+    kind: 'land',
+    title: place,
+    text: `The land at ${place} yields again.`,
+    at,
+  };
+}
+
+function toCome(campaign: Campaign): CalendarItem[] {
+  const arrivals = campaign.units.flatMap((unit): CalendarItem[] => {
+    const [arrives, at] = [arrivalOf(campaign, [unit]), unit.march?.via.at(-1)];
+    if (!arrives || !at) return [];
+    const text = `${unit.name} is due at ${placeName(campaign, at)} in shift ${arrives.shift}.`;
+    return [
+      { id: `due ${unit.id}`, date: arrives.date, kind: 'arrival', title: unit.name, text, at },
+    ];
+  });
+  const recruits = campaign.towns.flatMap((town) =>
+    draftsOut(campaign, town).map(({ men, returns }, index, all): CalendarItem => ({
+      id: `recruits ${town.id} ${returns} ${all.slice(0, index).filter((each) => each.returns === returns).length}`,
+      date: returns,
+      kind: 'recruits',
+      title: town.name,
+      text: `${figure(men)} recruits come back to the pool of ${town.name}.`,
+      at: town.at,
+    })),
+  );
+  return [
+    ...arrivals,
+    ...campaign.spent.map(({ at, yieldsAgain }) => landYields(campaign, at, yieldsAgain)),
+    ...recruits,
+  ];
+}
+
+function seasons(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
+  const items: CalendarItem[] = [];
+  const winterOn = (date: Day): boolean => isWinter({ ...campaign, date });
+  for (let date = from; date <= to && date !== addDays(date, 1); date = addDays(date, 1)) {
+    if (winterOn(date) === winterOn(addDays(date, -1))) continue;
+    const [title, text] = winterOn(date)
+      ? [
+          'Winter begins',
+          `Winter begins: a hex supports ${campaign.settings.winterPercent}% of its men.`,
+        ]
+      : ['Summer begins', 'Winter and spring are over: a hex supports all its men again.'];
+    items.push({ id: `season ${date}`, date, kind: 'season', title, text, at: null });
+  }
+  return items;
+}
+
+const ORDER: CalendarItem['kind'][] = [
+  'event',
+  'season',
+  'battle',
+  'unrest',
+  'departure',
+  'arrival',
+  'recruits',
+  'land',
+];
+
+/** All that has happened, or is due, within a span of days; on each day, the weightiest first. */
+export function calendarOf(
+  campaign: Campaign,
+  from: Day,
+  to: Day,
+  seasonsSpan: [from: Day, to: Day] = [from, to],
+): CalendarItem[] {
+  const earliest = addDays(from, -campaign.settings.spentDays - 1);
+  const past = campaign.journal.flatMap(({ date, entries }, day) =>
+    date >= earliest && date <= to
+      ? entries.flatMap((entry, index) =>
+          fromEntry(campaign, date, entry, `journal ${day} ${index}`),
+        )
+      : [],
+  );
+  const events = campaign.events.map((event): CalendarItem => {
+    const { date, title, at, units } = event;
+    const names = namesOf(units.map(({ id, name = id }) => ({ id, name })));
+    return {
+      id: `event ${event.id}`,
+      date,
+      kind: 'event',
+      title,
+      text: units.length > 0 ? `${title} (${names})` : title,
+      at,
+      event,
+    };
+  });
+  return [...events, ...seasons(campaign, ...seasonsSpan), ...past, ...toCome(campaign)]
+    .filter(({ date }) => date >= from && date <= to)
+    .sort((a, b) => a.date.localeCompare(b.date) || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+}

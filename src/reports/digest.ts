@@ -1,0 +1,129 @@
+import type { Hex } from '../hex';
+import { isBlow, placeName, ROLES } from '../rules';
+import { sum } from '../util';
+import type { Campaign, Day, Journal, JournalEntry, Unit } from '../rules';
+import { entryText, figure, landmark, men, shortDay } from '../text';
+import { journalSince, mainEvents } from './main-events';
+
+export interface DigestLine {
+  date?: Day;
+  text: string;
+  at: Hex | null;
+}
+
+export type Digest = { title: string; lines: DigestLine[] }[];
+
+/** The men that each side lost in the rounds that led to this ending. */
+function billOf(entries: JournalEntry[], ending: JournalEntry): string {
+  const earlier = entries.slice(0, entries.indexOf(ending));
+  const rounds = earlier
+    .slice(earlier.findLastIndex(({ kind }) => kind === 'battle-ended') + 1)
+    .filter((entry) => isBlow(entry));
+  if (rounds.length === 0) return '';
+  const [attackers, defenders] = ROLES.map((role) =>
+    sum(
+      rounds.flatMap((round) => round[role].units),
+      ({ men }) => men.from - men.to,
+    ),
+  );
+  return ` The attackers lose ${men(attackers ?? 0)}, the defenders ${figure(defenders ?? 0)}.`;
+}
+
+function storyOf(campaign: Campaign, { date, entries }: Journal[number]): DigestLine[] {
+  return mainEvents(entries).map((entry) => {
+    const bill = entry.kind === 'battle-ended' ? billOf(entries, entry) : '';
+    return { date, text: entryText(campaign, entry).headline + bill, at: entry.at };
+  });
+}
+
+const ENDS: Partial<Record<JournalEntry['kind'], string>> = {
+  disbanded: 'broke up',
+  dissolved: 'dissolved',
+  left: 'left the war',
+};
+
+/** The codes of the units that come to their end in an entry, and how. */
+function endsIn(entry: JournalEntry): [id: string, how: string][] {
+  if (isBlow(entry))
+    return ROLES.flatMap((role) => entry[role].units)
+      .filter(({ men }) => men.to === 0)
+      .map(({ id }) => [id, 'was destroyed']);
+  if (entry.kind === 'surrendered') return entry.units.map(({ id }) => [id, 'surrendered']);
+  const how = ENDS[entry.kind];
+  return how && 'unit' in entry ? [[entry.unit.id, how]] : [];
+}
+
+function fatesOf(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine[] {
+  const ends = new Map<string, { how: string; date: Day; at: Hex | null }>();
+  for (const { date, entries } of journal)
+    for (const entry of entries)
+      for (const [id, how] of endsIn(entry))
+        if (!ends.has(id)) ends.set(id, { how, date, at: entry.at });
+  return gone.map(({ id, name }) => {
+    const end = ends.get(id);
+    if (!end) return { text: `${name} is gone.`, at: null };
+    return {
+      text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`,
+      at: end.at,
+    };
+  });
+}
+
+function unitChange(campaign: Campaign, was: Unit | undefined, unit: Unit): DigestLine[] {
+  const place = unit.at ? placeName(campaign, unit.at) : null;
+  if (!was)
+    return [
+      {
+        text: `${unit.name} is new: ${men(unit.men)} ${place ? `at ${place}` : 'waiting off the map'}.`,
+        at: unit.at,
+      },
+    ];
+  const parts = [
+    String(was.at) !== String(unit.at) && (place ? `now at ${place}` : 'now off the map'),
+    ...(['men', 'afvs', 'mutiny'] as const).map(
+      (field) =>
+        was[field] !== unit[field] &&
+        `${{ men: 'men', afvs: 'AFVs', mutiny: 'mutiny factor' }[field]} ${figure(was[field])} → ${figure(unit[field])}`,
+    ),
+    unit.hungry && 'hungry',
+    unit.state !== was.state && unit.state,
+  ].filter(Boolean);
+  return parts.length > 0 ? [{ text: `${unit.name}: ${parts.join(', ')}.`, at: unit.at }] : [];
+}
+
+/** What changed between two states of one campaign. Empty parts are left out. */
+export function digestOf(before: Campaign, after: Campaign): Digest {
+  const [were, are] = [before, after].map(
+    ({ units }) => new Map(units.map((unit) => [unit.id, unit])),
+  );
+  const journal = journalSince(before, after);
+  const holders = new Map(before.towns.map(({ id, holder }) => [id, holder]));
+  const side = (id: string | null | undefined): string =>
+    after.factions.find((each) => each.id === id)?.name ?? 'nobody';
+  return [
+    {
+      title: 'What happened',
+      lines: journal.flatMap((day) => storyOf(after, day)),
+    },
+    {
+      title: 'Towns in other hands',
+      lines: after.towns
+        .filter(({ id, holder }) => holders.get(id) !== holder)
+        .map(({ id, name, at, holder }) => ({
+          text: `${name}: ${side(holders.get(id))} → ${side(holder)}.`,
+          at,
+        })),
+    },
+    {
+      title: 'Forces',
+      lines: [
+        ...fatesOf(
+          after,
+          journal,
+          before.units.filter(({ id }) => !are?.has(id)),
+        ),
+        ...after.units.flatMap((unit) => unitChange(after, were?.get(unit.id), unit)),
+      ],
+    },
+  ].filter(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,10 @@
+export { calendarOf } from './calendar';
+export type { CalendarItem } from './calendar';
+export { digestOf } from './digest';
+export type { DigestLine } from './digest';
+export { journalSince, mainEvents } from './main-events';
+export { newsByDay, newsMarkdown, newsText } from './news';
+export { chancesText, expectedLosses, oddsReport, oddsText } from './odds';
+export type { OddsReport } from './odds';
+export { statusOf, statusText } from './status';
+export type { Status } from './status';

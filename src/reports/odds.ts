@@ -1,0 +1,84 @@
+import { apportioned, pluralize } from '../util';
+import { engagementOf, forecasts, foreseen, objectionsTo, oddsNow, Refusal, ROLES } from '../rules';
+import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
+import { capital, men, percent, ratioSum, sideSum, verdictName } from '../text';
+
+/** Scripts rely on these fields. */
+export interface OddsReport extends Forecast {
+  system: string;
+  /** On the results table, whatever the system. */
+  column: Column;
+  overrun: Role | null;
+  strengths: Pick<Odds, Role>;
+  /** What the rules have against the battle as things stand. Its chances are given all the same. */
+  objections: string[];
+}
+
+export function oddsReport(
+  campaign: Campaign,
+  terms: Terms,
+  question: Question,
+): OddsReport | { refused: string } {
+  try {
+    const engagement = engagementOf(campaign, terms);
+    const { column, overrun, attacker, defender } = oddsNow(
+      campaign.settings,
+      foreseen(campaign, engagement, question.scouting),
+      question.column,
+    );
+    const { forecast } = [...forecasts(campaign, engagement, question)].at(-1) as Progress;
+    return {
+      system: question.system,
+      column,
+      overrun,
+      ...forecast,
+      strengths: { attacker, defender },
+      objections: objectionsTo(campaign, engagement),
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.message };
+    throw error;
+  }
+}
+
+export function expectedLosses({ men: lost, afvs }: Forecast['losses'][Role]): string {
+  return `${men(Math.round(lost))}${afvs > 0 ? ` and ${pluralize(Math.round(afvs * 10) / 10, 'AFV')}` : ''}`;
+}
+
+/** The three chances as percentages, rounded together so that they add up to 100. */
+export function chancesText({
+  attackerWins,
+  defenderWins,
+  neither,
+}: Omit<Forecast, 'losses'>): Record<Role | 'neither', string> {
+  const wholes = apportioned([attackerWins, defenderWins, neither].map((share) => 100 * share));
+  return {
+    attacker: percent(attackerWins, wholes[0]),
+    defender: percent(defenderWins, wholes[1]),
+    neither: percent(neither, wholes[2]),
+  };
+}
+
+export function oddsText({
+  system,
+  strengths,
+  column,
+  overrun,
+  losses,
+  objections,
+  ...shares
+}: OddsReport): string {
+  const chances = chancesText(shares);
+  const lines = [
+    system !== 'table'
+      ? `${verdictName({ system, referee: '' })}, with the automatic commander on both sides`
+      : `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
+    ...ROLES.map(
+      (role) =>
+        `${capital(role)}s win ${chances[role]}, and lose ${expectedLosses(losses[role])} on average`,
+    ),
+    `Neither wins ${chances.neither}`,
+    ...objections,
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,46 @@
+import { echelonOf, factionById, moraleOf, placeName, typeOf } from '../../rules';
+import type { Campaign, Unit } from '../../rules';
+import { markup } from '../../util';
+import type { Html } from '../../util';
+import { figure, kindName, strengthSum } from '../../text';
+import { pageOf, symbolOf } from './page';
+import type { Symbols } from './page';
+
+/** The rulebook's unit card, eight to a page. The GM's notes are printed only if he asks. */
+export function unitCards(
+  campaign: Campaign,
+  units: Unit[],
+  symbols: Symbols,
+  withNotes: boolean,
+): string {
+  const names = new Map(campaign.units.map(({ id, name }) => [id, name]));
+  const field = (label: string, value: string | number | Html, wide: boolean = false): Html =>
+    markup`<div class="${wide ? 'wide' : ''}"><dt>${label}</dt><dd>${value}</dd></div>`;
+
+  const cards = units.map((unit) => {
+    const { name, colour } = factionById(campaign, unit.faction);
+    const mode = campaign.settings.travel.find(({ id }) => id === unit.travel);
+    const kind =
+      unit.sidc && !unit.type
+        ? ''
+        : `${kindName(typeOf(unit))} ${kindName(echelonOf(unit)).toLowerCase()}`;
+    const line = [unit.id, name, kind, unit.parent && `under ${names.get(unit.parent)}`]
+      .filter(Boolean)
+      .join(' · ');
+    const [terms = '', total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
+    const fields = [
+      field('Men', figure(unit.men)),
+      field('AFVs', figure(unit.afvs)),
+      field('Morale factor', moraleOf(unit)),
+      field('Commander', unit.commander.name, true),
+      field('CCR', unit.commander.ccr),
+      field('Combat strength', markup`${total} <small>= ${terms}</small>`, true),
+      field('Mutiny factor', `${unit.mutiny} of ${unit.mutinyCeiling}`),
+      field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
+      field('Location', unit.at ? placeName(campaign, unit.at) : ''),
+    ];
+    return markup`<article style="--colour: ${colour}"><header>${symbolOf(symbols, unit)}<div><h3>${unit.name}</h3><small>${line}</small></div></header><dl>${fields}</dl><p>${withNotes ? unit.notes : ''}</p></article>
+`;
+  });
+  return pageOf(campaign, 'Unit cards', [markup`<div class="cards">${cards}</div>`]);
+}

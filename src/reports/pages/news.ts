@@ -1,0 +1,22 @@
+import { dayText } from '../../rules';
+import type { Campaign, Day, News } from '../../rules';
+import { markup } from '../../util';
+import { newsByDay } from '../news';
+import { pageOf } from './page';
+
+/** A handout for the players. */
+export function newsSheet(
+  campaign: Campaign,
+  title: string,
+  [from, to]: [Day, Day],
+  news: News[],
+): string {
+  const days = [...newsByDay(campaign, news)].map(
+    ([day, lines]) =>
+      markup`<section><h3>${dayText(day)}</h3>${lines.map((line) => markup`<p>${line}</p>`)}</section>`,
+  );
+  return pageOf(campaign, title, [
+    markup`<p>${days.length > 0 ? 'Heard' : 'Nothing has been heard'} from ${dayText(from)} to ${dayText(to)}.</p>`,
+    markup`<div class="news">${days}</div>`,
+  ]);
+}

@@ -1,0 +1,153 @@
+import type { Hex } from '../hex';
+import {
+  arrivalOf,
+  dayText,
+  elementCount,
+  factionById,
+  groundOf,
+  isPlaced,
+  moraleOf,
+  placeName,
+  recruitsLeft,
+  strengthOf,
+  supplyTonight,
+  supportOf,
+  TERRAIN_BY_LETTER,
+} from '../rules';
+import { pluralize } from '../util';
+import type { Campaign, Moment, Terrain, Town, Unit } from '../rules';
+import { figure, momentText, supplyReport } from '../text';
+
+// Scripts rely on these fields: add to them, but never rename or remove one.
+
+interface UnitStatus extends Pick<
+  Unit,
+  'id' | 'name' | 'faction' | 'men' | 'afvs' | 'morale' | 'mutiny' | 'supplies' | 'hungry'
+> {
+  at: Hex | null;
+  ccr: number;
+  strength: number;
+  state: Unit['state'];
+  elements: number;
+  source: string | null;
+  arrives: Moment | null;
+}
+
+interface TownStatus extends Pick<Town, 'id' | 'name' | 'at' | 'size' | 'holder' | 'revoltFactor'> {
+  supports: number;
+  recruits: number;
+}
+
+export interface Status extends Moment {
+  name: string;
+  map: { cols: number; rows: number; orientation: string; terrain: Record<Terrain, number> };
+  units: UnitStatus[];
+  towns: TownStatus[];
+}
+
+function unitStatus(campaign: Campaign, unit: Unit): UnitStatus {
+  const { id, name, faction, at, men, afvs, mutiny, supplies, hungry } = unit;
+  const supply = supplyTonight(campaign).units.get(id);
+  return {
+    ...{ id, name, faction, at, men, afvs },
+    morale: moraleOf(unit),
+    ccr: unit.commander.ccr,
+    strength: strengthOf(campaign.settings, unit),
+    mutiny,
+    state: unit.state,
+    elements: elementCount(campaign.settings, unit),
+    supplies,
+    hungry,
+    source: supply && supply.by !== 'stores' ? (supply.source?.id ?? null) : null,
+    arrives: arrivalOf(campaign, [unit]),
+  };
+}
+
+function townStatus(campaign: Campaign, town: Town): TownStatus {
+  const { id, name, at, size, holder, revoltFactor } = town;
+  const recruits = recruitsLeft(campaign, town);
+  return { id, name, at, size, holder, supports: supportOf(campaign, at), recruits, revoltFactor };
+}
+
+export function statusOf(campaign: Campaign): Status {
+  const { name, date, shift, map } = campaign;
+  const { cols, rows, orientation } = groundOf(map).grid;
+  const letters = map.rows.join('');
+  const terrain = Object.fromEntries(
+    Object.entries(TERRAIN_BY_LETTER).map(([letter, kind]) => [
+      kind,
+      letters.split(letter).length - 1,
+    ]),
+  ) as Record<Terrain, number>;
+  return {
+    name,
+    date,
+    shift,
+    map: { cols, rows, orientation, terrain },
+    units: campaign.units.map((unit) => unitStatus(campaign, unit)),
+    towns: campaign.towns.map((town) => townStatus(campaign, town)),
+  };
+}
+
+function table(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, col) => Math.max(...rows.map((row) => row[col]?.length ?? 0)));
+  return rows.map((row) =>
+    `  ${row.map((cell, col) => cell.padEnd(widths?.[col] ?? 0)).join('  ')}`.trimEnd(),
+  );
+}
+
+function unitRow(campaign: Campaign, unit: Unit): string[] {
+  const { men, afvs, strength, mutiny, supplies, arrives } = unitStatus(campaign, unit);
+  const destination = unit.march?.via.at(-1);
+  return [
+    unit.id,
+    unit.state === 'ready' ? unit.name : `${unit.name} (${unit.state})`,
+    unit.at ? placeName(campaign, unit.at) : 'off the map',
+    ...[men, afvs, strength, mutiny, supplies].map(figure),
+    isPlaced(unit) ? supplyReport(campaign, unit).headline : '',
+    destination && arrives ? `to ${placeName(campaign, destination)}, ${momentText(arrives)}` : '',
+  ];
+}
+
+function townRow(campaign: Campaign, town: Town): string[] {
+  const load = supplyTonight(campaign).loads.get(town.id);
+  return [
+    town.name,
+    groundOf(campaign.map).number(town.at),
+    town.size,
+    town.holder === null ? 'nobody' : factionById(campaign, town.holder).name,
+    `${figure(load?.men ?? 0)} of ${figure(load?.supports ?? 0)}`,
+  ];
+}
+
+/** The situation report as plain text. */
+export function statusText(campaign: Campaign): string {
+  const { cols, rows } = groundOf(campaign.map).grid;
+  const lines = [
+    `${campaign.name}: ${dayText(campaign.date)}, shift ${campaign.shift}`,
+    `${cols} × ${rows} hexes, ${pluralize(campaign.units.length, 'unit')}, ${pluralize(campaign.towns.length, 'town')}`,
+  ];
+  const unitHead = [
+    'Code',
+    'Unit',
+    'At',
+    'Men',
+    'AFVs',
+    'Strength',
+    'Mutiny',
+    'Days',
+    'Tonight',
+    'March',
+  ];
+  for (const { id, name } of campaign.factions) {
+    const units = campaign.units.filter(({ faction }) => faction === id);
+    if (units.length === 0) continue;
+    lines.push('', name, ...table([unitHead, ...units.map((unit) => unitRow(campaign, unit))]));
+  }
+  if (campaign.towns.length > 0) {
+    const towns = campaign.towns.map((town) => townRow(campaign, town));
+    lines.push('', 'Towns', ...table([['Town', 'Hex', 'Class', 'Held by', 'Feeds'], ...towns]));
+  }
+  // A name must not be able to send control codes to a terminal.
+  return `${lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n')}\n`;
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { day, hex, id, name, notes, record } from './fields';
+import { unitSchema } from './unit';
+
+/** A unit's card, before it is in play. */
+const reinforcement = unitSchema.pick({
+  ...{ id: true, name: true, faction: true, men: true, afvs: true, morale: true },
+  ...{ commander: true, travel: true, type: true, echelon: true, notes: true, orders: true },
+} as const);
+
+/** Something that the GM has put on the calendar. */
+export const gmEventSchema = record({
+  id,
+  date: day,
+  title: name,
+  notes: notes.default(''),
+  at: hex.nullable().default(null),
+  /** They arrive at its hex on its morning. With no hex, they wait off the map. */
+  units: z
+    .array(reinforcement)
+    .max(100)
+    .default(() => []),
+  happened: z.boolean().default(false),
+});
+
+export type CalendarEvent = z.output<typeof gmEventSchema>;
+export type Reinforcement = z.output<typeof reinforcement>;

@@ -1,0 +1,73 @@
+import { hexKey, neighbours, within } from '../../hex';
+import type { Hex } from '../../hex';
+import type { ParsedCommand } from '../commands';
+import { log, Refusal } from '../context';
+import type { Context } from '../context';
+import { factionById } from '../factions';
+import { groundOf, requireOnMap } from '../ground';
+import { freeId } from '../../util';
+import type { Campaign } from '../model/campaign';
+import { forceOf } from '../model/journal-parts';
+import type { CalendarEvent, Reinforcement } from '../model/calendar-event';
+import { completeUnit, unitSchema } from '../model/unit';
+import type { Unit } from '../model/unit';
+import { hostileHexes } from '../movement/routes';
+import { enlist } from '../raising';
+import { travelMode } from '../units';
+
+/** Adds an event, or replaces the one with its id. */
+export function schedule(context: Context, { event }: ParsedCommand<'schedule'>): void {
+  const { campaign } = context;
+  for (const hex of [event.at, ...event.units.map(({ orders }) => orders?.post)])
+    if (hex) requireOnMap(campaign, hex);
+  for (const { faction, travel } of event.units) {
+    factionById(campaign, faction);
+    travelMode(campaign.settings, travel);
+  }
+  const index = campaign.events.findIndex(({ id }) => id === event.id);
+  const arrived = campaign.events[index]?.happened && event.units.length > 0;
+  // A note about the past has nothing left to do. Its reinforcements come at once.
+  const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
+  campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
+  dawn(context);
+}
+
+export function unschedule({ campaign }: Context, { event }: ParsedCommand<'unschedule'>): void {
+  if (!campaign.events.some(({ id }) => id === event))
+    throw new Refusal(`No event has the id "${event}".`);
+  campaign.events = campaign.events.filter(({ id }) => id !== event);
+}
+
+/** The hex itself or, if it is water or an enemy holds it, the nearest land that is free. */
+function landingFor(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {
+  const { grid, terrain } = groundOf(campaign.map);
+  const held = hostileHexes(campaign, faction);
+  const nearby = within(at, 3, (hex) => neighbours(grid, hex));
+  return [at, ...nearby].find((hex) => terrain(hex) !== 'water' && !held.has(hexKey(hex))) ?? null;
+}
+
+function reinforce(campaign: Campaign, event: CalendarEvent, card: Reinforcement): Unit {
+  const id = campaign.units.some((unit) => unit.id === card.id)
+    ? freeId(campaign.units, card.id)
+    : card.id;
+  const at = event.at && landingFor(campaign, card, event.at);
+  return enlist(campaign, completeUnit(unitSchema.parse({ ...card, id, at }), campaign.settings));
+}
+
+/** Each morning: the events whose day has come. */
+export function dawn(context: Context): void {
+  const { campaign } = context;
+  for (const event of campaign.events.filter(
+    ({ happened, date }) => !happened && date <= campaign.date,
+  )) {
+    event.happened = true;
+    const arrivals = event.units.map((card) => reinforce(campaign, event, card));
+
+    log(context, {
+      kind: 'event',
+      at: arrivals[0] ? arrivals[0].at : event.at,
+      title: event.title,
+      units: arrivals.map(forceOf),
+    });
+  }
+}

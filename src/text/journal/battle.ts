@@ -1,0 +1,153 @@
+import { pluralize } from '../../util';
+import { ROLES } from '../../rules';
+import type {
+  JournalEntryOf,
+  MutinyPoints,
+  Reaction,
+  Role,
+  SideReport,
+  UnitReport,
+} from '../../rules';
+import { capital, doing, figure, hexes, namesOf, signed } from '../phrases';
+import { landmark } from '../places';
+import { ratioSum, sideSum } from '../sums';
+import { durationText, verdictName } from '../verdicts';
+import { rollText, text } from './teller';
+import type { EntryText, Tellers } from './teller';
+
+const CAUSES: Record<MutinyPoints['cause'], string> = {
+  losses: 'losses',
+  commander: 'new commander',
+  victory: 'victory',
+  defeat: 'defeat',
+};
+
+const WITHDRAWING: Record<Reaction, [one: string, many: string]> = {
+  'fight on': ['withdraws', 'withdraw'],
+  'fall back': ['falls back', 'fall back'],
+  retreat: ['retreats', 'retreat'],
+  flee: ['flees', 'flee'],
+};
+
+function lost({ from, to }: UnitReport['men']): string {
+  return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
+}
+
+function unitLines(
+  { name, men, afvs, commander, mutiny, loss: own }: UnitReport,
+  side: SideReport,
+): string[] {
+  const [lines, loss] = [[] as string[], own ?? side.loss];
+  if (loss > 0) {
+    lines.push(
+      `${name}${own === undefined ? '' : ` loses ${own}%`}: men ${lost(men)}${afvs.from > 0 ? `, AFVs ${lost(afvs)}` : ''}.`,
+    );
+  }
+  if (commander) {
+    const { roll, successor } = commander;
+    const fate = successor
+      ? `is killed. ${successor.name} takes over, CCR by ${rollText('D6', successor.ccr)}`
+      : 'lives';
+    lines.push(
+      `${rollText('D100', roll)} against ${loss}%: ${commander.name || 'the commander'} ${fate}.`,
+    );
+  }
+  if (mutiny.points.length > 0) {
+    const points = mutiny.points.map(({ cause, points }) => `${signed(points)} ${CAUSES[cause]}`);
+    const capped =
+      mutiny.from === mutiny.to ? `stays at ${mutiny.to}` : `${mutiny.from} → ${mutiny.to}`;
+    lines.push(`${name}: mutiny factor ${capped} (${points.join(', ')}).`);
+  }
+  return lines;
+}
+
+function sideLines(role: Role, side: SideReport): string[] {
+  if (side.eliminated) return [`${doing(side.units, 'is', 'are')} gone; only stragglers remain.`];
+  const lines = side.units.flatMap((unit) => unitLines(unit, side));
+  if (side.loss === 0) return lines;
+  const star =
+    side.starred && side.reaction === 'fight on' ? ', but the star drives them back' : '';
+  const morale = `${capital(role)}s: ${figure(side.lossesSoFar)}% lost so far, at morale ${side.morale}: ${side.reaction}${star}.`;
+  return [...lines, morale];
+}
+
+function resultText(round: JournalEntryOf<'round' | 'fought'>): string {
+  const parts = ROLES.flatMap((role) => {
+    const { eliminated, loss } = round[role];
+    if (eliminated)
+      return [
+        `the ${role}s are ${round.kind === 'round' && round.odds.overrun ? 'overrun' : 'eliminated'}`,
+      ];
+    return loss > 0 ? [`the ${role}s lose ${loss}%`] : [];
+  });
+  const killed = [...round.attacker.units, ...round.defender.units].flatMap(
+    ({ name, commander }) =>
+      commander?.successor ? [`; ${commander.name || `the commander of ${name}`} is killed`] : [],
+  );
+  return (parts.join(', ') || 'nobody is hurt') + killed.join('');
+}
+
+function roundText(round: JournalEntryOf<'round'>, place: string): EntryText {
+  const { odds, roll, cell } = round;
+  const column = odds.overrun
+    ? 'an overrun'
+    : `column ${odds.column}${odds.forced ? ', forced by the GM' : ''}`;
+  return {
+    headline: `Round ${round.round} at ${place}: ${resultText(round)}.`,
+    details: [
+      `${sideSum(odds.attacker)} against ${sideSum(odds.defender)}; ${ratioSum(odds)}: ${column}.`,
+      ...(roll ? [`${rollText('2D6', roll)} reads ${cell}.`] : []),
+      ...ROLES.flatMap((role) => sideLines(role, round[role])),
+    ],
+  };
+}
+
+function foughtText(entry: JournalEntryOf<'fought'>, place: string): EntryText {
+  return {
+    headline: `At ${place}, by ${verdictName(entry)}${entry.hours === null ? '' : `, in ${durationText(entry.hours)}`}: ${resultText(entry)}.`,
+    details: ROLES.flatMap((role) =>
+      entry[role].units.flatMap((unit) => unitLines(unit, entry[role])),
+    ),
+  };
+}
+
+function withdrawalText(entry: JournalEntryOf<'withdrew'>, place: string): EntryText {
+  const { units, reaction, route, afvsLost } = entry;
+  const left = [
+    ...(afvsLost > 0 ? [pluralize(afvsLost, 'AFV')] : []),
+    ...(reaction === 'flee' ? ['all supplies'] : []),
+  ];
+  return {
+    headline: `${doing(units, ...WITHDRAWING[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
+    details: left.length > 0 ? [`Left behind: ${left.join(' and ')}.`] : [],
+  };
+}
+
+function endingText(
+  { attackers, defenders, result }: JournalEntryOf<'battle-ended'>,
+  where: string,
+): string {
+  switch (result) {
+    case 'attacker':
+      return `${doing(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} ${where}.`;
+    case 'defender':
+      return `${doing(defenders, 'beats', 'beat')} off ${namesOf(attackers)} ${where}.`;
+    case 'neither':
+      return `${doing(attackers, 'fights', 'fight')} ${namesOf(defenders)} ${where}, and neither side wins.`;
+    case 'broken-off':
+      return `The battle ${where} is broken off, with no victor.`;
+  }
+}
+
+export const BATTLE = {
+  round: roundText,
+  fought: foughtText,
+  refereed: (entry, place) =>
+    text(`A result at ${place}, by ${verdictName(entry)}, waits to be accepted.`),
+  withdrew: withdrawalText,
+  surrendered: (entry, place) =>
+    text(
+      `${doing(entry.units, 'has', 'have')} nowhere to go: ${pluralize(entry.men, 'man surrenders', 'men surrender')} at ${place}.`,
+    ),
+  'battle-ended': (entry, _, campaign) => text(endingText(entry, landmark(campaign, entry.at))),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,65 @@
+import { pluralize, sum } from '../../util';
+import { DUMMY } from '../../rules';
+import type { JournalEntryOf } from '../../rules';
+import { doing, men } from '../phrases';
+import { scoutingLines, scoutingVerdict } from '../scouting';
+import { rollText, text } from './teller';
+import type { EntryText, Tellers } from './teller';
+
+const CAUSES = {
+  order: '',
+  contact: ' on contact',
+  reconnaissance: ' by reconnaissance',
+  mutiny: ' as it mutinies',
+};
+
+function revealedText(entry: JournalEntryOf<'revealed'>): EntryText {
+  const { unit, cause, rows, unrolled, afvs } = entry;
+  const elements = sum(rows, (row) => row.count);
+  const found =
+    elements === 0
+      ? 'there is nothing behind it'
+      : `${pluralize(elements, 'element')}, ${men(entry.men.to)}${afvs.to > 0 ? ` and ${pluralize(afvs.to, 'AFV')}` : ''}`;
+  return text(
+    `${unit.name} is revealed${CAUSES[cause]}: ${found}.`,
+    ...rows.map((row) => `${row.name}: ${rollText('D6', row.roll)} gives ${row.count}.`),
+    unrolled > 0 &&
+      `By the nasty rule, the 1 ends the rolling: ${pluralize(unrolled, 'row gives', 'rows give')} nothing.`,
+  );
+}
+
+function toldText({ viewer, of, how, at }: JournalEntryOf<'told'>, place: string): string {
+  return {
+    shown: `${of} is shown to ${viewer}, wherever it goes.`,
+    hidden: `${of} is hidden from ${viewer}.`,
+    'by-sight': `${of} is known to ${viewer} only by sight.`,
+    reported: `${of} is reported to ${viewer}, at ${place}.`,
+    planted: `A false contact is planted for ${viewer}: ${of}, at ${place}.`,
+    forgotten: `The old contacts of ${viewer}${at ? ` at ${place}` : ''} are forgotten.`,
+  }[how];
+}
+
+export const FOG = {
+  blinded: ({ units, table, ...entry }) => {
+    if (table === null)
+      return text(`${doing(units, 'is no longer a blind', 'are no longer blinds')}.`);
+    const before = `It takes the place of ${men(entry.men.from)} and ${pluralize(entry.afvs.from, 'AFV')}.`;
+    return table === DUMMY
+      ? text(`${doing(units, 'is now a dummy', 'are now dummies')}.`, before)
+      : text(
+          `${doing(units, 'is now a blind', 'are now blinds')}.`,
+          `To be rolled as: ${table}.`,
+          before,
+        );
+  },
+  reconnoitred: ({ unit, blind, roll, morale }) =>
+    text(
+      `${unit.name} reconnoitres ${blind.name}, and ${roll.total <= morale ? 'succeeds' : 'learns nothing'}.`,
+      `${rollText('D6', roll)} against morale ${morale}.`,
+    ),
+  revealed: revealedText,
+  told: (entry, place) => text(toldText(entry, place)),
+  'party-moved': ({ name }, place) => text(`${name}: now at ${place}.`),
+  scouted: (entry, place) =>
+    text(`Scouting at ${place}: ${scoutingVerdict(entry)}.`, ...scoutingLines(entry)),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,95 @@
+import { pluralize } from '../../util';
+import { placeName } from '../../rules';
+import type { Campaign, FieldValue, JournalEntryOf } from '../../rules';
+import { settingName } from '../numbers';
+import { capital, doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
+import { rollText, text } from './teller';
+import type { Tellers } from './teller';
+
+const MOST_TOLD = 12;
+
+const FIELD_NAMES = new Map([
+  ['sidc', 'symbol code'],
+  ['id', 'code'],
+  ['at', 'place'],
+  ['afvs', 'AFVs'],
+  ['size', 'class'],
+  ['mutiny', 'mutiny factor'],
+  ['commander.name', 'commander'],
+  ['commander.ccr', 'CCR'],
+  ['numbering.style', 'hex numbers'],
+  ['km', 'km to a hex'],
+  ['kind', 'kind of label'],
+]);
+
+function changeText(
+  campaign: Campaign,
+  { field, from, to }: JournalEntryOf<'edited'>['changes'][number],
+): string {
+  if (field === 'notes') return from ? 'notes rewritten' : 'notes written';
+  if (field === 'blindTables') return 'the tables for blinds are changed';
+  if (field === 'traits') return 'its cards and values are changed';
+  if (field === 'label') return to ? `labelled “${String(to)}”` : 'its label is removed';
+  if (field === 'picture') return to ? 'a picture is laid under it' : 'its picture is removed';
+  const show = (value: FieldValue): string => {
+    if (Array.isArray(value)) return placeName(campaign, value);
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value === 'number') return figure(value);
+    const isFaction = ['faction', 'owner', 'holder'].includes(field);
+    return (isFaction && campaign.factions.find(({ id }) => id === value)?.name) || value || 'none';
+  };
+  const setting = settingName(field);
+  if (setting) return `“${setting}” ${show(from)} → ${show(to)}`;
+  const label =
+    FIELD_NAMES.get(field) ??
+    field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('.', ': ');
+  return `${label} ${show(from)} → ${show(to)}`;
+}
+
+export const GM = {
+  merged: ({ unit, into, morale, ...entry }) =>
+    text(
+      `${unit.name} is merged into ${into.name}.`,
+      `${men(entry.men)} in all; morale ${figure(morale.from)} → ${figure(morale.to)}.`,
+    ),
+  split: ({ unit, part, afvs, commander, ccr, ...entry }) =>
+    text(
+      `${part.name} is split from ${unit.name}.`,
+      `${men(entry.men)} and ${pluralize(afvs, 'AFV')} under ${commander}, CCR by ${rollText('D6', ccr)}.`,
+    ),
+  event: ({ title, units, at }, place) =>
+    text(
+      /[.!?]$/.test(title) ? title : `${title}.`,
+      units.length > 0 &&
+        (at
+          ? `${doing(units, 'arrives', 'arrive')} at ${place}.`
+          : `${doing(units, 'waits', 'wait')} off the map, to be placed.`),
+    ),
+  mustered: ({ added, changed, names }) =>
+    text(
+      `The roster: ${[added > 0 && `${pluralize(added, 'unit')} added`, changed > 0 && `${pluralize(changed, 'unit')} changed`].filter(Boolean).join(', ')}.`,
+      `${names.join(', ')}${added + changed > names.length ? '…' : '.'}`,
+    ),
+  rated: ({ units }) =>
+    text(
+      `Ratings are rolled for ${namesOf(units)}.`,
+      ...units
+        .slice(0, MOST_TOLD)
+        .map(
+          ({ name, morale, ccr }) =>
+            `${name}: ${[morale && `morale by ${rollText('D6', morale)}`, ccr && `CCR by ${rollText('D6', ccr)}`].filter(Boolean).join(', ')}.`,
+        ),
+      units.length > MOST_TOLD && 'The roster shows the rest.',
+    ),
+  added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
+  removed: ({ subject, name }) =>
+    text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
+  edited: ({ subject, at, name, changes }, place, campaign) => {
+    const told = changes.slice(0, MOST_TOLD).map((change) => changeText(campaign, change));
+    const more = changes.length > MOST_TOLD ? `, and ${changes.length - MOST_TOLD} more` : '';
+    return text(`${subject === 'map' && at ? capital(place) : name}: ${told.join(', ')}${more}.`);
+  },
+  related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
+  override: ({ rule, reason }) =>
+    text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,29 @@
+import { pluralize } from '../../util';
+import { placeName } from '../../rules';
+import { hexes, LINE_NAMES, listOf, namesOf } from '../phrases';
+import { text } from './teller';
+import type { Tellers } from './teller';
+
+export const MAP = {
+  painted: ({ terrain, ...entry }, place) =>
+    text(
+      entry.hexes === 1
+        ? `The ground at ${place} is now ${terrain}.`
+        : `${hexes(entry.hexes)} near ${place} are now ${terrain}.`,
+    ),
+  drawn: ({ line, to }, place, campaign) =>
+    text(`A ${LINE_NAMES[line]} now runs from ${place} to ${placeName(campaign, to)}.`),
+  cut: ({ lines }, place) =>
+    text(
+      `The ${listOf(lines.map((line) => LINE_NAMES[line]))} ${lines.length > 1 ? 'are' : 'is'} cut at ${place}.`,
+    ),
+  given: ({ towns, faction }) => {
+    const who = towns.length > 3 ? pluralize(towns.length, 'town') : namesOf(towns);
+    return text(
+      `${who} now ${towns.length > 1 ? 'side' : 'sides'} with ${faction?.name ?? 'nobody'}.`,
+      towns.length > 3 && `${listOf(towns.map(({ name }) => name))}.`,
+    );
+  },
+  reframed: ({ cols, rows, replaced }) =>
+    text(`The map is ${replaced ? 'replaced by one of' : 'now'} ${cols} × ${rows} hexes.`),
+} satisfies Partial<Tellers>;

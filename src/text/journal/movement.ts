@@ -1,0 +1,57 @@
+import { placeName, planPicked } from '../../rules';
+import type { Roll } from '../../rules';
+import { ordersText } from '../orders';
+import { doing, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phrases';
+import { rollText, text } from './teller';
+import type { Tellers } from './teller';
+
+function choices(plans: string[], roll: Roll | null): string {
+  const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
+  return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
+}
+
+export const MOVEMENT = {
+  moved: ({ units, route, from }, place, campaign) =>
+    text(
+      `${doing(units, 'moves', 'move')} ${hexes(route.length)}, from ${placeName(campaign, from)} to ${place}.`,
+    ),
+  placed: ({ units, at }, place) =>
+    text(`${doing(units, 'is', 'are')} ${at ? `placed at ${place}` : 'taken off the map'}.`),
+  ordered({ units, via, changed, roads, arrives, ...entry }, place, campaign) {
+    const [destination, ...waypoints] = via.map((hex) => placeName(campaign, hex)).reverse();
+    const way = waypoints.length > 0 ? ` by way of ${listOf(waypoints.reverse())}` : '';
+    const start = changed
+      ? `${doing(units, 'changes', 'change')} route,`
+      : `${doing(units, 'sets', 'set')} out from ${place}`;
+    return text(
+      destination === place
+        ? `${start} for ${listOf(waypoints)} and back.`
+        : `${start} for ${destination}${way}.`,
+      `${hexes(entry.hexes)}${roads ? ', keeping to the roads' : ''}; due on ${momentText(arrives)}.`,
+    );
+  },
+  planned: ({ unit, plans, roll }) =>
+    text(
+      roll
+        ? `${unit.name} decides: ${plans[planPicked(roll.total)]}.`
+        : `${unit.name} decides on one of three plans, and keeps it to itself.`,
+      choices(plans, roll),
+    ),
+  'plan-revealed': ({ unit, plans, roll }) =>
+    text(
+      `The plan of ${unit.name} comes out: ${plans[planPicked(roll.total)]}.`,
+      choices(plans, roll),
+    ),
+  orders: ({ units, orders }, _, campaign) =>
+    orders
+      ? text(`${doing(units, 'has', 'have')} new standing orders.`, ordersText(campaign, orders))
+      : text(`${doing(units, 'has', 'have')} no more standing orders.`),
+  'march-cancelled': ({ units }) => text(`The march of ${namesOf(units)} is called off.`),
+  arrived: ({ unit }, place) => text(`${unit.name} arrives at ${place}.`),
+  contact: ({ unit, enemies, halted }, place) =>
+    text(
+      halted
+        ? `${unit.name} halts at ${place}, in contact with ${namesOf(enemies)}.`
+        : `${unit.name}, at ${place}, is ready to attack ${namesOf(enemies)}.`,
+    ),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,43 @@
+import { pluralize } from '../../util';
+import type { MutinyResult } from '../../rules';
+import { men } from '../phrases';
+import { landmark } from '../places';
+import { rollText, text } from './teller';
+import type { Tellers } from './teller';
+
+export const MUTINY_OUTCOMES: Record<MutinyResult, string> = {
+  bands: 'breaks up',
+  refuses: 'refuses to move or attack',
+  homeward: 'turns for home',
+  defects: 'looks to the enemy',
+};
+
+export const MUTINY = {
+  mutiny: ({ unit, roll, result, at }, _, campaign) =>
+    text(
+      `${unit.name} mutinies ${landmark(campaign, at)}, and ${MUTINY_OUTCOMES[result]}.`,
+      `${rollText('D6', roll)}.`,
+    ),
+  disbanded: ({ unit, bands }) =>
+    text(
+      `${unit.name} is now ${pluralize(bands.length, 'band')} of marauders.`,
+      ...bands.map(
+        (band) =>
+          `${band.name}: ${men(band.men)}, ${pluralize(band.afvs, 'AFV')}, CCR by ${rollText('D6', band.ccr)}.`,
+      ),
+    ),
+  dissolved: ({ unit, ...entry }, place) =>
+    text(
+      `${unit.name} dissolves at ${place}: ${pluralize(entry.men, 'man straggles', 'men straggle')} away.`,
+    ),
+  homeward: ({ unit, commander, ccr }) =>
+    text(
+      `${commander} leads ${unit.name} homeward, under no flag.`,
+      `CCR by ${rollText('D6', ccr)}.`,
+    ),
+  left: ({ unit, ...entry }, place) =>
+    text(`${unit.name} leaves the war at ${place}, with ${men(entry.men)}.`),
+  defected: ({ unit, faction }) => text(`${unit.name} goes over to ${faction.name}.`),
+  obeys: ({ unit, recalled }) =>
+    text(`${unit.name} ${recalled ? 'is recalled, and ' : ''}obeys orders again.`),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,37 @@
+import { pluralize } from '../../util';
+import { days, doing, figure, listOf, men, shortDay } from '../phrases';
+import { crowdText, cutText } from '../supply';
+import { text } from './teller';
+import type { Tellers } from './teller';
+
+export const SUPPLY = {
+  night({ fed, onStores, hungry }) {
+    const parts = [
+      `${pluralize(fed, 'unit')} in supply`,
+      ...(onStores > 0 ? [`${onStores} living on stores`] : []),
+      ...(hungry > 0 ? [`${hungry} hungry`] : []),
+    ];
+    return text(`The night passes with ${listOf(parts)}.`);
+  },
+  'cut-off': ({ unit, cause, by, crowd, supplies }, place) =>
+    text(
+      `${unit.name} is ${crowd ? 'overcrowded' : 'cut off'} at ${place}.`,
+      crowd && crowdText(crowd),
+      `${cutText(cause, by)} Supplies ${figure(supplies.from)} → ${days(supplies.to)}.`,
+    ),
+  hungry: ({ unit, supplies, mutiny, again }, place) =>
+    text(
+      `${unit.name} ${again ? 'is still' : 'goes'} hungry at ${place}.`,
+      `It has ${days(supplies)} of supplies. Mutiny factor ${mutiny.from} → ${mutiny.to}.`,
+    ),
+  resupplied: ({ unit, source }) =>
+    text(`${unit.name} is fed again, by ${source?.name ?? 'its camp'}.`),
+  encamped: ({ units }, place) => text(`${doing(units, 'encamps', 'encamp')} at ${place}.`),
+  decamped: ({ units }, place) => text(`${doing(units, 'breaks', 'break')} camp at ${place}.`),
+  foraged: ({ unit, supports, supplies, yieldsAgain, town, ...entry }, place) =>
+    text(
+      `${unit.name} forages at ${place}.`,
+      `${figure(supports)} ÷ ${men(entry.men)} = ${days(supports / entry.men)}; supplies ${figure(supplies.from)} → ${figure(supplies.to)}. The hex yields again on ${shortDay(yieldsAgain)}.`,
+      town && `${town.name} takes it as ill treatment.`,
+    ),
+} satisfies Partial<Tellers>;

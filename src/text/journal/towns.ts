@@ -1,0 +1,39 @@
+import { pluralize } from '../../util';
+import type { RevoltCause } from '../../rules';
+import { figure, listOf, men } from '../phrases';
+import { rollText, text } from './teller';
+import type { Tellers } from './teller';
+
+export const GRIEVANCES: Record<RevoltCause, string> = {
+  pressed: 'the pressing of men',
+  overcrowded: 'overcrowding',
+  illTreated: 'ill treatment',
+  garrison: 'a weak garrison',
+};
+
+export const TOWNS = {
+  'town-taken': ({ unit, town, faction }) =>
+    text(`${unit.name} takes ${town.name} for ${faction.name}.`),
+  'town-reverted': ({ town, faction }) =>
+    text(`${town.name} has no garrison, and goes back to ${faction?.name ?? 'its own people'}.`),
+  recruited({ unit, town, pressed, draft, before, left }) {
+    const total = before.men + draft.men;
+    const mean = (before.men * before.morale + draft.men * draft.morale) / total;
+    return text(
+      `${unit.name} ${pressed ? `presses ${men(draft.men)}` : `takes on ${pluralize(draft.men, 'volunteer')}`} at ${town.name}.`,
+      `Morale (${figure(before.men)} × ${figure(before.morale)} + ${figure(draft.men)} × ${draft.morale}) ÷ ${figure(total)} = ${figure(mean)}.`,
+      left > 0 ? `${figure(left)} more are to be had.` : 'The town is tapped out.',
+    );
+  },
+  mistreated: ({ town }) => text(`${town.name} is ill treated.`),
+  unrest: ({ town, causes, factor, roll }) =>
+    text(
+      `${town.name} ${roll.total <= factor ? 'has had enough' : 'grumbles, but keeps the peace'}.`,
+      `Revolt factor ${factor}, for ${listOf(causes.map((cause) => GRIEVANCES[cause]))}; ${rollText('D6', roll)}.`,
+    ),
+  revolt: ({ town, causes, commander, ccr, ...entry }) =>
+    text(
+      `${town.name} revolts: ${men(entry.men)} rise under ${commander}, against ${listOf(causes.map((cause) => GRIEVANCES[cause]))}.`,
+      `CCR by ${rollText('D6', ccr)}.`,
+    ),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,37 @@
+import { placeName } from '../rules';
+import type { Campaign, StandingOrders } from '../rules';
+import { hexes, men, shortDay } from './phrases';
+
+function taskText(campaign: Campaign, { task, post, range }: StandingOrders): string {
+  const place = post && placeName(campaign, post);
+  const area = `within ${hexes(range)}${place ? ` of ${place}` : ''}`;
+  return {
+    hold: place ? `Hold ${place}` : 'Hold',
+    garrison: `Garrison ${place ?? 'the nearest friendly town'}`,
+    patrol: `Patrol ${area}`,
+    raid: `Raid ${area}`,
+    attack: `Seek out the enemy ${area}`,
+    home: place ? `Go home to ${place}` : 'Go home',
+  }[task];
+}
+
+export function ordersText(campaign: Campaign, orders: StandingOrders): string {
+  const { odds, recruitTo, forage, winter } = orders;
+  const parts = [
+    taskText(campaign, orders),
+    odds && `attack at ${odds} or better`,
+    recruitTo && `recruit up to ${men(recruitTo)}`,
+    forage && 'live off the land',
+    winter && 'seek winter quarters',
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
+}
+
+/** As they stand today: with the day on which they start, if that is still to come. */
+export function standingOrdersText(campaign: Campaign, orders: StandingOrders): string {
+  const from =
+    orders.restUntil && orders.restUntil > campaign.date
+      ? `From ${shortDay(orders.restUntil)}: `
+      : '';
+  return from + ordersText(campaign, orders);
+}

@@ -1,0 +1,43 @@
+import { centreOf, distance } from '../hex';
+import type { Coordinates, Hex } from '../hex';
+import { gridOf, groundOf } from '../rules';
+import { rankBy } from '../util';
+import type { Campaign, HexMap } from '../rules';
+
+const WINDS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+];
+
+export function windFrom(campaign: Campaign, from: Hex, to: Hex): string {
+  const { grid } = groundOf(campaign.map);
+  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
+  return WINDS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4))) ?? '';
+}
+
+/** `at Olesno`, `near Olesno` or `south of Olesno`: people know towns, not hex numbers. */
+export function landmark(campaign: Campaign, hex: Hex | null): string {
+  const { grid } = groundOf(campaign.map);
+  const [town] = hex ? rankBy(campaign.towns, ({ at }) => distance(grid, at, hex)) : [];
+  if (!town || !hex) return 'in open country';
+  const away = distance(grid, town.at, hex);
+  if (away < 2) return `${away === 0 ? 'at' : 'near'} ${town.name}`;
+  return `${windFrom(campaign, town.at, hex)} of ${town.name}`;
+}
+
+/** `50.729° N, 18.445° E` */
+export function coordinatesText({ lat, lon }: Coordinates): string {
+  return `${Math.abs(lat).toFixed(3)}° ${lat < 0 ? 'S' : 'N'}, ${Math.abs(lon).toFixed(3)}° ${lon < 0 ? 'W' : 'E'}`;
+}
+
+/** `36 × 19 hexes of 10 km` */
+export function sizeText(map: HexMap): string {
+  const { cols, rows } = gridOf(map);
+  return `${cols} × ${rows} hexes of ${map.km} km`;
+}

@@ -1,0 +1,125 @@
+import { groupBy, pluralize } from '../util';
+import { enemyOf, ROLES } from '../rules';
+import type { Aid, Edge, EngagementType, Role, Scouting, ScoutReport } from '../rules';
+import { rollText } from './journal/teller';
+import { capital, figure, signed } from './phrases';
+
+export const ENGAGEMENT_NAMES: Record<EngagementType, string> = {
+  meeting: 'Meeting engagement',
+  defence: 'Attack and defence',
+  fortification: 'Attack on a fortification',
+  continued: 'Continued engagement',
+};
+
+export const AID_NAMES: Record<Aid, string> = {
+  home: 'Home ground',
+  air: 'Air reconnaissance',
+  post: 'Listening post',
+  spy: 'Spy',
+};
+
+const SHIFT_NAMES = { mobility: 'the more mobile side', home: 'the home side', terrain: 'terrain' };
+
+/** `Range 100 − 10 (the home side) − 15 (terrain) = 75` */
+export function rangeSum({ range }: Scouting): string {
+  const shifts = range.shifts.map(
+    ({ cause, by }) => ` ${signed(by).replace(/^./, '$& ')} (${SHIFT_NAMES[cause]})`,
+  );
+  return `Range ${range.start}${shifts.join('')}${shifts.length > 0 ? ` = ${range.total}` : ''}`;
+}
+
+/** `2 scouts of (4 + 1 + 1) × (4.5 + 2) = 78`: those alike together. */
+export function scoutSums({ scouts, hindrance }: Scouting[Role]): string[] {
+  const formula = ({ exp, tech, comm, mob, hits, hitsTaken }: ScoutReport): string =>
+    `(${exp} + ${tech} + ${comm}) × (${figure(Math.max(0, mob - hindrance))} + ${hits - hitsTaken})`;
+  const atWork = scouts.filter(({ strength }) => strength !== null);
+  return [...groupBy(atWork, formula)].map(
+    ([sum, alike]) =>
+      `${pluralize(alike.length, 'scout')} of ${sum} = ${figure(alike.length * (alike[0]?.strength ?? 0))}`,
+  );
+}
+
+/** `(√(3 + 78 + 2 ÷ 2) + 2) × 1.5 = 16.58` */
+export function scoutingSum(report: Scouting, role: Role): string {
+  const { elements, scoutSum, aids, generalship, strength } = report[role];
+  const inner = `(${elements} + ${figure(scoutSum)} + ${report[enemyOf(role)].elements} ÷ 2)`;
+  const root = report.gentlerRoot ? `${inner}^⅔` : `√${inner}`;
+  const external = aids
+    .map(({ aid, points }) => ` + ${figure(points)} ${AID_NAMES[aid].toLowerCase()}`)
+    .join('');
+  return `${external ? `(${root}${external})` : root} × ${figure(generalship)} = ${figure(strength)}`;
+}
+
+function skirmishLines(report: Scouting, role: Role): string[] {
+  const { scouts, toHit } = report[role];
+  const shots = scouts.flatMap(({ shot }) => shot?.total ?? []);
+  const tests = scouts.flatMap(({ test, strength }) =>
+    test ? `${rollText('D6', test)} ${strength === null ? 'turns back' : 'carries on'}` : [],
+  );
+  const lost = scouts.filter(({ hits, hitsTaken }) => hitsTaken >= hits).length;
+  const hits = shots.filter((shot) => shot <= toHit).length;
+  return [
+    shots.length > 0
+      ? `The ${role}s’ scouts hit on ${toHit} or less. D100: ${shots.join(', ')}: ${pluralize(hits, 'hit')}.`
+      : `The ${role}s’ scouts are out of range.`,
+    ...(tests.length > 0 ? [`Their damaged scouts: ${tests.join('; ')}.`] : []),
+    ...(lost > 0
+      ? [`${pluralize(lost, 'scout')} of theirs ${lost === 1 ? 'has' : 'have'} no hits left.`]
+      : []),
+  ];
+}
+
+export function deadlockText({ attacker, defender }: Scouting): string {
+  return `Frontages of ${figure(attacker.frontage / 1000)} and ${figure(defender.frontage / 1000)} km both fill the hex, and leave no gap for scouts.`;
+}
+
+/** `25 − 11 = 14%; √14 gives 3% more firepower` */
+export function benefitSum(report: Scouting): string {
+  const { leader, benefit, luck } = report;
+  if (!leader) return 'Neither side has the better of it';
+  const [ours, theirs] = [report[leader], report[enemyOf(leader)]];
+  const varied = luck ? `, varied by ${rollText('D100', luck)},` : '';
+  return `${figure(ours.strength)} − ${figure(theirs.strength)}${varied} gives ${benefit}%; √${benefit} gives ${ours.edge.firepower}% more firepower`;
+}
+
+export function scoutingVerdict(report: Scouting): string {
+  const { leader, deadlock } = report;
+  if (!leader) return deadlock ? 'deadlock' : 'neither side gains';
+  const caught = report[enemyOf(leader)].edge.undeployed
+    ? `, and catch the ${enemyOf(leader)}s undeployed`
+    : '';
+  return `the ${leader}s gain ${report[leader].edge.firepower}% firepower${caught}`;
+}
+
+/** The whole phase, die by die and sum by sum. */
+export function scoutingLines(report: Scouting): string[] {
+  const { engagement, rating, deadlock, surprise, benefit } = report;
+  const works = ROLES.filter((role) => report[role].edge.defence !== 1).map(
+    (role) => `; ${role}s × ${report[role].edge.defence}`,
+  );
+  const opening = `${ENGAGEMENT_NAMES[engagement]}${works.join('')}. Terrain rating ${rating}.`;
+  if (deadlock) return [opening, deadlockText(report)];
+  return [
+    `${opening} ${rangeSum(report)}.`,
+    ...ROLES.flatMap((role) => skirmishLines(report, role)),
+    ...ROLES.map(
+      (role) =>
+        `${capital(role)}s: ${[...scoutSums(report[role]), scoutingSum(report, role)].join('; ')}.`,
+    ),
+    `${benefitSum(report)}.`,
+    ...(surprise
+      ? [
+          `${rollText('D100', surprise)} against ${benefit}%: ${surprise.total <= benefit ? 'caught undeployed, with no defence multiplier or cover in the first round' : 'the enemy deploys in time'}.`,
+        ]
+      : []),
+  ];
+}
+
+/** `1.2 × 1.03 for 3% more firepower from scouting` */
+export function edgeSum(multiplier: number, { firepower, undeployed }: Edge): string {
+  const factor = 1 + firepower / 100;
+  const sum = `${figure(multiplier / factor)}${firepower > 0 ? ` × ${figure(factor)}, for ${firepower}% more firepower from scouting` : ', after scouting'}`;
+  return undeployed
+    ? `${sum}. Caught undeployed, it has no defence multiplier in the first round`
+    : sum;
+}

@@ -1,0 +1,79 @@
+import { addDays, findCut, nightsLeft, spentUntil, supplyTonight } from '../rules';
+import { pluralize } from '../util';
+import type { Campaign, Cut, JournalEntryOf, Load, Named, OnStores, PlacedUnit } from '../rules';
+import { doing, figure, hexes, men, namesOf, shortDay } from './phrases';
+
+export interface SupplyReport {
+  fed: boolean;
+  headline: string;
+  details: string[];
+}
+
+export function cutText(cause: JournalEntryOf<'cut-off'>['cause'], by: Named[]): string {
+  switch (cause) {
+    case 'off-road':
+      return 'No road or railway runs through its hex.';
+    case 'no-town':
+      return 'No road or railway leads from its hex to another friendly town.';
+    case 'blocked':
+      return `${doing(by, 'blocks', 'block')} its line.`;
+    case 'no-room':
+      return `${namesOf(by)}, the nearest friendly town, has no room for it.`;
+    case 'too-far':
+      return `The line to ${namesOf(by)} is longer than the house rule allows.`;
+  }
+}
+
+export function crowdText({ men: fed, supports }: Load): string {
+  return `${men(fed)} are in a hex that feeds ${figure(supports)}, so it gives ${figure(supports)} ÷ ${figure(fed)} = ${figure(supports / fed)} of a day each night.`;
+}
+
+export function cutOf(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Cut {
+  return findCut(campaign, supplyTonight(campaign).netOf(unit.faction), unit, supply);
+}
+
+function onStores(campaign: Campaign, unit: PlacedUnit, supply: OnStores): SupplyReport {
+  const { cause, source, blockers } = cutOf(campaign, unit, supply);
+  const { crowd, fullLine } = supply;
+  const spent = spentUntil(campaign, unit.at);
+  const nights = nightsLeft(campaign, unit, supply);
+  const details = [
+    crowd && crowdText(crowd),
+    spent && `Its hex is spent until ${shortDay(spent)}.`,
+    cause === 'blocked' && source
+      ? `${doing(blockers, 'blocks', 'block')} the line to ${source.name}.`
+      : cutText(cause, source ? [source] : []),
+    fullLine &&
+      !crowd &&
+      `It feeds ${figure(fullLine.supports)}, and has ${figure(fullLine.men)} already. A unit that moves draws freely.`,
+    unit.orders?.forage
+      ? 'It forages when it must.'
+      : nights > 0 && `First hungry on the night of ${shortDay(addDays(campaign.date, nights))}.`,
+  ];
+  const state = crowd ? 'Overcrowded' : 'Cut off';
+  return {
+    fed: false,
+    headline: `${state}: ${nights > 0 ? `${pluralize(nights, 'day')} left` : unit.orders?.forage && !spent ? 'it forages tonight' : 'hungry tonight'}`,
+    details: details.filter((line) => typeof line === 'string'),
+  };
+}
+
+/** What will feed a unit tonight if it stays where it is, and why. */
+export function supplyReport(campaign: Campaign, unit: PlacedUnit): SupplyReport {
+  const supply = supplyTonight(campaign).units.get(unit.id);
+  if (!supply) throw new Error(`${unit.id} is not in this campaign`);
+  if (supply.by === 'stores') return onStores(campaign, unit, supply);
+  if (supply.by === 'line') {
+    const free = unit.trail.length > 0 ? ' It moved today, so it draws freely.' : '';
+    return {
+      fed: true,
+      headline: `Supplied from ${supply.source.name}`,
+      details: [`The line runs ${hexes(supply.path.length - 1)} by road or rail.${free}`],
+    };
+  }
+  return {
+    fed: true,
+    headline: supply.source ? `Fed in ${supply.source.name}` : 'Fed by its camp',
+    details: [`${men(supply.load.men)} in a hex that supports ${figure(supply.load.supports)}.`],
+  };
+}

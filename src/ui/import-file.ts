@@ -1,0 +1,53 @@
+import { HEAD_BYTES, kindOf } from '../files';
+import { importCampaign, openHandout } from '../store';
+import { closeDialog, openDialog, useDialog } from './dialogs/dialog-state';
+
+export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
+export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';
+export const MAP_FILES = '.wxx,.txt,.tmx,.tmj,.tsx,.tsj,.json,.xml';
+
+export function chooseFiles(accept: string, then: (files: File[]) => unknown): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept,
+    multiple: accept !== PICTURE_FILES,
+  });
+  input.addEventListener('change', () => input.files?.length && then([...input.files]));
+  input.click();
+}
+
+/** Takes whatever the GM has dropped or chosen to where it belongs. */
+export async function bringFiles(files: File[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  // A file that cannot be read at all is reported where it is opened.
+  const head = new Uint8Array(
+    await first
+      .slice(0, HEAD_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0)),
+  );
+  const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
+  if (kind === 'result') return (await import('../store/referees')).takeResult(first);
+  if (kind !== 'campaign' && kind !== 'view')
+    return openDialog(kind === 'roster' ? 'muster' : 'new', { as: kind, files });
+  closeDialog();
+  return kind === 'view' ? openHandout(first) : importCampaign(first);
+}
+
+/** Cells that are pasted anywhere but into a field are a roster. */
+export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+  if (defaultPrevented) return;
+  const text = clipboardData?.getData('text/plain') ?? '';
+  const { dialog } = useDialog.getState();
+  if (
+    (target instanceof Element && target.closest('input, textarea')) ||
+    (dialog && dialog !== 'muster')
+  )
+    return;
+  if (/[\t,;|]/.test(text) && (text.trim().includes('\n') || text.includes('\t'))) bringText(text);
+}
+
+export function bringText(text: string): void {
+  openDialog('muster', { as: 'roster', files: [new File([text], 'The pasted cells')] });
+}

@@ -1,0 +1,274 @@
+import { FileInput } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { figure, listOf } from '../../text';
+import {
+  CODE_PAGES,
+  findingText,
+  musterRollOf,
+  planOf,
+  readRoster,
+  remapped,
+  rollText,
+  withSides,
+} from '../../files/roster';
+import type { CodePage, Finding, Plan, Roster } from '../../files/roster';
+import { pluralize } from '../../util';
+import {
+  addToLastStep,
+  bytesOf,
+  dispatch,
+  frameOnceResized,
+  notify,
+  undo,
+  useAppStore,
+} from '../../store';
+import { bringText, chooseFiles, ROSTER_FILES } from '../import-file';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted } from '../controls/Card';
+import { Check, Fields, SelectField } from '../controls/Field';
+import type { Option } from '../controls/Field';
+import { Problems } from '../controls/Problems';
+import { Stage } from '../controls/Stage';
+import { useAnswer } from '../controls/use-answer';
+import { Workbench } from '../controls/Workbench';
+import { useBrought } from '../dialogs/brought';
+import { closeDialog, openDialog } from '../dialogs/dialog-state';
+import { useDock } from '../dock';
+import { MusterTable } from './MusterTable';
+import { settlingIn } from './settling-in';
+
+const MOST_LISTED = 40;
+const PAGES = Object.entries(CODE_PAGES) as Option<CodePage>[];
+
+function choose(): void {
+  chooseFiles(ROSTER_FILES, (files) => openDialog('muster', { as: 'roster', files }));
+}
+
+function Findings({
+  plan,
+  findings,
+  more = [],
+}: {
+  plan: Plan;
+  findings: Finding[];
+  more?: string[];
+}): ReactElement {
+  return (
+    <>
+      {more.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {findings.slice(0, MOST_LISTED).map((finding, index) => (
+        <p key={index}>{findingText(plan, finding)}</p>
+      ))}
+      {findings.length > MOST_LISTED && <p>…and {figure(findings.length - MOST_LISTED)} more.</p>}
+    </>
+  );
+}
+
+function Preview({
+  roster,
+  onCodePage,
+}: {
+  roster: Roster;
+  onCodePage: (page: CodePage) => void;
+}): ReactElement {
+  const campaign = useAppStore((table) => table.campaign);
+  const [index, setIndex] = useState(0);
+  const [corrected, setCorrected] = useState<Partial<Plan>>({});
+  const [atWar, setAtWar] = useState<boolean | null>(null);
+  const guessed = useMemo(() => planOf(roster, campaign, index), [roster, campaign, index]);
+  const plan = useMemo(() => ({ ...guessed.plan, ...corrected }), [guessed, corrected]);
+  const roll = useMemo(() => musterRollOf(campaign, plan), [campaign, plan]);
+
+  const [errors = [], notes = []] = (['error', 'note'] as const).map((level) =>
+    roll.findings.filter((each) => each.level === level),
+  );
+  const faulty = new Set(errors.map(({ row }) => row));
+  const blocked =
+    faulty.has(undefined) || faulty.has(plan.headings) || roll.added + roll.changed === 0;
+  const newFactions = roll.command.factions?.length ?? 0;
+  const hostile = atWar ?? newFactions === 2;
+  const { give, idle } = useMemo(() => settlingIn(campaign, roll.command), [campaign, roll]);
+  const [giving, setGiving] = useState(true);
+  const [clearing, setClearing] = useState(true);
+
+  function muster(): void {
+    const outcome = dispatch(withSides(roll.command, roster, hostile));
+    if (outcome.status !== 'done') return;
+    if (giving) give.forEach(addToLastStep);
+    if (clearing) for (const { id } of idle) addToLastStep({ do: 'remove-faction', faction: id });
+    closeDialog();
+    useDock.setState({ roster: true });
+    const places = outcome.campaign.units
+      .slice(campaign.units.length)
+      .flatMap(({ at }) => (at ? [at] : []));
+    frameOnceResized(places);
+    notify({
+      tone: 'info',
+      title: 'The units are in',
+      lines: [rollText(roll)],
+      action: { label: 'Undo', run: undo },
+    });
+  }
+
+  return (
+    <Workbench
+      stage={
+        <MusterTable
+          plan={plan}
+          roll={roll}
+          onMap={(col, field) =>
+            setCorrected({ ...corrected, mapping: remapped(plan.mapping, col, field) })
+          }
+        />
+      }
+      caption={rollText(roll)}
+      footer={
+        <Buttons>
+          <Button look="primary" disabled={blocked} onClick={muster}>
+            {errors.length > 0 && !blocked
+              ? `Import all but ${pluralize(faulty.size, 'row')}`
+              : 'Import'}
+          </Button>
+          <Button icon={FileInput} onClick={choose}>
+            Another file
+          </Button>
+        </Buttons>
+      }
+    >
+      {errors.length > 0 ? (
+        <div role="alert">
+          <Callout tone="danger" title={pluralize(errors.length, 'problem')}>
+            <Findings plan={plan} findings={errors} />
+          </Callout>
+        </div>
+      ) : (
+        <Callout
+          tone="good"
+          title={blocked ? 'The campaign has all of this already' : 'Ready to import'}
+        >
+          A unit whose code is known is updated, and any other is added.
+        </Callout>
+      )}
+      <Fields>
+        {roster.sheets.length > 1 && (
+          <SelectField
+            label="Sheet"
+            span={6}
+            value={index}
+            options={roster.sheets.map(({ name }, each) => [each, name])}
+            onChange={(to) => {
+              setIndex(to);
+              setCorrected({});
+            }}
+          />
+        )}
+        {roster.codePage && (
+          <SelectField
+            label="Its letters are"
+            span={6}
+            value={roster.codePage}
+            options={PAGES}
+            onChange={onCodePage}
+          />
+        )}
+        {guessed.plan.headings < 0 && (
+          <Check
+            checked={plan.headings >= 0}
+            onChange={(on) =>
+              setCorrected({
+                ...corrected,
+                headings: on ? plan.sheet.rows.findIndex(({ length }) => length > 0) : -1,
+              })
+            }
+          >
+            The first row holds headings
+          </Check>
+        )}
+        {newFactions > 1 && (
+          <Check checked={hostile} onChange={setAtWar}>
+            The new factions are at war with each other
+          </Check>
+        )}
+        {give.length > 0 && (
+          <Check checked={giving} onChange={setGiving}>
+            Give each faction the free towns that it stands in
+          </Check>
+        )}
+        {idle.length > 0 && (
+          <Check checked={clearing} onChange={setClearing}>
+            Remove {listOf(idle.map(({ name }) => name))}, with no units or towns
+          </Check>
+        )}
+      </Fields>
+      {guessed.plan.headings < 0 && (
+        <Muted>No headings were recognised. Say what each column holds, above it.</Muted>
+      )}
+      {notes.length + guessed.notes.length > 0 && (
+        <Callout tone="warning" title="Worth knowing">
+          <Findings plan={plan} findings={notes} more={guessed.notes} />
+        </Callout>
+      )}
+    </Workbench>
+  );
+}
+
+export function MusterPage(): ReactElement {
+  const [file] = useBrought('roster');
+  const [stated, setStated] = useState<{ of?: File; page?: CodePage }>({});
+  const page = stated.of === file ? stated.page : undefined;
+  const { value, problems, busy } = useAnswer(
+    useMemo(
+      () =>
+        file ? async () => ({ file, roster: await readRoster(await bytesOf(file), page) }) : null,
+      [file, page],
+    ),
+  );
+  if (value && value.file === file)
+    return (
+      <Preview
+        key={`${file.name} ${file.lastModified}`}
+        roster={value.roster}
+        onCodePage={(to) => setStated({ of: file, page: to })}
+      />
+    );
+  return (
+    <Workbench
+      stage={
+        <Stage paint={null}>
+          <p>
+            {busy
+              ? 'Reading the file…'
+              : 'Drop a file here: CSV, TSV, .xlsx or an ORBAT Mapper scenario.'}
+          </p>
+          <Button look="primary" icon={FileInput} onClick={choose}>
+            Choose a file
+          </Button>
+          <textarea
+            aria-label="Paste cells here"
+            placeholder="Or copy cells in your spreadsheet, with their headings, and paste them here"
+            rows={3}
+            autoFocus
+            value=""
+            onChange={() => undefined}
+            onPaste={({ clipboardData }) => bringText(clipboardData.getData('text/plain'))}
+          />
+        </Stage>
+      }
+      footer={null}
+    >
+      <Problems title={`${file?.name} was not read`} problems={problems} />
+      <Muted>
+        These headings, and their short forms, are understood: Unit Code, Unit Name, Faction,
+        Morale, Mutiny, Commander, CCR, Men, AFVs, Combat Strength, Travel Mode, Notes, Location,
+        Parent, Type and Echelon. You can say what any other means.
+      </Muted>
+      <Muted>
+        Only a name and a number of men are needed. A location is a hex number or a town; a unit
+        without one waits in a tray.
+      </Muted>
+    </Workbench>
+  );
+}

@@ -1,0 +1,29 @@
+// Letters that Unicode does not take apart into a base and an accent.
+const PLAIN: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ə: 'a',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
+/** Text without its case, accents, spaces and hyphens, for telling what was meant. */
+export function normalizeText(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\s_-]/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** `Jelenia Góra` → `jelenia-gora` */
+export function slugOf(name: string): string {
+  const words = name.split(/[\s-]+/).map((word) => normalizeText(word).replace(/[^\p{L}\d]/gu, ''));
+  return words.filter(Boolean).join('-').slice(0, 80);
+}

@@ -1,0 +1,84 @@
+import ICAL from 'ical.js';
+import { expect, test } from 'vitest';
+import { codeFor, symbolCodeOf, usualMarks } from '../../src/symbols';
+import { EXPORTS } from '../../src/files';
+import { drawMarks } from '../../src/symbols/draw';
+import { ECHELONS, UNIT_TYPES } from '../../src/rules';
+import { campaign, days, play, sample, unit } from '../support/campaigns';
+
+const write = (kind, state, options) =>
+  EXPORTS[kind].write(state, { units: state.units, ...options });
+const eventsIn = async (state) =>
+  new ICAL.Component(ICAL.parse(await write('ics', state)))
+    .getAllSubcomponents('vevent')
+    .map((each) => new ICAL.Event(each));
+
+const TITLE = 'Żółć; gęślą, jaźń \\ 兵站の集結 🐎 '.repeat(5).trim();
+const NOTES = 'First line, with a comma\nSecond; with a semicolon\r\nEND:VEVENT';
+const event = { id: 'feast', date: '2000-12-31', title: TITLE, notes: NOTES, at: [25, 11] };
+
+test('an independent parser reads the calendar back', async () => {
+  const state = play(sample(), { do: 'schedule', event });
+  const feast = (await eventsIn(state)).find(({ summary }) => summary === TITLE);
+  expect([feast.description, feast.location]).toEqual([NOTES.replace('\r', ''), 'Dobrodzień']);
+  expect([feast.startDate.isDate, String(feast.startDate), String(feast.endDate)]).toEqual([
+    true,
+    '2000-12-31',
+    '2001-01-01',
+  ]);
+
+  const lines = (await write('ics', state)).split('\r\n');
+  expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+  expect(lines.filter((line) => /[\r\n]/.test(line) || !line.isWellFormed())).toEqual([]);
+});
+
+test('an event keeps its id when time passes, and when it is moved or renamed', async () => {
+  const early = play(sample(), { do: 'schedule', event }, days(30, { fight: true }));
+  const later = play(early, days(30, { fight: true }), {
+    do: 'schedule',
+    event: { ...event, date: '2001-02-02', title: 'Moved' },
+  });
+  const [before, after] = await Promise.all([early, later].map(eventsIn));
+  const now = new Map(after.map((each) => [each.uid, each]));
+  expect(now.size).toBe(after.length);
+  expect(now.get(before.find(({ summary }) => summary === TITLE).uid).summary).toBe('Moved');
+  const past = before.filter(({ startDate }) => String(startDate) < early.date);
+  expect(past.length).toBeGreaterThan(10);
+  expect(past.map(({ uid }) => now.get(uid)?.summary)).toEqual(past.map(({ summary }) => summary));
+});
+
+test.each(['cards', 'report'])('on the %s, names stay text', async (kind) => {
+  const page = await write(
+    kind,
+    campaign({
+      name: '</title>',
+      units: [unit('a', 'blue', [0, 0], { name: '<script>x</script>', notes: 'Secret' })],
+    }),
+  );
+  expect(page).toContain('&#60;script&#62;x');
+  expect([
+    page.match(/<\/title>/g).length,
+    page.includes('<script'),
+    page.includes('Secret'),
+  ]).toEqual([1, false, false]);
+  expect(page).toContain('406');
+});
+
+test('the table of usual symbols is what milsymbol draws', () => {
+  for (const type of UNIT_TYPES) {
+    for (const echelon of ECHELONS)
+      expect(usualMarks(codeFor(type, echelon))).toEqual(drawMarks(codeFor(type, echelon)));
+  }
+  expect(
+    new Set(UNIT_TYPES.map((type) => JSON.stringify(usualMarks(codeFor(type, null))))).size,
+  ).toBe(UNIT_TYPES.length);
+});
+
+test.each([
+  [{ type: 'armour', echelon: 'brigade' }, '10031000181205000000'],
+  [{ men: 600 }, '10031000161211000000'],
+  [{ men: 30, travel: 'motorized', afvs: 4 }, '10031000141211020000'],
+  [{ sidc: '10063000001202030000' }, '10033000001202030000'],
+])('a unit with %j has the symbol %s', (card, code) => {
+  expect(symbolCodeOf(campaign({ units: [unit('a', 'blue', null, card)] }).units[0])).toBe(code);
+});
