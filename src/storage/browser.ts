@@ -1,10 +1,12 @@
-// What the browser itself promises. It offers none of this to a page that is not secure.
+// The state of the browser's storage and offline cache. These APIs exist only on secure pages.
 
 export interface Tenure {
-  /** It will not clear the library to make room. */
+  /** The browser will not clear the library when space runs short. */
   persistent: boolean;
   bytesUsed: number | null;
-  /** `update` is a newer version, which waits until every tab of this one is closed. */
+  /**
+   * `update` means that a newer version is cached, and starts once every tab of the app is closed.
+   */
   offline: 'ready' | 'update' | 'fetching' | 'unavailable';
 }
 
@@ -12,7 +14,7 @@ export async function askToPersist(): Promise<void> {
   await navigator.storage?.persist().catch(() => false);
 }
 
-/** The worker holds the whole app, its atlas and its samples. */
+/** The service worker caches the app, the atlas and the samples for use offline. */
 export function prepareForOffline(): void {
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => null);
 }

@@ -3,7 +3,7 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
 
-/** What a list shows of a campaign or a snapshot. */
+/** The fields that the library lists for a campaign or a snapshot. */
 export interface Cover extends Pick<Campaign, 'name' | 'date'> {
   id: string;
   savedAt: number;
@@ -13,31 +13,36 @@ export interface Cover extends Pick<Campaign, 'name' | 'date'> {
   picture?: string;
 }
 
-/** What the browser holds about a campaign, apart from the campaign itself. */
+/** A campaign's record in the library: everything about it except its contents. */
 export interface LibraryCard extends Cover {
   revision: number;
-  /** The names of its parts. Without them, it is one record in `campaigns`. */
+  /** The names of its stored parts. If absent, the campaign is a single record in `campaigns`. */
   parts?: string[];
   createdAt?: number;
   exportedAt?: number;
   deletedAt?: number;
-  /** It would not open, and is kept only to be downloaded. */
+  /** The campaign failed to open, and is kept only so that it can be exported. */
   damaged?: boolean;
-  /** Why it stands beside another of the same name. */
+  /**
+   * Why this copy was made: two tabs saved at once (`parted`), or a snapshot replaced a damaged
+   * record (`recovered`).
+   */
   origin?: 'parted' | 'recovered';
 }
 
 export interface Snapshot extends Cover {
   /** Its campaign's id. */
   of: string;
-  /** One with a title is never thinned out. */
+  /** A snapshot with a title is never deleted automatically. */
   title: string | null;
 }
 
-/** A file on the GM's disk that follows a campaign. */
+/** A file on the GM's disk that is rewritten whenever its campaign changes. */
 export interface DiskFile {
   handle: FileSystemFileHandle;
-  /** As we left it. Any other time means that someone else has written to it. */
+  /**
+   * The file's time after our last write. A different time means that another program changed it.
+   */
   lastModified: number;
   revision: number;
 }
@@ -47,7 +52,7 @@ interface Schema extends DBSchema {
   parts: { key: [campaign: string, part: string]; value: unknown };
   /** Whole campaigns, as versions 1 and 2 of the database kept them. */
   campaigns: { key: string; value: unknown };
-  /** Apart, so that a save does not write a large scan again. */
+  /** Stored separately, so that saving a campaign does not rewrite a large image. */
   pictures: { key: string; value: PictureFile };
   snapshots: { key: string; value: Snapshot; indexes: { of: string } };
   /** Each snapshot's campaign, gzipped. */
@@ -69,19 +74,19 @@ const STORES = [
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 export type Reading = IDBPTransaction<Schema, typeof STORES>;
 
-function upgrade(older: IDBPDatabase<Schema>, version: number): void {
+function upgrade(database: IDBPDatabase<Schema>, version: number): void {
   if (version < 1) {
-    older.createObjectStore('cards', { keyPath: 'id' });
-    older.createObjectStore('campaigns');
+    database.createObjectStore('cards', { keyPath: 'id' });
+    database.createObjectStore('campaigns');
   }
-  if (version < 2) older.createObjectStore('pictures', { keyPath: 'id' });
+  if (version < 2) database.createObjectStore('pictures', { keyPath: 'id' });
   if (version < 3) {
-    older.createObjectStore('snapshots', { keyPath: 'id' }).createIndex('of', 'of');
-    for (const store of ['parts', 'archives', 'files'] as const) older.createObjectStore(store);
+    database.createObjectStore('snapshots', { keyPath: 'id' }).createIndex('of', 'of');
+    for (const store of ['parts', 'archives', 'files'] as const) database.createObjectStore(store);
   }
 }
 
-/** It is open only while it is used, so that no tab ever holds up an upgrade. */
+/** Opens the database for one piece of work only, so that an idle tab never blocks an upgrade. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const database = await openDB<Schema>(DATABASE, 3, { upgrade });
   try {
@@ -95,24 +100,24 @@ export function reading<T>(work: (transaction: Reading) => Promise<T>): Promise<
   return withDatabase((database) => work(database.transaction(STORES)));
 }
 
-/** All of the work or none of it. It answers once that is on the disk. */
+/** Runs `work` atomically, and resolves once the changes are on disk. */
 export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
-    const whole = work(transaction).catch((error: unknown) => {
-      // Left alone, it would commit the half that was done.
+    const outcome = work(transaction).catch((error: unknown) => {
+      // Abort on any failure, or IndexedDB would commit the writes made so far.
       if (transaction.error) throw transaction.error;
       transaction.abort();
       throw error;
     });
-    const [result, commit] = await Promise.allSettled([whole, transaction.done]);
+    const [result, commit] = await Promise.allSettled([outcome, transaction.done]);
     if (result.status === 'rejected') throw result.reason;
     if (commit.status === 'rejected') throw commit.reason;
     return result.value;
   });
 }
 
-/** One tab at a time. Browsers offer locks only to secure pages. */
+/** Runs `work` in one tab at a time. On an insecure page there are no locks, so it just runs. */
 export function locked<T>(name: string, work: () => Promise<T>): Promise<T> {
   return 'locks' in navigator ? navigator.locks.request(`${DATABASE}:${name}`, work) : work();
 }

@@ -1,14 +1,14 @@
 import { locked, reading, writing } from './database';
 import type { DiskFile } from './database';
 
-// The File System Access API, which only Chromium has, and TypeScript's DOM types only in part.
+// Only Chromium has the File System Access API, and TypeScript's DOM types lack these parts of it.
 
-type Access = (options: { mode: 'readwrite' }) => Promise<PermissionState>;
+type PermissionMethod = (options: { mode: 'readwrite' }) => Promise<PermissionState>;
 
 declare global {
   interface FileSystemHandle {
-    queryPermission: Access;
-    requestPermission: Access;
+    queryPermission: PermissionMethod;
+    requestPermission: PermissionMethod;
   }
   interface Window {
     showSaveFilePicker?: (options: {
@@ -18,7 +18,10 @@ declare global {
   }
 }
 
-/** `paused` waits for the GM's leave, which a browser asks again after a restart. `changed` is someone else's doing. */
+/**
+ * `paused`: the browser needs the GM's permission again, as it does after a restart. `changed`:
+ * another program has written to the file.
+ */
 export type FileState = 'current' | 'paused' | 'changed' | 'failed';
 
 export function canKeepFiles(): boolean {
@@ -29,7 +32,7 @@ export function diskFileOf(id: string): Promise<DiskFile | undefined> {
   return reading((transaction) => transaction.objectStore('files').get(id));
 }
 
-function remember(id: string, file: DiskFile): Promise<unknown> {
+function saveDiskFileRecord(id: string, file: DiskFile): Promise<unknown> {
   return writing((transaction) => transaction.objectStore('files').put(file, id));
 }
 
@@ -37,7 +40,7 @@ export function forgetDiskFile(id: string): Promise<void> {
   return writing((transaction) => transaction.objectStore('files').delete(id));
 }
 
-/** Does nothing if the GM thinks better of it. */
+/** Asks the GM which file to keep up to date. Does nothing if the picker is cancelled. */
 export async function chooseDiskFile(id: string, suggestedName: string): Promise<void> {
   const types = [{ description: 'Cantonment campaign', accept: { 'application/json': ['.json'] } }];
   const handle = await window
@@ -46,7 +49,7 @@ export async function chooseDiskFile(id: string, suggestedName: string): Promise
       if (error.name !== 'AbortError') throw error;
     });
   if (handle)
-    await remember(id, {
+    await saveDiskFileRecord(id, {
       handle,
       lastModified: (await handle.getFile()).lastModified,
       revision: 0,
@@ -57,7 +60,10 @@ export async function askLeave({ handle }: DiskFile): Promise<void> {
   await handle.requestPermission({ mode: 'readwrite' });
 }
 
-/** Brings a campaign's file up to this revision. The browser swaps the new text in whole, or not at all. */
+/**
+ * Writes this revision to the campaign's file; the browser replaces the file atomically. Null if
+ * the campaign has no file.
+ */
 export function updateDiskFile(
   id: string,
   revision: number,
@@ -71,7 +77,11 @@ export function updateDiskFile(
     const stream = await handle.createWritable();
     await stream.write(text());
     await stream.close();
-    await remember(id, { handle, revision, lastModified: (await handle.getFile()).lastModified });
+    await saveDiskFileRecord(id, {
+      handle,
+      revision,
+      lastModified: (await handle.getFile()).lastModified,
+    });
     return 'current';
   }
   return locked(`${id}:file`, async () => {

@@ -3,6 +3,6 @@ export function download(fileName: string, contents: BlobPart, type: string): vo
   link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = fileName;
   link.click();
-  // Some browsers read the address only after their "Save as" dialog.
+  // Some browsers read the URL only after their "Save as" dialog closes, so keep it for a while.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

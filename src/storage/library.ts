@@ -7,15 +7,18 @@ import { isSamePart, joinParts, partsOf } from './parts';
 import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
 import { removeSnapshots } from './snapshots';
 
-/** A campaign as it was read, and not yet checked. */
+/** A campaign as read from the database, before validation. */
 export interface Stored {
   value: unknown;
   picture?: PictureFile;
-  /** The parts that should be there, and are not. */
+  /** The names of parts that the card lists but the database lacks. */
   missing?: string[];
 }
 
-/** What a tab last read or wrote. Without the campaign, every part is written anew. */
+/**
+ * The revision that this tab last read or wrote. With `campaign`, a save writes only the parts that
+ * differ from it.
+ */
 export interface Seen {
   revision: number;
   campaign?: Campaign;
@@ -25,8 +28,11 @@ function partsRange(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-/** A card may be damaged like any record, and must still lead to its campaign. */
-function legible(card: LibraryCard): LibraryCard {
+/**
+ * Replaces a card's corrupt fields with defaults, so that its campaign can still be listed and
+ * opened.
+ */
+function repairCard(card: LibraryCard): LibraryCard {
   const { name, date, savedAt, revision, parts } = card;
   return {
     ...card,
@@ -38,27 +44,27 @@ function legible(card: LibraryCard): LibraryCard {
   };
 }
 
-/** The last saved first. */
+/** The most recently saved first. */
 export async function listCampaigns(): Promise<LibraryCard[]> {
   const cards = await reading((transaction) => transaction.objectStore('cards').getAll());
-  return cards.map(legible).sort((a, b) => b.savedAt - a.savedAt);
+  return cards.map(repairCard).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-async function cardIn(
+async function readCard(
   transaction: Reading | Writing,
   id: string,
 ): Promise<LibraryCard | undefined> {
   const card = await transaction.objectStore('cards').get(id);
-  return card && legible(card);
+  return card && repairCard(card);
 }
 
 export function cardOf(id: string): Promise<LibraryCard | undefined> {
-  return reading((transaction) => cardIn(transaction, id));
+  return reading((transaction) => readCard(transaction, id));
 }
 
 export async function loadCampaign(id: string): Promise<Stored & { revision: number }> {
   const { card, ...stored } = await reading(async (transaction) => {
-    const card = await cardIn(transaction, id);
+    const card = await readCard(transaction, id);
     const parts = transaction.objectStore('parts');
     const read = await Promise.all(
       (card?.parts ?? []).map(async (name): Promise<[string, unknown]> => [
@@ -77,6 +83,9 @@ export async function loadCampaign(id: string): Promise<Stored & { revision: num
   return { ...stored, revision: card?.revision ?? 0, picture: await pictureOn(card) };
 }
 
+/**
+ * Writes the parts that differ from `before`, deletes obsolete ones, and returns all part names.
+ */
 async function writeParts(
   transaction: Writing,
   id: string,
@@ -85,10 +94,11 @@ async function writeParts(
   before?: Campaign,
 ): Promise<string[]> {
   const store = transaction.objectStore('parts');
-  const [parts, old, there] = [partsOf(campaign), before && partsOf(before), new Set(stored)];
-  // One at a time, so that the page can draw between them.
+  const [parts, old, storedNames] = [partsOf(campaign), before && partsOf(before), new Set(stored)];
+  // One write at a time, so that the page can repaint between them.
   for (const [name, value] of parts)
-    if (!there.has(name) || !isSamePart(value, old?.get(name))) await store.put(value, [id, name]);
+    if (!storedNames.has(name) || !isSamePart(value, old?.get(name)))
+      await store.put(value, [id, name]);
   await Promise.all(
     stored.filter((name) => !parts.has(name)).map((name) => store.delete([id, name])),
   );
@@ -96,25 +106,25 @@ async function writeParts(
 }
 
 /**
- * Saves over the revision that the caller last saw, and gives the new card.
- * If another tab has saved since, or has found it damaged, it writes nothing and gives null.
+ * Saves over the revision that the caller last saw, and returns the new card. If another tab has
+ * since saved the campaign or marked it damaged, writes nothing and returns null.
  */
 export function saveCampaign(
   id: string,
   campaign: Campaign,
-  seen: Seen,
+  known: Seen,
   picture?: PictureFile,
 ): Promise<LibraryCard | null> {
   return locked(id, () =>
     writing(async (transaction) => {
-      const before = await cardIn(transaction, id);
-      if (before && (before.revision !== seen.revision || before.damaged)) return null;
+      const before = await readCard(transaction, id);
+      if (before && (before.revision !== known.revision || before.damaged)) return null;
       const card: LibraryCard = {
         createdAt: before?.savedAt ?? Date.now(),
         ...before,
         ...coverOf(id, campaign),
-        revision: seen.revision + 1,
-        parts: await writeParts(transaction, id, campaign, before?.parts, seen.campaign),
+        revision: known.revision + 1,
+        parts: await writeParts(transaction, id, campaign, before?.parts, known.campaign),
         deletedAt: undefined,
       };
       await Promise.all([
@@ -128,20 +138,20 @@ export function saveCampaign(
   );
 }
 
-/** False if there is no such card. */
+/** Returns false if there is no such card. */
 export function markCard(
   id: string,
-  marks: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged' | 'origin'>,
+  changes: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged' | 'origin'>,
 ): Promise<boolean> {
   return writing(async (transaction) => {
     const cards = transaction.objectStore('cards');
     const card = await cards.get(id);
-    if (card) await cards.put({ ...card, ...marks });
+    if (card) await cards.put({ ...card, ...changes });
     return !!card;
   });
 }
 
-/** With its snapshots. Its file on the disk stays. */
+/** Deletes a campaign and its snapshots for good. Its file on disk is left alone. */
 export function eraseCampaign(id: string): Promise<void> {
   return writing(async (transaction) => {
     for (const store of ['cards', 'campaigns', 'files'] as const)

@@ -7,22 +7,25 @@ export async function keepPicture(transaction: Writing, picture?: PictureFile): 
   if (picture && !(await pictures.getKey(picture.id))) await pictures.put(picture);
 }
 
-/** Many records show one picture, so a fault in it must not be theirs. */
-export async function pictureOn(cover?: Cover): Promise<PictureFile | undefined> {
-  const id = cover?.picture;
+/**
+ * A picture that cannot be read counts as missing, so that the campaigns and snapshots that share
+ * it still open.
+ */
+export async function pictureOn(summary?: Cover): Promise<PictureFile | undefined> {
+  const id = summary?.picture;
   if (!id) return undefined;
   return reading((transaction) => transaction.objectStore('pictures').get(id)).catch(
     () => undefined,
   );
 }
 
-/** Lets go of those that no campaign and no snapshot shows. */
+/** Deletes the pictures that no campaign or snapshot uses. */
 export async function dropUnusedPictures(transaction: Writing): Promise<void> {
-  const covers: Cover[] = [
+  const summaries: Cover[] = [
     ...(await transaction.objectStore('cards').getAll()),
     ...(await transaction.objectStore('snapshots').getAll()),
   ];
   const pictures = transaction.objectStore('pictures');
   for (const id of await pictures.getAllKeys())
-    if (!covers.some(({ picture }) => picture === id)) await pictures.delete(id);
+    if (!summaries.some(({ picture }) => picture === id)) await pictures.delete(id);
 }

@@ -1,17 +1,21 @@
 import type { PictureFile } from '../files';
 import type { View } from '../rules';
+import { tryWebStorage } from './web-storage';
 
-// The line between the GM's tab and the players' window. Each tab has its own, which outlives a reload.
+// The channel between the GM's tab and the players' window. Each tab has its own, which survives a
+// reload.
 
 export type Message =
   | { say: 'hello' | 'goodbye' | 'who is there' }
   | { say: 'nothing' }
-  /** The map and its picture come only when they have changed. */
+  /** The map and its picture are sent only when they have changed. */
   | { say: 'view'; view: Omit<View, 'map'>; map?: View['map']; picture?: PictureFile };
 
 export interface Link {
   line: string;
-  /** Whose view is shown, and of which campaign in the library. */
+  /**
+   * The side whose view is shown. `campaign` is the library id of the campaign that it belongs to.
+   */
   viewer: string | null;
   campaign: string;
 }
@@ -19,36 +23,29 @@ export interface Link {
 const [KEY, PARAMETER] = ['cantonment:players', 'players'];
 
 export function readLink(): Link | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Link | null;
-  } catch {
-    return null;
-  }
+  return tryWebStorage(() => JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Link | null);
 }
 
 export function writeLink(link: Link): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(link));
-  } catch {
-    // It then holds until the page is reloaded.
-  }
+  tryWebStorage(() => sessionStorage.setItem(KEY, JSON.stringify(link)));
 }
 
+/** Listens on the channel with the id `line`, and returns a function that sends on it. */
 export function connect(
   line: string,
-  hear: (message: Message) => void,
+  onMessage: (message: Message) => void,
 ): (message: Message) => void {
   const channel = new BroadcastChannel(`${KEY}:${line}`);
-  channel.addEventListener('message', ({ data }: MessageEvent<Message>) => hear(data));
+  channel.addEventListener('message', ({ data }: MessageEvent<Message>) => onMessage(data));
   return (message) => channel.postMessage(message);
 }
 
-/** With no opener, it has no way back into the GM's page. */
+/** `noopener` denies the players' window any access to the GM's page. */
 export function openPlayersWindow(line: string): void {
   open(`?${PARAMETER}=${line}`, '_blank', 'noopener,popup,width=1280,height=800');
 }
 
-/** Null unless this page is a players' window. */
+/** The channel id in this page's URL. Null unless this page is a players' window. */
 export function lineOfThisWindow(): string | null {
   return new URLSearchParams(location.search).get(PARAMETER);
 }

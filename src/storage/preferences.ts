@@ -1,39 +1,28 @@
-// Small things about this browser, not about a campaign. Losing one does no harm,
-// so blocked storage is not reported here.
+import { tryWebStorage } from './web-storage';
+
+// Settings of this browser rather than of a campaign.
 
 type Preference = 'theme' | 'hints' | 'realDice' | 'fight' | 'until';
 
 export function readPreference(name: Preference): string | null {
-  try {
-    return localStorage.getItem(`cantonment:${name}`);
-  } catch {
-    return null;
-  }
+  return tryWebStorage(() => localStorage.getItem(`cantonment:${name}`));
 }
 
 export function writePreference(name: Preference, value: string): void {
-  try {
-    localStorage.setItem(`cantonment:${name}`, value);
-  } catch {
-    // It then holds until the page is closed.
-  }
+  tryWebStorage(() => localStorage.setItem(`cantonment:${name}`, value));
 }
 
-const OPEN = 'cantonment:open';
+const OPEN_CAMPAIGN_KEY = 'cantonment:open';
 
-/** The id of the campaign that this tab had open or, in a new tab, the last that any had. */
+/** The id of the campaign that this tab had open. A new tab gets the one last opened in any tab. */
 export function readOpenCampaign(): string | null {
-  try {
-    return sessionStorage.getItem(OPEN) ?? localStorage.getItem(OPEN);
-  } catch {
-    return null;
-  }
+  return tryWebStorage(
+    () => sessionStorage.getItem(OPEN_CAMPAIGN_KEY) ?? localStorage.getItem(OPEN_CAMPAIGN_KEY),
+  );
 }
 
 export function writeOpenCampaign(id: string): void {
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(OPEN, id);
-  } catch {
-    // The campaign that was saved last opens instead.
-  }
+  tryWebStorage(() => {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(OPEN_CAMPAIGN_KEY, id);
+  });
 }

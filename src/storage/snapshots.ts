@@ -6,14 +6,14 @@ import type { Stored } from './library';
 import { joinParts, partsOf } from './parts';
 import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
 
-// A snapshot shares nothing with its campaign or its fellows, so damage to one spares the rest.
+// Each snapshot is a complete copy, so that a corrupt record cannot corrupt its snapshots.
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-/** Up to each age, the last snapshot of each such span is kept. */
-const THINNING = [
+/** Among snapshots younger than `upTo`, the newest in each `span` of time is kept. */
+const RETENTION = [
   { upTo: 10 * MINUTE, span: MINUTE },
   { upTo: 2 * HOUR, span: 10 * MINUTE },
   { upTo: DAY, span: HOUR },
@@ -26,20 +26,26 @@ function newestFirst(snapshots: Snapshot[]): Snapshot[] {
   return snapshots.toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-/** Those that can go. The very first stays, as does any with a title. */
+/**
+ * The snapshots that the retention policy no longer needs. The oldest untitled one and all titled
+ * ones are kept.
+ */
 export function surplusOf(snapshots: Snapshot[], now: number): Snapshot[] {
-  const covered = new Set<string>();
+  const keptPeriods = new Set<string>();
   return newestFirst(snapshots.filter(({ title }) => title === null))
     .slice(0, -1)
     .filter(({ savedAt }) => {
-      const span = THINNING.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1;
+      const span = RETENTION.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1;
       const period = `${span} ${Math.floor(savedAt / span)}`;
-      return covered.has(period) || !covered.add(period);
+      return keptPeriods.has(period) || !keptPeriods.add(period);
     });
 }
 
-/** A line of JSON for each part, with a pause whenever that has taken a frame's time. */
-async function pack(campaign: Campaign): Promise<ArrayBuffer> {
+/**
+ * Gzips one line of JSON per part. Yields to the browser every 8 ms, so that the page stays
+ * responsive.
+ */
+async function compress(campaign: Campaign): Promise<ArrayBuffer> {
   const lines: Blob[] = [];
   let since = performance.now();
   for (const part of partsOf(campaign)) {
@@ -53,7 +59,7 @@ async function pack(campaign: Campaign): Promise<ArrayBuffer> {
   ).arrayBuffer();
 }
 
-async function unpack(archive: ArrayBuffer): Promise<unknown> {
+async function decompress(archive: ArrayBuffer): Promise<unknown> {
   const stream = new Blob([archive]).stream().pipeThrough(new DecompressionStream('gzip'));
   const lines = (await new Response(stream).text()).trimEnd().split('\n');
   return joinParts(lines.map((line) => JSON.parse(line) as [string, unknown]));
@@ -68,13 +74,13 @@ export async function removeSnapshots(transaction: Writing, snapshots: Snapshot[
 }
 
 export async function takeSnapshot(
-  of: string,
+  campaignId: string,
   campaign: Campaign,
   title: string | null,
   picture?: PictureFile,
 ): Promise<void> {
-  const snapshot: Snapshot = { ...coverOf(newId(), campaign), of, title };
-  const archive = await pack(campaign);
+  const snapshot: Snapshot = { ...coverOf(newId(), campaign), of: campaignId, title };
+  const archive = await compress(campaign);
   await writing(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');
     await snapshots.put(snapshot);
@@ -82,15 +88,17 @@ export async function takeSnapshot(
     await keepPicture(transaction, picture);
     await removeSnapshots(
       transaction,
-      surplusOf(await snapshots.index('of').getAll(of), snapshot.savedAt),
+      surplusOf(await snapshots.index('of').getAll(campaignId), snapshot.savedAt),
     );
   });
 }
 
 /** The newest first. */
-export async function listSnapshots(of: string): Promise<Snapshot[]> {
+export async function listSnapshots(campaignId: string): Promise<Snapshot[]> {
   return newestFirst(
-    await reading((transaction) => transaction.objectStore('snapshots').index('of').getAll(of)),
+    await reading((transaction) =>
+      transaction.objectStore('snapshots').index('of').getAll(campaignId),
+    ),
   );
 }
 
@@ -98,7 +106,7 @@ export async function loadSnapshot(snapshot: Snapshot): Promise<Stored> {
   const archive = await reading((transaction) =>
     transaction.objectStore('archives').get(snapshot.id),
   );
-  const value = await unpack(archive ?? new ArrayBuffer(0)).catch(() => {
+  const value = await decompress(archive ?? new ArrayBuffer(0)).catch(() => {
     throw new Error('The snapshot is damaged.');
   });
   return { value, picture: await pictureOn(snapshot) };
@@ -108,7 +116,7 @@ export function eraseSnapshot(snapshot: Snapshot): Promise<void> {
   return writing((transaction) => removeSnapshots(transaction, [snapshot]));
 }
 
-/** Gives one campaign's snapshots to the campaign that takes its place. */
+/** Moves a campaign's snapshots to the campaign that replaces it. */
 export function handOverSnapshots(from: string, to: string): Promise<void> {
   return writing(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');
