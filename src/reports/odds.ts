@@ -1,5 +1,14 @@
 import { apportioned, pluralize } from '../util';
-import { engagementOf, forecasts, foreseen, objectionsTo, oddsNow, Refusal, ROLES } from '../rules';
+import {
+  capabilitiesOf,
+  engagementOf,
+  forecasts,
+  foreseen,
+  objectionsTo,
+  oddsNow,
+  Refusal,
+  ROLES,
+} from '../rules';
 import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
 import { capital, men, percent, ratioSum, sideSum, verdictName } from '../text';
 
@@ -70,7 +79,7 @@ export function oddsText({
 }: OddsReport): string {
   const chances = chancesText(shares);
   const lines = [
-    system !== 'table'
+    !capabilitiesOf(system).usesColumns
       ? `${verdictName({ system, referee: '' })}, with the automatic commander on both sides`
       : `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
     ...ROLES.map(

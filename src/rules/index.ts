@@ -2,7 +2,6 @@
 
 export { isElement, unitLetter } from './battle/board/pieces';
 export type {
-  BoardRules,
   Field,
   Option as BoardOption,
   PieceFace,
@@ -14,19 +13,25 @@ export { fieldOf, numbersOf } from './battle/board/set-up';
 export { allSquares, groundAt, isOnBoard, sameSquare, squareName } from './battle/board/squares';
 export { optionsOf, phaseOf, sidesToAct } from './battle/board/turns';
 export { afterLoss } from './battle/casualties';
-export { bystanders, engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
+export { engagementOf, inContact, objectionsTo, targetsOf } from './battle/engagement';
 export type { Engagement, Terms } from './battle/engagement';
+export { battleEntries } from './battle/entries';
 export { breakingPoint, lossesSoFar } from './battle/morale';
 export { MORALE_COLUMNS, MORALE_ROWS } from './battle/morale-table';
-export { fixedBattle, isUnderWay, pausedBattleOf } from './battle/paused';
+export { isUnderWay, pausedBattleOf } from './battle/paused';
+export { boardPositionOf, hasBoardPosition, waitsForGm } from './battle/position';
+export type { BoardPosition } from './battle/position';
 export { hasRoomForVerdict, meanOf, resultOf, victorIn } from './battle/referees';
 export { reservesFor } from './battle/reserves';
 export { foreseen, mayScout, scout } from './battle/scouting/scouting';
 export type { Scouting } from './battle/scouting/scouting';
 export { situationOf } from './battle/scouting/situation';
 export type { Situation } from './battle/scouting/situation';
+export { candidatesFor, currentSetup, newSetup, resumedSetup } from './battle/setup';
+export type { BattleSetup, Candidates } from './battle/setup';
 export { stageOf } from './battle/stage';
-export { systemCalled, SYSTEMS, usualSystem } from './battle/systems';
+export { RESULTS_TABLE_SYSTEM, TABLETOP_SYSTEM } from './battle/system';
+export { capabilitiesOf, systemCalled, SYSTEMS } from './battle/systems';
 export { oddsNow } from './battle/table/odds';
 export { ROLLS, rowFor } from './battle/table/results-table';
 export { breakdownAt, HIGHEST_RATING, isFortified, ownBreakdown, terrainRating } from './breakdown';

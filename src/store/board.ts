@@ -1,15 +1,7 @@
 import { create } from 'zustand';
-import {
-  engagementOf,
-  fieldOf,
-  reservesFor,
-  ROLES,
-  sidesToAct,
-  systemCalled,
-  trialDice,
-} from '../rules';
-import type { Board, BoardRules, Campaign, Engagement, Field, SquareGround } from '../rules';
-import { battleEntries, commandFor, draftNow, rollCall } from './battle';
+import { boardPositionOf, waitsForGm } from '../rules';
+import type { BoardPosition, SquareGround } from '../rules';
+import { commandFor, draftNow } from './battle';
 import type { BattleCommand } from './battle';
 import { dispatch } from './dispatch';
 import { useAppStore } from './table';
@@ -31,39 +23,8 @@ export const useBoard = create<Handling>(() => ({
 
 const PLAY_MS = 700;
 
-export interface Laid {
-  rules: BoardRules;
-  field: Field;
-  engagement: Engagement;
-  /** Otherwise it is the last position of a battle whose result is waiting. */
-  live: boolean;
-}
-
-/** For looking at: its dice are never rolled. */
-export function laidOut(campaign: Campaign, draft: BattleDraft): Laid | null {
-  const isOver = battleEntries(campaign, draft).some(
-    (entry) => entry.kind === 'battle-ended' && entry.result !== 'broken-off',
-  );
-  const onMap = new Set(campaign.units.flatMap(({ id, at }) => (at ? [id] : [])));
-  if (
-    isOver ||
-    !rollCall(campaign, draft) ||
-    ![...draft.attackers, ...draft.defenders].every((id) => onMap.has(id))
-  )
-    return null;
-  const engagement = engagementOf(campaign, draft);
-  const board: Board | null | undefined =
-    engagement.board ?? engagement.verdicts.findLast((verdict) => verdict.board)?.board;
-  const rules = board && systemCalled(board.system)?.board;
-  return rules
-    ? {
-        rules,
-        field: fieldOf(campaign, engagement, rules, board, trialDice()),
-        engagement,
-        live: engagement.board !== null,
-      }
-    : null;
-}
+export type Laid = BoardPosition;
+export const laidOut = boardPositionOf;
 
 /** Its result waits to be accepted. */
 export function orderBattle(draft: BattleDraft, order: Partial<BattleCommand>): boolean {
@@ -83,14 +44,6 @@ export function stepBoard(draft: BattleDraft): boolean {
 export function jumpToResult(draft: BattleDraft): void {
   useBoard.setState({ piece: null, brush: null, playing: false });
   orderBattle(draft, { byHand: [] });
-}
-
-function waitsForGm(campaign: Campaign, { field, rules, engagement }: Laid): boolean {
-  const reserves = reservesFor(campaign, engagement);
-  return (
-    ROLES.some((role) => reserves[role].length > 0) ||
-    sidesToAct(field, rules).some((role) => field.board.byHand.includes(role))
-  );
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;

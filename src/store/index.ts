@@ -3,7 +3,6 @@ export type { Aim } from './aim';
 export { lookUpPlaces, mapFromAtlas, resizeMap } from './atlas';
 export { allSaved, exportUnsaved, WHY_NOT_SAVED } from './autosave';
 export {
-  battleEntries,
   battleOnBoard,
   changeBattle,
   chooseWithdrawal,
@@ -15,7 +14,6 @@ export {
   openBattle,
   resumeBattle,
   rollAgain,
-  rollCall,
   typeDice,
 } from './battle';
 export {

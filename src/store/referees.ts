@@ -6,7 +6,7 @@ import {
   takingBack,
   writeResult,
 } from '../files/campaign/referee-files';
-import { engagementOf } from '../rules';
+import { engagementOf, TABLETOP_SYSTEM } from '../rules';
 import type { Engagement, Verdict } from '../rules';
 import { download } from '../storage';
 import { draftNow, resumeBattle } from './battle';
@@ -23,7 +23,9 @@ export function sendBattle(draft: BattleDraft): void {
   if (
     !orderBattle(draft, {
       rounds: 0,
-      ...(!engagementOf(useAppStore.getState().campaign, draft).board && { system: 'tabletop' }),
+      ...(!engagementOf(useAppStore.getState().campaign, draft).board && {
+        system: TABLETOP_SYSTEM,
+      }),
     })
   )
     return;

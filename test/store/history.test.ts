@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import {
   aimAt,
-  battleEntries,
   clickStack,
   dispatch,
   fightOut,
@@ -21,6 +20,7 @@ import {
   useAppStore,
   usePreferences,
 } from '../../src/store';
+import { battleEntries } from '../../src/rules';
 import { campaign, days, entries, get, play, sample, unit } from '../support/campaigns';
 
 const table = () => useAppStore.getState();

@@ -6,6 +6,11 @@ import type { JournalEntryOf } from '../model/journal';
 import type { BoardRules } from './board/rules';
 import type { Engagement } from './engagement';
 
+/** The id of the system that a battle uses unless another is chosen. */
+export const RESULTS_TABLE_SYSTEM = 'table';
+/** The id of the system for a battle that is fought outside the app. */
+export const TABLETOP_SYSTEM = 'tabletop';
+
 /** What a round did to one side. */
 export interface Blow {
   eliminated: boolean;
@@ -26,9 +31,24 @@ export interface Round {
     | Pick<JournalEntryOf<'fought'>, 'kind' | 'system' | 'referee' | 'hours' | 'board'>;
 }
 
-/** A system only says what happened. The campaign applies it, the same way for all. */
+/** What a system can do. Code outside a system asks for these, and never tests the system's id. */
+export interface Capabilities {
+  /** It is fought a round at a time, and the GM may type real dice for each round. */
+  foughtInRounds: boolean;
+  /** It compares strengths to find a column of the results table, which the GM may force. */
+  usesColumns: boolean;
+  /** It is fought with pieces on a board of squares. */
+  hasBoard: boolean;
+  /** The app does not fight it: the GM types in the result. */
+  takesTypedResult: boolean;
+  /** Its chances are calculated, estimated from trial battles, or (null) unknown. */
+  forecast: 'exact' | 'trials' | null;
+}
+
+/** A system only reports what happened. The `battle` command applies that, in the same way for all. */
 export interface BattleSystem {
   name: string;
+  capabilities: Capabilities;
   /** Gives rounds until the campaign says that it is over, or one verdict. If it stops short of that, the battle is paused. */
   fight: (
     context: Context,

@@ -2,22 +2,35 @@ import { onBoard } from './board/system';
 import { COHESION } from './cohesion';
 import { CORPS } from './corps';
 import { SURVIVABILITY } from './survivability';
-import type { BattleSystem } from './system';
+import { RESULTS_TABLE_SYSTEM, TABLETOP_SYSTEM } from './system';
+import type { BattleSystem, Capabilities } from './system';
 import { RESULTS } from './table';
 import { TABLETOP } from './tabletop';
 import type { Campaign } from '../model/campaign';
 
 export const SYSTEMS: Record<string, BattleSystem> = {
-  table: RESULTS,
+  [RESULTS_TABLE_SYSTEM]: RESULTS,
   corps: onBoard(CORPS),
   survivability: onBoard(SURVIVABILITY),
   cohesion: onBoard(COHESION),
-  tabletop: TABLETOP,
+  [TABLETOP_SYSTEM]: TABLETOP,
 };
 
 /** A result may come from a system that this version does not have. */
 export function systemCalled(id: string): BattleSystem | undefined {
   return Object.hasOwn(SYSTEMS, id) ? SYSTEMS[id] : undefined;
+}
+
+const NO_CAPABILITIES: Capabilities = {
+  foughtInRounds: false,
+  usesColumns: false,
+  hasBoard: false,
+  takesTypedResult: false,
+  forecast: null,
+};
+
+export function capabilitiesOf(id: string): Capabilities {
+  return systemCalled(id)?.capabilities ?? NO_CAPABILITIES;
 }
 
 /** A night between battles: each system does what it must to the traits that it keeps. */
@@ -30,5 +43,5 @@ export function restElements({ units, date }: Campaign): void {
 }
 
 export function usualSystem({ settings }: Campaign): string {
-  return systemCalled(settings.usualSystem) ? settings.usualSystem : 'table';
+  return systemCalled(settings.usualSystem) ? settings.usualSystem : RESULTS_TABLE_SYSTEM;
 }

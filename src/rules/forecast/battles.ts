@@ -8,7 +8,7 @@ import type { Engagement } from '../battle/engagement';
 import { victorIn } from '../battle/referees';
 import { mayScout, scout } from '../battle/scouting/scouting';
 import { situationOf } from '../battle/scouting/situation';
-import { systemCalled } from '../battle/systems';
+import { capabilitiesOf, systemCalled } from '../battle/systems';
 import { fateOf } from '../battle/withdrawal';
 import { Refusal } from '../context';
 import { trialDice } from '../dice';
@@ -116,7 +116,7 @@ export function* forecasts(
   const absent = ROLES.find((role) => engagement[role].units.length === 0);
   if (absent) throw new Refusal(`There will be no battle: the ${absent}s are nothing but dummies.`);
   const rules = systemCalled(question.system)?.board;
-  if (question.system === 'table') {
+  if (capabilitiesOf(question.system).forecast === 'exact') {
     yield {
       forecast: forecastBattle(campaign, engagement, question.column, question.scouting),
       done: 1,

@@ -1,7 +1,13 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { engagementOf } from '../../rules';
-import { battleEntries, draftNow, findPlaced, laidOut, rollCall, useAppStore } from '../../store';
+import {
+  battleEntries,
+  boardPositionOf,
+  candidatesFor,
+  currentSetup,
+  engagementOf,
+} from '../../rules';
+import { findPlaced, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { BoardPanel } from '../board/BoardPanel';
 import { Card, Muted, Section } from '../controls/Card';
@@ -13,12 +19,12 @@ import { Verdicts } from './Verdicts';
 /** Whichever card suits the battle as it stands. */
 export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
-  const [entries, draft] = [battleEntries(campaign, opened), draftNow(campaign, opened)];
+  const [entries, draft] = [battleEntries(campaign, opened), currentSetup(campaign, opened)];
   const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
   if (ending && ending.result !== 'broken-off')
     return <BattleResult entries={entries} ending={ending} />;
 
-  const present = rollCall(campaign, draft);
+  const present = candidatesFor(campaign, draft);
   const ticked = [...draft.attackers, ...draft.defenders];
   if (!present || findPlaced(campaign, ticked).length < ticked.length) {
     return (
@@ -35,7 +41,7 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
     );
   }
 
-  const [engagement, laid] = [engagementOf(campaign, draft), laidOut(campaign, draft)];
+  const [engagement, laid] = [engagementOf(campaign, draft), boardPositionOf(campaign, draft)];
   if (laid?.live) return <BoardPanel {...{ draft, laid }} />;
   return engagement.verdicts.length > 0 ? (
     <Verdicts {...{ draft, engagement }} />

@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ratioSum } from '../../text';
 import {
+  capabilitiesOf,
   COLUMNS,
   foreseen,
   mayScout,
@@ -11,7 +12,7 @@ import {
   ROLES,
   stageOf,
 } from '../../rules';
-import type { Column, Engagement, JournalEntry, Odds, PlacedUnit } from '../../rules';
+import type { Candidates, Column, Engagement, JournalEntry, Odds } from '../../rules';
 import { changeBattle, jumpToResult, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -52,7 +53,7 @@ interface BattleTermsProps {
   engagement: Engagement;
   entries: JournalEntry[];
   /** Those who are ticked in, and those who could be. */
-  present: Record<'attackers' | 'defenders', PlacedUnit[]>;
+  present: Candidates;
 }
 
 /** Who fights, under which system and on what terms. The results table is fought right here. */
@@ -63,6 +64,7 @@ export function BattleTerms({
   present,
 }: BattleTermsProps): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
+  const { foughtInRounds, usesColumns, takesTypedResult, forecast } = capabilitiesOf(draft.system);
   const expected = foreseen(campaign, engagement, draft.scouting);
   const odds = oddsNow(campaign.settings, expected, draft.column ?? undefined);
   const objections = objectionsTo(campaign, engagement);
@@ -75,13 +77,13 @@ export function BattleTerms({
       subtitle={
         fought > 0
           ? `Both sides fight on after round ${fought}`
-          : draft.system === 'table'
+          : foughtInRounds
             ? 'Tick who takes part, then roll'
             : 'Tick who takes part'
       }
       emblem={SWORDS}
       footer={
-        (draft.system !== 'tabletop' || stageOf(campaign, draft) !== 'round') && (
+        (!takesTypedResult || stageOf(campaign, draft) !== 'round') && (
           <DiceBar draft={draft} round={fought + 1} overrun={odds.overrun !== null} />
         )
       }
@@ -98,7 +100,7 @@ export function BattleTerms({
             />
           ))}
         </div>
-        {draft.system !== 'tabletop' && <Forecast draft={draft} />}
+        {forecast && <Forecast draft={draft} />}
         {objections.length > 0 && (
           <Callout tone="warning" title="Against the rules of battle">
             <p>
@@ -120,14 +122,14 @@ export function BattleTerms({
       {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
       {scouted && fought === 0 && <Scouted report={scouted} />}
       {/* Only hidden, so that a look at another tab keeps what has been typed. */}
-      <div hidden={draft.system !== 'tabletop'}>
+      <div hidden={!takesTypedResult}>
         {' '}
         <Section title="The result from the tabletop">
           <ResultForm {...{ draft, engagement }} />
           <Muted>For a system’s own sheets, set up its board and print from there.</Muted>
         </Section>
       </div>
-      {draft.system === 'table' && (
+      {usesColumns && (
         <Section>
           <div className={styles.odds}>
             <OddsLine odds={odds} />
@@ -147,7 +149,7 @@ export function BattleTerms({
           A result from the board always waits for you, and can stand beside a second one.
         </Muted>
         <Buttons>
-          {draft.system === 'table' && (
+          {foughtInRounds && (
             <Button onClick={() => jumpToResult(draft)}>Fight, and hold the result</Button>
           )}
           <OtherReferee draft={draft} />

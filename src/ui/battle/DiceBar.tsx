@@ -16,7 +16,7 @@ import {
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { RealDie } from '../controls/RealDie';
-import { stageOf } from '../../rules';
+import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
   const amendable = useAppStore((table) => lastBattle(table) !== null);
@@ -47,11 +47,12 @@ interface DiceBarProps {
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const [request, phase] = [nextDie(campaign, draft), stageOf(campaign, draft)];
+  const { foughtInRounds, hasBoard } = capabilitiesOf(draft.system);
   // A second referee's result never counts here, so even the table is fought out and held.
-  if ((draft.system !== 'table' || campaign.refereeing) && phase === 'round') {
+  if ((!foughtInRounds || campaign.refereeing) && phase === 'round') {
     return (
       <Buttons>
-        {draft.system !== 'table' && (
+        {hasBoard && (
           <Button
             ref={takeFocusFromMap}
             look="primary"
@@ -80,7 +81,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
         <Button ref={takeFocusFromMap} look="primary" icon={Dices} onClick={() => fightOn(draft)}>
           {label}
         </Button>
-        {draft.system === 'table' && (!overrun || phase !== 'round') && (
+        {foughtInRounds && (!overrun || phase !== 'round') && (
           <Button onClick={() => fightOut(draft)}>Fight to the end</Button>
         )}
         <RollAgain />

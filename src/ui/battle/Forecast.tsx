@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { chancesText, expectedLosses } from '../../reports';
-import { factionById } from '../../rules';
+import { capabilitiesOf, factionById } from '../../rules';
 import type { Role } from '../../rules';
 import { findUnits, useAppStore, useBoard, useForecast } from '../../store';
 import type { BattleDraft } from '../../store';
@@ -48,7 +48,7 @@ export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
       {side('defender')}
       <small className={styles.foot}>
         {chances && chances.neither > 0 && `Neither wins: ${chancesText(chances).neither}`}
-        {done < 1 && draft.system !== 'table' && (
+        {done < 1 && capabilitiesOf(draft.system).forecast === 'trials' && (
           <progress aria-label="Trial battles" value={done} />
         )}
       </small>

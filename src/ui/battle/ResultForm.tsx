@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { ReactElement } from 'react';
 import { capital, REACTION_NAMES } from '../../text';
-import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES } from '../../rules';
+import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES, TABLETOP_SYSTEM } from '../../rules';
 import type { Engagement, Result } from '../../rules';
 import { orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
@@ -30,7 +30,7 @@ interface ResultFormProps {
 export function ResultForm({ draft, engagement, first }: ResultFormProps): ReactElement {
   const [result, setResult] = useState<Result>(() => ({
     ...(first ?? resultSchema.parse({})),
-    system: 'tabletop',
+    system: TABLETOP_SYSTEM,
   }));
   const refereeing = useAppStore(({ campaign }) => campaign.refereeing);
   const losses = new Map(Object.entries(result.losses));

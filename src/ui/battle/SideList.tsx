@@ -3,6 +3,7 @@ import { capital, edgeSum, figure, lossesSum, men, moraleSum, strengthSum } from
 import { sameHex } from '../../hex';
 import {
   breakingPoint,
+  capabilitiesOf,
   check,
   elementCount,
   groundOf,
@@ -40,6 +41,7 @@ interface SideListProps {
 export function SideList({ role, draft, engagement, odds, present }: SideListProps): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const { settings } = campaign;
+  const { usesColumns, hasBoard } = capabilitiesOf(draft.system);
   const fields = FIELDS[role];
   const ticked = draft[fields.units];
   const { units, morale, losses, edge } = engagement[role];
@@ -83,7 +85,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
               )}
             </Check>
             <small>
-              {draft.system !== 'table'
+              {!usesColumns
                 ? `${men(unit.men)}, morale ${moraleOf(unit)}, CCR ${unit.commander.ccr}`
                 : ticked.includes(unit.id)
                   ? strengthSum(settings, unit)
@@ -111,10 +113,10 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
         )}
       </div>
       <div className={styles.total}>
-        {draft.system !== 'table' ? (
+        {!usesColumns ? (
           <p>
             <strong>{fielded}</strong> {fielded === 1 ? 'element' : 'elements'}
-            {multiplier !== 1 && draft.system !== 'tabletop' && <>, hitting × {multiplier}</>}
+            {multiplier !== 1 && hasBoard && <>, hitting × {multiplier}</>}
           </p>
         ) : (
           <>

@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import { capital, durationText, men, REACTION_NAMES, verdictName, VICTOR_NAMES } from '../../text';
 import {
   afterLoss,
+  capabilitiesOf,
   hasRoomForVerdict,
   meanOf,
   placeName,
   resultOf,
   ROLES,
-  systemCalled,
   victorIn,
 } from '../../rules';
 import type { Engagement, Verdict } from '../../rules';
@@ -129,15 +129,14 @@ function SecondReferee({
   draft: BattleDraft;
   engagement: Engagement;
 }): ReactElement {
+  const { hasBoard, takesTypedResult } = capabilitiesOf(draft.system);
   return (
     <Section title="A second referee">
       <SystemChoice system={draft.system} />
-      {draft.system === 'tabletop' && <ResultForm {...{ draft, engagement }} />}
+      {takesTypedResult && <ResultForm {...{ draft, engagement }} />}
       <Buttons>
-        {systemCalled(draft.system)?.board && (
-          <Button onClick={() => setUpBoard(draft)}>Set up the board again</Button>
-        )}
-        {draft.system !== 'tabletop' && (
+        {hasBoard && <Button onClick={() => setUpBoard(draft)}>Set up the board again</Button>}
+        {!takesTypedResult && (
           <Button onClick={() => jumpToResult(draft)}>Fight it again, at once</Button>
         )}
       </Buttons>

@@ -1,10 +1,19 @@
 import { useRef } from 'react';
 import type { ComponentProps, KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { capital } from '../../text';
-import { allSquares, groundAt, isOnBoard, sameSquare, squareName, unitLetter } from '../../rules';
+import {
+  allSquares,
+  boardPositionOf,
+  currentSetup,
+  groundAt,
+  isOnBoard,
+  sameSquare,
+  squareName,
+  unitLetter,
+} from '../../rules';
 import { groupBy } from '../../util';
 import type { Piece, Role, Square, Words } from '../../rules';
-import { draftNow, laidOut, orderBattle, useAppStore, useBoard } from '../../store';
+import { orderBattle, useAppStore, useBoard } from '../../store';
 import type { BattleDraft, Laid } from '../../store';
 import { Swatch } from '../controls/Chip';
 import { useWords } from '../controls/use-words';
@@ -226,8 +235,8 @@ function Drawing({
 /** It lies over the map for as long as the panel's battle has a board. */
 export function BoardView({ draft: opened }: { draft: BattleDraft }): ReactElement | null {
   const campaign = useAppStore((table) => table.campaign);
-  const draft = draftNow(campaign, opened);
-  const laid = laidOut(campaign, draft);
+  const draft = currentSetup(campaign, opened);
+  const laid = boardPositionOf(campaign, draft);
   const words = useWords().get(laid?.field.board.system ?? '');
   return laid && words ? <Drawing {...{ draft, laid, words }} /> : null;
 }

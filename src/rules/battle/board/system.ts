@@ -49,6 +49,13 @@ export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSyste
   const rules = typed as unknown as BoardRules;
   return {
     name: rules.name,
+    capabilities: {
+      foughtInRounds: false,
+      usesColumns: false,
+      hasBoard: true,
+      takesTypedResult: false,
+      forecast: 'trials',
+    },
     board: rules,
     *fight(context, engagement, order) {
       const { campaign } = context;

@@ -6,6 +6,7 @@ import type { Verdict } from '../../model/board';
 import { cardAfterLoss } from '../casualties';
 import type { Engagement, Side } from '../engagement';
 import { lossesSoFar, reactionWithStar } from '../morale';
+import { RESULTS_TABLE_SYSTEM } from '../system';
 import type { BattleSystem } from '../system';
 import { rollRound } from './round';
 
@@ -39,11 +40,25 @@ function verdictOfTable(context: Context, engagement: Engagement, forced?: Colum
     const loss = roundHalfUp(lossesSoFar(losses.slice(engagement[role].losses.length)));
     return { losses: units.map(({ men }) => (men > 0 ? loss : 100)), withdraws };
   });
-  return { system: 'table', referee: '', hours: null, ...shares, scars: [], board: null };
+  return {
+    system: RESULTS_TABLE_SYSTEM,
+    referee: '',
+    hours: null,
+    ...shares,
+    scars: [],
+    board: null,
+  };
 }
 
 export const RESULTS: BattleSystem = {
   name: 'Results table',
+  capabilities: {
+    foughtInRounds: true,
+    usesColumns: true,
+    hasBoard: false,
+    takesTypedResult: false,
+    forecast: 'exact',
+  },
   *fight(context, engagement, { rounds = Infinity, column, hold }) {
     if (hold && rounds > 0) yield verdictOfTable(context, engagement, column);
     else for (let round = 0; round < rounds; round++) yield rollRound(context, engagement, column);

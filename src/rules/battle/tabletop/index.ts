@@ -5,6 +5,13 @@ import type { BattleSystem } from '../system';
 /** The battle is fought elsewhere, and its result is typed in. */
 export const TABLETOP: BattleSystem = {
   name: 'Tabletop',
+  capabilities: {
+    foughtInRounds: false,
+    usesColumns: false,
+    hasBoard: false,
+    takesTypedResult: true,
+    forecast: null,
+  },
   *fight(_, engagement, { result, rounds }) {
     if (rounds === 0) return;
     if (!result) throw new Refusal('A battle on the tabletop needs its "result".');

@@ -1,0 +1,51 @@
+import { sum } from '../../util';
+import type { PausedBattle } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import { isBlow } from '../model/journal';
+import type { JournalEntry } from '../model/journal';
+import type { Named } from '../model/journal-parts';
+import type { Terms } from './engagement';
+
+// A journal entry does not name its battle, so a battle's entries are found by position and by units.
+
+export function journalLength({ journal }: Campaign): number {
+  return sum(journal, ({ entries }) => entries.length);
+}
+
+/** Where a paused battle's entries can start: in this shift, after any earlier battle of its units. */
+export function journalStartOf(campaign: Campaign, { attacker, defender }: PausedBattle): number {
+  const thisShift = campaign.journal.at(-1)?.entries ?? [];
+  const ids = [...attacker.units, ...defender.units];
+  const earlierEnding = thisShift.findLastIndex(
+    (entry) =>
+      entry.kind === 'battle-ended' &&
+      [...entry.attackers, ...entry.defenders].some(({ id }) => ids.includes(id)),
+  );
+  return journalLength(campaign) - thisShift.length + earlierEnding + 1;
+}
+
+/** Both sides' units, for an entry that records fighting or scouting. */
+function sidesIn(entry: JournalEntry): Named[][] | null {
+  return isBlow(entry) || entry.kind === 'scouted'
+    ? [entry.attacker.units, entry.defender.units]
+    : null;
+}
+
+/** The journal entries of one battle, leaving out the journal's first `since` entries. */
+export function battleEntries(
+  campaign: Campaign,
+  { since, attackers, defenders }: Terms & { since: number },
+): JournalEntry[] {
+  const count = journalLength(campaign) - since;
+  const recent = count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
+  const takesPart = (units: Named[]): boolean =>
+    units.some(({ id }) => attackers.includes(id) || defenders.includes(id));
+  // Another battle may have been fought while this one was paused. Entries such as withdrawals
+  // belong to the same battle as the last round before them.
+  let inThisBattle = false;
+  return recent.filter((entry) => {
+    if (entry.kind === 'revealed') return takesPart([entry.unit]);
+    inThisBattle = sidesIn(entry)?.every(takesPart) ?? inThisBattle;
+    return inThisBattle && entry.kind !== 'override';
+  });
+}

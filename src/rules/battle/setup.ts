@@ -1,0 +1,99 @@
+import { idsOf } from '../../util';
+import type { Column, PausedBattle } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import type { ScoutingTerms } from '../model/scouting';
+import type { PlacedUnit } from '../model/unit';
+import { isPlaced } from '../units';
+import { bystanders } from './engagement';
+import type { Terms } from './engagement';
+import { battleEntries, journalLength, journalStartOf } from './entries';
+import { fixedBattle } from './paused';
+import { RESULTS_TABLE_SYSTEM } from './system';
+import { usualSystem } from './systems';
+
+/** What the GM has chosen for one battle: who fights, under which system, and on what terms. */
+export interface BattleSetup extends Terms {
+  system: string;
+  /** A forced column of the results table, or null to go by the odds. */
+  column: Column | null;
+  /** Null for no scouting phase. */
+  scouting: ScoutingTerms | null;
+  /** How many journal entries came before this battle. */
+  since: number;
+}
+
+export function newSetup(
+  campaign: Campaign,
+  attackers: PlacedUnit[],
+  defenders: PlacedUnit[],
+): BattleSetup {
+  return {
+    attackers: idsOf(attackers),
+    defenders: idsOf(defenders),
+    attack: 1,
+    defence: 1,
+    system: usualSystem(campaign),
+    column: null,
+    scouting: null,
+    since: journalLength(campaign),
+  };
+}
+
+/** A paused battle goes on under the system that it was begun with, if it has been begun. */
+function systemOfPaused(campaign: Campaign, { board, attacker }: PausedBattle): string {
+  if (board) return board.system;
+  return attacker.losses.length > 0 ? RESULTS_TABLE_SYSTEM : usualSystem(campaign);
+}
+
+export function resumedSetup(campaign: Campaign, paused: PausedBattle): BattleSetup {
+  return {
+    attackers: paused.attacker.units,
+    defenders: paused.defender.units,
+    attack: paused.attacker.multiplier,
+    defence: paused.defender.multiplier,
+    system: systemOfPaused(campaign, paused),
+    column: paused.column,
+    scouting: null,
+    since: journalStartOf(campaign, paused),
+  };
+}
+
+/**
+ * The setup without the dummies that have been revealed since, and with the reserves that have
+ * joined. It is derived from the campaign, so it follows undo.
+ */
+export function currentSetup<Setup extends BattleSetup>(campaign: Campaign, setup: Setup): Setup {
+  const paused = fixedBattle(campaign, setup);
+  if (paused)
+    return {
+      ...setup,
+      attackers: paused.attacker.units,
+      defenders: paused.defender.units,
+      system: paused.board?.system ?? setup.system,
+    };
+  const dummies = battleEntries(campaign, setup).flatMap((entry) =>
+    entry.kind === 'revealed' && entry.men.to === 0 ? [entry.unit.id] : [],
+  );
+  if (dummies.length === 0) return setup;
+  const real = (ids: string[]): string[] => ids.filter((id) => !dummies.includes(id));
+  return { ...setup, attackers: real(setup.attackers), defenders: real(setup.defenders) };
+}
+
+export type Candidates = Record<'attackers' | 'defenders', PlacedUnit[]>;
+
+/** Each side's units, with those that could join it. Null if a side's first unit has left the map. */
+export function candidatesFor(campaign: Campaign, terms: Terms): Candidates | null {
+  const placed = campaign.units.filter(isPlaced);
+  const attacker = placed.find(({ id }) => id === terms.attackers[0]);
+  const defender = placed.find(({ id }) => id === terms.defenders[0]);
+  if (!attacker || !defender) return null;
+  const near = bystanders(campaign, attacker, defender);
+  const side = (chosen: string[], nearby: PlacedUnit[], enemies: string[]): PlacedUnit[] =>
+    placed.filter(
+      (unit) => chosen.includes(unit.id) || (nearby.includes(unit) && !enemies.includes(unit.id)),
+    );
+  return {
+    attackers: side(terms.attackers, near.attacker, terms.defenders),
+    defenders: side(terms.defenders, near.defender, terms.attackers),
+  };
+}
