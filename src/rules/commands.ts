@@ -1,241 +1,131 @@
 import * as z from 'zod';
-import { MAX_SIDE } from '../hex';
-import { SYSTEMS } from './battle/systems';
-import { SHIFTS_A_DAY } from './calendar';
-import { COLUMNS, ROLES } from './model/battle';
-import { deedSchema, resultSchema, square, SQUARE_GROUNDS } from './model/board';
-import { breakdownSchema } from './model/breakdown';
-import { LIMITS } from './model/campaign';
-import { elementsSchema, traitsSchema } from './model/element';
-import { factionFields, factionSchema, RELATIONS } from './model/faction';
-import { day, hex, id, multiplier, name, notes, rating, whole } from './model/fields';
+import { battleCommand } from './battle/command';
+import type { CommandDefinition, Parsed } from './define-command';
+import { clearStragglersCommand, editCampaignCommand } from './edits/campaign';
+import { listElementsCommand } from './edits/elements';
 import {
-  km,
-  labelKind,
-  LINES,
-  mapSchema,
-  numberingFields,
-  pictureSchema,
-  TERRAINS,
-} from './model/hex-map';
-import { contactSchema } from './model/fog';
-import { gmEventSchema } from './model/calendar-event';
-import { scoutingTermsSchema } from './model/scouting';
-import { ordersSchema } from './model/orders';
-import { systemNumber, travelModeSchema } from './model/settings';
-import { townFields, townSchema } from './model/town';
-import { cardFields, statedUnitSchema } from './model/unit';
-import { STOP_REASONS } from './time/stop-reasons';
+  addFactionCommand,
+  editFactionCommand,
+  relateCommand,
+  removeFactionCommand,
+} from './edits/factions';
+import { editSettingsCommand } from './edits/settings';
+import { editSystemCommand } from './edits/system';
+import { addTownCommand, editTownCommand, giveCommand, removeTownCommand } from './edits/towns';
+import { addUnitCommand, editUnitCommand, removeUnitCommand } from './edits/units';
+import { blindCommand, reconnoitreCommand, revealCommand } from './fog/blinds';
+import { partyCommand } from './fog/party';
+import { forgetCommand, plantCommand, tellCommand } from './fog/telling';
+import { annotateCommand, editGroundCommand, editMapCommand } from './map/details';
+import { replaceMapCommand, resizeMapCommand } from './map/frame';
+import { cutCommand, drawCommand } from './map/lines';
+import { fillCommand, paintCommand } from './map/terrain';
+import { haltCommand, marchCommand } from './movement/march';
+import { moveCommand, placeCommand } from './movement/move';
+import { planCommand } from './movement/plans';
+import { recallCommand } from './mutiny/homeward';
+import { ordersCommand } from './orders/giving';
+import { mergeCommand, splitCommand } from './reorganise';
+import { duplicateCommand } from './roster/copies';
+import { formCommand } from './roster/form';
+import { musterCommand } from './roster/muster';
+import { rollRatingsCommand } from './roster/ratings';
+import { decampCommand, encampCommand, forageCommand } from './supply/land';
+import { advanceCommand } from './time/advance';
+import { scheduleCommand, unscheduleCommand } from './time/calendar-events';
+import { takeCommand } from './towns/control';
+import { recruitCommand } from './towns/recruiting';
+import { mistreatCommand } from './towns/revolt';
 
-/** What any command may carry. */
-const common = {
-  dice: z.array(z.number()).optional(),
-  /** When the typed dice run out, wait for another instead of rolling. */
-  ask: z.boolean().optional(),
-  /** 1 gives other dice than the first try, 2 others again. */
-  reroll: whole(0, 1_000_000).optional(),
-  override: z.boolean().optional(),
-};
+/** Every command that `execute` accepts. The error for an unknown one lists them in this order. */
+const COMMANDS = [
+  moveCommand,
+  marchCommand,
+  haltCommand,
+  placeCommand,
+  advanceCommand,
+  planCommand,
+  ordersCommand,
+  battleCommand,
+  encampCommand,
+  decampCommand,
+  forageCommand,
+  takeCommand,
+  recruitCommand,
+  mistreatCommand,
+  mergeCommand,
+  splitCommand,
+  recallCommand,
+  scheduleCommand,
+  unscheduleCommand,
 
-function command<Name extends string, Shape extends z.ZodRawShape>(
-  name: Name,
-  shape: Shape,
-): z.ZodObject<{ do: z.ZodLiteral<Name> } & typeof common & Shape, z.core.$strict> {
-  return z.strictObject({ do: z.literal(name), ...common, ...shape });
-}
+  blindCommand,
+  revealCommand,
+  reconnoitreCommand,
+  partyCommand,
+  tellCommand,
+  plantCommand,
+  forgetCommand,
 
-const ids = z.array(id).min(1);
-const oneOrMore = z.union([id, ids], { error: 'must be a unit’s code, or a list of them' });
+  addUnitCommand,
+  listElementsCommand,
+  editUnitCommand,
+  musterCommand,
+  formCommand,
+  duplicateCommand,
+  rollRatingsCommand,
+  removeUnitCommand,
+  addTownCommand,
+  editTownCommand,
+  removeTownCommand,
+  addFactionCommand,
+  editFactionCommand,
+  removeFactionCommand,
+  relateCommand,
+  editCampaignCommand,
+  editSettingsCommand,
+  editSystemCommand,
+  clearStragglersCommand,
 
-const way = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
+  paintCommand,
+  fillCommand,
+  drawCommand,
+  cutCommand,
+  giveCommand,
+  annotateCommand,
+  editGroundCommand,
+  editMapCommand,
+  resizeMapCommand,
+  replaceMapCommand,
+];
 
-/** The first unit goes where it is told, and the others keep their places beside it. */
-const formation = z.boolean().optional();
+type Definition = (typeof COMMANDS)[number];
+type Schema = Definition['schema'];
 
-const cardChange = z
-  .strictObject({
-    ...cardFields,
-    commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
-  })
-  .partial();
-
-const stroke = z.array(hex).min(1).max(10_000);
-const edge = whole(-MAX_SIDE, MAX_SIDE).default(0);
-const ground = z.strictObject({
-  map: mapSchema,
-  towns: z
-    .array(townSchema)
-    .max(LIMITS.towns)
-    .default(() => []),
-});
-
-const commands = [
-  command('move', { unit: oneOrMore, to: hex }),
-  command('march', { unit: oneOrMore, ...way, formation }),
-  command('halt', { unit: oneOrMore }),
-  command('place', { unit: oneOrMore, to: hex.nullable(), formation }),
-  command('advance', {
-    shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
-    days: whole(0, LIMITS.advanceDays).optional(),
-    to: day.optional(),
-    fight: z.boolean().default(false),
-    /** It stops early, at the end of a shift in which one of these happens. */
-    until: z.array(z.enum(STOP_REASONS)).default(() => []),
-  }),
-  command('plan', {
-    unit: id,
-    plans: z.array(z.strictObject({ name, ...way })).length(3),
-    hidden: z.boolean().default(false),
-  }),
-  command('orders', {
-    unit: oneOrMore,
-    orders: ordersSchema.strict().nullable(),
-    /** Only these fields are given, and each unit keeps the rest of its own. */
-    only: z.array(ordersSchema.keyof()).optional(),
-  }),
-  command('battle', {
-    attackers: ids,
-    defenders: ids,
-    system: z.enum(Object.keys(SYSTEMS)).default('table'),
-    attack: multiplier.default(1),
-    defence: multiplier.default(1),
-    column: z.enum(COLUMNS).optional(),
-    scouting: z
-      .union([z.boolean(), scoutingTermsSchema], {
-        error: 'must be true, false, or the terms of the scouting phase',
-      })
-      .optional(),
-    /** With 0, it pauses once the blinds are revealed and the scouts are back. */
-    rounds: whole(0, 1000).optional(),
-    /** On a board: new ground, units that join, orders by hand, and then so many phases. */
-    paint: z.array(z.strictObject({ at: square, ground: z.enum(SQUARE_GROUNDS) })).optional(),
-    reserves: ids.optional(),
-    deeds: z.array(deedSchema).optional(),
-    steps: whole(0, 10_000).optional(),
-    /** The sides to which the automatic commander gives no orders, from now on. */
-    byHand: z.array(z.enum(ROLES)).optional(),
-    /** From the tabletop, or from another referee. */
-    result: resultSchema.optional(),
-    /** The result does not count yet, but waits to be accepted. */
-    hold: z.boolean().optional(),
-    accept: z.literal([1, 2, 'mean']).optional(),
-    /** Gives up the board, or sets a waiting result aside. */
-    drop: z.literal([1, 2, 'board']).optional(),
-    /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
-    withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),
-  }),
-  command('encamp', { unit: oneOrMore }),
-  command('decamp', { unit: oneOrMore }),
-  command('forage', { unit: id }),
-  command('take', { unit: id }),
-  command('recruit', { unit: id, men: cardFields.men, pressed: z.boolean().default(false) }),
-  command('mistreat', { town: id }),
-  command('merge', { unit: id, into: id }),
-  command('split', {
-    unit: id,
-    men: cardFields.men,
-    afvs: cardFields.afvs.default(0),
-    name: name.optional(),
-  }),
-  command('recall', { unit: id }),
-  command('schedule', { event: gmEventSchema.strict() }),
-  command('unschedule', { event: id }),
-
-  command('blind', { unit: oneOrMore, table: id.nullable() }),
-  command('reveal', { unit: id, nasty: z.boolean().optional() }),
-  command('reconnoitre', { unit: id, blind: id, nasty: z.boolean().optional() }),
-  command('party', { to: hex.nullable().optional(), name: name.optional() }),
-  command('tell', {
-    viewer: id,
-    unit: oneOrMore,
-    how: z.enum(['shown', 'hidden', 'by-sight', 'reported']),
-  }),
-  command('plant', {
-    viewer: id,
-    contact: contactSchema.omit({ unit: true }).partial({ date: true }).strict(),
-  }),
-  command('forget', { viewer: id, at: hex.optional() }),
-
-  command('add-unit', { unit: statedUnitSchema.strict() }),
-  command('list-elements', {
-    unit: id,
-    elements: elementsSchema.optional(),
-    traits: traitsSchema.optional(),
-  }),
-  command('edit-unit', { unit: id, set: cardChange }),
-  command('muster', {
-    units: z.array(cardChange.extend({ id, at: hex.nullable().optional() })).max(LIMITS.units),
-    factions: z.array(factionSchema.strict()).default(() => []),
-    travel: z.array(travelModeSchema.strict()).default(() => []),
-  }),
-  command('form', { unit: oneOrMore, name: name.default('New formation') }),
-  command('duplicate', { unit: oneOrMore, copies: whole(1, LIMITS.units).default(1) }),
-  command('roll-ratings', {
-    unit: oneOrMore,
-    ratings: z
-      .array(z.enum(['morale', 'ccr']))
-      .min(1)
-      .default(['morale', 'ccr']),
-  }),
-  command('remove-unit', { unit: oneOrMore }),
-  command('add-town', { town: townSchema.strict() }),
-  command('edit-town', { town: id, set: z.strictObject(townFields).partial() }),
-  command('remove-town', { town: id }),
-  command('add-faction', { faction: factionSchema.strict() }),
-  command('edit-faction', { faction: id, set: z.strictObject(factionFields).partial() }),
-  command('remove-faction', { faction: id }),
-  command('relate', { faction: id, to: id, relation: z.enum(RELATIONS) }),
-  command('edit-campaign', {
-    set: z
-      .strictObject({ name, date: day, numbering: z.strictObject(numberingFields).partial() })
-      .partial(),
-  }),
-  command('edit-settings', { set: z.record(z.string(), z.unknown()) }),
-  command('edit-system', { system: id, set: z.record(z.string(), systemNumber) }),
-  command('clear-stragglers', { at: hex }),
-
-  command('paint', { terrain: z.enum(TERRAINS), hexes: z.array(hex).min(1) }),
-  command('fill', { terrain: z.enum(TERRAINS), at: hex }),
-  command('draw', { line: z.enum(LINES), along: stroke }),
-  command('cut', { lines: z.array(z.enum(LINES)).default(['road', 'rail']), along: stroke }),
-  command('give', { towns: ids, faction: id.nullable() }),
-  command('annotate', {
-    at: hex,
-    set: z
-      .strictObject({ label: z.string().normalize().trim().max(200), kind: labelKind, notes })
-      .partial(),
-  }),
-  command('edit-ground', {
-    at: hex,
-    set: z
-      .strictObject({ breakdown: breakdownSchema.strict().nullable(), fortified: z.boolean() })
-      .partial(),
-  }),
-  command('edit-map', { set: z.strictObject({ km, picture: pictureSchema.nullable() }).partial() }),
-  command('resize-map', {
-    north: edge,
-    south: edge,
-    east: edge,
-    west: edge,
-    /** A map of the new size, from which the new hexes are filled. */
-    ground: ground.optional(),
-  }),
-  command('replace-map', { ground }),
-] as const;
-
-export const commandSchema = z.discriminatedUnion('do', commands, {
-  error: ({ code }) =>
-    code === 'invalid_union'
-      ? `must be one of: ${commands.map(({ shape }) => shape.do.value).join(', ')}`
-      : undefined,
-});
+export const commandSchema = z.discriminatedUnion(
+  'do',
+  COMMANDS.map(({ schema }) => schema) as [Schema, ...Schema[]],
+  {
+    error: ({ code }) =>
+      code === 'invalid_union'
+        ? `must be one of: ${COMMANDS.map(({ name }) => name).join(', ')}`
+        : undefined,
+  },
+);
 
 /** A command as its caller writes it. */
 export type Command = z.input<typeof commandSchema>;
 export type CommandName = Command['do'];
 
-/** A command as the rules receive it: checked, and with its defaults. A unit's standing orders are `Orders`. */
-export type ParsedCommand<Name extends CommandName = CommandName> = Extract<
-  z.output<typeof commandSchema>,
-  { do: Name }
+/** A command's own fields as its rule receives them: validated, with their defaults filled in. */
+export type ParsedCommand<Name extends CommandName> = Parsed<
+  Extract<Definition, { name: Name }>['fields']
 >;
+
+/** The type forgets which fields `run` needs, so pass it only a command that `commandSchema` has accepted. */
+export function definitionOf(name: CommandName): CommandDefinition<string, z.ZodRawShape> {
+  return COMMANDS.find((definition) => definition.name === name) as CommandDefinition<
+    string,
+    z.ZodRawShape
+  >;
+}

@@ -1,14 +1,15 @@
 import { sameHex } from '../hex';
 import { breakOffBattles } from './battle/paused';
-import type { ParsedCommand } from './commands';
 import { forbid, log, Refusal } from './context';
 import type { Context } from './context';
+import { defineCommand } from './define-command';
+import type { Parsed } from './define-command';
 import { detachElements, mergedElements, requireRevealed } from './elements';
 import { friendly } from './factions';
 import { roundHalfUp, sum } from '../util';
 import { nameOf } from './model/journal-parts';
-import { MOST_NOTES } from './model/fields';
-import { MOST_MEN } from './model/unit';
+import { id, MOST_NOTES, name } from './model/fields';
+import { cardFields, MOST_MEN } from './model/unit';
 import type { Unit } from './model/unit';
 import { relent, requireObedient } from './mutiny/factor';
 import { raiseUnit, rollCommander } from './raising';
@@ -24,53 +25,66 @@ export function addMen(unit: Unit, men: number, morale: number): void {
   unit.men += men;
 }
 
-export function merge(context: Context, order: ParsedCommand<'merge'>): void {
-  const { campaign } = context;
-  const both = [unitById(campaign, order.unit), unitById(campaign, order.into)] as const;
-  const [unit, into] = both;
-  if (unit === into) throw new Refusal(`${unit.name} cannot merge with itself.`);
-  requireRevealed(unit, into);
-  if (!sameHex(unit.at, into.at))
-    forbid(context, 'units', `${unit.name} and ${into.name} are not in one hex.`);
-  if (!friendly(campaign, unit.faction, into.faction)) {
-    forbid(context, 'units', `${unit.name} and ${into.name} are not friendly to each other.`);
-  }
-  requireObedient(context, [...both]);
-  breakOffBattles(context, [...both]);
+export const mergeCommand = defineCommand({
+  name: 'merge',
+  fields: { unit: id, into: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const both = [unitById(campaign, command.unit), unitById(campaign, command.into)] as const;
+    const [unit, into] = both;
+    if (unit === into) throw new Refusal(`${unit.name} cannot merge with itself.`);
+    requireRevealed(unit, into);
+    if (!sameHex(unit.at, into.at))
+      forbid(context, 'units', `${unit.name} and ${into.name} are not in one hex.`);
+    if (!friendly(campaign, unit.faction, into.faction)) {
+      forbid(context, 'units', `${unit.name} and ${into.name} are not friendly to each other.`);
+    }
+    requireObedient(context, [...both]);
+    breakOffBattles(context, [...both]);
 
-  const mean = (field: Averaged): number =>
-    sum(both, (each) => each.men * each[field]) / menIn(both);
-  const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
-  const from = into.morale;
-  Object.assign(into, {
-    elements: mergedElements(campaign.settings, [into, unit]),
-    afvs: Math.min(MOST_MEN, into.afvs + unit.afvs),
-    travel: speed(unit) < speed(into) ? unit.travel : into.travel,
-    mutiny: roundHalfUp(mean('mutiny')),
-    mutinyCeiling: roundHalfUp(mean('mutinyCeiling')),
-    lostToHunger: roundHalfUp(mean('lostToHunger')),
-    supplies: mean('supplies'),
-    hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
-    notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MOST_NOTES),
-  });
-  addMen(into, unit.men, unit.morale);
-  const morale = { from, to: into.morale };
-  log(context, {
-    kind: 'merged',
-    at: into.at,
-    unit: nameOf(unit),
-    into: nameOf(into),
-    men: into.men,
-    morale,
-  });
-  removeUnits(campaign, [unit]);
-  relent(context, into);
-}
+    const mean = (field: Averaged): number =>
+      sum(both, (each) => each.men * each[field]) / menIn(both);
+    const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
+    const from = into.morale;
+    Object.assign(into, {
+      elements: mergedElements(campaign.settings, [into, unit]),
+      afvs: Math.min(MOST_MEN, into.afvs + unit.afvs),
+      travel: speed(unit) < speed(into) ? unit.travel : into.travel,
+      mutiny: roundHalfUp(mean('mutiny')),
+      mutinyCeiling: roundHalfUp(mean('mutinyCeiling')),
+      lostToHunger: roundHalfUp(mean('lostToHunger')),
+      supplies: mean('supplies'),
+      hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
+      notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MOST_NOTES),
+    });
+    addMen(into, unit.men, unit.morale);
+    const morale = { from, to: into.morale };
+    log(context, {
+      kind: 'merged',
+      at: into.at,
+      unit: nameOf(unit),
+      into: nameOf(into),
+      men: into.men,
+      morale,
+    });
+    removeUnits(campaign, [unit]);
+    relent(context, into);
+  },
+});
 
-export function split(context: Context, order: Omit<ParsedCommand<'split'>, 'do'>): Unit {
+const splitFields = {
+  unit: id,
+  men: cardFields.men,
+  afvs: cardFields.afvs.default(0),
+  name: name.optional(),
+};
+
+/** Detaches some men and AFVs as a new unit, and returns that unit. */
+export function split(context: Context, command: Parsed<typeof splitFields>): Unit {
   const { campaign } = context;
-  const unit = unitById(campaign, order.unit);
-  const { men, afvs, name = `${unit.name} Detachment` } = order;
+  const unit = unitById(campaign, command.unit);
+  const { men, afvs, name = `${unit.name} Detachment` } = command;
   requireRevealed(unit);
   if (men >= unit.men)
     throw new Refusal(`${unit.name} has ${unit.men} men, and must keep at least one.`);
@@ -106,3 +120,10 @@ export function split(context: Context, order: Omit<ParsedCommand<'split'>, 'do'
   });
   return part;
 }
+
+export const splitCommand = defineCommand({
+  name: 'split',
+  fields: splitFields,
+  changesKnowledge: false,
+  run: split,
+});

@@ -1,4 +1,3 @@
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { diceOf } from '../dice';
@@ -11,6 +10,7 @@ import type { ScoutingTerms } from '../model/scouting';
 import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';
 import { inStacks, unitsAt } from '../units';
+import type { BattleCommand } from './command';
 import { joinReserves } from './reserves';
 import { engagementOf, objectionsTo } from './engagement';
 import type { Engagement } from './engagement';
@@ -24,14 +24,14 @@ import { SYSTEMS } from './systems';
 import { withdraw } from './withdrawal';
 
 /** Null if one side turns out to be nothing but dummies. */
-function engage(context: Context, order: ParsedCommand<'battle'>): Engagement | null {
+function engage(context: Context, command: BattleCommand): Engagement | null {
   const { campaign } = context;
-  const planned = engagementOf(campaign, order);
+  const planned = engagementOf(campaign, command);
   const [lead] = planned.attacker.units;
-  if (lead && !order.attackers.includes(lead.id))
+  if (lead && !command.attackers.includes(lead.id))
     throw new Refusal(`${lead.name} is attacking in this battle, and the sides cannot swap now.`);
   const units = [...planned.attacker.units, ...planned.defender.units];
-  for (const { unit, to } of order.withdraw) {
+  for (const { unit, to } of command.withdraw) {
     if (!units.some(({ id }) => id === unit))
       throw new Refusal(`"${unit}" is to withdraw, but is not in the battle.`);
     requireOnMap(campaign, to);
@@ -43,7 +43,7 @@ function engage(context: Context, order: ParsedCommand<'battle'>): Engagement | 
   const [attackers, defenders] = meet(context, planned.attacker.units, planned.defender.units);
   if (attackers.length === 0 || defenders.length === 0) return null;
   const engagement = engagementOf(campaign, {
-    ...order,
+    ...command,
     attackers: idsOf(attackers),
     defenders: idsOf(defenders),
   });
@@ -65,34 +65,32 @@ function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTer
 }
 
 /** Null if the battle is not over, or its result does not count yet. */
-function fight(
-  context: Context,
-  engagement: Engagement,
-  order: ParsedCommand<'battle'>,
-): Ending | null {
+function fight(context: Context, engagement: Engagement, command: BattleCommand): Ending | null {
   const { board, verdicts } = engagement;
-  if (order.drop === 'board') engagement.board = null;
-  else if (order.drop) verdicts.splice(verdicts.indexOf(verdictCalled(engagement, order.drop)), 1);
-  if (order.drop) return null;
-  if (order.accept)
+  if (command.drop === 'board') engagement.board = null;
+  else if (command.drop)
+    verdicts.splice(verdicts.indexOf(verdictCalled(engagement, command.drop)), 1);
+  if (command.drop) return null;
+  if (command.accept)
     return applyRound(
       context,
       engagement,
-      accept(engagement, verdictCalled(engagement, order.accept)),
+      accept(engagement, verdictCalled(engagement, command.accept)),
     );
-  if (board && board.system !== order.system && !order.result)
+  if (board && board.system !== command.system && !command.result)
     throw new Refusal(
       `This battle is on a board, under "${board.system}". Go on with that system, or "drop" the board.`,
     );
 
-  if (!board && SYSTEMS[order.system]?.board && !order.result) requireRoomForVerdict(engagement);
-  for (const outcome of SYSTEMS[order.result ? 'tabletop' : order.system]?.fight(
+  if (!board && SYSTEMS[command.system]?.board && !command.result)
+    requireRoomForVerdict(engagement);
+  for (const outcome of SYSTEMS[command.result ? 'tabletop' : command.system]?.fight(
     context,
     engagement,
-    order,
+    command,
   ) ?? []) {
     const isRound = 'blows' in outcome;
-    if (!isRound && order.hold) {
+    if (!isRound && command.hold) {
       hold(context, engagement, outcome);
       break;
     }
@@ -104,23 +102,23 @@ function fight(
   return null;
 }
 
-export function battle(context: Context, order: ParsedCommand<'battle'>): void {
+export function battle(context: Context, command: BattleCommand): void {
   const { campaign } = context;
-  const engagement = engage(context, order);
+  const engagement = engage(context, command);
   if (!engagement) return;
-  if (order.scouting && mayScout(engagement))
-    sendScouts(context, engagement, order.scouting === true ? {} : order.scouting);
+  if (command.scouting && mayScout(engagement))
+    sendScouts(context, engagement, command.scouting === true ? {} : command.scouting);
   const { at, attacker, defender } = engagement;
-  joinReserves(context, engagement, order);
+  joinReserves(context, engagement, command);
   const sides = { attackers: attacker.units.map(forceOf), defenders: defender.units.map(forceOf) };
-  const ending = fight(context, engagement, order);
-  if (!ending) return pause(campaign, engagement, order.column ?? null);
+  const ending = fight(context, engagement, command);
+  if (!ending) return pause(campaign, engagement, command.column ?? null);
 
   for (const role of ROLES) {
     const reaction = ending.reactions[role];
     if (reaction === 'fight on') continue;
     for (const stack of inStacks(engagement[role].units)) {
-      withdraw(context, { stack, role, reaction, field: at }, order.withdraw);
+      withdraw(context, { stack, role, reaction, field: at }, command.withdraw);
     }
   }
   log(context, { kind: 'battle-ended', at, ...sides, result: ending.victor });

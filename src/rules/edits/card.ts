@@ -1,10 +1,21 @@
+import * as z from 'zod';
 import { forbid } from '../context';
 import type { Context } from '../context';
 import { requireRevealed } from '../elements';
 import { pluralize } from '../../util';
+import { rating } from '../model/fields';
 import type { Settings } from '../model/settings';
+import { cardFields } from '../model/unit';
 import type { Unit } from '../model/unit';
 import { ceilingOf } from '../mutiny/factor';
+
+/** Any subset of the fields that the GM can edit on a unit. */
+export const cardChangeSchema = z
+  .strictObject({
+    ...cardFields,
+    commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
+  })
+  .partial();
 
 type Change = Partial<
   Pick<Unit, 'men' | 'afvs' | 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>

@@ -1,8 +1,8 @@
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { elementCount, requireRevealed } from '../elements';
-import { oneByOne } from '../model/element';
+import { elementsSchema, oneByOne, traitsSchema } from '../model/element';
+import { id } from '../model/fields';
 import type { Unit } from '../model/unit';
 import { unitById } from '../units';
 import { logEdit } from './changes';
@@ -11,21 +11,30 @@ function kindsOf({ elements }: Pick<Unit, 'elements'>): string {
   return elements.map(({ kind, name }) => `${kind} ${name}`).join();
 }
 
-export function listElements(context: Context, order: ParsedCommand<'list-elements'>): void {
-  const { settings } = context.campaign;
-  const unit = unitById(context.campaign, order.unit);
-  if (order.elements) requireRevealed(unit);
-  const set = {
-    elements: order.elements ? oneByOne(order.elements) : unit.elements,
-    traits: order.traits ?? unit.traits,
-  };
-  if (JSON.stringify([set.elements, set.traits]) === JSON.stringify([unit.elements, unit.traits]))
-    return;
-  const [from, isRelisted] = [elementCount(settings, unit), kindsOf(set) !== kindsOf(unit)];
-  // A board knows an element by its place in the list.
-  if (isRelisted) breakOffBattles(context, [unit]);
-  Object.assign(unit, set);
-  logEdit(context, 'unit', unit, [
-    { field: isRelisted ? 'elements' : 'traits', from, to: elementCount(settings, unit) },
-  ]);
-}
+export const listElementsCommand = defineCommand({
+  name: 'list-elements',
+  fields: {
+    unit: id,
+    elements: elementsSchema.optional(),
+    traits: traitsSchema.optional(),
+  },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { settings } = context.campaign;
+    const unit = unitById(context.campaign, command.unit);
+    if (command.elements) requireRevealed(unit);
+    const set = {
+      elements: command.elements ? oneByOne(command.elements) : unit.elements,
+      traits: command.traits ?? unit.traits,
+    };
+    if (JSON.stringify([set.elements, set.traits]) === JSON.stringify([unit.elements, unit.traits]))
+      return;
+    const [from, isRelisted] = [elementCount(settings, unit), kindsOf(set) !== kindsOf(unit)];
+    // A board knows an element by its place in the list.
+    if (isRelisted) breakOffBattles(context, [unit]);
+    Object.assign(unit, set);
+    logEdit(context, 'unit', unit, [
+      { field: isRelisted ? 'elements' : 'traits', from, to: elementCount(settings, unit) },
+    ]);
+  },
+});

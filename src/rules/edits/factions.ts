@@ -1,17 +1,24 @@
-import type { ParsedCommand } from '../commands';
+import * as z from 'zod';
 import { forbid, log, Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { factionById, relationOf, unstatedRelation } from '../factions';
 import { forgetSide } from '../fog/telling';
 import { requireOnMap } from '../ground';
 import { pluralize } from '../../util';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
-import { completeFaction, RELATIONS, STATED_IN } from '../model/faction';
+import {
+  completeFaction,
+  factionFields,
+  factionSchema,
+  RELATIONS,
+  STATED_IN,
+} from '../model/faction';
 import type { Faction, Relation } from '../model/faction';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
-import { removeUnit } from './units';
+import { removeUnitCommand } from './units';
 
 function unstate(faction: Faction, other: string): void {
   for (const list of Object.values(STATED_IN)) {
@@ -28,59 +35,76 @@ function setRelation(campaign: Campaign, ids: [string, string], relation: Relati
     a[STATED_IN[relation]].push(b.id);
 }
 
-export function addFaction(
-  context: Context,
-  { faction: stated }: Pick<ParsedCommand<'add-faction'>, 'faction'>,
-): void {
-  const { campaign } = context;
-  requireRoom(campaign.factions, LIMITS.factions, 'factions');
-  requireFreeId(campaign.factions, stated.id);
-  if (stated.home) requireOnMap(campaign, stated.home);
-  const faction = completeFaction(
-    { ...stated, enemies: [], allies: [], neutrals: [] },
-    campaign.factions,
-  );
-  campaign.factions.push(faction);
-  for (const relation of RELATIONS) {
-    for (const other of stated[STATED_IN[relation]])
-      setRelation(campaign, [faction.id, other], relation);
-  }
-  log(context, { kind: 'added', at: null, subject: 'faction', name: faction.name });
-}
+export const addFactionCommand = defineCommand({
+  name: 'add-faction',
+  fields: { faction: factionSchema.strict() },
+  changesKnowledge: false,
+  run(context, { faction: stated }): void {
+    const { campaign } = context;
+    requireRoom(campaign.factions, LIMITS.factions, 'factions');
+    requireFreeId(campaign.factions, stated.id);
+    if (stated.home) requireOnMap(campaign, stated.home);
+    const faction = completeFaction(
+      { ...stated, enemies: [], allies: [], neutrals: [] },
+      campaign.factions,
+    );
+    campaign.factions.push(faction);
+    for (const relation of RELATIONS) {
+      for (const other of stated[STATED_IN[relation]])
+        setRelation(campaign, [faction.id, other], relation);
+    }
+    log(context, { kind: 'added', at: null, subject: 'faction', name: faction.name });
+  },
+});
 
-export function editFaction(context: Context, order: ParsedCommand<'edit-faction'>): void {
-  const faction = factionById(context.campaign, order.faction);
-  if (order.set.home) requireOnMap(context.campaign, order.set.home);
-  logEdit(context, 'faction', faction, assign(faction, order.set));
-}
+export const editFactionCommand = defineCommand({
+  name: 'edit-faction',
+  fields: { faction: id, set: z.strictObject(factionFields).partial() },
+  changesKnowledge: false,
+  run(context, command): void {
+    const faction = factionById(context.campaign, command.faction);
+    if (command.set.home) requireOnMap(context.campaign, command.set.home);
+    logEdit(context, 'faction', faction, assign(faction, command.set));
+  },
+});
 
-export function removeFaction(context: Context, order: ParsedCommand<'remove-faction'>): void {
-  const { campaign } = context;
-  const { id, name } = factionById(campaign, order.faction);
-  const units = campaign.units.filter(({ faction }) => faction === id);
-  const towns = campaign.towns.filter(({ owner, holder }) => owner === id || holder === id);
-  if (units.length + towns.length > 0) {
-    const reason = `${name} still has ${pluralize(units.length, 'unit')} and ${pluralize(towns.length, 'town')}. Its units would go with it, and it would give up its towns.`;
-    forbid(context, 'factions', reason);
-  }
-  removeUnit(context, { unit: units.map((unit) => unit.id) });
-  for (const town of towns) {
-    if (town.owner === id) town.owner = null;
-    if (town.holder === id) town.holder = town.owner;
-  }
-  for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
-  for (const event of campaign.events)
-    event.units = event.units.filter(({ faction }) => faction !== id);
-  forgetSide(campaign, id);
-  campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
-  for (const faction of campaign.factions) unstate(faction, id);
-  log(context, { kind: 'removed', at: null, subject: 'faction', name });
-}
+export const removeFactionCommand = defineCommand({
+  name: 'remove-faction',
+  fields: { faction: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const { id, name } = factionById(campaign, command.faction);
+    const units = campaign.units.filter(({ faction }) => faction === id);
+    const towns = campaign.towns.filter(({ owner, holder }) => owner === id || holder === id);
+    if (units.length + towns.length > 0) {
+      const reason = `${name} still has ${pluralize(units.length, 'unit')} and ${pluralize(towns.length, 'town')}. Its units would go with it, and it would give up its towns.`;
+      forbid(context, 'factions', reason);
+    }
+    removeUnitCommand.run(context, { unit: units.map((unit) => unit.id) });
+    for (const town of towns) {
+      if (town.owner === id) town.owner = null;
+      if (town.holder === id) town.holder = town.owner;
+    }
+    for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
+    for (const event of campaign.events)
+      event.units = event.units.filter(({ faction }) => faction !== id);
+    forgetSide(campaign, id);
+    campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
+    for (const faction of campaign.factions) unstate(faction, id);
+    log(context, { kind: 'removed', at: null, subject: 'faction', name });
+  },
+});
 
-export function relate(context: Context, { faction, to, relation }: ParsedCommand<'relate'>): void {
-  const { campaign } = context;
-  const factions = [faction, to].map((id) => nameOf(factionById(campaign, id)));
-  if (relationOf(campaign, faction, to) === relation) return;
-  setRelation(campaign, [faction, to], relation);
-  log(context, { kind: 'related', at: null, factions, relation });
-}
+export const relateCommand = defineCommand({
+  name: 'relate',
+  fields: { faction: id, to: id, relation: z.enum(RELATIONS) },
+  changesKnowledge: true,
+  run(context, { faction, to, relation }): void {
+    const { campaign } = context;
+    const factions = [faction, to].map((id) => nameOf(factionById(campaign, id)));
+    if (relationOf(campaign, faction, to) === relation) return;
+    setRelation(campaign, [faction, to], relation);
+    log(context, { kind: 'related', at: null, factions, relation });
+  },
+});

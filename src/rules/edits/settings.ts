@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import type { ParsedCommand } from '../commands';
+import * as z from 'zod';
 import { Refusal } from '../context';
-import type { Context } from '../context';
 import { idsOf } from '../../util';
+import { defineCommand } from '../define-command';
 import type { FieldValue } from '../model/journal';
 import { check, pathText, problemsText } from '../model/problems';
 import { settingsSchema } from '../model/settings';
@@ -36,47 +36,49 @@ function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][
   );
 }
 
-export function editSettings(
-  context: Context,
-  { set }: Pick<ParsedCommand<'edit-settings'>, 'set'>,
-): void {
-  const { campaign } = context;
-  const before = current(campaign.settings);
-  const checked = check(settingsSchema, patched(before, set));
-  if ('problems' in checked) {
-    throw new Refusal(`${problemsText(checked.problems)}.`);
-  }
-  if (checked.value.fewestBands > checked.value.mostBands)
-    throw new Refusal('There cannot be more bands at the fewest than at the most.');
-  const modes = checked.value.travel.map(({ id }) => id);
-  if (new Set(modes).size < modes.length) throw new Refusal('Two travel modes have the same id.');
-  const cards = [...campaign.units, ...campaign.events.flatMap(({ units }) => units)];
-  const stranded = cards.find(({ travel }) => !modes.includes(travel));
-  if (stranded)
-    throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${stranded.travel}".`);
+export const editSettingsCommand = defineCommand({
+  name: 'edit-settings',
+  fields: { set: z.record(z.string(), z.unknown()) },
+  changesKnowledge: false,
+  run(context, { set }): void {
+    const { campaign } = context;
+    const before = current(campaign.settings);
+    const checked = check(settingsSchema, patched(before, set));
+    if ('problems' in checked) {
+      throw new Refusal(`${problemsText(checked.problems)}.`);
+    }
+    if (checked.value.fewestBands > checked.value.mostBands)
+      throw new Refusal('There cannot be more bands at the fewest than at the most.');
+    const modes = checked.value.travel.map(({ id }) => id);
+    if (new Set(modes).size < modes.length) throw new Refusal('Two travel modes have the same id.');
+    const cards = [...campaign.units, ...campaign.events.flatMap(({ units }) => units)];
+    const stranded = cards.find(({ travel }) => !modes.includes(travel));
+    if (stranded)
+      throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${stranded.travel}".`);
 
-  const tables = idsOf(checked.value.blindTables);
-  if (new Set(tables).size < tables.length)
-    throw new Refusal('Two tables for blinds have the same id.');
-  for (const unit of campaign.units) {
-    if (unit.blind === null) continue;
-    if (!isDummy(unit) && !tables.includes(unit.blind))
-      throw new Refusal(`${unit.name} is still a blind on that table.`);
-    const { men, afvs } = blindForce(checked.value, unit.blind);
-    Object.assign(unit, { men, afvs });
-  }
+    const tables = idsOf(checked.value.blindTables);
+    if (new Set(tables).size < tables.length)
+      throw new Refusal('Two tables for blinds have the same id.');
+    for (const unit of campaign.units) {
+      if (unit.blind === null) continue;
+      if (!isDummy(unit) && !tables.includes(unit.blind))
+        throw new Refusal(`${unit.name} is still a blind on that table.`);
+      const { men, afvs } = blindForce(checked.value, unit.blind);
+      Object.assign(unit, { men, afvs });
+    }
 
-  const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
-  const changes = [...new Set([...was.keys(), ...now.keys()])]
-    .map((field) => ({ field, from: was.get(field) ?? null, to: now.get(field) ?? null }))
-    .filter(({ from, to }) => from !== to)
-    // Whole tables would swamp the journal.
-    .map((change) =>
-      change.field === 'blindTables' ? { ...change, from: null, to: null } : change,
-    );
-  if (changes.length > 0) campaign.settings = checked.value;
-  // When the ceiling comes back into force, it holds at once.
-  for (const unit of campaign.units)
-    unit.mutiny = Math.min(unit.mutiny, ceilingOf(checked.value, unit));
-  logEdit(context, 'settings', { name: 'The rules' }, changes);
-}
+    const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
+    const changes = [...new Set([...was.keys(), ...now.keys()])]
+      .map((field) => ({ field, from: was.get(field) ?? null, to: now.get(field) ?? null }))
+      .filter(({ from, to }) => from !== to)
+      // Whole tables would swamp the journal.
+      .map((change) =>
+        change.field === 'blindTables' ? { ...change, from: null, to: null } : change,
+      );
+    if (changes.length > 0) campaign.settings = checked.value;
+    // When the ceiling comes back into force, it holds at once.
+    for (const unit of campaign.units)
+      unit.mutiny = Math.min(unit.mutiny, ceilingOf(checked.value, unit));
+    logEdit(context, 'settings', { name: 'The rules' }, changes);
+  },
+});

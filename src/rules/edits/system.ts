@@ -1,22 +1,29 @@
-import type { ParsedCommand } from '../commands';
+import * as z from 'zod';
 import { Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
+import { id } from '../model/fields';
+import { systemNumber } from '../model/settings';
 import { assign, logEdit } from './changes';
 import { numbersOf } from '../battle/board/set-up';
 import { systemCalled } from '../battle/systems';
 
 /** Only the numbers that differ from the system's own are kept. */
-export function editSystem(context: Context, { system, set }: ParsedCommand<'edit-system'>): void {
-  const { settings } = context.campaign;
-  const rules = systemCalled(system)?.board;
-  if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);
-  const stranger = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
-  if (stranger !== undefined) throw new Refusal(`${rules.name} has no number "${stranger}".`);
-  const numbers = numbersOf(settings, system, rules);
-  const changes = assign(numbers, set);
-  if (changes.length > 0)
-    settings.systems[system] = Object.fromEntries(
-      Object.entries(numbers).filter(([key, value]) => rules.numbers[key] !== value),
-    );
-  logEdit(context, 'settings', rules, changes);
-}
+export const editSystemCommand = defineCommand({
+  name: 'edit-system',
+  fields: { system: id, set: z.record(z.string(), systemNumber) },
+  changesKnowledge: false,
+  run(context, { system, set }): void {
+    const { settings } = context.campaign;
+    const rules = systemCalled(system)?.board;
+    if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);
+    const stranger = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
+    if (stranger !== undefined) throw new Refusal(`${rules.name} has no number "${stranger}".`);
+    const numbers = numbersOf(settings, system, rules);
+    const changes = assign(numbers, set);
+    if (changes.length > 0)
+      settings.systems[system] = Object.fromEntries(
+        Object.entries(numbers).filter(([key, value]) => rules.numbers[key] !== value),
+      );
+    logEdit(context, 'settings', rules, changes);
+  },
+});

@@ -1,39 +1,44 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { blindTable } from '../fog/blinds';
 import { recodeContacts, viewerName } from '../fog/telling';
 import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { completeUnit, numberBlinds } from '../model/unit';
+import { id, unitCodes } from '../model/fields';
+import { completeUnit, numberBlinds, statedUnitSchema } from '../model/unit';
 import { ceilingOf, relent } from '../mutiny/factor';
 import { enlist } from '../raising';
 import { requireTree } from '../roster/formations';
 import { removeUnits, travelMode, unitById, unitsById } from '../units';
-import { following, requireWithinRules } from './card';
+import { cardChangeSchema, following, requireWithinRules } from './card';
 import { assign, logEdit, requireFreeId } from './changes';
 
-export function addUnit(context: Context, order: ParsedCommand<'add-unit'>): void {
-  const { campaign } = context;
-  const unit = completeUnit(order.unit, campaign.settings);
+export const addUnitCommand = defineCommand({
+  name: 'add-unit',
+  fields: { unit: statedUnitSchema.strict() },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const unit = completeUnit(command.unit, campaign.settings);
 
-  requireFreeId(campaign.units, unit.id);
-  factionById(campaign, unit.faction);
-  travelMode(campaign.settings, unit.travel);
-  for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
-  if (unit.mutiny > ceilingOf(campaign.settings, unit))
-    throw new Refusal('Its mutiny factor is above its ceiling.');
-  if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
-  if (unit.parent !== null) unitById(campaign, unit.parent);
-  if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
-  for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
-  enlist(campaign, unit);
-  if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
-  log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
-}
+    requireFreeId(campaign.units, unit.id);
+    factionById(campaign, unit.faction);
+    travelMode(campaign.settings, unit.travel);
+    for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
+    if (unit.mutiny > ceilingOf(campaign.settings, unit))
+      throw new Refusal('Its mutiny factor is above its ceiling.');
+    if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
+    if (unit.parent !== null) unitById(campaign, unit.parent);
+    if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
+    for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
+    enlist(campaign, unit);
+    if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
+    log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
+  },
+});
 
 function recode(campaign: Campaign, from: string, to: string): void {
   requireFreeId(campaign.units, to);
@@ -44,32 +49,39 @@ function recode(campaign: Campaign, from: string, to: string): void {
   }
 }
 
-export function editUnit(context: Context, order: ParsedCommand<'edit-unit'>): void {
-  const { campaign } = context;
-  const unit = unitById(campaign, order.unit);
-  const { commander = {}, ...set } = order.set;
-  if (set.id && set.id !== unit.id) recode(campaign, unit.id, set.id);
-  if (set.travel) travelMode(campaign.settings, set.travel);
-  if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
-    breakOffBattles(context, [unit]);
-  }
+export const editUnitCommand = defineCommand({
+  name: 'edit-unit',
+  fields: { unit: id, set: cardChangeSchema },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const unit = unitById(campaign, command.unit);
+    const { commander = {}, ...set } = command.set;
+    if (set.id && set.id !== unit.id) recode(campaign, unit.id, set.id);
+    if (set.travel) travelMode(campaign.settings, set.travel);
+    if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
+      breakOffBattles(context, [unit]);
+    }
 
-  requireWithinRules(context, unit, set);
-  Object.assign(set, following(campaign.settings, unit, set));
+    requireWithinRules(context, unit, set);
+    Object.assign(set, following(campaign.settings, unit, set));
 
-  const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
-  if (set.faction && unit.blind !== null) numberBlinds(campaign.units);
-  if (set.parent) requireTree(current(campaign).units);
-  logEdit(context, 'unit', unit, changes);
-  relent(context, unit);
-}
+    const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
+    if (set.faction && unit.blind !== null) numberBlinds(campaign.units);
+    if (set.parent) requireTree(current(campaign).units);
+    logEdit(context, 'unit', unit, changes);
+    relent(context, unit);
+  },
+});
 
-export function removeUnit(
-  context: Context,
-  order: Pick<ParsedCommand<'remove-unit'>, 'unit'>,
-): void {
-  const units = unitsById(context.campaign, order.unit);
-  breakOffBattles(context, units);
-  for (const { at, name } of units) log(context, { kind: 'removed', at, subject: 'unit', name });
-  removeUnits(context.campaign, units);
-}
+export const removeUnitCommand = defineCommand({
+  name: 'remove-unit',
+  fields: { unit: unitCodes },
+  changesKnowledge: false,
+  run(context, command): void {
+    const units = unitsById(context.campaign, command.unit);
+    breakOffBattles(context, units);
+    for (const { at, name } of units) log(context, { kind: 'removed', at, subject: 'unit', name });
+    removeUnits(context.campaign, units);
+  },
+});

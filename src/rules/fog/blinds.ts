@@ -1,14 +1,16 @@
+import * as z from 'zod';
 import { inContact } from '../battle/engagement';
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { hasRolled, roll } from '../dice';
 import { elementsFrom } from '../elements';
 import { friendly } from '../factions';
 import { basesAt, DUMMY, numbersIn } from '../model/blinds';
 import type { Bases, BlindTable } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
+import { id, unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { Roll } from '../model/journal-parts';
 import type { JournalEntryOf } from '../model/journal';
@@ -37,35 +39,40 @@ export function blindTable({ blindTables }: Settings, id: string): BlindTable | 
   throw new Refusal(`"${id}" is not a table for blinds; there are: ${known}.`);
 }
 
-export function makeBlind(context: Context, order: Omit<ParsedCommand<'blind'>, 'do'>): void {
-  const { campaign } = context;
-  const units = unitsById(campaign, order.unit).filter(({ blind }) => blind !== order.table);
-  if (units.length === 0) return;
-  const table =
-    order.table === null ? null : (blindTable(campaign.settings, order.table)?.name ?? DUMMY);
-  breakOffBattles(context, units);
-  const [men, afvs] = [menIn(units), afvsIn(units)];
-  for (const unit of units) {
-    const card =
-      unit.blind === null
-        ? { men: unit.men, afvs: unit.afvs, elements: unit.elements }
-        : unit.unblinded;
-    const force = order.table === null ? card : blindForce(campaign.settings, order.table);
-    Object.assign(unit, force, {
-      blind: order.table,
-      unblinded: order.table === null ? null : card,
+export const blindCommand = defineCommand({
+  name: 'blind',
+  fields: { unit: unitCodes, table: id.nullable() },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const units = unitsById(campaign, command.unit).filter(({ blind }) => blind !== command.table);
+    if (units.length === 0) return;
+    const table =
+      command.table === null ? null : (blindTable(campaign.settings, command.table)?.name ?? DUMMY);
+    breakOffBattles(context, units);
+    const [men, afvs] = [menIn(units), afvsIn(units)];
+    for (const unit of units) {
+      const card =
+        unit.blind === null
+          ? { men: unit.men, afvs: unit.afvs, elements: unit.elements }
+          : unit.unblinded;
+      const force = command.table === null ? card : blindForce(campaign.settings, command.table);
+      Object.assign(unit, force, {
+        blind: command.table,
+        unblinded: command.table === null ? null : card,
+      });
+    }
+    numberBlinds(campaign.units);
+    log(context, {
+      kind: 'blinded',
+      at: units[0]?.at ?? null,
+      units: units.map(nameOf),
+      table,
+      men: { from: men, to: menIn(units) },
+      afvs: { from: afvs, to: afvsIn(units) },
     });
-  }
-  numberBlinds(campaign.units);
-  log(context, {
-    kind: 'blinded',
-    at: units[0]?.at ?? null,
-    units: units.map(nameOf),
-    table,
-    men: { from: men, to: menIn(units) },
-    afvs: { from: afvs, to: afvsIn(units) },
-  });
-}
+  },
+});
 
 /** A D6 for each row, in printed order. Under the nasty rule, a 1 is the last. */
 function rollBases(
@@ -123,9 +130,14 @@ function blindById(campaign: Campaign, id: string): Unit {
   return unit;
 }
 
-export function reveal(context: Context, { unit, nasty }: ParsedCommand<'reveal'>): void {
-  turnOver(context, blindById(context.campaign, unit), 'order', nasty);
-}
+export const revealCommand = defineCommand({
+  name: 'reveal',
+  fields: { unit: id, nasty: z.boolean().optional() },
+  changesKnowledge: true,
+  run(context, { unit, nasty }): void {
+    turnOver(context, blindById(context.campaign, unit), 'order', nasty);
+  },
+});
 
 /** Two forces have met, and each learns what the other is. A dummy learns nothing. Gives what is left of each. */
 export function meet(
@@ -157,29 +169,34 @@ export function bestScouts(campaign: Campaign, units: PlacedUnit[]): PlacedUnit 
   return rankBy(real.some(isFree) ? real.filter(isFree) : real, (unit) => -moraleOf(unit))[0];
 }
 
-export function reconnoitre(context: Context, order: ParsedCommand<'reconnoitre'>): void {
-  const { campaign } = context;
-  const unit = placed(unitById(campaign, order.unit));
-  const blind = placed(blindById(campaign, order.blind));
-  if (isDummy(unit)) forbid(context, 'fog', `${unit.name} is a dummy, and has no scouts.`);
-  if (!inContact(campaign, unit.at, blind.at))
-    forbid(context, 'fog', `${unit.name} does not stand beside ${blind.name}.`);
-  if (friendly(campaign, unit.faction, blind.faction))
-    forbid(context, 'fog', `${blind.name} is on the same side as ${unit.name}.`);
-  if (hasRolled(campaign, 'reconnaissance', unit.id))
-    forbid(context, 'fog', `${unit.name} has sent out its scouts once in this shift.`);
-  requireObedient(context, [unit]);
+export const reconnoitreCommand = defineCommand({
+  name: 'reconnoitre',
+  fields: { unit: id, blind: id, nasty: z.boolean().optional() },
+  changesKnowledge: true,
+  run(context, command): void {
+    const { campaign } = context;
+    const unit = placed(unitById(campaign, command.unit));
+    const blind = placed(blindById(campaign, command.blind));
+    if (isDummy(unit)) forbid(context, 'fog', `${unit.name} is a dummy, and has no scouts.`);
+    if (!inContact(campaign, unit.at, blind.at))
+      forbid(context, 'fog', `${unit.name} does not stand beside ${blind.name}.`);
+    if (friendly(campaign, unit.faction, blind.faction))
+      forbid(context, 'fog', `${blind.name} is on the same side as ${unit.name}.`);
+    if (hasRolled(campaign, 'reconnaissance', unit.id))
+      forbid(context, 'fog', `${unit.name} has sent out its scouts once in this shift.`);
+    requireObedient(context, [unit]);
 
-  const morale = moraleOf(unit);
-  const prompt = `The scouts of ${unit.name} succeed on ${morale} or less`;
-  const dice = roll(context, { die: 'D6', purpose: 'reconnaissance', subject: unit.id, prompt });
-  log(context, {
-    kind: 'reconnoitred',
-    at: blind.at,
-    unit: nameOf(unit),
-    blind: nameOf(blind),
-    roll: dice,
-    morale,
-  });
-  if (dice.total <= morale) turnOver(context, blind, 'reconnaissance', order.nasty);
-}
+    const morale = moraleOf(unit);
+    const prompt = `The scouts of ${unit.name} succeed on ${morale} or less`;
+    const dice = roll(context, { die: 'D6', purpose: 'reconnaissance', subject: unit.id, prompt });
+    log(context, {
+      kind: 'reconnoitred',
+      at: blind.at,
+      unit: nameOf(unit),
+      blind: nameOf(blind),
+      roll: dice,
+      morale,
+    });
+    if (dice.total <= morale) turnOver(context, blind, 'reconnaissance', command.nasty);
+  },
+});

@@ -1,33 +1,35 @@
 import { sameHex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { log } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { assign, logEdit } from '../edits/changes';
 import { requireOnMap } from '../ground';
 import { PARTY } from '../model/faction';
+import { hex, name } from '../model/fields';
 import { partySchema } from '../model/fog';
 import { forgetSide, partyOf } from './telling';
 
 /** The party goes wherever its players say: no distance is counted, and nothing blocks it. */
-export function moveParty(
-  context: Context,
-  { to, name }: Pick<ParsedCommand<'party'>, 'to' | 'name'>,
-): void {
-  const { campaign } = context;
-  if (to) requireOnMap(campaign, to);
-  if (to && !campaign.party) {
-    campaign.party = partySchema.parse({ at: to, name });
-    return log(context, { kind: 'party-moved', at: to, name: campaign.party.name });
-  }
-  const party = partyOf(campaign);
-  logEdit(context, 'party', party, assign(party, { name }));
-  if (to === null) {
-    log(context, { kind: 'removed', at: party.at, subject: 'party', name: party.name });
-    campaign.party = null;
-    forgetSide(campaign, PARTY);
-  } else if (to && !sameHex(to, party.at)) {
-    party.stays.push({ at: party.at, until: campaign.date });
-    party.at = to;
-    log(context, { kind: 'party-moved', at: to, name: party.name });
-  }
-}
+export const partyCommand = defineCommand({
+  name: 'party',
+  fields: { to: hex.nullable().optional(), name: name.optional() },
+  changesKnowledge: true,
+  run(context, { to, name }): void {
+    const { campaign } = context;
+    if (to) requireOnMap(campaign, to);
+    if (to && !campaign.party) {
+      campaign.party = partySchema.parse({ at: to, name });
+      return log(context, { kind: 'party-moved', at: to, name: campaign.party.name });
+    }
+    const party = partyOf(campaign);
+    logEdit(context, 'party', party, assign(party, { name }));
+    if (to === null) {
+      log(context, { kind: 'removed', at: party.at, subject: 'party', name: party.name });
+      campaign.party = null;
+      forgetSide(campaign, PARTY);
+    } else if (to && !sameHex(to, party.at)) {
+      party.stays.push({ at: party.at, until: campaign.date });
+      party.at = to;
+      log(context, { kind: 'party-moved', at: to, name: party.name });
+    }
+  },
+});

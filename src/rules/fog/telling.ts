@@ -1,11 +1,13 @@
+import * as z from 'zod';
 import { sameHex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { PARTY } from '../model/faction';
+import { hex, id, unitCodes } from '../model/fields';
+import { contactSchema } from '../model/fog';
 import type { Contact, Party } from '../model/fog';
 import { placed, unitsById } from '../units';
 import { knowledgeOf } from './memory';
@@ -34,53 +36,75 @@ function changeContacts(
   if (!campaign.knowledge.includes(known) && added.length > 0) campaign.knowledge.push(known);
 }
 
-export function tell(context: Context, { viewer, unit: ids, how }: ParsedCommand<'tell'>): void {
-  const { campaign } = context;
-  const name = viewerName(campaign, viewer);
-  const listed = (viewers: string[], among: boolean): string[] => [
-    ...viewers.filter((each) => each !== viewer),
-    ...(among ? [viewer] : []),
-  ];
-  for (const unit of unitsById(campaign, ids)) {
-    if (unit.faction === viewer)
-      throw new Refusal(`${name} always knows where its own ${unit.name} is.`);
-    if (how !== 'reported') unit.shownTo = listed(unit.shownTo, how === 'shown');
-    unit.hiddenFrom = listed(unit.hiddenFrom, how === 'hidden');
-    if (how === 'hidden' || how === 'reported') {
-      const report = how === 'reported' ? [contactWith(campaign, placed(unit))] : [];
-      changeContacts(campaign, viewer, (contact) => contact.unit === unit.id, report);
+export const tellCommand = defineCommand({
+  name: 'tell',
+  fields: {
+    viewer: id,
+    unit: unitCodes,
+    how: z.enum(['shown', 'hidden', 'by-sight', 'reported']),
+  },
+  changesKnowledge: true,
+  run(context, { viewer, unit: ids, how }): void {
+    const { campaign } = context;
+    const name = viewerName(campaign, viewer);
+    const listed = (viewers: string[], among: boolean): string[] => [
+      ...viewers.filter((each) => each !== viewer),
+      ...(among ? [viewer] : []),
+    ];
+    for (const unit of unitsById(campaign, ids)) {
+      if (unit.faction === viewer)
+        throw new Refusal(`${name} always knows where its own ${unit.name} is.`);
+      if (how !== 'reported') unit.shownTo = listed(unit.shownTo, how === 'shown');
+      unit.hiddenFrom = listed(unit.hiddenFrom, how === 'hidden');
+      if (how === 'hidden' || how === 'reported') {
+        const report = how === 'reported' ? [contactWith(campaign, placed(unit))] : [];
+        changeContacts(campaign, viewer, (contact) => contact.unit === unit.id, report);
+      }
+      log(context, { kind: 'told', at: unit.at, viewer: name, of: unit.name, how });
     }
-    log(context, { kind: 'told', at: unit.at, viewer: name, of: unit.name, how });
-  }
-}
+  },
+});
 
-export function plant(context: Context, { viewer, contact }: ParsedCommand<'plant'>): void {
-  const { campaign } = context;
-  const { date = campaign.date, ...seen } = contact;
-  const faction = factionById(campaign, contact.faction);
-  const of = contact.name ?? `${faction.name} troops`;
-  requireOnMap(campaign, contact.at);
-  if (contact.faction === viewer) throw new Refusal('A faction knows where its own units are.');
-  if (date > campaign.date)
-    throw new Refusal('A contact cannot be from a day that is yet to come.');
-  log(context, {
-    kind: 'told',
-    at: contact.at,
-    viewer: viewerName(campaign, viewer),
-    of,
-    how: 'planted',
-  });
-  changeContacts(campaign, viewer, () => false, [{ unit: null, ...seen, date }]);
-}
+export const plantCommand = defineCommand({
+  name: 'plant',
+  fields: {
+    viewer: id,
+    contact: contactSchema.omit({ unit: true }).partial({ date: true }).strict(),
+  },
+  changesKnowledge: false,
+  run(context, { viewer, contact }): void {
+    const { campaign } = context;
+    const { date = campaign.date, ...seen } = contact;
+    const faction = factionById(campaign, contact.faction);
+    const of = contact.name ?? `${faction.name} troops`;
+    requireOnMap(campaign, contact.at);
+    if (contact.faction === viewer) throw new Refusal('A faction knows where its own units are.');
+    if (date > campaign.date)
+      throw new Refusal('A contact cannot be from a day that is yet to come.');
+    log(context, {
+      kind: 'told',
+      at: contact.at,
+      viewer: viewerName(campaign, viewer),
+      of,
+      how: 'planted',
+    });
+    changeContacts(campaign, viewer, () => false, [{ unit: null, ...seen, date }]);
+  },
+});
 
-export function forgetContacts(context: Context, { viewer, at }: ParsedCommand<'forget'>): void {
-  const { campaign } = context;
-  const name = viewerName(campaign, viewer);
-  const gone = (contact: Contact): boolean => !at || sameHex(contact.at, at);
-  if (!knowledgeOf(campaign, viewer).contacts.some(gone)) return;
-  changeContacts(campaign, viewer, gone);
-  log(context, { kind: 'told', at: at ?? null, viewer: name, of: '', how: 'forgotten' });
-}
+export const forgetCommand = defineCommand({
+  name: 'forget',
+  fields: { viewer: id, at: hex.optional() },
+  changesKnowledge: false,
+  run(context, { viewer, at }): void {
+    const { campaign } = context;
+    const name = viewerName(campaign, viewer);
+    const gone = (contact: Contact): boolean => !at || sameHex(contact.at, at);
+    if (!knowledgeOf(campaign, viewer).contacts.some(gone)) return;
+    changeContacts(campaign, viewer, gone);
+    log(context, { kind: 'told', at: at ?? null, viewer: name, of: '', how: 'forgotten' });
+  },
+});
 
 export function recodeContacts({ knowledge }: Campaign, from: string, to: string): void {
   for (const contact of knowledge.flatMap(({ contacts }) => contacts))

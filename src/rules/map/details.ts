@@ -1,12 +1,14 @@
+import * as z from 'zod';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakdownAt, isFortified, usualBreakdown } from '../breakdown';
-import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { assign, logEdit } from '../edits/changes';
 import { groundOf, requireOnMap } from '../ground';
-import { COVERS } from '../model/breakdown';
+import { breakdownSchema, COVERS } from '../model/breakdown';
+import { hex, notes } from '../model/fields';
+import { km, labelKind, pictureSchema } from '../model/hex-map';
 import type { HexMap, Label } from '../model/hex-map';
 
 const THE_MAP = { name: 'The map' };
@@ -26,54 +28,80 @@ function written<Item extends { at: Hex; text: string }>(items: Item[], item: It
   return index < 0 ? [...items, ...kept] : items.toSpliced(index, 1, ...kept);
 }
 
-export function annotate(context: Context, { at, set }: ParsedCommand<'annotate'>): void {
-  const { map } = context.campaign;
-  requireOnMap(context.campaign, at);
-  const label = labelAt(map, at);
-  const isWet = ['water', 'river'].includes(groundOf(map).terrain(at));
-  const hex = {
-    label: label?.text ?? '',
-    kind: label?.kind ?? (isWet ? 'water' : 'land'),
-    notes: notesAt(map, at),
-  };
-  const changes = assign(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
-  if (changes.length === 0) return;
-  map.labels = written(map.labels, { at, text: hex.label, kind: hex.kind });
-  map.hexNotes = written(map.hexNotes, { at, text: hex.notes });
-  logEdit(context, 'map', { ...THE_MAP, at }, changes);
-}
+export const annotateCommand = defineCommand({
+  name: 'annotate',
+  fields: {
+    at: hex,
+    set: z
+      .strictObject({ label: z.string().normalize().trim().max(200), kind: labelKind, notes })
+      .partial(),
+  },
+  changesKnowledge: false,
+  run(context, { at, set }): void {
+    const { map } = context.campaign;
+    requireOnMap(context.campaign, at);
+    const label = labelAt(map, at);
+    const isWet = ['water', 'river'].includes(groundOf(map).terrain(at));
+    const hex = {
+      label: label?.text ?? '',
+      kind: label?.kind ?? (isWet ? 'water' : 'land'),
+      notes: notesAt(map, at),
+    };
+    const changes = assign(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
+    if (changes.length === 0) return;
+    map.labels = written(map.labels, { at, text: hex.label, kind: hex.kind });
+    map.hexNotes = written(map.hexNotes, { at, text: hex.notes });
+    logEdit(context, 'map', { ...THE_MAP, at }, changes);
+  },
+});
 
-export function editMap(context: Context, order: ParsedCommand<'edit-map'>): void {
-  const { map } = context.campaign;
-  const { picture, ...set } = order.set;
-  if (map.globe && (set.km ?? map.km) !== map.km)
-    throw new Refusal('This map lies on real ground, which fixes its scale.');
-  const changes = assign(map, set);
-  // How a picture is nudged is no part of the war's story.
-  if (picture !== undefined && picture?.id !== map.picture?.id)
-    changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
-  if (picture !== undefined) assign(map, { picture });
-  logEdit(context, 'map', THE_MAP, changes);
-}
+export const editMapCommand = defineCommand({
+  name: 'edit-map',
+  fields: { set: z.strictObject({ km, picture: pictureSchema.nullable() }).partial() },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { map } = context.campaign;
+    const { picture, ...set } = command.set;
+    if (map.globe && (set.km ?? map.km) !== map.km)
+      throw new Refusal('This map lies on real ground, which fixes its scale.');
+    const changes = assign(map, set);
+    // How a picture is nudged is no part of the war's story.
+    if (picture !== undefined && picture?.id !== map.picture?.id)
+      changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
+    if (picture !== undefined) assign(map, { picture });
+    logEdit(context, 'map', THE_MAP, changes);
+  },
+});
 
-export function editGround(context: Context, { at, set }: ParsedCommand<'edit-ground'>): void {
-  const { campaign } = context;
-  const { map } = campaign;
-  requireOnMap(campaign, at);
-  const usual = usualBreakdown(campaign, at);
-  const shares = set.breakdown === undefined ? breakdownAt(campaign, at) : (set.breakdown ?? usual);
-  const hex = { ...breakdownAt(campaign, at), fortified: isFortified(campaign, at) };
-  const changes = assign(hex, { ...shares, fortified: set.fortified });
-  if (changes.length === 0) return;
+export const editGroundCommand = defineCommand({
+  name: 'edit-ground',
+  fields: {
+    at: hex,
+    set: z
+      .strictObject({ breakdown: breakdownSchema.strict().nullable(), fortified: z.boolean() })
+      .partial(),
+  },
+  changesKnowledge: false,
+  run(context, { at, set }): void {
+    const { campaign } = context;
+    const { map } = campaign;
+    requireOnMap(campaign, at);
+    const usual = usualBreakdown(campaign, at);
+    const shares =
+      set.breakdown === undefined ? breakdownAt(campaign, at) : (set.breakdown ?? usual);
+    const hex = { ...breakdownAt(campaign, at), fortified: isFortified(campaign, at) };
+    const changes = assign(hex, { ...shares, fortified: set.fortified });
+    if (changes.length === 0) return;
 
-  const isUsual = COVERS.every((cover) => shares[cover] === usual[cover]);
-  map.breakdowns = [
-    ...map.breakdowns.filter((each) => !sameHex(each.at, at)),
-    ...(isUsual ? [] : [{ at, shares }]),
-  ];
-  map.fortified = [
-    ...map.fortified.filter((each) => !sameHex(each, at)),
-    ...(hex.fortified ? [at] : []),
-  ];
-  logEdit(context, 'map', { ...THE_MAP, at }, changes);
-}
+    const isUsual = COVERS.every((cover) => shares[cover] === usual[cover]);
+    map.breakdowns = [
+      ...map.breakdowns.filter((each) => !sameHex(each.at, at)),
+      ...(isUsual ? [] : [{ at, shares }]),
+    ];
+    map.fortified = [
+      ...map.fortified.filter((each) => !sameHex(each, at)),
+      ...(hex.fortified ? [at] : []),
+    ];
+    logEdit(context, 'map', { ...THE_MAP, at }, changes);
+  },
+});

@@ -10,24 +10,27 @@ import {
 } from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
-import { removeTown } from '../edits/towns';
-import { moveParty } from '../fog/party';
+import { defineCommand } from '../define-command';
+import { removeTownCommand } from '../edits/towns';
+import { partyCommand } from '../fog/party';
 import { gridOf, groundOf } from '../ground';
 import { idsOf, pluralize } from '../../util';
 import { campaignSchema } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
+import { whole } from '../model/fields';
 import { entrySchema } from '../model/journal';
 import { CHAINS_OF, MOST_NUMBER, rowsOf } from '../model/hex-map';
 import type { HexMap } from '../model/hex-map';
-import { place } from '../movement/move';
+import { placeCommand } from '../movement/move';
 import { cancelMarches } from '../movement/step';
-import { layGround } from './lay';
+import { layGround, newGroundSchema } from './lay';
 import { onPicture } from './picture';
 import { relocate } from './relocate';
 import { setTerrain } from './terrain';
+
+const edgeChange = whole(-MAX_SIDE, MAX_SIDE).default(0);
 
 /** How many hexes to add at each edge. Below zero, it crops. */
 export type Edges = Record<'north' | 'south' | 'east' | 'west', number>;
@@ -78,10 +81,10 @@ function clearOutside(context: Context, stays: (hex: Hex) => boolean, other: str
   if (losses.length > 0)
     forbid(context, 'map', `That would ${new Intl.ListFormat('en-GB').format(losses)}.`);
   for (const town of idsOf(campaign.towns.filter(({ at }) => isGone(at))))
-    removeTown(context, { town });
-  if (isGone(campaign.party?.at)) moveParty(context, { to: null });
+    removeTownCommand.run(context, { town });
+  if (isGone(campaign.party?.at)) partyCommand.run(context, { to: null });
   const stranded = idsOf(campaign.units.filter(({ at }) => isGone(at)));
-  if (stranded.length > 0) place(context, { unit: stranded, to: null });
+  if (stranded.length > 0) placeCommand.run(context, { unit: stranded, to: null });
   cancelMarches(
     context,
     campaign.units.filter(
@@ -111,68 +114,86 @@ function rowsAfter(map: HexMap, grid: Grid, [west, north]: Hex): string[] {
   });
 }
 
-export function resizeMap(context: Context, order: ParsedCommand<'resize-map'>): void {
-  const { campaign } = context;
-  const before = current(campaign.map);
-  const [old, grid] = [gridOf(before), gridAfter(gridOf(before), order)];
-  if (!isGridSize(grid)) {
-    throw new Refusal(
-      `A map has 1 to ${pluralize(MAX_SIDE, 'hex', 'hexes')} a side, not ${grid.cols} × ${grid.rows}.`,
-    );
-  }
-  const { north, south, east, west, ground } = order;
-  if (!north && !south && !east && !west) return;
-  reframe(context, grid, [west, north]);
+export const resizeMapCommand = defineCommand({
+  name: 'resize-map',
+  fields: {
+    north: edgeChange,
+    south: edgeChange,
+    east: edgeChange,
+    west: edgeChange,
+    /** A map of the new size, from which the new hexes are filled. */
+    ground: newGroundSchema.optional(),
+  },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const before = current(campaign.map);
+    const [old, grid] = [gridOf(before), gridAfter(gridOf(before), command)];
+    if (!isGridSize(grid)) {
+      throw new Refusal(
+        `A map has 1 to ${pluralize(MAX_SIDE, 'hex', 'hexes')} a side, not ${grid.cols} × ${grid.rows}.`,
+      );
+    }
+    const { north, south, east, west, ground } = command;
+    if (!north && !south && !east && !west) return;
+    reframe(context, grid, [west, north]);
 
-  const first: Hex = [-west, -north];
-  const [firstColumn, firstRow] = printedOn(before.numbering, first);
-  if (Math.max(Math.abs(firstColumn), Math.abs(firstRow)) > MOST_NUMBER)
-    throw new Refusal(`Hex numbers end at ${MOST_NUMBER}.`);
-  Object.assign(campaign.map, {
-    stagger: grid.stagger,
-    rows: rowsAfter(before, grid, [west, north]),
-    numbering: { ...before.numbering, firstColumn, firstRow },
-    picture: before.picture && {
-      ...before.picture,
-      ...onPicture(old, before.picture, centreOf(old, first)),
-    },
-  });
-  if (ground) layGround(context, ground, ([col, row]) => !contains(old, [col - west, row - north]));
-  log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: false });
-}
+    const first: Hex = [-west, -north];
+    const [firstColumn, firstRow] = printedOn(before.numbering, first);
+    if (Math.max(Math.abs(firstColumn), Math.abs(firstRow)) > MOST_NUMBER)
+      throw new Refusal(`Hex numbers end at ${MOST_NUMBER}.`);
+    Object.assign(campaign.map, {
+      stagger: grid.stagger,
+      rows: rowsAfter(before, grid, [west, north]),
+      numbering: { ...before.numbering, firstColumn, firstRow },
+      picture: before.picture && {
+        ...before.picture,
+        ...onPicture(old, before.picture, centreOf(old, first)),
+      },
+    });
+    if (ground)
+      layGround(context, ground, ([col, row]) => !contains(old, [col - west, row - north]));
+    log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: false });
+  },
+});
 
 /** Puts another map under the campaign. Towns, units and words keep their columns and rows, on dry land. */
-export function replaceMap(context: Context, { ground }: ParsedCommand<'replace-map'>): void {
-  const { campaign } = context;
-  const grid = gridOf(ground.map);
-  const { picture } = campaign.map;
-  reframe(
-    context,
-    grid,
-    [0, 0],
-    picture && picture.id !== ground.map.picture?.id ? ['remove the picture'] : [],
-  );
-  breakOffBattles(context);
-  cancelMarches(context, campaign.units);
-  // Only real ground knows its own scale.
-  const { labels, hexNotes, breakdowns, fortified } = campaign.map;
-  const { km } = ground.map.globe ? ground.map : campaign.map;
-  campaign.map = {
-    ...ground.map,
-    km,
-    roads: [],
-    rails: [],
-    rivers: [],
-    labels,
-    hexNotes,
-    breakdowns,
-    fortified,
-  };
-  layGround(context, ground, () => true);
-  const { terrain } = groundOf(campaign.map);
-  const flooded = [...campaign.towns, ...campaign.units].flatMap(({ at }) =>
-    at && terrain(at) === 'water' ? [at] : [],
-  );
-  setTerrain(campaign.map, flooded, 'open');
-  log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: true });
-}
+export const replaceMapCommand = defineCommand({
+  name: 'replace-map',
+  fields: { ground: newGroundSchema },
+  changesKnowledge: false,
+  run(context, { ground }): void {
+    const { campaign } = context;
+    const grid = gridOf(ground.map);
+    const { picture } = campaign.map;
+    reframe(
+      context,
+      grid,
+      [0, 0],
+      picture && picture.id !== ground.map.picture?.id ? ['remove the picture'] : [],
+    );
+    breakOffBattles(context);
+    cancelMarches(context, campaign.units);
+    // Only real ground knows its own scale.
+    const { labels, hexNotes, breakdowns, fortified } = campaign.map;
+    const { km } = ground.map.globe ? ground.map : campaign.map;
+    campaign.map = {
+      ...ground.map,
+      km,
+      roads: [],
+      rails: [],
+      rivers: [],
+      labels,
+      hexNotes,
+      breakdowns,
+      fortified,
+    };
+    layGround(context, ground, () => true);
+    const { terrain } = groundOf(campaign.map);
+    const flooded = [...campaign.towns, ...campaign.units].flatMap(({ at }) =>
+      at && terrain(at) === 'water' ? [at] : [],
+    );
+    setTerrain(campaign.map, flooded, 'open');
+    log(context, { kind: 'reframed', at: null, cols: grid.cols, rows: grid.rows, replaced: true });
+  },
+});

@@ -1,6 +1,6 @@
+import * as z from 'zod';
 import { cheapestPath, distance, hexKey, piecesOf, sameHex, steps, unshared } from '../../hex';
 import type { Hex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
 import type { Context } from '../context';
 import { requireRoom } from '../edits/changes';
@@ -9,10 +9,19 @@ import { freeId, idsOf } from '../../util';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { MOST_NOTES } from '../model/fields';
-import { CHAINS_OF, rowsOf, TERRAIN_BY_LETTER } from '../model/hex-map';
-import { completeTown } from '../model/town';
+import { CHAINS_OF, mapSchema, rowsOf, TERRAIN_BY_LETTER } from '../model/hex-map';
+import { completeTown, townSchema } from '../model/town';
 
-type NewGround = ParsedCommand<'replace-map'>['ground'];
+/** A map and its towns, to be copied into the campaign. */
+export const newGroundSchema = z.strictObject({
+  map: mapSchema,
+  towns: z
+    .array(townSchema)
+    .max(LIMITS.towns)
+    .default(() => []),
+});
+
+type NewGround = z.output<typeof newGroundSchema>;
 
 function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
   const grid = gridOf(campaign.map);

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import {
   chainThrough,
   hexKey,
@@ -9,14 +10,16 @@ import {
   unshared,
 } from '../../hex';
 import type { Hex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { log } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { groundOf, requireAllOnMap } from '../ground';
+import { hex } from '../model/fields';
 import { CHAINS_OF, LINES } from '../model/hex-map';
 import type { HexMap, Line } from '../model/hex-map';
 import { rerouteMarches } from '../movement/detour';
 import { setTerrain } from './terrain';
+
+const strokeSchema = z.array(hex).min(1).max(10_000);
 
 /** The kinds of line that run through a hex. */
 export function linesAt(map: HexMap, at: Hex): Line[] {
@@ -32,23 +35,28 @@ function attach(chains: Hex[][], piece: Hex[]): void {
   else chains.push(piece);
 }
 
-export function draw(context: Context, { line, along }: ParsedCommand<'draw'>): void {
-  const { map } = context.campaign;
-  requireAllOnMap(context.campaign, along);
-  const ground = groundOf(map);
-  const pieces = unshared([chainThrough(ground.grid, along)], linkKeysOf(map[CHAINS_OF[line]]));
-  const hexes = pieces.flat();
-  const [at, to] = [hexes[0], hexes.at(-1)];
-  if (!at || !to) return;
-  for (const piece of pieces) attach(map[CHAINS_OF[line]], piece);
-  if (line === 'river')
-    setTerrain(
-      map,
-      hexes.filter((hex) => ground.terrain(hex) === 'open'),
-      'river',
-    );
-  log(context, { kind: 'drawn', at, line, to });
-}
+export const drawCommand = defineCommand({
+  name: 'draw',
+  fields: { line: z.enum(LINES), along: strokeSchema },
+  changesKnowledge: false,
+  run(context, { line, along }): void {
+    const { map } = context.campaign;
+    requireAllOnMap(context.campaign, along);
+    const ground = groundOf(map);
+    const pieces = unshared([chainThrough(ground.grid, along)], linkKeysOf(map[CHAINS_OF[line]]));
+    const hexes = pieces.flat();
+    const [at, to] = [hexes[0], hexes.at(-1)];
+    if (!at || !to) return;
+    for (const piece of pieces) attach(map[CHAINS_OF[line]], piece);
+    if (line === 'river')
+      setTerrain(
+        map,
+        hexes.filter((hex) => ground.terrain(hex) === 'open'),
+        'river',
+      );
+    log(context, { kind: 'drawn', at, line, to });
+  },
+});
 
 /** A stroke that follows none of the chains cuts the first that it crosses. */
 function strokeOn(chains: Hex[][], stroke: Hex[]): Hex[] {
@@ -58,37 +66,42 @@ function strokeOn(chains: Hex[][], stroke: Hex[]): Hex[] {
 }
 
 /** Takes out the links between these hexes or, given one hex, all that enter it: a blown bridge. */
-export function cut(context: Context, { lines, along }: ParsedCommand<'cut'>): void {
-  const { map } = context.campaign;
-  requireAllOnMap(context.campaign, along);
-  const ground = groundOf(map);
-  const stroke = strokeOn(
-    lines.flatMap((line) => map[CHAINS_OF[line]]),
-    chainThrough(ground.grid, along),
-  );
-  const links = linkKeysOf([stroke]);
-  const spared = (from: Hex, to: Hex): boolean =>
-    stroke.length > 1
-      ? !links.has(linkKey(from, to))
-      : !sameHex(from, stroke[0]) && !sameHex(to, stroke[0]);
-  const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => spared(...link));
-
-  const severed = LINES.filter(
-    (line) => lines.includes(line) && !map[CHAINS_OF[line]].every(isWhole),
-  );
-  if (severed.length === 0) return;
-  const banks = severed.includes('river') ? map.rivers.flat() : [];
-  for (const field of severed.map((line) => CHAINS_OF[line])) {
-    map[field] = map[field].flatMap((chain) =>
-      isWhole(chain) ? [chain] : piecesOf(chain, spared),
+export const cutCommand = defineCommand({
+  name: 'cut',
+  fields: { lines: z.array(z.enum(LINES)).default(['road', 'rail']), along: strokeSchema },
+  changesKnowledge: false,
+  run(context, { lines, along }): void {
+    const { map } = context.campaign;
+    requireAllOnMap(context.campaign, along);
+    const ground = groundOf(map);
+    const stroke = strokeOn(
+      lines.flatMap((line) => map[CHAINS_OF[line]]),
+      chainThrough(ground.grid, along),
     );
-  }
-  const wet = new Set(map.rivers.flat().map(hexKey));
-  setTerrain(
-    map,
-    banks.filter((hex) => !wet.has(hexKey(hex)) && ground.terrain(hex) === 'river'),
-    'open',
-  );
-  log(context, { kind: 'cut', at: stroke[0] ?? null, lines: severed });
-  rerouteMarches(context, ground);
-}
+    const links = linkKeysOf([stroke]);
+    const spared = (from: Hex, to: Hex): boolean =>
+      stroke.length > 1
+        ? !links.has(linkKey(from, to))
+        : !sameHex(from, stroke[0]) && !sameHex(to, stroke[0]);
+    const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => spared(...link));
+
+    const severed = LINES.filter(
+      (line) => lines.includes(line) && !map[CHAINS_OF[line]].every(isWhole),
+    );
+    if (severed.length === 0) return;
+    const banks = severed.includes('river') ? map.rivers.flat() : [];
+    for (const field of severed.map((line) => CHAINS_OF[line])) {
+      map[field] = map[field].flatMap((chain) =>
+        isWhole(chain) ? [chain] : piecesOf(chain, spared),
+      );
+    }
+    const wet = new Set(map.rivers.flat().map(hexKey));
+    setTerrain(
+      map,
+      banks.filter((hex) => !wet.has(hexKey(hex)) && ground.terrain(hex) === 'river'),
+      'open',
+    );
+    log(context, { kind: 'cut', at: stroke[0] ?? null, lines: severed });
+    rerouteMarches(context, ground);
+  },
+});

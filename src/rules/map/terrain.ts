@@ -1,11 +1,13 @@
+import * as z from 'zod';
 import { distinct, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { groundOf, placeName, requireAllOnMap, requireOnMap } from '../ground';
 import { groupBy } from '../../util';
-import { LETTER_OF } from '../model/hex-map';
+import { hex } from '../model/fields';
+import { LETTER_OF, TERRAINS } from '../model/hex-map';
 import type { HexMap, Terrain } from '../model/hex-map';
 import { rerouteMarches } from '../movement/detour';
 
@@ -46,24 +48,34 @@ function lay(context: Context, wanted: Hex[], terrain: Terrain): void {
   rerouteMarches(context, ground);
 }
 
-export function paint(context: Context, { hexes, terrain }: ParsedCommand<'paint'>): void {
-  requireAllOnMap(context.campaign, hexes);
-  lay(context, distinct(hexes), terrain);
-}
+export const paintCommand = defineCommand({
+  name: 'paint',
+  fields: { terrain: z.enum(TERRAINS), hexes: z.array(hex).min(1) },
+  changesKnowledge: false,
+  run(context, { hexes, terrain }): void {
+    requireAllOnMap(context.campaign, hexes);
+    lay(context, distinct(hexes), terrain);
+  },
+});
 
 /** Paints a hex, and all that are joined to it by the same terrain. */
-export function fill(context: Context, { at, terrain }: ParsedCommand<'fill'>): void {
-  requireOnMap(context.campaign, at);
-  const ground = groundOf(context.campaign.map);
-  const [{ grid }, old] = [ground, ground.terrain(at)];
-  const seen = new Uint8Array(grid.cols * grid.rows);
-  const hexes: Hex[] = [];
-  const visit = (hex: Hex): void => {
-    const index = hex[1] * grid.cols + hex[0];
-    if (!seen[index] && ground.terrain(hex) === old) hexes.push(hex);
-    seen[index] = 1;
-  };
-  visit(at);
-  for (const hex of hexes) neighbours(grid, hex).forEach(visit);
-  lay(context, hexes, terrain);
-}
+export const fillCommand = defineCommand({
+  name: 'fill',
+  fields: { terrain: z.enum(TERRAINS), at: hex },
+  changesKnowledge: false,
+  run(context, { at, terrain }): void {
+    requireOnMap(context.campaign, at);
+    const ground = groundOf(context.campaign.map);
+    const [{ grid }, old] = [ground, ground.terrain(at)];
+    const seen = new Uint8Array(grid.cols * grid.rows);
+    const hexes: Hex[] = [];
+    const visit = (hex: Hex): void => {
+      const index = hex[1] * grid.cols + hex[0];
+      if (!seen[index] && ground.terrain(hex) === old) hexes.push(hex);
+      seen[index] = 1;
+    };
+    visit(at);
+    for (const hex of hexes) neighbours(grid, hex).forEach(visit);
+    lay(context, hexes, terrain);
+  },
+});

@@ -14,6 +14,10 @@ export function whole(min: number, max: number): z.ZodNumber {
 }
 
 export const id = z.string().normalize().trim().min(1).max(100);
+export const idList = z.array(id).min(1);
+export const unitCodes = z.union([id, idList], {
+  error: 'must be a unit’s code, or a list of them',
+});
 export const name = z.string().normalize().trim().min(1).max(200);
 export const MOST_NOTES = 100_000;
 export const notes = z.string().normalize().max(MOST_NOTES);

@@ -1,8 +1,12 @@
+import * as z from 'zod';
 import { centreOf, hexAt, neighbours, within } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Unit } from '../model/unit';
+
+/** A command's flag: the first unit goes where it is told, and the others keep their positions relative to it. */
+export const inFormation = z.boolean().optional();
 
 /** How far a unit strays from its place in a formation, to find dry land. */
 const LEEWAY = 3;

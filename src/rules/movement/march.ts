@@ -1,20 +1,25 @@
+import * as z from 'zod';
 import { sameHex } from '../../hex';
 import type { Hex, Keys } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { placeName, requireAllOnMap } from '../ground';
 import { least } from '../../util';
+import { hex, unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
 import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { respite } from '../orders/respite';
 import { inStacks, placedById, unitsById } from '../units';
-import { placeBeside } from './formation';
+import { inFormation, placeBeside } from './formation';
 import { arrivalOf, speedOf } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
 import { cancelMarches, revealIfPlain } from './step';
+
+/** How a command states a route: its waypoints, and whether to keep to the roads. */
+export const routeFields = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
 
 function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolean): Hex[] {
   const { campaign } = context;
@@ -64,41 +69,51 @@ export function logDeparture(
 }
 
 /** Units that are ordered together from one hex, or in formation, keep the pace of the slowest. */
-export function march(context: Context, order: ParsedCommand<'march'>): void {
-  const { campaign } = context;
-  const units = placedById(campaign, order.unit);
-  const [lead] = units;
-  const paceOfAll = order.formation ? least(units, (unit) => speedOf(campaign, unit)) : null;
-  for (const stack of inStacks(units)) {
-    const via =
-      order.formation && lead
-        ? order.via.map((hex) => placeBeside(campaign, lead, stack[0], hex))
-        : order.via;
-    if (stack[0] !== lead && order.formation && via.every((hex) => sameHex(hex, stack[0].at))) {
-      cancelMarches(
-        context,
-        stack.filter(({ state }) => state === 'ready'),
-      );
-      continue;
+export const marchCommand = defineCommand({
+  name: 'march',
+  fields: { unit: unitCodes, ...routeFields, formation: inFormation },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const units = placedById(campaign, command.unit);
+    const [lead] = units;
+    const paceOfAll = command.formation ? least(units, (unit) => speedOf(campaign, unit)) : null;
+    for (const stack of inStacks(units)) {
+      const via =
+        command.formation && lead
+          ? command.via.map((hex) => placeBeside(campaign, lead, stack[0], hex))
+          : command.via;
+      if (stack[0] !== lead && command.formation && via.every((hex) => sameHex(hex, stack[0].at))) {
+        cancelMarches(
+          context,
+          stack.filter(({ state }) => state === 'ready'),
+        );
+        continue;
+      }
+      requireObedient(context, stack);
+      const changed = stack.every((unit) => unit.march);
+      const pace = paceOfAll ?? least(stack, (unit) => speedOf(campaign, unit));
+      for (const unit of stack) {
+        revealIfPlain(context, unit, true);
+        unit.march = marchFor(context, unit, via, command.roads);
+        if (pace < speedOf(campaign, unit)) unit.march.pace = pace;
+      }
+      logDeparture(context, stack, changed);
+      respite(campaign, stack);
     }
-    requireObedient(context, stack);
-    const changed = stack.every((unit) => unit.march);
-    const pace = paceOfAll ?? least(stack, (unit) => speedOf(campaign, unit));
-    for (const unit of stack) {
-      revealIfPlain(context, unit, true);
-      unit.march = marchFor(context, unit, via, order.roads);
-      if (pace < speedOf(campaign, unit)) unit.march.pace = pace;
-    }
-    logDeparture(context, stack, changed);
-    respite(campaign, stack);
-  }
-}
+  },
+});
 
-export function halt(context: Context, order: ParsedCommand<'halt'>): void {
-  const units = unitsById(context.campaign, order.unit);
-  requireObedient(
-    context,
-    units.filter((unit) => unit.march),
-  );
-  cancelMarches(context, units);
-}
+export const haltCommand = defineCommand({
+  name: 'halt',
+  fields: { unit: unitCodes },
+  changesKnowledge: false,
+  run(context, command): void {
+    const units = unitsById(context.campaign, command.unit);
+    requireObedient(
+      context,
+      units.filter((unit) => unit.march),
+    );
+    cancelMarches(context, units);
+  },
+});

@@ -1,11 +1,12 @@
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { placeName, requireOnMap } from '../ground';
 import { pluralize } from '../../util';
+import { hex, unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
@@ -14,7 +15,7 @@ import { setPlace } from '../places';
 import { inStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
-import { placeBeside } from './formation';
+import { inFormation, placeBeside } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
 
 function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
@@ -57,55 +58,62 @@ function alongMarch({ campaign }: Context, unit: PlacedUnit, route: Hex[]): Hex[
 }
 
 /** A move along the unit's march keeps its orders; any other replaces them. */
-export function move(context: Context, { unit: ids, to }: ParsedCommand<'move'>): void {
-  const { campaign } = context;
-  requireOnMap(campaign, to);
-  for (const stack of inStacks(placedById(campaign, ids))) {
-    requireObedient(context, stack);
-    const moves = stack.map((unit) => {
-      const shortest = routeByHand(context, unit, to);
-      const onMarch = alongMarch(context, unit, shortest);
-      return { unit, onMarch, route: onMarch ?? shortest };
-    });
-    log(context, {
-      kind: 'moved',
-      at: to,
-      units: stack.map(nameOf),
-      from: stack[0].at,
-      route: moves[0]?.route ?? [],
-    });
-    breakOffBattles(context, stack);
-    respite(campaign, stack);
+export const moveCommand = defineCommand({
+  name: 'move',
+  fields: { unit: unitCodes, to: hex },
+  changesKnowledge: true,
+  run(context, { unit: ids, to }): void {
+    const { campaign } = context;
+    requireOnMap(campaign, to);
+    for (const stack of inStacks(placedById(campaign, ids))) {
+      requireObedient(context, stack);
+      const moves = stack.map((unit) => {
+        const shortest = routeByHand(context, unit, to);
+        const onMarch = alongMarch(context, unit, shortest);
+        return { unit, onMarch, route: onMarch ?? shortest };
+      });
+      log(context, {
+        kind: 'moved',
+        at: to,
+        units: stack.map(nameOf),
+        from: stack[0].at,
+        route: moves[0]?.route ?? [],
+      });
+      breakOffBattles(context, stack);
+      respite(campaign, stack);
 
-    for (const { unit, onMarch, route } of moves) {
-      if (onMarch) {
-        route.forEach(() => stepAlongMarch(context, unit));
-        continue;
+      for (const { unit, onMarch, route } of moves) {
+        if (onMarch) {
+          route.forEach(() => stepAlongMarch(context, unit));
+          continue;
+        }
+        unit.hexesMoved += costOf(campaign, unit.at, route);
+        for (const hex of route) enterHex(context, unit, hex);
+        cancelMarches(context, [unit]);
       }
-      unit.hexesMoved += costOf(campaign, unit.at, route);
-      for (const hex of route) enterHex(context, unit, hex);
-      cancelMarches(context, [unit]);
     }
-  }
-}
+  },
+});
 
 /** Setting up: no distance is counted, and no town changes hands before nightfall. */
-export function place(
-  context: Context,
-  { unit: ids, to, formation }: Pick<ParsedCommand<'place'>, 'unit' | 'to' | 'formation'>,
-): void {
-  if (to) requireOnMap(context.campaign, to);
-  const units = unitsById(context.campaign, ids);
-  log(context, { kind: 'placed', at: to, units: units.map(nameOf) });
-  breakOffBattles(context, units);
-  respite(context.campaign, units);
-  const [lead] = units;
-  const places = units.map((unit) =>
-    to && lead && formation ? placeBeside(context.campaign, lead, unit, to) : to,
-  );
-  for (const [index, unit] of units.entries()) {
-    setPlace(context.campaign.units, unit, places[index] ?? null);
-    unit.encamped = false;
-  }
-  cancelMarches(context, units);
-}
+export const placeCommand = defineCommand({
+  name: 'place',
+  fields: { unit: unitCodes, to: hex.nullable(), formation: inFormation },
+  changesKnowledge: false,
+  run(context, { unit: ids, to, formation }): void {
+    if (to) requireOnMap(context.campaign, to);
+    const units = unitsById(context.campaign, ids);
+    log(context, { kind: 'placed', at: to, units: units.map(nameOf) });
+    breakOffBattles(context, units);
+    respite(context.campaign, units);
+    const [lead] = units;
+    const places = units.map((unit) =>
+      to && lead && formation ? placeBeside(context.campaign, lead, unit, to) : to,
+    );
+    for (const [index, unit] of units.entries()) {
+      setPlace(context.campaign.units, unit, places[index] ?? null);
+      unit.encamped = false;
+    }
+    cancelMarches(context, units);
+  },
+});

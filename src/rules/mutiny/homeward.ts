@@ -1,11 +1,12 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { ensureFaction, factionById } from '../factions';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import { marchAlong, numberBlinds } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
@@ -67,19 +68,24 @@ export function leadHome(context: Context): void {
   }
 }
 
-export function recall(context: Context, order: ParsedCommand<'recall'>): void {
-  const unit = unitById(context.campaign, order.unit);
-  if (unit.state !== 'homeward') throw new Refusal(`${unit.name} is not going home.`);
-  if (unit.mutiny === 0) {
-    forbid(
-      context,
-      'mutiny',
-      `${unit.name} can be recalled only once its mutiny factor is above 0.`,
-    );
-    unit.mutiny = 1;
-  }
-  const faction = factionById(context.campaign, unit.formerFaction ?? unit.faction).id;
-  Object.assign(unit, { state: 'ready', faction, formerFaction: null, march: null });
-  if (unit.blind !== null) numberBlinds(context.campaign.units);
-  log(context, { kind: 'obeys', at: unit.at, unit: nameOf(unit), recalled: true });
-}
+export const recallCommand = defineCommand({
+  name: 'recall',
+  fields: { unit: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const unit = unitById(context.campaign, command.unit);
+    if (unit.state !== 'homeward') throw new Refusal(`${unit.name} is not going home.`);
+    if (unit.mutiny === 0) {
+      forbid(
+        context,
+        'mutiny',
+        `${unit.name} can be recalled only once its mutiny factor is above 0.`,
+      );
+      unit.mutiny = 1;
+    }
+    const faction = factionById(context.campaign, unit.formerFaction ?? unit.faction).id;
+    Object.assign(unit, { state: 'ready', faction, formerFaction: null, march: null });
+    if (unit.blind !== null) numberBlinds(context.campaign.units);
+    log(context, { kind: 'obeys', at: unit.at, unit: nameOf(unit), recalled: true });
+  },
+});

@@ -81,7 +81,7 @@ export function fightContacts(context: Context): void {
       !fought.has(unit.id) && isFacing(unit) && attackBy(context.campaign, unit, fought);
     if (!attack) continue;
     for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
-    battle(context, { do: 'battle', system: 'table', withdraw: [], ...terms(attack) });
+    battle(context, { system: 'table', withdraw: [], ...terms(attack) });
     isFacing = facingEnemy(context.campaign);
   }
 }

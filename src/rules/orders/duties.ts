@@ -4,10 +4,10 @@ import { friendly } from '../factions';
 import { townAt } from '../ground';
 import { ordersSchema } from '../model/orders';
 import { split } from '../reorganise';
-import { encamp, forage } from '../supply/land';
+import { encampCommand, forageCommand } from '../supply/land';
 import { spentUntil, supportOf } from '../supply/support';
-import { garrisonShortBy, take } from '../towns/control';
-import { recruit, recruitsLeft } from '../towns/recruiting';
+import { garrisonShortBy, takeCommand } from '../towns/control';
+import { recruitCommand, recruitsLeft } from '../towns/recruiting';
 import { isDummy, menIn, unitsAt } from '../units';
 import { comingWinter } from './needs';
 import { crowdsRound, underOrders } from './survey';
@@ -28,11 +28,11 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
   const alone = (): boolean =>
     unitsAt(campaign, unit.at).every(({ faction }) => friendly(campaign, unit.faction, faction));
   if (task === 'garrison' && sameHex(post, unit.at) && !ours() && alone()) {
-    take(context, { unit: unit.id });
+    takeCommand.run(context, { unit: unit.id });
   }
   const plunders = task === 'raid' && ours() && !friendly(campaign, unit.faction, town.owner);
   if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
-    forage(context, { unit: unit.id });
+    forageCommand.run(context, { unit: unit.id });
 
   const wanted = Math.min((recruitTo ?? 0) - unit.men, recruitsLeft(campaign, town));
   const worthIt = (men: number): boolean =>
@@ -44,7 +44,7 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
       crowdsRound(campaign, unit)(unit.at) -
       unit.men;
     const men = Math.min(wanted, room);
-    if (worthIt(men)) recruit(context, { unit: unit.id, men, pressed: false });
+    if (worthIt(men)) recruitCommand.run(context, { unit: unit.id, men, pressed: false });
   }
 }
 
@@ -75,6 +75,6 @@ export function pitchCamps(context: Context): void {
     // A forager does better to strip a hex that could not feed it anyway.
     const worthwhile =
       !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));
-    if (!quartered && worthwhile) encamp(context, { unit: unit.id });
+    if (!quartered && worthwhile) encampCommand.run(context, { unit: unit.id });
   }
 }

@@ -1,8 +1,9 @@
-import type { ParsedCommand } from '../commands';
+import * as z from 'zod';
 import { log } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { requireOnMap } from '../ground';
 import { groupBy } from '../../util';
+import { unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import { ordersSchema } from '../model/orders';
 import type { StandingOrders, Task } from '../model/orders';
@@ -34,20 +35,27 @@ function amendedBy(
   return { ...own, ...Object.fromEntries(only.map((field) => [field, orders[field]])) };
 }
 
-export function giveOrders(
-  context: Context,
-  { unit: ids, orders, only }: ParsedCommand<'orders'>,
-): void {
-  if (orders?.post) requireOnMap(context.campaign, orders.post);
-  const units = unitsById(context.campaign, ids);
-  for (const unit of units)
-    unit.orders = orders && (only ? amendedBy(unit, orders, only) : { ...orders });
-  for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
-    log(context, {
-      kind: 'orders',
-      at: alike[0]?.at ?? null,
-      units: alike.map(nameOf),
-      orders: alike[0]?.orders ?? null,
-    });
-  }
-}
+export const ordersCommand = defineCommand({
+  name: 'orders',
+  fields: {
+    unit: unitCodes,
+    orders: ordersSchema.strict().nullable(),
+    /** Only these fields are given, and each unit keeps the rest of its own. */
+    only: z.array(ordersSchema.keyof()).optional(),
+  },
+  changesKnowledge: false,
+  run(context, { unit: ids, orders, only }): void {
+    if (orders?.post) requireOnMap(context.campaign, orders.post);
+    const units = unitsById(context.campaign, ids);
+    for (const unit of units)
+      unit.orders = orders && (only ? amendedBy(unit, orders, only) : { ...orders });
+    for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
+      log(context, {
+        kind: 'orders',
+        at: alike[0]?.at ?? null,
+        units: alike.map(nameOf),
+        orders: alike[0]?.orders ?? null,
+      });
+    }
+  },
+});

@@ -1,14 +1,14 @@
 import { current } from 'immer';
-import type { ParsedCommand } from '../commands';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { requireRoom } from '../edits/changes';
 import { idsOf } from '../../util';
 import { LIMITS } from '../model/campaign';
 import { newElement } from '../model/element';
+import { unitCodes, whole } from '../model/fields';
 import { numberBlinds } from '../model/unit';
 import { newCommanderName } from '../names';
 import { unitsById } from '../units';
-import { muster } from './muster';
+import { musterCommand } from './muster';
 import type { Enrolment } from './muster';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -50,46 +50,51 @@ function counter(
 }
 
 /** Fresh units with the same cards, in the same hexes. A formation that is copied whole is a formation again. */
-export function duplicate(context: Context, order: ParsedCommand<'duplicate'>): void {
-  const plain = current(context.campaign);
-  const originals = unitsById(plain, order.unit);
-  requireRoom(plain.units, LIMITS.units, 'units', originals.length * order.copies);
-  const codeAfter = counter(idsOf(plain.units), 90, nextCode);
-  const nameAfter = counter(
-    plain.units.map(({ name }) => name),
-    190,
-    nextName,
-  );
-  const units = Array.from({ length: order.copies }).flatMap(() => {
-    const codes = new Map(originals.map(({ id }) => [id, codeAfter(id)]));
-    return originals.map(({ id, name, parent, commander, faction, ...card }): Enrolment => {
-      const { at, men, afvs, morale, travel, type, echelon, sidc } = card;
-      const code = codes.get(id) ?? id;
-      const leader = commander.name && newCommanderName(context, { id: code, faction });
-      return {
-        id: code,
-        name: nameAfter(name),
-        parent: codes.get(parent ?? '') ?? parent,
-        commander: { name: leader, ccr: commander.ccr },
-        ...{ faction, at, men, afvs, morale, travel, type, echelon, sidc },
-      };
+export const duplicateCommand = defineCommand({
+  name: 'duplicate',
+  fields: { unit: unitCodes, copies: whole(1, LIMITS.units).default(1) },
+  changesKnowledge: false,
+  run(context, command): void {
+    const plain = current(context.campaign);
+    const originals = unitsById(plain, command.unit);
+    requireRoom(plain.units, LIMITS.units, 'units', originals.length * command.copies);
+    const codeAfter = counter(idsOf(plain.units), 90, nextCode);
+    const nameAfter = counter(
+      plain.units.map(({ name }) => name),
+      190,
+      nextName,
+    );
+    const units = Array.from({ length: command.copies }).flatMap(() => {
+      const codes = new Map(originals.map(({ id }) => [id, codeAfter(id)]));
+      return originals.map(({ id, name, parent, commander, faction, ...card }): Enrolment => {
+        const { at, men, afvs, morale, travel, type, echelon, sidc } = card;
+        const code = codes.get(id) ?? id;
+        const leader = commander.name && newCommanderName(context, { id: code, faction });
+        return {
+          id: code,
+          name: nameAfter(name),
+          parent: codes.get(parent ?? '') ?? parent,
+          commander: { name: leader, ccr: commander.ccr },
+          ...{ faction, at, men, afvs, morale, travel, type, echelon, sidc },
+        };
+      });
     });
-  });
-  muster(context, { factions: [], travel: [], units });
+    musterCommand.run(context, { factions: [], travel: [], units });
 
-  // What a roster's row cannot hold.
-  const all = context.campaign.units;
-  all.slice(-units.length).forEach((copy, index) => {
-    const {
-      blind = null,
-      elements = [],
-      hiddenFrom = [],
-    } = originals[index % originals.length] ?? {};
-    Object.assign(copy, {
-      blind,
-      hiddenFrom,
-      elements: elements.map(({ kind, name, men }) => newElement(kind, name, men)),
+    // What a roster's row cannot hold.
+    const all = context.campaign.units;
+    all.slice(-units.length).forEach((copy, index) => {
+      const {
+        blind = null,
+        elements = [],
+        hiddenFrom = [],
+      } = originals[index % originals.length] ?? {};
+      Object.assign(copy, {
+        blind,
+        hiddenFrom,
+        elements: elements.map(({ kind, name, men }) => newElement(kind, name, men)),
+      });
     });
-  });
-  if (originals.some(({ blind }) => blind !== null)) numberBlinds(all);
-}
+    if (originals.some(({ blind }) => blind !== null)) numberBlinds(all);
+  },
+});

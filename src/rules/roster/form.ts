@@ -1,13 +1,13 @@
 import { current } from 'immer';
-import type { ParsedCommand } from '../commands';
 import { Refusal } from '../context';
-import type { Context } from '../context';
 import { freeId, greatest, idsOf } from '../../util';
+import { defineCommand } from '../define-command';
+import { name, unitCodes } from '../model/fields';
 import type { Settings } from '../model/settings';
 import { ECHELONS } from '../model/unit';
 import type { Echelon } from '../model/unit';
 import { echelonOf, footMode, unitsById } from '../units';
-import { muster } from './muster';
+import { musterCommand } from './muster';
 import type { Enrolment } from './muster';
 
 /** The men of a headquarters that nobody has given a number. */
@@ -33,29 +33,34 @@ export function headquarters(
 }
 
 /** Puts units under a new headquarters, one echelon above the largest, where the first of them stands. */
-export function form(context: Context, order: ParsedCommand<'form'>): void {
-  const plain = current(context.campaign);
-  const units = unitsById(plain, order.unit);
-  const codes = new Set(idsOf(units));
-  const members = units.filter(({ parent }) => parent === null || !codes.has(parent));
-  const [first] = members;
-  if (!first || units.some(({ faction }) => faction !== first.faction))
-    throw new Refusal('The units of a formation must be of one faction.');
+export const formCommand = defineCommand({
+  name: 'form',
+  fields: { unit: unitCodes, name: name.default('New formation') },
+  changesKnowledge: false,
+  run(context, command): void {
+    const plain = current(context.campaign);
+    const units = unitsById(plain, command.unit);
+    const codes = new Set(idsOf(units));
+    const members = units.filter(({ parent }) => parent === null || !codes.has(parent));
+    const [first] = members;
+    if (!first || units.some(({ faction }) => faction !== first.faction))
+      throw new Refusal('The units of a formation must be of one faction.');
 
-  const largest = greatest(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
-  const id = freeId(plain.units, 'HQ');
-  const head = headquarters(
-    plain.settings,
-    { id, name: order.name, faction: first.faction },
-    ECHELONS[largest + 1] ?? 'army-group',
-  );
-  const parent = members.every((unit) => unit.parent === first.parent) ? first.parent : null;
-  muster(context, {
-    factions: [],
-    travel: [],
-    units: [
-      { ...head, parent, at: first.at, travel: first.travel },
-      ...members.map((unit) => ({ id: unit.id, parent: id })),
-    ],
-  });
-}
+    const largest = greatest(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
+    const id = freeId(plain.units, 'HQ');
+    const head = headquarters(
+      plain.settings,
+      { id, name: command.name, faction: first.faction },
+      ECHELONS[largest + 1] ?? 'army-group',
+    );
+    const parent = members.every((unit) => unit.parent === first.parent) ? first.parent : null;
+    musterCommand.run(context, {
+      factions: [],
+      travel: [],
+      units: [
+        { ...head, parent, at: first.at, travel: first.travel },
+        ...members.map((unit) => ({ id: unit.id, parent: id })),
+      ],
+    });
+  },
+});

@@ -1,16 +1,19 @@
 import { current } from 'immer';
+import * as z from 'zod';
 import { breakOffBattles } from '../battle/paused';
-import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
-import type { Context } from '../context';
-import { following, requireWithinRules } from '../edits/card';
+import { defineCommand } from '../define-command';
+import { cardChangeSchema, following, requireWithinRules } from '../edits/card';
 import { requireRoom } from '../edits/changes';
-import { addFaction } from '../edits/factions';
-import { editSettings } from '../edits/settings';
+import { addFactionCommand } from '../edits/factions';
+import { editSettingsCommand } from '../edits/settings';
 import { factionById } from '../factions';
 import { requireAllOnMap } from '../ground';
 import { LIMITS } from '../model/campaign';
+import { factionSchema } from '../model/faction';
+import { hex, id } from '../model/fields';
 import { check, problemsText } from '../model/problems';
+import { travelModeSchema } from '../model/settings';
 import type { Settings } from '../model/settings';
 import { completeUnit, numberBlinds, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
@@ -19,7 +22,10 @@ import { relent } from '../mutiny/factor';
 import { travelMode } from '../units';
 import { requireTree } from './formations';
 
-export type Enrolment = ParsedCommand<'muster'>['units'][number];
+/** One unit of a roster import: its code, and the fields to set. */
+const rosterRowSchema = cardChangeSchema.extend({ id, at: hex.nullable().optional() });
+
+export type Enrolment = z.output<typeof rosterRowSchema>;
 
 const MOST_NAMED = 12;
 
@@ -49,56 +55,68 @@ function enrolled(settings: Settings, card: Enrolment): Unit {
 }
 
 /** Adds and changes many units as one step, each by its code. It works on plain cards, for there may be thousands. */
-export function muster(context: Context, order: Omit<ParsedCommand<'muster'>, 'do'>): void {
-  const { campaign } = context;
-  for (const faction of order.factions) addFaction(context, { faction });
-  if (order.travel.length > 0)
-    editSettings(context, {
-      set: { travel: [...current(campaign).settings.travel, ...order.travel] },
+export const musterCommand = defineCommand({
+  name: 'muster',
+  fields: {
+    units: z.array(rosterRowSchema).max(LIMITS.units),
+    factions: z.array(factionSchema.strict()).default(() => []),
+    travel: z.array(travelModeSchema.strict()).default(() => []),
+  },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    for (const faction of command.factions) addFactionCommand.run(context, { faction });
+    if (command.travel.length > 0)
+      editSettingsCommand.run(context, {
+        set: { travel: [...current(campaign).settings.travel, ...command.travel] },
+      });
+    const plain = current(campaign);
+    const before = new Map(plain.units.map((unit) => [unit.id, unit]));
+    const after = new Map(before);
+    for (const card of command.units) {
+      const unit = after.get(card.id);
+      if (unit) requireWithinRules(context, unit, card);
+      after.set(
+        card.id,
+        unit ? amended(plain.settings, unit, card) : enrolled(plain.settings, card),
+      );
+    }
+    requireRoom(plain.units, LIMITS.units, 'units', after.size - before.size);
+
+    const touched = [...after.values()].filter((unit) => unit !== before.get(unit.id));
+    if (touched.length === 0) return;
+    for (const { faction, travel } of touched) {
+      factionById(plain, faction);
+      travelMode(plain.settings, travel);
+    }
+    requireAllOnMap(
+      plain,
+      touched.flatMap(({ at }) => (at ? [at] : [])),
+    );
+    requireTree([...after.values()]);
+
+    const changed = touched.filter(({ id }) => before.has(id));
+    const moved = changed.filter(({ id, at }) => String(at) !== String(before.get(id)?.at));
+    log(context, {
+      kind: 'mustered',
+      at: null,
+      added: touched.length - changed.length,
+      changed: changed.length,
+      names: touched.slice(0, MOST_NAMED).map(({ name }) => name),
     });
-  const plain = current(campaign);
-  const before = new Map(plain.units.map((unit) => [unit.id, unit]));
-  const after = new Map(before);
-  for (const card of order.units) {
-    const unit = after.get(card.id);
-    if (unit) requireWithinRules(context, unit, card);
-    after.set(card.id, unit ? amended(plain.settings, unit, card) : enrolled(plain.settings, card));
-  }
-  requireRoom(plain.units, LIMITS.units, 'units', after.size - before.size);
+    breakOffBattles(context, [
+      ...moved,
+      ...changed.filter(({ id, faction }) => faction !== before.get(id)?.faction),
+    ]);
+    // The rules go on to change these marches in place.
+    for (const unit of changed) unit.march = structuredClone(unit.march);
+    for (const unit of moved) unit.encamped = false;
+    cancelMarches(context, moved);
+    for (const unit of changed) relent(context, unit);
 
-  const touched = [...after.values()].filter((unit) => unit !== before.get(unit.id));
-  if (touched.length === 0) return;
-  for (const { faction, travel } of touched) {
-    factionById(plain, faction);
-    travelMode(plain.settings, travel);
-  }
-  requireAllOnMap(
-    plain,
-    touched.flatMap(({ at }) => (at ? [at] : [])),
-  );
-  requireTree([...after.values()]);
-
-  const changed = touched.filter(({ id }) => before.has(id));
-  const moved = changed.filter(({ id, at }) => String(at) !== String(before.get(id)?.at));
-  log(context, {
-    kind: 'mustered',
-    at: null,
-    added: touched.length - changed.length,
-    changed: changed.length,
-    names: touched.slice(0, MOST_NAMED).map(({ name }) => name),
-  });
-  breakOffBattles(context, [
-    ...moved,
-    ...changed.filter(({ id, faction }) => faction !== before.get(id)?.faction),
-  ]);
-  // The rules go on to change these marches in place.
-  for (const unit of changed) unit.march = structuredClone(unit.march);
-  for (const unit of moved) unit.encamped = false;
-  cancelMarches(context, moved);
-  for (const unit of changed) relent(context, unit);
-
-  // The others stay in the draft, since a battle that has just ended may yet make them mutiny.
-  for (const [index, unit] of [...after.values()].entries())
-    if (unit !== plain.units[index]) campaign.units[index] = unit;
-  if (touched.some(({ blind }) => blind !== null)) numberBlinds(campaign.units);
-}
+    // The others stay in the draft, since a battle that has just ended may yet make them mutiny.
+    for (const [index, unit] of [...after.values()].entries())
+      if (unit !== plain.units[index]) campaign.units[index] = unit;
+    if (touched.some(({ blind }) => blind !== null)) numberBlinds(campaign.units);
+  },
+});

@@ -1,7 +1,8 @@
-import type { ParsedCommand } from '../commands';
+import * as z from 'zod';
 import { log } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { roll } from '../dice';
+import { unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { Roll } from '../model/journal-parts';
 import { firstMutinyFactor } from '../model/unit';
@@ -9,24 +10,35 @@ import { relent } from '../mutiny/factor';
 import { unitsById } from '../units';
 
 /** A D6 for each unit's morale, its CCR, or both. Its mutiny factor then starts anew. */
-export function rollRatings(context: Context, order: ParsedCommand<'roll-ratings'>): void {
-  const { campaign } = context;
-  const units = unitsById(campaign, order.unit).map((unit) => {
-    const die = (purpose: 'morale' | 'ccr', what: string): Roll | null =>
-      order.ratings.includes(purpose)
-        ? roll(context, {
-            die: 'D6',
-            purpose,
-            subject: unit.id,
-            prompt: `The ${what} of ${unit.name}`,
-          })
-        : null;
-    const [morale, ccr] = [die('morale', 'morale'), die('ccr', 'CCR')];
-    unit.morale = morale?.total ?? unit.morale;
-    unit.commander.ccr = ccr?.total ?? unit.commander.ccr;
-    Object.assign(unit, firstMutinyFactor(campaign.settings, unit), { lostToHunger: 0 });
-    relent(context, unit);
-    return { ...nameOf(unit), morale, ccr };
-  });
-  log(context, { kind: 'rated', at: null, units });
-}
+export const rollRatingsCommand = defineCommand({
+  name: 'roll-ratings',
+  fields: {
+    unit: unitCodes,
+    ratings: z
+      .array(z.enum(['morale', 'ccr']))
+      .min(1)
+      .default(['morale', 'ccr']),
+  },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const units = unitsById(campaign, command.unit).map((unit) => {
+      const die = (purpose: 'morale' | 'ccr', what: string): Roll | null =>
+        command.ratings.includes(purpose)
+          ? roll(context, {
+              die: 'D6',
+              purpose,
+              subject: unit.id,
+              prompt: `The ${what} of ${unit.name}`,
+            })
+          : null;
+      const [morale, ccr] = [die('morale', 'morale'), die('ccr', 'CCR')];
+      unit.morale = morale?.total ?? unit.morale;
+      unit.commander.ccr = ccr?.total ?? unit.commander.ccr;
+      Object.assign(unit, firstMutinyFactor(campaign.settings, unit), { lostToHunger: 0 });
+      relent(context, unit);
+      return { ...nameOf(unit), morale, ccr };
+    });
+    log(context, { kind: 'rated', at: null, units });
+  },
+});

@@ -1,10 +1,11 @@
 import { sameHex } from '../../hex';
 import { addDays, dayText } from '../calendar';
-import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { placeName, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
+import { id, unitCodes } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { checkRevolts } from '../towns/revolt';
@@ -20,13 +21,23 @@ function setCamp(context: Context, ids: string | string[], encamped: boolean): v
   }
 }
 
-export function encamp(context: Context, { unit }: Pick<ParsedCommand<'encamp'>, 'unit'>): void {
-  setCamp(context, unit, true);
-}
+export const encampCommand = defineCommand({
+  name: 'encamp',
+  fields: { unit: unitCodes },
+  changesKnowledge: false,
+  run(context, { unit }): void {
+    setCamp(context, unit, true);
+  },
+});
 
-export function decamp(context: Context, { unit }: ParsedCommand<'decamp'>): void {
-  setCamp(context, unit, false);
-}
+export const decampCommand = defineCommand({
+  name: 'decamp',
+  fields: { unit: unitCodes },
+  changesKnowledge: false,
+  run(context, { unit }): void {
+    setCamp(context, unit, false);
+  },
+});
 
 /** The days that the unit would carry after foraging where it stands. */
 export function suppliesAfterForaging(campaign: Campaign, unit: PlacedUnit): number {
@@ -59,16 +70,21 @@ export function gather(context: Context, unit: PlacedUnit): void {
   });
 }
 
-export function forage(context: Context, order: Pick<ParsedCommand<'forage'>, 'unit'>): void {
-  const { campaign } = context;
-  const unit = placed(unitById(campaign, order.unit));
-  const until = spentUntil(campaign, unit.at);
-  if (isDummy(unit)) forbid(context, 'supply', `${unit.name} is a dummy, and eats nothing.`);
-  if (until) {
-    const reason = `The land at ${placeName(campaign, unit.at)} is spent. It yields again on ${dayText(until)}.`;
-    forbid(context, 'supply', reason);
-  }
-  gather(context, unit);
-  const town = townAt(campaign, unit.at);
-  if (town) checkRevolts(context, [town]);
-}
+export const forageCommand = defineCommand({
+  name: 'forage',
+  fields: { unit: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const unit = placed(unitById(campaign, command.unit));
+    const until = spentUntil(campaign, unit.at);
+    if (isDummy(unit)) forbid(context, 'supply', `${unit.name} is a dummy, and eats nothing.`);
+    if (until) {
+      const reason = `The land at ${placeName(campaign, unit.at)} is spent. It yields again on ${dayText(until)}.`;
+      forbid(context, 'supply', reason);
+    }
+    gather(context, unit);
+    const town = townAt(campaign, unit.at);
+    if (town) checkRevolts(context, [town]);
+  },
+});

@@ -1,13 +1,16 @@
+import * as z from 'zod';
 import { breakOffBattles } from '../battle/paused';
 import { restElements } from '../battle/systems';
 import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
-import type { ParsedCommand } from '../commands';
+import type { Day } from '../calendar';
 import { Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { forgetRolls } from '../dice';
 import { keepWatch } from '../fog/memory';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
+import { day, whole } from '../model/fields';
 import { runMarches } from '../movement/marching';
 import { speedOf } from '../movement/pace';
 import { leadHome } from '../mutiny/homeward';
@@ -21,7 +24,7 @@ import { checkRevolts } from '../towns/revolt';
 import { isPlaced } from '../units';
 import { chronicler } from './chronicle';
 import { dawn } from './calendar-events';
-import { stopReasonOf } from './stop-reasons';
+import { STOP_REASONS, stopReasonOf } from './stop-reasons';
 import { onPlainCopy } from './plain-copy';
 
 /** Turns the clock on by a shift, and clears whatever lasts only a shift or a day. */
@@ -82,7 +85,7 @@ function runShift(
 /** How many shifts an advance is to last, at most. */
 export function shiftsIn(
   campaign: Campaign,
-  { shifts, days, to }: Pick<ParsedCommand<'advance'>, 'shifts' | 'days' | 'to'>,
+  { shifts, days, to }: { shifts?: number; days?: number; to?: Day },
 ): number {
   if ([shifts, days, to].filter((length) => length !== undefined).length !== 1) {
     throw new Refusal('An advance needs one of "shifts", "days" and "to".');
@@ -97,16 +100,29 @@ export function shiftsIn(
   return total;
 }
 
-export function advance(context: Context, order: ParsedCommand<'advance'>): void {
-  const total = shiftsIn(context.campaign, order);
-  if (total === 0) return;
-  onPlainCopy(context.campaign, (campaign) => {
-    const [recordNight, remember] = [chronicler(campaign), keepWatch(campaign)];
-    for (let shift = 0; shift < total; shift++) {
-      const before = context.logged.length;
-      runShift({ ...context, campaign }, order.fight, recordNight, remember);
-      const happened = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
-      if (order.until.some((happening) => happened.includes(happening))) break;
-    }
-  });
-}
+export const advanceCommand = defineCommand({
+  name: 'advance',
+  fields: {
+    shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
+    days: whole(0, LIMITS.advanceDays).optional(),
+    to: day.optional(),
+    fight: z.boolean().default(false),
+    /** It stops early, at the end of a shift in which one of these happens. */
+    until: z.array(z.enum(STOP_REASONS)).default(() => []),
+  },
+  changesKnowledge: true,
+  passesTime: true,
+  run(context, command): void {
+    const total = shiftsIn(context.campaign, command);
+    if (total === 0) return;
+    onPlainCopy(context.campaign, (campaign) => {
+      const [recordNight, remember] = [chronicler(campaign), keepWatch(campaign)];
+      for (let shift = 0; shift < total; shift++) {
+        const before = context.logged.length;
+        runShift({ ...context, campaign }, command.fight, recordNight, remember);
+        const happened = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
+        if (command.until.some((happening) => happened.includes(happening))) break;
+      }
+    });
+  },
+});

@@ -1,12 +1,14 @@
 import { hexKey, neighbours, within } from '../../hex';
 import type { Hex } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap } from '../ground';
 import { freeId } from '../../util';
+import { gmEventSchema } from '../model/calendar-event';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { forceOf } from '../model/journal-parts';
 import type { CalendarEvent, Reinforcement } from '../model/calendar-event';
 import { completeUnit, unitSchema } from '../model/unit';
@@ -16,27 +18,37 @@ import { enlist } from '../raising';
 import { travelMode } from '../units';
 
 /** Adds an event, or replaces the one with its id. */
-export function schedule(context: Context, { event }: ParsedCommand<'schedule'>): void {
-  const { campaign } = context;
-  for (const hex of [event.at, ...event.units.map(({ orders }) => orders?.post)])
-    if (hex) requireOnMap(campaign, hex);
-  for (const { faction, travel } of event.units) {
-    factionById(campaign, faction);
-    travelMode(campaign.settings, travel);
-  }
-  const index = campaign.events.findIndex(({ id }) => id === event.id);
-  const arrived = campaign.events[index]?.happened && event.units.length > 0;
-  // A note about the past has nothing left to do. Its reinforcements come at once.
-  const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
-  campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
-  dawn(context);
-}
+export const scheduleCommand = defineCommand({
+  name: 'schedule',
+  fields: { event: gmEventSchema.strict() },
+  changesKnowledge: false,
+  run(context, { event }): void {
+    const { campaign } = context;
+    for (const hex of [event.at, ...event.units.map(({ orders }) => orders?.post)])
+      if (hex) requireOnMap(campaign, hex);
+    for (const { faction, travel } of event.units) {
+      factionById(campaign, faction);
+      travelMode(campaign.settings, travel);
+    }
+    const index = campaign.events.findIndex(({ id }) => id === event.id);
+    const arrived = campaign.events[index]?.happened && event.units.length > 0;
+    // A note about the past has nothing left to do. Its reinforcements come at once.
+    const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
+    campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
+    dawn(context);
+  },
+});
 
-export function unschedule({ campaign }: Context, { event }: ParsedCommand<'unschedule'>): void {
-  if (!campaign.events.some(({ id }) => id === event))
-    throw new Refusal(`No event has the id "${event}".`);
-  campaign.events = campaign.events.filter(({ id }) => id !== event);
-}
+export const unscheduleCommand = defineCommand({
+  name: 'unschedule',
+  fields: { event: id },
+  changesKnowledge: false,
+  run({ campaign }, { event }): void {
+    if (!campaign.events.some(({ id }) => id === event))
+      throw new Refusal(`No event has the id "${event}".`);
+    campaign.events = campaign.events.filter(({ id }) => id !== event);
+  },
+});
 
 /** The hex itself or, if it is water or an enemy holds it, the nearest land that is free. */
 function landingFor(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {

@@ -1,10 +1,11 @@
 import { hexKey } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { factionById, friendly, hostile } from '../factions';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
@@ -62,24 +63,29 @@ export function takeHostileTown(context: Context, unit: PlacedUnit): void {
     seize(context, unit, town);
 }
 
-export function take(context: Context, order: Pick<ParsedCommand<'take'>, 'unit'>): void {
-  const { campaign } = context;
-  const unit = placed(unitById(campaign, order.unit));
-  const town = townAt(campaign, unit.at);
-  if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
-  if (isDummy(unit)) forbid(context, 'towns', `${unit.name} is a dummy, and can hold no town.`);
-  if (friendly(campaign, unit.faction, town.holder)) {
-    forbid(context, 'towns', `${town.name} is friendly to ${unit.name} already.`);
-  }
-  if (!unopposed(campaign, unit, unitsAt(campaign, unit.at))) {
-    forbid(
-      context,
-      'towns',
-      `${unit.name} cannot take ${town.name} while a hostile unit is in it.`,
-    );
-  }
-  seize(context, unit, town);
-}
+export const takeCommand = defineCommand({
+  name: 'take',
+  fields: { unit: id },
+  changesKnowledge: true,
+  run(context, command): void {
+    const { campaign } = context;
+    const unit = placed(unitById(campaign, command.unit));
+    const town = townAt(campaign, unit.at);
+    if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
+    if (isDummy(unit)) forbid(context, 'towns', `${unit.name} is a dummy, and can hold no town.`);
+    if (friendly(campaign, unit.faction, town.holder)) {
+      forbid(context, 'towns', `${town.name} is friendly to ${unit.name} already.`);
+    }
+    if (!unopposed(campaign, unit, unitsAt(campaign, unit.at))) {
+      forbid(
+        context,
+        'towns',
+        `${unit.name} cannot take ${town.name} while a hostile unit is in it.`,
+      );
+    }
+    seize(context, unit, town);
+  },
+});
 
 interface Handover {
   town: Town;

@@ -1,14 +1,16 @@
+import * as z from 'zod';
 import { addMonths, dayText } from '../calendar';
-import type { ParsedCommand } from '../commands';
 import { forbid, log, Refusal } from '../context';
-import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { requireRevealed } from '../elements';
 import { friendly } from '../factions';
 import { townAt } from '../ground';
 import { pluralize, sum } from '../../util';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
+import { cardFields } from '../model/unit';
 import { addMen } from '../reorganise';
 import { placed, unitById } from '../units';
 import { checkRevolts } from './revolt';
@@ -32,44 +34,49 @@ function shortage(campaign: Campaign, town: Town): string {
   return `${town.name} has only ${pluralize(left, 'recruit')} left.`;
 }
 
-export function recruit(context: Context, order: Omit<ParsedCommand<'recruit'>, 'do'>): void {
-  const { campaign } = context;
-  const { settings } = campaign;
-  const { men, pressed } = order;
-  const unit = placed(unitById(campaign, order.unit));
-  requireRevealed(unit);
-  const town = townAt(campaign, unit.at);
-  if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
-  if (!friendly(campaign, unit.faction, town.holder)) {
-    forbid(
-      context,
-      'towns',
-      `${town.name} is not friendly to ${unit.name}, and gives it no recruits.`,
-    );
-  }
-  const left = recruitsLeft(campaign, town);
-  if (men > left) forbid(context, 'towns', shortage(campaign, town));
+export const recruitCommand = defineCommand({
+  name: 'recruit',
+  fields: { unit: id, men: cardFields.men, pressed: z.boolean().default(false) },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const { settings } = campaign;
+    const { men, pressed } = command;
+    const unit = placed(unitById(campaign, command.unit));
+    requireRevealed(unit);
+    const town = townAt(campaign, unit.at);
+    if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
+    if (!friendly(campaign, unit.faction, town.holder)) {
+      forbid(
+        context,
+        'towns',
+        `${town.name} is not friendly to ${unit.name}, and gives it no recruits.`,
+      );
+    }
+    const left = recruitsLeft(campaign, town);
+    if (men > left) forbid(context, 'towns', shortage(campaign, town));
 
-  // An emptied pool gives nothing for a year, and is then full.
-  const returns = addMonths(campaign.date, settings.draftMonths);
-  town.drafts =
-    men >= left
-      ? [{ men: settings.recruits[town.size], returns }]
-      : [...draftsOut(campaign, town), { men, returns }];
-  if (pressed) town.pressedUntil = returns;
+    // An emptied pool gives nothing for a year, and is then full.
+    const returns = addMonths(campaign.date, settings.draftMonths);
+    town.drafts =
+      men >= left
+        ? [{ men: settings.recruits[town.size], returns }]
+        : [...draftsOut(campaign, town), { men, returns }];
+    if (pressed) town.pressedUntil = returns;
 
-  const before = { men: unit.men, morale: unit.morale };
-  const morale = settings.recruitMorale[pressed ? 'pressed' : 'volunteers'];
-  addMen(unit, men, morale);
-  log(context, {
-    kind: 'recruited',
-    at: unit.at,
-    unit: nameOf(unit),
-    town: nameOf(town),
-    pressed,
-    draft: { men, morale },
-    before,
-    left: recruitsLeft(campaign, town),
-  });
-  checkRevolts(context, [town]);
-}
+    const before = { men: unit.men, morale: unit.morale };
+    const morale = settings.recruitMorale[pressed ? 'pressed' : 'volunteers'];
+    addMen(unit, men, morale);
+    log(context, {
+      kind: 'recruited',
+      at: unit.at,
+      unit: nameOf(unit),
+      town: nameOf(town),
+      pressed,
+      draft: { men, morale },
+      before,
+      left: recruitsLeft(campaign, town),
+    });
+    checkRevolts(context, [town]);
+  },
+});

@@ -1,12 +1,13 @@
 import { hexKey } from '../../hex';
-import type { ParsedCommand } from '../commands';
 import { log } from '../context';
 import type { Context } from '../context';
+import { defineCommand } from '../define-command';
 import { roll } from '../dice';
 import { ensureFaction, factionById, factionsThatAre, hostile } from '../factions';
 import { townById } from '../ground';
 import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
+import { id } from '../model/fields';
 import { nameOf } from '../model/journal-parts';
 import { REVOLT_CAUSES } from '../model/journal';
 import type { RevoltCause } from '../model/journal';
@@ -113,9 +114,14 @@ export function checkRevolts(context: Context, towns: Town[]): void {
   }
 }
 
-export function mistreat(context: Context, order: ParsedCommand<'mistreat'>): void {
-  const town = townById(context.campaign, order.town);
-  town.illTreated = true;
-  log(context, { kind: 'mistreated', at: town.at, town: nameOf(town) });
-  checkRevolts(context, [town]);
-}
+export const mistreatCommand = defineCommand({
+  name: 'mistreat',
+  fields: { town: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const town = townById(context.campaign, command.town);
+    town.illTreated = true;
+    log(context, { kind: 'mistreated', at: town.at, town: nameOf(town) });
+    checkRevolts(context, [town]);
+  },
+});

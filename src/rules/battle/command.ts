@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { defineCommand } from '../define-command';
+import type { Parsed } from '../define-command';
+import { COLUMNS } from '../model/battle';
+import { deedSchema, resultSchema, square, SQUARE_GROUNDS } from '../model/board';
+import { hex, id, idList, multiplier, whole } from '../model/fields';
+import { scoutingTermsSchema } from '../model/scouting';
+import { ROLES } from '../model/sides';
+import { battle } from './battle';
+import { SYSTEMS } from './systems';
+
+const battleFields = {
+  attackers: idList,
+  defenders: idList,
+  system: z.enum(Object.keys(SYSTEMS)).default('table'),
+  attack: multiplier.default(1),
+  defence: multiplier.default(1),
+  column: z.enum(COLUMNS).optional(),
+  scouting: z
+    .union([z.boolean(), scoutingTermsSchema], {
+      error: 'must be true, false, or the terms of the scouting phase',
+    })
+    .optional(),
+  /** With 0, it pauses once the blinds are revealed and the scouts are back. */
+  rounds: whole(0, 1000).optional(),
+  /** On a board: new ground, units that join, orders by hand, and then so many phases. */
+  paint: z.array(z.strictObject({ at: square, ground: z.enum(SQUARE_GROUNDS) })).optional(),
+  reserves: idList.optional(),
+  deeds: z.array(deedSchema).optional(),
+  steps: whole(0, 10_000).optional(),
+  /** The sides to which the automatic commander gives no orders, from now on. */
+  byHand: z.array(z.enum(ROLES)).optional(),
+  /** From the tabletop, or from another referee. */
+  result: resultSchema.optional(),
+  /** The result does not count yet, but waits to be accepted. */
+  hold: z.boolean().optional(),
+  accept: z.literal([1, 2, 'mean']).optional(),
+  /** Gives up the board, or sets a waiting result aside. */
+  drop: z.literal([1, 2, 'board']).optional(),
+  /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
+  withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),
+};
+
+export type BattleCommand = Parsed<typeof battleFields>;
+
+export const battleCommand = defineCommand({
+  name: 'battle',
+  fields: battleFields,
+  changesKnowledge: true,
+  run: battle,
+});

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import type { Context } from './context';
+import { whole } from './model/fields';
+
+/** The fields that every command accepts. `execute` handles them, so rules do not. */
+const commonFields = {
+  /** Dice that the GM has rolled by hand, used in order before any is rolled for him. */
+  dice: z.array(z.number()).optional(),
+  /** When the typed dice run out, wait for another instead of rolling. */
+  ask: z.boolean().optional(),
+  /** Each value gives different rolls. 0 gives those of the first try. */
+  reroll: whole(0, 1_000_000).optional(),
+  /** Go ahead where a rule forbids the command. */
+  override: z.boolean().optional(),
+};
+
+/** The values of a command's fields, validated and with their defaults filled in. */
+export type Parsed<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Fields>>;
+
+interface CommandSpec<Name extends string, Fields extends z.ZodRawShape> {
+  /** The value of the command's `do` field. */
+  name: Name;
+  fields: Fields;
+  /**
+   * Whether sides remember the units and towns that they lose sight of during the command.
+   * True for what happens in play. False for setting up and editing, which must leave no contacts.
+   */
+  changesKnowledge: boolean;
+  /** The command runs whole shifts, each of which updates knowledge and checks for mutiny itself. */
+  passesTime?: true;
+  /** Changes `context.campaign` in place. Other rules may call it too. */
+  run: (context: Context, command: Parsed<Fields>) => void;
+}
+
+export interface CommandDefinition<
+  Name extends string,
+  Fields extends z.ZodRawShape,
+> extends CommandSpec<Name, Fields> {
+  schema: z.ZodObject<{ do: z.ZodLiteral<Name> } & typeof commonFields & Fields, z.core.$strict>;
+}
+
+/** Defines a command beside its rule. `execute` accepts it once it is listed in `commands.ts`. */
+export function defineCommand<Name extends string, Fields extends z.ZodRawShape>(
+  spec: CommandSpec<Name, Fields>,
+): CommandDefinition<Name, Fields> {
+  const schema = z.strictObject({ do: z.literal(spec.name), ...commonFields, ...spec.fields });
+  return { ...spec, schema };
+}
