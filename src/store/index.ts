@@ -67,6 +67,11 @@ export { causesOf, failure } from './failures';
 export { bytesOf, importCampaign, openHandout } from './files';
 export { useForecast } from './forecast';
 export { replaceCampaign } from './history';
+export { closeDialog, openDialog, useDialog } from './interface/dialogs';
+export type { Brought, DialogName } from './interface/dialogs';
+export { showList, showRoster, toggleList, toggleRoster, useDock } from './interface/dock';
+export type { ListName } from './interface/dock';
+export { changeNewsSpan, resetNewsSpan, useNewsSpan } from './interface/news-span';
 export {
   deleteCampaign,
   duplicateCampaign,

@@ -1,13 +1,18 @@
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { battleOnBoard, useAppStore, usePreferences, viewerOnShow } from '../store';
+import {
+  battleOnBoard,
+  useAppStore,
+  useDialog,
+  useDock,
+  usePreferences,
+  viewerOnShow,
+} from '../store';
 import type { SheetPainter } from '../store';
 import styles from './App.module.css';
 import { onPaste } from './import-file';
-import { useDialog } from './dialogs/dialog-state';
 import { Dialogs } from './dialogs/Dialogs';
-import { useDock } from './dock';
 import { DropZone } from './DropZone';
 import { Inspector } from './inspector/Inspector';
 import { Journal } from './journal/Journal';

@@ -1,14 +1,29 @@
-/** Gives the map the keys, unless something else has them. */
+/** The inspector's sections that an action can open. Each is given to its section as `id`. */
+export type SectionId =
+  | 'blind'
+  | 'contacts'
+  | 'elements'
+  | 'enemies'
+  | 'ground'
+  | 'label-and-notes'
+  | 'recruit'
+  | 'seen-by'
+  | 'split-or-merge'
+  | 'standing-orders'
+  | 'stragglers'
+  | 'town-fields'
+  | 'unit-fields';
+
+/** Focuses the map, unless another element has the focus. */
 export function focusMapIfIdle(): void {
   if (document.activeElement === document.body)
     document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
-/** Unfolds the inspector's section of this title, once it is drawn, and puts the keys on its first control. */
-export function focusSection(title: string): void {
+/** Expands a section and focuses its first control. It waits a frame for the card to render. */
+export function focusSection(id: SectionId): void {
   requestAnimationFrame(() => {
-    const sections = [...document.querySelectorAll('aside section[aria-label]')];
-    const section = sections.find(({ ariaLabel }) => ariaLabel?.replace(/ \(.*/, '') === title);
+    const section = document.querySelector(`[data-section=${id}]`);
     section?.querySelector('details')?.setAttribute('open', '');
     section
       ?.querySelector<HTMLElement>('input, select, textarea, button')

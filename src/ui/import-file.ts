@@ -1,6 +1,5 @@
 import { HEAD_BYTES, kindOf } from '../files';
-import { importCampaign, openHandout } from '../store';
-import { closeDialog, openDialog, useDialog } from './dialogs/dialog-state';
+import { closeDialog, importCampaign, openDialog, openHandout, useDialog } from '../store';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
 export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';

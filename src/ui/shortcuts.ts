@@ -1,9 +1,9 @@
-import { cancel, useAppStore, viewerOnShow } from '../store';
-import { ACTIONS, ALL_ACTIONS } from './actions';
+import { cancel, useAppStore, useDialog, viewerOnShow } from '../store';
+import { ACTIONS } from './actions';
 import type { Action } from './actions';
-import { useDialog } from './dialogs/dialog-state';
 import { focusMapIfIdle } from './focus';
 
+const IN_GM_VIEW: Action[] = Object.values(ACTIONS);
 const ZOOMS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
 /** No key gives away what a view leaves out. */
 const IN_A_VIEW: Action[] = [
@@ -13,7 +13,7 @@ const IN_A_VIEW: Action[] = [
   ACTIONS.undo,
   ACTIONS.redo,
   ACTIONS.viewAs,
-  ACTIONS.printOpen,
+  ACTIONS.printCurrent,
   ACTIONS.keys,
 ];
 
@@ -39,7 +39,7 @@ export function onShortcut(event: KeyboardEvent): void {
   );
   if (takesLetters && !name.startsWith('Ctrl+')) return;
 
-  const action = (viewerOnShow(useAppStore.getState()) ? IN_A_VIEW : ALL_ACTIONS).find(({ keys }) =>
+  const action = (viewerOnShow(useAppStore.getState()) ? IN_A_VIEW : IN_GM_VIEW).find(({ keys }) =>
     keys?.includes(name),
   );
   if (!action || action.available?.() === false) return;

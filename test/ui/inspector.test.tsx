@@ -3,11 +3,10 @@ import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { relationOf } from '../../src/rules';
-import { useAppStore } from '../../src/store';
+import { showList, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { fetchEveryday } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
-import { useDock } from '../../src/ui/dock';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -50,7 +49,7 @@ beforeEach(() => {
   render(<App map={null} />);
 });
 afterEach(cleanup);
-afterEach(() => useDock.setState(useDock.getInitialState()));
+afterEach(() => showList('units'));
 
 test('the card has every field of the rulebook’s', async () => {
   await press(/^Guards/);

@@ -4,12 +4,11 @@ import type { ReactElement } from 'react';
 import { capital, REACTION_NAMES } from '../../text';
 import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES, TABLETOP_SYSTEM } from '../../rules';
 import type { Engagement, Result } from '../../rules';
-import { orderBattle, useAppStore } from '../../store';
+import { openDialog, orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { refuseInput, takeRefusal } from '../controls/refusal';
-import { openDialog } from '../dialogs/dialog-state';
 
 export function PrintSheets(): ReactElement {
   return (

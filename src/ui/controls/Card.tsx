@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { NOTHING, select } from '../../store';
+import type { SectionId } from '../focus';
 import { Button } from './Button';
 import styles from './Card.module.css';
 
@@ -38,15 +39,16 @@ export function Card({
   );
 }
 
-export function Section({
-  title,
-  children,
-}: {
+interface SectionProps {
+  /** Lets an action open this section with `focusSection`. */
+  id?: SectionId;
   title?: string;
   children: ReactNode;
-}): ReactElement {
+}
+
+export function Section({ id, title, children }: SectionProps): ReactElement {
   return (
-    <section className={styles.section} aria-label={title}>
+    <section className={styles.section} aria-label={title} data-section={id}>
       {title && <h3>{title}</h3>}
       {children}
     </section>
@@ -76,20 +78,16 @@ function showOnceOpen({ currentTarget }: MouseEvent): void {
   requestAnimationFrame(() => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
-/** A section that shows one line until it is wanted. */
-export function Fold({
-  title,
-  gist,
-  open,
-  children,
-}: {
+interface FoldProps extends SectionProps {
   title: string;
+  /** Shown beside the title, also while the section is collapsed. */
   gist: string;
   open?: boolean;
-  children: ReactNode;
-}): ReactElement {
+}
+
+export function Fold({ id, title, gist, open, children }: FoldProps): ReactElement {
   return (
-    <section className={styles.section} aria-label={title}>
+    <section className={styles.section} aria-label={title} data-section={id}>
       <details className={styles.fold} open={open}>
         <summary onClick={showOnceOpen}>
           <h3>{title}</h3> <span title={gist}>{gist}</span>

@@ -2,11 +2,11 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { X } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ComponentType, ReactElement } from 'react';
+import { closeDialog, useDialog } from '../../store';
+import type { DialogName } from '../../store';
 import { Button } from '../controls/Button';
 import { onDemand } from '../on-demand';
 import { NoticeCard } from '../over-map/NoticeCard';
-import { closeDialog, useDialog } from './dialog-state';
-import type { DialogName } from './dialog-state';
 import styles from './Dialogs.module.css';
 import { focusMapIfIdle } from '../focus';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BADGES } from '../../store';
-import { ALL_ACTIONS } from '../actions';
+import { ALL_ACTIONS } from '../actions/all';
 import { BadgeIcon } from '../controls/Chip';
 import styles from './Keys.module.css';
 

@@ -4,9 +4,8 @@ import type { ReactElement } from 'react';
 import { factionById, groundOf, viewerName, viewersOf } from '../../rules';
 import { normalizeText, rankBy } from '../../util';
 import type { Campaign } from '../../rules';
-import { goToHex, goToUnit, select, useAppStore, viewAs } from '../../store';
-import { PALETTE } from './card-actions';
-import { closeDialog } from './dialog-state';
+import { closeDialog, goToHex, goToUnit, select, useAppStore, viewAs } from '../../store';
+import { ALL_ACTIONS } from '../actions/all';
 import styles from './Search.module.css';
 
 /** Of the campaign's things, which must not crowd out the commands. */
@@ -58,12 +57,14 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       run: () => viewAs(viewer),
     })),
   ];
-  const commands = PALETTE.flatMap(
-    ({ label, keys, run, available, needs, words: also }): Find[] => {
-      if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', also, run }];
-      return needs && query ? [{ label, note: needs, also, run, disabled: true }] : [];
-    },
-  );
+  const actions = ALL_ACTIONS.flatMap((action): Find[] => {
+    const { label, keys, run, available, disabledReason } = action;
+    const also = [action.keywords ?? '', ...(action.commands ?? [])];
+    if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', also, run }];
+    return disabledReason && query
+      ? [{ label, note: disabledReason, also, run, disabled: true }]
+      : [];
+  });
   const words = query.split(/\s+/).map(normalizeText);
   const rank = ({ label }: Find): number =>
     normalizeText(label) === normalizeText(query)
@@ -81,7 +82,7 @@ function findsFor(campaign: Campaign, query: string): Find[] {
     ...(hex
       ? [{ label: `Hex ${ground.number(hex)}`, note: ground.terrain(hex), run: () => goToHex(hex) }]
       : []),
-    ...best([...best(things).slice(0, MOST_SHOWN), ...commands]),
+    ...best([...best(things).slice(0, MOST_SHOWN), ...actions]),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { useDialog } from './dialog-state';
-import type { Brought } from './dialog-state';
+import { useDialog } from '../../store';
+import type { Brought } from '../../store';
 
 const NONE: File[] = [];
 

@@ -10,13 +10,12 @@ import {
 import type { MouseEvent, ReactElement } from 'react';
 import { grainOf } from '../../rules';
 import type { HexMap, Picture } from '../../rules';
-import { adjustPicture, dispatch, pictureOf, useAppStore } from '../../store';
+import { adjustPicture, dispatch, openDialog, pictureOf, useAppStore } from '../../store';
 import { chooseFiles, PICTURE_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Fields, NumberField } from '../controls/Field';
 import { Slider } from '../controls/LiveFields';
-import { openDialog } from '../dialogs/dialog-state';
 
 const NUDGES = [
   { way: 'left', icon: ArrowLeft, right: -1, down: 0 },

@@ -57,6 +57,7 @@ export function SeenBy({ unit }: { unit: Unit }): ReactElement | null {
   if (viewers.length === 0) return null;
   return (
     <Fold
+      id="seen-by"
       title="Seen by"
       gist={seeing.map((viewer) => viewerName(campaign, viewer)).join(', ') || 'Nobody else'}
     >

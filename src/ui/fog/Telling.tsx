@@ -132,7 +132,7 @@ export function Telling({ viewer }: { viewer: string }): ReactElement {
           <Muted>For any other unit, click its hex, or open its card.</Muted>
         )}
       </Fold>
-      <Fold title="False and old contacts" gist="Plant, or forget">
+      <Fold id="contacts" title="False and old contacts" gist="Plant, or forget">
         <Plant viewer={viewer} at={picked} />
         {old
           .filter(({ unit }) => unit === null)

@@ -24,7 +24,7 @@ export function CampaignCard(): ReactElement {
         </Fields>
         <Muted>Setting the date lets no time pass: nobody marches and nobody eats.</Muted>
         <Buttons>
-          <Button onClick={ACTIONS.frame.run}>Size, scale and hex numbers</Button>
+          <Button onClick={ACTIONS.grid.run}>Size, scale and hex numbers</Button>
         </Buttons>
       </Section>
       {map.credit && (

@@ -1,4 +1,4 @@
-import { Castle, Newspaper, Scissors, SquarePlus, Trash2 } from 'lucide-react';
+import { Castle, Newspaper, Scissors, SquarePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
   capital,
@@ -28,6 +28,7 @@ import type { Town } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { UnitRows } from '../unit/UnitRows';
 import { Explained } from '../controls/Tip';
 
@@ -81,6 +82,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
       {town && <TownSections town={town} />}
       <HexGround at={at} />
       <Fold
+        id="label-and-notes"
         title="Label and notes"
         gist={notes || (labelAt(campaign.map, at)?.text ?? '')}
         open={notes !== '' || undefined}
@@ -88,7 +90,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
         <HexWords at={at} />
       </Fold>
       {stragglers.length > 0 && (
-        <Section title="Stragglers">
+        <Section id="stragglers" title="Stragglers">
           {stragglers.map((each, index) => (
             <p key={index}>
               From {each.unit}, which was {figure(each.men)} strong until {dayText(each.date)}.
@@ -116,19 +118,12 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
               onClick={() => dispatch({ do: 'cut', lines: [line], along: [at] })}
             >{`Cut the ${LINE_NAMES[line]}`}</Button>
           ))}
-          {town ? (
-            <Button
-              look="danger"
-              icon={Trash2}
-              onClick={() => dispatch({ do: 'remove-town', town: town.id })}
-            >
-              Remove the town
-            </Button>
-          ) : (
+          {!town && (
             <Button icon={Castle} onClick={() => select({ kind: 'new', what: 'town', at })}>
               Add a town here
             </Button>
           )}
+          <CardButtons row="hex" at={at} />
         </Buttons>
       </Section>
     </Card>

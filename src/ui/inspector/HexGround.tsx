@@ -38,7 +38,11 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
   }
 
   return (
-    <Fold title="Ground" gist={`${fortified ? 'Fortified; ' : ''}${breakdownText(breakdown)}`}>
+    <Fold
+      id="ground"
+      title="Ground"
+      gist={`${fortified ? 'Fortified; ' : ''}${breakdownText(breakdown)}`}
+    >
       <div className={styles.bar} aria-hidden>
         <span data-cover="open" style={{ flexGrow: open }} />
         {COVERS.map((cover) => (

@@ -1,17 +1,24 @@
 import { FileInput, Plus, Swords, Table2 } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { figure, listOf, men, SIZE_NAMES } from '../../text';
 import { groupBy, pluralize } from '../../util';
 import { hostile, menIn, placeName, subordinatesOf, supplyTonight, treeOf } from '../../rules';
-import { findPlaced, goToHex, resumeBattle, select, useAppStore } from '../../store';
+import {
+  findPlaced,
+  goToHex,
+  resumeBattle,
+  select,
+  toggleList,
+  useAppStore,
+  useDock,
+} from '../../store';
+import type { ListName } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
 import { Row } from '../controls/Row';
 import { UnitRows } from '../unit/UnitRows';
-import { useDock } from '../dock';
-import type { ListName } from '../dock';
 import { onDemand } from '../on-demand';
 import styles from './Overview.module.css';
 
@@ -144,12 +151,17 @@ function Factions(): ReactElement {
 
 const Warnings = onDemand(() => import('../time/Warnings'), 'Warnings', 'soon');
 
-const LISTS = { Units, Towns, Factions, Warnings };
+const LISTS: Record<ListName, { label: string; List: ComponentType }> = {
+  units: { label: 'Units', List: Units },
+  towns: { label: 'Towns', List: Towns },
+  factions: { label: 'Factions', List: Factions },
+  warnings: { label: 'Warnings', List: Warnings },
+};
 
 /** What the inspector shows while nothing is selected. */
 export function Overview(): ReactElement {
   const { list: tab, listOpen } = useDock();
-  const List = LISTS[tab];
+  const { List } = LISTS[tab];
   return (
     <>
       <nav className={styles.tabs} aria-label="Lists" data-open={listOpen}>
@@ -158,9 +170,9 @@ export function Overview(): ReactElement {
             key={name}
             type="button"
             aria-current={name === tab}
-            onClick={() => useDock.setState({ list: name, listOpen: name !== tab || !listOpen })}
+            onClick={() => toggleList(name)}
           >
-            {name}
+            {LISTS[name].label}
           </button>
         ))}
       </nav>

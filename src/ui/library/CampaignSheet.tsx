@@ -5,6 +5,7 @@ import { clockText } from '../../text';
 import { eraseCampaign } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
 import {
+  closeDialog,
   deleteCampaign,
   duplicateCampaign,
   exportStored,
@@ -17,7 +18,6 @@ import { Button, Buttons } from '../controls/Button';
 import { Callout } from '../controls/Card';
 import { Fields, TextField } from '../controls/Field';
 import { SureButton } from '../controls/SureButton';
-import { closeDialog } from '../dialogs/dialog-state';
 import { Acting } from './act';
 import { OwnCopy } from './OwnCopy';
 import { Snapshots } from './Snapshots';

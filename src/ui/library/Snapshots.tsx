@@ -6,11 +6,17 @@ import { pluralize } from '../../util';
 import { dayText } from '../../rules';
 import { eraseSnapshot } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
-import { exportSnapshot, openId, openStored, restoreSnapshot, snapshotNow } from '../../store';
+import {
+  closeDialog,
+  exportSnapshot,
+  openId,
+  openStored,
+  restoreSnapshot,
+  snapshotNow,
+} from '../../store';
 import { Button } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { SureButton } from '../controls/SureButton';
-import { closeDialog } from '../dialogs/dialog-state';
 import { Acting } from './act';
 import styles from './Library.module.css';
 

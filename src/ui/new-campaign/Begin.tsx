@@ -2,10 +2,9 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { PictureFile } from '../../files';
 import type { Campaign } from '../../rules';
-import { failure, notify, startCampaign } from '../../store';
+import { closeDialog, failure, notify, startCampaign } from '../../store';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
-import { closeDialog } from '../dialogs/dialog-state';
 
 interface BeginProps {
   /** Null until there is a map to begin on. */

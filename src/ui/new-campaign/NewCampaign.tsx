@@ -1,10 +1,10 @@
 import { Earth, FileInput, Grid2x2, Image } from 'lucide-react';
 import { Activity, useState } from 'react';
 import type { ReactElement } from 'react';
+import { useDialog } from '../../store';
+import type { Brought } from '../../store';
 import { Choices } from '../controls/Choices';
 import type { Choice } from '../controls/Choices';
-import { useDialog } from '../dialogs/dialog-state';
-import type { Brought } from '../dialogs/dialog-state';
 import { BlankWay } from './BlankWay';
 import { EarthWay } from './EarthWay';
 import { FileWay } from './FileWay';

@@ -5,7 +5,7 @@ import { PICTURE_LIMITS } from '../../files';
 import { sizeText } from '../../text';
 
 import { alignmentBy, likelyRows, newCampaign } from '../../rules';
-import { openPicture, useBitmaps } from '../../store';
+import { openDialog, openPicture, useBitmaps } from '../../store';
 import { chooseFiles, PICTURE_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
@@ -13,7 +13,6 @@ import { Fields } from '../controls/Field';
 import { Problems } from '../controls/Problems';
 import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
-import { openDialog } from '../dialogs/dialog-state';
 import { useMarking } from '../picture/marking';
 import { CloseUps, ScanStage } from '../picture/ScanViews';
 import { Begin } from './Begin';

@@ -2,9 +2,15 @@ import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { supplyReport } from '../../text';
 import type { Campaign, JournalEntry } from '../../rules';
-import { dismissHints, findPlaced, showHex, useAppStore, usePreferences } from '../../store';
+import {
+  dismissHints,
+  findPlaced,
+  showHex,
+  useAppStore,
+  useDock,
+  usePreferences,
+} from '../../store';
 import { Button } from '../controls/Button';
-import { useDock } from '../dock';
 import styles from './Hints.module.css';
 
 interface Hint {

@@ -4,12 +4,14 @@ import { centreOf } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { alignmentBy, gridOf, onPicture } from '../../rules';
 import {
+  closeDialog,
   dispatch,
   openPicture,
   pictureOf,
   rememberPicture,
   useAppStore,
   useBitmaps,
+  useDialog,
 } from '../../store';
 import { Button } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
@@ -18,7 +20,6 @@ import { PlaceField } from '../controls/PlaceField';
 import { Problems } from '../controls/Problems';
 import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
-import { closeDialog, useDialog } from '../dialogs/dialog-state';
 import { useMarking } from './marking';
 import { CloseUps, ScanStage } from './ScanViews';
 

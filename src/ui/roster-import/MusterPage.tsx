@@ -17,9 +17,12 @@ import { pluralize } from '../../util';
 import {
   addToLastStep,
   bytesOf,
+  closeDialog,
   dispatch,
   frameOnceResized,
   notify,
+  openDialog,
+  showRoster,
   undo,
   useAppStore,
 } from '../../store';
@@ -33,8 +36,6 @@ import { Stage } from '../controls/Stage';
 import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
 import { useBrought } from '../dialogs/brought';
-import { closeDialog, openDialog } from '../dialogs/dialog-state';
-import { useDock } from '../dock';
 import { MusterTable } from './MusterTable';
 import { settlingIn } from './settling-in';
 
@@ -100,7 +101,7 @@ function Preview({
     if (giving) give.forEach(addToLastStep);
     if (clearing) for (const { id } of idle) addToLastStep({ do: 'remove-faction', faction: id });
     closeDialog();
-    useDock.setState({ roster: true });
+    showRoster();
     const places = outcome.campaign.units
       .slice(campaign.units.length)
       .flatMap(({ at }) => (at ? [at] : []));

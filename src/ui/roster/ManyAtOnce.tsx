@@ -6,6 +6,7 @@ import { idsOf } from '../../util';
 import type { Unit } from '../../rules';
 import { dispatch } from '../../store';
 import { ACTIONS } from '../actions';
+import { UNIT_CARD_ACTIONS } from '../actions/unit-card';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
@@ -91,7 +92,7 @@ export function ManyAtOnce({ units, unseen }: { units: Unit[]; unseen: number })
           </MenuItem>
         ))}
       </Menu>
-      <ActionButton action={ACTIONS.form} icon={Network} label="Group" />
+      <ActionButton action={UNIT_CARD_ACTIONS.group} icon={Network} label="Group" />
       <Button look="quiet" icon={Trash2} tip={ACTIONS.remove.label} onClick={ACTIONS.remove.run} />
     </form>
   );

@@ -5,14 +5,20 @@ import { newsByDay, newsMarkdown } from '../../reports';
 import type { Hex } from '../../hex';
 import { dayText } from '../../rules';
 import { download } from '../../storage';
-import { notify, select, useAppStore } from '../../store';
+import {
+  changeNewsSpan,
+  notify,
+  openDialog,
+  resetNewsSpan,
+  select,
+  useAppStore,
+} from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
-import { openDialog } from '../dialogs/dialog-state';
-import { useNews, useNewsSpan } from './use-news';
+import { useNews } from './use-news';
 
 async function copy(markdown: string): Promise<void> {
   try {
@@ -32,7 +38,7 @@ export function NewsCard({ at }: { at: Hex | null }): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const { title, span, news } = useNews();
   const [[from, to], { party }] = [span, campaign];
-  useEffect(() => () => useNewsSpan.setState({}, true), []);
+  useEffect(() => resetNewsSpan, []);
   return (
     <Card
       title={title}
@@ -50,12 +56,8 @@ export function NewsCard({ at }: { at: Hex | null }): ReactElement {
     >
       <Section>
         <Fields>
-          <DateField
-            label="From"
-            value={from}
-            onCommit={(day) => useNewsSpan.setState({ from: day })}
-          />
-          <DateField label="To" value={to} onCommit={(day) => useNewsSpan.setState({ to: day })} />
+          <DateField label="From" value={from} onCommit={(day) => changeNewsSpan({ from: day })} />
+          <DateField label="To" value={to} onCommit={(day) => changeNewsSpan({ to: day })} />
           <PlaceField
             label="Heard at"
             span={6}

@@ -1,12 +1,8 @@
-import { create } from 'zustand';
 import { addDays, newsAt, partyNews, placeName } from '../../rules';
 import type { Day, News } from '../../rules';
-import { lastDigest, useAppStore } from '../../store';
+import { lastDigest, useAppStore, useNewsSpan } from '../../store';
 
 const USUAL_SPAN_DAYS = 14;
-
-/** The days that the GM has asked for, if he has. */
-export const useNewsSpan = create<{ from?: Day; to?: Day }>(() => ({}));
 
 /** What the news card shows: of its hex, or else of the party's way. By default, all of the last advance. */
 export function useNews(): { title: string; span: [Day, Day]; news: News[] } {

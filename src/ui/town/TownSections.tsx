@@ -17,6 +17,7 @@ import type { Command, Town } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { TownFields } from './TownFields';
@@ -65,16 +66,10 @@ function Unrest({ town }: { town: Town }): ReactElement {
         <Muted>It was {town.revoltFactor} at the last count, so it checks tonight.</Muted>
       )}
       <Buttons>
-        {town.illTreated ? (
+        {town.illTreated && (
           <Button onClick={() => edit(town, { illTreated: false })}>Clear the ill treatment</Button>
-        ) : (
-          <Button
-            tip="It checks for revolt at once."
-            onClick={() => dispatch({ do: 'mistreat', town: town.id })}
-          >
-            Treat it ill
-          </Button>
         )}
+        <CardButtons row="unrest" at={town.at} />
       </Buttons>
     </Section>
   );
@@ -95,7 +90,7 @@ export function TownSections({ town }: { town: Town }): ReactElement {
         </p>
       </Section>
       <Unrest town={town} />
-      <Section title="Town">
+      <Section id="town-fields" title="Town">
         <Fields>
           <TownFields town={town} onChange={(set) => edit(town, set)} />
           <PlaceField

@@ -1,10 +1,10 @@
-import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DUMMY, isDummy } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Fold, Muted, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
@@ -34,7 +34,7 @@ export function BlindField({
 
 export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
   return (
-    <Fold title="Blind" gist={unit.blind === null ? 'No' : `Number ${unit.blindNumber}`}>
+    <Fold id="blind" title="Blind" gist={unit.blind === null ? 'No' : `Number ${unit.blindNumber}`}>
       <Fields>
         <BlindField
           value={unit.blind}
@@ -52,7 +52,6 @@ export function Blind({ unit }: { unit: Unit }): ReactElement | null {
   const { blindTables, house } = useAppStore(({ campaign }) => campaign.settings);
   if (unit.blind === null) return null;
   const table = blindTables.find(({ id }) => id === unit.blind);
-  const reveal = (nasty: boolean): void => void dispatch({ do: 'reveal', unit: unit.id, nasty });
   return (
     <Section>
       <Callout tone="accent" title={`Blind ${unit.blindNumber}: ${table?.name ?? 'a dummy'}`}>
@@ -62,13 +61,11 @@ export function Blind({ unit }: { unit: Unit }): ReactElement | null {
             : 'Others see only its number. Contact or a reconnaissance rolls what it holds; until then its card shows the 2-4 column.'}
         </p>
         <Buttons>
-          <Button icon={Dices} onClick={() => reveal(house.nastyBlinds)}>
-            Reveal
-          </Button>
+          <CardButtons row="blind" units={[unit]} />
           {table && (
             <Button
               tip="Reveals it. Under the nasty rule, a 1 ends the rolling."
-              onClick={() => reveal(!house.nastyBlinds)}
+              onClick={() => dispatch({ do: 'reveal', unit: unit.id, nasty: !house.nastyBlinds })}
             >
               {house.nastyBlinds ? 'Roll every row' : 'Stop at a 1'}
             </Button>

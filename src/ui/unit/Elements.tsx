@@ -44,6 +44,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
   const { men: menEach, afvs: afvsEach } = settings.element;
   return (
     <Fold
+      id="elements"
       title={`Elements (${figure(elementCount(settings, unit))})`}
       gist={elementsText(groups) || 'None'}
     >

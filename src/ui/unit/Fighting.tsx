@@ -1,10 +1,11 @@
 import { Binoculars, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { doing, namesOf } from '../../text';
-import { bestScouts, blindsNear, inStacks, moraleOf, pausedBattleOf, targetsOf } from '../../rules';
+import { bestScouts, blindsNear, moraleOf } from '../../rules';
 import { idsOf } from '../../util';
 import type { PlacedUnit } from '../../rules';
 import { dispatch, findPlaced, openBattle, resumeBattle, select, useAppStore } from '../../store';
+import { fightsOpenTo } from '../actions/attack';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
@@ -35,13 +36,12 @@ export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | nul
   const campaign = useAppStore((table) => table.campaign);
   const selection = useAppStore((table) => table.selection);
   const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
-  const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
-  const targets = units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [];
+  const { engaged, targets } = fightsOpenTo(campaign, units);
   const scouts = bestScouts(campaign, units);
   const blinds = scouts ? blindsNear(campaign, scouts) : [];
   if (!engaged && targets.length + rivals.length + blinds.length === 0) return null;
   return (
-    <Section title="Enemies">
+    <Section id="enemies" title="Enemies">
       {rivals.length > 0 && <TooFar rivals={rivals} units={units} />}
       {engaged && (
         <Button look="danger" icon={Swords} onClick={() => resumeBattle(engaged)}>

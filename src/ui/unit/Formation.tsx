@@ -1,14 +1,13 @@
-import { Copy, Dices, Network } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { men } from '../../text';
 import { pluralize } from '../../util';
 import { formationOf, menIn, subordinatesOf, unitCalled } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, selectFormation, useAppStore } from '../../store';
-import { ACTIONS } from '../actions';
-import { Button, Buttons } from '../controls/Button';
+import { dispatch, useAppStore } from '../../store';
+import { Buttons } from '../controls/Button';
 import { Fold } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { TextField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import { UnitRows } from './UnitRows';
@@ -54,23 +53,8 @@ export function Formation({ unit }: { unit: Unit }): ReactElement | null {
     <Fold title="Formation" gist={`${pluralize(all.length, 'unit')}, ${men(menIn(all))}`} open>
       <UnitRows units={under} />
       <Buttons>
-        <Button icon={Network} onClick={() => selectFormation(unit)}>
-          Select the whole formation
-        </Button>
+        <CardButtons row="formation" units={[unit]} />
       </Buttons>
     </Fold>
-  );
-}
-
-export function MakeMore(): ReactElement {
-  return (
-    <>
-      <Button icon={Copy} onClick={ACTIONS.duplicate.run}>
-        Duplicate
-      </Button>
-      <Button icon={Dices} tip="A D6 for each" onClick={ACTIONS.rollRatings.run}>
-        Roll morale and CCR
-      </Button>
-    </>
   );
 }

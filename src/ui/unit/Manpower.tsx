@@ -101,6 +101,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
   return (
     <>
       <Fold
+        id="recruit"
         title="Recruit"
         gist={
           town
@@ -115,6 +116,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
         )}
       </Fold>
       <Fold
+        id="split-or-merge"
         title="Split or merge"
         gist={partners.length > 0 ? `${pluralize(partners.length, 'other unit')} here` : ''}
       >

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch } from '../../store';
-import { Button, Buttons } from '../controls/Button';
+import { Buttons } from '../controls/Button';
 import { Callout, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 
 /** What a mutinous unit is doing, and the way back. */
 export function Mutinied({ unit }: { unit: Unit }): ReactElement | null {
@@ -25,7 +25,7 @@ export function Mutinied({ unit }: { unit: Unit }): ReactElement | null {
             recalled.
           </p>
           <Buttons>
-            <Button onClick={() => dispatch({ do: 'recall', unit: unit.id })}>Recall it</Button>
+            <CardButtons row="mutiny" units={[unit]} />
           </Buttons>
         </Callout>
       )}

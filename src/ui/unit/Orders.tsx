@@ -1,14 +1,22 @@
-import { Dices, MapPinPlus, Move, X } from 'lucide-react';
+import { MapPinPlus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hexes, momentText, namesOf } from '../../text';
 import type { Hex } from '../../hex';
-import { arrivalOf, hexesLeft, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
+import {
+  arrivalOf,
+  hexesLeft,
+  isPlaced,
+  paceOf,
+  placeName,
+  routeFor,
+  shiftsAlong,
+} from '../../rules';
 import { idsOf, least } from '../../util';
-import type { March, PlacedUnit } from '../../rules';
+import type { March, PlacedUnit, Unit } from '../../rules';
 import { dispatch, send, sending, startSending, useAppStore } from '../../store';
-import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { Explained } from '../controls/Tip';
@@ -77,15 +85,14 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
         >
           Add a waypoint
         </Button>
-        <Button icon={X} tip={tipOf(ACTIONS.halt)} onClick={() => dispatch({ do: 'halt', unit })}>
-          Cancel the march
-        </Button>
+        <CardButtons row="march" units={units} />
       </Buttons>
     </Callout>
   );
 }
 
-export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
+export function Orders({ units: selected }: { units: Unit[] }): ReactElement {
+  const units = selected.filter(isPlaced);
   const campaign = useAppStore((table) => table.campaign);
   const lead = units.find(({ march }) => march);
   const marching = units.filter(
@@ -103,9 +110,7 @@ export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
             It is one of these: {lead.march.secret.plans.join('; ')}. Its steps will show which.
           </p>
           <Buttons>
-            <Button icon={X} onClick={ACTIONS.halt.run}>
-              Cancel the march
-            </Button>
+            <CardButtons row="march" units={selected} />
           </Buttons>
         </Callout>
       )}
@@ -122,18 +127,7 @@ export function Orders({ units }: { units: PlacedUnit[] }): ReactElement {
         />
       </Fields>
       <Buttons>
-        <Button icon={Move} tip={tipOf(ACTIONS.send)} onClick={ACTIONS.send.run}>
-          Pick a hex
-        </Button>
-        {units.length === 1 && (
-          <Button
-            icon={Dices}
-            tip="Draw three routes, and let a D6 pick"
-            onClick={ACTIONS.plans.run}
-          >
-            Three plans
-          </Button>
-        )}
+        <CardButtons row="movement" units={selected} />
       </Buttons>
     </Section>
   );

@@ -1,20 +1,19 @@
-import { MapPin, Move, Network } from 'lucide-react';
+import { MapPin, Move } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { figure, hexes, men } from '../../text';
 import { idsOf, pluralize, sum } from '../../util';
 import { inStacks, isPlaced, menIn, placeName, strengthOf, supplyTonight } from '../../rules';
 import type { Unit } from '../../rules';
 import { startSending, useAppStore } from '../../store';
-import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Muted, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { UnitRows } from './UnitRows';
 import { Explained } from '../controls/Tip';
 import { Fighting } from './Fighting';
-import { MakeMore } from './Formation';
 import { Orders } from './Orders';
 import { StandingOrdersSection } from './StandingOrders';
-import { CampButton, SupplyCallout } from './SupplySection';
+import { SupplyCallout } from './SupplySection';
 
 const MOST_TOLD = 12;
 const FEW = 5;
@@ -31,7 +30,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
   const isMany = units.length > FEW;
   const orders = (
     <>
-      <Orders units={placed} />
+      <Orders units={units} />
       <StandingOrdersSection units={units} />
     </>
   );
@@ -70,10 +69,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
               onClick={() => startSending(idsOf(waiting))}
             >{`Place ${pluralize(waiting.length, 'unit')}`}</Button>
           )}
-          <Button icon={Network} tip={ACTIONS.form.label} onClick={ACTIONS.form.run}>
-            Group
-          </Button>
-          <MakeMore />
+          <CardButtons row="stack" units={units} />
         </Buttons>
       </Section>
       {placed.length > 0 && (
@@ -88,7 +84,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
               />
             ))}
           <Buttons>
-            <CampButton units={placed} />
+            <CardButtons row="stack-supply" units={placed} />
           </Buttons>
         </Section>
       )}

@@ -142,7 +142,11 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
   }
 
   return (
-    <Fold title="Standing orders" gist={texts.size > 1 ? 'They differ' : [...texts].join()}>
+    <Fold
+      id="standing-orders"
+      title="Standing orders"
+      gist={texts.size > 1 ? 'They differ' : [...texts].join()}
+    >
       {texts.size > 1 && (
         <Muted>
           These are the orders of {units[0].name}. What you change is changed for all; the rest

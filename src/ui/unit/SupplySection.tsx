@@ -1,12 +1,10 @@
-import { Flag, Tent, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { days, figure, supplyReport } from '../../text';
-import { friendly, suppliesAfterForaging, supportOf, townAt } from '../../rules';
-import { idsOf } from '../../util';
+import { supplyReport } from '../../text';
 import type { PlacedUnit } from '../../rules';
-import { dispatch, useAppStore } from '../../store';
-import { Button, Buttons } from '../controls/Button';
+import { useAppStore } from '../../store';
+import { Buttons } from '../controls/Button';
 import { Callout, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 
 export function SupplyCallout({
   unit,
@@ -27,43 +25,12 @@ export function SupplyCallout({
   );
 }
 
-export function CampButton({ units }: { units: PlacedUnit[] }): ReactElement {
-  const encamped = units.every((unit) => unit.encamped);
-  return (
-    <Button
-      icon={Tent}
-      tip="A camp is fed by its own hex, until the unit moves."
-      onClick={() => dispatch({ do: encamped ? 'decamp' : 'encamp', unit: idsOf(units) })}
-    >
-      {encamped ? 'Break camp' : 'Encamp'}
-    </Button>
-  );
-}
-
 export function SupplySection({ unit }: { unit: PlacedUnit }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const town = townAt(campaign, unit.at);
-  const forageTip = [
-    `${figure(supportOf(campaign, unit.at))} ÷ ${figure(unit.men)} men: supplies ${figure(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,
-    `It spends the hex for ${days(campaign.settings.spentDays)}${town ? ', and is ill treatment of the town' : ''}.`,
-  ];
   return (
     <Section title="Supply">
       <SupplyCallout unit={unit} />
       <Buttons>
-        <CampButton units={[unit]} />
-        <Button
-          icon={Wheat}
-          tip={forageTip.join('\n')}
-          onClick={() => dispatch({ do: 'forage', unit: unit.id })}
-        >
-          Forage
-        </Button>
-        {town && !friendly(campaign, unit.faction, town.holder) && (
-          <Button icon={Flag} onClick={() => dispatch({ do: 'take', unit: unit.id })}>
-            Take {town.name}
-          </Button>
-        )}
+        <CardButtons row="supply" units={[unit]} />
       </Buttons>
     </Section>
   );

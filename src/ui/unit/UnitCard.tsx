@@ -1,11 +1,11 @@
-import { MapPin, Trash2 } from 'lucide-react';
+import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, faceOf, recodeUnit, startSending, useAppStore } from '../../store';
-import { ACTIONS, tipOf } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
+import { CardButtons } from '../controls/CardButtons';
 import { Chip } from '../controls/Chip';
 import { NumberField } from '../controls/Field';
 import { SeenBy } from '../fog/SeenBy';
@@ -14,7 +14,7 @@ import { CardFields } from './CardFields';
 import type { CardChange } from './CardFields';
 import { Elements } from './Elements';
 import { Fighting } from './Fighting';
-import { Formation, MakeMore, ParentField } from './Formation';
+import { Formation, ParentField } from './Formation';
 import { Manpower } from './Manpower';
 import { Mutinied } from './Mutinied';
 import { Orders } from './Orders';
@@ -57,7 +57,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
       <BlindChoice unit={unit} />
       <SeenBy unit={unit} />
       <Formation unit={unit} />
-      <Section title="Unit card">
+      <Section id="unit-fields" title="Unit card">
         <CardFields unit={unit} onChange={edit} more={<ParentField unit={unit} />}>
           <NumberField
             label="Mutiny factor"
@@ -81,15 +81,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
           />
         </CardFields>
         <Buttons>
-          <MakeMore />
-          <Button
-            look="danger"
-            icon={Trash2}
-            tip={tipOf(ACTIONS.remove)}
-            onClick={ACTIONS.remove.run}
-          >
-            Remove the unit
-          </Button>
+          <CardButtons row="unit" units={[unit]} />
         </Buttons>
       </Section>
     </Card>

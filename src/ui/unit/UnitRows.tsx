@@ -2,12 +2,11 @@ import type { ReactElement } from 'react';
 import { figure, shortDay, strengthSum } from '../../text';
 import { arrivalOf, placeName } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
-import { faceOf, goToUnit, useAppStore } from '../../store';
+import { faceOf, goToUnit, showRoster, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { BadgeIcon, Chip } from '../controls/Chip';
 import { Row } from '../controls/Row';
 import styles from '../controls/Row.module.css';
-import { useDock } from '../dock';
 
 function whereabouts(campaign: Campaign, unit: Unit): string {
   if (!unit.at) return 'Waiting off the map';
@@ -64,7 +63,7 @@ export function UnitRows({
       {units.length > MOST_ROWS && (
         <Button
           look="quiet"
-          onClick={() => useDock.setState({ roster: true })}
+          onClick={showRoster}
         >{`${figure(units.length - MOST_ROWS)} more in the roster`}</Button>
       )}
     </div>

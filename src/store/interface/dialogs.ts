@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { FileKind } from '../../files';
-import { notify, useAppStore } from '../../store';
+import { notify, useAppStore } from '../table';
 
 export type DialogName =
   | 'search'
@@ -17,15 +17,18 @@ export type DialogName =
   | 'papers'
   | 'sheets';
 
-/** Files that a dialog is opened with. */
+/** Dropped, chosen or pasted files that a dialog is opened to import. */
 export interface Brought {
   as: Exclude<FileKind, 'campaign' | 'view' | 'result'>;
   files: File[];
 }
 
-export const useDialog = create<{ dialog: DialogName | null; brought?: Brought }>(() => ({
-  dialog: null,
-}));
+interface DialogState {
+  dialog: DialogName | null;
+  brought?: Brought;
+}
+
+export const useDialog = create<DialogState>(() => ({ dialog: null }));
 
 export function openDialog(dialog: DialogName, brought?: Brought): void {
   if (useAppStore.getState().notice?.tone === 'info') notify(null);

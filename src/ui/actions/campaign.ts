@@ -1,0 +1,74 @@
+import {
+  exportCampaign,
+  openDialog,
+  openSample,
+  select,
+  toggleTheme,
+  useAppStore,
+  viewerOnShow,
+} from '../../store';
+import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from '../import-file';
+import type { Action } from './action';
+
+export const CAMPAIGN_ACTIONS = {
+  export: {
+    label: 'Export the campaign',
+    keywords: 'save download backup',
+    keys: ['Ctrl+S'],
+    run: exportCampaign,
+  },
+  import: {
+    label: 'Import a campaign, units or a map…',
+    keys: ['Ctrl+O'],
+    run: () => chooseFiles(`${ROSTER_FILES},${MAP_FILES}`, bringFiles),
+  },
+  library: { label: 'Library, snapshots and copies…', run: () => openDialog('library') },
+  rename: {
+    label: 'Name and date of the campaign',
+    keywords: 'rename',
+    commands: ['edit-campaign'],
+    run: () => select({ kind: 'campaign' }),
+  },
+  new: { label: 'New campaign…', run: () => openDialog('new') },
+  print: {
+    label: 'Print the map, or save it as PNG…',
+    keywords: 'handout players',
+    run: () => openDialog('print'),
+  },
+  printCurrent: {
+    label: 'Print the news if it is open, or else the map',
+    keys: ['Ctrl+P'],
+    run() {
+      const state = useAppStore.getState();
+      const isNews = state.selection.kind.endsWith('news') && !viewerOnShow(state);
+      openDialog(isNews ? 'news' : 'print');
+    },
+  },
+  sample: { label: 'Open a fresh sample', run: () => void openSample() },
+  bzura: {
+    label: 'Sample: Poland 1939, with blinds and corps',
+    run: () => void openSample('bzura'),
+  },
+  gettysburg: {
+    label: 'Sample: Gettysburg 1863, with cohesion',
+    run: () => void openSample('gettysburg'),
+  },
+  rules: { label: 'The rules in force', run: () => openDialog('rules') },
+  settings: {
+    label: 'House rules and numbers',
+    commands: ['edit-settings', 'edit-system'],
+    run: () => openDialog('settings'),
+  },
+  theme: { label: 'Switch between light and dark', run: toggleTheme },
+  search: {
+    label: 'Find a unit, town or command',
+    keys: ['/', 'Ctrl+K'],
+    run: () => openDialog('search'),
+  },
+  keys: {
+    label: 'List the keys',
+    keywords: 'help shortcuts',
+    keys: ['?'],
+    run: () => openDialog('keys'),
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,7 @@
+import { redo, undo } from '../../store';
+import type { Action } from './action';
+
+export const HISTORY_ACTIONS = {
+  undo: { label: 'Undo', keys: ['Ctrl+Z'], run: undo },
+  redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: redo },
+} satisfies Record<string, Action>;

@@ -1,0 +1,62 @@
+import {
+  NOTHING,
+  openEditor,
+  select,
+  setPreference,
+  showList,
+  usePreferences,
+  viewAsNext,
+} from '../../store';
+import type { ListName } from '../../store';
+import { focusSection } from '../focus';
+import type { Action } from './action';
+import { ACTIONS } from './index';
+
+function openList(list: ListName): void {
+  select(NOTHING);
+  showList(list);
+}
+
+/** Palette entries for controls that are in a list, a dialog, the editor or a side's view. */
+export const NAVIGATION_ACTIONS = {
+  events: {
+    label: 'Add or remove an event, or reinforcements',
+    commands: ['schedule', 'unschedule'],
+    run: ACTIONS.calendar.run,
+  },
+  contacts: {
+    label: 'Plant a false contact, or forget old ones',
+    commands: ['plant', 'forget'],
+    run() {
+      viewAsNext();
+      focusSection('contacts');
+    },
+  },
+  factions: {
+    label: 'Factions: names, colours, allies and enemies',
+    commands: ['edit-faction', 'remove-faction', 'relate'],
+    run: () => openList('factions'),
+  },
+  terrain: {
+    label: 'Paint or fill terrain',
+    commands: ['paint', 'fill'],
+    run: () => openEditor('terrain'),
+  },
+  replaceMap: {
+    label: 'Put another tool’s map under the campaign',
+    commands: ['replace-map'],
+    run: ACTIONS.import.run,
+  },
+  warnings: {
+    label: 'Warnings: hunger, mutiny, winter and garrisons',
+    run: () => openList('warnings'),
+  },
+  towns: { label: 'List the towns', run: () => openList('towns') },
+  snapshots: { label: 'Take or restore a snapshot', run: ACTIONS.library.run },
+  diskFile: { label: 'Keep a file on the disk up to date', run: ACTIONS.library.run },
+  campaigns: { label: 'Open, duplicate or delete a campaign', run: ACTIONS.library.run },
+  realDice: {
+    label: 'Ask for my own dice, or stop asking',
+    run: () => setPreference('realDice', !usePreferences.getState().realDice),
+  },
+} satisfies Record<string, Action>;

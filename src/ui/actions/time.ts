@@ -1,0 +1,74 @@
+import { distance } from '../../hex';
+import type { Hex } from '../../hex';
+import { groundOf } from '../../rules';
+import { rankBy } from '../../util';
+import {
+  backToToday,
+  dispatch,
+  hexInTheMiddle,
+  lastDigest,
+  lookBackTo,
+  NOTHING,
+  openDialog,
+  runMonth,
+  select,
+  selectedHex,
+  useAppStore,
+  usePreferences,
+} from '../../store';
+import type { Action } from './action';
+
+/** The selected hex or unit, or else the town nearest the middle of the window. */
+function defaultNewsHex(): Hex {
+  const state = useAppStore.getState();
+  const { campaign } = state;
+  const { grid } = groundOf(campaign.map);
+  const middle = hexInTheMiddle();
+  return (
+    selectedHex(state) ??
+    rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ??
+    middle
+  );
+}
+
+export const TIME_ACTIONS = {
+  shift: {
+    label: 'Next shift',
+    keys: ['N'],
+    run: () => void dispatch({ do: 'advance', shifts: 1, fight: usePreferences.getState().fight }),
+  },
+  day: {
+    label: 'Next day',
+    keys: ['D'],
+    run: () => void dispatch({ do: 'advance', days: 1, fight: usePreferences.getState().fight }),
+  },
+  month: { label: 'Next month of war', run: runMonth },
+  run: {
+    label: 'Run until something happens, or to a date',
+    keys: ['R'],
+    commands: ['advance'],
+    run: () => select({ kind: 'advance' }),
+  },
+  digest: {
+    label: 'Digest of the last advance',
+    keys: ['G'],
+    run: () => select(lastDigest(useAppStore.getState()) ?? NOTHING),
+    available: () => lastDigest(useAppStore.getState()) !== null,
+  },
+  calendar: { label: 'Calendar', keys: ['C'], run: () => openDialog('calendar') },
+  lookBack: {
+    label: 'Look back at an earlier day',
+    keys: ['L'],
+    run: () => (useAppStore.getState().lookingBack ? backToToday() : lookBackTo(Infinity)),
+    available: () => useAppStore.getState().campaign.chronicle.length > 0,
+  },
+  news: {
+    label: 'News for the table',
+    keys: ['I'],
+    run: () => {
+      const { campaign, selection } = useAppStore.getState();
+      const followsParty = campaign.party && selection.kind !== 'hex' && selection.kind !== 'units';
+      select(followsParty ? { kind: 'party-news' } : { kind: 'news', at: defaultNewsHex() });
+    },
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,26 @@
+import { PARTY } from '../../rules';
+import { notify, pickUp, showPlayers, useAppStore, viewAsNext, viewerOnShow } from '../../store';
+import type { Action } from './action';
+
+export const VIEW_ACTIONS = {
+  viewAs: { label: 'View as the next faction, or the party', keys: ['V'], run: viewAsNext },
+  players: {
+    label: 'Open the players’ window',
+    run: () => {
+      const state = useAppStore.getState();
+      const viewer = viewerOnShow(state) ?? (state.campaign.party ? PARTY : null);
+      showPlayers(viewer, true);
+      if (!viewer)
+        notify({
+          tone: 'info',
+          title: 'Now choose whose view it shows',
+          lines: ['That is under “Players see”, above.'],
+        });
+    },
+  },
+  party: {
+    label: 'Place or move the party',
+    commands: ['party'],
+    run: () => pickUp({ name: 'party', dragging: false }),
+  },
+} satisfies Record<string, Action>;
