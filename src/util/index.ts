@@ -1,17 +1,6 @@
 export { escapeHtml, Html, markup } from './html';
-export {
-  apportioned,
-  freeId,
-  greatest,
-  groupBy,
-  idsOf,
-  least,
-  lowest,
-  pluralize,
-  rankBy,
-  roundHalfUp,
-  sharing,
-  sum,
-} from './lists';
+export { freeId, idsOf } from './ids';
+export { groupBy, lowest, rankBy, sharing } from './lists';
 export { memo, Recent } from './memo';
-export { normalizeText, slugOf } from './normalize-text';
+export { apportioned, greatest, least, roundHalfUp, sum } from './numbers';
+export { normalizeText, pluralize, slugOf } from './text';

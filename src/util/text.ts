@@ -27,3 +27,8 @@ export function slugOf(name: string): string {
   const words = name.split(/[\s-]+/).map((word) => normalizeText(word).replace(/[^\p{L}\d]/gu, ''));
   return words.filter(Boolean).join('-').slice(0, 80);
 }
+
+/** `1 hex`, `3 hexes` */
+export function pluralize(number: number, one: string, many: string = `${one}s`): string {
+  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
+}

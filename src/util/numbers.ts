@@ -1,0 +1,25 @@
+import { rankBy } from './lists';
+
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+export function least<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((low, item) => Math.min(low, value(item)), Infinity);
+}
+
+export function greatest<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((high, item) => Math.max(high, value(item)), -Infinity);
+}
+
+/** A mean of exactly 2.5 rounds to 3, even if floating point has left it at 2.4999999999999996. */
+export function roundHalfUp(number: number): number {
+  return Math.round(number + 1e-10);
+}
+
+/** Whole numbers that add up to the same as these do. The odd ones go to the largest remainders. */
+export function apportioned(exact: number[]): number[] {
+  const odd = Math.round(sum(exact, (each) => each % 1));
+  const lucky = rankBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, odd);
+  return exact.map((each, index) => Math.floor(each) + Number(lucky.some(([at]) => at === index)));
+}
