@@ -5,9 +5,43 @@ import { anyHex, hex } from '../model/fields';
 
 const GONE = Symbol('off the map');
 
+/** The schemas that hold one other schema, which `unwrap` returns. */
+const WRAPPERS = [
+  z.ZodOptional,
+  z.ZodNullable,
+  z.ZodDefault,
+  z.ZodPrefault,
+  z.ZodNonOptional,
+  z.ZodReadonly,
+  z.ZodCatch,
+];
+
+function isWrapper(schema: z.core.SomeType): schema is InstanceType<(typeof WRAPPERS)[number]> {
+  return WRAPPERS.some((wrapper) => schema instanceof wrapper);
+}
+
+/** Whether the value has every literal field of this object schema, such as a journal entry's `kind`. */
+function hasLiteralsOf({ shape }: z.ZodObject, item: object): boolean {
+  return Object.keys(shape).every((key) => {
+    const field: unknown = shape[key];
+    return !(field instanceof z.ZodLiteral) || field.values.has(Reflect.get(item, key) as string);
+  });
+}
+
+/** The member of a union that the value belongs to. */
+function optionFor(union: z.ZodUnion, item: object): z.core.SomeType {
+  // Parsing each entry of a long journal would be slow, so a tagged union is matched by its tag.
+  const fits = (option: z.core.SomeType): boolean =>
+    union instanceof z.ZodDiscriminatedUnion && option instanceof z.ZodObject
+      ? hasLiteralsOf(option, item)
+      : z.safeParse(option as z.ZodType, item).success;
+  return union.options.find(fits) ?? z.unknown();
+}
+
 /**
- * Moves every hex in a value, wherever its schema has one, so that no field can be forgotten.
- * What falls off the grid becomes null where it may, and else is left out of its list.
+ * Shifts every hex in a value. It finds them by walking the schema, so no hex field can be forgotten.
+ * A hex that falls off the grid becomes null if its field is nullable. Otherwise the list item
+ * that holds it is dropped.
  */
 export function relocate<Value>(
   schema: z.ZodType,
@@ -27,8 +61,8 @@ export function relocate<Value>(
         .filter((each) => each !== GONE);
     if (part instanceof z.ZodObject) return walkFields(part.shape, item);
     if (part instanceof z.ZodUnion) return walk(optionFor(part, item), item);
-    if (!('innerType' in part._zod.def)) return item;
-    const inner = walk(part._zod.def.innerType as z.ZodType, item);
+    if (!isWrapper(part)) return item;
+    const inner = walk(part.unwrap(), item);
     return inner === GONE && part instanceof z.ZodNullable ? null : inner;
   }
 
@@ -41,13 +75,4 @@ export function relocate<Value>(
   }
 
   return walk(schema, value) as Value;
-}
-
-function optionFor(union: z.ZodUnion, item: object): z.core.SomeType {
-  const tag = union instanceof z.ZodDiscriminatedUnion ? union.def.discriminator : null;
-  const fits = (option: z.core.SomeType): boolean =>
-    tag === null
-      ? z.safeParse(option as z.ZodType, item).success
-      : ((option as z.ZodObject).shape[tag] as z.ZodLiteral).value === Reflect.get(item, tag);
-  return union.options.find(fits) ?? z.unknown();
 }
