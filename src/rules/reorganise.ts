@@ -10,12 +10,30 @@ import { roundHalfUp, sum } from '../util';
 import { nameOf } from './model/journal-parts';
 import { id, MOST_NOTES, name } from './model/fields';
 import { cardFields, MOST_MEN } from './model/unit';
-import type { Unit } from './model/unit';
+import type { Unit, UnitExcept } from './model/unit';
 import { relent, requireObedient } from './mutiny/factor';
 import { raiseUnit, rollCommander } from './raising';
 import { menIn, removeUnits, travelMode, unitById } from './units';
 
 type Averaged = 'morale' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'supplies';
+
+/** In a merge, these keep the value of the unit that is merged into. */
+// prettier-ignore
+type KeptInMerge =
+  | 'id' | 'name' | 'faction' | 'at' | 'commander' | 'type' | 'echelon' | 'sidc' | 'parent'
+  | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'trail' | 'march' | 'orders' | 'poised'
+  | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blind'
+  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+
+type SetByAddMen = 'men' | 'morale';
+
+/** In a split, the new unit takes these from the unit that it leaves. */
+// prettier-ignore
+type CopiedInSplit =
+  | 'faction' | 'at' | 'morale' | 'travel' | 'type' | 'sidc' | 'parent' | 'mutiny'
+  | 'mutinyCeiling' | 'supplies' | 'lostToHunger' | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn'
+  | 'hexesMoved' | 'trail' | 'poised' | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights'
+  | 'roseIn' | 'traits' | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
 
 /** Adds men to a unit. The exact mean is kept, so that many small drafts dilute it as one large one does. */
 export function addMen(unit: Unit, men: number, morale: number): void {
@@ -47,7 +65,7 @@ export const mergeCommand = defineCommand({
       sum(both, (each) => each.men * each[field]) / menIn(both);
     const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
     const from = into.morale;
-    Object.assign(into, {
+    const combined: UnitExcept<KeptInMerge | SetByAddMen> = {
       elements: mergedElements(campaign.settings, [into, unit]),
       afvs: Math.min(MOST_MEN, into.afvs + unit.afvs),
       travel: speed(unit) < speed(into) ? unit.travel : into.travel,
@@ -57,7 +75,8 @@ export const mergeCommand = defineCommand({
       supplies: mean('supplies'),
       hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
       notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MOST_NOTES),
-    });
+    };
+    Object.assign(into, combined);
     addMen(into, unit.men, unit.morale);
     const morale = { from, to: into.morale };
     log(context, {
@@ -93,8 +112,7 @@ export function split(context: Context, command: Parsed<typeof splitFields>): Un
   breakOffBattles(context, [unit]);
 
   const { commander, roll } = rollCommander(context, unit, name);
-  const card = {
-    ...unit,
+  const own: UnitExcept<CopiedInSplit | 'id'> = {
     name,
     men,
     afvs,
@@ -105,7 +123,7 @@ export function split(context: Context, command: Parsed<typeof splitFields>): Un
     march: null,
     orders: null,
   };
-  const part = raiseUnit(campaign, unit.id, card);
+  const part = raiseUnit(campaign, unit.id, { ...unit, ...own });
   unit.men -= men;
   unit.afvs -= afvs;
   log(context, {

@@ -7,7 +7,7 @@ import type { Campaign } from '../model/campaign';
 import { PARTY } from '../model/faction';
 import type { Contact } from '../model/fog';
 import type { HexMap } from '../model/hex-map';
-import type { Unit } from '../model/unit';
+import type { Unit, UnitExcept } from '../model/unit';
 import { VIEW_FORMAT, VIEW_VERSION, viewSchema } from '../model/view';
 import type { OwnUnit, SeenSide, View } from '../model/view';
 import { echelonOf, isDummy, moraleOf, strengthOf, travelMode, typeOf } from '../units';
@@ -40,31 +40,31 @@ export function contactsOf(campaign: Campaign, viewer: string): (Contact & { inS
   ];
 }
 
+/** A side's view leaves these out, even for its own units. */
+// prettier-ignore
+type LeftOutOfView =
+  | 'faction' | 'parent' | 'notes' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'foragedOn'
+  | 'hexesMoved' | 'trail' | 'orders' | 'poised' | 'rollsAgain' | 'formerFaction' | 'quietNights'
+  | 'roseIn' | 'traits' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+
+/** The view shows these, in part, as `force`, `via` and `blind`. */
+type ShownUnderAnotherName = 'men' | 'afvs' | 'elements' | 'march' | 'blindNumber';
+
 function ownUnit({ settings }: Campaign, unit: Unit): OwnUnit {
-  const {
-    id,
-    name,
-    at,
-    men,
-    afvs,
-    sidc,
-    commander,
-    supplies,
-    cutOff,
-    hungry,
-    encamped,
-    state,
-    march,
-  } = unit;
+  const { id, name, at, sidc, commander, supplies, cutOff, hungry, encamped, state } = unit;
+  const { men, afvs, march } = unit;
   const known = unit.blind === null;
-  return {
+  const shown: Pick<OwnUnit, keyof UnitExcept<LeftOutOfView | ShownUnderAnotherName>> = {
     ...{ id, name, at, sidc, commander, supplies, cutOff, hungry, encamped, state },
     type: typeOf(unit),
     echelon: known ? echelonOf(unit) : unit.echelon,
     morale: moraleOf(unit),
     travel: travelMode(settings, unit.travel).name,
-    via: march && !march.secret && !march.own ? march.via : [],
     blind: known ? null : unit.blindNumber,
+  };
+  return {
+    ...shown,
+    via: march && !march.secret && !march.own ? march.via : [],
     dummy: isDummy(unit),
     force: known
       ? { men, afvs, strength: strengthOf(settings, unit), elements: elementGroups(settings, unit) }

@@ -163,6 +163,13 @@ type StatedUnit = z.output<typeof statedUnitSchema>;
 export interface Unit extends Required<StatedUnit> {
   elements: Element[];
 }
+
+/**
+ * A unit without the fields that a rule has chosen to leave alone. Each rule that combines, copies
+ * or shows units gives its result this type, so a new field does not compile until each handles it.
+ */
+export type UnitExcept<Field extends keyof Unit> = Omit<Unit, Field>;
+
 export type PlacedUnit = Unit & { at: Hex };
 export type March = z.output<typeof marchSchema>;
 

@@ -2,12 +2,20 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { ensureFaction, factionById } from '../factions';
 import { forceOf, nameOf } from '../model/journal-parts';
-import type { PlacedUnit } from '../model/unit';
+import type { PlacedUnit, UnitExcept } from '../model/unit';
 import { bandName } from '../names';
 import { raiseUnit, rollCommander } from '../raising';
 import { leaveStragglers, removeUnits } from '../units';
 
 const MARAUDER_ORDERS = { task: 'raid', range: 8, odds: '3:2', forage: true } as const;
+
+/** A band does not inherit these: it starts with the values of any new unit. */
+// prettier-ignore
+type FreshInBand =
+  | 'id' | 'echelon' | 'sidc' | 'parent' | 'notes' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger'
+  | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'hexesMoved' | 'trail' | 'march' | 'poised'
+  | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'elements' | 'traits'
+  | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
 
 /** The part of a number that falls to one of several: the first get the odd ones. */
 function shareOf(total: number, parts: number, index: number): number {
@@ -48,10 +56,10 @@ export function breakIntoBands(context: Context, unit: PlacedUnit): void {
       morale: unit.morale,
       supplies: unit.supplies,
       travel: unit.travel,
-      type: 'irregular',
+      type: 'irregular' as const,
       commander,
       orders: MARAUDER_ORDERS,
-    });
+    } satisfies Record<keyof UnitExcept<FreshInBand>, unknown>);
     return { ...forceOf(band), ccr: roll };
   });
   log(context, { kind: 'disbanded', at: unit.at, unit: nameOf(unit), bands });

@@ -6,10 +6,21 @@ import { LIMITS } from '../model/campaign';
 import { newElement } from '../model/element';
 import { unitCodes, whole } from '../model/fields';
 import { numberBlinds } from '../model/unit';
+import type { Unit, UnitExcept } from '../model/unit';
 import { newCommanderName } from '../names';
 import { unitsById } from '../units';
 import { musterCommand } from './muster';
-import type { Enrolment } from './muster';
+
+/** A copy does not inherit these: it starts with the values of any new unit. */
+// prettier-ignore
+type FreshInCopy =
+  | 'notes' | 'mutiny' | 'mutinyCeiling' | 'supplies' | 'lostToHunger' | 'hungry' | 'cutOff'
+  | 'encamped' | 'foragedOn' | 'hexesMoved' | 'trail' | 'march' | 'orders' | 'poised' | 'state'
+  | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blindNumber'
+  | 'unblinded' | 'shownTo';
+
+/** A roster row cannot hold these, so they are copied once the new units exist. */
+type CopiedAfterwards = 'blind' | 'hiddenFrom' | 'elements';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -66,22 +77,30 @@ export const duplicateCommand = defineCommand({
     );
     const units = Array.from({ length: command.copies }).flatMap(() => {
       const codes = new Map(originals.map(({ id }) => [id, codeAfter(id)]));
-      return originals.map(({ id, name, parent, commander, faction, ...card }): Enrolment => {
-        const { at, men, afvs, morale, travel, type, echelon, sidc } = card;
-        const code = codes.get(id) ?? id;
-        const leader = commander.name && newCommanderName(context, { id: code, faction });
-        return {
-          id: code,
-          name: nameAfter(name),
-          parent: codes.get(parent ?? '') ?? parent,
-          commander: { name: leader, ccr: commander.ccr },
-          ...{ faction, at, men, afvs, morale, travel, type, echelon, sidc },
-        };
-      });
+      return originals.map(
+        ({
+          id,
+          name,
+          parent,
+          commander,
+          faction,
+          ...card
+        }): UnitExcept<FreshInCopy | CopiedAfterwards> => {
+          const { at, men, afvs, morale, travel, type, echelon, sidc } = card;
+          const code = codes.get(id) ?? id;
+          const leader = commander.name && newCommanderName(context, { id: code, faction });
+          return {
+            id: code,
+            name: nameAfter(name),
+            parent: codes.get(parent ?? '') ?? parent,
+            commander: { name: leader, ccr: commander.ccr },
+            ...{ faction, at, men, afvs, morale, travel, type, echelon, sidc },
+          };
+        },
+      );
     });
     musterCommand.run(context, { factions: [], travel: [], units });
 
-    // What a roster's row cannot hold.
     const all = context.campaign.units;
     all.slice(-units.length).forEach((copy, index) => {
       const {
@@ -93,7 +112,7 @@ export const duplicateCommand = defineCommand({
         blind,
         hiddenFrom,
         elements: elements.map(({ kind, name, men }) => newElement(kind, name, men)),
-      });
+      } satisfies Pick<Unit, CopiedAfterwards>);
     });
     if (originals.some(({ blind }) => blind !== null)) numberBlinds(all);
   },
