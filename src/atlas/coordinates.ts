@@ -5,9 +5,9 @@ const ANGLE = new RegExp(
   String.raw`^([NSEW])?\s*([-+])?(${NUMBER})\s*°?\s*(?:(?<=[\s°])(${NUMBER})\s*'?\s*(?:(?<=[\s'])(${NUMBER})\s*"?)?)?\s*([NSEW])?$`,
 );
 
-const AXES = { lat: { sides: 'NS', most: 90 }, lon: { sides: 'EW', most: 180 } };
+const AXES = { lat: { hemispheres: 'NS', max: 90 }, lon: { hemispheres: 'EW', max: 180 } };
 
-function plainly(text: string): string {
+function normalizeSymbols(text: string): string {
   return text
     .trim()
     .toUpperCase()
@@ -17,24 +17,36 @@ function plainly(text: string): string {
     .replace(/[″”]|''/g, '"');
 }
 
-/** `-33.9`, `33,9 S` or `33° 54′ S`, in degrees. Null if it is none, or is out of range. */
+/**
+ * Parses `-33.9`, `33,9 S` or `33° 54′ S` into degrees. Null if the text is not an angle, or is out
+ * of range.
+ */
 export function readAngle(text: string, axis: keyof Coordinates): number | null {
   const [, before = '', sign, whole, minutes, seconds, after = ''] =
-    ANGLE.exec(plainly(text)) ?? [];
-  const side = before + after;
-  if (!whole || side.length > 1 || !AXES[axis].sides.includes(side) || (side && sign)) return null;
+    ANGLE.exec(normalizeSymbols(text)) ?? [];
+  const hemisphere = before + after;
+  if (
+    !whole ||
+    hemisphere.length > 1 ||
+    !AXES[axis].hemispheres.includes(hemisphere) ||
+    (hemisphere && sign)
+  )
+    return null;
   const [degrees = 0, minute = 0, second = 0] = [whole, minutes, seconds].map((part) =>
     Number(part?.replace(',', '.') ?? 0),
   );
   const angle = degrees + minute / 60 + second / 3600;
-  if (angle > AXES[axis].most || minute >= 60 || second >= 60 || (minutes && /[.,]/.test(whole)))
+  if (angle > AXES[axis].max || minute >= 60 || second >= 60 || (minutes && /[.,]/.test(whole)))
     return null;
-  return sign === '-' || /[SW]/.test(side) ? 0 - angle : angle;
+  return sign === '-' || /[SW]/.test(hemisphere) ? 0 - angle : angle;
 }
 
-/** Latitude, then longitude; or either way round, if they name their sides. Null unless it reads one way only. */
+/**
+ * Parses a latitude and then a longitude, or either order if they have N, S, E or W. Null if the
+ * text is invalid or ambiguous.
+ */
 export function readCoordinates(typed: string): Coordinates | null {
-  const text = plainly(typed).replace(/^\((.*)\)$/, '$1');
+  const text = normalizeSymbols(typed).replace(/^\((.*)\)$/, '$1');
   if (text.length > 80) return null;
   const readings = new Map<string, Coordinates>();
   for (const { index, 0: gap } of text.matchAll(/\s*[,;/]\s*|\s+|(?<=[NSEW])/g)) {
@@ -42,12 +54,13 @@ export function readCoordinates(typed: string): Coordinates | null {
     const [north, east] =
       /[EW]/.test(first) && /[NS]/.test(second) ? [second, first] : [first, second];
     const [lat, lon] = [readAngle(north, 'lat'), readAngle(east, 'lon')];
-    const alike =
+    const sameNotation =
       /[NSEW]/.test(first) === /[NSEW]/.test(second) &&
       /^[NSEW]/.test(first) === /^[NSEW]/.test(second);
     // "50,5 9,7" is two decimals, not 50 and 5° 9.7′.
-    const tidy = /[NSEW°]/.test(text) || ![first, second].some((half) => /\s/.test(half));
-    if (lat !== null && lon !== null && alike && tidy) readings.set(`${lat} ${lon}`, { lat, lon });
+    const plausibleSplit = /[NSEW°]/.test(text) || ![first, second].some((half) => /\s/.test(half));
+    if (lat !== null && lon !== null && sameNotation && plausibleSplit)
+      readings.set(`${lat} ${lon}`, { lat, lon });
   }
   const [only, another] = readings.values();
   return only && !another ? only : null;

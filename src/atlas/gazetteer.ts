@@ -8,24 +8,33 @@ export interface Found extends Coordinates {
   name: string;
   /** Its province and country. */
   within: string;
-  /** Only some of the words were found. */
+  /** Only some words of the query matched. */
   partly?: boolean;
 }
 
-const MOST_FOUND = 8;
-const MOST_WORDS = 6;
+const MAX_RESULTS = 8;
+const MAX_WORDS = 6;
 
-/** What a match counts for, times the size of the place: by its own name or another, whole or begun. */
-const WEIGHTS = { own: { whole: 100, begun: 2 }, other: { whole: 5, begun: 0.1 } };
+/**
+ * A match scores its weight times the place's size. The weight depends on whether it is the main
+ * name or another, and an exact match or a prefix.
+ */
+const WEIGHTS = { own: { exact: 100, prefix: 2 }, other: { exact: 5, prefix: 0.1 } };
 
-const VAGUE =
+const GENERIC_WORD =
   /^((north|south|east|west)+(ern)?|central|upper|lower|the|gap|valley|coast|front|region)$/;
-/** In thousandths of a degree: so near, two listings of one name are one place. */
-const SAME_PLACE = 500;
+/**
+ * Two listings with the same name that are closer than this, in thousandths of a degree, are one
+ * place.
+ */
+const SAME_PLACE_DISTANCE = 500;
 
 const ownKeys = new WeakMap<Listing[], string[]>();
 
-/** Whether the words after a name fit where it lies: `Germany`, `Penn`, or initials such as `NY` and `USA`. */
+/**
+ * Whether the words after a name match the place's province or country: `Germany`, `Penn`, or
+ * initials such as `NY` and `USA`.
+ */
 function liesIn(within: string, qualifier: string): boolean {
   const parts = within.split(/, | \(/);
   const initials = parts.map((part) => searchKey(part.replace(/\P{Lu}/gu, '')));
@@ -42,17 +51,17 @@ interface Match {
 }
 
 async function lookUp(
-  volume: Volume,
+  readFile: Volume,
   name: string[],
   qualifier: string[],
-  mayBeBegun: boolean,
+  allowPrefix: boolean,
 ): Promise<Match[]> {
   const key = name.join('');
-  const listings = await volume<Listing[]>(gazetteerFile(key));
+  const listings = await readFile<Listing[]>(gazetteerFile(key));
   const keys = ownKeys.get(listings) ?? listings.map(([own]) => searchKey(own));
   ownKeys.set(listings, keys);
-  const weight = (each: string, { whole, begun }: typeof WEIGHTS.own): number =>
-    each === key ? whole : mayBeBegun && each.startsWith(key) ? begun : 0;
+  const weight = (each: string, { exact, prefix }: typeof WEIGHTS.own): number =>
+    each === key ? exact : allowPrefix && each.startsWith(key) ? prefix : 0;
   return listings.flatMap((listing, index) => {
     const [, within, , , size, ...others] = listing;
     const best = Math.max(
@@ -65,38 +74,44 @@ async function lookUp(
   });
 }
 
-async function matchesFor(volume: Volume, words: string[]): Promise<Match[]> {
+async function matchesFor(readFile: Volume, words: string[]): Promise<Match[]> {
   for (let length = words.length; length > 0; length--) {
-    const matches = await lookUp(volume, words.slice(0, length), words.slice(length), true);
+    const matches = await lookUp(readFile, words.slice(0, length), words.slice(length), true);
     if (matches.length > 0) return matches;
   }
-  // "Fulda Gap" and "southern Poland" are no places, but each names one.
+  // "Fulda Gap" and "southern Poland" are not listed, but part of each is, so try the start and the
+  // end.
   for (let length = words.length - 1; length > 0; length--) {
     const ends = [words.slice(0, length), words.slice(-length)].filter(
-      (end) => !VAGUE.test(end.join('')),
+      (end) => !GENERIC_WORD.test(end.join('')),
     );
-    const matches = (await Promise.all(ends.map((name) => lookUp(volume, name, [], false)))).flat();
+    const matches = (
+      await Promise.all(ends.map((name) => lookUp(readFile, name, [], false)))
+    ).flat();
     if (matches.length > 0) return matches.map((match) => ({ ...match, partly: true }));
   }
   return [];
 }
 
-/** Places by name, with or without accents, the likeliest first. Their province or country may follow. */
-export async function findPlaces(volume: Volume, query: string): Promise<Found[]> {
+/**
+ * Finds places by name, ignoring accents, best match first. A province or country may follow the
+ * name.
+ */
+export async function findPlaces(readFile: Volume, query: string): Promise<Found[]> {
   const words = query
     .split(/[\s,]+/)
     .map(searchKey)
     .filter(Boolean)
-    .slice(0, MOST_WORDS);
-  const likeliest = rankBy(await matchesFor(volume, words), ({ score }) => -score).slice(
+    .slice(0, MAX_WORDS);
+  const likeliest = rankBy(await matchesFor(readFile, words), ({ score }) => -score).slice(
     0,
-    2 * MOST_FOUND,
+    2 * MAX_RESULTS,
   );
-  const alike = ({ listing: a }: Match, { listing: b }: Match): boolean =>
-    a[0] === b[0] && Math.hypot(a[2] - b[2], a[3] - b[3]) < SAME_PLACE;
+  const isSamePlace = ({ listing: a }: Match, { listing: b }: Match): boolean =>
+    a[0] === b[0] && Math.hypot(a[2] - b[2], a[3] - b[3]) < SAME_PLACE_DISTANCE;
   return likeliest
-    .filter((match) => likeliest.find((other) => alike(match, other)) === match)
-    .slice(0, MOST_FOUND)
+    .filter((match) => likeliest.find((other) => isSamePlace(match, other)) === match)
+    .slice(0, MAX_RESULTS)
     .map(({ listing: [name, within, lat, lon], partly }) => ({
       name,
       within,

@@ -5,44 +5,52 @@ import type { Label, Terrain } from '../rules';
 import type { River } from './rivers';
 import type { Survey } from './survey';
 
-/** A name needs so many hexes on the map, and so many between it and the next. */
-const LEAST_HEXES = 6;
-const APART = 3;
+/** A feature needs this many hexes on the map to get a label. */
+const MIN_FEATURE_HEXES = 6;
+const MIN_LABEL_DISTANCE = 3;
 
-type Terrains = (hex: Hex) => Terrain;
+type TerrainLookup = (hex: Hex) => Terrain;
 
 interface Feature extends Omit<Label, 'at'> {
   hexes: Hex[];
 }
 
-/** A range's outline is rough, so its name is set on its highest ground. */
-function heartOf(hexes: Hex[], terrain: Terrains): Hex[] {
+/**
+ * The hexes where a feature's label may go. A mountain range's outline is rough, so high ground is
+ * preferred.
+ */
+function highestGround(hexes: Hex[], terrain: TerrainLookup): Hex[] {
   const high = (['mountains', 'hills'] as const).map((kind) =>
     hexes.filter((hex) => terrain(hex) === kind),
   );
-  return high.find(({ length }) => length >= Math.max(LEAST_HEXES, hexes.length / 5)) ?? hexes;
+  return (
+    high.find(({ length }) => length >= Math.max(MIN_FEATURE_HEXES, hexes.length / 5)) ?? hexes
+  );
 }
 
-function areasIn(survey: Survey, terrain: Terrains): Feature[] {
+function areasIn(area: Survey, terrain: TerrainLookup): Feature[] {
   const isWater = (hex: Hex): boolean => terrain(hex) === 'water';
   const nameOf = (hex: Hex): string =>
-    survey.nameAt(isWater(hex) ? 'waters' : 'regions', survey.toEarth(centreOf(survey.grid, hex)))
+    area.nameAt(isWater(hex) ? 'waters' : 'regions', area.toEarth(centreOf(area.grid, hex)))
       ?.name ?? '';
-  return [...groupBy(allHexes(survey.grid), nameOf)].map(([text, hexes]) => ({
+  return [...groupBy(allHexes(area.grid), nameOf)].map(([text, hexes]) => ({
     text,
-    hexes: heartOf(hexes, terrain),
+    hexes: highestGround(hexes, terrain),
     kind: hexes.some(isWater) ? 'water' : 'land',
   }));
 }
 
-/** The names of seas, lakes, rivers, ranges and islands, each as near its middle as the towns allow. */
+/**
+ * Labels for seas, lakes, rivers, ranges and islands, each as near its feature's middle as the
+ * towns allow.
+ */
 export function labelsIn(
-  survey: Survey,
-  terrain: Terrains,
+  area: Survey,
+  terrain: TerrainLookup,
   rivers: River[],
   towns: Hex[],
 ): Label[] {
-  const { grid } = survey;
+  const { grid } = area;
   const streams = [...groupBy(rivers, ({ name }) => name)].map(([text, stretches]): Feature => ({
     text,
     kind: 'water',
@@ -50,8 +58,8 @@ export function labelsIn(
   }));
   const crowded = new Set(towns.flatMap((hex) => [hex, ...neighbours(grid, hex)]).map(hexKey));
   const labels: Label[] = [];
-  for (const { text, kind, hexes } of [...streams, ...areasIn(survey, terrain)]) {
-    if (!text || hexes.length < LEAST_HEXES) continue;
+  for (const { text, kind, hexes } of [...streams, ...areasIn(area, terrain)]) {
+    if (!text || hexes.length < MIN_FEATURE_HEXES) continue;
     const [col, row] = [
       sum(hexes, (hex) => hex[0]) / hexes.length,
       sum(hexes, (hex) => hex[1]) / hexes.length,
@@ -59,7 +67,7 @@ export function labelsIn(
     const at = rankBy(hexes, (hex) => Math.hypot(hex[0] - col, hex[1] - row)).find(
       (hex) =>
         !crowded.has(hexKey(hex)) &&
-        labels.every((label) => distance(grid, label.at, hex) >= APART),
+        labels.every((label) => distance(grid, label.at, hex) >= MIN_LABEL_DISTANCE),
     );
     if (at) labels.push({ text, at, kind });
   }

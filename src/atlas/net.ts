@@ -2,7 +2,7 @@ import { centreOf, hexKey, linkKey, sameHex, steps } from '../hex';
 import type { Hex, Layout } from '../hex';
 import { rankBy } from '../util';
 
-/** Links between hexes, as they are gathered for a map's roads, railways or rivers. */
+/** A graph of links between hexes, used to build a map's roads, railways or rivers. */
 export class Net {
   readonly #links = new Map<number, { hex: Hex; to: Hex[] }>();
 
@@ -14,7 +14,10 @@ export class Net {
     return this.next(from).some((hex) => sameHex(hex, to));
   }
 
-  /** Leaves out the third side of a triangle, which would be a knot on the map. */
+  /**
+   * Adds a chain's links, except any that would close a triangle, which looks like a knot on the
+   * map.
+   */
   add(chain: Hex[]): void {
     for (const [a, b] of steps(chain)) {
       if (this.has(a, b) || this.next(a).some((hex) => this.has(hex, b))) continue;
@@ -23,17 +26,18 @@ export class Net {
     }
   }
 
-  /** Every link once, in chains that go as straight and as far as they can. */
+  /** Every link exactly once, in chains that are as straight and as long as possible. */
   chains(): Hex[][] {
     const used = new Set<number>();
-    const free = (hex: Hex): Hex[] => this.next(hex).filter((to) => !used.has(linkKey(hex, to)));
-    const goOn = (chain: Hex[]): Hex[] => {
+    const unusedNeighbours = (hex: Hex): Hex[] =>
+      this.next(hex).filter((to) => !used.has(linkKey(hex, to)));
+    const extend = (chain: Hex[]): Hex[] => {
       for (;;) {
         const [here = [0, 0], behind] = [chain.at(-1), chain.at(-2)];
         const back = centreOf(this.layout, behind ?? here);
         const away = (hex: Hex): number =>
           Math.hypot(centreOf(this.layout, hex).x - back.x, centreOf(this.layout, hex).y - back.y);
-        const [ahead] = rankBy(free(here), (hex) => -Math.round(away(hex)));
+        const [ahead] = rankBy(unusedNeighbours(here), (hex) => -Math.round(away(hex)));
         if (!ahead) return chain;
         used.add(linkKey(here, ahead));
         chain.push(ahead);
@@ -41,7 +45,7 @@ export class Net {
     };
     const chains: Hex[][] = [];
     for (const { hex } of this.#links.values()) {
-      while (free(hex).length > 0) chains.push(goOn(goOn([hex]).reverse()));
+      while (unusedNeighbours(hex).length > 0) chains.push(extend(extend([hex]).reverse()));
     }
     return chains;
   }

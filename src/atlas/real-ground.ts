@@ -15,13 +15,13 @@ import { AtlasError } from './volume';
 import type { Volume } from './volume';
 import { railsBetween, roadsBetween } from './ways';
 
-/** Past `kmAcross`, no flat map keeps its hexes within a few percent of their size. */
-const ATLAS_LIMITS = { side: 250, leastKm: 1, mostKm: 100, kmAcross: 4000 };
+/** Beyond `kmAcross`, a flat map distorts hexes by more than a few percent. */
+const ATLAS_LIMITS = { side: 250, minKm: 1, maxKm: 100, kmAcross: 4000 };
 
 const ATLAS_CREDIT =
   'Places from GeoNames (CC BY 4.0). Coasts, waters, roads and railways from Natural Earth. Heights from pvlib, after Mapzen’s terrain tiles and their sources. Forest guessed from NASA’s Blue Marble.';
 
-/** The frame whose middle hex lies on a point. */
+/** The frame whose middle hex is at `centre`. */
 export function frameRound(centre: Coordinates, grid: Grid, km: number): Frame {
   return {
     grid,
@@ -32,32 +32,35 @@ export function frameRound(centre: Coordinates, grid: Grid, km: number): Frame {
 
 /** Why the atlas cannot make a map of this size, or null if it can. */
 export function beyondAtlas({ cols, rows }: Grid, km: number): string | null {
-  const { side, leastKm, mostKm, kmAcross } = ATLAS_LIMITS;
+  const { side, minKm, maxKm, kmAcross } = ATLAS_LIMITS;
   if (Math.min(cols, rows) < 1 || Math.max(cols, rows) > side)
     return `The atlas makes maps of 1 to ${side} hexes a side, not ${cols} × ${rows}.`;
-  if (!(km >= leastKm && km <= mostKm))
-    return `The atlas makes hexes of ${leastKm} to ${mostKm} km, not ${km}.`;
+  if (!(km >= minKm && km <= maxKm))
+    return `The atlas makes hexes of ${minKm} to ${maxKm} km, not ${km}.`;
   if (Math.max(cols, rows) * km <= kmAcross) return null;
   return `${Math.max(cols, rows)} hexes of ${km} km are over ${pluralize(kmAcross, 'km', 'km')}, and the Earth curves too much for that. Take fewer or smaller hexes.`;
 }
 
-/** A campaign on real ground, with no forces yet. Its towns are as many as asked, or the very ones given. */
+/**
+ * A campaign with a map of a real place, and no units. `wanted` is a density of towns, or the exact
+ * towns to use.
+ */
 export async function realGround(
-  volume: Volume,
+  readFile: Volume,
   frame: Frame,
   wanted: Density | Settlement[] = 'some',
 ): Promise<Campaign> {
   const { grid, km, globe } = frame;
   const refusal = beyondAtlas(grid, km);
   if (refusal) throw new AtlasError(refusal);
-  const survey = await surveyOf(volume, frame);
-  const towns = typeof wanted === 'string' ? townsIn(survey, wanted) : wanted;
+  const area = await surveyOf(readFile, frame);
+  const towns = typeof wanted === 'string' ? townsIn(area, wanted) : wanted;
   const places = towns.map(({ at }) => at);
   const settled = new Set(places.map(hexKey));
 
-  const land = terrainIn(rowsOf(grid, (hex) => terrainAt(survey, hex, settled.has(hexKey(hex)))));
+  const land = terrainIn(rowsOf(grid, (hex) => terrainAt(area, hex, settled.has(hexKey(hex)))));
   const isWater = (hex: Hex): boolean => land(hex) === 'water';
-  const [rivers, streams] = [riversIn(survey, isWater), new Net(grid)];
+  const [rivers, streams] = [riversIn(area, isWater), new Net(grid)];
   for (const { chain } of rivers) streams.add(chain);
   const terrain = (hex: Hex): Terrain =>
     streams.next(hex).length > 0 && ['open', 'woods'].includes(land(hex)) ? 'river' : land(hex);
@@ -71,10 +74,10 @@ export async function realGround(
       km,
       globe,
       rows: rowsOf(grid, terrain),
-      roads: roadsBetween(survey, terrain, places),
-      rails: railsBetween(survey, terrain, places),
+      roads: roadsBetween(area, terrain, places),
+      rails: railsBetween(area, terrain, places),
       rivers: streams.chains(),
-      labels: labelsIn(survey, terrain, rivers, places),
+      labels: labelsIn(area, terrain, rivers, places),
       credit: ATLAS_CREDIT,
     },
     towns: withIds(towns),

@@ -8,16 +8,16 @@ export interface River {
   chain: Hex[];
 }
 
-/** With hexes of more than so many km, only rivers of this rank or better are drawn. */
+/** On maps with hexes larger than `km`, only rivers up to this rank are drawn. */
 const COARSE = { km: 30, rank: 7 };
 
-/** Each river's stretches, the greatest river first. One ends a hex out in its lake or sea. */
-export function riversIn(survey: Survey, isWater: (hex: Hex) => boolean): River[] {
-  const all = survey.tiles
+/** The stretches of every river, largest river first. A river ends one hex into its lake or sea. */
+export function riversIn(area: Survey, isWater: (hex: Hex) => boolean): River[] {
+  const all = area.tiles
     .flatMap(({ rivers }) => rivers)
-    .filter(([rank]) => survey.km <= COARSE.km || rank <= COARSE.rank);
+    .filter(([rank]) => area.km <= COARSE.km || rank <= COARSE.rank);
   return rankBy(all, ([rank]) => rank).flatMap(([, course, name]) =>
-    survey
+    area
       .chainsOf(course)
       .flatMap((chain) => piecesOf(chain, (from, to) => !isWater(from) || !isWater(to)))
       .map((chain) => ({ name, chain })),

@@ -24,23 +24,26 @@ export interface Frame {
   globe: Globe;
 }
 
-/** The atlas, opened at the pages that one map needs. */
+/** The atlas tiles that one map covers, with functions to query them. */
 export interface Survey extends Frame, Projection {
   tiles: Tile[];
-  /** A hex's centre, and six spots round it. */
+  /** A hex's centre and six points around it. */
   spotsIn: (hex: Hex) => Coordinates[];
-  isLand: (spot: Coordinates) => boolean;
-  /** Blended between the nearest cells, since they can be larger than a hex. */
-  measure: (raster: 'relief' | 'green', spot: Coordinates) => number;
-  nameAt: (raster: 'regions' | 'waters', spot: Coordinates) => Tile['names'][number] | undefined;
+  isLand: (point: Coordinates) => boolean;
+  /**
+   * A raster's value, interpolated between the nearest cells, since a cell can be larger than a
+   * hex.
+   */
+  measure: (raster: 'relief' | 'green', point: Coordinates) => number;
+  nameAt: (raster: 'regions' | 'waters', point: Coordinates) => Tile['names'][number] | undefined;
   /** The stretches of a line that lie on the map. */
   chainsOf: (course: Course) => Hex[][];
 }
 
 const WORLD_COLS = 360 / TILE_DEGREES;
-/** So far beyond the map, a cell may still be blended into it. */
+/** Tiles are loaded this far beyond the map, because interpolation reads cells outside it. */
 const MARGIN_KM = 20;
-const SPOT_REACH = 0.62;
+const SAMPLE_RADIUS = 0.62;
 
 function tilesUnder({ grid, km }: Frame, { toEarth }: Projection): [number, number][] {
   const bounds = boundsOf(grid);
@@ -52,7 +55,7 @@ function tilesUnder({ grid, km }: Frame, { toEarth }: Projection): [number, numb
       y: bounds.y - margin + (height * row) / 64,
     }),
   );
-  // At a pole the tiles are slivers, which the probes could miss.
+  // Near a pole the tiles are so narrow that the probes could miss some, so load the whole ring.
   const polar = probes.find(({ lat }) => Math.abs(lat) > 87);
   const ring = polar
     ? Array.from({ length: WORLD_COLS }, (_, col) => ({
@@ -65,20 +68,20 @@ function tilesUnder({ grid, km }: Frame, { toEarth }: Projection): [number, numb
   ];
 }
 
-export async function surveyOf(volume: Volume, frame: Frame): Promise<Survey> {
+export async function surveyOf(readFile: Volume, frame: Frame): Promise<Survey> {
   const { grid, km, globe } = frame;
   const projection = projectionOf(grid, km, globe);
   const tiles = new Map(
     await Promise.all(
       tilesUnder(frame, projection).map(
         async ([col, row]) =>
-          [row * WORLD_COLS + col, await volume<Tile>(tileFile([col, row]))] as const,
+          [row * WORLD_COLS + col, await readFile<Tile>(tileFile([col, row]))] as const,
       ),
     ),
   );
   const offsets = [{ x: 0, y: 0 }, ...corners(grid)].map(({ x, y }) => ({
-    x: x * SPOT_REACH,
-    y: y * SPOT_REACH,
+    x: x * SAMPLE_RADIUS,
+    y: y * SAMPLE_RADIUS,
   }));
   const bounds = boundsOf(grid);
 
@@ -108,16 +111,16 @@ export async function surveyOf(volume: Volume, frame: Frame): Promise<Survey> {
       const { x, y } = centreOf(grid, hex);
       return offsets.map((offset) => projection.toEarth({ x: x + offset.x, y: y + offset.y }));
     },
-    isLand: (spot) => cell('land', ...locate('land', spot)).value === 1,
-    measure(raster, spot) {
-      const [x = 0, y = 0] = locate(raster, spot).map((position) => position - 0.5);
+    isLand: (point) => cell('land', ...locate('land', point)).value === 1,
+    measure(raster, point) {
+      const [x = 0, y = 0] = locate(raster, point).map((position) => position - 0.5);
       const [east, south] = [x - Math.floor(x), y - Math.floor(y)];
       const along = (row: number): number =>
         cell(raster, x, row).value * (1 - east) + cell(raster, x + 1, row).value * east;
       return along(y) * (1 - south) + along(y + 1) * south;
     },
-    nameAt(raster, spot) {
-      const { tile, value } = cell(raster, ...locate(raster, spot));
+    nameAt(raster, point) {
+      const { tile, value } = cell(raster, ...locate(raster, point));
       return tile?.names[value - 1];
     },
     chainsOf(course) {

@@ -4,37 +4,41 @@ import { sum } from '../util';
 import type { Terrain } from '../rules';
 import type { Survey } from './survey';
 
-/** In metres of relief. */
+/** The least relief, in metres, for hills and for mountains. */
 const HILLS = 135;
 const MOUNTAINS = 345;
-/** Darker than this, a satellite picture's green is likely to be forest. */
+/** Where the satellite picture's green is darker than this, the ground is probably forest. */
 const FOREST_GREEN = 70;
-/** The picture is coarse, so the edge of a forest is frayed by so much. */
-const FRAY = 6;
-/** Of a hex's seven spots. Water is favoured, or fjords and straits would be broken into ponds. */
-const LEAST_DRY = 5;
-/** A smaller hex is no larger than the cells, so its centre speaks for it. */
+/** The picture is coarse, so this much noise is added to roughen the edges of forests. */
+const FOREST_NOISE = 6;
+/**
+ * How many of a hex's seven sample points must be land. Water is favoured, or fjords and straits
+ * would break into ponds.
+ */
+const MIN_LAND_SAMPLES = 5;
+/** A hex up to this size is no larger than a raster cell, so one sample point is enough. */
 const COARSE_KM = 15;
 
-function landAt(survey: Survey, spots: Coordinates[]): Terrain {
-  const [spot = { lat: 0, lon: 0 }] = spots;
+function landAt(area: Survey, samples: Coordinates[]): Terrain {
+  const [first = { lat: 0, lon: 0 }] = samples;
   const mean = (raster: 'relief' | 'green'): number =>
-    sum(spots, (each) => survey.measure(raster, each)) / spots.length;
+    sum(samples, (each) => area.measure(raster, each)) / samples.length;
   const relief = 10 * mean('relief');
   if (relief >= MOUNTAINS) return 'mountains';
   if (relief >= HILLS) return 'hills';
-  if (survey.nameAt('regions', spot)?.wetland) return 'swamp';
-  const fray = FRAY * (2 * fractionOf(`${spot.lat.toFixed(3)} ${spot.lon.toFixed(3)}`) - 1);
-  return mean('green') + fray <= FOREST_GREEN ? 'woods' : 'open';
+  if (area.nameAt('regions', first)?.wetland) return 'swamp';
+  const noise =
+    FOREST_NOISE * (2 * fractionOf(`${first.lat.toFixed(3)} ${first.lon.toFixed(3)}`) - 1);
+  return mean('green') + noise <= FOREST_GREEN ? 'woods' : 'open';
 }
 
-/** `settled` keeps a hex dry, however little of it is land. */
-export function terrainAt(survey: Survey, hex: Hex, settled: boolean): Terrain {
-  const spots = survey.spotsIn(hex);
-  const dry = spots.filter(survey.isLand);
-  if (dry.length < LEAST_DRY && !settled) return 'water';
+/** A hex with a town is never water, however little of it is land. */
+export function terrainAt(area: Survey, hex: Hex, hasTown: boolean): Terrain {
+  const samples = area.spotsIn(hex);
+  const onLand = samples.filter(area.isLand);
+  if (onLand.length < MIN_LAND_SAMPLES && !hasTown) return 'water';
   return landAt(
-    survey,
-    (dry.length > 0 ? dry : spots).slice(0, survey.km > COARSE_KM ? undefined : 1),
+    area,
+    (onLand.length > 0 ? onLand : samples).slice(0, area.km > COARSE_KM ? undefined : 1),
   );
 }

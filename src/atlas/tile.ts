@@ -1,20 +1,26 @@
 import type { Coordinates } from '../hex';
 import { normalizeText } from '../util';
 
-// The atlas's files, as the script writes them and the app reads them. Each is gzipped JSON.
+// The format of the atlas's files, which `make-atlas.ts` writes and the app reads. Each is gzipped
+// JSON.
 
 export const TILE_DEGREES = 10;
-/** Points are whole thousandths of a degree. */
+/** Coordinates are stored as integers, in thousandths of a degree. */
 export const PER_DEGREE = 1000;
 
 /** Cells along a tile's side, in each of its rasters. */
 export const CELLS = { land: 1200, relief: 120, green: 75, regions: 120, waters: 120 };
 export type RasterName = keyof typeof CELLS;
 
-/** Rows from the north, each as pairs: a value, and how many cells have it. */
+/**
+ * Run-length encoded rows, from the north. Each row alternates a value and the number of cells that
+ * have it.
+ */
 export type Runs = number[][];
 
-/** Longitude and latitude in turn; after the first point, as steps from the one before. */
+/**
+ * Alternating longitudes and latitudes. Each point after the first is relative to the one before.
+ */
 export type Course = number[];
 
 export type Place = [name: string, lat: number, lon: number, population: number, isCapital?: true];
@@ -26,18 +32,21 @@ export interface Tile {
   relief: Runs;
   /** The green of a satellite picture, from 0 to 255. Forest is dark. */
   green: Runs;
-  /** These two count into `names` from 1; 0 is nameless. */
+  /** `regions` and `waters` hold 1-based indexes into `names`; 0 means no name. */
   regions: Runs;
   waters: Runs;
   names: { name: string; wetland?: true }[];
   places: Place[];
-  /** The lower its rank, the more a line matters. */
+  /** The lower the rank, the more important the line. */
   roads: [rank: number, course: Course][];
   rails: [rank: number, course: Course][];
   rivers: [rank: number, course: Course, name: string][];
 }
 
-/** A line of the gazetteer. `size` ranks it; `keys` are its other names, as search keys. */
+/**
+ * One place in the gazetteer. `size` ranks search results, and `keys` are the search keys of its
+ * other names.
+ */
 export type Listing = [
   name: string,
   within: string,

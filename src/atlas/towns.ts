@@ -12,15 +12,15 @@ export interface Settlement {
   size: TownSize;
 }
 
-/** The fewest people in a town of each class. */
+/** The least population of a class A and a class B town. Anything smaller is class C. */
 export const POPULATIONS = { A: 300_000, B: 50_000 };
 
-/** A class C town of this size is known far enough to be spaced as a city is. */
-const WELL_KNOWN = 25_000;
-/** A place is a suburb if it lies within two hexes of one so many times its size. */
-const OVERSHADOWED = 2.5;
+/** A class C town this large is spaced like a class B city. */
+const LARGE_TOWN_POPULATION = 25_000;
+/** A place counts as a suburb if one more than this many times its size is within two hexes. */
+const SUBURB_RATIO = 2.5;
 
-/** How many hexes a town keeps from every larger one. */
+/** The least distance, in hexes, from a town of each class to any larger town. */
 const SPACING = {
   few: { A: 3, B: 5, C: 7 },
   some: { A: 2, B: 3, C: 5 },
@@ -38,12 +38,12 @@ function sizeOf(population: number): TownSize {
   return population >= POPULATIONS.A ? 'A' : population >= POPULATIONS.B ? 'B' : 'C';
 }
 
-/** The largest place of each hex, the largest first. */
+/** The largest place in each hex, by hex key, in order of population. */
 function candidates({ tiles, grid, toMap }: Survey): Map<number, Candidate> {
   const largest = new Map<number, Candidate>();
   for (const [name, lat, lon, population] of rankBy(
     tiles.flatMap(({ places }) => places),
-    // A capital goes before a suburb that has outgrown it.
+    // A capital counts double, so that it wins over a suburb that has outgrown it.
     (place) => -place[3] * (place[4] ? 2 : 1),
   )) {
     const at = hexAt(grid, toMap({ lat: lat / PER_DEGREE, lon: lon / PER_DEGREE }));
@@ -53,37 +53,43 @@ function candidates({ tiles, grid, toMap }: Survey): Map<number, Candidate> {
   return largest;
 }
 
-/** As many towns as can be played, the largest first. The place that the GM asked for is always among them. */
-export function townsIn(survey: Survey, density: Density): Settlement[] {
-  const { grid, globe } = survey;
-  const largest = candidates(survey);
-  const round = (at: Hex, reach: number): number[] =>
+/**
+ * Picks well-spaced towns, largest first. The place at the map's centre, which the GM asked for, is
+ * always included.
+ */
+export function townsIn(area: Survey, density: Density): Settlement[] {
+  const { grid, globe } = area;
+  const largest = candidates(area);
+  const keysNear = (at: Hex, reach: number): number[] =>
     within(at, reach, (hex) => neighbours(grid, hex)).map(hexKey);
-  const isAskedFor = ({ at }: Settlement): boolean => sameHex(at, globe.at);
+  const isAtCentre = ({ at }: Settlement): boolean => sameHex(at, globe.at);
   const crowded = { A: new Set<number>(), B: new Set<number>(), C: new Set<number>() };
   const names = new Set<string>();
 
   function fits({ name, at, size, population }: Candidate): boolean {
-    const spacedAs = size === 'C' && population >= WELL_KNOWN ? 'B' : size;
+    const spacedAs = size === 'C' && population >= LARGE_TOWN_POPULATION ? 'B' : size;
     if (crowded[spacedAs].has(hexKey(at)) || names.has(name)) return false;
     if (spacedAs !== 'C') return true;
-    // A small town on the very edge is as likely as not the suburb of a city beyond it.
+    // Skip small towns on the map's edge: they may well be suburbs of a city just outside it.
     return (
       neighbours(grid, at).length === 6 &&
-      round(at, 2).every((key) => (largest.get(key)?.population ?? 0) <= OVERSHADOWED * population)
+      keysNear(at, 2).every(
+        (key) => (largest.get(key)?.population ?? 0) <= SUBURB_RATIO * population,
+      )
     );
   }
 
-  // It comes after the cities, so that a suburb does not push out its own.
-  const inTurn = rankBy([...largest.values()], (town) =>
-    town.size !== 'C' ? 0 : isAskedFor(town) ? 1 : 2,
+  // The centre town comes after the cities so that, if it is a suburb, it does not displace its
+  // city.
+  const byPriority = rankBy([...largest.values()], (town) =>
+    town.size !== 'C' ? 0 : isAtCentre(town) ? 1 : 2,
   );
-  return inTurn.flatMap((town) => {
-    if (!isAskedFor(town) && !fits(town)) return [];
+  return byPriority.flatMap((town) => {
+    if (!isAtCentre(town) && !fits(town)) return [];
     const { name, at, size } = town;
     names.add(name);
     for (const each of TOWN_SIZES)
-      for (const key of round(at, SPACING[density][each] - 1)) crowded[each].add(key);
+      for (const key of keysNear(at, SPACING[density][each] - 1)) crowded[each].add(key);
     return [{ name, at, size }];
   });
 }

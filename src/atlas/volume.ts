@@ -1,32 +1,35 @@
 /** Reads one of the atlas's files, from a server or from the disk. */
 export type Volume = <Contents>(file: string) => Promise<Contents>;
 
-/** Something that the atlas cannot do, in words for the GM. */
+/** An error whose message is meant for the GM. */
 export class AtlasError extends Error {}
 
-const FILES_KEPT = 80;
+const CACHE_SIZE = 80;
 
-async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
+async function decompress(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
   return new Response(
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')),
   ).json();
 }
 
-/** Keeps the files used last, since a GM tries many maps of one region. */
+/**
+ * Wraps `load` with a cache of the most recently used files, since a GM tries many maps of one
+ * region.
+ */
 export function openVolume(load: (file: string) => Promise<Uint8Array<ArrayBuffer>>): Volume {
-  const kept = new Map<string, Promise<unknown>>();
+  const cache = new Map<string, Promise<unknown>>();
   const read = (file: string): Promise<unknown> =>
     load(file)
-      .then(unpack)
+      .then(decompress)
       .catch((error: Error) => {
-        kept.delete(file);
+        cache.delete(file);
         throw new AtlasError(`The atlas’s file ${file} could not be read: ${error.message}.`);
       });
   return <Contents>(file: string) => {
-    const contents = kept.get(file) ?? read(file);
-    kept.delete(file);
-    kept.set(file, contents);
-    for (const old of [...kept.keys()].slice(0, -FILES_KEPT)) kept.delete(old);
+    const contents = cache.get(file) ?? read(file);
+    cache.delete(file);
+    cache.set(file, contents);
+    for (const old of [...cache.keys()].slice(0, -CACHE_SIZE)) cache.delete(old);
     return contents as Promise<Contents>;
   };
 }

@@ -15,13 +15,15 @@ import type { Terrain } from '../rules';
 import { Net } from './net';
 import type { Survey } from './survey';
 
-// Real roads, drawn hex for hex, make a tangle in some lands and miss the towns in others.
-// So ways are planned from town to town, and it is cheapest to follow a real one.
+// Copying real roads hex for hex gives a tangle in some countries and misses the towns in others.
+// So routes are planned from town to town, with costs that favour following a real road or railway.
 
-/** What a step costs along a way that is planned already, along a real one, and across country. */
-const BUILT = 0.62;
-const REAL = { least: 0.85, perRank: 0.03, overWater: 1.5, junction: 1.7 };
-const ACROSS: Record<Terrain, number> = {
+/**
+ * The cost of a step along a route that is already planned, along a real line, and across country.
+ */
+const PLANNED_COST = 0.62;
+const REAL_COST = { base: 0.85, perRank: 0.03, overWater: 1.5, junction: 1.7 };
+const OFF_ROAD_COST: Record<Terrain, number> = {
   open: 2,
   woods: 2.3,
   river: 2.6,
@@ -32,68 +34,85 @@ const ACROSS: Record<Terrain, number> = {
   water: Infinity,
 };
 
-/** An island is bridged across water hexes that are partly land, unless the hexes are large. */
-const BRIDGE = { km: 10, drySpots: 2, cost: 12 };
+/**
+ * To reach an island, a road may bridge water hexes that are partly land, on maps with hexes of up
+ * to `km`.
+ */
+const BRIDGE = { km: 10, minLandSamples: 2, cost: 12 };
 
-/** In hexes: how far apart the ways that leave the map are kept. */
-const BETWEEN_EXITS = 9;
-/** How many steps of a main line may leave the real one, to call at a town. */
-const MOST_ASTRAY = 2;
-const KEEP_TO_REAL = 4;
+/** The least distance, in hexes, between two places where routes leave the map. */
+const MIN_EXIT_DISTANCE = 9;
+/** How many steps of a main line may leave the real line, in order to reach a town. */
+const MAX_DETOUR_STEPS = 2;
+const MAIN_LINE_OFF_ROAD_FACTOR = 4;
 
 type Cost = (from: Hex, to: Hex) => number;
 
-interface Works {
+interface Planner {
   grid: Grid;
   terrain: (hex: Hex) => Terrain;
-  net: Net;
-  /** The rank of each link that a real way follows. */
-  real: Map<number, number>;
-  /** The hexes that real ways run through. Where two lie side by side, the ways are taken to meet. */
-  served: Set<number>;
-  /** The hexes at which real ways leave the map, the greatest first. */
+  network: Net;
+  /** The rank of the real line along each link, by link key. */
+  realRanks: Map<number, number>;
+  /** The hexes that real lines run through. Lines in adjacent hexes are assumed to meet. */
+  realHexes: Set<number>;
+  /** The hexes where real lines leave the map, most important first. */
   exits: Hex[];
 }
 
-function worksOn(survey: Survey, kind: 'roads' | 'rails', terrain: Works['terrain']): Works {
-  const { grid, tiles } = survey;
-  const real = new Map<number, number>();
+function createPlanner(
+  area: Survey,
+  kind: 'roads' | 'rails',
+  terrain: Planner['terrain'],
+): Planner {
+  const { grid, tiles } = area;
+  const realRanks = new Map<number, number>();
   const exits: Hex[] = [];
-  const served = new Set<number>();
+  const realHexes = new Set<number>();
   const isExit = (hex: Hex): boolean =>
     neighbours(grid, hex).length < 6 &&
     terrain(hex) !== 'water' &&
-    exits.every((exit) => distance(grid, exit, hex) >= BETWEEN_EXITS);
+    exits.every((exit) => distance(grid, exit, hex) >= MIN_EXIT_DISTANCE);
   for (const [rank, course] of rankBy(
     tiles.flatMap((tile) => tile[kind]),
     ([each]) => each,
   )) {
-    for (const chain of survey.chainsOf(course)) {
+    for (const chain of area.chainsOf(course)) {
       for (const link of steps(chain))
-        if (!real.has(linkKey(...link))) real.set(linkKey(...link), rank);
-      for (const hex of chain) served.add(hexKey(hex));
+        if (!realRanks.has(linkKey(...link))) realRanks.set(linkKey(...link), rank);
+      for (const hex of chain) realHexes.add(hexKey(hex));
       for (const end of [chain[0], chain.at(-1)]) if (end && isExit(end)) exits.push(end);
     }
   }
-  return { grid, terrain, net: new Net(grid), real, served, exits };
+  return { grid, terrain, network: new Net(grid), realRanks, realHexes, exits };
 }
 
-/** `reluctance` multiplies the cost of leaving the real ways. Only they cross water. */
-function costIn({ terrain, net, real, served }: Works, reluctance: number): Cost {
+/**
+ * The cost function for routes. `offRoadFactor` multiplies the cost of leaving real lines. Only
+ * real lines cross water.
+ */
+function stepCost(
+  { terrain, network, realRanks, realHexes }: Planner,
+  offRoadFactor: number,
+): Cost {
   return (from, to) => {
-    if (net.has(from, to)) return BUILT;
-    const rank = real.get(linkKey(from, to));
+    if (network.has(from, to)) return PLANNED_COST;
+    const rank = realRanks.get(linkKey(from, to));
     if (rank !== undefined)
-      return REAL.least + REAL.perRank * rank + (terrain(to) === 'water' ? REAL.overWater : 0);
+      return (
+        REAL_COST.base +
+        REAL_COST.perRank * rank +
+        (terrain(to) === 'water' ? REAL_COST.overWater : 0)
+      );
     if (terrain(from) === 'water' || terrain(to) === 'water') return Infinity;
-    return served.has(hexKey(from)) && served.has(hexKey(to))
-      ? REAL.junction
-      : reluctance * ACROSS[terrain(to)];
+    return realHexes.has(hexKey(from)) && realHexes.has(hexKey(to))
+      ? REAL_COST.junction
+      : offRoadFactor * OFF_ROAD_COST[terrain(to)];
   };
 }
 
-function wayBetween(works: Works, [from, to]: [Hex, Hex], reluctance: number): Hex[] | null {
-  const { grid } = works;
+function findRoute(planner: Planner, [from, to]: [Hex, Hex], offRoadFactor: number): Hex[] | null {
+  const { grid } = planner;
   const longest = 1.5 * distance(grid, from, to) + 2;
   return cheapestPath({
     from,
@@ -102,13 +121,13 @@ function wayBetween(works: Works, [from, to]: [Hex, Hex], reluctance: number): H
       neighbours(grid, hex).filter(
         (each) => distance(grid, from, each) + distance(grid, each, to) <= longest,
       ),
-    cost: costIn(works, reluctance),
-    estimate: (hex) => BUILT * distance(grid, hex, to),
+    cost: stepCost(planner, offRoadFactor),
+    estimate: (hex) => PLANNED_COST * distance(grid, hex, to),
   });
 }
 
-/** Each of `from` with its nearest few of `to`, the shortest pairs first. */
-function pairs(grid: Grid, from: Hex[], to: Hex[], few: number): [Hex, Hex][] {
+/** Pairs each hex of `from` with the nearest `count` hexes of `to`, shortest pairs first. */
+function nearestPairs(grid: Grid, from: Hex[], to: Hex[], count: number): [Hex, Hex][] {
   const ends = to.map((hex) => ({ hex, ...centreOf(grid, hex) }));
   const found = new Map<number, [Hex, Hex]>();
   for (const hex of from) {
@@ -116,82 +135,89 @@ function pairs(grid: Grid, from: Hex[], to: Hex[], few: number): [Hex, Hex][] {
     // No hex is paired with itself.
     const away = (end: (typeof ends)[number]): number =>
       (end.x - x) ** 2 + (end.y - y) ** 2 || Infinity;
-    for (const end of lowest(ends, few, away)) found.set(linkKey(hex, end.hex), [hex, end.hex]);
+    for (const end of lowest(ends, count, away)) found.set(linkKey(hex, end.hex), [hex, end.hex]);
   }
   return rankBy([...found.values()], (pair) => distance(grid, ...pair));
 }
 
-function followsReal({ served, net }: Works, way: Hex[]): boolean {
-  const astray = steps(way).filter(
-    (link) => !link.every((hex) => served.has(hexKey(hex))) && !net.has(...link),
+function followsReal({ realHexes, network }: Planner, route: Hex[]): boolean {
+  const detours = steps(route).filter(
+    (link) => !link.every((hex) => realHexes.has(hexKey(hex))) && !network.has(...link),
   );
-  return astray.length <= Math.min(MOST_ASTRAY, (way.length - 1) / 2);
+  return detours.length <= Math.min(MAX_DETOUR_STEPS, (route.length - 1) / 2);
 }
 
-/** Between the chief towns, and out over the map's edge, wherever a real way runs. */
-function layMainLines(works: Works, chief: Hex[]): void {
-  const { grid, exits, net } = works;
+/** Adds routes between the main towns and to the map's edge, but only where a real line runs. */
+function layMainLines(planner: Planner, mainTowns: Hex[]): void {
+  const { grid, exits, network } = planner;
   const outward =
-    chief.length > 1 ? pairs(grid, exits, chief, 1) : pairs(grid, exits, [...chief, ...exits], 2);
-  for (const pair of [...pairs(grid, chief, chief, 4), ...outward]) {
-    const way = wayBetween(works, pair, KEEP_TO_REAL);
-    if (way && followsReal(works, way)) net.add(way);
+    mainTowns.length > 1
+      ? nearestPairs(grid, exits, mainTowns, 1)
+      : nearestPairs(grid, exits, [...mainTowns, ...exits], 2);
+  for (const pair of [...nearestPairs(grid, mainTowns, mainTowns, 4), ...outward]) {
+    const route = findRoute(planner, pair, MAIN_LINE_OFF_ROAD_FACTOR);
+    if (route && followsReal(planner, route)) network.add(route);
   }
 }
 
-/** Joins every part of the net, and every stop, to the rest, wherever `accept` allows a way. */
-function joinUp(works: Works, stops: Hex[], cost: Cost, accept: (way: Hex[]) => boolean): void {
-  const { grid, net } = works;
+/** Connects every stop to the rest of the network, wherever `accept` allows the route. */
+function connectAll(
+  planner: Planner,
+  stops: Hex[],
+  cost: Cost,
+  accept: (route: Hex[]) => boolean,
+): void {
+  const { grid, network } = planner;
   const stopKeys = new Set(stops.map(hexKey));
   const done = new Set<number>();
   for (const from of stops) {
     while (!done.has(hexKey(from))) {
-      const part = new Set([from, ...within(from, Infinity, net.next)].map(hexKey));
-      const way = cheapestPath({
+      const part = new Set([from, ...within(from, Infinity, network.next)].map(hexKey));
+      const route = cheapestPath({
         from,
         isGoal: (hex) =>
-          !part.has(hexKey(hex)) && (stopKeys.has(hexKey(hex)) || net.next(hex).length > 0),
+          !part.has(hexKey(hex)) && (stopKeys.has(hexKey(hex)) || network.next(hex).length > 0),
         next: (hex) => neighbours(grid, hex),
-        cost: (a, b) => (net.has(a, b) ? 0 : cost(a, b)),
+        cost: (a, b) => (network.has(a, b) ? 0 : cost(a, b)),
       });
-      if (way && accept(way)) net.add(way);
+      if (route && accept(route)) network.add(route);
       else for (const key of part) done.add(key);
     }
   }
 }
 
-/** `towns` come the largest first. */
-function chiefOf(towns: Hex[]): Hex[] {
+/** `towns` must be sorted largest first. */
+function mainTownsOf(towns: Hex[]): Hex[] {
   return towns.slice(0, Math.max(8, towns.length / 3));
 }
 
-/** Every town has a road to every other that it shares dry land with. */
-export function roadsBetween(survey: Survey, terrain: Works['terrain'], towns: Hex[]): Hex[][] {
-  const works = worksOn(survey, 'roads', terrain);
-  layMainLines(works, chiefOf(towns));
-  for (const pair of pairs(survey.grid, towns, towns, 4))
-    works.net.add(wayBetween(works, pair, 1) ?? []);
-  const overland = costIn(works, 1);
+/** Plans roads so that all towns on the same land mass are connected. */
+export function roadsBetween(area: Survey, terrain: Planner['terrain'], towns: Hex[]): Hex[][] {
+  const planner = createPlanner(area, 'roads', terrain);
+  layMainLines(planner, mainTownsOf(towns));
+  for (const pair of nearestPairs(area.grid, towns, towns, 4))
+    planner.network.add(findRoute(planner, pair, 1) ?? []);
+  const overland = stepCost(planner, 1);
   const isNarrow = (hex: Hex): boolean =>
-    survey.km <= BRIDGE.km && survey.spotsIn(hex).filter(survey.isLand).length >= BRIDGE.drySpots;
+    area.km <= BRIDGE.km && area.spotsIn(hex).filter(area.isLand).length >= BRIDGE.minLandSamples;
   const bridging: Cost = (from, to) =>
     Math.min(overland(from, to), terrain(to) !== 'water' || isNarrow(to) ? BRIDGE.cost : Infinity);
-  joinUp(works, towns, bridging, () => true);
-  return works.net.chains();
+  connectAll(planner, towns, bridging, () => true);
+  return planner.network.chains();
 }
 
-/** No railway is invented. */
-export function railsBetween(survey: Survey, terrain: Works['terrain'], towns: Hex[]): Hex[][] {
-  const works = worksOn(survey, 'rails', terrain);
+/** Plans railways. Unlike roads, they run only where a real one does. */
+export function railsBetween(area: Survey, terrain: Planner['terrain'], towns: Hex[]): Hex[][] {
+  const planner = createPlanner(area, 'rails', terrain);
   const onLine = (hex: Hex): boolean =>
-    [hex, ...neighbours(survey.grid, hex)].some((each) => works.served.has(hexKey(each)));
+    [hex, ...neighbours(area.grid, hex)].some((each) => planner.realHexes.has(hexKey(each)));
   const stations = towns.filter(onLine).slice(0, Math.max(8, towns.length / 3));
-  layMainLines(works, stations);
-  joinUp(
-    works,
-    stations.filter((hex) => works.net.next(hex).length > 0),
-    costIn(works, KEEP_TO_REAL),
-    (way) => followsReal(works, way),
+  layMainLines(planner, stations);
+  connectAll(
+    planner,
+    stations.filter((hex) => planner.network.next(hex).length > 0),
+    stepCost(planner, MAIN_LINE_OFF_ROAD_FACTOR),
+    (route) => followsReal(planner, route),
   );
-  return works.net.chains();
+  return planner.network.chains();
 }

@@ -5,7 +5,7 @@ import type { Point } from './pixels';
 
 // A chain is a list of hexes, each a neighbour of the one before: a road, a railway or a river.
 
-/** The same number for a link between neighbours, from either end. */
+/** A key for the link between two neighbours, the same in both directions. */
 export function linkKey(a: Hex, b: Hex): number {
   const [from, to] = [hexKey(a), hexKey(b)];
   return Math.min(from, to) * 2 ** 20 + Math.max(from, to);
@@ -22,7 +22,10 @@ function pointsBetween(from: Point, to: Point, count: number): Point[] {
   });
 }
 
-/** A line that runs along the hexes' edges must fall to one side of them: the one on the grid, if it has a choice. */
+/**
+ * The hex under a point. A point exactly on an edge is nudged to one side, preferring the hex that
+ * is on the grid.
+ */
 function hexOnLine(grid: Grid, { x, y }: Point): Hex {
   const [after, before] = [
     hexAt(grid, { x: x + 1e-3, y: y + 2e-3 }),
@@ -31,7 +34,7 @@ function hexOnLine(grid: Grid, { x, y }: Point): Hex {
   return contains(grid, after) || !contains(grid, before) ? after : before;
 }
 
-/** The chain through these hexes, straight from each to the next. */
+/** The chain that joins the waypoints with straight lines. */
 export function chainThrough(grid: Grid, waypoints: Hex[]): Hex[] {
   const between = ([from, to]: [Hex, Hex]): Hex[] =>
     pointsBetween(centreOf(grid, from), centreOf(grid, to), distance(grid, from, to)).map((point) =>
@@ -40,22 +43,22 @@ export function chainThrough(grid: Grid, waypoints: Hex[]): Hex[] {
   return [...waypoints.slice(0, 1), ...steps(waypoints).flatMap(between)];
 }
 
-/** The chain that follows a freely drawn line, without the hexes whose corners it only clips. */
+/** The chain that follows a freehand line, skipping hexes whose corners the line only clips. */
 export function chainAlong(grid: Grid, line: Point[]): Hex[] {
   const dense = steps(line).flatMap(([from, to]) =>
     pointsBetween(from, to, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (HEX_RADIUS / 2))),
   );
   const chain: Hex[] = [];
-  const beside = (other: Hex | undefined, hex: Hex): boolean =>
+  const isAdjacent = (other: Hex | undefined, hex: Hex): boolean =>
     !!other && distance(grid, other, hex) <= 1;
   for (const hex of [...line.slice(0, 1), ...dense].map((point) => hexOnLine(grid, point))) {
-    while (!sameHex(chain.at(-1), hex) && beside(chain.at(-2), hex)) chain.pop();
+    while (!sameHex(chain.at(-1), hex) && isAdjacent(chain.at(-2), hex)) chain.pop();
     if (!sameHex(chain.at(-1), hex)) chain.push(hex);
   }
   return chain;
 }
 
-/** What is left of a chain when only some of its links are kept. */
+/** Splits a chain into pieces by removing the links that `keep` rejects. */
 export function piecesOf(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): Hex[][] {
   const pieces = [chain.slice(0, 1)];
   for (const [from, to] of steps(chain)) {
@@ -65,13 +68,13 @@ export function piecesOf(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): H
   return pieces.filter((piece) => piece.length > 1);
 }
 
-/** Cuts out the stretches that are known already, or that an earlier chain shares. */
+/** Removes the links that are in `known` or in an earlier chain. Adds every link to `known`. */
 export function unshared(chains: Hex[][], known: Set<number> = new Set()): Hex[][] {
   const isNew = (from: Hex, to: Hex): boolean => known.size < known.add(linkKey(from, to)).size;
   return chains.flatMap((chain) => piecesOf(chain, isNew));
 }
 
-/** The stretches of these chains that lie in the given hexes. */
+/** The parts of the chains whose hexes all satisfy `inside`. */
 export function clipped(chains: Hex[][], inside: (hex: Hex) => boolean): Hex[][] {
   return chains.flatMap((chain) =>
     chain.length > 0 && chain.every(inside)

@@ -16,8 +16,8 @@ export interface Projection {
 const EARTH_RADIUS_KM = 6371;
 
 /**
- * Lays a grid on the Earth, by one hex whose place is known. Distances from that hex are true in
- * every direction, so neither latitude nor the date line changes the size of a hex.
+ * Projects a grid onto the Earth, centred on one hex with known coordinates. Distances from that
+ * hex are true in every direction, so neither latitude nor the date line distorts the hexes.
  */
 export function projectionOf(
   layout: Layout,

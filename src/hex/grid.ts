@@ -3,7 +3,7 @@ import type { CubeCoordinates, HexSettings } from 'honeycomb-grid';
 
 export type Hex = [col: number, row: number];
 
-/** How hexes lie: which way up, and whether the odd or the even columns (rows) are pushed out. */
+/** The hexes' orientation, and whether the odd or the even columns (rows, if pointy) are offset. */
 export interface Layout {
   orientation: 'flat' | 'pointy';
   stagger: 'odd' | 'even';
@@ -33,7 +33,7 @@ export function honeycombLayout(layout: Layout): Pick<HexSettings, 'orientation'
   };
 }
 
-// The functions that run millions of times index a hex, since taking a frozen array apart is slow.
+// Hot functions read `hex[0]` and `hex[1]`, because destructuring a frozen array is slow.
 
 export function toCube(layout: Layout, hex: Hex): CubeCoordinates {
   return offsetToCube(honeycombLayout(layout), { col: hex[0], row: hex[1] });
@@ -51,7 +51,7 @@ export function hexKey(hex: Hex): number {
   return hex[1] * MAX_SIDE + hex[0];
 }
 
-/** Some hexes, by their keys. */
+/** A set of hexes, queried by `hexKey`. */
 export type Keys = Pick<Set<number>, 'has'>;
 
 export function hexOfKey(key: number): Hex {
@@ -66,8 +66,8 @@ export function contains(grid: Grid, hex: Hex): boolean {
   return hex[0] >= 0 && hex[1] >= 0 && hex[0] < grid.cols && hex[1] < grid.rows;
 }
 
-/** The steps to the six neighbours of a hex in an even and in an odd column (or row). */
-function stepsOf(layout: Layout): Hex[][] {
+/** The offsets to a hex's six neighbours: one list for even columns (or rows), one for odd. */
+function neighbourOffsets(layout: Layout): Hex[][] {
   return [0, 1].map((parity) => {
     const { q, r } = toCube(layout, [parity, parity]);
     return DIRECTIONS.map(([dq, dr]) => fromAxial(layout, q + dq, r + dr)).map(
@@ -76,14 +76,14 @@ function stepsOf(layout: Layout): Hex[][] {
   });
 }
 
-const STEPS = {
+const NEIGHBOUR_OFFSETS = {
   flat: {
-    odd: stepsOf({ orientation: 'flat', stagger: 'odd' }),
-    even: stepsOf({ orientation: 'flat', stagger: 'even' }),
+    odd: neighbourOffsets({ orientation: 'flat', stagger: 'odd' }),
+    even: neighbourOffsets({ orientation: 'flat', stagger: 'even' }),
   },
   pointy: {
-    odd: stepsOf({ orientation: 'pointy', stagger: 'odd' }),
-    even: stepsOf({ orientation: 'pointy', stagger: 'even' }),
+    odd: neighbourOffsets({ orientation: 'pointy', stagger: 'odd' }),
+    even: neighbourOffsets({ orientation: 'pointy', stagger: 'even' }),
   },
 };
 
@@ -91,8 +91,8 @@ function parityOf(layout: Layout, hex: Hex): number {
   return hex[layout.orientation === 'flat' ? 0 : 1] & 1;
 }
 
-/** Where each of these steps leads, if that is on the grid. */
-function stepping(grid: Grid, from: Hex, steps: Hex[]): Hex[] {
+/** The hexes at the given offsets from `from`, leaving out any that are off the grid. */
+function applyOffsets(grid: Grid, from: Hex, steps: Hex[]): Hex[] {
   const hexes: Hex[] = [];
   for (const step of steps) {
     const to: Hex = [from[0] + step[0], from[1] + step[1]];
@@ -102,15 +102,21 @@ function stepping(grid: Grid, from: Hex, steps: Hex[]): Hex[] {
 }
 
 export function neighbours(grid: Grid, hex: Hex): Hex[] {
-  return stepping(grid, hex, STEPS[grid.orientation][grid.stagger][parityOf(grid, hex)] ?? []);
+  return applyOffsets(
+    grid,
+    hex,
+    NEIGHBOUR_OFFSETS[grid.orientation][grid.stagger][parityOf(grid, hex)] ?? [],
+  );
 }
 
-const DISCS = new WeakMap<Layout, Hex[][]>();
+const RANGE_OFFSETS = new WeakMap<Layout, Hex[][]>();
 
-/** The steps to every hex within a range of one in an even or an odd column (or row). */
-function discOf(layout: Layout, parity: number, range: number): Hex[] {
-  if (!DISCS.has(layout)) DISCS.set(layout, []);
-  return ((DISCS.get(layout) as Hex[][])[2 * range + parity] ??= allHexes({
+/**
+ * The offsets to every hex within `range`, for a centre in an even or odd column (or row). Cached.
+ */
+function rangeOffsets(layout: Layout, parity: number, range: number): Hex[] {
+  if (!RANGE_OFFSETS.has(layout)) RANGE_OFFSETS.set(layout, []);
+  return ((RANGE_OFFSETS.get(layout) as Hex[][])[2 * range + parity] ??= allHexes({
     cols: 2 * range + 1,
     rows: 2 * range + 1,
   })
@@ -121,15 +127,15 @@ function discOf(layout: Layout, parity: number, range: number): Hex[] {
     ));
 }
 
-/** A hex, and all that are at most so many steps from it. */
+/** A hex and every hex within `range` steps of it. */
 export function around(grid: Grid, hex: Hex, range: number): Hex[] {
-  return stepping(grid, hex, discOf(grid, parityOf(grid, hex), range));
+  return applyOffsets(grid, hex, rangeOffsets(grid, parityOf(grid, hex), range));
 }
 
-/** As `around`, straight into a set of keys. */
+/** Adds the keys of `hexesInRange` to a set, without allocating the hexes. */
 export function addAround(keys: Set<number>, grid: Grid, hex: Hex, range: number): void {
   const [col, row] = [hex[0], hex[1]];
-  for (const step of discOf(grid, parityOf(grid, hex), range)) {
+  for (const step of rangeOffsets(grid, parityOf(grid, hex), range)) {
     const [across, down] = [col + step[0], row + step[1]];
     if (across >= 0 && down >= 0 && across < grid.cols && down < grid.rows)
       keys.add(down * MAX_SIDE + across);
@@ -137,16 +143,21 @@ export function addAround(keys: Set<number>, grid: Grid, hex: Hex, range: number
 }
 
 export function distance({ orientation, stagger }: Layout, from: Hex, to: Hex): number {
-  // In axial coordinates, worked out in place: this is called too often to make two cubes.
+  // Converts to axial coordinates inline: this runs too often to allocate two cube coordinates.
   const line = orientation === 'flat' ? 0 : 1;
   const along = line ? 0 : 1;
-  const push = stagger === 'odd' ? 0 : 1;
+  const staggerShift = stagger === 'odd' ? 0 : 1;
   const q = to[line] - from[line];
-  const r = to[along] - ((to[line] + push) >> 1) - (from[along] - ((from[line] + push) >> 1));
+  const r =
+    to[along] -
+    ((to[line] + staggerShift) >> 1) -
+    (from[along] - ((from[line] + staggerShift) >> 1));
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
-/** For sifting many hexes, most of which are plainly too far off. */
+/**
+ * A fast test for "within `range` of `centre`", for filtering many hexes that are mostly far away.
+ */
 export function isWithin(layout: Layout, centre: Hex, range: number): (hex: Hex) => boolean {
   const [col, row] = centre;
   return (hex) =>
@@ -155,12 +166,12 @@ export function isWithin(layout: Layout, centre: Hex, range: number): (hex: Hex)
     distance(layout, centre, hex) <= range;
 }
 
-/** Each step of a chain, as the hex it leaves and the hex it enters. */
+/** The consecutive pairs of a list: `[a, b, c]` gives `[a, b]` and `[b, c]`. */
 export function steps<T>(chain: readonly T[]): [from: T, to: T][] {
   return chain.slice(1).map((to, index) => [chain[index] as T, to]);
 }
 
-/** Row by row. */
+/** Every hex of the grid, row by row. */
 export function allHexes({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex[] {
   return Array.from({ length: cols * rows }, (_, index) => [
     index % cols,
@@ -168,17 +179,21 @@ export function allHexes({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex[] {
   ]);
 }
 
-/** The stagger that keeps every hex beside its neighbours when this one becomes the first. */
+/** The stagger that keeps all neighbours the same when the given hex becomes `[0, 0]`. */
 export function staggerFrom({ orientation, stagger }: Layout, [col, row]: Hex): Layout['stagger'] {
   if ((orientation === 'flat' ? col : row) % 2 === 0) return stagger;
   return stagger === 'odd' ? 'even' : 'odd';
+}
+
+/** The hex at the bottom right. */
+export function lastHex({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex {
+  return [cols - 1, rows - 1];
 }
 
 export function isGridSize({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean {
   return [cols, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
 }
 
-/** Each hex once. */
 export function distinct(hexes: Hex[]): Hex[] {
   return [...new Map(hexes.map((hex) => [hexKey(hex), hex])).values()];
 }

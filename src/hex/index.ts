@@ -20,6 +20,7 @@ export {
   hexOfKey,
   isGridSize,
   isWithin,
+  lastHex,
   MAX_SIDE,
   neighbours,
   sameHex,
@@ -42,12 +43,15 @@ export {
   boxRound,
   centreOf,
   corners,
+  expandBox,
   HEX_RADIUS,
   HEX_SPAN,
   hexAt,
   hexesIn,
   hexSize,
   inside,
+  midpoint,
   overlap,
+  pointInBox,
 } from './pixels';
 export type { Box, Point } from './pixels';

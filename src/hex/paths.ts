@@ -7,46 +7,49 @@ export interface Search {
   next: (hex: Hex) => Hex[];
   cost: (from: Hex, to: Hex) => number;
   isGoal: (hex: Hex) => boolean;
-  /** Never more than the true cost from this hex to a goal. */
+  /** The A* heuristic. It must never exceed the true cost from this hex to a goal. */
   estimate?: (hex: Hex) => number;
 }
 
-/** A hex and the way back from it to where a search began. */
-interface Trail {
+/** A hex, linked back to the start of the search. */
+interface PathNode {
   hex: Hex;
-  back: Trail | null;
+  previous: PathNode | null;
 }
 
-function hexesOf(trail: Trail): Hex[] {
+function traceBack(node: PathNode): Hex[] {
   const hexes: Hex[] = [];
-  for (let at: Trail | null = trail; at; at = at.back) hexes.push(at.hex);
+  for (let at: PathNode | null = node; at; at = at.previous) hexes.push(at.hex);
   return hexes;
 }
 
-/** A*: the cheapest path to a goal, with its first hex, or null. */
+/** A*: the cheapest path to a goal, including the starting hex. Null if there is none. */
 export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): Hex[] | null {
   const best = new Map<number, number>([[hexKey(from), 0]]);
-  const open = new TinyQueue<Trail & { spent: number; rank: number }>(
-    [{ hex: from, back: null, spent: 0, rank: 0 }],
+  const open = new TinyQueue<PathNode & { spent: number; rank: number }>(
+    [{ hex: from, previous: null, spent: 0, rank: 0 }],
     (a, b) => a.rank - b.rank,
   );
-  for (let trail = open.pop(); trail; trail = open.pop()) {
-    if (trail.spent !== best.get(hexKey(trail.hex))) continue;
-    if (isGoal(trail.hex)) return hexesOf(trail).reverse();
-    for (const hex of next(trail.hex)) {
+  for (let node = open.pop(); node; node = open.pop()) {
+    if (node.spent !== best.get(hexKey(node.hex))) continue;
+    if (isGoal(node.hex)) return traceBack(node).reverse();
+    for (const hex of next(node.hex)) {
       const key = hexKey(hex);
       const known = best.get(key) ?? Infinity;
-      if (known <= trail.spent) continue;
-      const spent = trail.spent + cost(trail.hex, hex);
+      if (known <= node.spent) continue;
+      const spent = node.spent + cost(node.hex, hex);
       if (spent >= known) continue;
       best.set(key, spent);
-      open.push({ hex, back: trail, spent, rank: spent + (estimate?.(hex) ?? 0) });
+      open.push({ hex, previous: node, spent, rank: spent + (estimate?.(hex) ?? 0) });
     }
   }
   return null;
 }
 
-/** The hexes that can be reached within a budget, without the first. With like costs, the nearest come first. */
+/**
+ * The hexes that can be reached within a budget, excluding `from`. If all steps cost the same, the
+ * nearest come first.
+ */
 export function within(
   from: Hex,
   budget: number,

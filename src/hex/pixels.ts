@@ -39,7 +39,7 @@ export function corners(layout: Layout): Point[] {
   return new Shape([0, 0]).corners;
 }
 
-/** From side to side and from corner to corner, whichever way up a hex lies. */
+/** The width and height of a hex, in map pixels. */
 export function hexSize({ orientation }: Pick<Layout, 'orientation'>): {
   width: number;
   height: number;
@@ -57,6 +57,19 @@ export function boxRound(points: Point[], margin: number): Box {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+export function expandBox({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** The point at a fraction of a box's width and height, each from 0 to 1. */
+export function pointInBox(box: Box, fraction: Point): Point {
+  return { x: box.x + fraction.x * box.width, y: box.y + fraction.y * box.height };
+}
+
+export function midpoint(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -66,7 +79,7 @@ export function inside(box: Box, { x, y }: Point): boolean {
 }
 
 export function boundsOf(grid: Grid): Box {
-  // With the stagger, any of the outer two columns and rows may reach farthest.
+  // Because of the stagger, either of the outer two columns (and rows) may reach farthest.
   const outer = (count: number): number[] =>
     [0, 1, count - 2, count - 1].filter((index) => index >= 0 && index < count);
   const centres = outer(grid.cols).flatMap((col) =>
@@ -75,7 +88,7 @@ export function boundsOf(grid: Grid): Box {
   return boxRound(centres, HEX_RADIUS);
 }
 
-/** Every hex of the grid that may show within a box. */
+/** Every hex of the grid that may overlap a box. */
 export function hexesIn(grid: Grid, box: Box): Hex[] {
   const [left, top] = hexAt(grid, box);
   const [right, bottom] = hexAt(grid, { x: box.x + box.width, y: box.y + box.height });

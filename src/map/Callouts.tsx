@@ -9,14 +9,14 @@ import { mapOnShow, onView, toScreen, useAppStore, useCamera, viewOnShow } from 
 import type { Aim } from '../store';
 import styles from './Callouts.module.css';
 
-// Text over the map is HTML, so that a screen reader can read it.
+// Text over the map is HTML rather than canvas, so that a screen reader can read it.
 
 const OnEarth = lazy(() => import('./OnEarth'));
 
-/** About the most room that the aim's card needs. */
-const CARD = { width: 290, height: 80 };
+/** The approximate maximum size of `AimCard`, in screen pixels. */
+const AIM_CARD_SIZE = { width: 290, height: 80 };
 
-function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) | null {
+function useScreenPosition(hex: Hex | null | undefined): (Point & { radius: number }) | null {
   const camera = useCamera();
   const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
   return hex
@@ -24,17 +24,24 @@ function useOnScreen(hex: Hex | null | undefined): (Point & { radius: number }) 
     : null;
 }
 
-/** What a drop here would do. It stands on the far side from the route, where there is room. */
+/**
+ * Says what dropping the counters here would do. It is placed away from the route, so as not to
+ * hide it.
+ */
 export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
-  const at = useOnScreen(useAppStore((table) => table.cursor));
-  const from = useOnScreen(aim.route.at(-2));
+  const at = useScreenPosition(useAppStore((table) => table.cursor));
+  const from = useScreenPosition(aim.route.at(-2));
   const width = useCamera((camera) => camera.width);
   const dragging = useAppStore(({ tool }) => tool.name === 'send' && tool.dragging);
   if (!at) return null;
-  const below = at.y - at.radius < CARD.height || (from !== null && from.y < at.y - at.radius);
-  const away = Math.sign(at.x - (from?.x ?? at.x)) * (CARD.width / 4);
-  const left = Math.max(CARD.width / 2, Math.min(width - CARD.width / 2, at.x + away));
-  const clear = Math.max(at.radius, 36);
+  const below =
+    at.y - at.radius < AIM_CARD_SIZE.height || (from !== null && from.y < at.y - at.radius);
+  const sidewaysShift = Math.sign(at.x - (from?.x ?? at.x)) * (AIM_CARD_SIZE.width / 4);
+  const left = Math.max(
+    AIM_CARD_SIZE.width / 2,
+    Math.min(width - AIM_CARD_SIZE.width / 2, at.x + sidewaysShift),
+  );
+  const clearance = Math.max(at.radius, 36);
   return (
     <div
       className={styles.aim}
@@ -43,7 +50,7 @@ export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
       role="status"
       style={{
         left,
-        top: at.y + (below ? clear : -clear),
+        top: at.y + (below ? clearance : -clearance),
         translate: `-50% ${below ? 0 : '-100%'}`,
       }}
     >
@@ -57,10 +64,10 @@ export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
   );
 }
 
-/** A ring that closes on the hex that a list or the journal has led to. */
+/** An animated ring that points out a hex after the GM jumps to it from a list or the journal. */
 export function Beacon(): ReactElement | null {
   const beacon = useCamera((camera) => camera.beacon);
-  const at = useOnScreen(beacon?.at);
+  const at = useScreenPosition(beacon?.at);
   if (!at) return null;
   return (
     <div
@@ -72,7 +79,7 @@ export function Beacon(): ReactElement | null {
   );
 }
 
-/** What is in the hex under the cursor. */
+/** A status line that describes the hex under the cursor. */
 export function Readout(): ReactElement {
   const view = useAppStore(viewOnShow);
   const campaign = useAppStore((table) => view ?? onView(table));

@@ -46,13 +46,13 @@ function useAim(): Aim | null {
   );
 }
 
-/** Only this follows the camera, so a pan renders none of its children anew. */
+/** Only this component subscribes to the camera, so a pan does not re-render its children. */
 function CameraStage({ children }: { children: ReactNode }): ReactElement {
   const { x, y, scale } = useCamera();
   const stage = useRef<Konva.Stage>(null);
   useEffect(() => (stage.current ? followCamera(stage.current) : undefined), []);
 
-  // A canvas does not redraw by itself when a font or a symbol arrives.
+  // A canvas does not redraw by itself when a font or a symbol finishes loading.
   useEffect(() => useSymbols.subscribe(() => stage.current?.batchDraw()), []);
   useEffect(() => {
     const redraw = (): void => void stage.current?.batchDraw();
@@ -74,8 +74,9 @@ function CameraStage({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-// Hits are found by geometry, so no layer listens. These two never depend on the pointer.
-const STILL_LAYERS = (
+// The layers that never depend on the pointer. No layer listens for events: `targetAt` does the hit
+// testing.
+const STATIC_LAYERS = (
   <>
     <Layer listening={false}>
       <GroundPainting />
@@ -113,7 +114,8 @@ export function MapView(): ReactElement {
     };
   }, []);
 
-  // A tool taken up from a button or a key is then steered with the arrow keys.
+  // Focus the map when a tool is chosen by a button or a key, so that the arrow keys steer the
+  // tool.
   useEffect(() => {
     if (tool.name !== 'select') element.current?.focus({ preventScroll: true });
   }, [tool.name]);
@@ -136,7 +138,7 @@ export function MapView(): ReactElement {
           </Layer>
         ) : (
           <>
-            {STILL_LAYERS}
+            {STATIC_LAYERS}
             <Layer listening={false}>
               <PartyMarker />
               <Editing />

@@ -3,7 +3,10 @@ import type { Hex } from '../hex';
 import { coordinatesOf } from '../rules';
 import type { PublicMap } from '../rules';
 
-/** Apart from the readout, so that the projection is not in the first load. */
+/**
+ * A hex's latitude and longitude. Loaded lazily, to keep the projection library out of the first
+ * load.
+ */
 export default function OnEarth({ map, hex }: { map: PublicMap; hex: Hex }): string | null {
   const coordinates = coordinatesOf(map, hex);
   return coordinates && ` · ${coordinatesText(coordinates)}`;

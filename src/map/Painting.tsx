@@ -7,8 +7,11 @@ import { usePalette } from './palette';
 import type { Easel } from './pen';
 import { canvasCamera } from './canvas';
 
-/** One Konva node that paints many things, and only those in the window. */
-export function Painting({ paint }: { paint: (easel: Easel) => void }): ReactElement {
+/**
+ * A Konva node that is drawn by a `paint` function, which gets the visible area so that it can skip
+ * the rest.
+ */
+export function Painting({ paint }: { paint: (context: Easel) => void }): ReactElement {
   const palette = usePalette();
   const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
   return (

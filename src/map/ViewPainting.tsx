@@ -5,15 +5,17 @@ import { Painting } from './Painting';
 import { outlineHex } from './pen';
 import { paintScene } from './sheet/scene';
 
-/** The map as one side knows it. It is given the view, and never reads the campaign. */
+/**
+ * The map as one side knows it. It draws only from the view, so it cannot leak the GM's secrets.
+ */
 export function ViewPainting({ view }: { view: View }): ReactElement {
   const bitmaps = useBitmaps(pictureOf(view.map));
   const picked = useAppStore((table) => table.picked);
   return (
     <Painting
-      paint={(easel) => {
-        paintScene(easel, sceneOfView(view), { bitmaps });
-        if (picked) outlineHex(easel, picked, easel.palette.select, 3);
+      paint={(context) => {
+        paintScene(context, sceneOfView(view), { bitmaps });
+        if (picked) outlineHex(context, picked, context.palette.select, 3);
       }}
     />
   );

@@ -6,22 +6,23 @@ import { gridOf } from '../rules';
 import { mapOnShow, useAppStore, useCamera, viewOf } from '../store';
 import type { Camera } from '../store';
 
-// The canvas is larger than the window. A pan or a zoom only slides it, until its edge would show or the hand rests.
+// The canvas is larger than the window. A pan or zoom only moves it with a CSS transform. It is
+// repainted when its edge would show, or when the camera stops.
 
-/** On each side of the window, in screen pixels. */
+/** How far the canvas extends past each side of the window, in screen pixels. */
 const MARGIN = 200;
-const REST_MS = 120;
-/** How far it may be magnified before it is too blurred. */
-const MOST_STRETCH = 1.8;
+const IDLE_MS = 120;
+/** How far the canvas may be magnified before it is too blurred and must be repainted. */
+const MAX_STRETCH = 1.8;
 
-let painted = useCamera.getState();
+let paintedCamera = useCamera.getState();
 
-/** The camera that the canvas is painted for. */
+/** The camera as of the last repaint, including the margin. */
 export function canvasCamera(): Camera {
-  return painted;
+  return paintedCamera;
 }
 
-function widened(camera: Camera): Camera {
+function withMargin(camera: Camera): Camera {
   const { x, y, width, height } = camera;
   return {
     ...camera,
@@ -41,23 +42,28 @@ function covers(canvas: Box, window: Box, map: Box): boolean {
   return along('x', 'width') && along('y', 'height');
 }
 
-/** Keeps a stage in step with the camera, and gives the function that stops that. */
+/** Keeps a stage in step with the camera. Returns a function that stops doing so. */
 export function followCamera(stage: Stage): () => void {
-  let rest: ReturnType<typeof setTimeout> | undefined;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
   let frame = 0;
 
   function slide(): void {
     const { x, y, scale } = useCamera.getState();
-    const stretch = scale / painted.scale;
-    const [left, top] = [x - painted.x * stretch, y - painted.y * stretch].map(Math.round);
+    const stretch = scale / paintedCamera.scale;
+    const [left, top] = [x - paintedCamera.x * stretch, y - paintedCamera.y * stretch].map(
+      Math.round,
+    );
     stage.container().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
-  /** The paint and the slide must fall in one frame, so Konva is not left to choose its own. */
+  /**
+   * Draws at once with Konva's auto-draw off, so that the repaint and the new transform share a
+   * frame.
+   */
   function paint(): void {
     frame = 0;
-    painted = widened(useCamera.getState());
-    const { x, y, width, height, scale } = painted;
+    paintedCamera = withMargin(useCamera.getState());
+    const { x, y, width, height, scale } = paintedCamera;
     Konva.autoDrawEnabled = false;
     stage.setAttrs({ x, y, scaleX: scale, scaleY: scale });
     if (width !== stage.width() || height !== stage.height()) stage.size({ width, height });
@@ -70,28 +76,28 @@ export function followCamera(stage: Stage): () => void {
     slide();
   }
 
-  function repaint(): void {
+  function schedulePaint(): void {
     frame ||= requestAnimationFrame(paint);
   }
 
-  function follow(camera: Camera, before: Camera): void {
+  function onCameraChange(camera: Camera, before: Camera): void {
     const map = boundsOf(gridOf(mapOnShow(useAppStore.getState())));
-    const slides =
+    const canSlide =
       camera.width === before.width &&
       camera.height === before.height &&
-      camera.scale <= painted.scale * MOST_STRETCH &&
-      covers(viewOf(painted), viewOf(camera), map);
-    clearTimeout(rest);
+      camera.scale <= paintedCamera.scale * MAX_STRETCH &&
+      covers(viewOf(paintedCamera), viewOf(camera), map);
+    clearTimeout(idleTimer);
     slide();
-    if (slides) rest = setTimeout(repaint, REST_MS);
-    else repaint();
+    if (canSlide) idleTimer = setTimeout(schedulePaint, IDLE_MS);
+    else schedulePaint();
   }
 
-  repaint();
-  const unsubscribe = useCamera.subscribe(follow);
+  schedulePaint();
+  const unsubscribe = useCamera.subscribe(onCameraChange);
   return () => {
     unsubscribe();
     cancelAnimationFrame(frame);
-    clearTimeout(rest);
+    clearTimeout(idleTimer);
   };
 }

@@ -19,7 +19,7 @@ const ARROWS: Record<string, Hex> = {
   ArrowDown: [0, 1],
 };
 
-/** The arrow keys lead a cursor from hex to hex, and Enter clicks there. */
+/** The arrow keys move a cursor from hex to hex, and Enter acts as a click on that hex. */
 export function onMapKey(event: KeyboardEvent): void {
   const { cursor } = useAppStore.getState();
   const arrow = ARROWS[event.key];

@@ -6,34 +6,41 @@ import type { Palette } from './palette';
 
 export type Pen = CanvasRenderingContext2D;
 
-/** What every painter is given. The pen is in map pixels. */
+/**
+ * What every paint function is given. `pen` is the canvas context, set up to draw in map pixels.
+ */
 export interface Easel {
   pen: Pen;
   palette: Palette;
   grid: Grid;
   scale: number;
-  /** What is in the window, with a margin. */
+  /** The visible area with a margin, in map pixels. */
   view: Box;
 }
 
 const cornersOf = memo((grid: Grid): Point[] => corners(grid));
 
-/** A length in map pixels that shrinks less than the map does, so that it can still be seen. */
+/**
+ * Adjusts a length so that it shrinks less than the map does when zooming out, and stays visible.
+ */
 export function legible({ scale }: Pick<Easel, 'scale'>, length: number): number {
   return length / Math.sqrt(scale);
 }
 
-/** 0 up to the first scale, rising to 1 at the second. */
+/** An opacity: 0 up to the scale `from`, rising to 1 at the scale `to`. */
 export function fadeIn({ scale }: Easel, from: number, to: number): number {
   return Math.max(0, Math.min(1, (scale - from) / (to - from)));
 }
 
-/** Numbers from -1 to 1 that look random, but are always the same for one key. */
+/**
+ * A generator of pseudo-random numbers from -1 to 1. The same key always gives the same sequence.
+ */
 export function scatter(key: string): () => number {
-  let drawn = 0;
-  return () => 2 * fractionOf(`${key}/${drawn++}`) - 1;
+  let calls = 0;
+  return () => 2 * fractionOf(`${key}/${calls++}`) - 1;
 }
 
+/** Adds a hex's outline to the current path, scaled by `size`. */
 export function traceHex({ pen, grid }: Easel, hex: Hex, size: number = 1): void {
   const centre = centreOf(grid, hex);
   cornersOf(grid).forEach(({ x, y }, index) =>
@@ -42,8 +49,10 @@ export function traceHex({ pen, grid }: Easel, hex: Hex, size: number = 1): void
   pen.closePath();
 }
 
-/** For an even and an odd column (or row): the step to the hex across each edge. */
-const stepsAcross = memo((grid: Grid): Hex[][] =>
+/**
+ * The offset to the neighbour across each edge: one list for even columns (or rows), one for odd.
+ */
+const offsetsAcrossEdges = memo((grid: Grid): Hex[][] =>
   [0, 1].map((parity) => {
     const { x, y } = centreOf(grid, [parity, parity]);
     return cornersOf(grid).map((a, index, all) => {
@@ -55,17 +64,17 @@ const stepsAcross = memo((grid: Grid): Hex[][] =>
   }),
 );
 
-/** Those edges of these hexes that face a hex `beyond`. */
+/** Adds to the current path each edge of `hexes` whose neighbour satisfies `isOutside`. */
 export function traceBorder(
   { pen, grid }: Easel,
   hexes: Hex[],
-  beyond: (hex: Hex) => boolean,
+  isOutside: (hex: Hex) => boolean,
 ): void {
-  const [points, across] = [cornersOf(grid), stepsAcross(grid)];
+  const [points, across] = [cornersOf(grid), offsetsAcrossEdges(grid)];
   for (const [col, row] of hexes) {
     across[(grid.orientation === 'flat' ? col : row) % 2]?.forEach(([right, down], index) => {
       const [a, b] = [points[index], points[(index + 1) % points.length]];
-      if (!a || !b || !beyond([col + right, row + down])) return;
+      if (!a || !b || !isOutside([col + right, row + down])) return;
       const { x, y } = centreOf(grid, [col, row]);
       pen.moveTo(x + a.x, y + a.y);
       pen.lineTo(x + b.x, y + b.y);
@@ -73,24 +82,24 @@ export function traceBorder(
   }
 }
 
-export function outlineHex(easel: Easel, hex: Hex, colour: string, width: number): void {
-  easel.pen.beginPath();
-  traceHex(easel, hex, 0.97);
-  stroke(easel.pen, null, colour, legible(easel, width));
+export function outlineHex(context: Easel, hex: Hex, colour: string, width: number): void {
+  context.pen.beginPath();
+  traceHex(context, hex, 0.97);
+  stroke(context.pen, null, colour, legible(context, width));
 }
 
-/** A Catmull-Rom curve: smooth, yet through every point, so that lines meet where they cross. */
-export function curveThrough(points: Point[], slack: number = 1 / 6): Path2D {
+/** A Catmull-Rom curve. It passes through every point, so lines that share a point meet there. */
+export function curveThrough(points: Point[], tension: number = 1 / 6): Path2D {
   const path = new Path2D();
   points.forEach((to, index) => {
     const from = points[index - 1];
     if (!from) return path.moveTo(to.x, to.y);
     const [before = from, after = to] = [points[index - 2], points[index + 1]];
     path.bezierCurveTo(
-      from.x + (to.x - before.x) * slack,
-      from.y + (to.y - before.y) * slack,
-      to.x - (after.x - from.x) * slack,
-      to.y - (after.y - from.y) * slack,
+      from.x + (to.x - before.x) * tension,
+      from.y + (to.y - before.y) * tension,
+      to.x - (after.x - from.x) * tension,
+      to.y - (after.y - from.y) * tension,
       to.x,
       to.y,
     );
@@ -98,7 +107,7 @@ export function curveThrough(points: Point[], slack: number = 1 / 6): Path2D {
   return path;
 }
 
-/** Strokes a path, or the pen's own if there is none. */
+/** Strokes `path`, or the current path if `path` is null. */
 export function stroke(
   pen: Pen,
   path: Path2D | null,

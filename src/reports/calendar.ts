@@ -4,18 +4,23 @@ import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
 import { entryText, figure, namesOf } from '../text';
 
 export interface CalendarItem {
-  /** The same for as long as the item stands, even if its day changes. */
+  /** Stays the same even if the item's date changes. */
   id: string;
   date: Day;
   kind: 'event' | 'battle' | 'unrest' | 'departure' | 'arrival' | 'land' | 'recruits' | 'season';
-  /** Short enough for a cell of the month. */
+  /** Short enough for a cell of the month view. */
   title: string;
   text: string;
   at: Hex | null;
   event?: CalendarEvent;
 }
 
-function fromEntry(campaign: Campaign, date: Day, entry: JournalEntry, id: string): CalendarItem[] {
+function itemsForEntry(
+  campaign: Campaign,
+  date: Day,
+  entry: JournalEntry,
+  id: string,
+): CalendarItem[] {
   const { at } = entry;
   const item = (
     kind: CalendarItem['kind'],
@@ -27,7 +32,7 @@ function fromEntry(campaign: Campaign, date: Day, entry: JournalEntry, id: strin
   ];
   switch (entry.kind) {
     case 'ordered':
-      // A march that is planned in the night starts with the morning.
+      // A march ordered during the night starts the next morning.
       return entry.changed
         ? []
         : item('departure', namesOf(entry.units), addDays(date, entry.when === 'night' ? 1 : 0));
@@ -44,13 +49,13 @@ function fromEntry(campaign: Campaign, date: Day, entry: JournalEntry, id: strin
     case 'foraged':
       return entry.yieldsAgain > campaign.date || !at
         ? []
-        : [landYields(campaign, at, entry.yieldsAgain)];
+        : [landRecoveryItem(campaign, at, entry.yieldsAgain)];
     default:
       return [];
   }
 }
 
-function landYields(campaign: Campaign, at: Hex, date: Day): CalendarItem {
+function landRecoveryItem(campaign: Campaign, at: Hex, date: Day): CalendarItem {
   const place = placeName(campaign, at);
   return {
     id: `land ${groundOf(campaign.map).number(at)} ${date}`,
@@ -62,7 +67,7 @@ function landYields(campaign: Campaign, at: Hex, date: Day): CalendarItem {
   };
 }
 
-function toCome(campaign: Campaign): CalendarItem[] {
+function upcomingItems(campaign: Campaign): CalendarItem[] {
   const arrivals = campaign.units.flatMap((unit): CalendarItem[] => {
     const [arrives, at] = [arrivalOf(campaign, [unit]), unit.march?.via.at(-1)];
     if (!arrives || !at) return [];
@@ -83,12 +88,12 @@ function toCome(campaign: Campaign): CalendarItem[] {
   );
   return [
     ...arrivals,
-    ...campaign.spent.map(({ at, yieldsAgain }) => landYields(campaign, at, yieldsAgain)),
+    ...campaign.spent.map(({ at, yieldsAgain }) => landRecoveryItem(campaign, at, yieldsAgain)),
     ...recruits,
   ];
 }
 
-function seasons(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
+function seasonItems(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
   const items: CalendarItem[] = [];
   const winterOn = (date: Day): boolean => isWinter({ ...campaign, date });
   for (let date = from; date <= to && date !== addDays(date, 1); date = addDays(date, 1)) {
@@ -104,7 +109,7 @@ function seasons(campaign: Campaign, from: Day, to: Day): CalendarItem[] {
   return items;
 }
 
-const ORDER: CalendarItem['kind'][] = [
+const KIND_ORDER: CalendarItem['kind'][] = [
   'event',
   'season',
   'battle',
@@ -115,7 +120,10 @@ const ORDER: CalendarItem['kind'][] = [
   'land',
 ];
 
-/** All that has happened, or is due, within a span of days; on each day, the weightiest first. */
+/**
+ * Everything that has happened or is due between two days. Within a day, the most important come
+ * first.
+ */
 export function calendarOf(
   campaign: Campaign,
   from: Day,
@@ -126,7 +134,7 @@ export function calendarOf(
   const past = campaign.journal.flatMap(({ date, entries }, day) =>
     date >= earliest && date <= to
       ? entries.flatMap((entry, index) =>
-          fromEntry(campaign, date, entry, `journal ${day} ${index}`),
+          itemsForEntry(campaign, date, entry, `journal ${day} ${index}`),
         )
       : [],
   );
@@ -143,7 +151,10 @@ export function calendarOf(
       event,
     };
   });
-  return [...events, ...seasons(campaign, ...seasonsSpan), ...past, ...toCome(campaign)]
+  return [...events, ...seasonItems(campaign, ...seasonsSpan), ...past, ...upcomingItems(campaign)]
     .filter(({ date }) => date >= from && date <= to)
-    .sort((a, b) => a.date.localeCompare(b.date) || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+    .sort(
+      (a, b) =>
+        a.date.localeCompare(b.date) || KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind),
+    );
 }

@@ -13,8 +13,8 @@ export interface DigestLine {
 
 export type Digest = { title: string; lines: DigestLine[] }[];
 
-/** The men that each side lost in the rounds that led to this ending. */
-function billOf(entries: JournalEntry[], ending: JournalEntry): string {
+/** A sentence on the men that each side lost in the battle that `ending` ends. */
+function lossesText(entries: JournalEntry[], ending: JournalEntry): string {
   const earlier = entries.slice(0, entries.indexOf(ending));
   const rounds = earlier
     .slice(earlier.findLastIndex(({ kind }) => kind === 'battle-ended') + 1)
@@ -29,38 +29,38 @@ function billOf(entries: JournalEntry[], ending: JournalEntry): string {
   return ` The attackers lose ${men(attackers ?? 0)}, the defenders ${figure(defenders ?? 0)}.`;
 }
 
-function storyOf(campaign: Campaign, { date, entries }: Journal[number]): DigestLine[] {
+function mainEventLines(campaign: Campaign, { date, entries }: Journal[number]): DigestLine[] {
   return mainEvents(entries).map((entry) => {
-    const bill = entry.kind === 'battle-ended' ? billOf(entries, entry) : '';
-    return { date, text: entryText(campaign, entry).headline + bill, at: entry.at };
+    const losses = entry.kind === 'battle-ended' ? lossesText(entries, entry) : '';
+    return { date, text: entryText(campaign, entry).headline + losses, at: entry.at };
   });
 }
 
-const ENDS: Partial<Record<JournalEntry['kind'], string>> = {
+const FATES: Partial<Record<JournalEntry['kind'], string>> = {
   disbanded: 'broke up',
   dissolved: 'dissolved',
   left: 'left the war',
 };
 
-/** The codes of the units that come to their end in an entry, and how. */
-function endsIn(entry: JournalEntry): [id: string, how: string][] {
+/** The units that a journal entry removes from the campaign, each with a phrase that says how. */
+function fatesIn(entry: JournalEntry): [id: string, how: string][] {
   if (isBlow(entry))
     return ROLES.flatMap((role) => entry[role].units)
       .filter(({ men }) => men.to === 0)
       .map(({ id }) => [id, 'was destroyed']);
   if (entry.kind === 'surrendered') return entry.units.map(({ id }) => [id, 'surrendered']);
-  const how = ENDS[entry.kind];
+  const how = FATES[entry.kind];
   return how && 'unit' in entry ? [[entry.unit.id, how]] : [];
 }
 
-function fatesOf(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine[] {
-  const ends = new Map<string, { how: string; date: Day; at: Hex | null }>();
+function fateLines(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine[] {
+  const fates = new Map<string, { how: string; date: Day; at: Hex | null }>();
   for (const { date, entries } of journal)
     for (const entry of entries)
-      for (const [id, how] of endsIn(entry))
-        if (!ends.has(id)) ends.set(id, { how, date, at: entry.at });
+      for (const [id, how] of fatesIn(entry))
+        if (!fates.has(id)) fates.set(id, { how, date, at: entry.at });
   return gone.map(({ id, name }) => {
-    const end = ends.get(id);
+    const end = fates.get(id);
     if (!end) return { text: `${name} is gone.`, at: null };
     return {
       text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`,
@@ -69,9 +69,9 @@ function fatesOf(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLine
   });
 }
 
-function unitChange(campaign: Campaign, was: Unit | undefined, unit: Unit): DigestLine[] {
+function unitChange(campaign: Campaign, previous: Unit | undefined, unit: Unit): DigestLine[] {
   const place = unit.at ? placeName(campaign, unit.at) : null;
-  if (!was)
+  if (!previous)
     return [
       {
         text: `${unit.name} is new: ${men(unit.men)} ${place ? `at ${place}` : 'waiting off the map'}.`,
@@ -79,50 +79,50 @@ function unitChange(campaign: Campaign, was: Unit | undefined, unit: Unit): Dige
       },
     ];
   const parts = [
-    String(was.at) !== String(unit.at) && (place ? `now at ${place}` : 'now off the map'),
+    String(previous.at) !== String(unit.at) && (place ? `now at ${place}` : 'now off the map'),
     ...(['men', 'afvs', 'mutiny'] as const).map(
       (field) =>
-        was[field] !== unit[field] &&
-        `${{ men: 'men', afvs: 'AFVs', mutiny: 'mutiny factor' }[field]} ${figure(was[field])} → ${figure(unit[field])}`,
+        previous[field] !== unit[field] &&
+        `${{ men: 'men', afvs: 'AFVs', mutiny: 'mutiny factor' }[field]} ${figure(previous[field])} → ${figure(unit[field])}`,
     ),
     unit.hungry && 'hungry',
-    unit.state !== was.state && unit.state,
+    unit.state !== previous.state && unit.state,
   ].filter(Boolean);
   return parts.length > 0 ? [{ text: `${unit.name}: ${parts.join(', ')}.`, at: unit.at }] : [];
 }
 
-/** What changed between two states of one campaign. Empty parts are left out. */
+/** What changed between two states of a campaign. Empty sections are left out. */
 export function digestOf(before: Campaign, after: Campaign): Digest {
-  const [were, are] = [before, after].map(
+  const [unitsBefore, unitsAfter] = [before, after].map(
     ({ units }) => new Map(units.map((unit) => [unit.id, unit])),
   );
   const journal = journalSince(before, after);
   const holders = new Map(before.towns.map(({ id, holder }) => [id, holder]));
-  const side = (id: string | null | undefined): string =>
+  const factionName = (id: string | null | undefined): string =>
     after.factions.find((each) => each.id === id)?.name ?? 'nobody';
   return [
     {
       title: 'What happened',
-      lines: journal.flatMap((day) => storyOf(after, day)),
+      lines: journal.flatMap((day) => mainEventLines(after, day)),
     },
     {
       title: 'Towns in other hands',
       lines: after.towns
         .filter(({ id, holder }) => holders.get(id) !== holder)
         .map(({ id, name, at, holder }) => ({
-          text: `${name}: ${side(holders.get(id))} → ${side(holder)}.`,
+          text: `${name}: ${factionName(holders.get(id))} → ${factionName(holder)}.`,
           at,
         })),
     },
     {
       title: 'Forces',
       lines: [
-        ...fatesOf(
+        ...fateLines(
           after,
           journal,
-          before.units.filter(({ id }) => !are?.has(id)),
+          before.units.filter(({ id }) => !unitsAfter?.has(id)),
         ),
-        ...after.units.flatMap((unit) => unitChange(after, were?.get(unit.id), unit)),
+        ...after.units.flatMap((unit) => unitChange(after, unitsBefore?.get(unit.id), unit)),
       ],
     },
   ].filter(({ lines }) => lines.length > 0);

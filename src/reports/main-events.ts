@@ -1,8 +1,6 @@
 import type { Campaign, Journal, JournalEntry } from '../rules';
 
-// Which of the journal's entries make the story.
-
-const MAIN_EVENTS = new Set<JournalEntry['kind']>([
+const MAIN_KINDS = new Set<JournalEntry['kind']>([
   ...([
     'battle-ended',
     'surrendered',
@@ -15,9 +13,12 @@ const MAIN_EVENTS = new Set<JournalEntry['kind']>([
   ...(['mutiny', 'disbanded', 'dissolved', 'defected', 'left', 'obeys'] as const),
 ]);
 
-/** Of one day's entries, those that belong in the story of the war: no marches, and no bookkeeping. */
+/**
+ * The entries of one day that matter to the story of the war, which leaves out marches and
+ * bookkeeping.
+ */
 export function mainEvents(entries: JournalEntry[]): JournalEntry[] {
-  // A town that troops only passed through is its own again by morning.
+  // Skip a town that was taken and reverted on the same day: troops only passed through it.
   const towns = (kind: 'town-taken' | 'town-reverted'): string[] =>
     entries.flatMap((entry) => (entry.kind === kind ? [entry.town.id] : []));
   const [taken, reverted] = [towns('town-taken'), towns('town-reverted')];
@@ -25,10 +26,10 @@ export function mainEvents(entries: JournalEntry[]): JournalEntry[] {
     (entry.kind === 'town-taken' || entry.kind === 'town-reverted') &&
     taken.includes(entry.town.id) &&
     reverted.includes(entry.town.id);
-  return entries.filter((entry) => MAIN_EVENTS.has(entry.kind) && !passedThrough(entry));
+  return entries.filter((entry) => MAIN_KINDS.has(entry.kind) && !passedThrough(entry));
 }
 
-/** What the later campaign's journal holds beyond the earlier one's. */
+/** The journal entries that `after` has and `before` lacks. */
 export function journalSince(before: Campaign, after: Campaign): Journal {
   const last = Math.max(0, before.journal.length - 1);
   const known = before.journal[last]?.entries.length ?? 0;

@@ -3,15 +3,19 @@ import { sum } from '../util';
 import type { Campaign, Day, JournalEntryOf, Named, News } from '../rules';
 import { capital, figure, landmark, listOf, shortDay, windFrom } from '../text';
 
-// What people say, as opposed to what the journal knows: no dice, no orders, and less with every mile.
+// News is what people say about the journal's entries. It has no dice or orders, and gets vaguer
+// with distance.
 
-function about(men: number): string {
+function roughCount(men: number): string {
   return men < 20
     ? 'a handful of men'
     : `some ${figure(Number(men.toPrecision(men < 100 ? 1 : 2)))} men`;
 }
 
-/** A story's parts, each as well as this listener knows it. */
+/**
+ * How much the listener knows: whether the news has details (`close`), and how it names the place
+ * and the units.
+ */
 interface Hearsay {
   close: boolean;
   where: string;
@@ -29,10 +33,10 @@ function hearsayOf(campaign: Campaign, { clarity, entry, listener }: News): Hear
           ? 'rebels'
           : `${faction.name} troops`;
   };
-  const wind = windFrom(campaign, listener, entry.at);
+  const direction = windFrom(campaign, listener, entry.at);
   return {
     close: clarity === 'seen' || clarity === 'told',
-    where: clarity === 'whispered' ? `far to the ${wind}` : landmark(campaign, entry.at),
+    where: clarity === 'whispered' ? `far to the ${direction}` : landmark(campaign, entry.at),
     who: (units) =>
       listOf([
         ...new Set(units.map(({ name, faction }) => (clarity === 'seen' ? name : troops(faction)))),
@@ -47,7 +51,7 @@ function battleNews(
 ): string {
   if (clarity === 'whispered') return `there has been fighting ${where}`;
   if (!close) return `${[attackers, defenders].map(who).sort().join(' have fought ')} ${where}`;
-  const size = about(sum([...attackers, ...defenders], ({ men }) => men));
+  const size = roughCount(sum([...attackers, ...defenders], ({ men }) => men));
   const end = {
     attacker: 'carried the day',
     defender: 'came off worse',
@@ -57,7 +61,7 @@ function battleNews(
   return `${who(attackers)} attacked ${who(defenders)} ${where}, and ${end}; ${size} fought`;
 }
 
-function story(campaign: Campaign, news: News): string {
+function storyText(campaign: Campaign, news: News): string {
   const { entry, clarity } = news;
   const hearsay = hearsayOf(campaign, news);
   const { close, where, who } = hearsay;
@@ -67,7 +71,7 @@ function story(campaign: Campaign, news: News): string {
     case 'revolt':
       if (clarity === 'whispered') return `a town ${where} has risen`;
       return close
-        ? `${entry.town.name} rose in revolt, ${about(entry.men)} under ${entry.commander}`
+        ? `${entry.town.name} rose in revolt, ${roughCount(entry.men)} under ${entry.commander}`
         : `${entry.town.name} has risen in revolt`;
     case 'town-taken':
       return close
@@ -79,7 +83,7 @@ function story(campaign: Campaign, news: News): string {
       return close ? `${who([entry.unit])} mutinied ${where}` : `there has been a mutiny ${where}`;
     case 'event':
       return close
-        ? `${who(entry.units)} appeared ${where}, ${about(sum(entry.units, ({ men }) => men))}`
+        ? `${who(entry.units)} appeared ${where}, ${roughCount(sum(entry.units, ({ men }) => men))}`
         : `fresh forces have come ${where.replace(/^at/, 'to')}`;
     case 'ordered':
       return `${who(entry.units)} marched off ${townAt(campaign, entry.at) ? where.replace(/^at/, 'from') : `from camp ${where}`}`;
@@ -97,7 +101,7 @@ function story(campaign: Campaign, news: News): string {
 }
 
 export function newsText(campaign: Campaign, news: News): string {
-  const told = story(campaign, news);
+  const told = storyText(campaign, news);
   const ago = daysBetween(news.happened, news.heard);
   return {
     seen: `${capital(told)}.`,
@@ -107,7 +111,7 @@ export function newsText(campaign: Campaign, news: News): string {
   }[news.clarity];
 }
 
-/** The news by the day it is heard. A thing told twice in the same words is told once. */
+/** Groups news by the day on which it is heard, dropping identical lines within a day. */
 export function newsByDay(campaign: Campaign, news: News[]): Map<Day, string[]> {
   const days = new Map<Day, string[]>();
   for (const item of news) {
@@ -116,8 +120,8 @@ export function newsByDay(campaign: Campaign, news: News[]): Map<Day, string[]> 
   return days;
 }
 
-/** A name must stay text, whatever Markdown would make of it. */
-function escaped(text: string): string {
+/** Escapes Markdown syntax, so that a name is shown as it was typed. */
+function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&]|^[-+]|(?<=^\d+)[.)]/g, '\\$&');
 }
 
@@ -127,10 +131,10 @@ export function newsMarkdown(
   [from, to]: [Day, Day],
   news: News[],
 ): string {
-  const title = `## ${escaped(heading)}, ${dayText(from)} to ${dayText(to)}`;
+  const title = `## ${escapeMarkdown(heading)}, ${dayText(from)} to ${dayText(to)}`;
   const days = [...newsByDay(campaign, news)].map(
     ([day, lines]) =>
-      `### ${shortDay(day)}\n\n${lines.map((line) => `- ${escaped(line)}`).join('\n')}`,
+      `### ${shortDay(day)}\n\n${lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')}`,
   );
   return `${[title, ...(days.length > 0 ? days : ['Nothing has been heard.'])].join('\n\n')}\n`;
 }

@@ -2,11 +2,14 @@ import { placeName } from '../rules';
 import type { View } from '../rules';
 import { appearanceText, contactName, figure } from '../text';
 
-/** What the players should notice from one view to the next. It knows nothing that the two views do not. */
+/**
+ * Lists what changed between two of a side's views. It reads only the views, so it cannot leak
+ * secrets.
+ */
 export function changesBetween(before: View, now: View): string[] {
-  const living = new Map(now.units.map((unit) => [unit.id, unit]));
-  const own = before.units.flatMap(({ id, name, at, force }) => {
-    const unit = living.get(id);
+  const remaining = new Map(now.units.map((unit) => [unit.id, unit]));
+  const ownChanges = before.units.flatMap(({ id, name, at, force }) => {
+    const unit = remaining.get(id);
     if (!unit) return [`${name} is gone${at ? ` from ${placeName(before, at)}` : ''}.`];
     if (!unit.force || unit.force.men === force?.men) return [];
     return [
@@ -21,5 +24,5 @@ export function changesBetween(before: View, now: View): string[] {
       (contact) =>
         `In sight at ${placeName(now, contact.at)}: ${contactName(contact)}. ${appearanceText(contact)}.`,
     );
-  return [...own, ...sighted];
+  return [...ownChanges, ...sighted];
 }

@@ -1,7 +1,8 @@
 import { engagementOf, forecasts, newCampaign, SYSTEMS } from '../rules';
 import type { Progress } from '../rules';
 
-// Prints the manual's table: like infantry with some tanks on open ground, at each of these odds.
+// Prints the manual's table of win rates: equal-quality infantry with some tanks, on open ground,
+// at each of these odds.
 
 const ODDS = [
   [1, 3],

@@ -7,11 +7,13 @@ import { execute, gridOf } from '../rules';
 import { rankBy } from '../util';
 import type { Command } from '../rules';
 
-// Rebuilds each sample's ground from the atlas, round the towns of its story. All else in the file stays.
+// Rebuilds each sample's map from the atlas, around the sample's own towns. The rest of the file is
+// unchanged.
 
-/** What the story needs, and the atlas cannot know. */
+/** Edits for things that the sample's story needs and the atlas lacks. */
 const SILESIA: Command[] = [
-  // Natural Earth has the Opole road a hex north of Dobrodzień, which it runs through.
+  // Natural Earth puts the Opole road a hex north of Dobrodzień, but the real road runs through the
+  // town.
   {
     do: 'cut',
     lines: ['road'],
@@ -52,7 +54,7 @@ const BZURA: Command[] = [
 ];
 
 const SAMPLES = { 'upper-silesia': SILESIA, 'bzura-1939': BZURA, 'gettysburg-1863': [] };
-const volume = openVolume((file) => readFile(`public/atlas/${file}`));
+const readAtlasFile = openVolume((file) => readFile(`public/atlas/${file}`));
 
 for (const [name, edits] of Object.entries(SAMPLES)) {
   const file = `public/${name}.json`;
@@ -62,7 +64,7 @@ for (const [name, edits] of Object.entries(SAMPLES)) {
 
   const largestFirst = rankBy(towns, ({ size }) => size.charCodeAt(0));
   let campaign = await realGround(
-    volume,
+    readAtlasFile,
     { grid: gridOf(map), km: map.km, globe: map.globe },
     largestFirst,
   );

@@ -12,11 +12,11 @@ export type Message =
   | { say: 'view'; view: Omit<View, 'map'>; map?: View['map']; picture?: PictureFile };
 
 export interface Link {
+  /** The channel's id. */
   line: string;
-  /**
-   * The side whose view is shown. `campaign` is the library id of the campaign that it belongs to.
-   */
+  /** The side whose view is shown. */
   viewer: string | null;
+  /** The campaign's id in the library. */
   campaign: string;
 }
 

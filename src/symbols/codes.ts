@@ -1,9 +1,10 @@
 import { echelonOf, ECHELONS, typeOf, UNIT_TYPES } from '../rules';
 import type { Echelon, Unit, UnitType } from '../rules';
 
-// NATO symbol codes (APP-6D). Counting from 1: digit 4 is the side, 5-6 the set, 9-10 the echelon, 11-20 the icon.
+// NATO symbol codes (APP-6D). Counting from 1, digit 4 is the affiliation, 5-6 the symbol set, 9-10
+// the echelon and 11-20 the icon.
 
-/** Each type's set and icon. */
+/** The symbol set and icon of each unit type. */
 const ICONS: Record<UnitType, [set: string, icon: string]> = {
   infantry: ['10', '1211000000'],
   motorized: ['10', '1211040000'],
@@ -41,7 +42,10 @@ export function codeFor(type: UnitType, echelon: Echelon | null): string {
   return `1003${set}00${echelon ? ECHELON_DIGITS[echelon] : '00'}${icon}`;
 }
 
-/** A friend's symbol, whoever's it is: on a counter, colour tells the side. */
+/**
+ * The code with its affiliation set to friendly. Counters show their faction by colour, so all use
+ * that frame.
+ */
 export function friendlyCode(sidc: string, echelon: Echelon | null): string {
   return `${sidc.slice(0, 3)}3${sidc.slice(4, 8)}${echelon ? ECHELON_DIGITS[echelon] : sidc.slice(8, 10)}${sidc.slice(10)}`;
 }
@@ -50,14 +54,17 @@ export function symbolCodeOf(unit: Unit): string {
   return unit.sidc ? friendlyCode(unit.sidc, unit.echelon) : codeFor(typeOf(unit), echelonOf(unit));
 }
 
-/** The nearest type and the echelon of a code. `sidc` is null if these two give the same symbol. */
+/**
+ * The closest unit type to a code, and its echelon. `sidc` is null if those two alone give the same
+ * symbol.
+ */
 export function readSymbolCode(sidc: string): Pick<Unit, 'type' | 'echelon' | 'sidc'> {
   const [set, icon] = [sidc.slice(4, 6), sidc.slice(10)];
-  const sharing = (digits: number): UnitType | undefined =>
+  const typeMatching = (digits: number): UnitType | undefined =>
     UNIT_TYPES.find(
       (each) => ICONS[each][0] === set && ICONS[each][1].slice(0, digits) === icon.slice(0, digits),
     );
-  const type = sharing(6) ?? sharing(4) ?? null;
+  const type = typeMatching(6) ?? typeMatching(4) ?? null;
   const echelon =
     set === '10' || type
       ? (ECHELONS.find((each) => ECHELON_DIGITS[each] === sidc.slice(8, 10)) ?? null)

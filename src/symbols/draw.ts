@@ -3,7 +3,8 @@ import { ECHELONS, UNIT_TYPES } from '../rules';
 import { codeFor } from './codes';
 import type { Mark } from './marks';
 
-// The only importer of milsymbol. The app loads it only for symbols that its table lacks.
+// The only module that imports milsymbol. The app loads it only for symbols that `usual.json`
+// lacks.
 
 interface Instruction extends Partial<
   Record<'x' | 'y' | 'cx' | 'cy' | 'r' | 'factor' | 'degree' | 'fontsize', number>
@@ -18,7 +19,7 @@ type Drawing = Instruction | Drawing[];
 
 const INK = '#123456';
 
-function times(
+function multiplyMatrices(
   [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[],
   [g = 1, h = 0, i = 0, j = 1, k = 0, l = 0]: number[],
 ): number[] {
@@ -55,18 +56,19 @@ function flatten(drawing: Drawing | undefined, matrix?: number[]): Mark[] {
     fill,
     draw,
   } = drawing;
-  if (draw) return flatten(draw, times(matrix ?? [], matrixOf(drawing)));
-  const placed = String(matrix ?? '1,0,0,1,0,0') === '1,0,0,1,0,0' ? {} : { matrix };
-  if (type === 'text') return [{ text: { words: text, x, y, size: fontsize }, ...placed }];
+  if (draw) return flatten(draw, multiplyMatrices(matrix ?? [], matrixOf(drawing)));
+  const transform = String(matrix ?? '1,0,0,1,0,0') === '1,0,0,1,0,0' ? {} : { matrix };
+  if (type === 'text') return [{ text: { words: text, x, y, size: fontsize }, ...transform }];
   const path =
     type === 'circle'
       ? `M${cx - r} ${cy}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`
       : d;
-  // milsymbol gives a fill to straight strokes too, which have no inside.
+  // milsymbol sets a fill even on straight lines, so only paths of more than two points count as
+  // filled.
   const filled =
     fill === INK &&
     (path ?? '').split(/m/i).some((stroke) => (stroke.match(/[\d.]+/g)?.length ?? 0) > 4);
-  return path ? [{ path, ...(filled && { filled }), ...placed }] : [];
+  return path ? [{ path, ...(filled && { filled }), ...transform }] : [];
 }
 
 export function drawMarks(code: string): Mark[] {
@@ -80,13 +82,16 @@ export function drawMarks(code: string): Mark[] {
   return flatten((symbol as unknown as { drawInstructions: Drawing }).drawInstructions);
 }
 
-/** What `usual.json` holds. */
+/** Generates the contents of `usual.json`: the marks for each unit type and each echelon. */
 export function drawUsual(): Record<'types' | 'echelons', Record<string, Mark[]>> {
-  const bare = drawMarks(codeFor('infantry', null)).length;
+  const marksWithoutEchelon = drawMarks(codeFor('infantry', null)).length;
   return {
     types: Object.fromEntries(UNIT_TYPES.map((type) => [type, drawMarks(codeFor(type, null))])),
     echelons: Object.fromEntries(
-      ECHELONS.map((echelon) => [echelon, drawMarks(codeFor('infantry', echelon)).slice(bare)]),
+      ECHELONS.map((echelon) => [
+        echelon,
+        drawMarks(codeFor('infantry', echelon)).slice(marksWithoutEchelon),
+      ]),
     ),
   };
 }

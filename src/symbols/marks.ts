@@ -1,9 +1,12 @@
 import { readSymbolCode } from './codes';
 import usual from './usual.json';
 
-/** A part of a symbol, in milsymbol's units: a land unit's frame is 150 by 100, round (100, 100). */
+/**
+ * A part of a symbol, in milsymbol's units: a land unit's frame is 150 by 100, centred on (100,
+ * 100).
+ */
 export interface Mark {
-  /** An SVG path, or else the text of a label. */
+  /** SVG path data. A mark has either this or `text`. */
   path?: string;
   filled?: boolean;
   text?: { words: string; x: number; y: number; size: number };
@@ -11,12 +14,15 @@ export interface Mark {
   matrix?: number[];
 }
 
-const USUAL: Record<'types' | 'echelons', Record<string, Mark[]>> = usual;
+const PREDRAWN: Record<'types' | 'echelons', Record<string, Mark[]>> = usual;
 
-/** From a table that milsymbol has drawn beforehand, for it is large. Null for a symbol that needs milsymbol itself. */
+/**
+ * Looks a symbol up in a pre-drawn table, which avoids loading milsymbol. Null if the table lacks
+ * it.
+ */
 export function usualMarks(code: string): Mark[] | null {
   const { type, echelon, sidc } = readSymbolCode(code);
   return type && !sidc
-    ? [...(USUAL.types[type] ?? []), ...(USUAL.echelons[echelon ?? ''] ?? [])]
+    ? [...(PREDRAWN.types[type] ?? []), ...(PREDRAWN.echelons[echelon ?? ''] ?? [])]
     : null;
 }

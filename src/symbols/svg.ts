@@ -1,16 +1,16 @@
 import { escapeHtml } from '../util';
 import type { Mark } from './marks';
 
-/** A square that holds any symbol with its echelon. */
+/** A square `viewBox` that fits any symbol with its echelon. */
 export const SYMBOL_BOX = '5 -8 190 190';
 
-/** The inside of an <svg>, drawn in the current colour. */
+/** The contents of an `<svg>` element, drawn in `currentColor`. */
 export function symbolSvg(marks: Mark[]): string {
   const parts = marks.map(({ path, filled, text, matrix }) => {
-    const placed = matrix ? ` transform="matrix(${matrix.join(' ')})"` : '';
+    const transform = matrix ? ` transform="matrix(${matrix.join(' ')})"` : '';
     if (text)
-      return `<text x="${text.x}" y="${text.y}" font-size="${text.size}" fill="currentColor" stroke="none"${placed}>${escapeHtml(text.words)}</text>`;
-    return `<path d="${escapeHtml(path ?? '')}"${filled ? ' fill="currentColor" stroke-width="2"' : ''}${placed}/>`;
+      return `<text x="${text.x}" y="${text.y}" font-size="${text.size}" fill="currentColor" stroke="none"${transform}>${escapeHtml(text.words)}</text>`;
+    return `<path d="${escapeHtml(path ?? '')}"${filled ? ' fill="currentColor" stroke-width="2"' : ''}${transform}/>`;
   });
   return `<g fill="none" stroke="currentColor" stroke-width="9" stroke-linejoin="round" font-weight="700" text-anchor="middle" dominant-baseline="middle">${parts.join('')}</g>`;
 }

@@ -3,7 +3,7 @@ import { rankBy } from '../util';
 import type { Breakdown, ElementGroup, ElementKind } from '../rules';
 import { capital, figure } from './phrases';
 
-/** What the rulebook calls each rating, from 1 to 6. */
+/** The rulebook's names for morale ratings 1 to 6. */
 export const MORALE_NAMES = [
   'Pressed civilians',
   'Newly raised',
@@ -14,7 +14,7 @@ export const MORALE_NAMES = [
 ];
 export const CCR_NAMES = ['Inept', 'Inexperienced', 'Average', 'Average', 'Excellent', 'Superb'];
 
-/** A type or an echelon, as a word on a card. */
+/** The display name of a unit type or an echelon. */
 export function kindName(kind: string): string {
   return capital(kind === 'anti-tank' ? kind : kind.replace('-', ' '));
 }

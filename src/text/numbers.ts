@@ -2,18 +2,21 @@ import type { Settings } from '../rules';
 import type { Chapter } from './rulebook';
 import { HOUSE_RULES } from './house-rules';
 
-type Numeric = {
+type TopLevelPath = {
   [Key in keyof Settings]: Settings[Key] extends number ? Key : never;
 }[keyof Settings];
-type Grouped = {
+type NestedPath = {
   [Key in keyof Settings]: Settings[Key] extends Record<string, number>
     ? `${Key}.${keyof Settings[Key] & string}`
     : never;
 }[keyof Settings];
 
-type NumberPath = Numeric | Grouped;
+type NumberPath = TopLevelPath | NestedPath;
 
-/** The single numbers of each chapter. Its tables have editors of their own. */
+/**
+ * The label of each numeric setting, by rulebook chapter. Tables are not listed: they have their
+ * own editors.
+ */
 export const NUMBERS: Record<Chapter, Partial<Record<NumberPath, string>>> = {
   Time: { winterPercent: 'Men fed in winter (%)', newsKmADay: 'News travels (km a day)' },
   Units: {
@@ -102,7 +105,7 @@ const LABELS = new Map([
   ...Object.entries(HOUSE_RULES).map(([rule, label]): [string, string] => [`house.${rule}`, label]),
 ]);
 
-/** What the settings page calls a setting, if it stands by itself there. */
+/** The label of a numeric setting or a house rule. Undefined for any other setting. */
 export function settingName(path: string): string | undefined {
   return LABELS.get(path);
 }

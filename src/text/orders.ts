@@ -27,7 +27,9 @@ export function ordersText(campaign: Campaign, orders: StandingOrders): string {
   return `${parts.filter(Boolean).join('; ')}.`;
 }
 
-/** As they stand today: with the day on which they start, if that is still to come. */
+/**
+ * Like `ordersText`, but starts with the day on which the orders begin, if that is in the future.
+ */
 export function standingOrdersText(campaign: Campaign, orders: StandingOrders): string {
   const from =
     orders.restUntil && orders.restUntil > campaign.date

@@ -2,8 +2,8 @@ import { pluralize } from '../util';
 import { dayText } from '../rules';
 import type { Line, Moment, Named, Rule, TownSize } from '../rules';
 
-const AND = new Intl.ListFormat('en-GB');
-const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const LIST_FORMAT = new Intl.ListFormat('en-GB');
+const NUMBER_FORMAT = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 export const RULE_NAMES: Record<Rule, string> = {
   units: 'Units',
@@ -23,7 +23,7 @@ export const SIZE_NAMES: Record<TownSize, string> = { A: 'Major city', B: 'City'
 export const LINE_NAMES: Record<Line, string> = { road: 'road', rail: 'railway', river: 'river' };
 
 export function figure(number: number): string {
-  return FIGURE.format(number);
+  return NUMBER_FORMAT.format(number);
 }
 
 export function signed(number: number): string {
@@ -43,16 +43,17 @@ export function days(number: number): string {
 }
 
 export function listOf(items: string[]): string {
-  return AND.format(items);
+  return LIST_FORMAT.format(items);
 }
 
+/** `A, B and C`, or with more than four names `A, B, C and 2 more`. */
 export function namesOf(items: Pick<Named, 'name'>[]): string {
   const shown = items.length > 4 ? items.slice(0, 3) : items;
   const more = items.length > shown.length ? [`${items.length - shown.length} more`] : [];
   return listOf([...shown.map(({ name }) => name), ...more]);
 }
 
-/** A subject with the verb that agrees with it. */
+/** The names followed by the singular or plural verb: `A moves`, `A and B move`. */
 export function doing(items: Named[], one: string, many: string): string {
   return `${namesOf(items)} ${items.length === 1 ? one : many}`;
 }
@@ -66,12 +67,12 @@ export function momentText({ date, shift }: Moment): string {
   return `${dayText(date)}, shift ${shift}`;
 }
 
-/** `3 July`, where the year goes without saying. */
+/** A date without its year: `3 July`. */
 export function shortDay(date: string): string {
   return dayText(date).replace(/ \d+$/, '');
 }
 
-/** A share as a whole percentage, which never passes a small chance off as none. */
+/** A share as a whole percentage. Gives `<1%` and `>99%` rather than rounding to 0 or 100. */
 export function percent(share: number, whole: number = Math.round(share * 100)): string {
   if (share > 0 && whole === 0) return '<1%';
   return share < 1 && whole === 100 ? '>99%' : `${whole}%`;
@@ -82,9 +83,9 @@ export function rollsForPlan(index: number): string {
   return `${2 * index + 1}-${2 * index + 2}`;
 }
 
-const CLOCK = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const CLOCK_FORMAT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** A moment of the GM's own time: `25 Dec 2026, 20:15`. */
+/** A real-world timestamp, as opposed to a campaign date: `25 Dec 2026, 20:15`. */
 export function clockText(time: number): string {
-  return CLOCK.format(time);
+  return CLOCK_FORMAT.format(time);
 }

@@ -4,7 +4,7 @@ import { gridOf, groundOf } from '../rules';
 import { rankBy } from '../util';
 import type { Campaign, HexMap } from '../rules';
 
-const WINDS = [
+const DIRECTIONS = [
   'east',
   'south-east',
   'south',
@@ -18,10 +18,10 @@ const WINDS = [
 export function windFrom(campaign: Campaign, from: Hex, to: Hex): string {
   const { grid } = groundOf(campaign.map);
   const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
-  return WINDS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4))) ?? '';
+  return DIRECTIONS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4))) ?? '';
 }
 
-/** `at Olesno`, `near Olesno` or `south of Olesno`: people know towns, not hex numbers. */
+/** Describes a hex by the nearest town: `at Olesno`, `near Olesno` or `south of Olesno`. */
 export function landmark(campaign: Campaign, hex: Hex | null): string {
   const { grid } = groundOf(campaign.map);
   const [town] = hex ? rankBy(campaign.towns, ({ at }) => distance(grid, at, hex)) : [];

@@ -28,14 +28,14 @@ export function rangeSum({ range }: Scouting): string {
   return `Range ${range.start}${shifts.join('')}${shifts.length > 0 ? ` = ${range.total}` : ''}`;
 }
 
-/** `2 scouts of (4 + 1 + 1) × (4.5 + 2) = 78`: those alike together. */
+/** `2 scouts of (4 + 1 + 1) × (4.5 + 2) = 78`, with identical scouts grouped. */
 export function scoutSums({ scouts, hindrance }: Scouting[Role]): string[] {
   const formula = ({ exp, tech, comm, mob, hits, hitsTaken }: ScoutReport): string =>
     `(${exp} + ${tech} + ${comm}) × (${figure(Math.max(0, mob - hindrance))} + ${hits - hitsTaken})`;
-  const atWork = scouts.filter(({ strength }) => strength !== null);
-  return [...groupBy(atWork, formula)].map(
-    ([sum, alike]) =>
-      `${pluralize(alike.length, 'scout')} of ${sum} = ${figure(alike.length * (alike[0]?.strength ?? 0))}`,
+  const active = scouts.filter(({ strength }) => strength !== null);
+  return [...groupBy(active, formula)].map(
+    ([sum, identical]) =>
+      `${pluralize(identical.length, 'scout')} of ${sum} = ${figure(identical.length * (identical[0]?.strength ?? 0))}`,
   );
 }
 
@@ -91,13 +91,13 @@ export function scoutingVerdict(report: Scouting): string {
   return `the ${leader}s gain ${report[leader].edge.firepower}% firepower${caught}`;
 }
 
-/** The whole phase, die by die and sum by sum. */
+/** Every roll and calculation of the scouting phase, as lines for the journal. */
 export function scoutingLines(report: Scouting): string[] {
   const { engagement, rating, deadlock, surprise, benefit } = report;
-  const works = ROLES.filter((role) => report[role].edge.defence !== 1).map(
+  const defences = ROLES.filter((role) => report[role].edge.defence !== 1).map(
     (role) => `; ${role}s × ${report[role].edge.defence}`,
   );
-  const opening = `${ENGAGEMENT_NAMES[engagement]}${works.join('')}. Terrain rating ${rating}.`;
+  const opening = `${ENGAGEMENT_NAMES[engagement]}${defences.join('')}. Terrain rating ${rating}.`;
   if (deadlock) return [opening, deadlockText(report)];
   return [
     `${opening} ${rangeSum(report)}.`,

@@ -3,7 +3,7 @@ import { classOf, isWinter, lossesSoFar, menIn, moraleOf, strengthOf, supportOf 
 import type { Campaign, Odds, Settings, Unit } from '../rules';
 import { figure, men } from './phrases';
 
-// Every number can show how it came about.
+// Each function writes out the arithmetic behind a number, for tooltips and the journal.
 
 /** `65 × 4 + 9 × 10 + 5 × 2 = 360` */
 export function strengthSum(settings: Settings, unit: Unit): string {

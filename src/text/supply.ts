@@ -28,11 +28,12 @@ export function crowdText({ men: fed, supports }: Load): string {
   return `${men(fed)} are in a hex that feeds ${figure(supports)}, so it gives ${figure(supports)} ÷ ${figure(fed)} = ${figure(supports / fed)} of a day each night.`;
 }
 
+/** Finds why a unit that is living on its own supplies has no supply line. */
 export function cutOf(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Cut {
   return findCut(campaign, supplyTonight(campaign).netOf(unit.faction), unit, supply);
 }
 
-function onStores(campaign: Campaign, unit: PlacedUnit, supply: OnStores): SupplyReport {
+function unsuppliedReport(campaign: Campaign, unit: PlacedUnit, supply: OnStores): SupplyReport {
   const { cause, source, blockers } = cutOf(campaign, unit, supply);
   const { crowd, fullLine } = supply;
   const spent = spentUntil(campaign, unit.at);
@@ -62,7 +63,7 @@ function onStores(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Suppl
 export function supplyReport(campaign: Campaign, unit: PlacedUnit): SupplyReport {
   const supply = supplyTonight(campaign).units.get(unit.id);
   if (!supply) throw new Error(`${unit.id} is not in this campaign`);
-  if (supply.by === 'stores') return onStores(campaign, unit, supply);
+  if (supply.by === 'stores') return unsuppliedReport(campaign, unit, supply);
   if (supply.by === 'line') {
     const free = unit.trail.length > 0 ? ' It moved today, so it draws freely.' : '';
     return {

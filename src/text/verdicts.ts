@@ -15,7 +15,7 @@ export const REACTION_NAMES: Record<Reaction, string> = {
   flee: 'Flee',
 };
 
-/** `Corps`, `Tabletop (Don)` */
+/** Which system and referee gave a battle's result: `Corps`, `Tabletop (Don)`. */
 export function verdictName({ system, referee }: Pick<Verdict, 'system' | 'referee'>): string {
   const name =
     system === 'mean' ? 'the mean of two referees' : (systemCalled(system)?.name ?? system);

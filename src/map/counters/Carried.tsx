@@ -4,15 +4,16 @@ import { Painting } from '../Painting';
 import { usePointer } from '../pointer/gesture';
 import { paintStack } from './face';
 
-/** The counters in the GM's hand. */
+/** The counters that the GM is dragging, drawn at the pointer. */
 export function Carried(): ReactElement | null {
   const campaign = useAppStore((table) => table.campaign);
   const tool = useAppStore((table) => table.tool);
-  const carrying = tool.name === 'send' && tool.dragging && !tool.rerouting;
-  const pointer = usePointer(({ at }) => (carrying ? at : null));
-  // At the window's edge the map scrolls under a hand that is still.
-  const camera = useCamera((now) => (carrying ? now : null));
-  if (!carrying || !pointer || !camera) return null;
+  const isDragging = tool.name === 'send' && tool.dragging && !tool.rerouting;
+  const pointer = usePointer(({ at }) => (isDragging ? at : null));
+  // Subscribe to the camera too: at the window's edge, the map scrolls while the pointer stays
+  // still.
+  const camera = useCamera((now) => (isDragging ? now : null));
+  if (!isDragging || !pointer || !camera) return null;
   const faces = leadFirst(findUnits(campaign, tool.units), tool).map((unit) => ({
     ...faceOf(campaign, unit),
     badges: [],

@@ -19,23 +19,25 @@ interface StackProps {
   units: PlacedUnit[];
   ring: 'select' | 'danger' | null;
   lifted: boolean;
-  /** The past keeps no record of supply, so its counters wear no badges. */
+  /** The stack is from a past day. Supply is not recorded for those, so it has no badges. */
   past: boolean;
 }
 
-/** Slides the node to each new place, unless the GM's own hand has just carried it there, or time is racing. */
+/**
+ * Animates the node to each new position, except just after a drag or while time is being advanced.
+ */
 function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape | null> {
   const node = useRef<Konva.Shape>(null);
-  const carried = useRef(false);
+  const dragged = useRef(false);
   useLayoutEffect(() => {
     const shape = node.current;
-    const still =
-      carried.current ||
+    const skipAnimation =
+      dragged.current ||
       useAppStore.getState().progress ||
       matchMedia('(prefers-reduced-motion: reduce)').matches;
-    carried.current = lifted;
+    dragged.current = lifted;
     if (!shape || (shape.x() === x && shape.y() === y)) return;
-    shape.to({ x, y, duration: still ? 0 : GLIDE_SECONDS });
+    shape.to({ x, y, duration: skipAnimation ? 0 : GLIDE_SECONDS });
   }, [x, y, lifted]);
   return node;
 }
@@ -70,7 +72,7 @@ const StackNode = memo(function StackNode({
   );
 });
 
-function ringOf(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
+function ringFor(selection: Selection, units: PlacedUnit[]): StackProps['ring'] {
   const among = (ids: string[]): boolean => units.some(({ id }) => ids.includes(id));
   if (selection.kind === 'units')
     return units.some(({ id }) => isSelected(selection, id)) ? 'select' : null;
@@ -85,24 +87,25 @@ export function Counters(): ReactElement {
   const lookingBack = useAppStore((table) => table.lookingBack);
   const slot = useAppStore((table) => table.slot);
   const { cols, rows } = groundOf(campaign.map).grid;
-  const carried = useAppStore(({ tool }) =>
+  const dragged = useAppStore(({ tool }) =>
     tool.name === 'send' && tool.dragging ? tool.units : null,
   );
   return (
     <>
       {[...byHex(campaign.units).values()].map((units) => (
         <StackNode
-          // Counters do not glide when the map is changed under them.
+          // A new key remounts the stack, so that it does not glide when the map is replaced or
+          // resized.
           key={`${slot} ${cols} ${rows} ${units[0]?.id}`}
           campaign={campaign}
           units={units}
           ring={
             lookingBack && units.some(({ id }) => id === lookingBack.trail)
               ? 'select'
-              : ringOf(selection, units)
+              : ringFor(selection, units)
           }
           past={lookingBack !== null}
-          lifted={units.every(({ id }) => carried?.includes(id))}
+          lifted={units.every(({ id }) => dragged?.includes(id))}
         />
       ))}
     </>

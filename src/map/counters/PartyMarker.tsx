@@ -6,7 +6,7 @@ import { outlineHex } from '../pen';
 import { usePointer } from '../pointer/gesture';
 import { paintParty, partySpot } from './party';
 
-/** The party's marker: on the map, or in the GM's hand. */
+/** The party's marker, at its hex or, during a drag, at the pointer. */
 export function PartyMarker(): ReactElement {
   const campaign = useAppStore(onView);
   const selected = useAppStore(({ selection }) => selection.kind.startsWith('party'));
@@ -15,13 +15,13 @@ export function PartyMarker(): ReactElement {
   const { party } = campaign;
   return (
     <Painting
-      paint={(easel) => {
-        if (cursor) outlineHex(easel, cursor, easel.palette.select, 3);
-        if (pointer) paintParty(easel, toMap(useCamera.getState(), pointer), true);
+      paint={(context) => {
+        if (cursor) outlineHex(context, cursor, context.palette.select, 3);
+        if (pointer) paintParty(context, toMap(useCamera.getState(), pointer), true);
         else if (party)
           paintParty(
-            easel,
-            partySpot(easel.grid, party.at, unitsAt(campaign, party.at).length > 0),
+            context,
+            partySpot(context.grid, party.at, unitsAt(campaign, party.at).length > 0),
             selected,
           );
       }}

@@ -12,18 +12,18 @@ const HALF = COUNTER / 2;
 const NAME_WIDTH = COUNTER - 5;
 const WHITE = '#fffdf6';
 
-function card(pen: Pen, offset: number, colour: string): void {
+function fillSquare(pen: Pen, offset: number, colour: string): void {
   pen.beginPath();
   pen.roundRect(offset - HALF, offset * 1.3 - HALF, COUNTER, COUNTER, 4);
   pen.fillStyle = colour;
   pen.fill();
 }
 
-/** The cardboard, centred on the origin. */
-function paintBlank(pen: Pen, colour: string): void {
-  card(pen, 2.6, 'rgba(20, 16, 8, 0.22)');
-  card(pen, 1.2, '#3b3325');
-  card(pen, 0, colour);
+/** An empty counter with its shadow, centred on the origin. */
+function paintCardboard(pen: Pen, colour: string): void {
+  fillSquare(pen, 2.6, 'rgba(20, 16, 8, 0.22)');
+  fillSquare(pen, 1.2, '#3b3325');
+  fillSquare(pen, 0, colour);
   stroke(pen, null, 'rgba(20, 16, 8, 0.55)', 0.7);
   stroke(
     pen,
@@ -33,8 +33,8 @@ function paintBlank(pen: Pen, colour: string): void {
   );
 }
 
-/** Squeezes a name a little to make it fit, and cuts it short only if that is not enough. */
-function fitted(pen: Pen, name: string): string {
+/** Shortens a name with an ellipsis, unless `fillText` can squeeze it to fit. */
+function fitName(pen: Pen, name: string): string {
   const fits = (text: string): boolean => pen.measureText(text).width <= NAME_WIDTH * 1.22;
   if (fits(name)) return name;
   const letters = [...name].slice(0, 20);
@@ -42,7 +42,7 @@ function fitted(pen: Pen, name: string): string {
   return `${letters.join('').trimEnd()}…`;
 }
 
-/** The back of a card, with its number. */
+/** A blind: its number in a dashed circle. */
 function paintBlind(pen: Pen, { symbol, ink }: CounterFace, middle: number): void {
   pen.beginPath();
   pen.arc(0, middle, 12, 0, 2 * Math.PI);
@@ -56,7 +56,9 @@ function paintBlind(pen: Pen, { symbol, ink }: CounterFace, middle: number): voi
   pen.fillText(String(symbol), 0, middle + 5.6, 19);
 }
 
-/** `middle` is the height of the frame's middle, and `size` scales milsymbol's units. */
+/**
+ * `middle` is the y of the symbol's centre, and `size` converts milsymbol's units to map pixels.
+ */
 function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, middle: number, size: number): void {
   marksOf(String(symbol)).forEach(({ path, filled, text, matrix }, index) => {
     pen.save();
@@ -80,26 +82,35 @@ function paintSymbol(pen: Pen, { symbol, ink }: CounterFace, middle: number, siz
   });
 }
 
-/** From afar the name goes, and the rest grows. */
+/**
+ * Draws one counter. When zoomed out, it drops the name and enlarges the symbol and the strength.
+ */
 function paintFace(pen: Pen, face: CounterFace, scale: number): void {
-  paintBlank(pen, face.colour);
+  paintCardboard(pen, face.colour);
   if (scale < 0.15) return;
-  const close = scale >= 0.68;
-  if (typeof face.symbol === 'number') paintBlind(pen, face, close ? -1.5 : -8);
-  else paintSymbol(pen, face, close ? 0 : -7, close ? 0.165 : 0.195);
+  const isZoomedIn = scale >= 0.68;
+  if (typeof face.symbol === 'number') paintBlind(pen, face, isZoomedIn ? -1.5 : -8);
+  else paintSymbol(pen, face, isZoomedIn ? 0 : -7, isZoomedIn ? 0.165 : 0.195);
   pen.fillStyle = face.ink;
   pen.textAlign = 'center';
   pen.textBaseline = 'alphabetic';
   const { strength, caption = '' } = face;
   pen.font =
-    strength === null ? `600 ${close ? 11 : 14}px ${SANS}` : `700 ${close ? 14.5 : 20}px ${SANS}`;
-  pen.fillText(strength === null ? caption : figure(strength), 0, close ? 22.3 : 22, NAME_WIDTH);
-  if (!close) return;
+    strength === null
+      ? `600 ${isZoomedIn ? 11 : 14}px ${SANS}`
+      : `700 ${isZoomedIn ? 14.5 : 20}px ${SANS}`;
+  pen.fillText(
+    strength === null ? caption : figure(strength),
+    0,
+    isZoomedIn ? 22.3 : 22,
+    NAME_WIDTH,
+  );
+  if (!isZoomedIn) return;
   pen.font = `600 10px ${SANS}`;
-  pen.fillText(fitted(pen, face.name), 0, -16.8, NAME_WIDTH);
+  pen.fillText(fitName(pen, face.name), 0, -16.8, NAME_WIDTH);
 }
 
-/** Down the right edge, clear of the name and the strength. */
+/** Draws badges down the right edge, clear of the name and the strength. */
 function paintBadges(pen: Pen, badges: Badge[], size: number): void {
   badges.forEach(({ colour, glyph }, index) => {
     pen.save();
@@ -130,19 +141,24 @@ export function paintRing(pen: Pen, colour: string, halo: string): void {
 }
 
 const STACK_STEP = 4;
-const STACK_SHOWN = 3;
+const MAX_SHOWN_IN_STACK = 3;
 
-/** The top counter sits in the middle of its hex, and those under it show at the upper left. */
+/**
+ * Draws a stack: the top counter centred on the origin, and those under it offset to the upper
+ * left.
+ */
 export function paintStack(pen: Pen, faces: CounterFace[], scale: number, ring?: () => void): void {
   const [top] = faces;
   if (!top) return;
-  for (const [depth, { colour }] of [...faces.slice(0, STACK_SHOWN).entries()].slice(1).reverse()) {
+  for (const [depth, { colour }] of [...faces.slice(0, MAX_SHOWN_IN_STACK).entries()]
+    .slice(1)
+    .reverse()) {
     pen.translate(-depth * STACK_STEP, -depth * STACK_STEP);
-    paintBlank(pen, colour);
+    paintCardboard(pen, colour);
     pen.translate(depth * STACK_STEP, depth * STACK_STEP);
   }
   ring?.();
-  // A stack shows what it would bring to a battle.
+  // The top counter shows the strength of the whole stack.
   paintFace(
     pen,
     {

@@ -14,15 +14,16 @@ export interface Fan {
   counters: { unit: PlacedUnit; centre: Point }[];
 }
 
-const PITCH = COUNTER + 11;
-const IN_A_ROW = 6;
-/** The top of the window that the map tools cover, in screen pixels. */
-const MARGIN = COUNTER / 2 + 9;
+const SPACING = COUNTER + 11;
+const PER_ROW = 6;
+/** From the centre of an outer counter to the edge of the fan's box, in map pixels. */
+const PADDING = COUNTER / 2 + 9;
 
 export function counterBox(centre: Point): Box {
   return boxRound([centre], COUNTER / 2 + 3);
 }
 
+/** Lays out the fan of the selected stack. Null if there is no stack to spread out. */
 export function fanOf(
   table: Pick<AppState, 'campaign' | 'selection' | 'tool'>,
   camera: Camera,
@@ -34,14 +35,14 @@ export function fanOf(
 
   const { grid } = groundOf(campaign.map);
   const stack = centreOf(grid, at);
-  const [cols, rows] = [Math.min(units.length, IN_A_ROW), Math.ceil(units.length / IN_A_ROW)];
-  const [width, height] = [(cols - 1) * PITCH, (rows - 1) * PITCH];
-  const spreadFrom = ([dx, dy]: [number, number]): Fan => {
+  const [cols, rows] = [Math.min(units.length, PER_ROW), Math.ceil(units.length / PER_ROW)];
+  const [width, height] = [(cols - 1) * SPACING, (rows - 1) * SPACING];
+  const fanAt = ([dx, dy]: [number, number]): Fan => {
     const counters = units.map((unit, index) => ({
       unit,
       centre: {
-        x: stack.x + dx + (index % cols) * PITCH,
-        y: stack.y + dy + Math.floor(index / cols) * PITCH,
+        x: stack.x + dx + (index % cols) * SPACING,
+        y: stack.y + dy + Math.floor(index / cols) * SPACING,
       },
     }));
     return {
@@ -49,14 +50,14 @@ export function fanOf(
       counters,
       box: boxRound(
         counters.map(({ centre }) => centre),
-        MARGIN,
+        PADDING,
       ),
     };
   };
 
-  // It opens where it hides the fewest counters, since the next click may be meant for one.
+  // Choose the position that hides the fewest counters, since the GM may want to click one next.
   const gap = COUNTER + 34;
-  const places: [number, number][] = [1, 2].flatMap((far): [number, number][] => [
+  const offsets: [number, number][] = [1, 2].flatMap((far): [number, number][] => [
     [-width / 2, -gap * far - height],
     [-width / 2, gap * far + 4],
     [gap * far, -height / 2],
@@ -73,11 +74,11 @@ export function fanOf(
     y: whole.y + TOOLBAR / camera.scale,
     height: whole.height - TOOLBAR / camera.scale,
   };
-  const harm = ({ box, counters }: Fan): number =>
+  const penalty = ({ box, counters }: Fan): number =>
     others.filter((other) => overlap(other, box)).length +
     (route.some((point) => inside(box, point)) ? 0.5 : 0) +
     counters.filter(({ centre }) => !inside(view, centre)).length;
-  const fans = places.map(spreadFrom);
-  const lowest = least(fans, harm);
-  return fans.find((fan) => harm(fan) === lowest) ?? null;
+  const fans = offsets.map(fanAt);
+  const lowest = least(fans, penalty);
+  return fans.find((fan) => penalty(fan) === lowest) ?? null;
 }

@@ -11,10 +11,10 @@ export function partyRadius(scale: number): number {
   return legible({ scale: Math.min(1, scale) }, RADIUS);
 }
 
-/** In the middle of its hex, unless counters stand there. */
-export function partySpot(grid: Grid, at: Hex, crowded: boolean): Point {
+/** The centre of the hex, or its left side if the hex has counters. */
+export function partySpot(grid: Grid, at: Hex, hasCounters: boolean): Point {
   const { x, y } = centreOf(grid, at);
-  return crowded ? { x: x - 31, y: y + 3 } : { x, y };
+  return hasCounters ? { x: x - 31, y: y + 3 } : { x, y };
 }
 
 export function paintParty(

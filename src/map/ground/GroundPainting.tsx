@@ -7,5 +7,5 @@ export function GroundPainting(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const towns = useAppStore(({ campaign }) => campaign.towns);
   const bitmaps = useBitmaps(pictureOf(map));
-  return <Painting paint={(easel) => paintGround(easel, { map, towns }, bitmaps)} />;
+  return <Painting paint={(context) => paintGround(context, { map, towns }, bitmaps)} />;
 }

@@ -3,15 +3,17 @@ import type { Ground } from '../../rules';
 import type { Palette } from '../palette';
 import type { Easel, Pen } from '../pen';
 
-/** Below this scale a hex is a speck, and a million of them may be in view. */
+/**
+ * Below this scale a million hexes may be in view, so the map is drawn as one small image instead.
+ */
 export const AFAR = 0.1;
 
 const miniatures = new WeakMap<Ground, { palette: Palette; canvas: HTMLCanvasElement }>();
 
-/** A pixel for each hex. */
+/** A cached image of the map with one pixel per hex. */
 function miniatureOf(ground: Ground, palette: Palette): HTMLCanvasElement {
-  const known = miniatures.get(ground);
-  if (known?.palette === palette) return known.canvas;
+  const cached = miniatures.get(ground);
+  if (cached?.palette === palette) return cached.canvas;
   const { cols, rows } = ground.grid;
   const canvas = Object.assign(document.createElement('canvas'), { width: cols, height: rows });
   const pen = canvas.getContext('2d') as Pen;

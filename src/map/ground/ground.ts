@@ -11,9 +11,12 @@ import { paintGrid, paintNumbers, paintPatterns, paintShores, paintTerrain } fro
 import { paintTowns } from './towns';
 import type { Built } from './towns';
 
-/** All that lies under the counters. Unless `numbers` says otherwise, they fade in with the scale. */
+/**
+ * Draws everything under the counters. Hex numbers fade in with the zoom, unless `numbers` forces
+ * them on or off.
+ */
 export function paintGround(
-  easel: Easel,
+  context: Easel,
   { map, towns }: { map: PublicMap; towns: Built[] },
   bitmaps: Bitmaps,
   numbers?: boolean,
@@ -21,25 +24,25 @@ export function paintGround(
   const ground = groundOf(map);
   const picture = bitmaps.length > 0 ? map.picture : null;
   const opacity = picture?.terrainOpacity ?? 1;
-  const hexes = easel.scale < AFAR ? [] : hexesIn(ground.grid, easel.view);
-  const built = new Set(towns.map(({ at }) => hexKey(at)));
+  const hexes = context.scale < AFAR ? [] : hexesIn(ground.grid, context.view);
+  const townHexes = new Set(towns.map(({ at }) => hexKey(at)));
 
-  if (picture) paintPicture(easel, picture, bitmaps);
-  if (easel.scale < AFAR) paintFromAfar(easel, ground, opacity);
-  paintTerrain(easel, ground, hexes, opacity);
-  // Over a picture, open ground is whatever the GM has not painted.
+  if (picture) paintPicture(context, picture, bitmaps);
+  if (context.scale < AFAR) paintFromAfar(context, ground, opacity);
+  paintTerrain(context, ground, hexes, opacity);
+  // Over a picture, open hexes get no pattern: they are just the hexes that the GM has not painted.
   const patterned = hexes.filter(
-    (hex) => !built.has(hexKey(hex)) && !(picture && ground.terrain(hex) === 'open'),
+    (hex) => !townHexes.has(hexKey(hex)) && !(picture && ground.terrain(hex) === 'open'),
   );
-  paintPatterns(easel, ground, patterned, opacity);
-  paintGrid(easel, hexes, picture !== null);
-  paintShores(easel, ground, hexes, opacity);
-  paintLines(easel, map);
-  paintTowns(easel, towns);
+  paintPatterns(context, ground, patterned, opacity);
+  paintGrid(context, hexes, picture !== null);
+  paintShores(context, ground, hexes, opacity);
+  paintLines(context, map);
+  paintTowns(context, towns);
   paintNumbers(
-    easel,
+    context,
     ground,
     hexes,
-    numbers === undefined ? fadeIn(easel, 0.65, 0.95) : Number(numbers),
+    numbers === undefined ? fadeIn(context, 0.65, 0.95) : Number(numbers),
   );
 }

@@ -17,22 +17,22 @@ import type { Line, PublicMap } from '../../rules';
 import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
 import type { Easel } from '../pen';
 
-interface Drawn {
+interface LineShape {
   path: Path2D;
   box: Box;
 }
 
-// Roads, railways and rivers each keep to their own part of a hex, so that none hides another.
+// Each kind of line is offset from the hex's centre differently, so that none hides another.
 const LANES = { road: { x: 0, y: 0 }, rail: { x: 3, y: 11 }, river: { x: -8, y: -9 } };
 
-function anchor(grid: Grid, hex: Hex, lane: Line): Point {
+function lanePoint(grid: Grid, hex: Hex, lane: Line): Point {
   const { x, y } = centreOf(grid, hex);
-  const chance = scatter(`line${hexKey(hex)}`);
-  return { x: x + LANES[lane].x + chance() * 4, y: y + LANES[lane].y + chance() * 4 };
+  const random = scatter(`line${hexKey(hex)}`);
+  return { x: x + LANES[lane].x + random() * 4, y: y + LANES[lane].y + random() * 4 };
 }
 
-/** A line that heads off the map is drawn on to the edge. */
-function runningOff(grid: Grid, chain: Hex[], points: Point[]): Point[] {
+/** Extends a line that heads off the map to the map's edge. */
+function extendToEdge(grid: Grid, chain: Hex[], points: Point[]): Point[] {
   const beyond = (end: number, before: number): Point[] => {
     const [last, previous, point] = [chain.at(end), chain.at(before), points.at(end)];
     if (!last || !previous || !point) return [];
@@ -46,32 +46,36 @@ function runningOff(grid: Grid, chain: Hex[], points: Point[]): Point[] {
   return [...beyond(0, 1), ...points, ...beyond(-1, -2)];
 }
 
-function winding(points: Point[]): Point[] {
+function addMeanders(points: Point[]): Point[] {
   const bends = steps(points).flatMap(([from, to]) => {
-    const chance = scatter(`${from.x + to.x},${from.y + to.y}`);
+    const random = scatter(`${from.x + to.x},${from.y + to.y}`);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const bend = (along: number, aside: number): Point => ({
       x: from.x + dx * along - dy * aside,
       y: from.y + dy * along + dx * aside,
     });
-    return [bend(0.33, 0.04 + chance() * 0.08), bend(0.67, -0.04 + chance() * 0.08), to];
+    return [bend(0.33, 0.04 + random() * 0.08), bend(0.67, -0.04 + random() * 0.08), to];
   });
   return [...points.slice(0, 1), ...bends];
 }
 
-/** Courses for river hexes that no drawn river runs through, as in a map typed by hand. */
+/** Invents courses for river hexes that no river line runs through, as in a hand-written file. */
 function impliedRivers(map: PublicMap): Hex[][] {
   const { grid, terrain } = groundOf(map);
-  const wet = new Set(map.rivers.flat().map(hexKey));
-  const dry = (hex: Hex): boolean => terrain(hex) === 'river' && !wet.has(hexKey(hex));
+  const onCourse = new Set(map.rivers.flat().map(hexKey));
+  const needsCourse = (hex: Hex): boolean => terrain(hex) === 'river' && !onCourse.has(hexKey(hex));
   const courses: Hex[][] = [];
   map.rows.forEach((letters, row) => {
     for (let col = letters.indexOf('r'); col >= 0; col = letters.indexOf('r', col + 1)) {
-      if (!dry([col, row])) continue;
-      const joins = neighbours(grid, [col, row]).find((hex) => wet.has(hexKey(hex)));
+      if (!needsCourse([col, row])) continue;
+      const joins = neighbours(grid, [col, row]).find((hex) => onCourse.has(hexKey(hex)));
       const course: Hex[] = joins ? [joins] : [];
-      for (let hex: Hex | undefined = [col, row]; hex; hex = neighbours(grid, hex).find(dry)) {
-        wet.add(hexKey(hex));
+      for (
+        let hex: Hex | undefined = [col, row];
+        hex;
+        hex = neighbours(grid, hex).find(needsCourse)
+      ) {
+        onCourse.add(hexKey(hex));
         course.push(hex);
       }
       courses.push(course);
@@ -80,22 +84,22 @@ function impliedRivers(map: PublicMap): Hex[][] {
   return courses;
 }
 
-const linesOf = memo((map: PublicMap): Record<Line, Drawn[]> => {
+const lineShapesOf = memo((map: PublicMap): Record<Line, LineShape[]> => {
   const { grid } = groundOf(map);
-  const draw = (chains: Hex[][], lane: Line): Drawn[] =>
+  const draw = (chains: Hex[][], lane: Line): LineShape[] =>
     // A stretch that two chains share would be drawn twice, side by side.
     [...unshared(chains), ...chains.filter((chain) => chain.length === 1)].map((chain) => {
-      const points = runningOff(
+      const points = extendToEdge(
         grid,
         chain,
-        chain.map((hex) => anchor(grid, hex, lane)),
+        chain.map((hex) => lanePoint(grid, hex, lane)),
       );
       const [lone] = points.length === 1 && lane === 'river' ? points : [];
       const course = lone
         ? [-26, 36].map((dx) => ({ x: lone.x + dx, y: lone.y + dx / 3 }))
         : points;
       return {
-        path: curveThrough(lane === 'river' ? winding(course) : course),
+        path: curveThrough(lane === 'river' ? addMeanders(course) : course),
         box: boxRound(points, HEX_RADIUS),
       };
     });
@@ -106,53 +110,60 @@ const linesOf = memo((map: PublicMap): Record<Line, Drawn[]> => {
   };
 });
 
-/** Strokes paths as one kind of line: all their casings first, so that they merge where they meet. */
-export function strokeAs(easel: Easel, line: Line, paths: Path2D[]): void {
-  const { pen, palette } = easel;
+/**
+ * Strokes paths as a road, railway or river. All outlines are drawn first, so that junctions merge.
+ */
+export function strokeAs(context: Easel, line: Line, paths: Path2D[]): void {
+  const { pen, palette } = context;
   const pass = (colour: string, width: number, dash?: number[]): void => {
-    for (const path of paths) stroke(pen, path, colour, legible(easel, width), dash);
+    for (const path of paths) stroke(pen, path, colour, legible(context, width), dash);
   };
   if (line === 'river') {
     pass(palette.riverBank, 5.6);
     pass(palette.river, 4);
   } else if (line === 'rail') {
     pass(palette.rail, 1.3);
-    if (fadeIn(easel, 0.15, 0.3) > 0)
-      pass(palette.rail, 5.5, [legible(easel, 1.1), legible(easel, 8)]);
+    if (fadeIn(context, 0.15, 0.3) > 0)
+      pass(palette.rail, 5.5, [legible(context, 1.1), legible(context, 8)]);
   } else {
     pass(palette.roadCase, 4.6);
     pass(palette.road, 2.6);
   }
 }
 
-export function paintLines(easel: Easel, map: PublicMap): void {
-  const lines = linesOf(map);
+export function paintLines(context: Easel, map: PublicMap): void {
+  const lines = lineShapesOf(map);
   for (const line of ['river', 'rail', 'road'] as const) {
     strokeAs(
-      easel,
+      context,
       line,
-      lines[line].filter(({ box }) => overlap(box, easel.view)).map(({ path }) => path),
+      lines[line].filter(({ box }) => overlap(box, context.view)).map(({ path }) => path),
     );
   }
 }
 
-/** Draws over every road and railway in the window. The caller clips it to the part that he means. */
-export function paintOverLines(easel: Easel, map: PublicMap, colour: string): void {
-  const { road, rail } = linesOf(map);
+/**
+ * Draws over every visible road and railway in one colour. The caller clips to the area that it
+ * wants.
+ */
+export function paintOverLines(context: Easel, map: PublicMap, colour: string): void {
+  const { road, rail } = lineShapesOf(map);
   for (const [lines, width] of [
     [rail, 2.2],
     [road, 4],
   ] as const) {
     for (const { path, box } of lines)
-      if (overlap(box, easel.view)) stroke(easel.pen, path, colour, legible(easel, width));
+      if (overlap(box, context.view)) stroke(context.pen, path, colour, legible(context, width));
   }
 }
 
-/** A supply line's points: on the road where there is one, and else on the railway. */
+/**
+ * The points of a supply line. It follows the road where there is one, and otherwise the railway.
+ */
 export function pointsAlong(map: PublicMap, path: Hex[]): Point[] {
   const { grid, byRoad } = groundOf(map);
   return path.map((hex, index) => {
     const onRoad = [path[index - 1], path[index + 1]].some((other) => other && byRoad(hex, other));
-    return anchor(grid, hex, onRoad ? 'road' : 'rail');
+    return lanePoint(grid, hex, onRoad ? 'road' : 'rail');
   });
 }

@@ -5,17 +5,18 @@ import type { Palette } from '../palette';
 import { scatter, stroke } from '../pen';
 import type { Pen } from '../pen';
 
-// Terrain is told by pattern as well as by hue. Each pattern is drawn once and then stamped.
+// Terrain has a pattern as well as a colour. Each pattern is drawn once to a small canvas, a stamp,
+// which is then copied to every hex.
 
 export const VARIANTS = 4;
 /** Half the side of a stamp, in map pixels. */
 export const STAMP_REACH = HEX_RADIUS * 0.9;
 
 type Colours = Palette['terrain'][Terrain];
-type Motif = (pen: Pen, at: Point, colours: Colours, chance: () => number) => void;
+type Motif = (pen: Pen, at: Point, colours: Colours, random: () => number) => void;
 
-const tree: Motif = (pen, { x, y }, { fill, mark }, chance) => {
-  const radius = 4.4 + chance() * 0.9;
+const tree: Motif = (pen, { x, y }, { fill, mark }, random) => {
+  const radius = 4.4 + random() * 0.9;
   stroke(pen, new Path2D(`M${x} ${y + radius}v3`), mark, 1.1);
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -37,14 +38,14 @@ const tuft: Motif = (pen, { x, y }, { mark }) => {
   );
 };
 
-const hill: Motif = (pen, { x, y }, { mark }, chance) => {
-  const rise = 13 + chance() * 2.5;
+const hill: Motif = (pen, { x, y }, { mark }, random) => {
+  const rise = 13 + random() * 2.5;
   stroke(pen, new Path2D(`M${x - 12} ${y + 4}q12 ${-rise - 4} 24 0`), mark, 1.2);
   stroke(pen, new Path2D(`M${x + 2} ${y - 2}l-1.5 4m4.5-3l-1.5 4m4.3-2.2l-1.2 3.2`), mark, 0.7);
 };
 
-const peak: Motif = (pen, { x, y }, { fill, mark }, chance) => {
-  const top = `${x + chance() * 2} ${y - 13 + chance() * 2.5}`;
+const peak: Motif = (pen, { x, y }, { fill, mark }, random) => {
+  const top = `${x + random() * 2} ${y - 13 + random() * 2.5}`;
   const outline = new Path2D(`M${x - 14} ${y + 8}L${top}L${x + 14} ${y + 8}`);
   pen.fillStyle = fill;
   pen.fill(outline);
@@ -55,8 +56,8 @@ const peak: Motif = (pen, { x, y }, { fill, mark }, chance) => {
   stroke(pen, outline, mark, 1.2);
 };
 
-const ruin: Motif = (pen, { x, y }, { mark }, chance) => {
-  const [a, b] = [chance() * 3, chance() * 3];
+const ruin: Motif = (pen, { x, y }, { mark }, random) => {
+  const [a, b] = [random() * 3, random() * 3];
   stroke(
     pen,
     new Path2D(`M${x - 4} ${y - 4 + a}V${y + 3}H${x + 3 + b}M${x + 1} ${y - 3}l2 ${b}`),
@@ -69,8 +70,8 @@ const wave: Motif = (pen, { x, y }, { mark }) => {
   stroke(pen, new Path2D(`M${x - 8} ${y}q2-3 4 0t4 0t4 0t4 0`), mark, 1);
 };
 
-const field: Motif = (pen, { x, y }, { mark }, chance) => {
-  if (chance() > 0) stroke(pen, new Path2D(`M${x} ${y}l-1-3m4 3l1-3`), mark, 0.9);
+const field: Motif = (pen, { x, y }, { mark }, random) => {
+  if (random() > 0) stroke(pen, new Path2D(`M${x} ${y}l-1-3m4 3l1-3`), mark, 0.9);
 };
 
 function ring(count: number, radius: number, turn: number = 0): Point[] {
@@ -93,7 +94,7 @@ const PATTERNS: Record<Terrain, { motif: Motif; places: Point[] }> = {
 
 const stamps = new Map<string, HTMLCanvasElement>();
 
-/** `density` is device pixels to a map pixel. */
+/** The cached stamp for a terrain. `density` is device pixels per map pixel. */
 export function stampOf(
   terrain: Terrain,
   variant: number,
@@ -103,17 +104,17 @@ export function stampOf(
   const colours = palette.terrain[terrain];
   const sharpness = 2 ** Math.ceil(Math.log2(density));
   const key = [terrain, variant, colours.fill, sharpness].join();
-  const known = stamps.get(key);
-  if (known) return known;
+  const cached = stamps.get(key);
+  if (cached) return cached;
 
   const stamp = document.createElement('canvas');
   stamp.width = stamp.height = Math.ceil(2 * STAMP_REACH * sharpness);
   const pen = stamp.getContext('2d') as Pen;
   pen.setTransform(sharpness, 0, 0, sharpness, stamp.width / 2, stamp.height / 2);
-  const chance = scatter(`${terrain}${variant}`);
+  const random = scatter(`${terrain}${variant}`);
   const { motif, places } = PATTERNS[terrain];
-  const nudged = places.map(({ x, y }) => ({ x: x + chance() * 3.5, y: y + chance() * 3 }));
-  for (const place of nudged.sort((a, b) => a.y - b.y)) motif(pen, place, colours, chance);
+  const jittered = places.map(({ x, y }) => ({ x: x + random() * 3.5, y: y + random() * 3 }));
+  for (const place of jittered.sort((a, b) => a.y - b.y)) motif(pen, place, colours, random);
   stamps.set(key, stamp);
   return stamp;
 }

@@ -8,24 +8,24 @@ import { fadeIn, legible, stroke, traceBorder, traceHex } from '../pen';
 import type { Easel } from '../pen';
 import { STAMP_REACH, stampOf, VARIANTS } from './patterns';
 
-const NUMBER_RISE = 29;
+const NUMBER_OFFSET = 29;
 
 export function paintTerrain(
-  easel: Easel,
+  context: Easel,
   ground: Pick<Ground, 'terrain'>,
   hexes: Hex[],
   opacity: number = 1,
 ): void {
-  const { pen, palette, scale } = easel;
+  const { pen, palette, scale } = context;
   for (const [terrain, same] of groupBy(hexes, ground.terrain)) {
     pen.fillStyle = palette.terrain[terrain].fill;
-    // Open ground is the last to hide a picture.
+    // Open ground fades faster than other terrain, so that a picture shows through it most.
     pen.globalAlpha = terrain === 'open' ? opacity ** 4 : opacity;
     if (pen.globalAlpha < 0.03) continue;
     for (const hex of same) {
       pen.beginPath();
-      // Each hex laps a little over its neighbours, or a hairline would show between them.
-      traceHex(easel, hex, opacity < 1 ? 1 : 1 + 0.015 / scale);
+      // Hexes overlap slightly, or a hairline would show between them.
+      traceHex(context, hex, opacity < 1 ? 1 : 1 + 0.015 / scale);
       pen.fill();
     }
   }
@@ -33,13 +33,13 @@ export function paintTerrain(
 }
 
 export function paintPatterns(
-  easel: Easel,
+  context: Easel,
   ground: Pick<Ground, 'terrain'>,
   hexes: Hex[],
   opacity: number = 1,
 ): void {
-  const { pen, palette, grid } = easel;
-  pen.globalAlpha = fadeIn(easel, 0.13, 0.22) * opacity;
+  const { pen, palette, grid } = context;
+  pen.globalAlpha = fadeIn(context, 0.13, 0.22) * opacity;
   if (pen.globalAlpha > 0) {
     const density = pen.getTransform().a;
     for (const hex of hexes) {
@@ -53,36 +53,36 @@ export function paintPatterns(
 }
 
 /** A line wherever water meets land. */
-export function paintShores(easel: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
-  const { pen, palette, grid } = easel;
+export function paintShores(context: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
+  const { pen, palette, grid } = context;
   const isLand = (hex: Hex): boolean => contains(grid, hex) && ground.terrain(hex) !== 'water';
   pen.beginPath();
   traceBorder(
-    easel,
+    context,
     hexes.filter((hex) => !isLand(hex)),
     isLand,
   );
   pen.globalAlpha = opacity;
-  stroke(pen, null, palette.shore, legible(easel, 1.3));
+  stroke(pen, null, palette.shore, legible(context, 1.3));
   pen.globalAlpha = 1;
 }
 
-/** Over a picture it is `bold`, so that it can be held against a printed grid. */
-export function paintGrid(easel: Easel, hexes: Hex[], bold: boolean = false): void {
-  const { pen, palette, scale } = easel;
-  pen.globalAlpha = bold ? 0.3 : fadeIn(easel, 0.1, 0.45) * 0.6;
+/** `bold` is for a grid over a picture, where the GM compares it with the printed one. */
+export function paintGrid(context: Easel, hexes: Hex[], bold: boolean = false): void {
+  const { pen, palette, scale } = context;
+  pen.globalAlpha = bold ? 0.3 : fadeIn(context, 0.1, 0.45) * 0.6;
   if (pen.globalAlpha > 0) {
     for (const hex of hexes) {
       pen.beginPath();
-      traceHex(easel, hex);
+      traceHex(context, hex);
       stroke(pen, null, bold ? palette.select : palette.grid, 1 / scale);
     }
   }
   pen.globalAlpha = 1;
 }
 
-export function paintNumbers(easel: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
-  const { pen, palette, grid } = easel;
+export function paintNumbers(context: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
+  const { pen, palette, grid } = context;
   pen.globalAlpha = opacity;
   if (pen.globalAlpha > 0) {
     pen.font = `500 8.5px ${SANS}`;
@@ -91,7 +91,7 @@ export function paintNumbers(easel: Easel, ground: Ground, hexes: Hex[], opacity
     pen.fillStyle = palette.number;
     for (const hex of hexes) {
       const { x, y } = centreOf(grid, hex);
-      pen.fillText(ground.number(hex), x, y - NUMBER_RISE);
+      pen.fillText(ground.number(hex), x, y - NUMBER_OFFSET);
     }
   }
   pen.globalAlpha = 1;

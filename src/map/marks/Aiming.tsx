@@ -9,7 +9,9 @@ import { outlineHex } from '../pen';
 import { paintArrow, shiftEnds } from './march';
 import { paintRegion } from './regions';
 
-/** Where the tool in hand can go: this shift's reach, or the hexes open to a withdrawal. */
+/**
+ * Shades the hexes that the units being sent can reach this shift, or that they can withdraw to.
+ */
 export function Reach(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const tool = useAppStore((table) => table.tool);
@@ -20,7 +22,7 @@ export function Reach(): ReactElement {
     const units = findPlaced(campaign, tool.units);
     return [...units.slice(0, 1).map(({ at }) => at), ...reachOf(campaign, units)];
   }, [campaign, tool, settingUp]);
-  return <Painting paint={(easel) => paintRegion(easel, region)} />;
+  return <Painting paint={(context) => paintRegion(context, region)} />;
 }
 
 /** The hex under the cursor, and the route to it. */
@@ -30,14 +32,14 @@ export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
   const cursor = useAppStore((table) => table.cursor);
   return (
     <Painting
-      paint={(easel) => {
-        const { palette } = easel;
+      paint={(context) => {
+        const { palette } = context;
         const colour =
           aim?.intent === 'attack' || aim?.intent === 'refused' ? palette.danger : palette.select;
-        if (cursor) outlineHex(easel, cursor, colour, tool.name === 'select' ? 1.2 : 3);
+        if (cursor) outlineHex(context, cursor, colour, tool.name === 'select' ? 1.2 : 3);
         const units = tool.name === 'send' ? leadFirst(findPlaced(campaign, tool.units), tool) : [];
         if (tool.name !== 'send' || !aim || !units[0]) return;
-        paintArrow(easel, {
+        paintArrow(context, {
           hexes: [units[0].at, ...aim.route],
           colour,
           ticks: shiftEnds(aim.shifts),

@@ -23,39 +23,39 @@ function colourOf({ factions }: Campaign, id: string | null): string | undefined
   return factions.find((faction) => faction.id === id)?.colour;
 }
 
-function paintLine(easel: Easel, { line, cutting }: Editor, hexes: Hex[]): void {
-  const { pen, palette, grid } = easel;
+function paintLine(context: Easel, { line, cutting }: Editor, hexes: Hex[]): void {
+  const { pen, palette, grid } = context;
   const points = chainThrough(grid, hexes).map((hex) => centreOf(grid, hex));
   if (cutting)
-    stroke(pen, curveThrough(points), palette.danger, legible(easel, 6), [legible(easel, 7)]);
-  else strokeAs(easel, line, [curveThrough(points)]);
+    stroke(pen, curveThrough(points), palette.danger, legible(context, 6), [legible(context, 7)]);
+  else strokeAs(context, line, [curveThrough(points)]);
   if (points[0])
-    disc(pen, points[0], legible(easel, 5), palette.halo, palette.select, legible(easel, 2));
+    disc(pen, points[0], legible(context, 5), palette.halo, palette.select, legible(context, 2));
 }
 
-function paintStroke(easel: Easel, campaign: Campaign, editor: Editor, cursor: Hex | null): void {
-  const path = editor.stroke.filter((hex) => contains(easel.grid, hex));
+function paintStroke(context: Easel, campaign: Campaign, editor: Editor, cursor: Hex | null): void {
+  const path = editor.stroke.filter((hex) => contains(context.grid, hex));
   if (path.length === 0) return;
-  const hexes = brushed(easel.grid, editor, path);
+  const hexes = brushed(context.grid, editor, path);
   if (editor.kit === 'lines') {
-    paintLine(easel, editor, cursor ? [...path, cursor] : path);
+    paintLine(context, editor, cursor ? [...path, cursor] : path);
   } else if (editor.kit === 'sides') {
     washRegion(
-      easel,
+      context,
       hexes,
-      colourOf(campaign, sideInHand(editor, campaign)) ?? easel.palette.number,
+      colourOf(campaign, sideInHand(editor, campaign)) ?? context.palette.number,
       0.3,
     );
   } else {
     const painted = { terrain: () => editor.terrain };
-    paintTerrain(easel, painted, hexes, 0.9);
-    paintPatterns(easel, painted, hexes);
+    paintTerrain(context, painted, hexes, 0.9);
+    paintPatterns(context, painted, hexes);
   }
 }
 
-/** The map's edge as it would be, with what a crop would take shaded. */
-function paintNewEdge(easel: Easel, { north, south, east, west }: Edges): void {
-  const { pen, palette, grid } = easel;
+/** Previews the map's edge after a resize, and shades what would be cropped. */
+function paintNewEdge(context: Easel, { north, south, east, west }: Edges): void {
+  const { pen, palette, grid } = context;
   if (![north, south, east, west].every(Number.isInteger) || !(north || south || east || west))
     return;
   const [first, last] = [
@@ -77,10 +77,10 @@ function paintNewEdge(easel: Easel, { north, south, east, west }: Edges): void {
   ];
   pen.fill(outside, 'evenodd');
   pen.restore();
-  stroke(pen, edge, palette.select, legible(easel, 3), [legible(easel, 12)]);
+  stroke(pen, edge, palette.select, legible(context, 3), [legible(context, 12)]);
 }
 
-/** The brush under the cursor, and the stroke that has not been let go yet. */
+/** The editor's brush under the cursor, and the stroke in progress. */
 export function Editing(): ReactElement {
   const editing = useAppStore(isEditing);
   const campaign = useAppStore((table) => table.campaign);
@@ -88,32 +88,39 @@ export function Editing(): ReactElement {
   const editor = useEditor();
   return (
     <Painting
-      paint={(easel) => {
+      paint={(context) => {
         if (!editing) return;
         const { at, kit } = editor;
-        paintStroke(easel, campaign, editor, cursor);
-        if (kit === 'frame') paintNewEdge(easel, editor.edges);
+        paintStroke(context, campaign, editor, cursor);
+        if (kit === 'frame') paintNewEdge(context, editor.edges);
         if (cursor && takesStrokes(editor))
-          outlineRegion(easel, brushed(easel.grid, editor, [cursor]), easel.palette.select);
+          outlineRegion(context, brushed(context.grid, editor, [cursor]), context.palette.select);
         if (at && (kit === 'towns' || kit === 'words'))
-          outlineHex(easel, at, easel.palette.select, 3);
+          outlineHex(context, at, context.palette.select, 3);
       }}
     />
   );
 }
 
-/** While towns are being given out, each wears its holder's colour. */
+/** Marks each town with its holder's colour while the Sides tool is open. */
 export function Holdings(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const editing = useAppStore(isEditing);
   const shown = useEditor(({ kit }) => kit === 'sides') && editing;
   return (
     <Painting
-      paint={(easel) => {
+      paint={(context) => {
         for (const { at, holder } of shown ? campaign.towns : []) {
-          const [centre, colour] = [centreOf(easel.grid, at), colourOf(campaign, holder)];
-          if (colour && inside(easel.view, centre))
-            disc(easel.pen, centre, legible(easel, 30), `${colour}88`, colour, legible(easel, 2.5));
+          const [centre, colour] = [centreOf(context.grid, at), colourOf(campaign, holder)];
+          if (colour && inside(context.view, centre))
+            disc(
+              context.pen,
+              centre,
+              legible(context, 30),
+              `${colour}88`,
+              colour,
+              legible(context, 2.5),
+            );
         }
       }}
     />

@@ -22,20 +22,20 @@ import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
 
-/** More supply lines than these would only be a tangle. */
-const MOST_LINES = 40;
+/** With more supply lines than this, the map would be unreadable. */
+const MAX_SUPPLY_LINES = 40;
 
-function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
+function paintMarch(context: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
   if (!unit.march) return;
   const { route, via, secret } = unit.march;
-  const colour = selected ? easel.palette.select : factionById(campaign, unit.faction).colour;
+  const colour = selected ? context.palette.select : factionById(campaign, unit.faction).colour;
   if (secret) {
     for (const way of secret.routes)
-      paintArrow(easel, { hexes: [unit.at, ...way], colour, faint: true, dashed: true });
+      paintArrow(context, { hexes: [unit.at, ...way], colour, faint: true, dashed: true });
     return;
   }
   const endsAtCounter = byHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
-  paintArrow(easel, {
+  paintArrow(context, {
     hexes: [unit.at, ...route],
     colour,
     ticks: shiftEnds(shiftsAlong(campaign, unit)),
@@ -45,7 +45,7 @@ function paintMarch(easel: Easel, campaign: Campaign, unit: PlacedUnit, selected
   });
 }
 
-/** What lies on the map under the counters: supply, marches and the selected hex. */
+/** Everything between the ground and the counters: supply, marches, notes and the selected hex. */
 export function UnderMarks(): ReactElement {
   const campaign = useAppStore(onView);
   const selection = useAppStore((table) => table.selection);
@@ -57,24 +57,25 @@ export function UnderMarks(): ReactElement {
     .filter((unit) => unit.march && !isSelected(selection, unit.id));
   return (
     <Painting
-      paint={(easel) => {
-        paintAftermath(easel, campaign);
-        paintFortifications(easel, campaign);
-        paintNoteMarks(easel, campaign);
-        if (overlay?.kind === 'supply') paintSupplyNet(easel, campaign, overlay.faction);
-        if (overlay?.kind === 'winter') paintWinterRoom(easel, campaign);
-        if (selection.kind === 'plans') paintPlans(easel, campaign, selection);
-        for (const unit of others) paintMarch(easel, campaign, unit, false);
-        if ('at' in selection) outlineHex(easel, selection.at, easel.palette.select, 3);
+      paint={(context) => {
+        paintAftermath(context, campaign);
+        paintFortifications(context, campaign);
+        paintNoteMarks(context, campaign);
+        if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
+        if (overlay?.kind === 'winter') paintWinterRoom(context, campaign);
+        if (selection.kind === 'plans') paintPlans(context, campaign, selection);
+        for (const unit of others) paintMarch(context, campaign, unit, false);
+        if ('at' in selection) outlineHex(context, selection.at, context.palette.select, 3);
         if (sending) return;
-        for (const unit of selected.slice(0, MOST_LINES)) paintSupplyLine(easel, campaign, unit);
-        for (const unit of selected) paintMarch(easel, campaign, unit, true);
+        for (const unit of selected.slice(0, MAX_SUPPLY_LINES))
+          paintSupplyLine(context, campaign, unit);
+        for (const unit of selected) paintMarch(context, campaign, unit, true);
       }}
     />
   );
 }
 
-/** Pairs of hexes that are fighting, or that a click would set fighting. */
+/** Pairs of hexes that are in a battle, or where a click would start one. */
 function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
   const between = (attackers: string[], defenders: string[]): [Hex, Hex][] => {
     const [defender] = findPlaced(campaign, defenders);
@@ -100,10 +101,11 @@ function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
   ];
 }
 
+/** Crossed swords between hexes where there is a battle, or could be one. */
 export function Clashes(): ReactElement {
   const campaign = useAppStore(onView);
   const selection = useAppStore((table) => table.selection);
   const selecting = useAppStore(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
   const pairs = selecting ? clashes(campaign, selection) : [];
-  return <Painting paint={(easel) => pairs.forEach((pair) => paintClash(easel, ...pair))} />;
+  return <Painting paint={(context) => pairs.forEach((pair) => paintClash(context, ...pair))} />;
 }

@@ -14,7 +14,10 @@ function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string,
   return new Map([...loads].filter(([id]) => sources.has(id)));
 }
 
-/** The names of towns and places and, with an overlay on show, how full each town is. */
+/**
+ * Town names and map labels. While an overlay is shown, each town also has a gauge of the men that
+ * it feeds.
+ */
 export function TownNames(): ReactElement {
   const campaign = useAppStore(onView);
   const overlay = useAppStore(overlayOnView);
@@ -28,5 +31,5 @@ export function TownNames(): ReactElement {
     stacks: [...byHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
     party: campaign.party?.at ?? null,
   };
-  return <Painting paint={(easel) => paintNames(easel, named)} />;
+  return <Painting paint={(context) => paintNames(context, named)} />;
 }

@@ -12,7 +12,10 @@ import { paintArrow } from './march';
 
 type Days = ReturnType<typeof trailOf>;
 
-/** A day's way, cut where the GM's hand lifted the unit from one place to another. */
+/**
+ * Splits a day's hexes wherever they are not adjacent, which is where the GM placed the unit
+ * directly.
+ */
 function stretchesOf({ grid }: Easel, hexes: Hex[]): Hex[][] {
   const starts = hexes.flatMap((hex, index) =>
     index === 0 || distance(grid, hexes[index - 1] as Hex, hex) > 1 ? [index] : [],
@@ -20,12 +23,12 @@ function stretchesOf({ grid }: Easel, hexes: Hex[]): Hex[][] {
   return starts.map((start, index) => hexes.slice(start, starts[index + 1]));
 }
 
-function paintTrail(easel: Easel, days: Days): void {
-  const { pen, palette, grid, scale } = easel;
+function paintTrail(context: Easel, days: Days): void {
+  const { pen, palette, grid, scale } = context;
   days.forEach(({ hexes }, day) => {
     pen.globalAlpha = 0.3 + 0.7 * ((day + 1) / days.length) ** 2;
-    for (const stretch of stretchesOf(easel, hexes))
-      paintArrow(easel, { hexes: stretch, colour: palette.trail, faint: true, shortBy: 6 });
+    for (const stretch of stretchesOf(context, hexes))
+      paintArrow(context, { hexes: stretch, colour: palette.trail, faint: true, shortBy: 6 });
   });
   pen.globalAlpha = 1;
   pen.font = `600 ${12 / scale}px ${SANS}`;
@@ -37,7 +40,7 @@ function paintTrail(easel: Easel, days: Days): void {
   );
   for (const { date, hex } of halts.values()) {
     const { x, y } = centreOf(grid, hex);
-    disc(pen, { x, y }, legible(easel, 4.5), palette.halo, palette.trail, legible(easel, 2.2));
+    disc(pen, { x, y }, legible(context, 4.5), palette.halo, palette.trail, legible(context, 2.2));
     haloedText(
       pen,
       shortDay(date),
@@ -49,11 +52,14 @@ function paintTrail(easel: Easel, days: Days): void {
   }
 }
 
-/** Where a unit has been, with the last day that it came to each halt. The older a stretch, the fainter. */
+/**
+ * Where a unit has been, fainter with age. Each stop is labelled with the last day that the unit
+ * reached it.
+ */
 export function Trail(): ReactElement | null {
   const campaign = useAppStore((table) => table.campaign);
   const lookingBack = useAppStore((table) => table.lookingBack);
   if (!lookingBack?.trail) return null;
   const days = trailOf(campaign, lookingBack.trail, lookingBack.nights);
-  return <Painting paint={(easel) => paintTrail(easel, days)} />;
+  return <Painting paint={(context) => paintTrail(context, days)} />;
 }

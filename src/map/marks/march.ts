@@ -4,22 +4,24 @@ import { curveThrough, disc, legible, stroke } from '../pen';
 import type { Easel } from '../pen';
 
 export interface Arrow {
-  /** From the hex that it starts in. */
+  /** The hexes that it passes through, including the one where it starts. */
   hexes: Hex[];
   colour: string;
   /** Indexes into `hexes` at which a shift ends. */
   ticks?: number[];
   waypoints?: Hex[];
-  /** How far short of the last hex's centre it stops, to leave a counter there clear. */
+  /** How far short of the last hex's centre the arrow stops, so as not to cover a counter there. */
   shortBy?: number;
   faint?: boolean;
-  /** A way that may or may not be taken. */
+  /** Marks a route that may or may not be taken. */
   dashed?: boolean;
-  /** Shifts it off the hexes' centres, so that arrows along one road lie side by side. */
+  /** Offsets the arrow from the hexes' centres, so that arrows along one road lie side by side. */
   lane?: number;
 }
 
-/** Given the shift in which each hex of a route is reached, the steps at which a shift ends. */
+/**
+ * Given the shift in which each hex of a route is reached, returns the steps at which a shift ends.
+ */
 export function shiftEnds(shifts: number[]): number[] {
   return shifts.flatMap((shift, index) =>
     (shifts[index + 1] ?? shift) > shift ? [index + 1] : [],
@@ -28,47 +30,50 @@ export function shiftEnds(shifts: number[]): number[] {
 
 const LANE = { x: 8, y: 5 };
 
-function heading(from: Point, to: Point): Point {
+function unitVector(from: Point, to: Point): Point {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
-function offset({ x, y }: Point, way: Point, along: number, aside: number = 0): Point {
-  return { x: x + way.x * along - way.y * aside, y: y + way.y * along + way.x * aside };
+function offset({ x, y }: Point, direction: Point, along: number, aside: number = 0): Point {
+  return {
+    x: x + direction.x * along - direction.y * aside,
+    y: y + direction.y * along + direction.x * aside,
+  };
 }
 
-function through(...points: Point[]): string {
+function polyline(...points: Point[]): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
 }
 
 export function paintArrow(
-  easel: Easel,
+  context: Easel,
   { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint, dashed, lane = 0 }: Arrow,
 ): void {
-  const { pen, palette, grid } = easel;
-  const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, legible(easel, lane)));
+  const { pen, palette, grid } = context;
+  const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, legible(context, lane)));
   const [before, last] = points.slice(-2);
-  if (!before || !last || !overlap(boxRound(points, HEX_RADIUS), easel.view)) return;
-  const size = legible(easel, faint ? 3.2 : 4.6);
-  const way = heading(before, last);
-  const tip = offset(last, way, -shortBy);
-  const neck = offset(tip, way, -3.4 * size);
+  if (!before || !last || !overlap(boxRound(points, HEX_RADIUS), context.view)) return;
+  const size = legible(context, faint ? 3.2 : 4.6);
+  const direction = unitVector(before, last);
+  const tip = offset(last, direction, -shortBy);
+  const neck = offset(tip, direction, -3.4 * size);
 
   const shaft = curveThrough([...points.slice(0, -1), neck], 1 / 8);
   for (const index of ticks) {
     const [from, at, to] = points.slice(index - 1, index + 2);
     if (!from || !at || !to) continue;
-    const across = heading(from, to);
+    const across = unitVector(from, to);
     shaft.addPath(
-      new Path2D(through(offset(at, across, 0, -2 * size), offset(at, across, 0, 2 * size))),
+      new Path2D(polyline(offset(at, across, 0, -2 * size), offset(at, across, 0, 2 * size))),
     );
   }
   const head = new Path2D(
-    `${through(tip, offset(neck, way, 0, 2.1 * size), offset(neck, way, 0, -2.1 * size))}Z`,
+    `${polyline(tip, offset(neck, direction, 0, 2.1 * size), offset(neck, direction, 0, -2.1 * size))}Z`,
   );
 
-  stroke(pen, shaft, palette.halo, size + legible(easel, 2.6));
-  stroke(pen, head, palette.halo, legible(easel, 2.6));
+  stroke(pen, shaft, palette.halo, size + legible(context, 2.6));
+  stroke(pen, head, palette.halo, legible(context, 2.6));
   stroke(pen, shaft, colour, size, dashed ? [2.2 * size, 1.3 * size] : []);
   pen.fillStyle = colour;
   pen.fill(head);

@@ -11,41 +11,43 @@ import type { Easel } from '../pen';
 
 type NamedTown = SceneTown & { load?: Load };
 
-interface Named extends Pick<Scene, 'map' | 'party'> {
+interface NamedScene extends Pick<Scene, 'map' | 'party'> {
   towns: NamedTown[];
   stacks: { at: Hex }[];
 }
 
-const TYPE: Record<TownSize, { size: number; weight: number; leastScale: number }> = {
-  A: { size: 17, weight: 700, leastScale: 0 },
-  B: { size: 15.5, weight: 700, leastScale: 0.1 },
-  C: { size: 13.5, weight: 600, leastScale: 0.15 },
+const TOWN_FONTS: Record<TownSize, { size: number; weight: number; minScale: number }> = {
+  A: { size: 17, weight: 700, minScale: 0 },
+  B: { size: 15.5, weight: 700, minScale: 0.1 },
+  C: { size: 13.5, weight: 600, minScale: 0.15 },
 };
 
-/** Names grow and shrink far less than the map does. */
-function inMapPixels({ scale }: Easel, size: number): number {
+/** A text size in map pixels. On screen, text grows and shrinks far less than the map does. */
+function textSize({ scale }: Easel, size: number): number {
   return (size * Math.max(0.78, scale ** 0.3)) / scale;
 }
 
-/** Takes the first free place round a point, or none: names never collide. */
-function claim(
+/**
+ * Finds the first free position around a point and adds it to `taken`. Null if all would overlap.
+ */
+function placeLabel(
   taken: Box[],
   centre: Point,
-  clear: number,
+  clearance: number,
   width: number,
   height: number,
 ): Box | null {
-  const [below, above] = [centre.y + clear, centre.y - clear - height];
+  const [below, above] = [centre.y + clearance, centre.y - clearance - height];
   const [middle, level] = [centre.x - width / 2, centre.y - height / 2];
   const places = [
     [middle, below],
-    [centre.x - clear, below],
-    [centre.x + clear - width, below],
+    [centre.x - clearance, below],
+    [centre.x + clearance - width, below],
     [middle, above],
-    [centre.x + clear + 3, level],
-    [centre.x - clear - 3 - width, level],
-    [centre.x - clear, above],
-    [centre.x + clear - width, above],
+    [centre.x + clearance + 3, level],
+    [centre.x - clearance - 3 - width, level],
+    [centre.x - clearance, above],
+    [centre.x + clearance - width, above],
   ].map(([x = 0, y = 0]) => ({ x, y, width, height }));
   const box = places.find((place) => !taken.some((other) => overlap(place, other))) ?? null;
   if (box) taken.push(box);
@@ -85,18 +87,24 @@ function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box):
   );
 }
 
-function paintTownName(easel: Easel, town: NamedTown, occupied: boolean, taken: Box[]): void {
+function paintTownName(context: Easel, town: NamedTown, occupied: boolean, taken: Box[]): void {
   const { holder, load } = town;
-  const { pen, palette, grid } = easel;
-  const size = inMapPixels(easel, TYPE[town.size].size);
+  const { pen, palette, grid } = context;
+  const size = textSize(context, TOWN_FONTS[town.size].size);
   const name = town.size === 'A' ? town.name.toUpperCase() : town.name;
-  pen.font = `${TYPE[town.size].weight} ${size}px ${SERIF}`;
+  pen.font = `${TOWN_FONTS[town.size].weight} ${size}px ${SERIF}`;
   const dot = holder === 'unknown' ? 0 : size * 0.85;
-  const gauge = { width: inMapPixels(easel, 76), height: load ? inMapPixels(easel, 14) : 0 };
+  const gauge = { width: textSize(context, 76), height: load ? textSize(context, 14) : 0 };
   const nameWidth = dot + pen.measureText(name).width;
-  const clear = Math.max(TOWN_RADIUS[town.size], occupied ? COUNTER / 2 + 3 : 0) + 1;
+  const clearance = Math.max(TOWN_RADIUS[town.size], occupied ? COUNTER / 2 + 3 : 0) + 1;
   const width = Math.max(nameWidth, load ? gauge.width : 0);
-  const box = claim(taken, centreOf(grid, town.at), clear, width, size * 1.1 + gauge.height);
+  const box = placeLabel(
+    taken,
+    centreOf(grid, town.at),
+    clearance,
+    width,
+    size * 1.1 + gauge.height,
+  );
   if (!box) return;
 
   const [x, y] = [box.x + (width - nameWidth) / 2, box.y + size * 0.58];
@@ -112,15 +120,15 @@ function paintTownName(easel: Easel, town: NamedTown, occupied: boolean, taken: 
       size / 16,
     );
   if (load)
-    paintGauge(easel, load, {
+    paintGauge(context, load, {
       ...gauge,
       x: box.x + (width - gauge.width) / 2,
       y: box.y + size * 1.12,
     });
 }
 
-/** Four walls round a box. */
-function wallsRound({ x, y, width, height }: Box): Box[] {
+/** The four boxes that border a box. Marking them as taken keeps labels inside it. */
+function boxesAround({ x, y, width, height }: Box): Box[] {
   return [
     { x: x - width, y, width, height },
     { x: x + width, y, width, height },
@@ -129,32 +137,32 @@ function wallsRound({ x, y, width, height }: Box): Box[] {
   ];
 }
 
-/** No name runs over the edge of the `paper`, if there is one. */
+/** Draws town names and map labels without overlaps. If `paper` is given, they stay inside it. */
 export function paintNames(
-  easel: Easel,
-  { map, towns: all, stacks, party }: Named,
+  context: Easel,
+  { map, towns: all, stacks, party }: NamedScene,
   paper?: Box,
 ): void {
-  const { pen, palette, grid, view, scale } = easel;
+  const { pen, palette, grid, view, scale } = context;
   const inView = ({ at }: { at: Hex }): boolean => inside(view, centreOf(grid, at));
-  // From afar the counters are specks, and names matter more than leaving them clear.
+  // When zoomed far out the counters are tiny, so names may cover them.
   const counters = scale < 0.2 ? [] : [...stacks, ...(party ? [{ at: party }] : [])].filter(inView);
   const taken = counters.map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
   const occupied = new Set(counters.map(({ at }) => hexKey(at)));
-  if (paper) taken.push(...wallsRound(paper));
+  if (paper) taken.push(...boxesAround(paper));
 
   pen.textBaseline = 'middle';
-  const towns = all.filter((town) => scale >= TYPE[town.size].leastScale && inView(town));
+  const towns = all.filter((town) => scale >= TOWN_FONTS[town.size].minScale && inView(town));
   for (const town of towns.sort((a, b) => a.size.localeCompare(b.size))) {
-    paintTownName(easel, town, occupied.has(hexKey(town.at)), taken);
+    paintTownName(context, town, occupied.has(hexKey(town.at)), taken);
   }
 
-  const size = inMapPixels(easel, 13.5);
+  const size = textSize(context, 13.5);
   pen.font = `italic 500 ${size}px ${SERIF}`;
   pen.letterSpacing = `${size / 8}px`;
   pen.textAlign = 'left';
   for (const { text, at, kind } of map.labels.filter(inView)) {
-    const box = claim(taken, centreOf(grid, at), 4, pen.measureText(text).width, size);
+    const box = placeLabel(taken, centreOf(grid, at), 4, pen.measureText(text).width, size);
     const colour = kind === 'water' ? palette.waterLabel : palette.label;
     if (box)
       haloedText(pen, text, { x: box.x, y: box.y + size / 2 }, colour, palette.halo, size / 5);

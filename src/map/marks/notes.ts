@@ -1,4 +1,4 @@
-import { centreOf, inside } from '../../hex';
+import { centreOf, inside, midpoint } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import type { Campaign } from '../../rules';
 import { disc, legible, stroke, traceHex } from '../pen';
@@ -9,8 +9,8 @@ const STRAGGLER = 'M.6-5.6v.6M.2-2.8L-.4 1L-2.8 5.2M-.4 1L2.2 5.2M-3-.2L.2-2.4L3
 
 const NOTE = 'M-4-3.5H4M-4 0H4M-4 3.5H1';
 
-function paintToken(easel: Easel, at: Point, glyph: string, colour: string, size: number): void {
-  const { pen, palette } = easel;
+function paintToken(context: Easel, at: Point, glyph: string, colour: string, size: number): void {
+  const { pen, palette } = context;
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(size, size);
@@ -20,21 +20,20 @@ function paintToken(easel: Easel, at: Point, glyph: string, colour: string, size
 }
 
 /** Crossed swords on the edge between two hexes. */
-export function paintClash(easel: Easel, from: Hex, to: Hex): void {
-  const [a, b] = [centreOf(easel.grid, from), centreOf(easel.grid, to)];
-  const at = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-  paintToken(easel, at, SWORDS, easel.palette.danger, legible(easel, 1.15));
+export function paintClash(context: Easel, from: Hex, to: Hex): void {
+  const at = midpoint(centreOf(context.grid, from), centreOf(context.grid, to));
+  paintToken(context, at, SWORDS, context.palette.danger, legible(context, 1.15));
 }
 
-/** Hatches the hexes that are foraged bare, and marks those with stragglers. */
-export function paintAftermath(easel: Easel, { spent, stragglers }: Campaign): void {
-  const { pen, palette, grid, view } = easel;
+/** Hatches the hexes that foraging has spent, and marks those with stragglers. */
+export function paintAftermath(context: Easel, { spent, stragglers }: Campaign): void {
+  const { pen, palette, grid, view } = context;
   for (const { at } of spent) {
     const { x, y } = centreOf(grid, at);
     if (!inside(view, { x, y })) continue;
     pen.save();
     pen.beginPath();
-    traceHex(easel, at);
+    traceHex(context, at);
     pen.clip();
     pen.beginPath();
     for (let shift = -90; shift <= 90; shift += 9) {
@@ -47,35 +46,36 @@ export function paintAftermath(easel: Easel, { spent, stragglers }: Campaign): v
   }
   for (const { at } of stragglers) {
     const { x, y } = centreOf(grid, at);
-    if (inside(view, { x, y })) paintToken(easel, { x: x - 33, y }, STRAGGLER, palette.text, 0.95);
+    if (inside(view, { x, y }))
+      paintToken(context, { x: x - 33, y }, STRAGGLER, palette.text, 0.95);
   }
 }
 
 /** A token on each hex that has a note of the GM's. */
-export function paintNoteMarks(easel: Easel, { map }: Campaign): void {
+export function paintNoteMarks(context: Easel, { map }: Campaign): void {
   for (const { at } of map.hexNotes) {
-    const { x, y } = centreOf(easel.grid, at);
-    if (inside(easel.view, { x, y }))
+    const { x, y } = centreOf(context.grid, at);
+    if (inside(context.view, { x, y }))
       paintToken(
-        easel,
+        context,
         { x: x + 29, y: y - 12 },
         NOTE,
-        easel.palette.warning,
-        legible(easel, 0.85),
+        context.palette.warning,
+        legible(context, 0.85),
       );
   }
 }
 
-/** A rampart round each fortified hex. */
-export function paintFortifications(easel: Easel, { map }: Campaign): void {
-  const { pen, palette, grid, view } = easel;
+/** A rampart around each fortified hex. */
+export function paintFortifications(context: Easel, { map }: Campaign): void {
+  const { pen, palette, grid, view } = context;
   const hexes = map.fortified.filter((hex) => inside(view, centreOf(grid, hex)));
   for (const [size, width, dash] of [
     [0.86, 2, []],
     [0.91, 4.5, [6, 6.6]],
   ] as const) {
     pen.beginPath();
-    for (const hex of hexes) traceHex(easel, hex, size);
+    for (const hex of hexes) traceHex(context, hex, size);
     stroke(pen, null, palette.building, width, [...dash]);
   }
 }

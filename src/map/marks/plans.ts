@@ -10,13 +10,16 @@ import { disc, legible } from '../pen';
 import type { Easel } from '../pen';
 import { paintArrow } from './march';
 
-/** The plans being drawn up, each marked with the rolls that pick it, where it runs alone. */
+/**
+ * Draws the plans being edited. Each is labelled with the rolls that pick it, on a hex that no
+ * other plan uses.
+ */
 export function paintPlans(
-  easel: Easel,
+  context: Easel,
   campaign: Campaign,
   { unit: id, plans }: PlansDraft,
 ): void {
-  const { pen, palette, grid } = easel;
+  const { pen, palette, grid } = context;
   const [unit] = findPlaced(campaign, [id]);
   if (!unit) return;
   const colours = [palette.select, palette.supply, palette.warning];
@@ -25,19 +28,27 @@ export function paintPlans(
   );
   const uses = groupBy(routes.flat(), hexKey);
   routes.forEach((route, index) =>
-    paintArrow(easel, {
+    paintArrow(context, {
       hexes: [unit.at, ...route],
       colour: colours[index] ?? '',
       lane: index - 1,
     }),
   );
   routes.forEach((route, index) => {
-    const own = route.filter((hex) => uses.get(hexKey(hex))?.length === 1);
-    const hex = own[own.length >> 1] ?? route[Math.min(index, route.length - 1)];
+    const unsharedHexes = route.filter((hex) => uses.get(hexKey(hex))?.length === 1);
+    const hex =
+      unsharedHexes[unsharedHexes.length >> 1] ?? route[Math.min(index, route.length - 1)];
     if (!hex) return;
     const { x, y } = centreOf(grid, hex);
-    disc(pen, { x, y }, legible(easel, 15), colours[index] ?? '', palette.halo, legible(easel, 2));
-    pen.font = `700 ${legible(easel, 13)}px ${SANS}`;
+    disc(
+      pen,
+      { x, y },
+      legible(context, 15),
+      colours[index] ?? '',
+      palette.halo,
+      legible(context, 2),
+    );
+    pen.font = `700 ${legible(context, 13)}px ${SANS}`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.fillStyle = palette.halo;

@@ -3,25 +3,30 @@ import type { Hex } from '../../hex';
 import { legible, stroke, traceBorder, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
-export function outlineRegion(easel: Easel, hexes: Hex[], colour: string): void {
+export function outlineRegion(context: Easel, hexes: Hex[], colour: string): void {
   const keys = new Set(hexes.map(hexKey));
-  easel.pen.beginPath();
-  traceBorder(easel, hexes, (hex) => !contains(easel.grid, hex) || !keys.has(hexKey(hex)));
-  stroke(easel.pen, null, colour, legible(easel, 2));
+  context.pen.beginPath();
+  traceBorder(context, hexes, (hex) => !contains(context.grid, hex) || !keys.has(hexKey(hex)));
+  stroke(context.pen, null, colour, legible(context, 2));
 }
 
-export function washRegion(easel: Easel, hexes: Hex[], colour: string, opacity: number = 1): void {
-  const { pen } = easel;
+export function washRegion(
+  context: Easel,
+  hexes: Hex[],
+  colour: string,
+  opacity: number = 1,
+): void {
+  const { pen } = context;
   pen.beginPath();
-  for (const hex of hexes) traceHex(easel, hex);
+  for (const hex of hexes) traceHex(context, hex);
   pen.globalAlpha = opacity;
   pen.fillStyle = colour;
   pen.fill();
   pen.globalAlpha = 1;
 }
 
-/** A region as one wash with one outline. */
-export function paintRegion(easel: Easel, hexes: Hex[]): void {
-  washRegion(easel, hexes, easel.palette.reach);
-  outlineRegion(easel, hexes, easel.palette.select);
+/** Fills a region of hexes and outlines it. */
+export function paintRegion(context: Easel, hexes: Hex[]): void {
+  washRegion(context, hexes, context.palette.reach);
+  outlineRegion(context, hexes, context.palette.select);
 }

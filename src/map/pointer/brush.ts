@@ -2,7 +2,9 @@ import type { Hex } from '../../hex';
 import { extendStroke, finishStroke, hexUnder, setEditor, useEditor } from '../../store';
 import type { Gesture } from './gesture';
 
-/** One stroke of the map editor. Esc empties it, and the rest of the drag then does nothing. */
+/**
+ * One stroke in the map editor. Esc clears the stroke, and the rest of the drag is then ignored.
+ */
 export function brush(start: Hex): Gesture {
   setEditor({ stroke: [start] });
   return {

@@ -14,16 +14,19 @@ import {
 import type { SendTool } from '../../store';
 import type { Gesture } from './gesture';
 
-// Held at the window's edge for a moment, a counter scrolls the map.
-const EDGE = 26;
+// Holding a dragged counter near the window's edge for a moment scrolls the map.
+const EDGE_WIDTH = 26;
 const DWELL_MS = 300;
-const PIXELS_A_MS = 0.55;
+const PIXELS_PER_MS = 0.55;
 
-function pull(position: number, length: number): number {
-  return position < EDGE ? 1 : position > length - EDGE ? -1 : 0;
+function scrollDirection(position: number, length: number): number {
+  return position < EDGE_WIDTH ? 1 : position > length - EDGE_WIDTH ? -1 : 0;
 }
 
-/** Carries counters, or a point of their march, and sends them where it is dropped. */
+/**
+ * Drags counters, or a point on their route, and sends them to the hex where the pointer is
+ * released.
+ */
 export function drag(units: string[], start: Point, options: Partial<SendTool> = {}): Gesture {
   let pointer = start;
   let last = performance.now();
@@ -31,7 +34,7 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
   let frame = requestAnimationFrame(scroll);
   startSending(units, { ...options, dragging: true });
 
-  /** Null once Esc or an undo has taken the counters out of the GM's hand. */
+  /** Null once Esc or an undo has cancelled the drag. */
   function inHand(): SendTool | null {
     const { tool } = useAppStore.getState();
     return tool.name === 'send' && tool.dragging ? tool : null;
@@ -39,10 +42,10 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
 
   function scroll(now: number): void {
     const { width, height } = useCamera.getState();
-    const [dx, dy] = [pull(pointer.x, width), pull(pointer.y, height)];
+    const [dx, dy] = [scrollDirection(pointer.x, width), scrollDirection(pointer.y, height)];
     if (!inHand() || !inWindow(pointer) || (dx === 0 && dy === 0)) clearOfEdgeAt = now;
     if (now - clearOfEdgeAt > DWELL_MS) {
-      panBy(dx * PIXELS_A_MS * (now - last), dy * PIXELS_A_MS * (now - last));
+      panBy(dx * PIXELS_PER_MS * (now - last), dy * PIXELS_PER_MS * (now - last));
       pointAt(hexUnder(pointer));
     }
     last = now;

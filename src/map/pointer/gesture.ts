@@ -1,9 +1,12 @@
 import { create } from 'zustand';
 import type { Point } from '../../hex';
 
-/** One thing that a pointer does, from press to release. Points are in the map's window. */
+/**
+ * One interaction of a pointer, from press to release. Points are in screen pixels, relative to the
+ * map's element.
+ */
 export interface Gesture {
-  /** May hand over to another gesture, as a press does when it turns out to be a drag. */
+  /** May return a gesture to replace this one, as a press does when it turns into a drag. */
   move: (point: Point) => Gesture | null;
   release?: (point: Point, keys: Keys) => void;
   cancel?: () => void;
@@ -11,5 +14,8 @@ export interface Gesture {
 
 export type Keys = Pick<PointerEvent, 'shiftKey'>;
 
-/** Apart from the table, so that a pointer's every pixel redraws only what follows it. */
+/**
+ * The pointer's position. It is outside the app's store so that only its own subscribers re-render
+ * on each move.
+ */
 export const usePointer = create<{ at: Point | null }>(() => ({ at: null }));

@@ -10,7 +10,7 @@ const MAIN_BUTTON = 0;
 
 /** Turns an element's pointer events into gestures, until the signal aborts. */
 export function listenToPointers(element: HTMLElement, signal: AbortSignal): void {
-  const down = new Map<number, Point>();
+  const activePointers = new Map<number, Point>();
   let gesture: Gesture | null = null;
 
   function locate({ clientX, clientY }: MouseEvent): Point {
@@ -23,45 +23,45 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     pointAt(at && hexUnder(at));
   }
 
-  function abandon(): void {
+  function cancelGesture(): void {
     gesture?.cancel?.();
     gesture = null;
   }
 
   function onDown(event: PointerEvent): void {
     const point = locate(event);
-    // Taking the focus first lets a half-typed field commit before the selection changes.
+    // Take the focus first, so that a half-typed field commits before the selection changes.
     element.focus({ preventScroll: true, focusVisible: false });
     element.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, point);
-    abandon();
-    if (down.size > 1) return;
+    activePointers.set(event.pointerId, point);
+    cancelGesture();
+    if (activePointers.size > 1) return;
     track(point);
     gesture = event.button === MAIN_BUTTON ? press(point, event) : pan(point);
   }
 
   function onMove(event: PointerEvent): void {
     const point = locate(event);
-    const was = down.get(event.pointerId);
-    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-    if (was) down.set(event.pointerId, point);
-    if (was && other) return pinch([was, other], [point, other]);
+    const previous = activePointers.get(event.pointerId);
+    const other = [...activePointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (previous) activePointers.set(event.pointerId, point);
+    if (previous && other) return pinch([previous, other], [point, other]);
 
     const next = gesture?.move(point);
     if (next) (gesture = next).move(point);
     track(point);
-    if (!was) element.dataset.over = targetAt(point).kind;
+    if (!previous) element.dataset.over = targetAt(point).kind;
   }
 
   function onUp(event: PointerEvent): void {
-    if (!down.delete(event.pointerId)) return;
+    if (!activePointers.delete(event.pointerId)) return;
     if (event.type === 'pointerup') {
       const ended = gesture;
       gesture = null;
       ended?.release?.(locate(event), event);
     }
-    abandon();
-    const [remaining] = down.values();
+    cancelGesture();
+    const [remaining] = activePointers.values();
     if (remaining) gesture = pan(remaining);
     if (event.pointerType !== 'mouse') track(null);
   }

@@ -1,8 +1,9 @@
+import { midpoint } from '../../hex';
 import type { Point } from '../../hex';
 import { panBy, pin, toMap, useCamera, zoomBy } from '../../store';
 import type { Gesture } from './gesture';
 
-const PIXELS_A_LINE = 33;
+const PIXELS_PER_LINE = 33;
 
 export function pan(start: Point): Gesture {
   let last = start;
@@ -17,16 +18,19 @@ export function pan(start: Point): Gesture {
 
 type Pair = [Point, Point];
 
-/** Two fingers: the map between them stays between them. */
+/** Pans and zooms so that the part of the map between two fingers stays between them. */
 export function pinch(before: Pair, after: Pair): void {
-  const middle = ([a, b]: Pair): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   const span = ([a, b]: Pair): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
   const camera = useCamera.getState();
-  pin(toMap(camera, middle(before)), middle(after), (camera.scale * span(after)) / span(before));
+  pin(
+    toMap(camera, midpoint(...before)),
+    midpoint(...after),
+    (camera.scale * span(after)) / span(before),
+  );
 }
 
 export function wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, at: Point): void {
-  const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+  const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
   if (!ctrlKey && Math.abs(deltaX) > Math.abs(deltaY)) return panBy(-deltaX * unit, -deltaY * unit);
   // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
   const step = deltaY * unit * (ctrlKey ? 0.01 : 0.0018);

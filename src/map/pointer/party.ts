@@ -1,7 +1,7 @@
 import { hexUnder, pickUp, placeParty, SELECT, useAppStore } from '../../store';
 import type { Gesture } from './gesture';
 
-/** Carries the party's marker, and puts it down wherever it is dropped. */
+/** Drags the party's marker, and places it in the hex where the pointer is released. */
 export function carryParty(): Gesture {
   pickUp({ name: 'party', dragging: true });
   const inHand = (): boolean => useAppStore.getState().tool.name === 'party';

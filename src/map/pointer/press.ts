@@ -39,10 +39,10 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
   }
   const { campaign, selection } = useAppStore.getState();
   const grabbed = idsOf(target.kind === 'stack' ? target.units : [target.unit]);
-  // With part of a stack picked out, dragging the stack takes that part.
+  // If part of a stack is selected, dragging the stack moves only that part.
   const picked =
     selection.kind === 'units' ? grabbed.filter((id) => selection.ids.includes(id)) : [];
-  // With units in other hexes selected too, they all go, in formation.
+  // If units in other hexes are selected too, they all move, in formation.
   const others = selectedUnits(campaign, selection)
     .filter(isPlaced)
     .filter(({ at }) => !sameHex(at, hexUnder(start)));
@@ -75,13 +75,13 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
   }
 }
 
-/** A press is a click until it has moved farther than a hand shakes. */
+/** A press counts as a click until the pointer has moved a few pixels, and then becomes a drag. */
 export function press(start: Point, pressed: Keys & Pick<PointerEvent, 'pointerType'>): Gesture {
   const target = targetAt(start);
-  const slop = pressed.pointerType === 'mouse' ? 4 : 9;
+  const dragThreshold = pressed.pointerType === 'mouse' ? 4 : 9;
   return {
     move: (point) =>
-      Math.hypot(point.x - start.x, point.y - start.y) > slop
+      Math.hypot(point.x - start.x, point.y - start.y) > dragThreshold
         ? startDrag(target, start, pressed)
         : null,
     release: (point, keys) => click(target, point, keys),

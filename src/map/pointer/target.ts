@@ -6,7 +6,7 @@ import { hexUnder, selectedUnits, toMap, useAppStore, useCamera, viewOnShow } fr
 import { counterBox, fanOf } from '../counters/fan';
 import { partyRadius, partySpot } from '../counters/party';
 
-/** What can be picked up at a point of the window. */
+/** What is under the pointer, for a click or a drag. */
 export type Target =
   | { kind: 'fanned'; unit: PlacedUnit }
   | { kind: 'stack'; units: PlacedUnit[] }
@@ -16,7 +16,10 @@ export type Target =
 
 const HANDLE_RADIUS = 22;
 
-/** The waypoints on either side of a hex of the route. One in that very hex is left out, to be moved. */
+/**
+ * The waypoints before and after a hex of the route. A waypoint in that hex is left out, since the
+ * drag moves it.
+ */
 function splitAt({ route, via }: March, hex: Hex): { before: Hex[]; after: Hex[] } | null {
   let passed = 0;
   for (const step of route) {
@@ -61,7 +64,7 @@ export function targetAt(point: Point): Target {
   if (!hex) return { kind: 'ground' };
   const centre = centreOf(groundOf(campaign.map).grid, hex);
   const stack = stackAt(campaign, hex);
-  // A counter that is small on screen answers for its whole hex.
+  // When zoomed out, a counter is too small to hit, so its whole hex counts.
   if (stack.length > 0 && (camera.scale < 0.6 || inside(counterBox(centre), onMap))) {
     return { kind: 'stack', units: stack };
   }

@@ -14,19 +14,19 @@ import { paintCounters } from './scene';
 
 export interface Key {
   text: string;
-  /** Paints its sign in the first hex. */
-  paint: (easel: Easel) => void;
+  /** Paints the item's sample in hex `[0, 0]`. */
+  paint: (context: Easel) => void;
 }
 
-const FIRST: Hex = [0, 0];
+const SAMPLE_HEX: Hex = [0, 0];
 
-/** A key to all that is in view, and to nothing else. */
+/** A legend of only those things that appear in the visible area. */
 export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
   const { map, stacks, party, sight } = scene;
   const inView = (hex: Hex | null): boolean => hex !== null && inside(view, centreOf(grid, hex));
   const terrains = new Set(hexesIn(grid, view).map(groundOf(map).terrain));
   const towns = scene.towns.filter(({ at }) => inView(at));
-  const sides = new Map(
+  const factions = new Map(
     [
       ...towns.flatMap(({ holder }) => (typeof holder === 'string' ? [] : [holder])),
       ...stacks.filter(({ at }) => inView(at)).flatMap((stack) => stack.sides),
@@ -38,21 +38,21 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
       .slice(0, 1)
       .map((stack) => ({
         text,
-        paint: (easel) => paintCounters(easel, [{ ...stack, at: FIRST }], easel.scale),
+        paint: (context) => paintCounters(context, [{ ...stack, at: SAMPLE_HEX }], context.scale),
       }));
   return [
     ...TERRAINS.filter((terrain) => terrains.has(terrain)).map((terrain): Key => ({
       text: terrain === 'river' ? 'River hex' : capital(terrain),
-      paint(easel) {
-        paintTerrain(easel, { terrain: () => terrain }, [FIRST]);
-        paintPatterns(easel, { terrain: () => terrain }, [FIRST]);
-        paintGrid(easel, [FIRST]);
+      paint(context) {
+        paintTerrain(context, { terrain: () => terrain }, [SAMPLE_HEX]);
+        paintPatterns(context, { terrain: () => terrain }, [SAMPLE_HEX]);
+        paintGrid(context, [SAMPLE_HEX]);
       },
     })),
     ...LINES.filter((line) => map[CHAINS_OF[line]].some((chain) => chain.some(inView))).map(
       (line): Key => ({
         text: capital(LINE_NAMES[line]),
-        paint: (easel) => strokeAs(easel, line, [new Path2D('M-42 8C-14-22 14 22 42-8')]),
+        paint: (context) => strokeAs(context, line, [new Path2D('M-42 8C-14-22 14 22 42-8')]),
       }),
     ),
     ...TOWN_SIZES.flatMap((size): Key[] => {
@@ -61,12 +61,12 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
         ? [
             {
               text: `${SIZE_NAMES[size]} (${size})`,
-              paint: (easel) => paintTowns(easel, [{ ...town, at: FIRST }]),
+              paint: (context) => paintTowns(context, [{ ...town, at: SAMPLE_HEX }]),
             },
           ]
         : [];
     }),
-    ...[...sides].map(([name, colour]): Key => ({
+    ...[...factions].map(([name, colour]): Key => ({
       text: name,
       paint: ({ pen, palette }) => disc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2),
     })),
@@ -76,15 +76,15 @@ export function legendOf({ grid, view }: Easel, scene: Scene): Key[] {
       ({ age, faces }) => age === undefined && typeof faces[0]?.symbol === 'number',
     ),
     ...(inView(party)
-      ? [{ text: 'The party', paint: (easel: Easel) => paintParty(easel, { x: 0, y: 0 }) }]
+      ? [{ text: 'The party', paint: (context: Easel) => paintParty(context, { x: 0, y: 0 }) }]
       : []),
     ...(sight
       ? [
           {
             text: 'Out of sight',
-            paint: (easel: Easel) =>
-              [easel.palette.terrain.open.fill, easel.palette.fog].forEach((colour) =>
-                washRegion(easel, [FIRST], colour),
+            paint: (context: Easel) =>
+              [context.palette.terrain.open.fill, context.palette.fog].forEach((colour) =>
+                washRegion(context, [SAMPLE_HEX], colour),
               ),
           },
         ]

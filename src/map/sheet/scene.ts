@@ -9,35 +9,39 @@ import { paintNames } from '../marks/names';
 import { legible, stroke, traceBorder, traceHex } from '../pen';
 import type { Easel } from '../pen';
 
-/** Greys all that is out of sight, and draws the edge of what is in it. */
-function paintFog(easel: Easel, sight: Set<number>): void {
-  const { pen, palette, grid, view } = easel;
+/** Greys out the hexes that are out of sight, and outlines those in sight. */
+function paintFog(context: Easel, sight: Set<number>): void {
+  const { pen, palette, grid, view } = context;
   const seen = [...sight].map(hexOfKey).filter((hex) => inside(view, centreOf(grid, hex)));
   pen.save();
   pen.beginPath();
   pen.rect(view.x, view.y, view.width, view.height);
-  for (const hex of seen) traceHex(easel, hex);
-  // Only where ground has been painted.
+  for (const hex of seen) traceHex(context, hex);
+  // Tint only what is already painted, not the background around the map.
   pen.globalCompositeOperation = 'source-atop';
   pen.fillStyle = palette.fog;
   pen.fill('evenodd');
   pen.restore();
   pen.beginPath();
-  traceBorder(easel, seen, (hex) => !sight.has(hexKey(hex)));
-  stroke(pen, null, palette.label, legible(easel, 1.4));
+  traceBorder(context, seen, (hex) => !sight.has(hexKey(hex)));
+  stroke(pen, null, palette.label, legible(context, 1.4));
 }
 
-/** An old contact is a dashed ghost of its counter, and steps aside for whatever stands there now. */
-export function paintCounters(easel: Easel, stacks: SceneStack[], detail: number): void {
-  const { pen, palette, grid, view } = easel;
-  const held = new Set(stacks.filter(({ age }) => age === undefined).map(({ at }) => hexKey(at)));
+/**
+ * Draws the stacks. An old contact is faded and dashed, and moves aside if its hex is occupied now.
+ */
+export function paintCounters(context: Easel, stacks: SceneStack[], detail: number): void {
+  const { pen, palette, grid, view } = context;
+  const occupied = new Set(
+    stacks.filter(({ age }) => age === undefined).map(({ at }) => hexKey(at)),
+  );
   for (const { at, faces, age } of stacks) {
     const centre = centreOf(grid, at);
     if (!inside(view, centre)) continue;
     pen.save();
     pen.translate(centre.x, centre.y);
     if (age !== undefined) {
-      if (held.has(hexKey(at))) pen.transform(0.7, 0, 0, 0.7, 26, -22);
+      if (occupied.has(hexKey(at))) pen.transform(0.7, 0, 0, 0.7, 26, -22);
       pen.beginPath();
       pen.roundRect(-COUNTER / 2 - 3, -COUNTER / 2 - 3, COUNTER + 7, COUNTER + 7.5, 6);
       pen.fillStyle = palette.halo;
@@ -50,31 +54,31 @@ export function paintCounters(easel: Easel, stacks: SceneStack[], detail: number
   }
 }
 
-interface Options {
+interface SceneOptions {
   bitmaps: Bitmaps;
   numbers?: boolean;
-  /** The scale that decides how much a counter shows, if not the easel's. */
+  /** The scale that decides how much detail counters show. Defaults to the drawing's scale. */
   detail?: number;
-  /** No name runs over its edge. */
+  /** Names are kept inside this box. */
   paper?: Box;
 }
 
 export function paintScene(
-  easel: Easel,
+  context: Easel,
   scene: Scene,
-  { bitmaps, numbers, detail = easel.scale, paper }: Options,
+  { bitmaps, numbers, detail = context.scale, paper }: SceneOptions,
 ): void {
   const { stacks, party, sight, marches } = scene;
-  paintGround(easel, scene, bitmaps, numbers);
-  if (sight) paintFog(easel, sight);
-  for (const march of marches) paintArrow(easel, { ...march, faint: true, dashed: true });
-  paintCounters(easel, stacks, detail);
-  paintNames({ ...easel, view: paper ?? easel.view }, scene, paper);
+  paintGround(context, scene, bitmaps, numbers);
+  if (sight) paintFog(context, sight);
+  for (const march of marches) paintArrow(context, { ...march, faint: true, dashed: true });
+  paintCounters(context, stacks, detail);
+  paintNames({ ...context, view: paper ?? context.view }, scene, paper);
   if (party)
     paintParty(
-      easel,
+      context,
       partySpot(
-        easel.grid,
+        context.grid,
         party,
         stacks.some(({ at }) => sameHex(at, party)),
       ),

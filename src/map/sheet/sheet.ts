@@ -1,4 +1,4 @@
-import { HEX_RADIUS } from '../../hex';
+import { expandBox, HEX_RADIUS } from '../../hex';
 import { groundOf } from '../../rules';
 import type { SheetPainter } from '../../store';
 import { PALETTES } from '../palette';
@@ -6,36 +6,31 @@ import type { Easel, Pen } from '../pen';
 import { furnitureOf } from './furniture';
 import { paintScene } from './scene';
 
+/** Paints a scene onto a plain canvas, for previews, printing and PNG export. */
 export const paintSheet: SheetPainter = (canvas, sheet) => {
   const { view, scale, density, scene, numbers, bitmaps } = sheet;
   const pen = canvas.getContext('2d') as Pen;
-  const margin = {
-    x: view.x - HEX_RADIUS,
-    y: view.y - HEX_RADIUS,
-    width: view.width + 2 * HEX_RADIUS,
-    height: view.height + 2 * HEX_RADIUS,
-  };
-  const easel: Easel = {
+  const context: Easel = {
     pen,
     palette: PALETTES[sheet.theme],
     grid: groundOf(scene.map).grid,
     scale,
-    view: margin,
+    view: expandBox(view, HEX_RADIUS),
   };
   const size = { width: view.width * scale, height: view.height * scale };
-  const furniture = sheet.furnished ? furnitureOf(easel, scene, size) : null;
-  const frame = furniture?.frame ?? { x: 0, y: 0, ...size };
+  const margins = sheet.furnished ? furnitureOf(context, scene, size) : null;
+  const frame = margins?.frame ?? { x: 0, y: 0, ...size };
 
-  canvas.width = Math.ceil((furniture ?? size).width * density);
-  canvas.height = Math.ceil((furniture ?? size).height * density);
+  canvas.width = Math.ceil((margins ?? size).width * density);
+  canvas.height = Math.ceil((margins ?? size).height * density);
   pen.scale(density, density);
-  furniture?.paint();
+  margins?.paint();
   pen.beginPath();
   pen.rect(frame.x, frame.y, frame.width, frame.height);
   pen.clip();
   pen.transform(scale, 0, 0, scale, frame.x - view.x * scale, frame.y - view.y * scale);
-  // A counter shows its name wherever there are pixels enough for it.
-  paintScene(easel, scene, {
+  // Counters show their names whenever the output has enough pixels for them.
+  paintScene(context, scene, {
     bitmaps,
     numbers,
     detail: Math.max(scale, (scale * density) / 1.5),

@@ -6,7 +6,7 @@ import { figure, kindName, strengthSum } from '../../text';
 import { pageOf, symbolOf } from './page';
 import type { Symbols } from './page';
 
-/** The rulebook's unit card, eight to a page. The GM's notes are printed only if he asks. */
+/** A printable page of the rulebook's unit cards, eight to a sheet. */
 export function unitCards(
   campaign: Campaign,
   units: Unit[],

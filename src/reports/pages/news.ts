@@ -4,7 +4,7 @@ import { markup } from '../../util';
 import { newsByDay } from '../news';
 import { pageOf } from './page';
 
-/** A handout for the players. */
+/** The news as a printable handout for the players. */
 export function newsSheet(
   campaign: Campaign,
   title: string,

@@ -11,7 +11,7 @@ export function symbolOf(symbols: Symbols, unit: Unit): Html {
   return markup`<svg viewBox="${SYMBOL_BOX}">${new Html(symbolSvg(symbols(symbolCodeOf(unit))))}</svg>`;
 }
 
-/** A page that needs no other file. */
+/** A self-contained HTML page, with its styles inline. */
 export function pageOf({ name, date, shift }: Campaign, title: string, body: Html[]): string {
   const page = markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>${name}: ${title}</title><style>${new Html(styles)}</style>

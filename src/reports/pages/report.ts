@@ -18,15 +18,15 @@ import { figure, listOf, momentText, standingOrdersText, supplyReport } from '..
 import { pageOf, symbolOf } from './page';
 import type { Symbols } from './page';
 
-const FIGURES = ['Men', 'AFVs', 'Morale', 'Strength', 'Mutiny'];
+const NUMBER_HEADINGS = ['Men', 'AFVs', 'Morale', 'Strength', 'Mutiny'];
 
-function figures(values: (number | null)[]): Html[] {
+function numberCells(values: (number | null)[]): Html[] {
   return values.map(
     (value) => markup`<td class="figure">${value === null ? '' : figure(value)}</td>`,
   );
 }
 
-function doings(campaign: Campaign, unit: Unit): string {
+function activityText(campaign: Campaign, unit: Unit): string {
   const [to, arrives] = [unit.march?.via.at(-1), arrivalOf(campaign, [unit])];
   if (unit.state !== 'ready')
     return unit.state === 'refusing' ? 'Refuses orders.' : 'Is going home.';
@@ -36,7 +36,7 @@ function doings(campaign: Campaign, unit: Unit): string {
 }
 
 function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch): Html {
-  const numbers = figures([
+  const numbers = numberCells([
     unit.men,
     unit.afvs,
     moraleOf(unit),
@@ -46,11 +46,16 @@ function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch):
   const [place, supply] = isPlaced(unit)
     ? [placeName(campaign, unit.at), supplyReport(campaign, unit).headline]
     : ['Off the map', ''];
-  return markup`<tr><td style="--depth: ${depth}" width="22%">${symbolOf(symbols, unit)}${unit.name}</td><td width="13%">${place}</td>${numbers}<td>${supply}<br><small>${doings(campaign, unit)}</small></td></tr>
+  return markup`<tr><td style="--depth: ${depth}" width="22%">${symbolOf(symbols, unit)}${unit.name}</td><td width="13%">${place}</td>${numbers}<td>${supply}<br><small>${activityText(campaign, unit)}</small></td></tr>
 `;
 }
 
-function section(campaign: Campaign, faction: Faction, units: Unit[], symbols: Symbols): Html {
+function factionSection(
+  campaign: Campaign,
+  faction: Faction,
+  units: Unit[],
+  symbols: Symbols,
+): Html {
   const { loads } = supplyTonight(campaign);
   const enemies = campaign.factions
     .filter(({ id }) => hostile(campaign, faction.id, id))
@@ -64,7 +69,7 @@ function section(campaign: Campaign, faction: Faction, units: Unit[], symbols: S
   const rows = treeOf(units, subordinatesOf(units).get(null) ?? []).map((branch) =>
     unitRow(campaign, symbols, branch),
   );
-  const totals = figures([
+  const totals = numberCells([
     menIn(units),
     afvsIn(units),
     null,
@@ -72,7 +77,7 @@ function section(campaign: Campaign, faction: Faction, units: Unit[], symbols: S
     null,
   ]);
   return markup`<h2 style="--colour: ${faction.colour}">${faction.name} <small>${enemies.length > 0 ? `hostile to ${listOf(enemies)}` : 'at peace'}</small></h2>
-<table><thead><tr><th>Unit</th><th>At</th>${FIGURES.map((name) => markup`<th class="figure">${name}</th>`)}<th>Supply and orders</th></tr></thead>
+<table><thead><tr><th>Unit</th><th>At</th>${NUMBER_HEADINGS.map((name) => markup`<th class="figure">${name}</th>`)}<th>Supply and orders</th></tr></thead>
 <tbody>${rows}</tbody><tfoot><tr><td colspan="2">${pluralize(units.length, 'unit')}</td>${totals}<td></td></tr></tfoot></table>
 <p><small>${towns.length > 0 ? `Towns: ${towns.join('; ')}.` : 'It holds no town.'}</small></p>
 `;
@@ -82,7 +87,7 @@ function section(campaign: Campaign, faction: Faction, units: Unit[], symbols: S
 export function situationReport(campaign: Campaign, units: Unit[], symbols: Symbols): string {
   const sections = campaign.factions.flatMap((faction) => {
     const own = Object.freeze(units.filter((unit) => unit.faction === faction.id)) as Unit[];
-    return own.length > 0 ? [section(campaign, faction, own, symbols)] : [];
+    return own.length > 0 ? [factionSection(campaign, faction, own, symbols)] : [];
   });
   return pageOf(campaign, 'Situation report', sections);
 }

@@ -15,7 +15,7 @@ import type { Html } from '../../util';
 import { capital, elementName, figure, men } from '../../text';
 import { pageOf } from './page';
 
-/** A board that is set up, with its system's words. */
+/** A battle board that is set up, with the text of its battle system. */
 export interface Laid {
   field: Field;
   words: Words;
@@ -49,19 +49,21 @@ function piecesTable({ field, words }: Laid, pieces: Piece[]): Html {
 
 function unitSheet(
   { settings }: Campaign,
-  laid: Laid | null,
+  printedBoard: Laid | null,
   role: Role,
   unit: Unit,
   index: number,
 ): Html {
   const pieces =
-    laid?.field.board.pieces.filter((piece) => piece.side === role && piece.unit === index) ?? [];
+    printedBoard?.field.board.pieces.filter(
+      (piece) => piece.side === role && piece.unit === index,
+    ) ?? [];
   const { name, ccr } = unit.commander;
   return markup`<h3>${pieces[0] ? `${unitLetter(pieces[0])}: ` : ''}${unit.name}
 <small>${men(unit.men)}, ${figure(unit.afvs)} AFVs, morale ${moraleOf(unit)}; ${name || 'commander'}, CCR ${ccr}</small></h3>
 ${
-  laid
-    ? piecesTable(laid, pieces)
+  printedBoard
+    ? piecesTable(printedBoard, pieces)
     : table(
         ['Elements', 'How many'],
         elementGroups(settings, unit).map((group) => [elementName(group), group.count]),
@@ -80,11 +82,11 @@ function boardSheet({ field: { board, n }, words }: Laid): Html {
 <div class="board" style="--size: ${board.ground.length}">${squares}</div>${words.rulebook(n).map(({ text }) => markup`<p>${text}</p>`)}</section>`;
 }
 
-/** A page for each side, to play the battle with miniatures and write down its result. */
+/** A page for each side, for playing the battle with miniatures and writing down the result. */
 export function battleSheets(
   campaign: Campaign,
   engagement: Engagement,
-  laid: Laid | null,
+  printedBoard: Laid | null,
 ): string {
   const sides = ROLES.map((role) => {
     const { units, edge } = engagement[role];
@@ -95,11 +97,11 @@ export function battleSheets(
     ];
     return markup`<section class="sheet" style="--colour: ${factionById(campaign, units[0]?.faction ?? '').colour}">
 <h2>${capital(role)}s <small>${scouted.filter(Boolean).join(', ')}</small></h2>
-${units.map((unit, index) => unitSheet(campaign, laid, role, unit, index))}
+${units.map((unit, index) => unitSheet(campaign, printedBoard, role, unit, index))}
 <p class="blank">At the end they: ☐ stay ☐ fall back ☐ retreat ☐ flee. It took ______ hours.</p></section>`;
   });
   return pageOf(campaign, `Battle at ${placeName(campaign, engagement.at)}`, [
     ...sides,
-    ...(laid ? [boardSheet(laid)] : []),
+    ...(printedBoard ? [boardSheet(printedBoard)] : []),
   ]);
 }

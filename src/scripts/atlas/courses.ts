@@ -5,10 +5,10 @@ import type { Course } from '../../atlas/tile';
 import { steps } from '../../hex';
 import type { Point } from '../../hex';
 
-/** In degrees: about 600 metres. */
+/** How far a simplified line may stray, in degrees: about 600 metres. */
 const TOLERANCE = 0.006;
 
-function courseOf(points: Point[]): Course {
+function encodeLine(points: Point[]): Course {
   const whole = points.map(({ x, y }) => ({
     x: Math.round(x * PER_DEGREE),
     y: Math.round(y * PER_DEGREE),
@@ -16,7 +16,10 @@ function courseOf(points: Point[]): Course {
   return steps([{ x: 0, y: 0 }, ...whole]).flatMap(([from, to]) => [to.x - from.x, to.y - from.y]);
 }
 
-/** A line, simplified, under each tile that it touches. Every piece reaches a point into the next tile. */
+/**
+ * Simplifies a line and splits it by tile. Each piece extends one point into the neighbouring
+ * tiles.
+ */
 export function coursesByTile(line: Position[]): [file: string, course: Course][] {
   const points = simplify(
     line.map(([x = 0, y = 0]) => ({ x, y })),
@@ -30,5 +33,5 @@ export function coursesByTile(line: Position[]): [file: string, course: Course][
     if (pieces.at(-1)?.file !== file)
       pieces.push({ file, points: points.slice(Math.max(0, index - 1), index + 1) });
   });
-  return pieces.map((piece) => [piece.file, courseOf(piece.points)]);
+  return pieces.map((piece) => [piece.file, encodeLine(piece.points)]);
 }

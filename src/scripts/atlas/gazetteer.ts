@@ -7,9 +7,12 @@ import { greatest, groupBy, least, rankBy } from '../../util';
 import { nameOf } from './sources';
 import type { Settlement, Shape } from './sources';
 
-/** Places of this size are also found by their names in other languages: Breslau, Warszawa. */
-const WELL_KNOWN = 50_000;
-/** What a country, a province and a region count as, against a town's population. */
+/**
+ * Places at least this large can also be found by their names in other languages: Breslau,
+ * Warszawa.
+ */
+const WELL_KNOWN_POPULATION = 50_000;
+/** The population that a country, a province and a region count as when results are ranked. */
 const SIZES = { country: 5_000_000, province: 20_000, region: 100_000 };
 
 const BRITAIN: Record<string, string> = {
@@ -20,7 +23,7 @@ const BRITAIN: Record<string, string> = {
 };
 const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
 
-interface Entry extends Coordinates {
+interface NamedPlace extends Coordinates {
   name: string;
   within: string;
   size: number;
@@ -43,7 +46,7 @@ function middleOf({ parts }: Shape): Coordinates {
   return { lon: x + width / 2, lat: y + height / 2 };
 }
 
-function area(shape: Shape, within: string, size: number): Entry {
+function areaPlace(shape: Shape, within: string, size: number): NamedPlace {
   const labelled = shape.field('label_y') && {
     lat: Number(shape.field('label_y')),
     lon: Number(shape.field('label_x')),
@@ -65,7 +68,10 @@ interface Sources {
   regions: Shape[];
 }
 
-/** Where people write a province by its code, that follows its name. Britain's go by their nation. */
+/**
+ * A province's name, followed by its code in countries where that is commonly used. In Britain, the
+ * nation's name.
+ */
 function provinceName(shape: Shape): string {
   const country = shape.field('iso_a2');
   if (country === 'GB') return shape.field('geonunit');
@@ -74,12 +80,13 @@ function provinceName(shape: Shape): string {
     : nameOf(shape);
 }
 
-function entriesOf({ settlements, countries, provinces, regions }: Sources): Entry[] {
+function namedPlaces({ settlements, countries, provinces, regions }: Sources): NamedPlace[] {
   const byCode = groupBy(provinces, ({ field }) =>
     field('iso_a2') === 'GB' ? `GB.${BRITAIN[field('geonunit')]}` : field('gn_a1_code'),
   );
   const boxes = new Map(provinces.map((shape) => [shape, boxOf(shape.parts.flat())]));
-  // Some countries have given their codes out anew since Natural Earth noted them.
+  // Check the position too: some countries have reassigned their codes since Natural Earth recorded
+  // them.
   const provinceAt = (code: string, { lat, lon }: Coordinates): string | undefined =>
     byCode
       .get(code)
@@ -95,19 +102,19 @@ function entriesOf({ settlements, countries, provinces, regions }: Sources): Ent
         .filter(Boolean)
         .join(', '),
       otherNames:
-        population >= WELL_KNOWN
+        population >= WELL_KNOWN_POPULATION
           ? otherNames.filter((other) => /^\p{Lu}\p{Ll}/u.test(other))
           : otherNames.slice(0, 1),
     })),
-    ...countries.map((shape) => area(shape, 'Country', SIZES.country)),
-    ...provinces.map((shape) => area(shape, shape.field('admin'), SIZES.province)),
-    ...regions.map((shape) => area(shape, 'Region', SIZES.region)),
+    ...countries.map((shape) => areaPlace(shape, 'Country', SIZES.country)),
+    ...provinces.map((shape) => areaPlace(shape, shape.field('admin'), SIZES.province)),
+    ...regions.map((shape) => areaPlace(shape, 'Region', SIZES.region)),
   ].filter(({ name }) => name);
 }
 
 /** Each place is listed under the first letter of each of its names. */
 export function gazetteer(sources: Sources): Map<string, Listing[]> {
-  const lines = entriesOf(sources).flatMap(({ name, within, lat, lon, size, otherNames }) => {
+  const lines = namedPlaces(sources).flatMap(({ name, within, lat, lon, size, otherNames }) => {
     const own = searchKey(name);
     const keys = new Set([own, ...otherNames.map(searchKey).filter((key) => /^[a-z]+$/.test(key))]);
     return [...groupBy([...keys], gazetteerFile)].map(([file, inFile]) => {
@@ -122,7 +129,7 @@ export function gazetteer(sources: Sources): Map<string, Listing[]> {
       return { file, listing };
     });
   });
-  // Neighbours share their province and most of their figures, and so pack smaller.
+  // Sorting neighbours together makes the file compress better.
   const byWithin = (a: Listing, b: Listing): number =>
     a[1] < b[1] ? -1 : a[1] > b[1] ? 1 : a[2] - b[2];
   return new Map(

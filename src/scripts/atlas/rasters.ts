@@ -5,7 +5,10 @@ import { CELLS, TILE_DEGREES } from '../../atlas/tile';
 import type { RasterName } from '../../atlas/tile';
 import type { Shape } from './sources';
 
-/** The whole world, a row at a time from the north, starting at the date line. */
+/**
+ * A raster of the whole world, as a function that gives one row. Rows count from the north, and
+ * start at the date line.
+ */
 export type Raster = (row: number) => ArrayLike<number>;
 
 function sizeOf(name: RasterName): { width: number; height: number; perDegree: number } {
@@ -13,7 +16,7 @@ function sizeOf(name: RasterName): { width: number; height: number; perDegree: n
   return { width: 360 * perDegree, height: 180 * perDegree, perDegree };
 }
 
-/** For each row, the columns at which the shape's rings cross its middle. */
+/** For each row, the columns at which the shape's rings cross the row's centre line. */
 function crossingsOf({ parts }: Shape, perDegree: number): Map<number, number[]> {
   const crossings = new Map<number, number[]>();
   for (const ring of parts) {
@@ -34,7 +37,7 @@ function crossingsOf({ parts }: Shape, perDegree: number): Map<number, number[]>
   return crossings;
 }
 
-/** Fills each shape with its value. Later ones lie on top. */
+/** Fills each shape with its value. Later shapes cover earlier ones. */
 export function filled(name: RasterName, shapes: [Shape, value: number][]): Raster {
   const { width, perDegree } = sizeOf(name);
   const layers = shapes.map(([shape, value]) => ({
@@ -52,8 +55,10 @@ export function filled(name: RasterName, shapes: [Shape, value: number][]): Rast
   };
 }
 
-/** The cells within so many columns of one, in its own row and the two beside it. */
-function round(name: RasterName, col: number, row: number, reach: number): number[] {
+/**
+ * The indexes of the cells within `reach` columns of a cell, in its row and the two adjacent rows.
+ */
+function cellsNear(name: RasterName, col: number, row: number, reach: number): number[] {
   const { width, height } = sizeOf(name);
   const cells: number[] = [];
   for (let down = Math.max(0, row - 1); down <= Math.min(height - 1, row + 1); down++) {
@@ -65,7 +70,10 @@ function round(name: RasterName, col: number, row: number, reach: number): numbe
 
 const NO_DATA = 255;
 
-/** From pvlib's `Altitude.h5`. A summit counts for more than the valley beside it, and a plateau for nothing. */
+/**
+ * Height above the nearby low ground, from pvlib's `Altitude.h5`. A summit scores more than the
+ * valley beside it, and a plateau scores 0.
+ */
 export function relief(path: string): Raster {
   const { width, perDegree } = sizeOf('relief');
   const bytes = new Hdf5(new Uint8Array(readFileSync(path)).buffer).get('Altitude').value;
@@ -73,13 +81,13 @@ export function relief(path: string): Raster {
     byte === NO_DATA ? 0 : Math.max(0, byte * 28 - 450),
   );
   return (row) => {
-    // Columns crowd together toward the poles, so more of them are near.
+    // Columns are narrower toward the poles, so the same distance spans more of them.
     const reach = Math.min(
       8,
       Math.round(1 / Math.sin((((row + 0.5) / perDegree) * Math.PI) / 180)),
     );
     return Array.from({ length: width }, (_, col) => {
-      const near = round('relief', col, row, reach).map((cell) => metres[cell] ?? 0);
+      const near = cellsNear('relief', col, row, reach).map((cell) => metres[cell] ?? 0);
       const [low, high, here] = [
         Math.min(...near),
         Math.max(...near),
@@ -90,7 +98,10 @@ export function relief(path: string): Raster {
   };
 }
 
-/** From NASA's Blue Marble. Water takes the colour of the land beside it, or coasts would all seem wooded. So would cities. */
+/**
+ * The green channel of NASA's Blue Marble. Water and cities are dark and would read as forest, so
+ * water takes the colour of nearby land, and cities count as open.
+ */
 export function green(path: string, builtUp: Shape[]): Raster {
   const cities = filled(
     'green',
@@ -105,12 +116,12 @@ export function green(path: string, builtUp: Shape[]): Raster {
     Array.from(cities(row), (isCity, col) => {
       if (isCity) return 100;
       const cell = row * width + col;
-      const land = isLand(cell) ? [cell] : round('green', col, row, 2).filter(isLand);
+      const land = isLand(cell) ? [cell] : cellsNear('green', col, row, 2).filter(isLand);
       const mean =
         land.length > 0
           ? land.reduce((total, each) => total + greenOf(each), 0) / land.length
           : 100;
-      // Above this all is open country alike, and packs smaller for it.
+      // Anything above 100 is open country, so cap it there to compress better.
       return Math.min(100, 2 * Math.round(mean / 2));
     });
 }

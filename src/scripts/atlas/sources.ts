@@ -4,9 +4,9 @@ import type { Geometry, Position } from 'geojson';
 import { read } from 'shapefile';
 
 export interface Shape {
-  /** A field of its record, whatever the case of the field's name. */
+  /** Reads an attribute of the shape, whether its name is stored in lower or upper case. */
   field: (name: string) => string;
-  /** Its lines, or its rings. */
+  /** The shape's lines, or its rings if it is a polygon. */
   parts: Position[][];
 }
 
@@ -56,10 +56,10 @@ export interface Settlement {
 }
 
 // Districts of a city, and places that are abandoned, destroyed or historical.
-const NO_TOWNS = ['PPLX', 'PPLQ', 'PPLH', 'PPLW', 'PPLCH'];
+const EXCLUDED_FEATURE_CODES = ['PPLX', 'PPLQ', 'PPLH', 'PPLW', 'PPLCH'];
 
-/** A line of GeoNames' table, whose columns have no headings. */
-function settlementIn(cells: string[]): Settlement {
+/** Parses one row of the GeoNames table, whose columns have no headings. */
+function parsePlace(cells: string[]): Settlement {
   const cell = (column: number): string => cells[column] ?? '';
   return {
     name: cell(1).normalize().trim(),
@@ -73,12 +73,12 @@ function settlementIn(cells: string[]): Settlement {
   };
 }
 
-/** GeoNames' `cities500.txt`, the largest first. */
+/** Reads GeoNames' `cities500.txt`, largest place first. */
 export function geoNames(path: string): Settlement[] {
   return readFileSync(path, 'utf8')
     .split('\n')
     .map((line) => line.split('\t'))
-    .filter((cells) => cells[1] && !NO_TOWNS.includes(cells[7] ?? ''))
-    .map(settlementIn)
+    .filter((cells) => cells[1] && !EXCLUDED_FEATURE_CODES.includes(cells[7] ?? ''))
+    .map(parsePlace)
     .sort((a, b) => b.population - a.population);
 }

@@ -17,7 +17,7 @@ export interface Sources extends Record<Layer, Shape[]> {
 }
 
 const WORLD = { cols: 360 / TILE_DEGREES, rows: 180 / TILE_DEGREES };
-/** In square degrees. A larger region says nothing about a campaign's map. */
+/** In square degrees. The name of a larger region is no use on a campaign's map. */
 const LARGEST_REGION = 60;
 
 function areaOf({ parts }: Shape): number {
@@ -27,7 +27,7 @@ function areaOf({ parts }: Shape): number {
   return Math.abs(twice) / 2;
 }
 
-function runsOf(cells: ArrayLike<number>, start: number, length: number): number[] {
+function runLengthEncode(cells: ArrayLike<number>, start: number, length: number): number[] {
   const runs: number[] = [];
   for (let from = start, to = start; from < start + length; from = to) {
     while (to < start + length && cells[to] === cells[from]) to++;
@@ -36,15 +36,17 @@ function runsOf(cells: ArrayLike<number>, start: number, length: number): number
   return runs;
 }
 
-function entryFor(shape: Shape): Tile['names'][number] {
+function nameRecord(shape: Shape): Tile['names'][number] {
   return {
     name: nameOf(shape),
     ...(shape.field('featurecla') === 'Wetlands' && { wetland: true }),
   };
 }
 
-/** Makes a tile's two rasters of names count into its own short list. */
-function listNames(tile: Tile, named: Shape[]): void {
+/**
+ * Gives a tile a list of only the names that it uses, and renumbers its two name rasters to match.
+ */
+function localizeNames(tile: Tile, named: Shape[]): void {
   const listed: number[] = [];
   const local = (runs: Runs): Runs =>
     runs.map((pairs) =>
@@ -54,7 +56,7 @@ function listNames(tile: Tile, named: Shape[]): void {
       }),
     );
   [tile.regions, tile.waters] = [local(tile.regions), local(tile.waters)];
-  tile.names = listed.flatMap((number) => named.slice(number - 1, number).map(entryFor));
+  tile.names = listed.flatMap((number) => named.slice(number - 1, number).map(nameRecord));
 }
 
 function addRasters(tiles: Map<string, Tile>, sources: Sources): void {
@@ -91,10 +93,10 @@ function addRasters(tiles: Map<string, Tile>, sources: Sources): void {
       for (let col = 0; col < WORLD.cols; col++)
         tiles
           .get(tileFile([col, Math.floor(row / side)]))
-          ?.[name].push(runsOf(cells, col * side, side));
+          ?.[name].push(runLengthEncode(cells, col * side, side));
     }
   }
-  for (const tile of tiles.values()) listNames(tile, named);
+  for (const tile of tiles.values()) localizeNames(tile, named);
 }
 
 function addLines(tiles: Map<string, Tile>, sources: Sources): void {

@@ -22,25 +22,25 @@ const CAUSES: Record<MutinyPoints['cause'], string> = {
   defeat: 'defeat',
 };
 
-const WITHDRAWING: Record<Reaction, [one: string, many: string]> = {
+const WITHDRAWAL_VERBS: Record<Reaction, [one: string, many: string]> = {
   'fight on': ['withdraws', 'withdraw'],
   'fall back': ['falls back', 'fall back'],
   retreat: ['retreats', 'retreat'],
   flee: ['flees', 'flee'],
 };
 
-function lost({ from, to }: UnitReport['men']): string {
+function subtractionText({ from, to }: UnitReport['men']): string {
   return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
 }
 
 function unitLines(
-  { name, men, afvs, commander, mutiny, loss: own }: UnitReport,
+  { name, men, afvs, commander, mutiny, loss: unitLoss }: UnitReport,
   side: SideReport,
 ): string[] {
-  const [lines, loss] = [[] as string[], own ?? side.loss];
+  const [lines, loss] = [[] as string[], unitLoss ?? side.loss];
   if (loss > 0) {
     lines.push(
-      `${name}${own === undefined ? '' : ` loses ${own}%`}: men ${lost(men)}${afvs.from > 0 ? `, AFVs ${lost(afvs)}` : ''}.`,
+      `${name}${unitLoss === undefined ? '' : ` loses ${unitLoss}%`}: men ${subtractionText(men)}${afvs.from > 0 ? `, AFVs ${subtractionText(afvs)}` : ''}.`,
     );
   }
   if (commander) {
@@ -118,7 +118,7 @@ function withdrawalText(entry: JournalEntryOf<'withdrew'>, place: string): Entry
     ...(reaction === 'flee' ? ['all supplies'] : []),
   ];
   return {
-    headline: `${doing(units, ...WITHDRAWING[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
+    headline: `${doing(units, ...WITHDRAWAL_VERBS[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
     details: left.length > 0 ? [`Left behind: ${left.join(' and ')}.`] : [],
   };
 }

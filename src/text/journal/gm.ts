@@ -6,7 +6,7 @@ import { capital, doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
-const MOST_TOLD = 12;
+const MAX_LISTED = 12;
 
 const FIELD_NAMES = new Map([
   ['sidc', 'symbol code'],
@@ -74,20 +74,20 @@ export const GM = {
     text(
       `Ratings are rolled for ${namesOf(units)}.`,
       ...units
-        .slice(0, MOST_TOLD)
+        .slice(0, MAX_LISTED)
         .map(
           ({ name, morale, ccr }) =>
             `${name}: ${[morale && `morale by ${rollText('D6', morale)}`, ccr && `CCR by ${rollText('D6', ccr)}`].filter(Boolean).join(', ')}.`,
         ),
-      units.length > MOST_TOLD && 'The roster shows the rest.',
+      units.length > MAX_LISTED && 'The roster shows the rest.',
     ),
   added: ({ subject, name }) => text(`New ${subject}: ${name}.`),
   removed: ({ subject, name }) =>
     text(subject === 'stragglers' ? `The stragglers of ${name} are gone.` : `${name} is removed.`),
   edited: ({ subject, at, name, changes }, place, campaign) => {
-    const told = changes.slice(0, MOST_TOLD).map((change) => changeText(campaign, change));
-    const more = changes.length > MOST_TOLD ? `, and ${changes.length - MOST_TOLD} more` : '';
-    return text(`${subject === 'map' && at ? capital(place) : name}: ${told.join(', ')}${more}.`);
+    const listed = changes.slice(0, MAX_LISTED).map((change) => changeText(campaign, change));
+    const more = changes.length > MAX_LISTED ? `, and ${changes.length - MAX_LISTED} more` : '';
+    return text(`${subject === 'map' && at ? capital(place) : name}: ${listed.join(', ')}${more}.`);
   },
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>

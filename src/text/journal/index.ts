@@ -10,7 +10,7 @@ import { SUPPLY } from './supply';
 import type { EntryText, Tellers } from './teller';
 import { TOWNS } from './towns';
 
-const TELLERS: Tellers = {
+const FORMATTERS: Tellers = {
   ...MOVEMENT,
   ...SUPPLY,
   ...TOWNS,
@@ -21,12 +21,12 @@ const TELLERS: Tellers = {
   ...MAP,
 };
 
-/** An entry in the GM's words. */
+/** Formats a journal entry for the GM. */
 export function entryText(campaign: Campaign, entry: JournalEntry): EntryText {
-  const tell = TELLERS[entry.kind] as (
+  const format = FORMATTERS[entry.kind] as (
     entry: JournalEntry,
     place: string,
     campaign: Campaign,
   ) => EntryText;
-  return tell(entry, entry.at ? placeName(campaign, entry.at) : 'the rear', campaign);
+  return format(entry, entry.at ? placeName(campaign, entry.at) : 'the rear', campaign);
 }

@@ -5,7 +5,7 @@ import { doing, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phra
 import { rollText, text } from './teller';
 import type { Tellers } from './teller';
 
-function choices(plans: string[], roll: Roll | null): string {
+function plansText(plans: string[], roll: Roll | null): string {
   const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
   return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
 }
@@ -35,12 +35,12 @@ export const MOVEMENT = {
       roll
         ? `${unit.name} decides: ${plans[planPicked(roll.total)]}.`
         : `${unit.name} decides on one of three plans, and keeps it to itself.`,
-      choices(plans, roll),
+      plansText(plans, roll),
     ),
   'plan-revealed': ({ unit, plans, roll }) =>
     text(
       `The plan of ${unit.name} comes out: ${plans[planPicked(roll.total)]}.`,
-      choices(plans, roll),
+      plansText(plans, roll),
     ),
   orders: ({ units, orders }, _, campaign) =>
     orders

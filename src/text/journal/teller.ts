@@ -2,11 +2,11 @@ import type { Campaign, JournalEntry, JournalEntryOf, Roll } from '../../rules';
 
 export interface EntryText {
   headline: string;
-  /** The dice and the sums. */
+  /** Further lines, which give the dice and the arithmetic. */
   details: string[];
 }
 
-/** For each kind of entry, how to put it into words. `place` names the entry's hex. */
+/** A formatter for each kind of journal entry. `place` is the name of the entry's hex. */
 export type Tellers = {
   [Kind in JournalEntry['kind']]: (
     entry: JournalEntryOf<Kind>,
@@ -15,6 +15,7 @@ export type Tellers = {
   ) => EntryText;
 };
 
+/** Builds an `EntryText`, dropping any details that are `false` or `null`. */
 export function text(headline: string, ...details: (string | false | null)[]): EntryText {
   return { headline, details: details.filter((line) => typeof line === 'string') };
 }

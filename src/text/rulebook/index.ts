@@ -27,7 +27,7 @@ export function rulebook(settings: Settings): [Chapter, Paragraph[]][] {
   return Object.entries(CHAPTERS).map(([chapter, write]) => [chapter as Chapter, write(settings)]);
 }
 
-/** The classes of hex, by what they support. */
+/** The kinds of hex in each supply class. */
 export const CLASSES = {
   A: 'major city',
   B: 'city',

@@ -51,7 +51,7 @@ function tablesOf(settings: Settings): Partial<Record<string, string[]>> {
   };
 }
 
-/** The same chapters as the app's page, for the manual. */
+/** The rulebook as Markdown for the manual, with the same chapters as the app's rules page. */
 export async function rulebookAsMarkdown(settings: Settings): Promise<string> {
   const chapters: [string, Paragraph[]][] = rulebook(settings);
   for (const [system, { name, board }] of Object.entries(SYSTEMS))

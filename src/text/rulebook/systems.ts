@@ -3,7 +3,7 @@ import { men } from '../phrases';
 import { corrected, ours, source } from './paragraph';
 import type { Paragraph } from './paragraph';
 
-// What the battle systems share. Each one's own rules are in its `words.ts`.
+// The rules that all battle systems share. Each system describes its own rules in its own folder.
 
 export function elements({ element, mostElements }: Settings): Paragraph[] {
   return [

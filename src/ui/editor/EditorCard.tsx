@@ -17,7 +17,7 @@ import { TownsKit, WordsKit } from './PlaceKits';
 import { SidesKit } from './SidesKit';
 import { TerrainKit } from './TerrainKit';
 
-const KITS: Record<Kit, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
+const TOOLS: Record<Kit, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
   terrain: { label: 'Terrain', Icon: Paintbrush, Body: TerrainKit },
   lines: { label: 'Lines', Icon: Route, Body: LinesKit },
   towns: { label: 'Towns', Icon: Castle, Body: TownsKit },
@@ -27,7 +27,7 @@ const KITS: Record<Kit, { label: string; Icon: LucideIcon; Body: ComponentType }
   picture: { label: 'Picture', Icon: Image, Body: PictureKit },
 };
 
-const CHOICES = Object.entries(KITS).map(([kit, { label, Icon }]) => ({
+const CHOICES = Object.entries(TOOLS).map(([kit, { label, Icon }]) => ({
   value: kit as Kit,
   label,
   sign: <Icon size={18} aria-hidden />,
@@ -37,7 +37,7 @@ export function EditorCard(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const kit = useEditor((editor) => editor.kit);
   const strokes = useEditor(takesStrokes);
-  const { Body } = KITS[kit];
+  const { Body } = TOOLS[kit];
   return (
     <Card
       title="Map editor"

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { capital, figure } from '../../text';
-import { isGridSize, MAX_SIDE, NUMBER_STYLES, printedOn, switched } from '../../hex';
+import { isGridSize, lastHex, MAX_SIDE, NUMBER_STYLES, printedOn, switched } from '../../hex';
 import type { Numbering } from '../../hex';
 import { gridAfter, gridOf, groundOf } from '../../rules';
 
@@ -12,16 +12,17 @@ import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { LiveNumber } from '../controls/LiveFields';
 
-const SIDES = ['north', 'south', 'west', 'east'] as const;
+const EDGES = ['north', 'south', 'west', 'east'] as const;
 
-function Size(): ReactElement {
+function ResizeSection(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const edges = useEditor((editor) => editor.edges);
   const [busy, setBusy] = useState(false);
-  const typed = Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
+  const hasChange =
+    Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
   const { cols, rows } = gridAfter(gridOf(map), edges);
 
-  const ready = typed && isGridSize({ cols, rows });
+  const ready = hasChange && isGridSize({ cols, rows });
 
   async function resize(): Promise<void> {
     setBusy(true);
@@ -38,13 +39,13 @@ function Size(): ReactElement {
           {map.globe && ' The atlas fills in new ground.'}
         </Muted>
         <Fields>
-          {SIDES.map((side) => (
+          {EDGES.map((edge) => (
             <LiveNumber
-              key={side}
-              label={capital(side)}
+              key={edge}
+              label={capital(edge)}
               signed
-              value={edges[side]}
-              onChange={(hexes) => setEditor({ edges: { ...edges, [side]: hexes } })}
+              value={edges[edge]}
+              onChange={(hexes) => setEditor({ edges: { ...edges, [edge]: hexes } })}
             />
           ))}
         </Fields>
@@ -52,7 +53,7 @@ function Size(): ReactElement {
           <Button type="submit" disabled={!ready || busy}>
             {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}{' '}
           </Button>
-          {typed && !ready && <Muted>A map has 1 to {figure(MAX_SIDE)} hexes a side.</Muted>}
+          {hasChange && !ready && <Muted>A map has 1 to {figure(MAX_SIDE)} hexes a side.</Muted>}
         </Buttons>
       </Form>
     </Section>
@@ -66,25 +67,22 @@ const SWITCHES = {
   doubleLetters: 'After Z come AA, BB, CC',
 };
 
-function Numbers(): ReactElement {
+function NumberingSection(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const { numbering } = map;
   const { grid, number } = groundOf(map);
   const edit = (set: Partial<Numbering>): unknown =>
     dispatch({ do: 'edit-campaign', set: { numbering: set } });
   const belowOne =
-    Math.min(
-      ...printedOn(numbering, [0, 0]),
-      ...printedOn(numbering, [grid.cols - 1, grid.rows - 1]),
-    ) < (numbering.style === 'A1' ? 1 : 0);
+    Math.min(...printedOn(numbering, [0, 0]), ...printedOn(numbering, lastHex(grid))) <
+    (numbering.style === 'A1' ? 1 : 0);
   const switches = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
     (name) => name !== 'doubleLetters' || numbering.style === 'A1',
   );
   return (
     <Section title="Hex numbers">
       <Muted>
-        From {number([0, 0])} at the top left to {number([grid.cols - 1, grid.rows - 1])} at the
-        bottom right.{' '}
+        From {number([0, 0])} at the top left to {number(lastHex(grid))} at the bottom right.{' '}
       </Muted>
       {belowOne && (
         <Callout tone="warning" title="Some numbers are below 1">
@@ -143,8 +141,8 @@ export function FrameKit(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   return (
     <>
-      <Size />
-      <Numbers />
+      <ResizeSection />
+      <NumberingSection />
       {!map.globe && (
         <Section title="Scale">
           <Fields>

@@ -6,7 +6,7 @@ import { setEditor, useEditor } from '../../store';
 import { Muted, Section } from '../controls/Card';
 import { Choices } from '../controls/Choices';
 
-const SIGNS = {
+const ICONS = {
   road: <Route size={18} aria-hidden />,
   rail: <TrainTrack size={18} aria-hidden />,
   river: <Waves size={18} aria-hidden />,
@@ -14,7 +14,7 @@ const SIGNS = {
 const KINDS = LINES.map((line) => ({
   value: line,
   label: capital(LINE_NAMES[line]),
-  sign: SIGNS[line],
+  sign: ICONS[line],
 }));
 const MODES = [
   { value: false, label: 'Draw', sign: <Pencil size={18} aria-hidden /> },

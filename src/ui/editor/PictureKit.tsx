@@ -30,8 +30,11 @@ function choosePicture(): void {
 
 function Adjustments({ map, picture }: { map: HexMap; picture: Picture }): ReactElement {
   function nudge({ shiftKey }: MouseEvent, right: number, down: number): void {
-    const [grain, step] = [grainOf(map, picture), shiftKey ? 10 : 1];
-    adjustPicture({ x: picture.x - right * step * grain.x, y: picture.y - down * step * grain.y });
+    const [pixelRatio, step] = [grainOf(map, picture), shiftKey ? 10 : 1];
+    adjustPicture({
+      x: picture.x - right * step * pixelRatio.x,
+      y: picture.y - down * step * pixelRatio.y,
+    });
   }
 
   return (
@@ -85,25 +88,25 @@ function Adjustments({ map, picture }: { map: HexMap; picture: Picture }): React
 
 export function PictureKit(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
-  const atHand = pictureOf(map) !== undefined;
+  const isAvailable = pictureOf(map) !== undefined;
   return (
     <>
-      {map.picture && atHand && <Adjustments map={map} picture={map.picture} />}
-      <Section title={atHand ? undefined : 'Picture'}>
+      {map.picture && isAvailable && <Adjustments map={map} picture={map.picture} />}
+      <Section title={isAvailable ? undefined : 'Picture'}>
         {!map.picture && (
           <Muted>Lay a scan or a drawing of your own under the grid: PNG, JPEG or WebP.</Muted>
         )}
-        {map.picture && !atHand && (
+        {map.picture && !isAvailable && (
           <Callout tone="warning" title="This map’s picture did not come with it" />
         )}
         <Buttons>
-          {atHand && (
+          {isAvailable && (
             <Button icon={Crosshair} onClick={() => openDialog('align')}>
               Align again
             </Button>
           )}
           <Button icon={ImagePlus} onClick={choosePicture}>
-            {atHand ? 'Another picture' : 'Choose a picture'}
+            {isAvailable ? 'Another picture' : 'Choose a picture'}
           </Button>
           {map.picture && (
             <Button

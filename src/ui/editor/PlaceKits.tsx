@@ -13,9 +13,12 @@ import { HexWords } from '../inspector/HexWords';
 import { NewTownForm } from '../town/NewTown';
 import { TownFields } from '../town/TownFields';
 
-// The two kits that work on one hex at a time.
+// The two editor tools that work on one hex at a time.
 
-/** Null until a hex has been clicked, or if an undo has taken it off the map. */
+/**
+ * The hex last clicked. Null if there is none, or if an undo has shrunk the map so that the hex is
+ * off it.
+ */
 function useChosenHex(): Hex | null {
   const map = useAppStore(({ campaign }) => campaign.map);
   return useEditor(({ at }) => (at && contains(gridOf(map), at) ? at : null));

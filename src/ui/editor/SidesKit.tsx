@@ -27,14 +27,14 @@ export function SidesKit(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const editor = useEditor();
   const { factions, towns } = campaign;
-  const inHand = factions.find(({ id }) => id === sideInHand(editor, campaign));
-  const held = groupBy(towns, ({ holder }) => holder);
+  const chosenFaction = factions.find(({ id }) => id === sideInHand(editor, campaign));
+  const townsByHolder = groupBy(towns, ({ holder }) => holder);
   const choices = [...factions, { id: null, name: 'Nobody', colour: undefined }].map(
     ({ id, name, colour }) => ({
       value: id,
       label: name,
       sign: <Swatch colour={colour} />,
-      note: pluralize(held.get(id)?.length ?? 0, 'town'),
+      note: pluralize(townsByHolder.get(id)?.length ?? 0, 'town'),
     }),
   );
 
@@ -57,7 +57,7 @@ export function SidesKit(): ReactElement {
       <Choices
         label="Faction"
         look="list"
-        value={inHand?.id ?? null}
+        value={chosenFaction?.id ?? null}
         choices={choices}
         onChange={(faction) => setEditor({ faction })}
       />
@@ -68,14 +68,16 @@ export function SidesKit(): ReactElement {
         choices={BRUSHES}
         onChange={(sides) => setEditor({ reach: { ...editor.reach, sides } })}
       />
-      {inHand && (
+      {chosenFaction && (
         <Fields>
           <TextField
-            key={inHand.id}
+            key={chosenFaction.id}
             label="The faction’s name"
             span={6}
-            value={inHand.name}
-            onCommit={(name) => dispatch({ do: 'edit-faction', faction: inHand.id, set: { name } })}
+            value={chosenFaction.name}
+            onCommit={(name) =>
+              dispatch({ do: 'edit-faction', faction: chosenFaction.id, set: { name } })
+            }
           />
         </Fields>
       )}
@@ -83,8 +85,8 @@ export function SidesKit(): ReactElement {
         <Button icon={Plus} onClick={add}>
           Add a faction
         </Button>
-        {inHand && (
-          <Button onClick={() => select({ kind: 'faction', id: inHand.id })}>
+        {chosenFaction && (
+          <Button onClick={() => select({ kind: 'faction', id: chosenFaction.id })}>
             Colour and enemies
           </Button>
         )}

@@ -22,23 +22,23 @@ import { Acting } from './act';
 import { OwnCopy } from './OwnCopy';
 import { Snapshots } from './Snapshots';
 
-interface SheetProps {
+interface CampaignDetailsProps {
   card: LibraryCard;
   snapshots: Snapshot[];
   onPick: (id: string) => void;
 }
 
-export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactElement {
-  const act = use(Acting);
+export function CampaignSheet({ card, snapshots, onPick }: CampaignDetailsProps): ReactElement {
+  const runAction = use(Acting);
   const isOpen = card.id === openId();
   const open = (): void => void openStored(card).then(closeDialog);
-  const exporting = (
-    <Button icon={Download} onClick={() => act(() => exportStored(card))}>
+  const exportButton = (
+    <Button icon={Download} onClick={() => runAction(() => exportStored(card))}>
       Export
     </Button>
   );
-  const deleting = (
-    <Button look="danger" icon={Trash2} onClick={() => act(() => deleteCampaign(card))}>
+  const deleteButton = (
+    <Button look="danger" icon={Trash2} onClick={() => runAction(() => deleteCampaign(card))}>
       Delete
     </Button>
   );
@@ -50,10 +50,10 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
           It stays here, with its snapshots, until you delete it for good.
         </Callout>
         <Buttons>
-          <Button look="primary" onClick={() => act(() => undeleteCampaign(card))}>
+          <Button look="primary" onClick={() => runAction(() => undeleteCampaign(card))}>
             Bring it back
           </Button>
-          {exporting}
+          {exportButton}
         </Buttons>
         <section aria-label="For good">
           <h3>To make room</h3>
@@ -61,7 +61,7 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
             <SureButton
               look="danger"
               question="Sure? There is no way back"
-              onSure={() => act(() => eraseCampaign(card.id))}
+              onSure={() => runAction(() => eraseCampaign(card.id))}
             >
               Delete for good
             </SureButton>
@@ -79,8 +79,8 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
         </Callout>
         <Buttons>
           <Button onClick={open}>Try to open it</Button>
-          {exporting}
-          {deleting}
+          {exportButton}
+          {deleteButton}
         </Buttons>
       </>
     );
@@ -92,7 +92,7 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
           label="Name"
           span={6}
           value={card.name}
-          onCommit={(name) => act(() => renameCampaign(card, name))}
+          onCommit={(name) => runAction(() => renameCampaign(card, name))}
         />
       </Fields>
       <Buttons>
@@ -101,11 +101,11 @@ export function CampaignSheet({ card, snapshots, onPick }: SheetProps): ReactEle
             Open
           </Button>
         )}
-        {exporting}
-        <Button icon={Copy} onClick={() => act(() => duplicateCampaign(card).then(onPick))}>
+        {exportButton}
+        <Button icon={Copy} onClick={() => runAction(() => duplicateCampaign(card).then(onPick))}>
           Duplicate
         </Button>
-        {deleting}
+        {deleteButton}
       </Buttons>
       {isOpen && <OwnCopy card={card} />}
       <Snapshots card={card} snapshots={snapshots} />

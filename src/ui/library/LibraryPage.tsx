@@ -18,27 +18,27 @@ import { Tenure } from './Tenure';
 
 const ORIGINS = { parted: 'From a second tab', recovered: 'From a snapshot' };
 
-interface Shelves {
+interface LibraryContents {
   cards: LibraryCard[];
   picked?: LibraryCard;
   snapshots: Snapshot[];
 }
 
-async function readShelves(id: string): Promise<Shelves> {
+async function readLibrary(id: string): Promise<LibraryContents> {
   await allSaved();
   const cards = await listCampaigns();
   const picked = cards.find((card) => card.id === id) ?? cards.find((card) => card.id === openId());
   return { cards, picked, snapshots: picked ? await listSnapshots(picked.id) : [] };
 }
 
-interface ShelfProps {
+interface CampaignListProps {
   title: string;
   cards: LibraryCard[];
   picked?: LibraryCard;
   onPick: (id: string) => void;
 }
 
-function Shelf({ title, cards, picked, onPick }: ShelfProps): ReactElement | null {
+function CampaignList({ title, cards, picked, onPick }: CampaignListProps): ReactElement | null {
   if (cards.length === 0) return null;
   return (
     <section aria-label={title}>
@@ -59,20 +59,20 @@ function Shelf({ title, cards, picked, onPick }: ShelfProps): ReactElement | nul
 
 export function LibraryPage(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
-  const [asked, setAsked] = useState({ id: openId() });
+  const [request, setRequest] = useState({ id: openId() });
   const [problems, setProblems] = useState<string[]>([]);
-  // An undo, too, changes what the library holds.
-  const shelves = useAnswer(
-    useCallback(() => (void campaign, readShelves(asked.id)), [asked, campaign]),
+  // Depends on `campaign` so as to reload after any change to it, such as an undo.
+  const library = useAnswer(
+    useCallback(() => (void campaign, readLibrary(request.id)), [request, campaign]),
   );
-  const { cards = [], picked, snapshots = [] } = shelves.value ?? {};
-  const shelf = { picked, onPick: (id: string): void => setAsked({ id }) };
+  const { cards = [], picked, snapshots = [] } = library.value ?? {};
+  const listProps = { picked, onPick: (id: string): void => setRequest({ id }) };
 
-  const act: Act = (work) => {
+  const runAction: Act = (work) => {
     setProblems([]);
     void work()
       .catch((error: unknown) => setProblems(causesOf(error)))
-      .then(() => setAsked((now) => ({ ...now })));
+      .then(() => setRequest((now) => ({ ...now })));
   };
 
   return (
@@ -86,23 +86,27 @@ export function LibraryPage(): ReactElement {
             Import…
           </Button>
         </Buttons>
-        <Shelf
+        <CampaignList
           title="In this browser"
           cards={cards.filter(({ deletedAt }) => !deletedAt)}
-          {...shelf}
+          {...listProps}
         />
-        <Shelf title="Deleted" cards={cards.filter(({ deletedAt }) => deletedAt)} {...shelf} />
+        <CampaignList
+          title="Deleted"
+          cards={cards.filter(({ deletedAt }) => deletedAt)}
+          {...listProps}
+        />
       </div>
       <div className={styles.sheet}>
-        <Problems title="The library cannot be read" problems={shelves.problems} />
+        <Problems title="The library cannot be read" problems={library.problems} />
         <Problems title="That was not done" problems={problems} />
-        <Acting value={act}>
+        <Acting value={runAction}>
           {picked && (
             <CampaignSheet
               key={picked.id}
               card={picked}
               snapshots={snapshots}
-              onPick={shelf.onPick}
+              onPick={listProps.onPick}
             />
           )}
         </Acting>

@@ -7,7 +7,7 @@ import { keepFile, resumeFile, stopKeepingFile, useAppStore } from '../../store'
 import { Button, Buttons } from '../controls/Button';
 import { Acting } from './act';
 
-const STATES = {
+const FILE_STATE_TEXT = {
   current: 'is up to date, and follows every change.',
   behind: 'is being written.',
   paused: 'is not being kept up to date: the browser wants your leave again.',
@@ -16,17 +16,19 @@ const STATES = {
   failed: 'could not be written. It may have been moved, or its disk may be full.',
 };
 
-/** How the open campaign is kept outside the browser. */
+/**
+ * Shows when the open campaign was last exported, or the state of the file on disk that mirrors it.
+ */
 export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
-  const act = use(Acting);
+  const runAction = use(Acting);
   const file = useAppStore((table) => table.file);
-  const stuck = file?.state === 'changed' || file?.state === 'failed';
+  const needsNewFile = file?.state === 'changed' || file?.state === 'failed';
   return (
     <section aria-label="A copy of your own">
       <h3>A copy of your own</h3>
       {file ? (
         <p>
-          <strong>{file.name}</strong> {STATES[file.state]}
+          <strong>{file.name}</strong> {FILE_STATE_TEXT[file.state]}
         </p>
       ) : (
         <p>
@@ -36,14 +38,14 @@ export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
       )}
       <Buttons>
         {file?.state === 'paused' && (
-          <Button look="primary" onClick={() => act(resumeFile)}>
+          <Button look="primary" onClick={() => runAction(resumeFile)}>
             Go on writing it
           </Button>
         )}
-        {canKeepFiles() && (!file || stuck) && (
-          <Button onClick={() => act(keepFile)}>Keep a file up to date…</Button>
+        {canKeepFiles() && (!file || needsNewFile) && (
+          <Button onClick={() => runAction(keepFile)}>Keep a file up to date…</Button>
         )}
-        {file && <Button onClick={() => act(stopKeepingFile)}>Stop writing it</Button>}
+        {file && <Button onClick={() => runAction(stopKeepingFile)}>Stop writing it</Button>}
       </Buttons>
     </section>
   );

@@ -21,13 +21,13 @@ import { Acting } from './act';
 import styles from './Library.module.css';
 
 function NewSnapshot({ card }: { card: LibraryCard }): ReactElement {
-  const act = use(Acting);
+  const runAction = use(Acting);
   const [title, setTitle] = useState('');
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        act(() => snapshotNow(title.trim() || dayText(card.date)).then(() => setTitle('')));
+        runAction(() => snapshotNow(title.trim() || dayText(card.date)).then(() => setTitle('')));
       }}
     >
       <input
@@ -51,7 +51,7 @@ export function Snapshots({
   card: LibraryCard;
   snapshots: Snapshot[];
 }): ReactElement {
-  const act = use(Acting);
+  const runAction = use(Acting);
 
   async function restore(snapshot: Snapshot): Promise<void> {
     if (card.id !== openId()) await openStored(card);
@@ -82,15 +82,15 @@ export function Snapshots({
               icon={Trash2}
               tip="Delete this snapshot"
               question="For good?"
-              onSure={() => act(() => eraseSnapshot(snapshot))}
+              onSure={() => runAction(() => eraseSnapshot(snapshot))}
             />
             <Button
               look="quiet"
               icon={Download}
               tip="Export this snapshot"
-              onClick={() => act(() => exportSnapshot(snapshot))}
+              onClick={() => runAction(() => exportSnapshot(snapshot))}
             />
-            <Button onClick={() => act(() => restore(snapshot))}>Restore</Button>
+            <Button onClick={() => runAction(() => restore(snapshot))}>Restore</Button>
           </li>
         ))}
       </ul>

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { tenureNow } from '../../storage';
 import { useAnswer } from '../controls/use-answer';
 
-const OFFLINE = {
+const OFFLINE_TEXT = {
   ready: 'The app works offline.',
   update: 'An update is ready. It starts once you have closed every tab of the app.',
   fetching: 'The app is being fetched for use offline.',
   unavailable: 'At this address the app cannot work offline.',
 };
 
-/** What the browser has promised. */
+/** Says whether the browser may clear the library, and whether the app works offline. */
 export function Tenure(): ReactElement {
   const { value } = useAnswer(tenureNow);
   return (
@@ -19,7 +19,7 @@ export function Tenure(): ReactElement {
           {value.persistent
             ? 'The browser has promised not to clear the library.'
             : 'The browser may clear the library if space runs short; installing the app usually prevents that.'}{' '}
-          {OFFLINE[value.offline]}{' '}
+          {OFFLINE_TEXT[value.offline]}{' '}
           {value.bytesUsed !== null && `All of it takes ${Math.ceil(value.bytesUsed / 1e6)} MB.`}
         </>
       )}

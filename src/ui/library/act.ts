@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 
-/** Does something to the library, shows why if it fails, and has the page read the library again. */
+/** Runs a change to the library, shows the error if it fails, and then reloads the library page. */
 export type Act = (work: () => Promise<unknown>) => void;
 
 export const Acting = createContext<Act>(() => undefined);

@@ -6,17 +6,17 @@ import { closeDialog, failure, notify, startCampaign } from '../../store';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
 
-interface BeginProps {
-  /** Null until there is a map to begin on. */
+interface CreateFooterProps {
+  /** Null until the tab has a valid map. */
   campaign: Campaign | null;
   picture?: PictureFile;
 }
 
-/** The foot of each way in: the campaign's name, and the button that creates it. */
-export function Begin({ campaign, picture }: BeginProps): ReactElement {
+/** The footer of every tab: the campaign's name, and the button that creates it. */
+export function Begin({ campaign, picture }: CreateFooterProps): ReactElement {
   const [name, setName] = useState('');
 
-  function begin(): void {
+  function create(): void {
     if (!campaign) return;
     try {
       startCampaign({ ...campaign, name: name.trim() || campaign.name }, picture);
@@ -37,11 +37,11 @@ export function Begin({ campaign, picture }: BeginProps): ReactElement {
             autoComplete="off"
             placeholder={campaign?.name}
             onChange={({ target }) => setName(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && begin()}
+            onKeyDown={({ key }) => key === 'Enter' && create()}
           />
         )}
       </Field>
-      <Button look="primary" disabled={!campaign} onClick={begin}>
+      <Button look="primary" disabled={!campaign} onClick={create}>
         Create
       </Button>
     </>

@@ -20,14 +20,14 @@ import { problemsWith, USUAL_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 
 const EXAMPLES = ['Kraków', 'Fulda Gap', 'Gettysburg', 'Tromsø'];
-const TYPING_MS = 60;
-const MOST_SHOWN = 5;
+const DEBOUNCE_MS = 60;
+const MAX_RESULTS = 5;
 
-async function find(query: string): Promise<Found[]> {
+async function searchPlaces(query: string): Promise<Found[]> {
   const coordinates = readCoordinates(query);
   if (coordinates) return [{ name: coordinatesText(coordinates), within: '', ...coordinates }];
   const found = /\p{L}{2}/u.test(query) || !/\d/.test(query) ? await lookUpPlaces(query) : [];
-  if (found.length > 0) return found.slice(0, MOST_SHOWN);
+  if (found.length > 0) return found.slice(0, MAX_RESULTS);
   throw new Error(
     /\d/.test(query)
       ? 'Write coordinates as 50.55, 9.68: first the latitude, up to 90, and then the longitude, up to 180.'
@@ -41,25 +41,25 @@ export function EarthWay(): ReactElement {
   const [towns, setTowns] = useState<Density>('some');
   const [picked, setPicked] = useState<{ place: Found; movedTo?: Coordinates } | null>(null);
 
-  // The atlas starts up while the GM types.
+  // An empty search starts the atlas's worker, so that it is ready by the time the GM has typed.
   useEffect(() => void lookUpPlaces('').catch(() => []), []);
 
   const found = useAnswer(
-    useMemo(() => (query.trim() ? () => find(query) : null), [query]),
-    TYPING_MS,
+    useMemo(() => (query.trim() ? () => searchPlaces(query) : null), [query]),
+    DEBOUNCE_MS,
   );
   const place = found.value?.find((each) => each === picked?.place) ?? found.value?.[0];
   const { lat, lon } = (place === picked?.place && picked?.movedTo) || place || {};
   const [problem = beyondAtlas(shape, shape.km)] = problemsWith(shape);
-  const made = useAnswer(
+  const generated = useAnswer(
     useMemo(() => {
       if (lat === undefined || lon === undefined || problem) return null;
       const { km, ...grid } = shape;
       return () => mapFromAtlas(frameRound({ lat, lon }, grid, km), towns);
     }, [lat, lon, problem, shape, towns]),
-    TYPING_MS,
+    DEBOUNCE_MS,
   );
-  const [campaign, busy] = [made.value, made.busy || found.busy];
+  const [campaign, busy] = [generated.value, generated.busy || found.busy];
   const named =
     campaign && place?.within && !picked?.movedTo ? { ...campaign, name: place.name } : campaign;
 
@@ -138,7 +138,7 @@ export function EarthWay(): ReactElement {
           onChange={setTowns}
         />
       </Fields>
-      <Problems title="No such map" problems={problem ? [problem] : made.problems} />
+      <Problems title="No such map" problems={problem ? [problem] : generated.problems} />
       <Muted>
         A place of {figure(POPULATIONS.A)} people is class A, and one of {figure(POPULATIONS.B)}{' '}
         class B. Forest is only a guess, from a coarse satellite picture, and minor roads are made

@@ -19,8 +19,8 @@ import { stemOf, useBrought } from '../dialogs/brought';
 import { LegendTable } from './LegendTable';
 import { Preview } from './Preview';
 
-/** Of several files, the map is the one that is no tileset. */
-function mapAmong(files: File[]): File | undefined {
+/** Picks the map out of several files, the rest of which are its tilesets. */
+function findMapFile(files: File[]): File | undefined {
   return (
     files.find(({ name }) => /\.(wxx|tmx|tmj)$/i.test(name)) ??
     files.find(({ name }) => !/\.ts[xj]$/i.test(name)) ??
@@ -28,10 +28,10 @@ function mapAmong(files: File[]): File | undefined {
   );
 }
 
-const MOST_NAMED = 24;
-const NONE: Correction[] = [];
+const MAX_UNKNOWN_LABELS = 24;
+const NO_CORRECTIONS: Correction[] = [];
 
-async function read(files: File[], grow: boolean): Promise<ForeignMap> {
+async function readMapFiles(files: File[], grow: boolean): Promise<ForeignMap> {
   const contents = new Map(
     await Promise.all(
       files.map(async (file) => [normalizeText(file.name), await bytesOf(file)] as const),
@@ -39,13 +39,16 @@ async function read(files: File[], grow: boolean): Promise<ForeignMap> {
   );
   const companions = (path: string): Uint8Array | null =>
     contents.get(normalizeText(baseName(path))) ?? null;
-  return readForeignMap(companions(mapAmong(files)?.name ?? '') ?? new Uint8Array(), {
+  return readForeignMap(companions(findMapFile(files)?.name ?? '') ?? new Uint8Array(), {
     companions,
     grow,
   });
 }
 
-/** For the preview: writes each terrain that was not recognised on a few of its hexes, so that the GM can tell what it is. */
+/**
+ * For the preview: labels a few hexes of each unrecognised terrain with its name, so that the GM
+ * can tell what it is.
+ */
 function withUnknownsNamed(
   campaign: Campaign,
   { grid, terrain }: ForeignMap,
@@ -57,23 +60,25 @@ function withUnknownsNamed(
       : [],
   );
   const labels = [...groupBy(unknown, ({ text }) => text).values()]
-    .slice(0, MOST_NAMED)
-    .flatMap((all) => all.filter((_, index) => index % Math.ceil(all.length / MOST_NAMED) === 0));
+    .slice(0, MAX_UNKNOWN_LABELS)
+    .flatMap((all) =>
+      all.filter((_, index) => index % Math.ceil(all.length / MAX_UNKNOWN_LABELS) === 0),
+    );
   return { ...campaign, map: { ...campaign.map, labels: [...campaign.map.labels, ...labels] } };
 }
 
 export function FileWay(): ReactElement {
   const files = useBrought('map');
-  const main = mapAmong(files);
-  const open = useAppStore(({ campaign }) => campaign.name);
+  const mapFile = findMapFile(files);
+  const openCampaignName = useAppStore(({ campaign }) => campaign.name);
   const [grow, setGrow] = useState(false);
   const answer = useAnswer(
-    useMemo(() => (files.length > 0 ? () => read(files, grow) : null), [files, grow]),
+    useMemo(() => (files.length > 0 ? () => readMapFiles(files, grow) : null), [files, grow]),
   );
   const [corrected, setCorrected] = useState<{ of?: File; corrections: Correction[] }>({
     corrections: [],
   });
-  const corrections = corrected.of === main ? corrected.corrections : NONE;
+  const corrections = corrected.of === mapFile ? corrected.corrections : NO_CORRECTIONS;
   const foreign = answer.value;
   const legend = useMemo(
     () => foreign && guessLegend(foreign, corrections),
@@ -86,11 +91,11 @@ export function FileWay(): ReactElement {
     problems = answer.problems,
   } = useMemo((): Partial<ReturnType<typeof convertMap> & { problems: string[] }> => {
     try {
-      return foreign && legend ? convertMap(foreign, legend, stemOf(main) ?? '') : {};
+      return foreign && legend ? convertMap(foreign, legend, stemOf(mapFile) ?? '') : {};
     } catch (error) {
       return { problems: causesOf(error) };
     }
-  }, [foreign, legend, main]);
+  }, [foreign, legend, mapFile]);
 
   const shown = useMemo(
     () => campaign && foreign && legend && withUnknownsNamed(campaign, foreign, legend),
@@ -125,7 +130,7 @@ export function FileWay(): ReactElement {
       caption={campaign && foreign && summaryOf(foreign, campaign)}
       footer={<Begin campaign={answer.busy ? null : campaign} />}
     >
-      <Problems title={`${main?.name} was not read`} problems={problems} />
+      <Problems title={`${mapFile?.name} was not read`} problems={problems} />
       {!foreign && (
         <Muted>
           Its size, terrain, settlements, roads and rivers come over. You can correct each guess
@@ -153,7 +158,7 @@ export function FileWay(): ReactElement {
           )}
           <LegendTable
             legend={legend}
-            onCorrect={(one) => setCorrected({ of: main, corrections: [...corrections, one] })}
+            onCorrect={(one) => setCorrected({ of: mapFile, corrections: [...corrections, one] })}
           />
           <Buttons>
             <Button icon={FileInput} onClick={() => choose([])}>
@@ -163,7 +168,7 @@ export function FileWay(): ReactElement {
               disabled={!campaign}
               tip="Its units and towns keep their columns and rows. Undo takes it back."
               onClick={replace}
-            >{`Use as the map of “${open}”`}</Button>
+            >{`Use as the map of “${openCampaignName}”`}</Button>
           </Buttons>
         </>
       )}

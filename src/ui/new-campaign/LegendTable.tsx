@@ -14,9 +14,11 @@ const PARTS: Record<keyof Legend, { title: string; nothing: string }> = {
 };
 
 const NAMES: Record<string, string> = { ...LINE_NAMES, ...SIZE_NAMES };
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
-/** Each name that the other tool uses, and what it becomes here. */
+/**
+ * Lists each terrain, feature and line of an imported map, and lets the GM choose what it becomes.
+ */
 export function LegendTable({
   legend,
   onCorrect,
@@ -36,7 +38,7 @@ export function LegendTable({
           readings.size > 0 && (
             <section key={part} className={styles.legend}>
               <h3>{PARTS[part].title}</h3>
-              {[...readings].slice(0, MOST_ROWS).map(([kind, { count, means }]) => (
+              {[...readings].slice(0, MAX_ROWS).map(([kind, { count, means }]) => (
                 <div key={kind} data-unknown={means === null}>
                   <span title={kind}>{kind}</span>
                   <small>{figure(count)}</small>
@@ -48,8 +50,8 @@ export function LegendTable({
                   />
                 </div>
               ))}
-              {readings.size > MOST_ROWS && (
-                <Muted>The {figure(readings.size - MOST_ROWS)} rarest are not listed.</Muted>
+              {readings.size > MAX_ROWS && (
+                <Muted>The {figure(readings.size - MAX_ROWS)} rarest are not listed.</Muted>
               )}
             </section>
           )

@@ -10,10 +10,10 @@ import { EarthWay } from './EarthWay';
 import { FileWay } from './FileWay';
 import { PictureWay } from './PictureWay';
 
-const WAYS = { earth: EarthWay, picture: PictureWay, map: FileWay, blank: BlankWay };
-type Way = keyof typeof WAYS;
+const TABS = { earth: EarthWay, picture: PictureWay, map: FileWay, blank: BlankWay };
+type Tab = keyof typeof TABS;
 
-const CHOICES: Choice<Way>[] = [
+const CHOICES: Choice<Tab>[] = [
   { value: 'earth', label: 'Anywhere on Earth', sign: <Earth size={17} aria-hidden /> },
   { value: 'picture', label: 'Your own picture', sign: <Image size={17} aria-hidden /> },
   { value: 'map', label: 'Another tool’s map', sign: <FileInput size={17} aria-hidden /> },
@@ -22,24 +22,24 @@ const CHOICES: Choice<Way>[] = [
 
 export function NewCampaign(): ReactElement {
   const brought = useDialog((state) => state.brought);
-  const asked = brought?.as === 'roster' ? undefined : brought?.as;
-  // A file that is brought turns to its page, until the GM chooses another.
-  const [chosen, setChosen] = useState<{ way: Way; brought?: Brought }>({
-    way: asked ?? 'earth',
+  const tabForFile = brought?.as === 'roster' ? undefined : brought?.as;
+  // Dropping or choosing a file switches to its tab, until the GM picks another tab.
+  const [chosen, setChosen] = useState<{ way: Tab; brought?: Brought }>({
+    way: tabForFile ?? 'earth',
     brought,
   });
-  const way = asked && brought !== chosen.brought ? asked : chosen.way;
+  const tab = tabForFile && brought !== chosen.brought ? tabForFile : chosen.way;
   return (
     <>
       <Choices
         label="Where the map comes from"
         look="tabs"
-        value={way}
+        value={tab}
         choices={CHOICES}
         onChange={(to) => setChosen({ way: to, brought })}
       />
-      {Object.entries(WAYS).map(([name, Page]) => (
-        <Activity key={name} mode={name === way ? 'visible' : 'hidden'}>
+      {Object.entries(TABS).map(([name, Page]) => (
+        <Activity key={name} mode={name === tab ? 'visible' : 'hidden'}>
           <Page />
         </Activity>
       ))}

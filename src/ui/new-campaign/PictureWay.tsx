@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { PICTURE_LIMITS } from '../../files';
 import { sizeText } from '../../text';
 
+import { lastHex } from '../../hex';
 import { alignmentBy, likelyRows, newCampaign } from '../../rules';
 import { openDialog, openPicture, useBitmaps } from '../../store';
 import { chooseFiles, PICTURE_FILES } from '../import-file';
@@ -30,7 +31,7 @@ function choose(): void {
   chooseFiles(PICTURE_FILES, (files) => openDialog('new', { as: 'picture', files }));
 }
 
-function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
+function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement {
   const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
   const file = opened.value ?? undefined;
   const bitmaps = useBitmaps(file);
@@ -48,7 +49,7 @@ function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
     const grid = { ...typed, rows: typed.rows ?? guessed };
     const alignment =
       a && b && problemsWith(grid).length === 0
-        ? alignmentBy(grid, { ...a, hex: [0, 0] }, { ...b, hex: [grid.cols - 1, grid.rows - 1] })
+        ? alignmentBy(grid, { ...a, hex: [0, 0] }, { ...b, hex: lastHex(grid) })
         : null;
     const map = alignment &&
       file && { ...blankCampaign(grid, 'open').map, picture: { id: file.id, ...alignment } };
@@ -59,13 +60,13 @@ function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
     };
   }, [bitmaps, marks, typed, file, chosen]);
 
-  const counted = next === null && !Number.isNaN(shape.cols);
+  const hasMarksAndColumns = next === null && !Number.isNaN(shape.cols);
   const [problem = 'The second mark must lie below the first, and to its right.'] =
     problemsWith(shape);
   const prompt =
     next !== null
       ? PROMPTS[next]
-      : counted
+      : hasMarksAndColumns
         ? `${typed.rows === undefined ? 'The rows are a guess. ' : ''}Correct the counts until the red grid fits.`
         : 'Type how many columns of hexes there are.';
   return (
@@ -103,7 +104,7 @@ function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
           </Fields>
           <Problems
             title="The grid does not fit"
-            problems={counted && !campaign ? [problem] : []}
+            problems={hasMarksAndColumns && !campaign ? [problem] : []}
           />
           <Muted>
             A click in a magnifier, or the arrow keys there, set its mark more finely. If the
@@ -123,7 +124,7 @@ function Aligning({ chosen }: { chosen: File | undefined }): ReactElement {
 export function PictureWay(): ReactElement {
   const [chosen] = useBrought('picture');
   return (
-    <Aligning
+    <PictureAligner
       key={chosen && `${chosen.name} ${chosen.size} ${chosen.lastModified}`}
       chosen={chosen}
     />

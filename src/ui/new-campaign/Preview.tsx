@@ -1,6 +1,6 @@
 import { use, useCallback } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { boundsOf } from '../../hex';
+import { boundsOf, pointInBox } from '../../hex';
 import type { Point } from '../../hex';
 import { gridOf } from '../../rules';
 import type { Campaign } from '../../rules';
@@ -9,23 +9,23 @@ import { shareOf, Stage } from '../controls/Stage';
 import type { Size } from '../controls/Stage';
 import { PaintSheet } from '../paint-sheet';
 
-interface PreviewProps {
+interface MapPreviewProps {
   campaign: Campaign | null;
   busy?: boolean;
-  /** Is given the point of the map that was clicked. */
+  /** Called with the clicked point, in map pixels. */
   onClick?: (point: Point) => void;
   children?: ReactNode;
 }
 
-/** The whole of a map that is not on the table yet. */
-export function Preview({ campaign, busy, onClick, children }: PreviewProps): ReactElement {
+/** Shows the whole map of a campaign that has not been created yet. */
+export function Preview({ campaign, busy, onClick, children }: MapPreviewProps): ReactElement {
   const paintSheet = use(PaintSheet);
   const theme = usePreferences((preferences) => preferences.theme);
   const paint = useCallback(
-    (canvas: HTMLCanvasElement, room: Size) => {
+    (canvas: HTMLCanvasElement, available: Size) => {
       if (!campaign) return;
       const view = boundsOf(gridOf(campaign.map));
-      const scale = Math.min(room.width / view.width, room.height / view.height);
+      const scale = Math.min(available.width / view.width, available.height / view.height);
       paintSheet(canvas, {
         scene: { ...sceneOf(campaign), stacks: [] },
         bitmaps: [],
@@ -38,9 +38,9 @@ export function Preview({ campaign, busy, onClick, children }: PreviewProps): Re
     [campaign, paintSheet, theme],
   );
 
-  function click({ x, y }: Point): void {
+  function click(fraction: Point): void {
     const view = campaign && boundsOf(gridOf(campaign.map));
-    if (view) onClick?.({ x: view.x + x * view.width, y: view.y + y * view.height });
+    if (view) onClick?.(pointInBox(view, fraction));
   }
 
   return (

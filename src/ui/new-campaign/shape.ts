@@ -3,7 +3,7 @@ import type { Grid } from '../../hex';
 import { check, km as kmSchema, newCampaign, rowsOf } from '../../rules';
 import type { Campaign, Terrain } from '../../rules';
 
-/** A map's grid and scale, as far as they have been typed. */
+/** A map's grid and scale as typed into the form, so possibly invalid. */
 export interface Shape extends Grid {
   km: number;
 }

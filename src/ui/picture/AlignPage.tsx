@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { centreOf } from '../../hex';
+import { centreOf, lastHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { alignmentBy, gridOf, onPicture } from '../../rules';
 import {
@@ -28,7 +28,7 @@ const PROMPTS = [
   'Now click the centre of one far from it, toward the bottom right.',
 ];
 
-/** Aligns a new picture, or the map's own once more, with the grid that the map has. */
+/** Aligns a new picture with the map's existing grid, or realigns the current picture. */
 export function AlignPage(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const chosen = useDialog(({ brought }) => brought?.files[0]);
@@ -36,14 +36,11 @@ export function AlignPage(): ReactElement {
   const file = chosen ? (opened.value ?? undefined) : pictureOf(map);
   const bitmaps = useBitmaps(file);
 
-  const [hexes, setHexes] = useState<[Hex, Hex]>([
-    [0, 0],
-    [gridOf(map).cols - 1, gridOf(map).rows - 1],
-  ]);
+  const [hexes, setHexes] = useState<[Hex, Hex]>([[0, 0], lastHex(gridOf(map))]);
 
-  const asItLies = (hex: Hex): Point | null =>
+  const currentMark = (hex: Hex): Point | null =>
     chosen || !map.picture ? null : onPicture(map, map.picture, centreOf(map, hex));
-  const marking = useMarking([asItLies(hexes[0]), asItLies(hexes[1])]);
+  const marking = useMarking([currentMark(hexes[0]), currentMark(hexes[1])]);
   const { marks, next } = marking;
 
   const scan = useMemo(() => {
@@ -52,7 +49,7 @@ export function AlignPage(): ReactElement {
     return { bitmaps, marks, fit: alignment && { grid, alignment } };
   }, [map, bitmaps, marks, hexes]);
 
-  function lay(): void {
+  function applyAlignment(): void {
     if (!file || !scan.fit) return;
     rememberPicture(file);
     const outcome = dispatch({
@@ -70,7 +67,7 @@ export function AlignPage(): ReactElement {
         </ScanStage>
       }
       footer={
-        <Button look="primary" disabled={!scan.fit} onClick={lay}>
+        <Button look="primary" disabled={!scan.fit} onClick={applyAlignment}>
           Lay it under the map
         </Button>
       }

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
+import { pointInBox } from '../../hex';
 import type { Box, Point } from '../../hex';
 import { shareOf, Stage } from '../controls/Stage';
 import type { Size } from '../controls/Stage';
@@ -14,8 +15,7 @@ interface ViewProps {
 }
 
 function pointIn(view: Box, event: MouseEvent): Point {
-  const { x, y } = shareOf(event);
-  return { x: view.x + x * view.width, y: view.y + y * view.height };
+  return pointInBox(view, shareOf(event));
 }
 
 /** The whole picture. A click sets a mark. */
@@ -26,12 +26,12 @@ export function ScanStage({
 }: ViewProps & { children: ReactNode }): ReactElement {
   const { width = 0, height = 0 } = scan.bitmaps[0] ?? {};
   const paint = useCallback(
-    (canvas: HTMLCanvasElement, room: Size) =>
+    (canvas: HTMLCanvasElement, available: Size) =>
       paintScan(
         canvas,
         scan,
         { x: 0, y: 0, width, height },
-        Math.min(room.width, (room.height * width) / height),
+        Math.min(available.width, (available.height * width) / height),
       ),
     [scan, width, height],
   );
@@ -50,7 +50,7 @@ export function ScanStage({
   );
 }
 
-const CLOSE_UP = { width: 150, height: 110, zoom: 14 };
+const MAGNIFIER = { width: 150, height: 110, zoom: 14 };
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -58,8 +58,11 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** A magnifier, which follows the pointer until its mark is set. A click or the arrow keys move the mark. */
-function CloseUp({
+/**
+ * A magnified view of one mark, which follows the pointer until the mark is set. A click or the
+ * arrow keys move the mark.
+ */
+function Magnifier({
   scan,
   marking,
   which,
@@ -69,19 +72,20 @@ function CloseUp({
   const { width: across = 0, height: down = 0 } = scan.bitmaps[0] ?? {};
   const mark = marking.marks[which] ?? (marking.next === which ? marking.hover : null);
   const centre = mark ?? { x: across * (0.04 + 0.92 * which), y: down * (0.04 + 0.92 * which) };
-  const width = Math.max(across, down) / CLOSE_UP.zoom;
-  const height = (width * CLOSE_UP.height) / CLOSE_UP.width;
+  const width = Math.max(across, down) / MAGNIFIER.zoom;
+  const height = (width * MAGNIFIER.height) / MAGNIFIER.width;
   const view = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 
   useEffect(() => {
-    if (canvas.current) paintScan(canvas.current, { ...scan, marks: [mark] }, view, CLOSE_UP.width);
+    if (canvas.current)
+      paintScan(canvas.current, { ...scan, marks: [mark] }, view, MAGNIFIER.width);
   });
 
   function onKeyDown(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const step = (width / CLOSE_UP.width) * (event.shiftKey ? 20 : 1);
+    const step = (width / MAGNIFIER.width) * (event.shiftKey ? 20 : 1);
     marking.set({ x: centre.x + arrow.x * step, y: centre.y + arrow.y * step }, which);
   }
 
@@ -107,7 +111,7 @@ export function CloseUps({
   return (
     <div className={styles.closeUps}>
       {labels.map((label, which) => (
-        <CloseUp key={which} which={which} label={label} {...rest} />
+        <Magnifier key={which} which={which} label={label} {...rest} />
       ))}
     </div>
   );

@@ -1,10 +1,13 @@
 import { useState } from 'react';
 import type { Point } from '../../hex';
 
-/** Two marks on a picture, in its own pixels, as the GM sets them. */
+/** The two marks that the GM sets to align a picture, in the picture's pixels. */
 export interface Marking {
   marks: [Point | null, Point | null];
-  /** The mark that the next click sets. Once both are set, a click moves the nearer. */
+  /**
+   * The index of the mark that the next click sets. Null once both are set: a click then moves the
+   * nearer one.
+   */
   next: number | null;
   /** Where the pointer is, while a mark is still to be set. */
   hover: Point | null;

@@ -1,10 +1,13 @@
-import { allHexes, centreOf, corners, inside } from '../../hex';
+import { allHexes, centreOf, corners, expandBox, inside } from '../../hex';
 import type { Box, Grid, Point } from '../../hex';
 import { onPicture } from '../../rules';
 import type { Alignment } from '../../rules';
 import type { Bitmaps } from '../../store';
 
-/** A picture that is being aligned, and what is known of it so far. */
+/**
+ * A picture that is being aligned: its marks so far and, once they are valid, the grid that they
+ * give.
+ */
 export interface Scan {
   bitmaps: Bitmaps;
   marks: (Point | null)[];
@@ -12,22 +15,16 @@ export interface Scan {
 }
 
 const INK = '#d4145a';
-/** More than these are a grey blur, and slow to draw. */
-const MOST_HEXES = 30_000;
+/** A larger grid is not drawn: it would be a slow grey blur. */
+const MAX_GRID_HEXES = 30_000;
 
 function traceGrid(
   pen: CanvasRenderingContext2D,
   { grid, alignment }: NonNullable<Scan['fit']>,
   view: Box,
 ): void {
-  if (grid.cols * grid.rows > MOST_HEXES) return;
-  const margin = alignment.hexWidth + alignment.hexHeight;
-  const near = {
-    x: view.x - margin,
-    y: view.y - margin,
-    width: view.width + 2 * margin,
-    height: view.height + 2 * margin,
-  };
+  if (grid.cols * grid.rows > MAX_GRID_HEXES) return;
+  const near = expandBox(view, alignment.hexWidth + alignment.hexHeight);
   const shape = corners(grid);
   for (const centre of allHexes(grid).map((hex) => centreOf(grid, hex))) {
     if (!inside(near, onPicture(grid, alignment, centre))) continue;
@@ -44,7 +41,9 @@ function traceGrid(
   }
 }
 
-/** Paints a part of the picture, so many screen pixels wide, with its grid and its marks. */
+/**
+ * Paints the part `view` of the picture, `width` screen pixels wide, with the grid and the marks.
+ */
 export function paintScan(
   canvas: HTMLCanvasElement,
   { bitmaps, marks, fit }: Scan,

@@ -5,7 +5,7 @@ import { Button, Buttons } from '../controls/Button';
 import { Workbench } from '../controls/Workbench';
 import styles from './Paper.module.css';
 
-interface PaperProps {
+interface PrintPreviewProps {
   /** A whole HTML page, or null while it is being made. */
   page: string | null;
   caption?: string;
@@ -13,18 +13,18 @@ interface PaperProps {
   children: ReactNode;
 }
 
-/** A page to print or to save, with its choices beside it. */
-export function Paper({ page, caption, onSave, children }: PaperProps): ReactElement {
+/** Previews an HTML page, with its options beside it and buttons to print or save it. */
+export function Paper({ page, caption, onSave, children }: PrintPreviewProps): ReactElement {
   const frame = useRef<HTMLIFrameElement>(null);
   return (
     <Workbench
-      // The page has no script, so it may share our origin, which printing needs.
+      // Printing needs `allow-same-origin`, which is safe because the sandbox allows no scripts.
       stage={
         <iframe
           ref={frame}
           className={styles.page}
           title="Preview"
-          // With the focus in it, Esc would not reach the dialog.
+          // Keep the focus out of the frame, or Esc would not reach the dialog.
           tabIndex={-1}
           sandbox="allow-same-origin allow-modals"
           srcDoc={page ?? ''}

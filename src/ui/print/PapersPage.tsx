@@ -16,16 +16,16 @@ export function PapersPage(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const selection = useAppStore((table) => table.selection);
   const [kind, setKind] = useState<'cards' | 'report'>('cards');
-  const [whose, setWhose] = useState<string | symbol>(ALL);
+  const [unitFilter, setUnitFilter] = useState<string | symbol>(ALL);
   const [notes, setNotes] = useState(false);
 
   const selected = useMemo(() => selectedUnits(campaign, selection), [campaign, selection]);
   const units = useMemo(
     () =>
-      whose === SELECTED
+      unitFilter === SELECTED
         ? selected
-        : campaign.units.filter(({ faction }) => whose === ALL || faction === whose),
-    [campaign, selected, whose],
+        : campaign.units.filter(({ faction }) => unitFilter === ALL || faction === unitFilter),
+    [campaign, selected, unitFilter],
   );
   const page = useAnswer(
     useMemo(
@@ -33,7 +33,7 @@ export function PapersPage(): ReactElement {
       [campaign, kind, units, notes],
     ),
   );
-  const sides: Option<string | symbol>[] = [
+  const filterOptions: Option<string | symbol>[] = [
     [ALL, 'All'],
     ...(selected.length > 0
       ? [[SELECTED, `The ${selected.length} selected`] as Option<symbol>]
@@ -58,7 +58,13 @@ export function PapersPage(): ReactElement {
           ]}
           onChange={setKind}
         />
-        <SelectField label="Units" span={6} value={whose} options={sides} onChange={setWhose} />
+        <SelectField
+          label="Units"
+          span={6}
+          value={unitFilter}
+          options={filterOptions}
+          onChange={setUnitFilter}
+        />
         {kind === 'cards' && (
           <Check checked={notes} onChange={setNotes}>
             With your notes

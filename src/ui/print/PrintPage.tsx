@@ -1,7 +1,7 @@
 import { ImageDown, Printer } from 'lucide-react';
 import { use, useCallback, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { boundsOf, boxRound, centreOf, HEX_RADIUS } from '../../hex';
+import { boundsOf, boxRound, centreOf, HEX_RADIUS, lastHex } from '../../hex';
 import type { Box, Hex } from '../../hex';
 import { gridOf, viewerName, viewersOf } from '../../rules';
 import {
@@ -38,8 +38,8 @@ const EXTRAS = {
   furnished: 'Title, legend and scale',
 };
 
-/** The whole of `bounds` if the window shows none of it. */
-function inWindow(bounds: Box): Box {
+/** The part of `bounds` that is visible in the window, or all of it if none is visible. */
+function visiblePart(bounds: Box): Box {
   const view = viewOf(useCamera.getState());
   const [x, y] = [Math.max(bounds.x, view.x), Math.max(bounds.y, view.y)];
   const width = Math.min(bounds.x + bounds.width, view.x + view.width) - x;
@@ -52,10 +52,7 @@ export function PrintPage(): ReactElement {
   const campaign = useAppStore(onView);
   const bitmaps = useBitmaps(pictureOf(campaign.map));
   const [part, setPart] = useState<Part>('whole');
-  const [ends, setEnds] = useState<[Hex, Hex]>([
-    [0, 0],
-    [gridOf(campaign.map).cols - 1, gridOf(campaign.map).rows - 1],
-  ]);
+  const [ends, setEnds] = useState<[Hex, Hex]>([[0, 0], lastHex(gridOf(campaign.map))]);
   const [forOnePage, setForOnePage] = useState(true);
   const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
   const [viewer, setViewer] = useState(() => viewerOnShow(useAppStore.getState()));
@@ -67,7 +64,7 @@ export function PrintPage(): ReactElement {
       ends.map((hex) => centreOf(grid, hex)),
       1.8 * HEX_RADIUS,
     );
-    const view = { whole: boundsOf(grid), window: inWindow(boundsOf(grid)), between }[part];
+    const view = { whole: boundsOf(grid), window: visiblePart(boundsOf(grid)), between }[part];
     const scene = viewer === null ? sceneOf(campaign) : sceneOfView(viewNow(campaign, viewer));
     const { counters, ...shown } = extras;
     return {
@@ -81,8 +78,11 @@ export function PrintPage(): ReactElement {
   }, [campaign, viewer, bitmaps, part, ends, forOnePage, extras]);
 
   const paint = useCallback(
-    (canvas: HTMLCanvasElement, room: Size) => {
-      const fit = Math.min(room.width / printout.view.width, room.height / printout.view.height);
+    (canvas: HTMLCanvasElement, available: Size) => {
+      const fit = Math.min(
+        available.width / printout.view.width,
+        available.height / printout.view.height,
+      );
       paintSheet(canvas, {
         ...printout,
         density: Math.min(2, (1.5 * devicePixelRatio * fit) / printout.scale),

@@ -6,27 +6,30 @@ import './print.css';
 
 export type Printout = Omit<Sheet, 'density'>;
 
-/** What every browser's canvas can hold. */
-const MOST = { side: 8000, pixels: 30e6 };
-/** The longer side of a map, at the scale at which its lettering suits one page. */
-const PAGE = 1300;
+/** The largest canvas that every browser supports. */
+const CANVAS_LIMIT = { side: 8000, pixels: 30e6 };
+/** The longer side of the map, in pixels, at which its text is a good size for one page. */
+const PAGE_SIZE = 1300;
 
-function mostPixelsEach({ width, height }: Box): number {
-  return Math.min(MOST.side / Math.max(width, height), Math.sqrt(MOST.pixels / (width * height)));
+function maxScale({ width, height }: Box): number {
+  return Math.min(
+    CANVAS_LIMIT.side / Math.max(width, height),
+    Math.sqrt(CANVAS_LIMIT.pixels / (width * height)),
+  );
 }
 
 export function scaleFor(view: Box, forOnePage: boolean): number {
   return Math.min(
-    forOnePage ? Math.min(1.5, PAGE / Math.max(view.width, view.height)) : 1,
-    mostPixelsEach(view),
+    forOnePage ? Math.min(1.5, PAGE_SIZE / Math.max(view.width, view.height)) : 1,
+    maxScale(view),
   );
 }
 
-function pngOf(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wide: boolean }> {
+function renderPng(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wide: boolean }> {
   const canvas = document.createElement('canvas');
   paint(canvas, {
     ...printout,
-    density: Math.min(printout.scale < 1 ? 3 : 2, mostPixelsEach(printout.view) / printout.scale),
+    density: Math.min(printout.scale < 1 ? 3 : 2, maxScale(printout.view) / printout.scale),
   });
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) =>
@@ -38,12 +41,12 @@ function pngOf(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wi
 }
 
 export async function savePng(paint: SheetPainter, printout: Printout): Promise<void> {
-  download(fileNameOf(printout.scene, 'png'), (await pngOf(paint, printout)).png, 'image/png');
+  download(fileNameOf(printout.scene, 'png'), (await renderPng(paint, printout)).png, 'image/png');
 }
 
-/** The page holds nothing but the sheet while it prints. */
+/** Prints the map as an image. `print.css` hides the rest of the page meanwhile. */
 export async function printSheet(paint: SheetPainter, printout: Printout): Promise<void> {
-  const { png, wide } = await pngOf(paint, printout);
+  const { png, wide } = await renderPng(paint, printout);
   const image = Object.assign(new Image(), {
     src: URL.createObjectURL(png),
     alt: printout.scene.name,

@@ -47,10 +47,10 @@ function RowsEditor({
   onChange: (rows: BlindRow[], label?: string) => void;
 }): ReactElement {
   const { rows } = table;
-  const line = (row: BlindRow, index: number): [string, ...ReactElement[]] => {
+  const rowCells = (row: BlindRow, index: number): [string, ...ReactElement[]] => {
     const change = (set: Partial<BlindRow>, label?: string): void =>
       onChange(rows.with(index, { ...row, ...set }), label);
-    const number = (
+    const numberField = (
       what: string,
       value: number,
       set: (to: number) => Partial<BlindRow>,
@@ -70,12 +70,12 @@ function RowsEditor({
       />,
       <>{choiceCell(`Row ${index + 1}, kind`, row.kind, KINDS, (kind) => change({ kind }))}</>,
       ...row.counts.map((count, column) =>
-        number(`on ${BLIND_COLUMNS[column]}`, count, (to) => ({
+        numberField(`on ${BLIND_COLUMNS[column]}`, count, (to) => ({
           counts: row.counts.with(column, to),
         })),
       ),
-      number('men', row.men, (men) => ({ men })),
-      number('AFVs', row.afvs, (afvs) => ({ afvs })),
+      numberField('men', row.men, (men) => ({ men })),
+      numberField('AFVs', row.afvs, (afvs) => ({ afvs })),
       <Button
         key="remove"
         look="quiet"
@@ -100,7 +100,7 @@ function RowsEditor({
           'AFVs',
           ' ',
         ]}
-        rows={rows.map(line)}
+        rows={rows.map(rowCells)}
       />
       {rows.map(
         ({ name, onSix }, index) =>

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { Button, Buttons } from '../controls/Button';
 
-/** Leads to each section of a long page, by its label. */
+/** Buttons that scroll to the sections of a long page, which are found by their `aria-label`. */
 export function Contents({ sections }: { sections: string[] }): ReactElement {
   function goTo({ currentTarget }: MouseEvent, label: string): void {
     const all = currentTarget.closest('nav')?.parentElement?.querySelectorAll('section') ?? [];

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { capital, HOUSE_RULES, rulebook } from '../../text';
 import type { Paragraph } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
-import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
@@ -11,12 +10,12 @@ import { Contents } from './Contents';
 import { BlindTables } from './BlindTables';
 import { BreakdownTable } from './BreakdownTable';
 import styles from './RulesPage.module.css';
-import { ClassTable, MoraleTable, MutinyTable, TerrainTable } from './Tables';
+import { ClassTable, MoraleTable, MutinyTable, TerrainTable, useSettings } from './Tables';
 
 const MARKS = { ours: 'our ruling', corrected: 'corrected' };
 
 export function RulesPage(): ReactElement {
-  const settings = useAppStore(({ campaign }) => campaign.settings);
+  const settings = useSettings();
   const words = useWords();
   const chapters: [string, Paragraph[]][] = [
     ...rulebook(settings),

@@ -5,7 +5,6 @@ import type { Chapter } from '../../text';
 import { freeId, idsOf } from '../../util';
 import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
-import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -15,10 +14,17 @@ import { BlindTablesEditor } from './BlindTables';
 import { BreakdownTable } from './BreakdownTable';
 import styles from './RulesPage.module.css';
 import { SystemNumbers, UsualSystem } from './SystemNumbers';
-import { ClassTable, MoraleTable, MutinyTable, ResultsEditor, TerrainTable } from './Tables';
+import {
+  ClassTable,
+  MoraleTable,
+  MutinyTable,
+  ResultsEditor,
+  TerrainTable,
+  useSettings,
+} from './Tables';
 
 const DEFAULTS = settingsSchema.parse({});
-const FIRST_LONGEST_LINE = 10;
+const DEFAULT_LONGEST_LINE = 10;
 
 function valueAt(settings: Settings, path: string): number {
   return path
@@ -26,16 +32,22 @@ function valueAt(settings: Settings, path: string): number {
     .reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], settings) as number;
 }
 
-function Numbers({ settings, chapter }: { settings: Settings; chapter: Chapter }): ReactElement {
+function NumberSettings({
+  settings,
+  chapter,
+}: {
+  settings: Settings;
+  chapter: Chapter;
+}): ReactElement {
   return (
     <Fields>
       {Object.entries(NUMBERS[chapter]).map(([path, label]) => {
-        const [value, usual] = [valueAt(settings, path), valueAt(DEFAULTS, path)];
+        const [value, defaultValue] = [valueAt(settings, path), valueAt(DEFAULTS, path)];
         const [key = '', inner] = path.split('.');
         return (
           <NumberField
             key={path}
-            label={value === usual ? label : `${label} (was ${usual})`}
+            label={value === defaultValue ? label : `${label} (was ${defaultValue})`}
             span={2}
             value={value}
             onCommit={(to) => editSettings({ [key]: inner ? { [inner]: to } : to }, label)}
@@ -49,7 +61,7 @@ function Numbers({ settings, chapter }: { settings: Settings; chapter: Chapter }
 function HouseRules({ settings: { house } }: { settings: Settings }): ReactElement {
   const toggle = (rule: HouseRule, on: boolean): void =>
     editSettings({
-      house: { [rule]: rule === 'longestLine' ? (on ? FIRST_LONGEST_LINE : null) : on },
+      house: { [rule]: rule === 'longestLine' ? (on ? DEFAULT_LONGEST_LINE : null) : on },
     });
   return (
     <section aria-label="House rules">
@@ -157,7 +169,7 @@ function TravelModes({ settings: { travel } }: { settings: Settings }): ReactEle
 }
 
 export function SettingsPage(): ReactElement {
-  const settings = useAppStore(({ campaign }) => campaign.settings);
+  const settings = useSettings();
   const editors: Partial<Record<Chapter, ReactNode>> = {
     Time: <Seasons settings={settings} />,
     Movement: (
@@ -178,8 +190,8 @@ export function SettingsPage(): ReactElement {
     Blinds: <BlindTablesEditor />,
     'Elements and ground': <BreakdownTable editable />,
   };
-  // The GM's own travel modes and tables stay, since units may be using them.
-  const withOwn = (list: 'travel' | 'blindTables'): unknown[] => [
+  // A reset keeps the GM's custom travel modes and tables, since units may be using them.
+  const defaultsPlusCustom = (list: 'travel' | 'blindTables'): unknown[] => [
     ...DEFAULTS[list],
     ...settings[list].filter(({ id }) => !idsOf(DEFAULTS[list]).includes(id)),
   ];
@@ -199,7 +211,7 @@ export function SettingsPage(): ReactElement {
       {(Object.keys(NUMBERS) as Chapter[]).map((chapter) => (
         <section key={chapter} aria-label={chapter}>
           <h3>{chapter}</h3>
-          <Numbers settings={settings} chapter={chapter} />
+          <NumberSettings settings={settings} chapter={chapter} />
           {editors[chapter]}
         </section>
       ))}
@@ -211,8 +223,8 @@ export function SettingsPage(): ReactElement {
             onClick={() =>
               editSettings({
                 ...DEFAULTS,
-                travel: withOwn('travel'),
-                blindTables: withOwn('blindTables'),
+                travel: defaultsPlusCustom('travel'),
+                blindTables: defaultsPlusCustom('blindTables'),
               })
             }
           >

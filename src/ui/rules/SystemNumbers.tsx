@@ -19,7 +19,7 @@ export function UsualSystem({ settings }: { settings: Settings }): ReactElement 
   );
 }
 
-/** A section for each system that has numbers of its own. */
+/** A section of settings for each battle system that has its own numbers. */
 export function SystemNumbers({ settings }: { settings: Settings }): ReactElement[] {
   return [...useWords()].flatMap(([system, { labels, switches }]) => {
     const rules = SYSTEMS[system]?.board;

@@ -15,7 +15,7 @@ import type { Option } from '../controls/Field';
 import { editSettings } from './edit';
 import styles from './Tables.module.css';
 
-// The rules page shows these tables, and the settings page shows them ready for editing.
+// The rules page shows these tables read-only, and the settings page makes them editable.
 
 export interface Editable {
   editable?: boolean;
@@ -32,7 +32,7 @@ export function Table({
   narrow,
 }: {
   label: string;
-  /** Its number fields are, for it has many. */
+  /** Makes the number fields narrow, for a table that has many of them. */
   narrow?: boolean;
   head: string[];
   rows: [string, ...ReactNode[]][];
@@ -181,7 +181,7 @@ export function ResultsEditor(): ReactElement {
   const { resultsTable } = useSettings();
   const labelOf = (row: number, column: number): string => `Roll ${ROLLS[row]}, ${COLUMNS[column]}`;
   function set(row: number, column: number, text: string): void {
-    // 30/10 is taken for 30%/10%.
+    // Accept `30/10` as shorthand for `30%/10%`.
     const cell = text
       .toUpperCase()
       .replace(/\s/g, '')

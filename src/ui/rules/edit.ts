@@ -2,7 +2,10 @@ import type { Command } from '../../rules';
 import { dispatch } from '../../store';
 import { refuseInput } from '../controls/refusal';
 
-/** With a label, a refusal speaks of the field as the page does, not by its place in the file. */
+/**
+ * Dispatches an edit. If it is refused, the error names the field by `label` rather than by its
+ * path in the file.
+ */
 export function editField(command: Command, label?: string): void {
   const outcome = dispatch(command);
   if (outcome.status === 'refused' && label)
