@@ -44,6 +44,6 @@ function cell(system: string, [attack, defence]: (typeof ODDS)[number]): string 
 const row = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 row(['System', ...ODDS.map((odds) => odds.join(':'))]);
 row(['---', ...ODDS.map(() => '---')]);
-for (const [system, { name, board }] of Object.entries(SYSTEMS)) {
-  if (board || system === 'table') row([name, ...ODDS.map((odds) => cell(system, odds))]);
+for (const [system, { name, capabilities }] of Object.entries(SYSTEMS)) {
+  if (capabilities.forecast) row([name, ...ODDS.map((odds) => cell(system, odds))]);
 }

@@ -3,7 +3,6 @@ import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { PICTURE_LIMITS } from '../../files';
 import { sizeText } from '../../text';
-
 import { lastHex } from '../../hex';
 import { alignmentBy, likelyRows, newCampaign } from '../../rules';
 import { openDialog, openPicture, useBitmaps } from '../../store';
