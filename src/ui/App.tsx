@@ -38,26 +38,26 @@ const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 function GmScreen({ map }: { map: ReactNode }): ReactElement {
   const dialog = useDialog((state) => state.dialog);
   const roster = useDock((dock) => dock.roster);
-  // The journal, the roster and the tray would give away what a view leaves out.
-  const seesAll = useAppStore((table) => viewerOnShow(table) === null);
-  const onBoard = useAppStore((table) => (seesAll ? battleOnBoard(table) : null));
+  // In a side’s view the journal, roster and tray are hidden: they would reveal too much.
+  const isGmView = useAppStore((state) => viewerOnShow(state) === null);
+  const boardBattle = useAppStore((state) => (isGmView ? battleOnBoard(state) : null));
   useEffect(() => void fetchEveryday(), []);
   return (
     <>
       <div className={styles.app}>
         <TopBar />
         <main className={styles.table}>
-          <div className={styles.map} inert={!!onBoard}>
+          <div className={styles.map} inert={!!boardBattle}>
             {map}
             <MapTools />
             <OverlayKey />
-            {seesAll && <Hints />}
-            {seesAll && <Tray />}
+            {isGmView && <Hints />}
+            {isGmView && <Tray />}
           </div>
-          <Suspense>{onBoard && <BoardView draft={onBoard} />}</Suspense>
+          <Suspense>{boardBattle && <BoardView draft={boardBattle} />}</Suspense>
           <div className={styles.messages}>
-            {seesAll && <ToolPrompt />}
-            {seesAll && <FirstSteps />}
+            {isGmView && <ToolPrompt />}
+            {isGmView && <FirstSteps />}
             <RunProgress />
             <Timeline />
             <DiePrompt />
@@ -65,7 +65,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
           </div>
         </main>
         <Inspector />
-        {seesAll && !onBoard && (
+        {isGmView && !boardBattle && (
           <Suspense fallback={<Journal />}>{roster ? <Roster /> : <Journal />}</Suspense>
         )}
       </div>
@@ -78,7 +78,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
 interface AppProps {
   map: ReactNode;
   paintSheet: SheetPainter;
-  /** This page is the players' window. */
+  /** Whether this page is the players’ window. */
   forPlayers: boolean;
 }
 
@@ -95,10 +95,10 @@ export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
   }, [theme, name]);
 
   useEffect(() => {
-    const stop = new AbortController();
-    addEventListener('keydown', readOnly ? onZoomKey : onShortcut, stop);
-    if (!readOnly) addEventListener('paste', onPaste, stop);
-    return () => stop.abort();
+    const listeners = new AbortController();
+    addEventListener('keydown', readOnly ? onZoomKey : onShortcut, listeners);
+    if (!readOnly) addEventListener('paste', onPaste, listeners);
+    return () => listeners.abort();
   }, [readOnly]);
 
   return (

@@ -8,19 +8,19 @@ export function DropZone(): ReactElement | null {
   const [hovering, setHovering] = useState(false);
 
   useEffect(() => {
-    const stop = new AbortController();
+    const listeners = new AbortController();
     const listen = (
       type: 'dragover' | 'dragleave' | 'drop',
-      then: (event: DragEvent) => void,
+      handle: (event: DragEvent) => void,
     ): void =>
       addEventListener(
         type,
         (event) => {
           if (!event.dataTransfer?.types.includes('Files')) return;
           event.preventDefault();
-          then(event);
+          handle(event);
         },
-        { signal: stop.signal },
+        { signal: listeners.signal },
       );
     listen('dragover', () => setHovering(true));
     listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
@@ -28,7 +28,7 @@ export function DropZone(): ReactElement | null {
       setHovering(false);
       void bringFiles([...(dataTransfer?.files ?? [])]);
     });
-    return () => stop.abort();
+    return () => listeners.abort();
   }, []);
 
   return hovering ? (

@@ -8,7 +8,7 @@ interface State {
   error: Error | null;
 }
 
-/** If the screen cannot be drawn, the campaign can still be taken away. */
+/** Catches a rendering error, and lets the GM export the campaign, retry or undo. */
 export class Rescue extends Component<{ children: ReactNode }, State> {
   override state: State = { error: null };
 

@@ -5,21 +5,21 @@ export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
 export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';
 export const MAP_FILES = '.wxx,.txt,.tmx,.tmj,.tsx,.tsj,.json,.xml';
 
-export function chooseFiles(accept: string, then: (files: File[]) => unknown): void {
+export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     accept,
     multiple: accept !== PICTURE_FILES,
   });
-  input.addEventListener('change', () => input.files?.length && then([...input.files]));
+  input.addEventListener('change', () => input.files?.length && onChosen([...input.files]));
   input.click();
 }
 
-/** Takes whatever the GM has dropped or chosen to where it belongs. */
+/** Works out what kind of files the GM has dropped or chosen, and opens or imports them. */
 export async function bringFiles(files: File[]): Promise<void> {
   const [first] = files;
   if (!first) return;
-  // A file that cannot be read at all is reported where it is opened.
+  // A read error is ignored here, because the code that opens the file reports it.
   const head = new Uint8Array(
     await first
       .slice(0, HEAD_BYTES)
@@ -34,7 +34,7 @@ export async function bringFiles(files: File[]): Promise<void> {
   return kind === 'view' ? openHandout(first) : importCampaign(first);
 }
 
-/** Cells that are pasted anywhere but into a field are a roster. */
+/** Imports pasted spreadsheet cells as a roster, unless they are pasted into a field. */
 export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
   if (defaultPrevented) return;
   const text = clipboardData?.getData('text/plain') ?? '';

@@ -1,28 +1,32 @@
 import { lazy, useState } from 'react';
 import type { ComponentType, ReactElement } from 'react';
 
-const everyday: (() => Promise<unknown>)[] = [];
+const prefetches: (() => Promise<unknown>)[] = [];
 
-/** A module's component, kept out of the first load. One that is wanted `soon` is fetched once the map is up. */
+/**
+ * Wraps a module’s component so that it stays out of the first load. With `soon`, the module is
+ * prefetched once the map has rendered.
+ */
 export function onDemand<Name extends string, Props extends object>(
   load: () => Promise<Record<Name, ComponentType<Props>>>,
   name: Name,
   when?: 'soon',
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | null = null;
-  const fetch = async (): Promise<{ default: ComponentType<Props> }> => ({
+  const loadComponent = async (): Promise<{ default: ComponentType<Props> }> => ({
     default: (loaded = (await load())[name]),
   });
-  const Lazy = lazy(fetch) as ComponentType<Props>;
-  if (when) everyday.push(fetch);
-  // `lazy` always suspends once, which React holds on screen for a third of a second.
+  const Lazy = lazy(loadComponent) as ComponentType<Props>;
+  if (when) prefetches.push(loadComponent);
+  // `lazy` suspends once even for a loaded module, and React then shows the fallback for 300 ms. So
+  // a component that has been prefetched is rendered directly.
   return function OnDemand(props: Props): ReactElement {
     const [Component] = useState(() => loaded ?? Lazy);
     return <Component {...props} />;
   };
 }
 
-/** A failure is left for the moment when that part is asked for. */
+/** Loads the components marked `soon`. A failure is ignored until that component is rendered. */
 export async function fetchEveryday(): Promise<void> {
-  await Promise.allSettled(everyday.map((fetch) => fetch()));
+  await Promise.allSettled(prefetches.map((loadComponent) => loadComponent()));
 }

@@ -1,5 +1,8 @@
 import { createContext } from 'react';
 import type { SheetPainter } from '../store';
 
-/** The map's own painter, for the panels that show a map. */
+/**
+ * The function that draws the map, for previews and print. It is passed in because `ui` may not
+ * import `map`.
+ */
 export const PaintSheet = createContext<SheetPainter>(() => undefined);

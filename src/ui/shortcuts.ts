@@ -3,11 +3,13 @@ import { ACTIONS } from './actions';
 import type { Action } from './actions';
 import { focusMapIfIdle } from './focus';
 
-const IN_GM_VIEW: Action[] = Object.values(ACTIONS);
-const ZOOMS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
-/** No key gives away what a view leaves out. */
-const IN_A_VIEW: Action[] = [
-  ...ZOOMS,
+const GM_ACTIONS: Action[] = Object.values(ACTIONS);
+const ZOOM_ACTIONS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
+/**
+ * The shortcuts that work in a side’s view. The others could reveal what that side does not know.
+ */
+const SIDE_VIEW_ACTIONS: Action[] = [
+  ...ZOOM_ACTIONS,
   ACTIONS.shift,
   ACTIONS.day,
   ACTIONS.undo,
@@ -17,7 +19,7 @@ const IN_A_VIEW: Action[] = [
   ACTIONS.keys,
 ];
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function shortcutName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
 }
@@ -25,29 +27,29 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 export function onShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.altKey || target.closest('[role=menu]')) return;
-  const name = nameOf(event);
-  // A dialog takes the keys from the moment it is asked for. Its pages keep undo and redo.
+  const name = shortcutName(event);
+  // A dialog blocks shortcuts even while it is loading. Undo and redo work in all but the palette.
   const { dialog } = useDialog.getState();
   if (dialog && (dialog === 'search' || !/^Ctrl\+(Shift\+)?[ZY]$/.test(name))) return;
-  // Half-typed text keeps its own undo. Once it is committed, Ctrl+Z is the campaign's again.
+  // In a field with uncommitted text, Ctrl+Z undoes the typing, not the last command.
   if (target.matches('[data-typing=true]')) return;
   if (name === 'Escape') return cancel();
-  // A card that closes takes the focus with it.
+  // The focus is lost when a card closes, so an arrow key returns it to the map.
   if (name.startsWith('Arrow')) return focusMapIfIdle();
-  const takesLetters = target.matches(
+  const isTextInput = target.matches(
     'input:not([type=checkbox], [type=radio], [type=range]), textarea, select',
   );
-  if (takesLetters && !name.startsWith('Ctrl+')) return;
+  if (isTextInput && !name.startsWith('Ctrl+')) return;
 
-  const action = (viewerOnShow(useAppStore.getState()) ? IN_A_VIEW : IN_GM_VIEW).find(({ keys }) =>
-    keys?.includes(name),
+  const action = (viewerOnShow(useAppStore.getState()) ? SIDE_VIEW_ACTIONS : GM_ACTIONS).find(
+    ({ keys }) => keys?.includes(name),
   );
   if (!action || action.available?.() === false) return;
   event.preventDefault();
   action.run();
 }
 
-/** A read-only view has only these keys. */
+/** The key handler for a read-only view, which can only be zoomed. */
 export function onZoomKey(event: KeyboardEvent): void {
-  ZOOMS.find(({ keys }) => keys.includes(nameOf(event)))?.run();
+  ZOOM_ACTIONS.find(({ keys }) => keys.includes(shortcutName(event)))?.run();
 }

@@ -18,7 +18,7 @@ import {
 } from '../../store';
 import type { Action } from './action';
 
-/** The selected hex or unit, or else the town nearest the middle of the window. */
+/** The selection’s hex, or else the town nearest the middle of the window. */
 function defaultNewsHex(): Hex {
   const state = useAppStore.getState();
   const { campaign } = state;

@@ -5,11 +5,11 @@ import { Button } from './Button';
 
 interface ActionButtonProps extends Omit<ComponentProps<typeof Button>, 'children'> {
   action: Action;
-  /** Still its name where a narrow window shows only the icon. */
+  /** The visible text. It stays the accessible name when a narrow window shows only the icon. */
   label?: string;
 }
 
-/** A toolbar's button for an action, with the action's key in its tip. */
+/** A toolbar button for an action. Its tooltip gives the action’s shortcut. */
 export function ActionButton({ action, label, ...rest }: ActionButtonProps): ReactElement {
   return (
     <Button

@@ -6,7 +6,7 @@ import { Tip } from './Tip';
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'primary' | 'quiet' | 'danger';
   icon?: LucideIcon;
-  /** Also the name of a button that shows only its icon. */
+  /** The tooltip. It is also the accessible name of a button that has only an icon. */
   tip?: string;
 }
 

@@ -14,7 +14,7 @@ interface CardProps {
   children: ReactNode;
 }
 
-/** The frame of whatever the inspector shows. */
+/** The header, body and footer of a card in the inspector. */
 export function Card({
   title,
   subtitle,
@@ -74,7 +74,7 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
   return <p className={styles.muted}>{children}</p>;
 }
 
-function showOnceOpen({ currentTarget }: MouseEvent): void {
+function scrollIntoViewOnceOpen({ currentTarget }: MouseEvent): void {
   requestAnimationFrame(() => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
@@ -89,7 +89,7 @@ export function Fold({ id, title, gist, open, children }: FoldProps): ReactEleme
   return (
     <section className={styles.section} aria-label={title} data-section={id}>
       <details className={styles.fold} open={open}>
-        <summary onClick={showOnceOpen}>
+        <summary onClick={scrollIntoViewOnceOpen}>
           <h3>{title}</h3> <span title={gist}>{gist}</span>
         </summary>
         <div>{children}</div>

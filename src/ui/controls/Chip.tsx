@@ -5,9 +5,9 @@ import { marksOf, PARTY_STAR, useSymbols } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import styles from './Chip.module.css';
 
-/** A counter in miniature. */
+/** A small picture of a unit’s counter, for lists and headings. */
 export function Chip({ face, size = 26 }: { face: CounterFace; size?: number }): ReactElement {
-  // It is drawn again when milsymbol has come.
+  // Re-renders once milsymbol has loaded.
   useSymbols();
   if (typeof face.symbol === 'number') {
     return (
@@ -65,7 +65,7 @@ export function PartyIcon({ size = 26 }: { size?: number }): ReactElement {
   );
 }
 
-/** A faction's colour. Nobody's is left empty. */
+/** A patch of a faction’s colour. It is empty if there is no faction. */
 export function Swatch({ colour }: { colour: string | undefined }): ReactElement {
   return <span className={styles.swatch} style={{ background: colour }} />;
 }

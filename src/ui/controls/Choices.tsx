@@ -12,12 +12,14 @@ interface ChoicesProps<Value> {
   label: string;
   value: Value;
   choices: Choice<Value>[];
-  /** Side by side as tabs or as tiles with their signs on top, or one under another. */
+  /**
+   * `tabs` and `tiles` are laid out in a row, tiles with their icons on top; `list` in a column.
+   */
   look: 'tabs' | 'tiles' | 'list';
   onChange: (value: Value) => void;
 }
 
-/** A few choices that are all on show, of which one is taken. */
+/** A group of toggle buttons, one of which is selected. */
 export function Choices<Value>({
   label,
   value,

@@ -15,7 +15,7 @@ interface DateProps extends Pick<
   onClear?: () => void;
 }
 
-/** A date in any spelling that has one meaning. */
+/** Accepts a date in any unambiguous format. */
 export function DateField({ value, onCommit, onClear, ...rest }: DateProps): ReactElement {
   function commit(text: string): void {
     if (!text.trim()) return onClear?.();

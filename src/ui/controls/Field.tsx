@@ -11,9 +11,9 @@ export function Fields({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.fields}>{children}</div>;
 }
 
-interface Labelled {
+interface LabelProps {
   label: string;
-  /** Of the six columns. */
+  /** How many of the grid’s six columns it takes. */
   span?: 1 | 2 | 3 | 4 | 5 | 6;
 }
 
@@ -21,7 +21,7 @@ export function Field({
   label,
   span = 3,
   children,
-}: Labelled & { children: (id: string) => ReactNode }): ReactElement {
+}: LabelProps & { children: (id: string) => ReactNode }): ReactElement {
   const id = useId();
   return (
     <div className={styles.field} style={{ gridColumn: `span ${span}` }}>
@@ -33,14 +33,14 @@ export function Field({
 
 interface TextProps
   extends
-    Labelled,
+    LabelProps,
     Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'inputMode' | 'list'> {
   value: string;
   multiline?: boolean;
   onCommit: (text: string) => void;
 }
 
-/** Commits on Enter or on leaving, so that an edit is one undo step. Esc takes it back. */
+/** Commits on Enter or on blur, so that an edit is one undo step. Esc discards the typing. */
 export function TextField({
   label,
   span,
@@ -65,7 +65,7 @@ export function TextField({
     if (submits) commit();
     if (event.key === 'Escape' && typed !== null) {
       event.preventDefault();
-      // Notes can be long, so Esc keeps them; Undo takes them back.
+      // Esc commits multiline text, which may be long. Undo can still revert it.
       if (multiline) commit();
       else setTyped(null);
     }
@@ -91,9 +91,9 @@ export function TextField({
   );
 }
 
-interface NumberProps extends Labelled {
+interface NumberProps extends LabelProps {
   value: number;
-  /** Whole numbers may be typed with any separator of thousands. */
+  /** Accepts a comma or a point as a thousands separator. */
   whole?: boolean;
   onCommit: (value: number) => void;
 }
@@ -151,7 +151,7 @@ export function SelectField<Value>({
   label,
   span,
   ...rest
-}: Labelled & SelectProps<Value>): ReactElement {
+}: LabelProps & SelectProps<Value>): ReactElement {
   return (
     <Field label={label} span={span}>
       {(id) => <Select id={id} {...rest} />}

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './Field.module.css';
 import { takeRefusal } from './refusal';
 
-/** Enter in any of its fields submits it, after that field has committed. */
+/** Enter in any field commits that field, and then submits the form. */
 export function Form({
   onSubmit,
   children,
@@ -15,7 +15,7 @@ export function Form({
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        // A mistyped field must not send the form off with its old value.
+        // If a field has just refused its text, submitting would use that field’s old value.
         if (!takeRefusal()) onSubmit();
       }}
     >

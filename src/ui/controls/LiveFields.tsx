@@ -3,14 +3,14 @@ import type { ComponentProps, ReactElement } from 'react';
 import { readNumber } from '../../files';
 import { Field } from './Field';
 
-// Unlike the fields of a card, these take effect with every key: they steer a preview.
+// These fields drive a preview, so they report every keystroke instead of waiting for Enter.
 
-type Labelled = Omit<ComponentProps<typeof Field>, 'children'>;
+type LabelProps = Omit<ComponentProps<typeof Field>, 'children'>;
 
-interface LiveNumberProps extends Labelled {
-  /** NaN while the text is no number. */
+interface LiveNumberProps extends LabelProps {
+  /** NaN while the text is not a number. */
   value: number;
-  /** It may be 0 or less, and an empty field is 0. */
+  /** Allows zero and negative numbers. An empty field then means 0. */
   signed?: boolean;
   onChange: (value: number) => void;
 }
@@ -52,7 +52,7 @@ export function LiveNumber({ value, signed, onChange, ...rest }: LiveNumberProps
   );
 }
 
-/** A share from 0 to 1. */
+/** Sets a fraction from 0 to 1, shown as a percentage. */
 export function Slider({
   value,
   onChange,

@@ -38,15 +38,15 @@ export function PlaceField({
     const hex =
       towns.find(({ name }) => normalizeText(name) === normalizeText(text))?.at ??
       ground.numbered(text);
-    const begun = towns.filter(
+    const prefixMatches = towns.filter(
       ({ name }) => normalizeText(text) && normalizeText(name).startsWith(normalizeText(text)),
     );
     if (hex) onCommit(hex);
-    else if (begun.length === 1 && begun[0]) onCommit(begun[0].at);
-    else if (begun.length > 1)
+    else if (prefixMatches.length === 1 && prefixMatches[0]) onCommit(prefixMatches[0].at);
+    else if (prefixMatches.length > 1)
       refuseInput(
         rest.label,
-        `“${text}” could be ${begun
+        `“${text}” could be ${prefixMatches
           .slice(0, 4)
           .map(({ name }) => name)
           .join(' or ')}.`,

@@ -10,7 +10,7 @@ interface RealDieProps {
   request: DieRequest;
   typed: number[];
   autoFocus?: boolean;
-  /** Says whether the dice were taken. */
+  /** Returns whether the dice were accepted. */
   onDice: (dice: number[]) => boolean;
 }
 
@@ -21,15 +21,15 @@ export function RealDie({ lead, request, typed, autoFocus, onDice }: RealDieProp
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // If it is refused, the next figure takes its place.
+    // Selects the text, so that typing replaces it if it is refused.
     field.current?.select();
     const words = text.split(/[\s,;]+/).filter(Boolean);
-    const stray = words.find((word) => !/^\d+$/.test(word));
-    if (stray) {
+    const invalid = words.find((word) => !/^\d+$/.test(word));
+    if (invalid) {
       notify({
         tone: 'refusal',
         title: 'That is not a die',
-        lines: [`“${stray}” is not a number. Type 2D6 as its total.`],
+        lines: [`“${invalid}” is not a number. Type 2D6 as its total.`],
       });
     } else if (onDice(words.map((word) => (word === '00' ? 100 : Number(word))))) {
       setText('');

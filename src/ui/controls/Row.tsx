@@ -9,7 +9,7 @@ interface RowProps {
   onClick: () => void;
 }
 
-/** A line of a list that leads somewhere. */
+/** A clickable row of a list. */
 export function Row({ emblem, title, note, end, onClick }: RowProps): ReactElement {
   return (
     <button type="button" className={styles.row} onClick={onClick}>

@@ -7,7 +7,10 @@ interface SureButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'>
   onSure: () => void;
 }
 
-/** For the few acts that have no way back: the first press asks, and the second does it. */
+/**
+ * For what cannot be undone: the first click asks, and a second confirms. A double click does not
+ * confirm.
+ */
 export function SureButton({ question, onSure, children, ...rest }: SureButtonProps): ReactElement {
   const [asking, setAsking] = useState(false);
   return (

@@ -23,7 +23,7 @@ export function Tip({ text, children, ...state }: TipProps): ReactElement {
   );
 }
 
-/** A number that shows how it came about: on hover, on focus, or on a tap. */
+/** A value whose calculation is shown on hover, focus or tap. */
 export function Explained({
   sum,
   children,

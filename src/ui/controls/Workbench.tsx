@@ -3,13 +3,13 @@ import styles from './Workbench.module.css';
 
 interface WorkbenchProps {
   stage: ReactNode;
-  /** What the stage shows, in a few words. */
+  /** A short description of the preview. */
   caption?: ReactNode;
   footer: ReactNode;
   children: ReactNode;
 }
 
-/** A dialog's page with its choices on one side, and what comes of them on the other. */
+/** A dialog layout with options on one side and a preview of their result on the other. */
 export function Workbench({ stage, caption, footer, children }: WorkbenchProps): ReactElement {
   return (
     <div className={styles.bench}>

@@ -1,17 +1,17 @@
 import { notify, useAppStore } from '../../store';
 import type { Notice } from '../../store';
 
-let standing: Notice | null = null;
+let lastRefusal: Notice | null = null;
 
-/** Says why what was typed into a field was not taken. The field shows its old value again. */
+/** Tells the GM why a field’s text was refused. The field goes back to its old value. */
 export function refuseInput(label: string, reason: string): void {
-  standing = { tone: 'refusal', title: `“${label}” was not changed`, lines: [reason] };
-  notify(standing);
+  lastRefusal = { tone: 'refusal', title: `“${label}” was not changed`, lines: [reason] };
+  notify(lastRefusal);
 }
 
-/** Whether a field has just refused its text. It says so only once for each refusal. */
+/** Whether a field has just refused its text. Returns true only once for each refusal. */
 export function takeRefusal(): boolean {
-  const refused = standing !== null && useAppStore.getState().notice === standing;
-  standing = null;
+  const refused = lastRefusal !== null && useAppStore.getState().notice === lastRefusal;
+  lastRefusal = null;
   return refused;
 }

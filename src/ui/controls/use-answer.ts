@@ -2,41 +2,44 @@ import { useEffect, useState } from 'react';
 import { causesOf } from '../../store';
 
 export interface Answer<Value> {
-  /** The last that came. While `busy`, it answers an earlier question. */
+  /** The latest result. While `busy`, it is the result of an earlier request. */
   value: Value | null;
   problems: string[];
   busy: boolean;
 }
 
-/** Asks once the question has stood for `delay` ms, and drops the answer if it has changed since. */
+/**
+ * Calls `request` once it has stayed the same function for `delay` ms. A result is ignored if
+ * `request` has changed in the meantime.
+ */
 export function useAnswer<Value>(
-  ask: (() => Promise<Value>) | null,
+  request: (() => Promise<Value>) | null,
   delay: number = 0,
 ): Answer<Value> {
-  const [last, setLast] = useState<{ ask: typeof ask } & Omit<Answer<Value>, 'busy'>>({
-    ask: null,
+  const [last, setLast] = useState<{ request: typeof request } & Omit<Answer<Value>, 'busy'>>({
+    request: null,
     value: null,
     problems: [],
   });
-  const answered = last.ask === ask;
+  const settled = last.request === request;
   useEffect(() => {
-    if (!ask || answered) return undefined;
+    if (!request || settled) return undefined;
     let current = true;
     const timer = setTimeout(() => {
-      ask().then(
-        (value) => current && setLast({ ask, value, problems: [] }),
-        (error: unknown) => current && setLast({ ask, value: null, problems: causesOf(error) }),
+      request().then(
+        (value) => current && setLast({ request, value, problems: [] }),
+        (error: unknown) => current && setLast({ request, value: null, problems: causesOf(error) }),
       );
     }, delay);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [ask, answered, delay]);
-  if (!ask) return { value: null, problems: [], busy: false };
+  }, [request, settled, delay]);
+  if (!request) return { value: null, problems: [], busy: false };
   return {
     value: last.value,
-    problems: last.ask === ask ? last.problems : [],
-    busy: last.ask !== ask,
+    problems: last.request === request ? last.problems : [],
+    busy: last.request !== request,
   };
 }

@@ -15,7 +15,7 @@ async function load(): Promise<Map<string, Words>> {
   ));
 }
 
-/** What each system with a board has to say on screen. It is empty until that has been fetched. */
+/** The on-screen text of each battle system that has a board. It is empty until loaded. */
 export function useWords(): Map<string, Words> {
   const [words, setWords] = useState(loaded);
   useEffect(() => {

@@ -61,8 +61,8 @@ function focusMap(event: Event): void {
   focusMapIfIdle();
 }
 
-/** Esc in a half-typed field takes back the typing, not the whole dialog. Nor does it throw away work on a map. */
-function spareTyping(event: KeyboardEvent): void {
+/** Stops Esc from closing the dialog when that would lose uncommitted text or a map import. */
+function keepOpenIfBusy(event: KeyboardEvent): void {
   const { brought } = useDialog.getState();
   if (document.activeElement?.matches('[data-typing=true]') || (brought && brought.as !== 'roster'))
     event.preventDefault();
@@ -82,8 +82,8 @@ export function Dialogs(): ReactElement | null {
           data-dialog={dialog}
           aria-describedby={undefined}
           onCloseAutoFocus={focusMap}
-          onEscapeKeyDown={spareTyping}
-          // A stray click must not throw away a map that is half made.
+          onEscapeKeyDown={keepOpenIfBusy}
+          // A click outside must not discard a half-finished map or import.
           onInteractOutside={(event) =>
             ['new', 'align', 'muster'].includes(dialog) && event.preventDefault()
           }

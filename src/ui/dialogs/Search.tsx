@@ -8,21 +8,23 @@ import { closeDialog, goToHex, goToUnit, select, useAppStore, viewAs } from '../
 import { ALL_ACTIONS } from '../actions/all';
 import styles from './Search.module.css';
 
-/** Of the campaign's things, which must not crowd out the commands. */
-const MOST_SHOWN = 30;
+/**
+ * The limit on units, towns and other campaign items, so that they do not crowd out the actions.
+ */
+const MAX_CAMPAIGN_RESULTS = 30;
 
-interface Find {
+interface SearchResult {
   label: string;
   note: string;
   /** Other words that find it. */
-  also?: string[];
+  keywords?: string[];
   disabled?: boolean;
   run: () => void;
 }
 
-function findsFor(campaign: Campaign, query: string): Find[] {
+function searchResults(campaign: Campaign, query: string): SearchResult[] {
   const ground = groundOf(campaign.map);
-  const things: Find[] = [
+  const campaignItems: SearchResult[] = [
     ...campaign.units.map((unit) => ({
       label: unit.name,
       note: `${factionById(campaign, unit.faction).name} · ${unit.id}`,
@@ -57,37 +59,37 @@ function findsFor(campaign: Campaign, query: string): Find[] {
       run: () => viewAs(viewer),
     })),
   ];
-  const actions = ALL_ACTIONS.flatMap((action): Find[] => {
+  const actions = ALL_ACTIONS.flatMap((action): SearchResult[] => {
     const { label, keys, run, available, disabledReason } = action;
-    const also = [action.keywords ?? '', ...(action.commands ?? [])];
-    if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', also, run }];
+    const keywords = [action.keywords ?? '', ...(action.commands ?? [])];
+    if (available?.() ?? true) return [{ label, note: keys?.[0] ?? '', keywords, run }];
     return disabledReason && query
-      ? [{ label, note: disabledReason, also, run, disabled: true }]
+      ? [{ label, note: disabledReason, keywords, run, disabled: true }]
       : [];
   });
   const words = query.split(/\s+/).map(normalizeText);
-  const rank = ({ label }: Find): number =>
+  const rank = ({ label }: SearchResult): number =>
     normalizeText(label) === normalizeText(query)
       ? 0
       : normalizeText(label).startsWith(normalizeText(query))
         ? 1
         : 2;
-  const matches = ({ label, note, also = [], disabled }: Find): boolean =>
+  const matches = ({ label, note, keywords = [], disabled }: SearchResult): boolean =>
     words.every((word) =>
-      [label, disabled ? '' : note, ...also].some((text) => normalizeText(text).includes(word)),
+      [label, disabled ? '' : note, ...keywords].some((text) => normalizeText(text).includes(word)),
     );
-  const best = (finds: Find[]): Find[] => rankBy(finds.filter(matches), rank);
+  const best = (results: SearchResult[]): SearchResult[] => rankBy(results.filter(matches), rank);
   const hex = ground.numbered(query);
   return [
     ...(hex
       ? [{ label: `Hex ${ground.number(hex)}`, note: ground.terrain(hex), run: () => goToHex(hex) }]
       : []),
-    ...best([...best(things).slice(0, MOST_SHOWN), ...actions]),
+    ...best([...best(campaignItems).slice(0, MAX_CAMPAIGN_RESULTS), ...actions]),
   ];
 }
 
 export function Search(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [query, setQuery] = useState('');
   return (
     <Command className={styles.search} label="Find" shouldFilter={false} loop>
@@ -98,7 +100,7 @@ export function Search(): ReactElement {
       />
       <Command.List>
         <Command.Empty>Nothing goes by that name.</Command.Empty>
-        {findsFor(campaign, query).map(({ label, note, disabled, run }, index) => (
+        {searchResults(campaign, query).map(({ label, note, disabled, run }, index) => (
           <Command.Item
             key={`${index} ${label}`}
             value={`${index} ${label}`}

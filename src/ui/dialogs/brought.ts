@@ -8,7 +8,7 @@ export function useBrought(kind: Brought['as']): File[] {
   return useDialog(({ brought }) => (brought?.as === kind ? brought.files : NONE));
 }
 
-/** A file's name as a campaign's. */
+/** A campaign name made from a file’s name. */
 export function stemOf(file: File | undefined): string | undefined {
   return (
     file?.name

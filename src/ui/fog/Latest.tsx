@@ -4,7 +4,7 @@ import { changesBetween } from '../../reports/view-changes';
 import type { View } from '../../rules';
 import styles from './PlayersScreen.module.css';
 
-const MOST_SHOWN = 4;
+const MAX_SHOWN = 4;
 
 /** Says what the last change was, since a counter that vanishes is easily missed. */
 export function Latest({ view }: { view: View }): ReactElement {
@@ -12,10 +12,10 @@ export function Latest({ view }: { view: View }): ReactElement {
   if (shown !== view) setLatest({ shown: view, lines: changesBetween(shown, view) });
   return (
     <div className={styles.latest} role="status">
-      {lines.slice(0, MOST_SHOWN).map((line, index) => (
+      {lines.slice(0, MAX_SHOWN).map((line, index) => (
         <p key={index}>{line}</p>
       ))}
-      {lines.length > MOST_SHOWN && <p>And {lines.length - MOST_SHOWN} more.</p>}
+      {lines.length > MAX_SHOWN && <p>And {lines.length - MAX_SHOWN} more.</p>}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 
 export function PartyCard({ party }: { party: Party }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return (
     <Card
       title={party.name}

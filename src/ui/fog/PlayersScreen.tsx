@@ -18,10 +18,10 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen());
 }
 
-/** A view with nothing round it: `live` in the players' window, or else from a file. */
+/** A side’s view without the GM’s controls: `live` in the players’ window, or else from a file. */
 export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }): ReactElement {
-  const view = useAppStore((table) => table.handout);
-  const picked = useAppStore((table) => table.picked);
+  const view = useAppStore((state) => state.handout);
+  const picked = useAppStore((state) => state.picked);
   const [lists, setLists] = useState(true);
   if (!view) {
     return (

@@ -7,16 +7,16 @@ import { Fold } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 
-type How = Extract<Command, { do: 'tell' }>['how'];
+type Visibility = Extract<Command, { do: 'tell' }>['how'];
 
-const HOWS: Option<How>[] = [
+const VISIBILITY_OPTIONS: Option<Visibility>[] = [
   ['by-sight', 'Seen when in sight'],
   ['shown', 'Revealed, wherever it goes'],
   ['hidden', 'Hidden, even in sight'],
   ['reported', 'Report once where it is now'],
 ];
 
-function knownOf(campaign: Campaign, viewer: string, { id }: Unit): string {
+function sightingText(campaign: Campaign, viewer: string, { id }: Unit): string {
   const contact = contactsOf(campaign, viewer).find(({ unit }) => unit === id);
   if (!contact) return 'unseen';
   return contact.inSight ? 'in sight' : lastSeenText(contact.date, campaign.date);
@@ -31,10 +31,10 @@ export function HowField({
   viewer: string;
   unit: Unit;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return (
-    <SelectField<How>
-      label={`${label}: ${knownOf(campaign, viewer, unit)}`}
+    <SelectField<Visibility>
+      label={`${label}: ${sightingText(campaign, viewer, unit)}`}
       span={6}
       value={
         unit.hiddenFrom.includes(viewer)
@@ -43,7 +43,7 @@ export function HowField({
             ? 'shown'
             : 'by-sight'
       }
-      options={HOWS}
+      options={VISIBILITY_OPTIONS}
       onChange={(how) => dispatch({ do: 'tell', viewer, unit: unit.id, how })}
     />
   );
@@ -51,9 +51,9 @@ export function HowField({
 
 /** On a unit's card: what each other side knows of it. */
 export function SeenBy({ unit }: { unit: Unit }): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const viewers = viewersOf(campaign).filter((viewer) => viewer !== unit.faction);
-  const seeing = viewers.filter((viewer) => knownOf(campaign, viewer, unit) === 'in sight');
+  const seeing = viewers.filter((viewer) => sightingText(campaign, viewer, unit) === 'in sight');
   if (viewers.length === 0) return null;
   return (
     <Fold

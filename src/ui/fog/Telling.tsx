@@ -22,14 +22,14 @@ import { Form } from '../controls/Form';
 import { PlaceField } from '../controls/PlaceField';
 import { HowField } from './SeenBy';
 
-const MOST_LISTED = 60;
+const MAX_LISTED = 60;
 
-function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
   const others = campaign.factions.filter(({ id }) => id !== viewer);
   const enemy =
     others.find(({ id }) => viewer !== PARTY && hostile(campaign, viewer, id)) ?? others[0];
-  const [seen, setSeen] = useState({
+  const [form, setForm] = useState({
     faction: enemy?.id ?? '',
     name: '',
     blind: 0,
@@ -37,8 +37,8 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
     type: 'infantry' as UnitType,
     size: 'company' as Echelon,
   });
-  const { faction, type, size, blind, daysOld } = seen;
-  const change = (set: Partial<typeof seen>): void => setSeen({ ...seen, ...set });
+  const { faction, type, size, blind, daysOld } = form;
+  const change = (set: Partial<typeof form>): void => setForm({ ...form, ...set });
   return (
     <Form
       onSubmit={() =>
@@ -50,7 +50,7 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
             faction,
             at,
             date: addDays(campaign.date, -daysOld),
-            ...(blind ? { blind } : { type, size, name: seen.name.trim() || null }),
+            ...(blind ? { blind } : { type, size, name: form.name.trim() || null }),
           },
         })
       }
@@ -64,26 +64,26 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
         />
         <SelectField
           label="Whose"
-          value={seen.faction}
+          value={form.faction}
           options={others.map(({ id, name }) => [id, name])}
           onChange={(faction) => change({ faction })}
         />
         <SelectField
           label="Type"
-          value={seen.type}
+          value={form.type}
           options={UNIT_TYPES.map((type) => [type, kindName(type)])}
           onChange={(type) => change({ type })}
         />
         <SelectField
           label="Size"
-          value={seen.size}
+          value={form.size}
           options={ECHELONS.map((size) => [size, kindName(size)])}
           onChange={(size) => change({ size })}
         />
         <TextField
           label="Name (true contacts have one)"
           span={6}
-          value={seen.name}
+          value={form.name}
           onCommit={(name) => change({ name })}
         />
         <NumberField
@@ -108,10 +108,10 @@ function Plant({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement
   );
 }
 
-/** The GM's hand in one side's view. It stays folded, in case a player is looking. */
+/** The GM’s controls for what one side knows. They start collapsed, in case a player is looking. */
 export function Telling({ viewer }: { viewer: string }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const picked = useAppStore((table) => table.picked);
+  const campaign = useAppStore((state) => state.campaign);
+  const picked = useAppStore((state) => state.picked);
   const foreign = campaign.units.filter(isPlaced).filter(({ faction }) => faction !== viewer);
   const here = foreign.filter(({ at }) => sameHex(at, picked));
   const old = contactsOf(campaign, viewer).filter(({ inSight }) => !inSight);
@@ -120,7 +120,7 @@ export function Telling({ viewer }: { viewer: string }): ReactElement {
     <>
       <Fold title="Reveal or hide" gist="For the GM’s eyes">
         <Fields>
-          {(here.length > 0 ? here : foreign.slice(0, MOST_LISTED)).map((unit) => (
+          {(here.length > 0 ? here : foreign.slice(0, MAX_LISTED)).map((unit) => (
             <HowField
               key={unit.id}
               label={`${unit.name}, ${placeName(campaign, unit.at)}`}
@@ -128,12 +128,12 @@ export function Telling({ viewer }: { viewer: string }): ReactElement {
             />
           ))}
         </Fields>
-        {here.length === 0 && foreign.length > MOST_LISTED && (
+        {here.length === 0 && foreign.length > MAX_LISTED && (
           <Muted>For any other unit, click its hex, or open its card.</Muted>
         )}
       </Fold>
       <Fold id="contacts" title="False and old contacts" gist="Plant, or forget">
-        <Plant viewer={viewer} at={picked} />
+        <FalseContactForm viewer={viewer} at={picked} />
         {old
           .filter(({ unit }) => unit === null)
           .map(({ name, at }, index) => (

@@ -9,9 +9,9 @@ import { Card, Section } from '../controls/Card';
 import { Telling } from './Telling';
 import { PickedHex, ViewLists } from './ViewLists';
 
-/** The inspector while the GM looks through one side's eyes. */
+/** The inspector’s card while the GM is viewing the map as one side. */
 export function ViewCard({ viewer, view }: { viewer: string; view: View }): ReactElement {
-  const picked = useAppStore((table) => table.picked);
+  const picked = useAppStore((state) => state.picked);
   const isShown = usePlayers((players) => players.open && players.viewer === viewer);
   return (
     <Card

@@ -22,14 +22,14 @@ import { BadgeIcon, Chip, PartyIcon } from '../controls/Chip';
 import { Row } from '../controls/Row';
 import styles from './ViewLists.module.css';
 
-// Everything here is read from the view alone, for the players' window shows it too.
+// The players’ window shows these too, so they must read only the view, never the campaign.
 
-function pick(at: Hex | null): void {
+function pickHex(at: Hex | null): void {
   useAppStore.setState({ picked: at });
   if (at) showHex(at);
 }
 
-function OwnRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement {
+function OwnUnitRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement {
   const face = ownFace(view, unit);
   const route = [unit.at, unit.via.at(-1)].flatMap((hex) => (hex ? [placeName(view, hex)] : []));
   return (
@@ -47,12 +47,12 @@ function OwnRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement {
           </span>
         </>
       }
-      onClick={() => pick(unit.at)}
+      onClick={() => pickHex(unit.at)}
     />
   );
 }
 
-function OwnFacts({
+function OwnUnitDetails({
   unit: { force, dummy, morale, commander, travel, supplies },
 }: {
   unit: OwnUnit;
@@ -95,7 +95,7 @@ function ContactRow({ view, contact }: { view: View; contact: SeenContact }): Re
             ? `${placeName(view, at)} · ${appearanceText(contact)}`
             : `${placeName(view, at)}, ${lastSeenText(date, view.date)} · ${appearanceText(contact)}`
         }
-        onClick={() => pick(at)}
+        onClick={() => pickHex(at)}
       />
     </div>
   );
@@ -117,8 +117,8 @@ export function PickedHex({ view, at }: { view: View; at: Hex }): ReactElement {
         .filter((unit) => sameHex(unit.at, at))
         .map((unit) => (
           <Fragment key={unit.id}>
-            <OwnRow view={view} unit={unit} />
-            <OwnFacts unit={unit} />
+            <OwnUnitRow view={view} unit={unit} />
+            <OwnUnitDetails unit={unit} />
           </Fragment>
         ))}
       {view.contacts
@@ -160,11 +160,11 @@ export function ViewLists({ view }: { view: View }): ReactElement {
               emblem={<PartyIcon />}
               title={party.name}
               note={placeName(view, party.at)}
-              onClick={() => pick(party.at)}
+              onClick={() => pickHex(party.at)}
             />
           )}
           {units.map((unit) => (
-            <OwnRow key={unit.id} view={view} unit={unit} />
+            <OwnUnitRow key={unit.id} view={view} unit={unit} />
           ))}
           {!party && units.length === 0 && <Muted>None.</Muted>}
         </div>

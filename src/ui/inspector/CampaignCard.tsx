@@ -13,7 +13,7 @@ function edit(set: Extract<Command, { do: 'edit-campaign' }>['set']): void {
 }
 
 export function CampaignCard(): ReactElement {
-  const { name, date, map } = useAppStore((table) => table.campaign);
+  const { name, date, map } = useAppStore((state) => state.campaign);
 
   return (
     <Card title="Campaign" subtitle={sizeText(map)}>

@@ -14,7 +14,7 @@ import type { Option } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import styles from './FactionCard.module.css';
 
-const NAMES: Option<NameStyle | null>[] = [
+const NAME_STYLE_OPTIONS: Option<NameStyle | null>[] = [
   [null, 'To suit its name'],
   ...NAME_STYLES.map((style): Option<NameStyle> => [style, capital(style)]),
 ];
@@ -27,7 +27,7 @@ function ColourField({
   onCommit: (colour: string) => void;
 }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
-  // React's onChange fires for every shade passed on the way; the browser's own waits for the choice.
+  // React’s onChange fires throughout a drag in the picker. The native event fires only at the end.
   useEffect(() => {
     const element = input.current;
     const commit = (): void => onCommit(element?.value ?? value);
@@ -42,7 +42,7 @@ function ColourField({
 }
 
 function Relations({ faction }: { faction: Faction }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return (
     <Section title="Relations">
       {campaign.factions
@@ -71,8 +71,8 @@ function Relations({ faction }: { faction: Faction }): ReactElement {
 }
 
 export function FactionCard({ faction }: { faction: Faction }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const shown = useAppStore(
+  const campaign = useAppStore((state) => state.campaign);
+  const showsSupplyNet = useAppStore(
     ({ overlay }) => overlay?.kind === 'supply' && overlay.faction === faction.id,
   );
   const units = campaign.units.filter((unit) => unit.faction === faction.id);
@@ -101,7 +101,7 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
           <SelectField
             label="New commanders’ names"
             value={faction.names}
-            options={NAMES}
+            options={NAME_STYLE_OPTIONS}
             onChange={(names) => edit({ names })}
           />
           <PlaceField
@@ -121,8 +121,10 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
         <Buttons>
           <Button
             icon={Route}
-            aria-pressed={shown}
-            onClick={() => showOverlay(shown ? null : { kind: 'supply', faction: faction.id })}
+            aria-pressed={showsSupplyNet}
+            onClick={() =>
+              showOverlay(showsSupplyNet ? null : { kind: 'supply', faction: faction.id })
+            }
           >
             Supply net
           </Button>

@@ -37,7 +37,7 @@ import { HexGround } from './HexGround';
 import { HexWords } from './HexWords';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { here, onLines, room } = loadAt(campaign, at);
   const supports = supportOf(campaign, at);
   const spent = spentUntil(campaign, at);
@@ -60,14 +60,14 @@ function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElemen
 }
 
 export function HexCard({ at }: { at: Hex }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const ground = groundOf(campaign.map);
   const town = townAt(campaign, at);
   const units = unitsAt(campaign, at);
   const stragglers = campaign.stragglers.filter((each) => sameHex(each.at, at));
   const hex = `Hex ${ground.number(at)}`;
   const [notes, coordinates] = [notesAt(campaign.map, at), coordinatesOf(campaign.map, at)];
-  const ways = linesAt(campaign.map, at).filter((line) => line !== 'river');
+  const cuttableLines = linesAt(campaign.map, at).filter((line) => line !== 'river');
   const features = [
     ...(town ? [SIZE_NAMES[town.size], hex.toLowerCase()] : [capital(ground.terrain(at))]),
     ground.links(at).length > 0 ? 'on a road or railway' : 'no road or railway',
@@ -111,7 +111,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
           <Button icon={SquarePlus} onClick={() => select({ kind: 'new', what: 'unit', at })}>
             Add a unit here
           </Button>
-          {ways.map((line) => (
+          {cuttableLines.map((line) => (
             <Button
               key={line}
               icon={Scissors}

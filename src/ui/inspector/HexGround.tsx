@@ -19,20 +19,20 @@ import { refuseInput } from '../controls/refusal';
 import { Explained } from '../controls/Tip';
 import styles from './HexGround.module.css';
 
-/** What a battle here would be fought over. */
+/** The hex’s terrain breakdown and fortification, which battles use. */
 export function HexGround({ at }: { at: Hex }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const breakdown = breakdownAt(campaign, at);
   const [open, fortified] = [openShare(breakdown), isFortified(campaign, at)];
   const edit = (set: Extract<Command, { do: 'edit-ground' }>['set']): void =>
     void dispatch({ do: 'edit-ground', at, set });
 
   function setShare(cover: Cover, share: number): void {
-    const most = breakdown[cover] + open;
-    if (share > most)
+    const maxShare = breakdown[cover] + open;
+    if (share > maxShare)
       refuseInput(
         `${capital(cover)} %`,
-        `The others leave room for ${most}%. Lower one of them first.`,
+        `The others leave room for ${maxShare}%. Lower one of them first.`,
       );
     else edit({ breakdown: { ...breakdown, [cover]: share } });
   }

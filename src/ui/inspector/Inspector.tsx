@@ -76,16 +76,16 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
 }
 
 export function Inspector(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
-  const elsewhen = useAppStore(({ glimpse }) => glimpse !== null);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
+  const showsAnotherDay = useAppStore(({ glimpse }) => glimpse !== null);
   const [viewer, view] = [useAppStore(viewerOnShow), useAppStore(viewOnShow)];
   return (
     <aside
       className={styles.inspector}
       data-wide={selection.kind === 'battle' && !view}
       aria-label="Inspector"
-      inert={elsewhen}
+      inert={showsAnotherDay}
     >
       <Suspense>
         {viewer && view ? (

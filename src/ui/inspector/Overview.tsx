@@ -22,7 +22,7 @@ import { UnitRows } from '../unit/UnitRows';
 import { onDemand } from '../on-demand';
 import styles from './Overview.module.css';
 
-function Add({
+function AddSection({
   label,
   run,
   children,
@@ -44,7 +44,7 @@ function Add({
 }
 
 function PausedBattles(): ReactElement[] {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return campaign.battles.flatMap(({ defender }) =>
     findPlaced(campaign, defender.units.slice(0, 1)).map((unit) => (
       <Section key={unit.id}>
@@ -57,14 +57,17 @@ function PausedBattles(): ReactElement[] {
 }
 
 function Units(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const heads = groupBy(subordinatesOf(campaign.units).get(null) ?? [], ({ faction }) => faction);
+  const campaign = useAppStore((state) => state.campaign);
+  const topUnits = groupBy(
+    subordinatesOf(campaign.units).get(null) ?? [],
+    ({ faction }) => faction,
+  );
   return (
     <>
       {campaign.factions
-        .filter(({ id }) => heads.has(id))
+        .filter(({ id }) => topUnits.has(id))
         .map(({ id, name }) => {
-          const tree = treeOf(campaign.units, heads.get(id) ?? []);
+          const tree = treeOf(campaign.units, topUnits.get(id) ?? []);
           return (
             <Section key={id} title={name}>
               <UnitRows
@@ -74,20 +77,20 @@ function Units(): ReactElement {
             </Section>
           );
         })}
-      <Add {...ACTIONS.addUnit}>
+      <AddSection {...ACTIONS.addUnit}>
         <Button icon={FileInput} onClick={ACTIONS.muster.run}>
           Import units
         </Button>
         <Button icon={Table2} onClick={ACTIONS.roster.run}>
           Open the roster
         </Button>
-      </Add>
+      </AddSection>
     </>
   );
 }
 
 function Towns(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { loads } = supplyTonight(campaign);
   const towns = campaign.towns.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
@@ -112,13 +115,13 @@ function Towns(): ReactElement {
           })}
         </div>
       </Section>
-      <Add {...ACTIONS.addTown} />
+      <AddSection {...ACTIONS.addTown} />
     </>
   );
 }
 
 function Factions(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
 
   return (
     <>
@@ -144,7 +147,7 @@ function Factions(): ReactElement {
           })}
         </div>
       </Section>
-      <Add {...ACTIONS.addFaction} />
+      <AddSection {...ACTIONS.addFaction} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { JournalEntry } from '../../rules';
 import { useAppStore } from '../../store';
 import styles from './EntryLines.module.css';
 
-const ALARMS: JournalEntry['kind'][] = [
+const HIGHLIGHTED_KINDS: JournalEntry['kind'][] = [
   'contact',
   'cut-off',
   'hungry',
@@ -14,12 +14,16 @@ const ALARMS: JournalEntry['kind'][] = [
   'override',
 ];
 
-/** What happened, with its dice and sums beneath. */
+/** A journal entry’s headline, with its dice and sums beneath. */
 export function EntryLines({ entry }: { entry: JournalEntry }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { headline, details } = entryText(campaign, entry);
   return (
-    <span className={styles.entry} data-kind={entry.kind} data-alarm={ALARMS.includes(entry.kind)}>
+    <span
+      className={styles.entry}
+      data-kind={entry.kind}
+      data-alarm={HIGHLIGHTED_KINDS.includes(entry.kind)}
+    >
       <span className={styles.headline}>{headline}</span>
       {details.map((line, index) => (
         <small key={index}> {line}</small>

@@ -14,7 +14,7 @@ import styles from './Journal.module.css';
 
 const EntryLines = onDemand(() => import('./EntryLines'), 'EntryLines', 'soon');
 
-const PAGE = 80;
+const PAGE_SIZE = 80;
 const SIZES = ['shut', 'low', 'high'] as const;
 
 interface Line {
@@ -23,8 +23,8 @@ interface Line {
   entry: JournalEntry;
 }
 
-/** The newest first. It reads no further back than it must, however long the war. */
-function latest(journal: Days, count: number, mainOnly: boolean): Line[] {
+/** The latest `count` entries, newest first. It stops early, so a long journal costs no more. */
+function latestLines(journal: Days, count: number, mainOnly: boolean): Line[] {
   const lines: Line[] = [];
   for (let day = journal.length - 1; day >= 0 && lines.length < count; day--) {
     const { date = '', entries = [] } = journal[day] ?? {};
@@ -38,26 +38,30 @@ function latest(journal: Days, count: number, mainOnly: boolean): Line[] {
   return lines.slice(0, count);
 }
 
-function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolean }): ReactElement {
+function JournalLine({
+  date,
+  entry,
+  showsDate,
+}: Omit<Line, 'key'> & { showsDate: boolean }): ReactElement {
   const ground = useAppStore(({ campaign }) => groundOf(campaign.map));
   const [open, setOpen] = useState(false);
   const { at, when } = entry;
-  // A round's many lines would fill the strip, so all but its roll wait for a click.
-  const folds = ['round', 'fought', 'scouted', 'revealed'].includes(entry.kind);
+  // These entries have many lines, which would fill the panel, so they expand on a click.
+  const collapsible = ['round', 'fought', 'scouted', 'revealed'].includes(entry.kind);
   return (
     <li>
       <button
         type="button"
         className={styles.line}
         disabled={!at}
-        aria-expanded={folds ? open : undefined}
+        aria-expanded={collapsible ? open : undefined}
         onClick={() => {
           setOpen(!open);
           if (at) showHex(at);
         }}
       >
         <time dateTime={date}>
-          {dated && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
+          {showsDate && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
         </time>
         <Suspense>
           <EntryLines entry={entry} />
@@ -73,13 +77,13 @@ function JournalLine({ date, entry, dated }: Omit<Line, 'key'> & { dated: boolea
 }
 
 export function Journal(): ReactElement {
-  const journal = useAppStore((table) => onView(table).journal);
+  const journal = useAppStore((state) => onView(state).journal);
   const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
-  const hasDigest = useAppStore((table) => lastDigest(table) !== null);
+  const hasDigest = useAppStore((state) => lastDigest(state) !== null);
   const [mainOnly, setMainOnly] = useState(false);
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(PAGE_SIZE);
   const list = useRef<HTMLDivElement>(null);
-  const lines = latest(journal, shown + 1, mainOnly);
+  const lines = latestLines(journal, shown + 1, mainOnly);
 
   useEffect(() => {
     if (list.current) list.current.scrollTop = 0;
@@ -123,13 +127,13 @@ export function Journal(): ReactElement {
               <JournalLine
                 key={key}
                 {...{ date, entry }}
-                dated={above?.date !== date || above.entry.when !== entry.when}
+                showsDate={above?.date !== date || above.entry.when !== entry.when}
               />
             );
           })}
         </ol>
         {lines.length > shown && (
-          <Button onClick={() => setShown(shown + 4 * PAGE)}>Earlier entries</Button>
+          <Button onClick={() => setShown(shown + 4 * PAGE_SIZE)}>Earlier entries</Button>
         )}
       </div>
     </section>

@@ -4,9 +4,9 @@ import { Button } from '../controls/Button';
 import { RealDie } from '../controls/RealDie';
 import styles from './Prompt.module.css';
 
-/** A command that waits for one of the GM's own dice. */
+/** Asks the GM to roll a real die for the command that is waiting for one. */
 export function DiePrompt(): ReactElement | null {
-  const asking = useAppStore((table) => table.asking);
+  const asking = useAppStore((state) => state.asking);
   if (!asking) return null;
   const { command, request } = asking;
   const typed = command.dice ?? [];

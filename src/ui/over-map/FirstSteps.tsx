@@ -35,7 +35,7 @@ function nextStep({
   return campaign.units.length === 0 ? 'units' : null;
 }
 
-/** Until its first night, says what a new campaign still lacks. */
+/** Suggests what to add to a new campaign, until its first night has passed. */
 export function FirstSteps(): ReactElement | null {
   const step = useAppStore(nextStep);
   if (!step) return null;

@@ -16,7 +16,7 @@ import styles from './Hints.module.css';
 interface Hint {
   title: string;
   text: string;
-  /** The sample's unit that it is about. */
+  /** The code of the sample’s unit that the hint is about. */
   unit: string;
   done: (campaign: Campaign) => boolean;
 }
@@ -50,10 +50,10 @@ const HINTS: Hint[] = [
   },
 ];
 
-/** Three things to try in the sample. They show only while it is open and young. */
+/** Three things to try. They show only in the first few days of the sample campaign. */
 export function Hints(): ReactElement | null {
-  const wanted = usePreferences(({ hints }) => hints);
-  const campaign = useAppStore((table) => table.campaign);
+  const enabled = usePreferences(({ hints }) => hints);
+  const campaign = useAppStore((state) => state.campaign);
   const busy = useAppStore(
     ({ glimpse, selection }) =>
       glimpse !== null || selection.kind === 'plans' || selection.kind === 'editor',
@@ -63,7 +63,7 @@ export function Hints(): ReactElement | null {
     campaign,
     HINTS.map(({ unit }) => unit),
   );
-  if (!wanted || units.length < 2 || campaign.journal.length > 4 || busy || crowded) return null;
+  if (!enabled || units.length < 2 || campaign.journal.length > 4 || busy || crowded) return null;
   return (
     <aside className={styles.hints} aria-label="Hints">
       <header>

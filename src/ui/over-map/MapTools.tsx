@@ -22,7 +22,7 @@ import { PlayersMenu, ViewAsMenu } from './ViewMenus';
 
 function SupplyMenu(): ReactElement {
   const factions = useAppStore(({ campaign }) => campaign.factions);
-  const overlay = useAppStore((table) => table.overlay);
+  const overlay = useAppStore((state) => state.overlay);
   const shown = factions.find(({ id }) => overlay?.kind === 'supply' && id === overlay.faction);
   const label = shown
     ? `Supply net: ${shown.name}`
@@ -53,9 +53,9 @@ function SupplyMenu(): ReactElement {
 }
 
 function GmTools(): ReactElement {
-  const settingUp = useAppStore((table) => table.settingUp);
+  const settingUp = useAppStore((state) => state.settingUp);
   const hasPast = useAppStore(({ campaign }) => campaign.chronicle.length > 0);
-  const lookingBack = useAppStore((table) => table.lookingBack !== null);
+  const lookingBack = useAppStore((state) => state.lookingBack !== null);
   const editing = useAppStore(({ selection }) => selection.kind === 'editor');
   const adding = useAppStore(({ tool }) => (tool.name === 'add' ? tool.what : null));
   return (
@@ -104,13 +104,13 @@ export function ZoomTools(): ReactElement {
 }
 
 export function MapTools(): ReactElement {
-  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
+  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
   return (
     <>
       <div className={styles.tools} role="group" aria-label="Map tools">
         <ViewAsMenu />
         <PlayersMenu />
-        {!viewing && <GmTools />}
+        {!inSideView && <GmTools />}
       </div>
       <ZoomTools />
     </>

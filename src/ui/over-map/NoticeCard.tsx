@@ -8,9 +8,9 @@ import styles from './NoticeCard.module.css';
 const INFO_MS = 9000;
 
 export function NoticeCard(): ReactElement | null {
-  const notice = useAppStore((table) => table.notice);
+  const notice = useAppStore((state) => state.notice);
 
-  // Refusals and errors stay until they are answered.
+  // Only information times out. Refusals and errors stay until they are dismissed.
   useEffect(() => {
     const timer = notice?.tone === 'info' ? setTimeout(() => notify(null), INFO_MS) : undefined;
     return () => clearTimeout(timer);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { overlayOnView, useAppStore } from '../../store';
 import styles from './OverlayKey.module.css';
 
-const KEYS = {
+const LEGENDS = {
   supply:
     'Green: roads and railways that the faction’s towns feed along. ✕: where a unit or town blocks them. Bars: men fed / men supported.',
   winter:
@@ -10,6 +10,6 @@ const KEYS = {
 };
 
 export function OverlayKey(): ReactElement | null {
-  const kind = useAppStore((table) => overlayOnView(table)?.kind);
-  return kind ? <p className={styles.key}>{KEYS[kind]}</p> : null;
+  const kind = useAppStore((state) => overlayOnView(state)?.kind);
+  return kind ? <p className={styles.key}>{LEGENDS[kind]}</p> : null;
 }

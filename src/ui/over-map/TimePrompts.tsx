@@ -15,8 +15,8 @@ import type { Option } from '../controls/Field';
 import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
-  const progress = useAppStore((table) => table.progress);
-  const date = useAppStore((table) => onView(table).date);
+  const progress = useAppStore((state) => state.progress);
+  const date = useAppStore((state) => onView(state).date);
   if (!progress) return null;
   return (
     <div className={styles.prompt}>
@@ -28,17 +28,17 @@ export function RunProgress(): ReactElement | null {
 }
 
 export function Timeline(): ReactElement | null {
-  const lookingBack = useAppStore((table) => table.lookingBack);
-  const all = useAppStore(({ campaign }) => campaign.chronicle.length);
-  const then = useAppStore(onView);
+  const lookingBack = useAppStore((state) => state.lookingBack);
+  const lastNight = useAppStore(({ campaign }) => campaign.chronicle.length);
+  const shownCampaign = useAppStore(onView);
   if (!lookingBack) return null;
   const { nights, trail } = lookingBack;
-  const names = then.units.map(({ id, name }): Option<string> => [id, name]);
-  const absent: Option<string>[] =
-    trail && !then.units.some(({ id }) => id === trail) ? [[trail, trail]] : [];
+  const unitOptions = shownCampaign.units.map(({ id, name }): Option<string> => [id, name]);
+  const missingUnit: Option<string>[] =
+    trail && !shownCampaign.units.some(({ id }) => id === trail) ? [[trail, trail]] : [];
   return (
     <div className={styles.prompt} data-wide role="group" aria-label="Timeline">
-      <strong>Night of {dayText(then.date)}</strong>
+      <strong>Night of {dayText(shownCampaign.date)}</strong>
       <Button
         look="quiet"
         icon={ChevronLeft}
@@ -49,10 +49,10 @@ export function Timeline(): ReactElement | null {
       <input
         type="range"
         aria-label="Day"
-        aria-valuetext={dayText(then.date)}
+        aria-valuetext={dayText(shownCampaign.date)}
         autoFocus
         min={1}
-        max={all}
+        max={lastNight}
         value={nights}
         onChange={({ target }) => lookBackTo(Number(target.value))}
       />
@@ -60,13 +60,13 @@ export function Timeline(): ReactElement | null {
         look="quiet"
         icon={ChevronRight}
         tip="The day after"
-        disabled={nights === all}
+        disabled={nights === lastNight}
         onClick={() => lookBackTo(nights + 1)}
       />
       <Select
         aria-label="Trail"
         value={trail}
-        options={[[null, 'Click a unit for its trail'], ...absent, ...names]}
+        options={[[null, 'Click a unit for its trail'], ...missingUnit, ...unitOptions]}
         onChange={followTrail}
       />
       <Button look="primary" onClick={backToToday}>

@@ -27,7 +27,7 @@ function promptFor({ tool, campaign, settingUp }: AppState): string | null {
   }
 }
 
-/** Says what the next click will do, whenever that is not the usual. */
+/** Says what the next click on the map will do, unless it simply selects. */
 export function ToolPrompt(): ReactElement | null {
   const prompt = useAppStore(promptFor);
   const idle = useAppStore(({ tool }) => tool.name === 'select');

@@ -22,68 +22,71 @@ import { Button } from '../controls/Button';
 import { Chip } from '../controls/Chip';
 import styles from './Tray.module.css';
 
-const MOST_SHOWN = 60;
-const SLOP = 5;
+const MAX_SHOWN = 60;
+const DRAG_THRESHOLD_PX = 5;
 
-interface Carrying {
+interface Drag {
   unit: Unit;
   ids: string[];
   from: Point;
-  /** Null until the pointer has moved farther than a hand shakes. */
+  /** Null until the pointer has moved far enough to count as a drag. */
   at: Point | null;
 }
 
-/** A point of the map's window, which the tray lies over. */
-function locate({ clientX, clientY, currentTarget }: PointerEvent): Point {
+/** The pointer’s position relative to the map’s viewport. */
+function pointerPosition({ clientX, clientY, currentTarget }: PointerEvent): Point {
   const { left = 0, top = 0 } = currentTarget.closest('main')?.getBoundingClientRect() ?? {};
   return { x: clientX - left, y: clientY - top };
 }
 
-/** The units that wait off the map. One is dragged on, or clicked and then put down with another click. */
+/** The units that are off the map. Drag one on to the map, or click it and then a hex. */
 export function Tray(): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
   const hidden = useAppStore(({ glimpse }) => glimpse !== null) || selection.kind === 'editor';
-  const [carrying, setCarrying] = useState<Carrying | null>(null);
+  const [drag, setDrag] = useState<Drag | null>(null);
   const [open, setOpen] = useState(true);
   const waiting = campaign.units.filter(({ at }) => !at);
   if (waiting.length === 0 || hidden) return null;
-  const chosen = waiting.filter(({ id }) => isSelected(selection, id));
-  // Of a long list, those that are selected must be among the ones on show.
+  const selected = waiting.filter(({ id }) => isSelected(selection, id));
+  // When the list is truncated, the selected units come first so that they stay visible.
   const shown =
-    waiting.length > MOST_SHOWN
-      ? [...new Set([...chosen, ...waiting])].slice(0, MOST_SHOWN)
+    waiting.length > MAX_SHOWN
+      ? [...new Set([...selected, ...waiting])].slice(0, MAX_SHOWN)
       : waiting;
-  const goingWith = (unit: Unit): string[] => (chosen.includes(unit) ? idsOf(chosen) : [unit.id]);
+  const idsToPlace = (unit: Unit): string[] =>
+    selected.includes(unit) ? idsOf(selected) : [unit.id];
 
   function move(event: PointerEvent): void {
-    const at = locate(event);
+    const at = pointerPosition(event);
     if (
-      !carrying ||
-      (!carrying.at && Math.hypot(at.x - carrying.from.x, at.y - carrying.from.y) < SLOP)
+      !drag ||
+      (!drag.at && Math.hypot(at.x - drag.from.x, at.y - drag.from.y) < DRAG_THRESHOLD_PX)
     )
       return;
-    if (!carrying.at) startSending(carrying.ids, { dragging: true });
-    setCarrying({ ...carrying, at });
+    if (!drag.at) startSending(drag.ids, { dragging: true });
+    setDrag({ ...drag, at });
     pointAt(hexUnder(at));
   }
 
   function drop(event: PointerEvent): void {
-    setCarrying(null);
-    if (!carrying) return;
-    if (!carrying.at) return choose(carrying.unit);
+    setDrag(null);
+    if (!drag) return;
+    if (!drag.at) return startPlacing(drag.unit);
     const overTray = document
       .elementFromPoint(event.clientX, event.clientY)
       ?.closest(`.${styles.tray}`);
     const hex =
-      useAppStore.getState().tool.name === 'send' && !overTray ? hexUnder(locate(event)) : null;
-    if (hex) send(sending(carrying.ids), hex);
+      useAppStore.getState().tool.name === 'send' && !overTray
+        ? hexUnder(pointerPosition(event))
+        : null;
+    if (hex) send(sending(drag.ids), hex);
     else pickUp(SELECT);
   }
 
-  function choose(unit: Unit): void {
-    select({ kind: 'units', ids: goingWith(unit) });
-    startSending(goingWith(unit));
+  function startPlacing(unit: Unit): void {
+    select({ kind: 'units', ids: idsToPlace(unit) });
+    startSending(idsToPlace(unit));
   }
 
   return (
@@ -100,19 +103,20 @@ export function Tray(): ReactElement | null {
               key={unit.id}
               type="button"
               title={unit.name}
-              aria-pressed={chosen.includes(unit)}
+              aria-pressed={selected.includes(unit)}
               onPointerDown={(event) => {
                 event.currentTarget.setPointerCapture(event.pointerId);
-                setCarrying({ unit, ids: goingWith(unit), from: locate(event), at: null });
+                setDrag({ unit, ids: idsToPlace(unit), from: pointerPosition(event), at: null });
               }}
               onPointerMove={move}
               onPointerUp={drop}
               onPointerCancel={() => {
-                setCarrying(null);
+                setDrag(null);
                 pickUp(SELECT);
               }}
-              // A click with no pointer behind it comes from the keyboard.
-              onClick={({ detail }) => detail === 0 && choose(unit)}
+              // `detail` is 0 for a click made with the keyboard. The handlers above cover the
+              // pointer.
+              onClick={({ detail }) => detail === 0 && startPlacing(unit)}
             >
               <Chip face={faceOf(campaign, unit)} size={34} />
               <span>{unit.name}</span>
@@ -123,9 +127,9 @@ export function Tray(): ReactElement | null {
           )}
         </div>
       </section>
-      {carrying?.at && (
-        <div className={styles.carried} style={{ left: carrying.at.x, top: carrying.at.y }}>
-          <Chip face={faceOf(campaign, carrying.unit)} size={40} />
+      {drag?.at && (
+        <div className={styles.carried} style={{ left: drag.at.x, top: drag.at.y }}>
+          <Chip face={faceOf(campaign, drag.unit)} size={40} />
         </div>
       )}
     </>

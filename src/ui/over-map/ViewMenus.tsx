@@ -8,7 +8,7 @@ import { PartyIcon, Swatch } from '../controls/Chip';
 import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
 
 function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactElement[] {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return viewersOf(campaign).map((viewer) => (
     <MenuItem key={viewer} onSelect={() => onSelect(viewer)}>
       {viewer === PARTY ? (
@@ -21,14 +21,14 @@ function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactEle
   ));
 }
 
-function useNameOf(viewer: string | null): string | null {
+function useViewerName(viewer: string | null): string | null {
   return useAppStore(({ campaign }) =>
     viewer !== null && viewersOf(campaign).includes(viewer) ? viewerName(campaign, viewer) : null,
   );
 }
 
 export function ViewAsMenu(): ReactElement {
-  const name = useNameOf(useAppStore(viewerOnShow));
+  const name = useViewerName(useAppStore(viewerOnShow));
   const hasParty = useAppStore(({ campaign }) => campaign.party !== null);
   const label = name ? `View as: ${name}` : 'View as';
   return (
@@ -55,10 +55,12 @@ export function ViewAsMenu(): ReactElement {
   );
 }
 
-/** While the players' window is open, it always says what they are being shown. */
+/**
+ * Shows and changes whose view the players’ window has. It is hidden while that window is closed.
+ */
 export function PlayersMenu(): ReactElement | null {
   const { viewer, open } = usePlayers();
-  const label = `Players see: ${useNameOf(viewer) ?? 'nothing'}`;
+  const label = `Players see: ${useViewerName(viewer) ?? 'nothing'}`;
   if (!open) return null;
   return (
     <Menu

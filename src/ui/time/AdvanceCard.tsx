@@ -18,7 +18,7 @@ import { Check, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
 
-const STOPS: Record<StopReason, string> = {
+const STOP_LABELS: Record<StopReason, string> = {
   contact: 'Forces make contact',
   battle: 'A battle is fought',
   arrival: 'A march arrives',
@@ -32,19 +32,19 @@ export function AdvanceCard(): ReactElement {
   const today = useAppStore(({ campaign }) => campaign.date);
   const { fight, until } = usePreferences();
   const [to, setTo] = useState<Day | null>(null);
-  const goal = to ?? addMonths(today, 3);
-  const tick = (happening: StopReason, on: boolean): void =>
-    setStops(STOP_REASONS.filter((each) => (each === happening ? on : until.includes(each))));
+  const endDate = to ?? addMonths(today, 3);
+  const setStop = (reason: StopReason, on: boolean): void =>
+    setStops(STOP_REASONS.filter((each) => (each === reason ? on : until.includes(each))));
   return (
     <Card title="Let time run" subtitle="It can be stopped, and is one undo step.">
       <Section title="Until">
-        {STOP_REASONS.map((happening) => (
+        {STOP_REASONS.map((reason) => (
           <Check
-            key={happening}
-            checked={until.includes(happening)}
-            onChange={(on) => tick(happening, on)}
+            key={reason}
+            checked={until.includes(reason)}
+            onChange={(on) => setStop(reason, on)}
           >
-            {STOPS[happening]}
+            {STOP_LABELS[reason]}
           </Check>
         ))}
         <Buttons>
@@ -59,9 +59,9 @@ export function AdvanceCard(): ReactElement {
         </Buttons>
       </Section>
       <Section title="Or to a date">
-        <Form onSubmit={() => runTo(goal)}>
+        <Form onSubmit={() => runTo(endDate)}>
           <Fields>
-            <DateField label="The morning of" span={4} value={goal} onCommit={setTo} />
+            <DateField label="The morning of" span={4} value={endDate} onCommit={setTo} />
           </Fields>
 
           <Buttons>

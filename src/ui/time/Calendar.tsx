@@ -12,11 +12,11 @@ import styles from './Calendar.module.css';
 import { CalendarDay } from './CalendarDay';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-const IN_A_CELL = 3;
+const ITEMS_PER_CELL = 3;
 
 export function Calendar(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const [chosen, choose] = useState(campaign.date);
+  const campaign = useAppStore((state) => state.campaign);
+  const [chosen, setChosen] = useState(campaign.date);
   const first = `${chosen.slice(0, 8)}01`;
   const days = [
     ...new Set(Array.from({ length: 42 }, (_, index) => addDays(first, index - weekdayOf(first)))),
@@ -33,16 +33,16 @@ export function Calendar(): ReactElement {
             look="quiet"
             icon={ChevronLeft}
             tip="The month before"
-            onClick={() => choose(addMonths(chosen, -1))}
+            onClick={() => setChosen(addMonths(chosen, -1))}
           />
           <h3 aria-live="polite">{dayText(first).slice(2)}</h3>
           <Button
             look="quiet"
             icon={ChevronRight}
             tip="The month after"
-            onClick={() => choose(addMonths(chosen, 1))}
+            onClick={() => setChosen(addMonths(chosen, 1))}
           />
-          <Button onClick={() => choose(campaign.date)}>Today</Button>
+          <Button onClick={() => setChosen(campaign.date)}>Today</Button>
           <Button icon={Download} tip="For your own calendar program" onClick={ACTIONS.ics.run}>
             Export .ics
           </Button>
@@ -54,7 +54,10 @@ export function Calendar(): ReactElement {
           ))}
           {days.map((day) => {
             const all = items.get(day) ?? [];
-            const shown = all.slice(0, all.length > IN_A_CELL + 1 ? IN_A_CELL : undefined);
+            const shown = all.slice(
+              0,
+              all.length > ITEMS_PER_CELL + 1 ? ITEMS_PER_CELL : undefined,
+            );
             return (
               <button
                 key={day}
@@ -64,7 +67,7 @@ export function Calendar(): ReactElement {
                 aria-current={day === campaign.date && 'date'}
                 data-outside={day.slice(0, 7) !== first.slice(0, 7)}
                 data-winter={isWinter({ ...campaign, date: day })}
-                onClick={() => choose(day)}
+                onClick={() => setChosen(day)}
               >
                 <b>{Number(day.slice(8))}</b>
                 {shown.map(({ kind, title }, index) => {
@@ -88,7 +91,7 @@ export function Calendar(): ReactElement {
           ))}
         </footer>
       </div>
-      <CalendarDay key={chosen} day={chosen} items={items.get(chosen) ?? []} onMove={choose} />
+      <CalendarDay key={chosen} day={chosen} items={items.get(chosen) ?? []} onMove={setChosen} />
     </div>
   );
 }

@@ -12,10 +12,10 @@ import { MARKS } from './calendar-marks';
 import styles from './Calendar.module.css';
 import { EventForm } from './EventForm';
 
-function leaving(then: () => void): () => void {
+function closeDialogAnd(next: () => void): () => void {
   return () => {
     closeDialog();
-    then();
+    next();
   };
 }
 
@@ -25,14 +25,17 @@ interface CalendarDayProps {
   onMove: (day: Day) => void;
 }
 
-/** Never that of an event that is gone, which a calendar program may still remember. */
+/**
+ * Includes the time, so that it never repeats a deleted event’s id, which a calendar program may
+ * still hold.
+ */
 function newEventId(events: CalendarEvent[]): string {
   return freeId(events, `event-${Date.now().toString(36)}`);
 }
 
 export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const [editing, edit] = useState<CalendarEvent | null>(null);
+  const campaign = useAppStore((state) => state.campaign);
+  const [editing, setEditing] = useState<CalendarEvent | null>(null);
   const nights = campaign.chronicle.findLastIndex(({ date }) => date === day) + 1;
   const blank: Omit<CalendarEvent, 'id'> = {
     date: day,
@@ -43,8 +46,8 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
     happened: false,
   };
 
-  function done(date: Day): void {
-    edit(null);
+  function finishEditing(date: Day): void {
+    setEditing(null);
     onMove(date);
   }
 
@@ -52,7 +55,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
     <section className={styles.day} aria-label="The chosen day">
       <h2>{dayText(day)}</h2>
       {editing ? (
-        <EventForm event={editing} onDone={done} />
+        <EventForm event={editing} onDone={finishEditing} />
       ) : (
         <>
           <ul>
@@ -64,7 +67,9 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
                     type="button"
                     data-kind={kind}
                     disabled={!at && !event}
-                    onClick={event ? () => edit(event) : leaving(() => at && showHex(at))}
+                    onClick={
+                      event ? () => setEditing(event) : closeDialogAnd(() => at && showHex(at))
+                    }
                   >
                     <Icon size={14} /> {text}
                   </button>
@@ -74,16 +79,19 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
           </ul>
           {items.length === 0 && <Muted>Nothing on this day.</Muted>}
           <Buttons>
-            <Button icon={Plus} onClick={() => edit({ id: newEventId(campaign.events), ...blank })}>
+            <Button
+              icon={Plus}
+              onClick={() => setEditing({ id: newEventId(campaign.events), ...blank })}
+            >
               Add an event
             </Button>
             {day > campaign.date && (
-              <Button icon={FastForward} onClick={leaving(() => runTo(day))}>
+              <Button icon={FastForward} onClick={closeDialogAnd(() => runTo(day))}>
                 Run to this day
               </Button>
             )}
             {nights > 0 && (
-              <Button icon={History} onClick={leaving(() => lookBackTo(nights))}>
+              <Button icon={History} onClick={closeDialogAnd(() => lookBackTo(nights))}>
                 See the map then
               </Button>
             )}

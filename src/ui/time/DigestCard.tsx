@@ -19,11 +19,11 @@ import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
 import { Leads } from './Leads';
 
-/** A longer part is folded, so that all parts of a long run are in sight. */
-const MOST_UNFOLDED = 60;
+/** A section with more lines starts collapsed, so that all the headings stay in view. */
+const MAX_EXPANDED_LINES = 60;
 
-function Cause({ entry }: { entry: JournalEntry }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+function StopCause({ entry }: { entry: JournalEntry }): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
   const contact = entry.kind === 'contact' ? entry : null;
   const ours = findPlaced(campaign, contact ? [contact.unit.id] : []);
   const theirs = findPlaced(campaign, contact?.enemies.map(({ id }) => id) ?? []);
@@ -41,7 +41,7 @@ function Cause({ entry }: { entry: JournalEntry }): ReactElement {
   );
 }
 
-/** Units that face the same enemy, or each other, have one battle to fight. */
+/** Keeps one contact for each battle: units that face the same enemy, or each other, share one. */
 function onePerBattle(causes: JournalEntry[]): JournalEntry[] {
   const engaged = new Set<string>();
   return causes.filter((entry) => {
@@ -85,13 +85,13 @@ export function DigestCard({
         <Section>
           <Callout tone="warning" title="Time has stopped">
             {onePerBattle(causes).map((entry, index) => (
-              <Cause key={index} entry={entry} />
+              <StopCause key={index} entry={entry} />
             ))}
           </Callout>
         </Section>
       )}
       {digest.map(({ title, lines }) =>
-        lines.length > MOST_UNFOLDED ? (
+        lines.length > MAX_EXPANDED_LINES ? (
           <Fold key={title} title={title} gist={pluralize(lines.length, 'line')}>
             <Leads lines={lines} />
           </Fold>

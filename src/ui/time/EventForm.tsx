@@ -14,7 +14,7 @@ import { CardFields } from '../unit/CardFields';
 import { asUnit, firstDraft, withChange } from '../unit/drafts';
 import { OrdersFields } from '../unit/StandingOrders';
 
-function cardOf({
+function toReinforcement({
   id,
   name,
   faction,
@@ -38,16 +38,19 @@ export function EventForm({
   event: CalendarEvent;
   onDone: (date: Day) => void;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [draft, setDraft] = useState(event);
   const [units, setUnits] = useState(() => event.units.map((card) => asUnit(campaign, card)));
   const change = (set: Partial<CalendarEvent>): void => setDraft({ ...draft, ...set });
-  const known = campaign.events.some(({ id }) => id === event.id);
+  const isSaved = campaign.events.some(({ id }) => id === event.id);
   const arrived = event.happened && event.units.length > 0;
-  const fresh = firstDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);
+  const nextUnit = firstDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);
 
   function save(): void {
-    const outcome = dispatch({ do: 'schedule', event: { ...draft, units: units.map(cardOf) } });
+    const outcome = dispatch({
+      do: 'schedule',
+      event: { ...draft, units: units.map(toReinforcement) },
+    });
     if (outcome.status === 'done') onDone(draft.date);
   }
 
@@ -108,8 +111,8 @@ export function EventForm({
           {units.length > 0 && !draft.at && (
             <Muted>With no place, they will wait off the map.</Muted>
           )}
-          {fresh && (
-            <Button icon={Plus} onClick={() => setUnits([...units, fresh])}>
+          {nextUnit && (
+            <Button icon={Plus} onClick={() => setUnits([...units, nextUnit])}>
               Add a reinforcement
             </Button>
           )}
@@ -120,7 +123,7 @@ export function EventForm({
           Save the event
         </Button>
         <Button onClick={() => onDone(event.date)}>Cancel</Button>
-        {known && <Button look="danger" icon={Trash2} tip="Remove the event" onClick={remove} />}
+        {isSaved && <Button look="danger" icon={Trash2} tip="Remove the event" onClick={remove} />}
       </Buttons>
     </Form>
   );

@@ -4,16 +4,16 @@ import type { DigestLine } from '../../reports';
 import { showHex } from '../../store';
 import styles from './Leads.module.css';
 
-const MOST_SHOWN = 200;
+const MAX_SHOWN = 200;
 
-/** Lines that each lead to their hex. */
+/** The lines of a digest. Clicking one shows its hex on the map. */
 export function Leads({ lines }: { lines: DigestLine[] }): ReactElement {
   return (
     <ul className={styles.leads}>
-      {lines.length > MOST_SHOWN && (
-        <li>The first {lines.length - MOST_SHOWN} are in the journal.</li>
+      {lines.length > MAX_SHOWN && (
+        <li>The first {lines.length - MAX_SHOWN} are in the journal.</li>
       )}
-      {lines.slice(-MOST_SHOWN).map(({ date, text, at }, index) => (
+      {lines.slice(-MAX_SHOWN).map(({ date, text, at }, index) => (
         <li key={index}>
           <button type="button" disabled={!at} onClick={() => at && showHex(at)}>
             {date && (

@@ -33,9 +33,9 @@ async function copy(markdown: string): Promise<void> {
   }
 }
 
-/** With no hex, it is the news that the party has heard on its way. */
+/** The news heard at a hex or, if `at` is null, by the party on its travels. */
 export function NewsCard({ at }: { at: Hex | null }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { title, span, news } = useNews();
   const [[from, to], { party }] = [span, campaign];
   useEffect(() => resetNewsSpan, []);

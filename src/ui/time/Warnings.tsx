@@ -24,7 +24,7 @@ function TownRow({ town, note }: { town: Town; note: string }): ReactElement {
 }
 
 export function Warnings(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const showsWinter = useAppStore(({ overlay }) => overlay?.kind === 'winter');
   const { units, winter, garrisons } = warningsOf(campaign);
   return (

@@ -2,17 +2,23 @@ import { addDays, newsAt, partyNews, placeName } from '../../rules';
 import type { Day, News } from '../../rules';
 import { lastDigest, useAppStore, useNewsSpan } from '../../store';
 
-const USUAL_SPAN_DAYS = 14;
+const DEFAULT_SPAN_DAYS = 14;
 
-/** What the news card shows: of its hex, or else of the party's way. By default, all of the last advance. */
+/**
+ * The news at the selected hex, or else the party’s. By default it covers the last two weeks, or
+ * the whole of the last advance if that is longer.
+ */
 export function useNews(): { title: string; span: [Day, Day]; news: News[] } {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const at = useAppStore(({ selection }) => (selection.kind === 'news' ? selection.at : null));
-  const advanced = useAppStore((table) => lastDigest(table)?.before.date);
-  const asked = useNewsSpan();
-  const to = asked.to ?? campaign.date;
-  const lately = addDays(to, -USUAL_SPAN_DAYS);
-  const span: [Day, Day] = [asked.from ?? (advanced && advanced < lately ? advanced : lately), to];
+  const advanceStart = useAppStore((state) => lastDigest(state)?.before.date);
+  const typed = useNewsSpan();
+  const to = typed.to ?? campaign.date;
+  const defaultStart = addDays(to, -DEFAULT_SPAN_DAYS);
+  const span: [Day, Day] = [
+    typed.from ?? (advanceStart && advanceStart < defaultStart ? advanceStart : defaultStart),
+    to,
+  ];
   if (at)
     return {
       title: `News at ${placeName(campaign, at)}`,

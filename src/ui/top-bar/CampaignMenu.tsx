@@ -9,7 +9,7 @@ import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
 import { clockText } from '../../text';
 
-const RECENT = 3;
+const MAX_RECENT = 3;
 
 export function CampaignMenu(): ReactElement {
   const name = useAppStore(({ campaign }) => campaign.name);
@@ -44,7 +44,7 @@ export function CampaignMenu(): ReactElement {
       <ActionItem action={ACTIONS.theme} />
       <ActionItem action={ACTIONS.keys} />
       {others.length > 0 && <MenuBreak title="Recent" />}
-      {others.slice(0, RECENT).map((card) => (
+      {others.slice(0, MAX_RECENT).map((card) => (
         <MenuItem key={card.id} onSelect={() => void openStored(card)}>
           {card.name}, {dayText(card.date)}
           <small>saved {clockText(card.savedAt)}</small>

@@ -6,41 +6,41 @@ import { ACTIONS } from '../actions';
 import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
 
-function worryOf({ file, uncopiedDays }: AppState): string | null {
+function backupWarning({ file, uncopiedDays }: AppState): string | null {
   if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
   return uncopiedDays === null ? null : `no copy for ${uncopiedDays} days`;
 }
 
-function stateOf({ saving, typing, progress }: AppState): string {
+function statusText({ saving, typing, progress }: AppState): string {
   if (saving === 'saving') return 'Saving…';
   return progress ? 'Running…' : typing ? 'Editing…' : 'Saved';
 }
 
-/** It says "Saved" only when all that is on the screen would outlive the tab. */
+/** Says "Saved" only when closing the tab would lose nothing that is on screen. */
 export function SaveState(): ReactElement {
-  const saving = useAppStore((table) => table.saving);
-  const [state, worry] = [useAppStore(stateOf), useAppStore(worryOf)];
-  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
+  const saving = useAppStore((state) => state.saving);
+  const [status, warning] = [useAppStore(statusText), useAppStore(backupWarning)];
+  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
   if (saving !== 'saved' && saving !== 'saving')
     return (
       <button type="button" className={styles.saving} data-state="failed" onClick={exportUnsaved}>
         <CircleAlert size={14} aria-hidden /> Not saved: {WHY_NOT_SAVED[saving]}. Download
       </button>
     );
-  const Icon = worry ? CircleAlert : state === 'Saved' ? Check : Ellipsis;
+  const Icon = warning ? CircleAlert : status === 'Saved' ? Check : Ellipsis;
   return (
     <Tip text="Every change is saved in this browser. Click for snapshots and copies.">
       <button
         type="button"
         className={styles.saving}
-        data-state={worry ? 'worry' : 'sound'}
-        aria-label={[state, worry].filter(Boolean).join(', ')}
-        disabled={viewing}
+        data-state={warning ? 'worry' : 'sound'}
+        aria-label={[status, warning].filter(Boolean).join(', ')}
+        disabled={inSideView}
         onClick={ACTIONS.library.run}
       >
         <Icon size={14} aria-hidden />
-        <span>{state}</span>
-        {worry && <span>· {worry}</span>}
+        <span>{status}</span>
+        {warning && <span>· {warning}</span>}
       </button>
     </Tip>
   );

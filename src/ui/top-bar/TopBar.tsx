@@ -19,12 +19,12 @@ import styles from './TopBar.module.css';
 import { SaveState } from './SaveState';
 
 function Clock(): ReactElement {
-  const campaign = useAppStore((table) => (table.progress ? onView(table) : table.campaign));
+  const campaign = useAppStore((state) => (state.progress ? onView(state) : state.campaign));
   const running = useAppStore(({ progress }) => progress !== null);
-  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
+  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
   return (
     <fieldset className={styles.clock} disabled={running}>
-      <ActionButton action={ACTIONS.calendar} icon={CalendarDays} disabled={viewing} />
+      <ActionButton action={ACTIONS.calendar} icon={CalendarDays} disabled={inSideView} />
       <p aria-live="polite" data-testid="clock">
         <strong>{dayText(campaign.date)}</strong> <span>shift {campaign.shift}</span>
       </p>
@@ -44,10 +44,10 @@ function Clock(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
-  // Each of these would give away what a view leaves out.
-  const viewing = useAppStore((table) => viewerOnShow(table) !== null);
-  const undoes = useAppStore(undoLabel);
-  const redoes = useAppStore(({ future }) => future.at(-1)?.label);
+  // Search and export are disabled in a side’s view: they would reveal too much.
+  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
+  const undoStep = useAppStore(undoLabel);
+  const redoStep = useAppStore(({ future }) => future.at(-1)?.label);
   return (
     <header className={styles.bar}>
       <div className={styles.campaign}>
@@ -57,25 +57,25 @@ export function TopBar(): ReactElement {
       <Clock />
       <div className={styles.tools}>
         <ActionButton
-          action={{ ...ACTIONS.undo, label: `Undo ${undoes ?? ''}` }}
+          action={{ ...ACTIONS.undo, label: `Undo ${undoStep ?? ''}` }}
           icon={Undo2}
           aria-label="Undo"
-          disabled={!undoes}
+          disabled={!undoStep}
         />
         <ActionButton
-          action={{ ...ACTIONS.redo, label: `Redo ${redoes ?? ''}` }}
+          action={{ ...ACTIONS.redo, label: `Redo ${redoStep ?? ''}` }}
           icon={Redo2}
           aria-label="Redo"
-          disabled={!redoes}
+          disabled={!redoStep}
         />
-        <ActionButton action={ACTIONS.search} icon={Search} disabled={viewing} />
+        <ActionButton action={ACTIONS.search} icon={Search} disabled={inSideView} />
         <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" data-spare />
         <ActionButton
           action={ACTIONS.export}
           icon={Download}
           label="Export"
           data-spare
-          disabled={viewing}
+          disabled={inSideView}
         />
       </div>
     </header>

@@ -12,7 +12,7 @@ import { TownFields } from './TownFields';
 import type { TownCard } from './TownFields';
 
 export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [town, setTown] = useState<TownCard>({
     name: 'New town',
     size: 'C',

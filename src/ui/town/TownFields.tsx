@@ -16,11 +16,14 @@ interface TownFieldsProps {
 
 export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactElement {
   const factions = useAppStore(({ campaign }) => campaign.factions);
-  const sides: Option<string | null>[] = [
+  const factionOptions: Option<string | null>[] = [
     [null, 'Nobody'],
     ...factions.map(({ id, name }): Option<string> => [id, name]),
   ];
-  const sizes = TOWN_SIZES.map((size): Option<TownSize> => [size, `${size} · ${SIZE_NAMES[size]}`]);
+  const sizeOptions = TOWN_SIZES.map((size): Option<TownSize> => [
+    size,
+    `${size} · ${SIZE_NAMES[size]}`,
+  ]);
   return (
     <>
       <TextField
@@ -32,20 +35,20 @@ export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactEle
       <SelectField
         label="Class"
         value={town.size}
-        options={sizes}
+        options={sizeOptions}
         onChange={(size) => onChange({ size })}
       />
       <SelectField
         label="Its people side with"
         value={town.owner}
-        options={sides}
+        options={factionOptions}
         onChange={(owner) => onChange({ owner })}
       />
       {!isNew && (
         <SelectField
           label="Held by"
           value={town.holder}
-          options={sides}
+          options={factionOptions}
           onChange={(holder) => onChange({ holder })}
         />
       )}

@@ -28,7 +28,7 @@ function edit({ id }: Town, set: Extract<Command, { do: 'edit-town' }>['set']): 
 }
 
 function Unrest({ town }: { town: Town }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const present = unitsAt(campaign, town.at);
   const causes = revoltCauses(campaign, town, present);
   const factor = revoltFactorOf(campaign, causes);
@@ -76,7 +76,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
 }
 
 export function TownSections({ town }: { town: Town }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const left = recruitsLeft(campaign, town);
   return (
     <>

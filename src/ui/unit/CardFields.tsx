@@ -9,21 +9,21 @@ import { Explained } from '../controls/Tip';
 
 export type CardChange = Extract<Command, { do: 'edit-unit' }>['set'];
 
-function ratings(names: string[]): Option<number>[] {
+function ratingOptions(names: string[]): Option<number>[] {
   return names.map((name, index) => [index + 1, `${index + 1} · ${name}`]);
 }
 
-const [MORALES, CCRS] = [ratings(MORALE_NAMES), ratings(CCR_NAMES)];
-const TYPES = UNIT_TYPES.map((type): Option<UnitType> => [type, kindName(type)]);
-const SIZES = ECHELONS.map((echelon): Option<Echelon> => [echelon, kindName(echelon)]);
+const [MORALE_OPTIONS, CCR_OPTIONS] = [ratingOptions(MORALE_NAMES), ratingOptions(CCR_NAMES)];
+const TYPE_OPTIONS = UNIT_TYPES.map((type): Option<UnitType> => [type, kindName(type)]);
+const ECHELON_OPTIONS = ECHELONS.map((echelon): Option<Echelon> => [echelon, kindName(echelon)]);
 
 interface CardFieldsProps {
   unit: Unit;
   isNew?: boolean;
   onChange: (set: CardChange) => void;
-  /** Fields that only a unit in play has. */
+  /** Extra fields after the strength, for a unit that is already in the campaign. */
   children?: ReactNode;
-  /** Fields before the notes. */
+  /** Extra fields before the notes. */
   more?: ReactNode;
 }
 
@@ -37,8 +37,8 @@ export function CardFields({
 }: CardFieldsProps): ReactElement {
   const factions = useAppStore(({ campaign }) => campaign.factions);
   const settings = useAppStore(({ campaign }) => campaign.settings);
-  const sides = factions.map(({ id, name }): Option<string> => [id, name]);
-  const modes = settings.travel.map(({ id, name, speed }): Option<string> => [
+  const factionOptions = factions.map(({ id, name }): Option<string> => [id, name]);
+  const travelOptions = settings.travel.map(({ id, name, speed }): Option<string> => [
     id,
     `${name} (${speed} a shift)`,
   ]);
@@ -55,13 +55,13 @@ export function CardFields({
       <SelectField
         label="Faction"
         value={unit.faction}
-        options={sides}
+        options={factionOptions}
         onChange={(faction) => onChange({ faction })}
       />
       <SelectField
         label="Morale factor"
         value={moraleOf(unit)}
-        options={MORALES}
+        options={MORALE_OPTIONS}
         onChange={(morale) => onChange({ morale })}
       />
       <TextField
@@ -72,7 +72,7 @@ export function CardFields({
       <SelectField
         label="CCR"
         value={unit.commander.ccr}
-        options={CCRS}
+        options={CCR_OPTIONS}
         onChange={(ccr) => onChange({ commander: { ccr } })}
       />
       <NumberField
@@ -104,13 +104,13 @@ export function CardFields({
       <SelectField
         label="Travel mode"
         value={unit.travel}
-        options={modes}
+        options={travelOptions}
         onChange={(travel) => onChange({ travel })}
       />
       <SelectField<UnitType | null>
         label="Type"
         value={unit.sidc ? null : typeOf(unit)}
-        options={unit.sidc ? [[null, 'As imported'], ...TYPES] : TYPES}
+        options={unit.sidc ? [[null, 'As imported'], ...TYPE_OPTIONS] : TYPE_OPTIONS}
         onChange={(type) => type && onChange({ type, sidc: null })}
       />
       <SelectField<Echelon | null>
@@ -123,7 +123,7 @@ export function CardFields({
               ? 'As imported'
               : `By its men: ${kindName(echelonOf({ ...unit, echelon: null })).toLowerCase()}`,
           ],
-          ...SIZES,
+          ...ECHELON_OPTIONS,
         ]}
         onChange={(echelon) => onChange({ echelon })}
       />

@@ -9,10 +9,12 @@ import { Fields, NumberField, SelectField } from '../controls/Field';
 import { KINDS } from './element-kinds';
 import { Traits } from './Traits';
 
-type Listed = Extract<Command, { do: 'list-elements' }>['elements'];
+type ElementList = Extract<Command, { do: 'list-elements' }>['elements'];
 
-/** The list with so many of a group. Those that stay keep their history. */
-function recounted(unit: Unit, groups: ElementGroup[], changed: ElementGroup): Listed {
+/**
+ * The unit’s elements after one group’s count has changed. Those that remain keep their history.
+ */
+function withGroupCount(unit: Unit, groups: ElementGroup[], changed: ElementGroup): ElementList {
   const isAlike =
     (a: Omit<ElementGroup, 'count'>) =>
     (b: Omit<ElementGroup, 'count'>): boolean =>
@@ -32,11 +34,11 @@ function recounted(unit: Unit, groups: ElementGroup[], changed: ElementGroup): L
 export function Elements({ unit }: { unit: Unit }): ReactElement {
   const settings = useAppStore(({ campaign }) => campaign.settings);
   const groups = elementGroups(settings, unit);
-  const list = (elements: Listed): void =>
+  const list = (elements: ElementList): void =>
     void dispatch({ do: 'list-elements', unit: unit.id, elements });
-  const recount = (group: ElementGroup): void => list(recounted(unit, groups, group));
+  const setCount = (group: ElementGroup): void => list(withGroupCount(unit, groups, group));
   const add = (kind: ElementKind): void =>
-    recount({
+    setCount({
       kind,
       name: '',
       count: 1 + (groups.find((group) => group.kind === kind && !group.name)?.count ?? 0),
@@ -64,7 +66,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
                 label={elementName(group)}
                 whole
                 value={group.count}
-                onCommit={(count) => recount({ ...group, count })}
+                onCommit={(count) => setCount({ ...group, count })}
               />
             ))}
             <SelectField<ElementKind | null>

@@ -33,8 +33,8 @@ function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }
 
 /** The battles that these units are in, or could start. */
 export function Fighting({ units }: { units: PlacedUnit[] }): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
   const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
   const { engaged, targets } = fightsOpenTo(campaign, units);
   const scouts = bestScouts(campaign, units);

@@ -12,15 +12,15 @@ import { TextField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import { UnitRows } from './UnitRows';
 
-const MOST_OFFERED = 300;
+const MAX_SUGGESTIONS = 300;
 
 export function ParentField({ unit }: { unit: Unit }): ReactElement {
   const units = useAppStore(({ campaign }) => campaign.units);
   const list = useId();
-  const own = units.filter((each) => each.faction === unit.faction && each !== unit);
+  const candidates = units.filter((each) => each.faction === unit.faction && each !== unit);
 
   function commit(text: string): void {
-    const parent = text.trim() ? unitCalled(own, text) : null;
+    const parent = text.trim() ? unitCalled(candidates, text) : null;
     if (typeof parent === 'string') refuseInput('Parent', `“${text}” ${parent}.`);
     else dispatch({ do: 'edit-unit', unit: unit.id, set: { parent: parent?.id ?? null } });
   }
@@ -31,11 +31,11 @@ export function ParentField({ unit }: { unit: Unit }): ReactElement {
         label="Parent"
         placeholder="None"
         list={list}
-        value={own.find(({ id }) => id === unit.parent)?.name ?? ''}
+        value={candidates.find(({ id }) => id === unit.parent)?.name ?? ''}
         onCommit={commit}
       />
       <datalist id={list}>
-        {own.slice(0, MOST_OFFERED).map(({ id, name }) => (
+        {candidates.slice(0, MAX_SUGGESTIONS).map(({ id, name }) => (
           <option key={id} value={name} />
         ))}
       </datalist>
@@ -46,12 +46,12 @@ export function ParentField({ unit }: { unit: Unit }): ReactElement {
 /** The units under this one, if there are any. */
 export function Formation({ unit }: { unit: Unit }): ReactElement | null {
   const units = useAppStore(({ campaign }) => campaign.units);
-  const under = subordinatesOf(units).get(unit.id);
-  if (!under) return null;
+  const subordinates = subordinatesOf(units).get(unit.id);
+  if (!subordinates) return null;
   const all = formationOf(units, unit);
   return (
     <Fold title="Formation" gist={`${pluralize(all.length, 'unit')}, ${men(menIn(all))}`} open>
-      <UnitRows units={under} />
+      <UnitRows units={subordinates} />
       <Buttons>
         <CardButtons row="formation" units={[unit]} />
       </Buttons>

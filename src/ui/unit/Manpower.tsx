@@ -11,7 +11,7 @@ import { Fields, NumberField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
 
 function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const left = recruitsLeft(campaign, town);
   const room = roomAt(campaign, town.at);
   const [men, setMen] = useState(Math.max(1, Math.min(50, left)));
@@ -43,16 +43,16 @@ function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement
 }
 
 function Split({ unit }: { unit: PlacedUnit }): ReactElement {
-  const [part, setPart] = useState({
+  const [detachment, setDetachment] = useState({
     name: `${unit.name} Detachment`,
     men: Math.floor(unit.men / 2),
     afvs: 0,
   });
 
   function split(): void {
-    const outcome = dispatch({ do: 'split', unit: unit.id, ...part });
-    const made = outcome.status === 'done' && outcome.campaign.units.at(-1);
-    if (made) select({ kind: 'units', ids: [made.id] });
+    const outcome = dispatch({ do: 'split', unit: unit.id, ...detachment });
+    const created = outcome.status === 'done' && outcome.campaign.units.at(-1);
+    if (created) select({ kind: 'units', ids: [created.id] });
   }
 
   return (
@@ -61,22 +61,22 @@ function Split({ unit }: { unit: PlacedUnit }): ReactElement {
         <TextField
           label="Detachment"
           span={4}
-          value={part.name}
-          onCommit={(name) => setPart({ ...part, name })}
+          value={detachment.name}
+          onCommit={(name) => setDetachment({ ...detachment, name })}
         />
         <NumberField
           label="Its men"
           span={1}
           whole
-          value={part.men}
-          onCommit={(men) => setPart({ ...part, men })}
+          value={detachment.men}
+          onCommit={(men) => setDetachment({ ...detachment, men })}
         />
         <NumberField
           label="Its AFVs"
           span={1}
           whole
-          value={part.afvs}
-          onCommit={(afvs) => setPart({ ...part, afvs })}
+          value={detachment.afvs}
+          onCommit={(afvs) => setDetachment({ ...detachment, afvs })}
         />
       </Fields>
       <Buttons>
@@ -87,7 +87,7 @@ function Split({ unit }: { unit: PlacedUnit }): ReactElement {
 }
 
 export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const town = townAt(campaign, unit.at);
   const partners = unitsAt(campaign, unit.at).filter(
     (other) => other !== unit && friendly(campaign, unit.faction, other.faction),

@@ -5,7 +5,7 @@ import { Buttons } from '../controls/Button';
 import { Callout, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 
-/** What a mutinous unit is doing, and the way back. */
+/** What a mutinous unit is doing, and how to end the mutiny. */
 export function Mutinied({ unit }: { unit: Unit }): ReactElement | null {
   if (unit.state === 'ready') return null;
   return (

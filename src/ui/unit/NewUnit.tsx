@@ -12,11 +12,11 @@ import { CardFields } from './CardFields';
 import { firstDraft, withChange } from './drafts';
 
 export function NewUnit({ at }: { at: Hex }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [unit, setUnit] = useState(() => firstDraft(campaign, at));
 
   function add(card: Unit): void {
-    // The mutiny factor is left for the rules to work out from the finished card.
+    // The rules derive the mutiny factor from the final morale and CCR.
     const outcome = dispatch({
       do: 'add-unit',
       unit: { ...card, at, mutiny: undefined, mutinyCeiling: undefined },

@@ -29,16 +29,16 @@ interface MarchProps {
 }
 
 function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { via, route, roads, halted } = march;
   const unit = idsOf(units);
-  const reorder = (change: { via?: Hex[]; roads?: boolean }): void =>
+  const changeMarch = (change: { via?: Hex[]; roads?: boolean }): void =>
     void dispatch({ do: 'march', unit, via, roads, ...change });
   const [direct, byRoad] = [false, true].map((keepToRoads) =>
     routeFor(campaign, lead, via, keepToRoads),
   );
-  const now = shiftsAlong(campaign, lead).filter((shift) => shift === 0).length;
-  const sum = `${hexes(route.length)} at ${paceOf(campaign, lead)} a shift, of which ${now} in this shift`;
+  const hexesThisShift = shiftsAlong(campaign, lead).filter((shift) => shift === 0).length;
+  const sum = `${hexes(route.length)} at ${paceOf(campaign, lead)} a shift, of which ${hexesThisShift} in this shift`;
   return (
     <Callout
       tone={halted ? 'warning' : 'accent'}
@@ -56,7 +56,7 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
             look="quiet"
             icon={X}
             tip={`Drop the waypoint at ${placeName(campaign, hex)}`}
-            onClick={() => reorder({ via: via.toSpliced(index, 1) })}
+            onClick={() => changeMarch({ via: via.toSpliced(index, 1) })}
           />
         </p>
       ))}
@@ -68,7 +68,7 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
                 type="radio"
                 name="way"
                 checked={roads === (way === byRoad)}
-                onChange={() => reorder({ roads: way === byRoad })}
+                onChange={() => changeMarch({ roads: way === byRoad })}
               />
               {way === byRoad ? 'By road' : 'Shortest'}: {hexes(way.length)}
             </label>
@@ -93,7 +93,7 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
 
 export function Orders({ units: selected }: { units: Unit[] }): ReactElement {
   const units = selected.filter(isPlaced);
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const lead = units.find(({ march }) => march);
   const marching = units.filter(
     ({ march }) => march && !march.secret && String(march.via) === String(lead?.march?.via),

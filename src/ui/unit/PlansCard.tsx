@@ -19,10 +19,10 @@ import { Check, Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { RealDiceCheck } from '../controls/RealDiceCheck';
 
-/** As the map draws them. */
+/** The colours in which the map draws the three plans. */
 const TONES = ['accent', 'good', 'warning'] as const;
 
-function outlook(campaign: Campaign, { id }: PlacedUnit, { via, roads }: Plan): string {
+function arrivalText(campaign: Campaign, { id }: PlacedUnit, { via, roads }: Plan): string {
   const outcome = execute(campaign, { do: 'march', unit: id, via, roads });
   if (outcome.status !== 'done') return outcome.status === 'refused' ? outcome.reason : '';
   const units = findUnits(outcome.campaign, [id]);
@@ -30,7 +30,7 @@ function outlook(campaign: Campaign, { id }: PlacedUnit, { via, roads }: Plan): 
 }
 
 export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const missing = draft.plans.filter((plan) => !plan).length;
   return (
     <Card
@@ -94,7 +94,7 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
                       onClear={() => routeDrawn(index, plan.via.slice(-1))}
                     />
                   </Fields>
-                  <p>{outlook(campaign, unit, plan)}</p>
+                  <p>{arrivalText(campaign, unit, plan)}</p>
                 </>
               )}
               <Buttons>

@@ -15,19 +15,19 @@ import { Orders } from './Orders';
 import { StandingOrdersSection } from './StandingOrders';
 import { SupplyCallout } from './SupplySection';
 
-const MOST_TOLD = 12;
-const FEW = 5;
+const MAX_DETAILED_UNITS = 12;
+const MAX_UNITS_ABOVE_ORDERS = 5;
 
 export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const placed = units.filter(isPlaced);
   const waiting = units.filter(({ at }) => !at);
   const stacks = inStacks(placed);
   const strengths = units.map((unit) => strengthOf(campaign.settings, unit));
   const total = figure(sum(strengths, Number));
   const unfed = placed.filter(({ id }) => supplyTonight(campaign).units.get(id)?.by === 'stores');
-  // A long list would bury them.
-  const isMany = units.length > FEW;
+  // With many units, the orders go above the list so that they stay in view.
+  const ordersFirst = units.length > MAX_UNITS_ABOVE_ORDERS;
   const orders = (
     <>
       <Orders units={units} />
@@ -41,15 +41,15 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
         <>
           {men(menIn(units))} · strength{' '}
           <Explained
-            sum={`${strengths.slice(0, MOST_TOLD).map(figure).join(' + ')}${units.length > MOST_TOLD ? ' + …' : ''} = ${total}`}
+            sum={`${strengths.slice(0, MAX_DETAILED_UNITS).map(figure).join(' + ')}${units.length > MAX_DETAILED_UNITS ? ' + …' : ''} = ${total}`}
           >
             {total}
           </Explained>
         </>
       }
     >
-      {placed.length <= MOST_TOLD && <Fighting units={placed} />}
-      {isMany && orders}
+      {placed.length <= MAX_DETAILED_UNITS && <Fighting units={placed} />}
+      {ordersFirst && orders}
       <Section>
         <UnitRows units={units} />
         <Muted>
@@ -75,7 +75,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
       {placed.length > 0 && (
         <Section title="Supply">
           {(unfed.length > 0 ? unfed : stacks.map(([top]) => top))
-            .slice(0, MOST_TOLD)
+            .slice(0, MAX_DETAILED_UNITS)
             .map((unit) => (
               <SupplyCallout
                 key={unit.id}
@@ -88,7 +88,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
           </Buttons>
         </Section>
       )}
-      {!isMany && orders}
+      {!ordersFirst && orders}
     </Card>
   );
 }

@@ -10,7 +10,7 @@ import { Check, Fields, NumberField, SelectField } from '../controls/Field';
 import type { Option } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 
-const TASKS: Option<Task | null>[] = [
+const TASK_OPTIONS: Option<Task | null>[] = [
   [null, 'None: the GM moves it'],
   ['hold', 'Hold'],
   ['garrison', 'Garrison a town'],
@@ -20,7 +20,7 @@ const TASKS: Option<Task | null>[] = [
   ['home', 'Go home'],
 ];
 
-const MEANINGS: Record<Task, string> = {
+const TASK_DESCRIPTIONS: Record<Task, string> = {
   hold: 'It stays, and camps if it must. Living off the land, it moves on when that is spent.',
   garrison: 'It goes to its town, takes it if need be, and stays.',
   patrol: 'Now and then it goes out from its post and back, and falls on weak enemies nearby.',
@@ -29,14 +29,14 @@ const MEANINGS: Record<Task, string> = {
   home: 'It marches to this place, or else to its faction’s home, and stays.',
 };
 
-const ODDS: Option<Column | null>[] = [
+const ODDS_OPTIONS: Option<Column | null>[] = [
   [null, 'Never'],
   ...COLUMNS.map((column): Option<Column> => [column, `${column} or better`]),
 ];
 
 interface OrdersFieldsProps {
   unit: Pick<Unit, 'at' | 'men' | 'orders'>;
-  /** Is also told which fields the GM has set. */
+  /** `changed` names the fields that the GM has just set. */
   onChange: (orders: StandingOrders | null, changed: (keyof StandingOrders)[]) => void;
 }
 
@@ -62,7 +62,7 @@ export function OrdersFields({
           label="Task"
           span={orders ? 3 : 6}
           value={orders?.task ?? null}
-          options={TASKS}
+          options={TASK_OPTIONS}
           onChange={setTask}
         />
         {orders && (
@@ -70,7 +70,7 @@ export function OrdersFields({
             <SelectField
               label="Attack at"
               value={orders.odds}
-              options={ODDS}
+              options={ODDS_OPTIONS}
               onChange={(odds) => change({ odds })}
             />
             <PlaceField
@@ -120,19 +120,19 @@ export function OrdersFields({
           </>
         )}
       </Fields>
-      {orders && <Muted>{MEANINGS[orders.task]} It makes its plans at night.</Muted>}
+      {orders && <Muted>{TASK_DESCRIPTIONS[orders.task]} It makes its plans at night.</Muted>}
     </>
   );
 }
 
-/** For several units it shows the first one's orders. A change gives only that much to the others. */
+/** With several units, it shows the first one’s orders, and an edit sets only that field on all. */
 export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const texts = new Set(
     units.map(({ orders }) => (orders ? standingOrdersText(campaign, orders) : 'None')),
   );
 
-  function give(orders: StandingOrders | null, changed: (keyof StandingOrders)[]): void {
+  function giveOrders(orders: StandingOrders | null, changed: (keyof StandingOrders)[]): void {
     dispatch({
       do: 'orders',
       unit: idsOf(units),
@@ -153,7 +153,7 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
           stays each unit’s own.
         </Muted>
       )}
-      <OrdersFields unit={units[0]} onChange={give} />
+      <OrdersFields unit={units[0]} onChange={giveOrders} />
     </Fold>
   );
 }

@@ -13,7 +13,7 @@ export function SupplyCallout({
   unit: PlacedUnit;
   named?: boolean;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { fed, headline, details } = supplyReport(campaign, unit);
   return (
     <Callout tone={fed ? 'good' : 'danger'} title={named ? `${unit.name} · ${headline}` : headline}>

@@ -7,20 +7,20 @@ import { Muted } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
 import { useWords } from '../controls/use-words';
 
-type Shown = TraitField & { now: (values: Values) => number | null };
+type TraitOption = TraitField & { rolledValue: (values: Values) => number | null };
 
 function TraitFields({
   fields,
   values,
   onChange,
 }: {
-  fields: Shown[];
+  fields: TraitOption[];
   values: Values;
   onChange: (values: Values) => void;
 }): ReactElement {
   return (
     <Fields>
-      {fields.map(({ trait, label, choices, now }) => (
+      {fields.map(({ trait, label, choices, rolledValue }) => (
         <SelectField
           key={trait}
           label={label}
@@ -28,7 +28,9 @@ function TraitFields({
           value={choices.find(([value]) => value === values[trait])?.[0] ?? null}
           options={choices.map(([value, name]) => [
             value,
-            value === null && now(values) !== null ? `${now(values)}, as rolled` : capital(name),
+            value === null && rolledValue(values) !== null
+              ? `${rolledValue(values)}, as rolled`
+              : capital(name),
           ])}
           onChange={(to) =>
             onChange(
@@ -44,26 +46,29 @@ function TraitFields({
   );
 }
 
-/** What the board's systems keep from battle to battle: each listed element's own, or else the unit's. */
+/**
+ * The values that board battles keep between battles: for each listed element, or else for the
+ * unit.
+ */
 export function Traits({ unit }: { unit: Unit }): ReactElement {
-  const { settings, date } = useAppStore((table) => table.campaign);
+  const { settings, date } = useAppStore((state) => state.campaign);
   const fields = [...useWords()].flatMap(([system, { traits }]) => {
     const rules = SYSTEMS[system]?.board;
-    return traits.map((field): Shown => ({
+    return traits.map((field): TraitOption => ({
       ...field,
-      now: (values) =>
+      rolledValue: (values) =>
         (rules && field.usual?.(values, numbersOf(settings, system, rules), date)) ?? null,
     }));
   });
   const { id, elements } = unit;
-  const ofUnit = fields.filter(({ kinds }) =>
+  const unitFields = fields.filter(({ kinds }) =>
     kinds ? kinds.includes('wagon') : elements.length === 0,
   );
   return (
     <details>
       <summary>Cards and values, for the board</summary>
       <TraitFields
-        fields={ofUnit}
+        fields={unitFields}
         values={unit.traits}
         onChange={(traits) => dispatch({ do: 'list-elements', unit: id, traits })}
       />

@@ -22,7 +22,7 @@ import { StandingOrdersSection } from './StandingOrders';
 import { SupplySection } from './SupplySection';
 
 export function UnitCard({ unit }: { unit: Unit }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const place = unit.at ? placeName(campaign, unit.at) : 'waiting off the map';
 
   function edit(set: CardChange): void {

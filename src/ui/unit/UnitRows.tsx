@@ -18,7 +18,7 @@ function whereabouts(campaign: Campaign, unit: Unit): string {
 }
 
 function UnitRow({ unit }: { unit: Unit }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const face = faceOf(campaign, unit);
   return (
     <Row
@@ -43,9 +43,9 @@ function UnitRow({ unit }: { unit: Unit }): ReactElement {
   );
 }
 
-const MOST_ROWS = 80;
+const MAX_ROWS = 80;
 
-/** A long list is cut short, for the roster does those better. */
+/** A list of units. A long one is truncated, with a button that opens the roster. */
 export function UnitRows({
   units,
   depthOf,
@@ -55,16 +55,16 @@ export function UnitRows({
 }): ReactElement {
   return (
     <div>
-      {units.slice(0, MOST_ROWS).map((unit, index) => (
+      {units.slice(0, MAX_ROWS).map((unit, index) => (
         <div key={unit.id} style={{ paddingLeft: 14 * Math.min(6, depthOf?.(index) ?? 0) }}>
           <UnitRow unit={unit} />
         </div>
       ))}
-      {units.length > MOST_ROWS && (
+      {units.length > MAX_ROWS && (
         <Button
           look="quiet"
           onClick={showRoster}
-        >{`${figure(units.length - MOST_ROWS)} more in the roster`}</Button>
+        >{`${figure(units.length - MAX_ROWS)} more in the roster`}</Button>
       )}
     </div>
   );

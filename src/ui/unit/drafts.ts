@@ -4,13 +4,15 @@ import { freeId } from '../../util';
 import type { Campaign, Reinforcement, Unit } from '../../rules';
 import type { CardChange } from './CardFields';
 
-// A card that is being filled in, before its unit is in the campaign.
+// A draft is a unit that is being filled in on a form, and is not yet in the campaign.
 
 export function asUnit(campaign: Campaign, card: Partial<Reinforcement>): Unit {
   return completeUnit(unitSchema.parse({ ...card, at: null }), campaign.settings);
 }
 
-/** A company of whoever is in the hex already. Null if there is no faction to give it to. */
+/**
+ * A company of the faction that is in the hex, or else of the first. Null if there are no factions.
+ */
 export function firstDraft(campaign: Campaign, at: Hex | null): Unit | null {
   const local = at && (unitsAt(campaign, at)[0]?.faction ?? townAt(campaign, at)?.holder);
   const faction = local ?? campaign.factions[0]?.id;
