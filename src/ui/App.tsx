@@ -46,7 +46,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
     <>
       <div className={styles.app}>
         <TopBar />
-        <main className={styles.table}>
+        <main className={styles.mapArea}>
           <div className={styles.map} inert={!!boardBattle}>
             {map}
             <MapTools />

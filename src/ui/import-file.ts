@@ -29,7 +29,7 @@ export async function bringFiles(files: File[]): Promise<void> {
   const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
   if (kind === 'result') return (await import('../store/referees')).takeResult(first);
   if (kind !== 'campaign' && kind !== 'view')
-    return openDialog(kind === 'roster' ? 'muster' : 'new', { as: kind, files });
+    return openDialog(kind === 'roster' ? 'roster-import' : 'new', { as: kind, files });
   closeDialog();
   return kind === 'view' ? openHandout(first) : importCampaign(first);
 }
@@ -41,12 +41,12 @@ export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEv
   const { dialog } = useDialog.getState();
   if (
     (target instanceof Element && target.closest('input, textarea')) ||
-    (dialog && dialog !== 'muster')
+    (dialog && dialog !== 'roster-import')
   )
     return;
   if (/[\t,;|]/.test(text) && (text.trim().includes('\n') || text.includes('\t'))) bringText(text);
 }
 
 export function bringText(text: string): void {
-  openDialog('muster', { as: 'roster', files: [new File([text], 'The pasted cells')] });
+  openDialog('roster-import', { as: 'roster', files: [new File([text], 'The pasted cells')] });
 }

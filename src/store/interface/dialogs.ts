@@ -12,7 +12,7 @@ export type DialogName =
   | 'new'
   | 'align'
   | 'print'
-  | 'muster'
+  | 'roster-import'
   | 'news'
   | 'papers'
   | 'sheets';

@@ -3,10 +3,10 @@ import type { Action } from './action';
 
 export const ROSTER_ACTIONS = {
   roster: { label: 'Show or hide the roster', keys: ['O'], run: toggleRoster },
-  muster: {
+  importRoster: {
     label: 'Import units from a spreadsheet or ORBAT Mapper…',
     commands: ['muster'],
-    run: () => openDialog('muster'),
+    run: () => openDialog('roster-import'),
   },
   csv: { label: 'Export the roster as CSV, with commas', run: () => void exportAs('csv') },
   csvSemicolons: {

@@ -37,7 +37,7 @@ export function RealDie({ lead, request, typed, autoFocus, onDice }: RealDieProp
   }
 
   return (
-    <form className={styles.real} onSubmit={submit}>
+    <form className={styles.form} onSubmit={submit}>
       <label>
         <span>
           {lead} <strong>{request.die}</strong>

@@ -12,7 +12,7 @@ interface WorkbenchProps {
 /** A dialog layout with options on one side and a preview of their result on the other. */
 export function Workbench({ stage, caption, footer, children }: WorkbenchProps): ReactElement {
   return (
-    <div className={styles.bench}>
+    <div className={styles.layout}>
       <div className={styles.choices}>{children}</div>
       {stage}
       <footer>{footer}</footer>

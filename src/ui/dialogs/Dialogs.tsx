@@ -29,7 +29,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
     title: 'Print the map, or save it as a picture',
     Body: onDemand(() => import('../print/PrintPage'), 'PrintPage'),
   },
-  muster: {
+  'roster-import': {
     title: 'Import units',
     Body: onDemand(() => import('../roster-import/MusterPage'), 'MusterPage'),
   },
@@ -85,7 +85,7 @@ export function Dialogs(): ReactElement | null {
           onEscapeKeyDown={keepOpenIfBusy}
           // A click outside must not discard a half-finished map or import.
           onInteractOutside={(event) =>
-            ['new', 'align', 'muster'].includes(dialog) && event.preventDefault()
+            ['new', 'align', 'roster-import'].includes(dialog) && event.preventDefault()
           }
         >
           <Title>{title}</Title>

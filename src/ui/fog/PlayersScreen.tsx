@@ -60,7 +60,7 @@ export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }):
           </Button>
         )}
       </header>
-      <main className={styles.table}>
+      <main className={styles.mapArea}>
         {map}
         {live && <Latest key={`${view.name} ${view.viewer.name}`} view={view} />}
         <ZoomTools />

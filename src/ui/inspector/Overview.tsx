@@ -78,7 +78,7 @@ function Units(): ReactElement {
           );
         })}
       <AddSection {...ACTIONS.addUnit}>
-        <Button icon={FileInput} onClick={ACTIONS.muster.run}>
+        <Button icon={FileInput} onClick={ACTIONS.importRoster.run}>
           Import units
         </Button>
         <Button icon={Table2} onClick={ACTIONS.roster.run}>

@@ -44,7 +44,7 @@ export function FirstSteps(): ReactElement | null {
     <div className={styles.prompt} role="status">
       {text}
       <Button onClick={action.run}>{action.label}</Button>
-      {step === 'units' && <Button onClick={ACTIONS.muster.run}>Import units</Button>}
+      {step === 'units' && <Button onClick={ACTIONS.importRoster.run}>Import units</Button>}
     </div>
   );
 }

@@ -38,7 +38,7 @@ export function ViewAsMenu(): ReactElement {
           look={name ? 'primary' : 'quiet'}
           icon={Eye}
           aria-label={label}
-          data-telling={!!name}
+          data-names-viewer={!!name}
         >
           {label}
         </Button>
@@ -69,7 +69,7 @@ export function PlayersMenu(): ReactElement | null {
           look={viewer === null ? 'primary' : 'plain'}
           icon={MonitorUp}
           aria-label={label}
-          data-telling
+          data-names-viewer
         >
           {label}
         </Button>

@@ -43,7 +43,7 @@ const MOST_LISTED = 40;
 const PAGES = Object.entries(CODE_PAGES) as Option<CodePage>[];
 
 function choose(): void {
-  chooseFiles(ROSTER_FILES, (files) => openDialog('muster', { as: 'roster', files }));
+  chooseFiles(ROSTER_FILES, (files) => openDialog('roster-import', { as: 'roster', files }));
 }
 
 function Findings({

@@ -90,7 +90,7 @@ export function Roster(): ReactElement {
           onChange={(to) => setFilter({ ...typed, faction: to })}
         />
         <div>
-          <ActionButton action={ACTIONS.muster} icon={FileInput} label="Import…" />
+          <ActionButton action={ACTIONS.importRoster} icon={FileInput} label="Import…" />
           <Menu
             trigger={
               <Button look="quiet" icon={Download}>

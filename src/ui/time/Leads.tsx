@@ -9,7 +9,7 @@ const MAX_SHOWN = 200;
 /** The lines of a digest. Clicking one shows its hex on the map. */
 export function Leads({ lines }: { lines: DigestLine[] }): ReactElement {
   return (
-    <ul className={styles.leads}>
+    <ul className={styles.lines}>
       {lines.length > MAX_SHOWN && (
         <li>The first {lines.length - MAX_SHOWN} are in the journal.</li>
       )}

@@ -33,7 +33,7 @@ export function SaveState(): ReactElement {
       <button
         type="button"
         className={styles.saving}
-        data-state={warning ? 'worry' : 'sound'}
+        data-state={warning ? 'warning' : 'ok'}
         aria-label={[status, warning].filter(Boolean).join(', ')}
         disabled={inSideView}
         onClick={ACTIONS.library.run}

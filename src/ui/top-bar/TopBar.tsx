@@ -37,7 +37,7 @@ function Clock(): ReactElement {
       )}
       <ActionButton action={ACTIONS.shift} look="plain" label="Next shift" />
       <ActionButton action={ACTIONS.day} look="primary" label="Next day" />
-      <ActionButton action={ACTIONS.month} look="plain" label="Next month" data-spare />
+      <ActionButton action={ACTIONS.month} look="plain" label="Next month" data-optional />
       <ActionButton action={ACTIONS.run} look="plain" icon={FastForward} label="Run…" />
     </fieldset>
   );
@@ -69,12 +69,12 @@ export function TopBar(): ReactElement {
           disabled={!redoStep}
         />
         <ActionButton action={ACTIONS.search} icon={Search} disabled={inSideView} />
-        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" data-spare />
+        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" data-optional />
         <ActionButton
           action={ACTIONS.export}
           icon={Download}
           label="Export"
-          data-spare
+          data-optional
           disabled={inSideView}
         />
       </div>
