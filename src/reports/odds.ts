@@ -15,11 +15,11 @@ import { capital, men, percent, ratioSum, sideSum, verdictName } from '../text';
 /** Scripts rely on these fields. */
 export interface OddsReport extends Forecast {
   system: string;
-  /** On the results table, whatever the system. */
+  /** The column of the results table, which is given under every system. */
   column: Column;
   overrun: Role | null;
   strengths: Pick<Odds, Role>;
-  /** What the rules have against the battle as things stand. Its chances are given all the same. */
+  /** The rules that the battle would break as things stand. Its chances are given all the same. */
   objections: string[];
 }
 

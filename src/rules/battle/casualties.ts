@@ -6,7 +6,7 @@ import type { PlacedUnit } from '../model/unit';
 import { rollCommander } from '../raising';
 import type { Blow } from './system';
 
-/** A unit, the blow that its side took, and the record of what that does to it. */
+/** A unit, its side's losses in a round, and the journal's report of what they did to it. */
 export interface Casualty {
   unit: PlacedUnit;
   blow: Blow;
@@ -21,7 +21,9 @@ export function afterLoss(
   return eliminated ? 0 : number - Math.round((number * loss) / 100);
 }
 
-/** A copy of the card, for a battle that does not count. */
+/**
+ * A copy of the unit with the loss taken, for forecasts and for results that are not yet applied.
+ */
 export function cardAfterLoss(
   unit: PlacedUnit,
   blow: Pick<Blow, 'eliminated' | 'loss'>,
@@ -43,7 +45,10 @@ export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {
   return { unit, blow, report };
 }
 
-/** All the D100s come first, then a D6 for each successor: the order in which a GM types them. */
+/**
+ * Rolls for each commander's death. All D100s come first, then a D6 for each successor: typed dice
+ * rely on this order.
+ */
 export function rollForCommanders(context: Context, casualties: Casualty[]): void {
   const atRisk = casualties.filter(({ unit, blow }) => blow.loss > 0 && unit.men > 0);
   for (const { unit, blow, report } of atRisk) {

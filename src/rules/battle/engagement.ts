@@ -14,23 +14,27 @@ import { isPlaced, placedById } from '../units';
 import { sideMorale } from './morale';
 import { isUnderWay } from './paused';
 
+/** One side of a battle that is being fought. */
 export interface Side {
   units: PlacedUnit[];
   morale: number;
+  /** The percentage that it lost in each round so far. */
   losses: number[];
   multiplier: number;
   /** Null unless there has been a scouting phase. */
   edge: Edge | null;
 }
 
+/** A battle in progress: its terms, with the units looked up and any paused state restored. */
 export interface Engagement
   extends Record<Role, Side>, Pick<PausedBattle, 'ground' | 'board' | 'verdicts'> {
   /** The defenders' hex. */
   at: Hex;
-  /** The paused battle that this one goes on with. */
+  /** The paused battle that this one resumes, if any. */
   resumes: PausedBattle | null;
 }
 
+/** Each side's unit codes, and the GM's multiplier for each side's strength. */
 export interface Terms {
   attackers: string[];
   defenders: string[];
@@ -38,8 +42,8 @@ export interface Terms {
   defence: number;
 }
 
-/** A paused battle's record of these very units, whichever role they had in it. */
-function recordOf(
+/** The side of a paused battle that has exactly these units, whichever role it had. */
+function pausedSideOf(
   battle: PausedBattle | null,
   units: PlacedUnit[],
 ): PausedBattle[Role] | undefined {
@@ -57,23 +61,28 @@ export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
   if (!attackers[0] || !defenders[0]) throw new Refusal('Each side needs a unit.');
 
   const resumes =
-    campaign.battles.find((battle) => recordOf(battle, attackers) && recordOf(battle, defenders)) ??
-    null;
-  // A board and a verdict know the units by their roles and places, so those stay as they were.
+    campaign.battles.find(
+      (battle) => pausedSideOf(battle, attackers) && pausedSideOf(battle, defenders),
+    ) ?? null;
+  // Boards and waiting results refer to units by role and index, so both must stay as they were.
   const {
     ground = null,
     board = null,
     verdicts = [],
   } = resumes && isDraft(resumes) ? current(resumes) : (resumes ?? {});
-  const fixed = isUnderWay({ board, verdicts }) ? resumes : null;
+  const underWay = isUnderWay({ board, verdicts }) ? resumes : null;
   const side = (role: Role, given: PlacedUnit[], multiplier: number): Side => {
-    const units = fixed ? placedById(campaign, fixed[role].units) : given;
-    const { morale = sideMorale(units), losses = [], edge = null } = recordOf(resumes, units) ?? {};
+    const units = underWay ? placedById(campaign, underWay[role].units) : given;
+    const {
+      morale = sideMorale(units),
+      losses = [],
+      edge = null,
+    } = pausedSideOf(resumes, units) ?? {};
     return {
       units,
       morale,
       losses: [...losses],
-      multiplier: fixed?.[role].multiplier ?? multiplier,
+      multiplier: underWay?.[role].multiplier ?? multiplier,
       edge,
     };
   };
@@ -93,7 +102,7 @@ export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
   return distance(campaign.map, a, b) <= 1;
 }
 
-/** Whatever the rules have against this battle. */
+/** The rules that this battle would break, as sentences. The GM may override them. */
 export function objectionsTo(
   campaign: Campaign,
   { at, attacker, defender, resumes }: Engagement,

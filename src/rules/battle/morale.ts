@@ -29,7 +29,7 @@ export function reactionTo(
   return (lostPercent > 50 ? row.at(-1) : row[tens - 1]) ?? 'fight on';
 }
 
-/** The longer of what a side's morale and a star call for. */
+/** The morale table's reaction, but at least "fall back" if the results table's cell had a star. */
 export function reactionWithStar(
   settings: Settings,
   morale: number,

@@ -19,7 +19,7 @@ export function pausedBattleOf(
   return campaign.battles.find((battle) => involves(battle, unit));
 }
 
-/** It has a board or a waiting result, which would be lost with it. */
+/** Whether a paused battle has a board or a waiting result, which ending it would lose. */
 export function isUnderWay({ board, verdicts }: Pick<PausedBattle, 'board' | 'verdicts'>): boolean {
   return board !== null || verdicts.length > 0;
 }
@@ -64,7 +64,7 @@ export function breakOffBattles(context: Context, units?: Unit[]): void {
   }
 }
 
-/** The battle under way between some of these units, whose sides can no longer be chosen. */
+/** The battle under way between some of these units, if any. Its sides can no longer be changed. */
 export function fixedBattle(
   { battles }: Campaign,
   { attackers, defenders }: Pick<Terms, 'attackers' | 'defenders'>,

@@ -11,9 +11,10 @@ import type { Engagement } from './engagement';
 import { victorOf } from './round';
 import type { Round } from './system';
 
-// A verdict can wait beside a second one, until the GM takes either, their mean, or his own figures.
+// A result can wait beside a second one, until the GM accepts either, their mean, or his own
+// figures.
 
-/** A board that is still being fought on will need its place too. */
+/** An unfinished board counts as a result, since it will produce one. */
 export function hasRoomForVerdict({
   verdicts,
   board,
@@ -30,23 +31,27 @@ export function requireRoomForVerdict(engagement: Pick<Engagement, 'verdicts' | 
   );
 }
 
-export function hold(context: Context, engagement: Engagement, verdict: Verdict): void {
+/** Keeps a result with the paused battle, without applying it. */
+export function hold(context: Context, engagement: Engagement, result: Verdict): void {
   const { at, verdicts } = engagement;
   requireRoomForVerdict(engagement);
-  verdicts.push(verdict);
-  log(context, { kind: 'refereed', at, system: verdict.system, referee: verdict.referee });
+  verdicts.push(result);
+  log(context, { kind: 'refereed', at, system: result.system, referee: result.referee });
 }
 
-/** Each unit loses the mean number of elements, first those that both referees struck off, and keeps the mean of its traits. */
-function meanScars(verdicts: Verdict[]): Scar[] {
-  const told = verdicts.filter(({ scars }) => scars.length > 0);
+/**
+ * Each unit loses the mean number of elements, starting with those that both referees removed.
+ * Traits are averaged.
+ */
+function meanElementChanges(verdicts: Verdict[]): Scar[] {
+  const withChanges = verdicts.filter(({ scars }) => scars.length > 0);
   return [
     ...groupBy(
-      told.flatMap(({ scars }) => scars),
+      withChanges.flatMap(({ scars }) => scars),
       ({ side, unit }) => `${side} ${unit}`,
     ).values(),
   ].flatMap((ofUnit) => {
-    const lost = roundHalfUp(ofUnit.filter((scar) => scar.lost).length / told.length);
+    const lost = roundHalfUp(ofUnit.filter((scar) => scar.lost).length / withChanges.length);
     const elements = rankBy(
       [...groupBy(ofUnit, ({ element }) => element).values()],
       (scars) => -scars.filter((scar) => scar.lost).length,
@@ -61,32 +66,38 @@ function meanScars(verdicts: Verdict[]): Scar[] {
 
 /** If the referees disagree about who withdraws, both sides do. */
 export function meanOf(verdicts: Verdict[]): Verdict {
-  const mean = (value: (verdict: Verdict) => number): number =>
+  const mean = (value: (result: Verdict) => number): number =>
     roundHalfUp(sum(verdicts, value) / verdicts.length);
   const timed = verdicts.flatMap(({ hours }) => hours ?? []);
-  const shares = bySide((role) => ({
+  const sides = bySide((role) => ({
     losses: Array.from(
-      { length: Math.max(...verdicts.map((verdict) => verdict[role].losses.length)) },
-      (_, unit) => mean((verdict) => verdict[role].losses[unit] ?? 0),
+      { length: Math.max(...verdicts.map((result) => result[role].losses.length)) },
+      (_, unit) => mean((result) => result[role].losses[unit] ?? 0),
     ),
-    withdraws:
-      REACTIONS[mean((verdict) => REACTIONS.indexOf(verdict[role].withdraws))] ?? 'fight on',
+    withdraws: REACTIONS[mean((result) => REACTIONS.indexOf(result[role].withdraws))] ?? 'fight on',
   }));
   const hours = timed.length > 0 ? sum(timed, Number) / timed.length : null;
-  return { system: 'mean', referee: '', hours, ...shares, scars: meanScars(verdicts), board: null };
+  return {
+    system: 'mean',
+    referee: '',
+    hours,
+    ...sides,
+    scars: meanElementChanges(verdicts),
+    board: null,
+  };
 }
 
+/** The first or second waiting result (counted from 1), or their mean. */
 export function verdictCalled({ verdicts }: Engagement, choice: number | 'mean'): Verdict {
-  const verdict =
-    choice === 'mean' ? verdicts.length > 1 && meanOf(verdicts) : verdicts[choice - 1];
-  if (!verdict)
+  const result = choice === 'mean' ? verdicts.length > 1 && meanOf(verdicts) : verdicts[choice - 1];
+  if (!result)
     throw new Refusal(
       `This battle has ${verdicts.length === 0 ? 'no result' : 'only one result'} waiting.`,
     );
-  return verdict;
+  return result;
 }
 
-/** A side's percentage: those of its units, weighted by their men. */
+/** A side's loss as a percentage: the mean of its units' losses, weighted by their men. */
 function sideLoss(units: Unit[], losses: number[]): number {
   return roundHalfUp(
     units.reduce((lost, { men }, index) => lost + men * (losses[index] ?? 0), 0) / menIn(units),
@@ -95,24 +106,24 @@ function sideLoss(units: Unit[], losses: number[]): number {
 
 export function victorIn(
   engagement: Record<Role, { units: unknown[] }>,
-  verdict: Pick<Verdict, Role>,
+  result: Pick<Verdict, Role>,
 ): Role | 'neither' {
   return victorOf(
     bySide((role) => ({
       stays:
-        verdict[role].withdraws === 'fight on' &&
-        engagement[role].units.some((_, index) => verdict[role].losses[index] !== 100),
+        result[role].withdraws === 'fight on' &&
+        engagement[role].units.some((_, index) => result[role].losses[index] !== 100),
     })),
   );
 }
 
-/** As another referee would send it. */
-export function resultOf(engagement: Engagement, verdict: Verdict): Result {
-  const { system, referee, hours } = verdict;
+/** The result in the form that a referee types or sends, with losses by unit code. */
+export function resultOf(engagement: Engagement, result: Verdict): Result {
+  const { system, referee, hours } = result;
   const losses = ROLES.flatMap((role) =>
     engagement[role].units.map(({ id }, index): [string, number] => [
       id,
-      verdict[role].losses[index] ?? 0,
+      result[role].losses[index] ?? 0,
     ]),
   );
   return {
@@ -120,12 +131,12 @@ export function resultOf(engagement: Engagement, verdict: Verdict): Result {
     referee,
     hours,
     losses: Object.fromEntries(losses),
-    ...bySide((role) => verdict[role].withdraws),
+    ...bySide((role) => result[role].withdraws),
   };
 }
 
-function leaveScars(engagement: Engagement, { scars }: Verdict): void {
-  // From the last, so that striking an element off leaves the others' places as they are.
+function changeElements(engagement: Engagement, { scars }: Verdict): void {
+  // Last element first, so that removing one does not shift the indexes still to come.
   for (const { side, unit: index, element, lost, traits } of scars.toSorted(
     (a, b) => (b.element ?? 0) - (a.element ?? 0),
   )) {
@@ -135,12 +146,12 @@ function leaveScars(engagement: Engagement, { scars }: Verdict): void {
   }
 }
 
-/** Lets a verdict count, as the battle's last round. */
-export function accept(engagement: Engagement, verdict: Verdict): Round {
-  const { system, referee, hours, board } = verdict;
-  leaveScars(engagement, verdict);
+/** Applies the result's changes to elements, and returns its losses as the battle's last round. */
+export function accept(engagement: Engagement, result: Verdict): Round {
+  const { system, referee, hours, board } = result;
+  changeElements(engagement, result);
   const blows = bySide((role) => {
-    const { losses, withdraws } = verdict[role];
+    const { losses, withdraws } = result[role];
     const byUnit = engagement[role].units.map((_, index) => losses[index] ?? 0);
     return {
       eliminated: false,

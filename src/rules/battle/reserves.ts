@@ -36,7 +36,7 @@ export function reservesFor(
   );
 }
 
-/** They join their side's list. The board then fields whoever is not on it yet. */
+/** Adds the command's reserves to their sides. `deployNewUnits` later puts them on the board. */
 export function joinReserves(
   context: Context,
   engagement: Engagement,

@@ -18,17 +18,17 @@ export interface Ending {
   reactions: Record<Role, Reaction>;
 }
 
-interface Struck {
+/** One side after it has taken a round's losses. */
+interface SideAfterRound {
   casualties: Casualty[];
-  /** How many more quarters of the side this round took. */
+  /** How many multiples of `mutinyLossPercent` its total losses passed in this round. */
   lossSteps: number;
-
   reaction: Reaction;
   stays: boolean;
   report: SideReport;
 }
 
-function takeBlow(settings: Settings, side: Side, blow: Blow): Struck {
+function applyLosses(settings: Settings, side: Side, blow: Blow): SideAfterRound {
   const before = lossesSoFar(side.losses);
   side.losses.push(blow.loss);
   const after = lossesSoFar(side.losses);
@@ -54,8 +54,12 @@ function takeBlow(settings: Settings, side: Side, blow: Blow): Struck {
   };
 }
 
-/** One round's changes are added up before the floor and the ceiling apply. */
-function settleMutiny(settings: Settings, side: Struck, enemy: Struck): void {
+/** Updates mutiny factors. A round's points are added up before the floor and the ceiling apply. */
+function updateMutinyFactors(
+  settings: Settings,
+  side: SideAfterRound,
+  enemy: SideAfterRound,
+): void {
   for (const { unit, report } of side.casualties.filter(({ unit }) => unit.men > 0)) {
     const successor = report.commander?.successor;
     const points: MutinyPoints[] = [
@@ -80,7 +84,7 @@ function settleMutiny(settings: Settings, side: Struck, enemy: Struck): void {
   }
 }
 
-function clearTheFallen({ campaign }: Context, casualties: Casualty[]): void {
+function removeDestroyedUnits({ campaign }: Context, casualties: Casualty[]): void {
   const fallen = casualties.filter(({ unit }) => unit.men === 0);
   if (fallen.length === 0) return;
   for (const { unit, report } of fallen) leaveStragglers(campaign, unit, report.men.from);
@@ -99,27 +103,27 @@ export function victorOf({
   return attacker.stays ? 'attacker' : 'defender';
 }
 
-/** Applies a system's outcome to both sides. Null if both fight on. */
+/** Applies a round to both sides, and writes it in the journal. Null if both fight on. */
 export function applyRound(
   context: Context,
   engagement: Engagement,
   { blows, working }: Round,
 ): Ending | null {
   const { settings } = context.campaign;
-  const attacker = takeBlow(settings, engagement.attacker, blows.attacker);
-  const defender = takeBlow(settings, engagement.defender, blows.defender);
+  const attacker = applyLosses(settings, engagement.attacker, blows.attacker);
+  const defender = applyLosses(settings, engagement.defender, blows.defender);
   const casualties = [...attacker.casualties, ...defender.casualties];
   rollForCommanders(context, casualties);
-  settleMutiny(settings, attacker, defender);
-  settleMutiny(settings, defender, attacker);
-  clearTheFallen(context, casualties);
+  updateMutinyFactors(settings, attacker, defender);
+  updateMutinyFactors(settings, defender, attacker);
+  removeDestroyedUnits(context, casualties);
 
-  const told = { at: engagement.at, attacker: attacker.report, defender: defender.report };
+  const reports = { at: engagement.at, attacker: attacker.report, defender: defender.report };
   log(
     context,
     working.kind === 'round'
-      ? { ...working, ...told, round: engagement.attacker.losses.length }
-      : { ...working, ...told },
+      ? { ...working, ...reports, round: engagement.attacker.losses.length }
+      : { ...working, ...reports },
   );
   if (attacker.stays && defender.stays && working.kind === 'round' && !settings.house.oneRound)
     return null;

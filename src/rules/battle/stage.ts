@@ -4,7 +4,10 @@ import { engagementOf } from './engagement';
 import type { Terms } from './engagement';
 import { mayScout } from './scouting/scouting';
 
-/** What comes next: blinds are revealed, then the scouts go out, and then the rounds are fought. */
+/**
+ * The battle's next stage. Blinds are revealed first, then the scouts go out, then rounds are
+ * fought.
+ */
 export function stageOf(
   campaign: Campaign,
   terms: Terms & { scouting: object | null },

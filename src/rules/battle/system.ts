@@ -16,16 +16,17 @@ export interface Blow {
   eliminated: boolean;
   /** A percentage of its men and AFVs. */
   loss: number;
-  /** Driven back a hex, whatever its morale. */
+  /** The table's cell has a star: the side is driven back a hex, whatever its morale. */
   starred: boolean;
-  /** From a verdict: each unit's own percentage, and what the side does, whatever its morale. */
+  /** Set by a whole battle's result: each unit's own percentage. */
   byUnit?: number[];
+  /** Set by a whole battle's result: what the side does, whatever its morale. */
   reaction?: Reaction;
 }
 
 export interface Round {
   blows: Record<Role, Blow>;
-  /** The system's own sums, for the journal. */
+  /** How the system reached this outcome, for the journal. */
   working:
     | Pick<JournalEntryOf<'round'>, 'kind' | 'odds' | 'roll' | 'cell'>
     | Pick<JournalEntryOf<'fought'>, 'kind' | 'system' | 'referee' | 'hours' | 'board'>;
@@ -49,11 +50,14 @@ export interface Capabilities {
 export interface BattleSystem {
   name: string;
   capabilities: Capabilities;
-  /** Gives rounds until the campaign says that it is over, or one verdict. If it stops short of that, the battle is paused. */
+  /**
+   * Yields rounds until the caller finds that the battle is over, or yields one result for the
+   * whole battle. If it stops yielding sooner, the battle is paused.
+   */
   fight: (
     context: Context,
     engagement: Engagement,
-    order: ParsedCommand<'battle'>,
+    command: ParsedCommand<'battle'>,
   ) => Iterable<Round | Verdict>;
   board?: BoardRules;
 }

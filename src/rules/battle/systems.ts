@@ -16,7 +16,7 @@ export const SYSTEMS: Record<string, BattleSystem> = {
   [TABLETOP_SYSTEM]: TABLETOP,
 };
 
-/** A result may come from a system that this version does not have. */
+/** Undefined for an unknown id: a result may come from a system that this version does not have. */
 export function systemCalled(id: string): BattleSystem | undefined {
   return Object.hasOwn(SYSTEMS, id) ? SYSTEMS[id] : undefined;
 }
@@ -33,7 +33,7 @@ export function capabilitiesOf(id: string): Capabilities {
   return systemCalled(id)?.capabilities ?? NO_CAPABILITIES;
 }
 
-/** A night between battles: each system does what it must to the traits that it keeps. */
+/** Lets each system update its own traits overnight, for example to recover fatigue. */
 export function restElements({ units, date }: Campaign): void {
   const nights = Object.values(SYSTEMS).flatMap(({ board }) => board?.night ?? []);
   for (const unit of units) {

@@ -18,38 +18,44 @@ export interface Withdrawal {
   stack: Stack;
   role: Role;
   reaction: Exclude<Reaction, 'fight on'>;
-  /** The defenders' hex, which every step leaves farther behind. */
+  /** The hex of the battle. Each step of a withdrawal must lead farther from it. */
   field: Hex;
 }
 
-/** Every route that the rules allow, the one that they choose first. */
+/** Every legal route, the best first: farthest from the enemy, then nearest a friendly town. */
 function routesOf(
   campaign: Campaign,
   { stack, reaction, field }: Omit<Withdrawal, 'role'>,
 ): Hex[][] {
   const { grid, terrain } = groundOf(campaign.map);
   const factions = [...new Set(stack.map(({ faction }) => faction))];
-  const thoseWhoAre = (relation: Relation): Set<string | null> =>
+  const relatedFactions = (relation: Relation): Set<string | null> =>
     new Set(factions.flatMap((faction) => [...factionsThatAre(campaign, relation, faction)]));
-  const [foes, friends] = [thoseWhoAre('hostile'), thoseWhoAre('friendly')];
-  const enemies = campaign.units.filter(isPlaced).filter(({ faction }) => foes.has(faction));
-  const refuges = campaign.towns.filter(({ holder }) => friends.has(holder));
+  const [hostileFactions, friendlyFactions] = [
+    relatedFactions('hostile'),
+    relatedFactions('friendly'),
+  ];
+  const enemies = campaign.units
+    .filter(isPlaced)
+    .filter(({ faction }) => hostileFactions.has(faction));
+  const friendlyTowns = campaign.towns.filter(({ holder }) => friendlyFactions.has(holder));
   const nearest = (places: { at: Hex }[], hex: Hex): number =>
     places.length > 0 ? least(places, ({ at }) => distance(grid, at, hex)) : 0;
 
-  function onFrom(from: Hex, hexes: number): Hex[][] {
+  function routesFrom(from: Hex, hexes: number): Hex[][] {
     if (hexes === 0) return [[]];
     const steps = neighbours(grid, from)
       .filter((hex) => distance(grid, field, hex) > distance(grid, field, from))
       .filter((hex) => terrain(hex) !== 'water' && !enemies.some(({ at }) => sameHex(at, hex)))
       .sort(
         (a, b) =>
-          nearest(enemies, b) - nearest(enemies, a) || nearest(refuges, a) - nearest(refuges, b),
+          nearest(enemies, b) - nearest(enemies, a) ||
+          nearest(friendlyTowns, a) - nearest(friendlyTowns, b),
       );
     if (steps.length === 0) return [[]];
-    return steps.flatMap((hex) => onFrom(hex, hexes - 1).map((rest) => [hex, ...rest]));
+    return steps.flatMap((hex) => routesFrom(hex, hexes - 1).map((rest) => [hex, ...rest]));
   }
-  return onFrom(stack[0].at, campaign.settings.withdrawal[reaction]).filter(
+  return routesFrom(stack[0].at, campaign.settings.withdrawal[reaction]).filter(
     (route) => route.length > 0,
   );
 }
@@ -59,9 +65,10 @@ function abandonsAfvs(
   { stack, reaction }: Omit<Withdrawal, 'role'>,
   end: Hex,
 ): boolean {
-  const gone = distance(groundOf(campaign.map).grid, stack[0].at, end);
+  const hexesMoved = distance(groundOf(campaign.map).grid, stack[0].at, end);
   return (
-    reaction === 'flee' || (reaction === 'retreat' && gone < campaign.settings.withdrawal.retreat)
+    reaction === 'flee' ||
+    (reaction === 'retreat' && hexesMoved < campaign.settings.withdrawal.retreat)
   );
 }
 

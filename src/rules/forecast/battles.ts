@@ -25,8 +25,12 @@ import { leftAfter } from './fortunes';
 import { forecastBattle } from './odds';
 import type { Forecast } from './odds';
 
-/** A trial on the board is a whole battle, so large ones get fewer. A share's standard error is 1.6 to 3.5 points. */
+/**
+ * Each trial plays a whole battle, so large battles get fewer. The standard error of a chance is
+ * 1.6 to 3.5 percentage points.
+ */
 const [MOST_TRIALS, FEWEST_TRIALS, PIECES_IN_ALL] = [1000, 200, 12_000];
+/** Progress is reported after this many trials. */
 const BATCH = 20;
 
 export interface Question {
@@ -41,7 +45,7 @@ export interface Progress {
   done: number;
 }
 
-/** The battle on copies of the cards, which keep whatever they draw for this trial only. */
+/** Plays one trial battle on copies of the units, so that traits rolled in it do not last. */
 function trial(
   campaign: Campaign,
   given: Engagement,
@@ -74,7 +78,7 @@ function trial(
   return verdictOf(field, rules, ending);
 }
 
-/** With those who surrender, and the AFVs that are left behind. */
+/** A side's losses, including men who surrender and AFVs that are left behind. */
 function lossesIn(
   campaign: Campaign,
   engagement: Engagement,
@@ -82,10 +86,10 @@ function lossesIn(
   { losses, withdraws }: Verdict[Role],
 ): Forecast['losses'][Role] {
   const { units } = engagement[role];
-  const struck = units.map((unit, index) =>
+  const damaged = units.map((unit, index) =>
     cardAfterLoss(unit, { eliminated: false, loss: losses[index] ?? 0 }),
   );
-  const left = inStacks(struck.filter(({ men }) => men > 0)).map((stack) =>
+  const left = inStacks(damaged.filter(({ men }) => men > 0)).map((stack) =>
     leftAfter(
       stack,
       withdraws === 'fight on'
@@ -99,13 +103,16 @@ function lossesIn(
   };
 }
 
-/** The chances of a battle under any system, fought out from where it stands: ever better, until `done` is 1. */
+/**
+ * The chances of a battle under any system, if fought out from where it stands. Yields better and
+ * better estimates until `done` is 1.
+ */
 export function* forecasts(
   campaign: Campaign,
   given: Engagement,
   question: Question,
 ): Generator<Progress> {
-  // Contact takes a dummy off the map before a shot is fired.
+  // Dummies are removed on contact, before any fighting.
   const engagement = {
     ...given,
     ...bySide((role) => ({
@@ -128,15 +135,15 @@ export function* forecasts(
   const dice = trialDice();
   const endings: { victor: Role | 'neither'; losses: Forecast['losses'] }[] = [];
   for (let trials = FEWEST_TRIALS; endings.length < trials;) {
-    const verdict = trial(campaign, engagement, question, rules, dice);
+    const result = trial(campaign, engagement, question, rules, dice);
     if (endings.length === 0)
       trials = Math.max(
         trials,
-        Math.min(MOST_TRIALS, Math.floor(PIECES_IN_ALL / (verdict.board?.pieces.length ?? 1))),
+        Math.min(MOST_TRIALS, Math.floor(PIECES_IN_ALL / (result.board?.pieces.length ?? 1))),
       );
     endings.push({
-      victor: victorIn(engagement, verdict),
-      losses: bySide((role) => lossesIn(campaign, engagement, role, verdict[role])),
+      victor: victorIn(engagement, result),
+      losses: bySide((role) => lossesIn(campaign, engagement, role, result[role])),
     });
     if (endings.length % BATCH > 0 && endings.length < trials) continue;
 

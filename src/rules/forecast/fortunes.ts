@@ -11,24 +11,27 @@ import type { PlacedUnit } from '../model/unit';
 import { afvsIn, inStacks, menIn, strengthOf } from '../units';
 import type { Stack } from '../units';
 
-/** A side after some run of blows. Its men follow from those alone, so trials share the work. */
+/**
+ * A side after a sequence of rounds. It depends only on the losses taken, so states are cached and
+ * shared between trials.
+ */
 export interface Fortune {
   units: PlacedUnit[];
-  /** Without its commanders, who differ from trial to trial. */
+  /** Its strength without its commanders, who differ from trial to trial. */
   strength: number;
   stays: boolean;
-  /** What is left of it once it has withdrawn, if it must. */
+  /** Its men and AFVs after any withdrawal that it must make. */
   left: { men: number; afvs: number };
   after: (blow: Blow) => Fortune;
 }
 
-/** What is left of a stack once it has met its fate in withdrawing, if it withdraws. */
-export function leftAfter(stack: Stack, fate: ReturnType<typeof fateOf> | null): Fortune['left'] {
-  return { men: fate?.surrenders ? 0 : menIn(stack), afvs: fate?.losesAfvs ? 0 : afvsIn(stack) };
+/** A stack's men and AFVs after a withdrawal with this cost, or after none. */
+export function leftAfter(stack: Stack, cost: ReturnType<typeof fateOf> | null): Fortune['left'] {
+  return { men: cost?.surrenders ? 0 : menIn(stack), afvs: cost?.losesAfvs ? 0 : afvsIn(stack) };
 }
 
-/** Under a table of very light losses there is no end of fortunes, so only so many are kept. */
-const MOST_KEPT = 50_000;
+/** A limit on the cache, since a table of very light losses has a vast number of states. */
+const CACHE_LIMIT = 50_000;
 
 export function firstFortune(
   campaign: Campaign,
@@ -36,25 +39,25 @@ export function firstFortune(
   { units: start, morale, losses: earlier }: Side,
 ): Fortune {
   const { settings } = campaign;
-  const kept = new Map<string, Fortune>();
-  const fates = new Map<string, ReturnType<typeof fateOf>>();
+  const cache = new Map<string, Fortune>();
+  const costs = new Map<string, ReturnType<typeof fateOf>>();
 
   function leftOf(stack: Stack, reaction: Reaction): Fortune['left'] {
     if (reaction === 'fight on') return leftAfter(stack, null);
     const key = `${reaction} ${String(stack[0].at)}`;
-    const fate = fates.get(key) ?? fateOf(campaign, { stack, reaction, field });
-    fates.set(key, fate);
-    return leftAfter(stack, fate);
+    const cost = costs.get(key) ?? fateOf(campaign, { stack, reaction, field });
+    costs.set(key, cost);
+    return leftAfter(stack, cost);
   }
 
-  function fortuneOf(units: PlacedUnit[], losses: number[], starred: boolean): Fortune {
+  function stateOf(units: PlacedUnit[], losses: number[], starred: boolean): Fortune {
     const key = [
       starred,
       ...losses.toSorted(),
       '/',
       ...units.flatMap(({ men, afvs }) => [men, afvs]),
     ].join();
-    const known = kept.get(key);
+    const known = cache.get(key);
     if (known) return known;
 
     const living = units.filter(({ men }) => men > 0);
@@ -64,7 +67,7 @@ export function firstFortune(
         : reactionWithStar(settings, morale, lossesSoFar(losses), starred);
     const left = inStacks(living).map((stack) => leftOf(stack, reaction));
     const next = new Map<Blow, Fortune>();
-    const fortune: Fortune = {
+    const state: Fortune = {
       units,
       strength: sum(
         living,
@@ -73,16 +76,16 @@ export function firstFortune(
       stays: living.length > 0 && reaction === 'fight on',
       left: { men: sum(left, ({ men }) => men), afvs: sum(left, ({ afvs }) => afvs) },
       after(blow) {
-        const struck = (unit: PlacedUnit): PlacedUnit => cardAfterLoss(unit, blow);
+        const damaged = (unit: PlacedUnit): PlacedUnit => cardAfterLoss(unit, blow);
         const after =
           next.get(blow) ??
-          fortuneOf(units.map(struck), [...losses, blow.loss].filter(Boolean), blow.starred);
-        if (kept.size < MOST_KEPT) next.set(blow, after);
+          stateOf(units.map(damaged), [...losses, blow.loss].filter(Boolean), blow.starred);
+        if (cache.size < CACHE_LIMIT) next.set(blow, after);
         return after;
       },
     };
-    if (kept.size < MOST_KEPT && units !== start) kept.set(key, fortune);
-    return fortune;
+    if (cache.size < CACHE_LIMIT && units !== start) cache.set(key, state);
+    return state;
   }
-  return fortuneOf(start, earlier, false);
+  return stateOf(start, earlier, false);
 }

@@ -16,34 +16,40 @@ import type { Settings } from '../model/settings';
 import { firstFortune } from './fortunes';
 import type { Fortune } from './fortunes';
 
-/** With this many, a share's standard error is at most 0.16 of a percentage point. */
+/** With this many trials, the standard error of a chance is at most 0.16 of a percentage point. */
 const TRIALS = 100_000;
-/** Each trial rolls for every commander, so large battles get fewer: 0.25 of a point. */
+/**
+ * Each trial rolls for every commander, so large battles get fewer. The error is then at most 0.25.
+ */
 const FEWEST_TRIALS = 40_000;
+/** A battle with more units than this is large. */
 const LARGE_BATTLE = 8;
-/** Trials take turns with so many scouting phases. */
+/** Only this many scouting phases are rolled, and the trials cycle through them. */
 const SCOUTING_TRIALS = 4000;
 
 export interface Forecast {
   attackerWins: number;
   defenderWins: number;
   neither: number;
-  /** The mean loss of each side, with those who surrender and the AFVs left behind. */
+  /** Each side's mean loss, including men who surrender and AFVs that are left behind. */
   losses: Record<Role, { men: number; afvs: number }>;
 }
 
 /** A side within one trial. */
-interface Contender {
-  fortune: Fortune;
+interface TrialSide {
+  state: Fortune;
   ccrs: number[];
-  /** In the coming round, and in those after it. */
+  /** The multiplier for the coming round. `later` is for those after it. */
   multiplier: number;
   later: number;
 }
 
 type Die = (sides: number) => number;
 
-/** Reads each cell once, so that the same blow is always the same object, and fortunes can remember it. */
+/**
+ * Parses each cell once, so that a cell always gives the same objects, which `SideState.after` uses
+ * as cache keys. An overrun is looked up by the role of the side that is overrun.
+ */
 function cellReader(): (cell: string) => Record<Role, Blow> {
   const known = new Map(
     ROLES.map((role): [string, Record<Role, Blow>] => [role, eliminating(role)]),
@@ -55,18 +61,18 @@ function cellReader(): (cell: string) => Record<Role, Blow> {
   };
 }
 
-function strengthOf({ ccrStrength }: Settings, { fortune, ccrs, multiplier }: Contender): number {
+function strengthOf({ ccrStrength }: Settings, { state, ccrs, multiplier }: TrialSide): number {
   const commanders = ccrs.reduce(
-    (total, ccr, index) => total + (fortune.units[index]?.men ? ccr : 0),
+    (total, ccr, index) => total + (state.units[index]?.men ? ccr : 0),
     0,
   );
-  return (fortune.strength + commanders * ccrStrength) * multiplier;
+  return (state.strength + commanders * ccrStrength) * multiplier;
 }
 
-function struck({ fortune, ccrs, later }: Contender, blow: Blow, die: Die): Contender {
+function afterRound({ state, ccrs, later }: TrialSide, blow: Blow, die: Die): TrialSide {
   const successors =
     blow.loss > 0 ? ccrs.map((ccr) => (die(100) <= blow.loss ? die(6) : ccr)) : ccrs;
-  return { fortune: fortune.after(blow), ccrs: successors, multiplier: later, later };
+  return { state: state.after(blow), ccrs: successors, multiplier: later, later };
 }
 
 /** The chances of a battle on the results table, fought out from where it stands. */
@@ -80,10 +86,10 @@ export function forecastBattle(
   const dice = trialDice();
   const [{ die }, read] = [dice, cellReader()];
   const start = bySide((role) => ({
-    fortune: firstFortune(campaign, engagement.at, engagement[role]),
+    state: firstFortune(campaign, engagement.at, engagement[role]),
     ccrs: engagement[role].units.map(({ commander }) => commander.ccr),
   }));
-  const opening = (sides: Record<Role, { edge: Edge | null }>): Record<Role, Contender> =>
+  const opening = (sides: Record<Role, { edge: Edge | null }>): Record<Role, TrialSide> =>
     bySide((role) => ({
       ...start[role],
       ...multipliersOf({ ...engagement[role], edge: sides[role].edge }, role),
@@ -104,10 +110,10 @@ export function forecastBattle(
         forced,
       );
       const blows = read(overrun ?? cellAt(settings.resultsTable, column, die(6) + die(6)));
-      attacker = struck(attacker, blows.attacker, die);
-      defender = struck(defender, blows.defender, die);
-    } while (attacker.fortune.stays && defender.fortune.stays && !settings.house.oneRound);
-    const end = ({ fortune: { stays, left } }: Contender): Pick<Fortune, 'stays' | 'left'> => ({
+      attacker = afterRound(attacker, blows.attacker, die);
+      defender = afterRound(defender, blows.defender, die);
+    } while (attacker.state.stays && defender.state.stays && !settings.house.oneRound);
+    const end = ({ state: { stays, left } }: TrialSide): Pick<Fortune, 'stays' | 'left'> => ({
       stays,
       left,
     });
@@ -120,7 +126,7 @@ export function forecastBattle(
   const share = (victor: Role | 'neither'): number =>
     endings.filter((ending) => victorOf(ending) === victor).length / trials;
   const lost = (role: Role, kind: 'men' | 'afvs'): number =>
-    start[role].fortune.left[kind] - sum(endings, (ending) => ending[role].left[kind]) / trials;
+    start[role].state.left[kind] - sum(endings, (ending) => ending[role].left[kind]) / trials;
   const losses = (role: Role): Forecast['losses'][Role] => ({
     men: lost(role, 'men'),
     afvs: lost(role, 'afvs'),

@@ -24,11 +24,11 @@ export const pausedBattleSchema = record({
   attacker: side,
   defender: side,
   column: z.enum(COLUMNS).nullable().default(null),
-  /** That of its last board, so that a second referee fights over the same. */
+  /** The ground of its last board, so that a second referee fights on the same ground. */
   ground: groundSchema.nullable().default(null),
   /** The board on which it is being fought. */
   board: boardSchema.nullable().default(null),
-  /** Results that do not count yet. */
+  /** Results that are waiting to be accepted. */
   verdicts: z
     .array(verdictSchema)
     .max(MOST_VERDICTS)

@@ -3,7 +3,7 @@ import { ELEMENT_KINDS, traitsSchema } from './element';
 import { byCode, id, tally, whole } from './fields';
 import { REACTIONS, ROLES } from './sides';
 
-// One shape for every system's board, so that a new system needs no change to the file.
+// Every system's board has the same shape, so that a new system needs no change to the file format.
 
 export const GROUND_BY_LETTER = {
   '.': 'open',
@@ -24,7 +24,7 @@ export type TrainKind = (typeof TRAIN_KINDS)[number];
 
 const [side, index] = [z.enum(ROLES), whole(0, 100_000)];
 
-/** Counted from 0 at the left of the defenders' edge. */
+/** Column and row, counted from 0 at the left end of the defenders' edge. */
 export const square = z.tuple([whole(0, LARGEST_BOARD - 1), whole(0, LARGEST_BOARD - 1)]);
 
 const pieceSchema = z.object({
@@ -33,10 +33,11 @@ const pieceSchema = z.object({
   name: z.string(),
   kind: z.enum([...ELEMENT_KINDS, ...TRAIN_KINDS]),
   side,
-  /** Its unit's place in its side, and its own in that unit's list, if it is listed. */
+  /** The index of its unit in its side. */
   unit: index,
+  /** Its index in its unit's list of elements, or null if the unit lists none. */
   element: index.nullable(),
-  /** By which its loss is weighed. */
+  /** The weight of its loss in its unit's loss. */
   men: z.number().min(0),
   rides: z.enum(['foot', 'horse', 'motor']),
   at: square.nullable(),
@@ -48,7 +49,7 @@ const lineSchema = z.object({
   turn: tally,
   side: side.nullable(),
   text: z.string(),
-  /** For an attack: between which pieces and squares, and whether it told. */
+  /** For an attack: the pieces and squares involved, and whether it hit. */
   shot: z
     .object({
       by: z.string().nullable(),
@@ -60,12 +61,12 @@ const lineSchema = z.object({
     .optional(),
 });
 
-const standing = z.object({
-  /** For its chances to hit: now, and once it is deployed. */
+const boardSideSchema = z.object({
+  /** Scales the side's chances to hit. `later` replaces it once the side has deployed. */
   multiplier: z.number().min(0),
   later: z.number().min(0),
   undeployed: z.boolean(),
-  /** It has been attacked from the next square. */
+  /** Whether the side has been attacked from an adjoining square. */
   engaged: z.boolean(),
   /** Command points or pips: those of each of its units, and those of the side as a whole. */
   points: z.array(tally),
@@ -85,28 +86,28 @@ export const boardSchema = z.object({
   /** 0 while the sides set up. */
   turn: tally,
   phase: index,
-  attacker: standing,
-  defender: standing,
+  attacker: boardSideSchema,
+  defender: boardSideSchema,
   /** The sides that the automatic commander leaves alone. */
   byHand: z.array(side).default(() => []),
   pieces: z.array(pieceSchema).max(10 * MOST_PIECES),
   log: z.array(lineSchema),
 });
 
-const share = z.object({
+const sideResultSchema = z.object({
   /** A percentage for each of its units. */
   losses: z.array(whole(0, 100)),
   withdraws: z.enum(REACTIONS),
 });
 
-/** How a battle came out, under any system and before it counts. */
+/** The result of a whole battle under any system, before it is applied to the campaign. */
 export const verdictSchema = z.object({
   system: id,
   referee: z.string().max(200),
   hours: z.number().min(0).max(100_000).nullable(),
-  attacker: share,
-  defender: share,
-  /** What stays with an element, or with a unit that lists none. */
+  attacker: sideResultSchema,
+  defender: sideResultSchema,
+  /** Lasting changes to elements, or to a unit that lists none. */
   scars: z.array(
     z.object({
       side,
@@ -129,7 +130,7 @@ export const resultSchema = z.strictObject({
   system: id.default('tabletop'),
 });
 
-/** An order to one piece, as the board offers it. */
+/** An order to one piece. It must match one of the options that the board offers. */
 export const deedSchema = z.strictObject({
   piece: z.string(),
   do: z.string(),

@@ -3,7 +3,7 @@ import { COLUMNS, REACTIONS, ROLES } from './battle';
 import { change, named, roll, units } from './journal-parts';
 import { AIDS, edgeSchema } from './scouting';
 
-// The working of a battle, as the journal keeps it: every sum and every die.
+// The sums and dice of a battle, as the journal stores them.
 
 const strength = z.object({ sum: z.number(), multiplier: z.number(), total: z.number() });
 
@@ -51,9 +51,9 @@ const scoutReport = z.object({
   ...{ exp: z.number(), tech: z.number(), comm: z.number(), mob: z.number(), hits: z.number() },
   shot: roll.nullable(),
   hitsTaken: z.number(),
-  /** Whether it carries on, if it is damaged. */
+  /** The morale test of a damaged scout. */
   test: roll.nullable(),
-  /** Null once it is no longer at work. */
+  /** Null if the scout has dropped out. */
   strength: z.number().nullable(),
 });
 

@@ -7,7 +7,7 @@ export type EngagementType = (typeof ENGAGEMENT_TYPES)[number];
 export const WEAPONS = ['modern', 'muskets', 'earlier'] as const;
 export type Weapons = (typeof WEAPONS)[number];
 
-/** The external factors. */
+/** The rulebook's "external factors": home ground, air, a listening post and a spy. */
 export const AIDS = ['home', 'air', 'post', 'spy'] as const;
 export type Aid = (typeof AIDS)[number];
 
@@ -24,16 +24,16 @@ const sideTerms = z
   })
   .partial();
 
-/** What the GM says of a scouting phase. The rules work out whatever he leaves unsaid. */
+/** The GM's choices for a scouting phase. The rules work out whatever is left out. */
 export const scoutingTermsSchema = z
   .strictObject({ engagement: z.enum(ENGAGEMENT_TYPES), attacker: sideTerms, defender: sideTerms })
   .partial();
 
-/** What scouting has left a side with. */
+/** The advantages and penalties that a side has from the scouting phase. */
 export const edgeSchema = record({
   /** 1 unless it is dug in or fortified. */
   defence: multiplier,
-  /** A percentage added. */
+  /** The percentage added to its firepower. */
   firepower: whole(0, 100),
   undeployed: z.boolean(),
 });

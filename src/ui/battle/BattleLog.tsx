@@ -3,7 +3,7 @@ import type { JournalEntry } from '../../rules';
 import { Section } from '../controls/Card';
 import { EntryLines } from '../journal/EntryLines';
 
-/** The newest first, so that it stands right under the table that it was read from. */
+/** Lists the newest round first, so that it is right under the results table. */
 export function BattleLog({ entries }: { entries: JournalEntry[] }): ReactElement | null {
   const rounds = entries.filter(({ kind }) =>
     ['revealed', 'scouted', 'round', 'fought'].includes(kind),

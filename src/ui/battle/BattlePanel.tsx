@@ -16,17 +16,19 @@ import { BattleResult } from './BattleResult';
 import { BattleTerms } from './BattleTerms';
 import { Verdicts } from './Verdicts';
 
-/** Whichever card suits the battle as it stands. */
+/**
+ * Picks the card for the battle's state: being set up, on a board, with results waiting, or over.
+ */
 export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [entries, draft] = [battleEntries(campaign, opened), currentSetup(campaign, opened)];
   const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
   if (ending && ending.result !== 'broken-off')
     return <BattleResult entries={entries} ending={ending} />;
 
-  const present = candidatesFor(campaign, draft);
+  const candidates = candidatesFor(campaign, draft);
   const ticked = [...draft.attackers, ...draft.defenders];
-  if (!present || findPlaced(campaign, ticked).length < ticked.length) {
+  if (!candidates || findPlaced(campaign, ticked).length < ticked.length) {
     return (
       <Card title="Battle" emblem={<Swords size={22} aria-hidden />}>
         <Section>
@@ -41,11 +43,11 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
     );
   }
 
-  const [engagement, laid] = [engagementOf(campaign, draft), boardPositionOf(campaign, draft)];
-  if (laid?.live) return <BoardPanel {...{ draft, laid }} />;
+  const [engagement, position] = [engagementOf(campaign, draft), boardPositionOf(campaign, draft)];
+  if (position?.live) return <BoardPanel {...{ draft, position }} />;
   return engagement.verdicts.length > 0 ? (
     <Verdicts {...{ draft, engagement }} />
   ) : (
-    <BattleTerms {...{ draft, engagement, entries, present }} />
+    <BattleTerms {...{ draft, engagement, entries, candidates }} />
   );
 }

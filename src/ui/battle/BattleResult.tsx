@@ -18,19 +18,19 @@ function change(from: number, to: number): string {
   return from === to ? figure(from) : `${figure(from)} → ${figure(to)}`;
 }
 
-/** One unit, from its first round to the way it stands now. */
-function Bill({ reports: [first, ...later] }: { reports: UnitReport[] }): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
+/** One unit's row: its figures before the first round, and now. */
+function LossesRow({ reports: [first, ...later] }: { reports: UnitReport[] }): ReactElement | null {
+  const campaign = useAppStore((state) => state.campaign);
   if (!first) return null;
   const [unit] = findUnits(campaign, [first.id]);
-  const bereaved = [first, ...later].some(({ commander }) => commander?.successor);
+  const lostCommander = [first, ...later].some(({ commander }) => commander?.successor);
   return (
     <tr>
       <th scope="row">{first.name}</th>
       <td>{change(first.men.from, unit?.men ?? 0)}</td>
       <td>{change(first.afvs.from, unit?.afvs ?? 0)}</td>
       <td>{unit ? change(first.mutiny.from, unit.mutiny) : 'gone'}</td>
-      <td>{unit && (bereaved ? `new, CCR ${unit.commander.ccr}` : 'unhurt')}</td>
+      <td>{unit && (lostCommander ? `new, CCR ${unit.commander.ccr}` : 'unhurt')}</td>
     </tr>
   );
 }
@@ -41,8 +41,8 @@ interface BattleResultProps {
 }
 
 export function BattleResult({ entries, ending }: BattleResultProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const amendable = useAppStore((table) => lastBattle(table) !== null);
+  const campaign = useAppStore((state) => state.campaign);
+  const canAmend = useAppStore((state) => lastBattle(state) !== null);
   const rounds = entries.filter(isBlow);
   const last = rounds.at(-1);
   const reports = rounds.flatMap(({ attacker, defender }) => [
@@ -68,7 +68,7 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
           {aftermath.map((entry, index) => (
             <div key={index}>
               <EntryLines entry={entry} />
-              {entry.kind === 'withdrew' && amendable && (
+              {entry.kind === 'withdrew' && canAmend && (
                 <Buttons>
                   <Button onClick={() => chooseWithdrawal(entry)}>Withdraw to another hex</Button>
                 </Buttons>
@@ -76,7 +76,7 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
             </div>
           ))}
         </Callout>
-        <table className={styles.bill} aria-label="Losses">
+        <table className={styles.losses} aria-label="Losses">
           <thead>
             <tr>
               {['Unit', 'Men', 'AFVs', 'Mutiny factor', 'Commander'].map((heading) => (
@@ -88,7 +88,7 @@ export function BattleResult({ entries, ending }: BattleResultProps): ReactEleme
           </thead>
           <tbody>
             {[...groupBy(reports, ({ id }) => id)].map(([id, each]) => (
-              <Bill key={id} reports={each} />
+              <LossesRow key={id} reports={each} />
             ))}
           </tbody>
         </table>

@@ -30,7 +30,7 @@ import { Scouted, ScoutingPhase } from './ScoutingPhase';
 import { SideList } from './SideList';
 import { SystemChoice } from './SystemChoice';
 
-const FORCED: Option<Column | null>[] = [
+const COLUMN_OPTIONS: Option<Column | null>[] = [
   [null, 'Column by the odds'],
   ...COLUMNS.map((column): Option<Column> => [column, `Force ${column}`]),
 ];
@@ -38,12 +38,12 @@ const FORCED: Option<Column | null>[] = [
 const SWORDS = <Swords size={22} aria-hidden />;
 
 function OddsLine({ odds }: { odds: Odds }): ReactElement {
-  const verdict = odds.overrun
+  const outcome = odds.overrun
     ? `the ${odds.overrun}s are overrun`
     : `column ${odds.column}${odds.forced ? ', forced' : ''}`;
   return (
     <p data-testid="odds">
-      {ratioSum(odds)}: <strong>{verdict}</strong>
+      {ratioSum(odds)}: <strong>{outcome}</strong>
     </p>
   );
 }
@@ -52,31 +52,33 @@ interface BattleTermsProps {
   draft: BattleDraft;
   engagement: Engagement;
   entries: JournalEntry[];
-  /** Those who are ticked in, and those who could be. */
-  present: Candidates;
+  candidates: Candidates;
 }
 
-/** Who fights, under which system and on what terms. The results table is fought right here. */
+/**
+ * Chooses who fights, under which system and on what terms. A battle in rounds is also fought on
+ * this card.
+ */
 export function BattleTerms({
   draft,
   engagement,
   entries,
-  present,
+  candidates,
 }: BattleTermsProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { foughtInRounds, usesColumns, takesTypedResult, forecast } = capabilitiesOf(draft.system);
   const expected = foreseen(campaign, engagement, draft.scouting);
   const odds = oddsNow(campaign.settings, expected, draft.column ?? undefined);
   const objections = objectionsTo(campaign, engagement);
-  const fought = engagement.attacker.losses.length;
+  const roundsFought = engagement.attacker.losses.length;
   const scouted = engagement.attacker.edge && entries.findLast((entry) => entry.kind === 'scouted');
   const last = entries.findLast((entry) => entry.kind === 'round');
   return (
     <Card
       title={`Battle at ${placeName(campaign, engagement.at)}`}
       subtitle={
-        fought > 0
-          ? `Both sides fight on after round ${fought}`
+        roundsFought > 0
+          ? `Both sides fight on after round ${roundsFought}`
           : foughtInRounds
             ? 'Tick who takes part, then roll'
             : 'Tick who takes part'
@@ -84,7 +86,7 @@ export function BattleTerms({
       emblem={SWORDS}
       footer={
         (!takesTypedResult || stageOf(campaign, draft) !== 'round') && (
-          <DiceBar draft={draft} round={fought + 1} overrun={odds.overrun !== null} />
+          <DiceBar draft={draft} round={roundsFought + 1} overrun={odds.overrun !== null} />
         )
       }
     >
@@ -96,7 +98,7 @@ export function BattleTerms({
               key={role}
               {...{ role, draft, odds }}
               engagement={expected}
-              present={present[`${role}s`]}
+              candidates={candidates[`${role}s`]}
             />
           ))}
         </div>
@@ -120,8 +122,8 @@ export function BattleTerms({
         )}
       </Section>
       {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
-      {scouted && fought === 0 && <Scouted report={scouted} />}
-      {/* Only hidden, so that a look at another tab keeps what has been typed. */}
+      {scouted && roundsFought === 0 && <Scouted report={scouted} />}
+      {/* Hidden rather than unmounted, so that switching systems keeps what has been typed. */}
       <div hidden={!takesTypedResult}>
         {' '}
         <Section title="The result from the tabletop">
@@ -136,7 +138,7 @@ export function BattleTerms({
             <Select
               aria-label="Column"
               value={draft.column}
-              options={FORCED}
+              options={COLUMN_OPTIONS}
               onChange={(column) => changeBattle({ column })}
             />
           </div>

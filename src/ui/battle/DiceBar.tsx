@@ -19,8 +19,8 @@ import { RealDie } from '../controls/RealDie';
 import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
-  const amendable = useAppStore((table) => lastBattle(table) !== null);
-  if (!amendable) return null;
+  const canAmend = useAppStore((state) => lastBattle(state) !== null);
+  if (!canAmend) return null;
   return (
     <Button
       look="quiet"
@@ -33,7 +33,9 @@ function RollAgain(): ReactElement | null {
   );
 }
 
-/** A battle that is opened from the map is one Enter from its first roll. */
+/**
+ * Focuses the main button when a battle is opened from the map, so that Enter makes the first roll.
+ */
 function takeFocusFromMap(button: HTMLButtonElement | null): void {
   if (document.activeElement?.matches('[role=application]')) button?.focus({ preventScroll: true });
 }
@@ -45,11 +47,12 @@ interface DiceBarProps {
 }
 
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const [request, phase] = [nextDie(campaign, draft), stageOf(campaign, draft)];
+  const campaign = useAppStore((state) => state.campaign);
+  const [request, stage] = [nextDie(campaign, draft), stageOf(campaign, draft)];
   const { foughtInRounds, hasBoard } = capabilitiesOf(draft.system);
-  // A second referee's result never counts here, so even the table is fought out and held.
-  if ((!foughtInRounds || campaign.refereeing) && phase === 'round') {
+  // A battle sent by another GM is never applied here, so even one in rounds is fought to the end
+  // and its result held.
+  if ((!foughtInRounds || campaign.refereeing) && stage === 'round') {
     return (
       <Buttons>
         {hasBoard && (
@@ -74,14 +77,14 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
     scouting: 'Send out the scouts',
     round: overrun ? 'Overrun' : `Roll round ${round}`,
   };
-  const label = draft.typed.length > 0 ? 'Roll the rest' : next[phase];
+  const label = draft.typed.length > 0 ? 'Roll the rest' : next[stage];
   return (
     <>
       <Buttons>
         <Button ref={takeFocusFromMap} look="primary" icon={Dices} onClick={() => fightOn(draft)}>
           {label}
         </Button>
-        {foughtInRounds && (!overrun || phase !== 'round') && (
+        {foughtInRounds && (!overrun || stage !== 'round') && (
           <Button onClick={() => fightOut(draft)}>Fight to the end</Button>
         )}
         <RollAgain />

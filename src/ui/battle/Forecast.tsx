@@ -9,7 +9,7 @@ import styles from './Forecast.module.css';
 
 /** The chances if the battle is fought out from where it stands. */
 export function Forecast({ draft }: { draft: BattleDraft }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { progress, refusal, stale } = useForecast(
     campaign,
     draft,

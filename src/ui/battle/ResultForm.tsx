@@ -42,12 +42,12 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
   }
 
   function submit(hold: boolean): void {
-    // Only those who are still ticked in.
-    const taken = {
+    // Leaves out units that were unticked after their loss was typed.
+    const submitted = {
       ...result,
       losses: Object.fromEntries(units.map(({ id }) => [id, losses.get(id) ?? 0])),
     };
-    if (!takeRefusal()) orderBattle(draft, { result: taken, hold });
+    if (!takeRefusal()) orderBattle(draft, { result: submitted, hold });
   }
 
   return (

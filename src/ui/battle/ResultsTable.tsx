@@ -13,7 +13,7 @@ interface ResultsTableProps {
 export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
   const cells = useAppStore(({ campaign }) => campaign.settings.resultsTable);
   const rolled = last?.roll ? { row: rowFor(last.roll.total), column: last.odds.column } : null;
-  const lit = live ?? rolled?.column;
+  const highlighted = live ?? rolled?.column;
   return (
     <table className={styles.table} aria-label="Results table">
       <caption>
@@ -23,7 +23,12 @@ export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
         <tr>
           <th scope="col">2D6</th>
           {COLUMNS.map((column) => (
-            <th key={column} scope="col" aria-current={column === lit} data-lit={column === lit}>
+            <th
+              key={column}
+              scope="col"
+              aria-current={column === highlighted}
+              data-highlighted={column === highlighted}
+            >
               {column}
             </th>
           ))}
@@ -36,7 +41,7 @@ export function ResultsTable({ live, last }: ResultsTableProps): ReactElement {
             {COLUMNS.map((column, index) => (
               <td
                 key={column}
-                data-lit={column === lit}
+                data-highlighted={column === highlighted}
                 data-rolled={row === rolled?.row && column === rolled.column}
               >
                 {cells[row]?.[index]}

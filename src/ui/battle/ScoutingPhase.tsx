@@ -57,8 +57,8 @@ function SideTerms({
 }): ReactElement {
   const { weapons, aids, scouts } = situation[role];
 
-  function say(said: ScoutingTerms[Role], label: string = ''): void {
-    const checked = check(scoutingTermsSchema, { ...terms, [role]: { ...terms[role], ...said } });
+  function changeTerms(change: ScoutingTerms[Role], label: string = ''): void {
+    const checked = check(scoutingTermsSchema, { ...terms, [role]: { ...terms[role], ...change } });
     if ('value' in checked) changeBattle({ scouting: checked.value });
     else refuseInput(label, `It ${checked.problems[0]?.cause}.`);
   }
@@ -66,7 +66,7 @@ function SideTerms({
   return (
     <>
       {AIDS.map((aid) => (
-        <Check key={aid} checked={aids.includes(aid)} onChange={(on) => say({ [aid]: on })}>
+        <Check key={aid} checked={aids.includes(aid)} onChange={(on) => changeTerms({ [aid]: on })}>
           {AID_NAMES[aid]}
         </Check>
       ))}
@@ -78,7 +78,7 @@ function SideTerms({
             span={6}
             value={weapons}
             options={WEAPONS.map((each) => [each, capital(each)])}
-            onChange={(to) => say({ weapons: to })}
+            onChange={(to) => changeTerms({ weapons: to })}
           />
           {SCOUT_RATINGS.map((rating) => (
             <NumberField
@@ -87,7 +87,7 @@ function SideTerms({
               span={2}
               whole
               value={scouts[0]?.[rating] ?? 0}
-              onCommit={(to) => say({ [rating]: to }, capital(rating))}
+              onCommit={(to) => changeTerms({ [rating]: to }, capital(rating))}
             />
           ))}
         </Fields>
@@ -96,14 +96,14 @@ function SideTerms({
   );
 }
 
-function Planned({
+function ScoutingPreview({
   engagement,
   terms,
 }: {
   engagement: Engagement;
   terms: ScoutingTerms;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const situation = situationOf(campaign, engagement, terms);
   const report = scout(campaign.settings, situation, null);
   const { dugIn } = situation;
@@ -174,7 +174,7 @@ export function ScoutingPhase({
       <Check checked={terms !== null} onChange={(on) => changeBattle({ scouting: on ? {} : null })}>
         Scout first
       </Check>
-      {terms && <Planned {...{ engagement, terms }} />}
+      {terms && <ScoutingPreview {...{ engagement, terms }} />}
     </Section>
   );
 }

@@ -34,12 +34,18 @@ interface SideListProps {
   draft: BattleDraft;
   engagement: Engagement;
   odds: Odds;
-  /** Those who are ticked in, and those who could be. */
-  present: PlacedUnit[];
+  /** The units that are ticked in on this side, and those that could be. */
+  candidates: PlacedUnit[];
 }
 
-export function SideList({ role, draft, engagement, odds, present }: SideListProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+export function SideList({
+  role,
+  draft,
+  engagement,
+  odds,
+  candidates,
+}: SideListProps): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
   const { settings } = campaign;
   const { usesColumns, hasBoard } = capabilitiesOf(draft.system);
   const fields = FIELDS[role];
@@ -50,7 +56,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
     settings,
     ROLES.map((each) => engagement[each].units),
   );
-  const fielded = sum(units, (unit) => elementCount(settings, unit, scale));
+  const elements = sum(units, (unit) => elementCount(settings, unit, scale));
   const given = draft[fields.multiplier];
 
   function tick({ id }: PlacedUnit, joins: boolean): void {
@@ -71,7 +77,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
         {capital(role)}s
       </h3>
       <ul>
-        {present.map((unit) => (
+        {candidates.map((unit) => (
           <li key={unit.id} data-ticked={ticked.includes(unit.id)}>
             <Check
               checked={ticked.includes(unit.id)}
@@ -115,7 +121,7 @@ export function SideList({ role, draft, engagement, odds, present }: SideListPro
       <div className={styles.total}>
         {!usesColumns ? (
           <p>
-            <strong>{fielded}</strong> {fielded === 1 ? 'element' : 'elements'}
+            <strong>{elements}</strong> {elements === 1 ? 'element' : 'elements'}
             {multiplier !== 1 && hasBoard && <>, hitting × {multiplier}</>}
           </p>
         ) : (

@@ -25,11 +25,11 @@ import { ResultForm } from './ResultForm';
 import { SystemChoice } from './SystemChoice';
 import styles from './Verdicts.module.css';
 
-type Row = [label: string, cell: (verdict: Verdict) => string];
+type Row = [label: string, cell: (result: Verdict) => string];
 
 function rowsOf(engagement: Engagement): Row[] {
   return [
-    ['Winner', (verdict) => VICTOR_NAMES[victorIn(engagement, verdict)]],
+    ['Winner', (result) => VICTOR_NAMES[victorIn(engagement, result)]],
     ...ROLES.flatMap((role): Row[] => [
       ...engagement[role].units.map((unit, index): Row => [
         `${unit.name} loses`,
@@ -38,7 +38,7 @@ function rowsOf(engagement: Engagement): Row[] {
           return `${loss}% (${men(unit.men - afterLoss(unit.men, { loss, eliminated: false }))})`;
         },
       ]),
-      [`The ${role}s`, (verdict) => REACTION_NAMES[verdict[role].withdraws]],
+      [`The ${role}s`, (result) => REACTION_NAMES[result[role].withdraws]],
     ]),
     ['It takes', ({ hours }) => (hours === null ? '–' : durationText(hours))],
   ];
@@ -53,17 +53,17 @@ function SideBySide({
 }): ReactElement {
   const { verdicts } = engagement;
   const columns = [
-    ...verdicts.map((verdict, index) => ({
-      verdict,
+    ...verdicts.map((result, index) => ({
+      result,
       choice: index === 0 ? (1 as const) : (2 as const),
-      name: nameAmong(verdicts, verdict),
+      name: distinctName(verdicts, result),
     })),
     ...(verdicts.length > 1
-      ? [{ verdict: meanOf(verdicts), choice: 'mean' as const, name: 'Their mean' }]
+      ? [{ result: meanOf(verdicts), choice: 'mean' as const, name: 'Their mean' }]
       : []),
   ];
   return (
-    <table className={styles.verdicts} aria-label="Results">
+    <table className={styles.results} aria-label="Results">
       <thead>
         <tr>
           <td />
@@ -78,8 +78,8 @@ function SideBySide({
         {rowsOf(engagement).map(([label, cell], row) => (
           <tr key={row} data-differs={new Set(verdicts.map(cell)).size > 1}>
             <th scope="row">{label}</th>
-            {columns.map(({ choice, verdict }) => (
-              <td key={choice}>{cell(verdict)}</td>
+            {columns.map(({ choice, result }) => (
+              <td key={choice}>{cell(result)}</td>
             ))}
           </tr>
         ))}
@@ -87,7 +87,7 @@ function SideBySide({
       <tfoot>
         <tr>
           <td />
-          {columns.map(({ choice, name, verdict }) => (
+          {columns.map(({ choice, name, result }) => (
             <td key={choice}>
               <Buttons>
                 {columns.length > 1 && (
@@ -104,7 +104,7 @@ function SideBySide({
                     <Button
                       icon={FileDown}
                       tip="Save this result as a file, for another referee"
-                      onClick={() => sendResult(engagement, verdict)}
+                      onClick={() => sendResult(engagement, result)}
                     />
                     <Button
                       icon={X}
@@ -147,10 +147,10 @@ function SecondReferee({
   );
 }
 
-/** In a battle that another GM has sent: its latest result goes back to him. */
+/** For a battle that another GM has sent: saves its latest result as a file to send back. */
 function SendBack({ engagement }: { engagement: Engagement }): ReactElement {
-  const verdict = engagement.verdicts.at(-1) as Verdict;
-  const [referee, setReferee] = useState(verdict.referee);
+  const result = engagement.verdicts.at(-1) as Verdict;
+  const [referee, setReferee] = useState(result.referee);
   return (
     <>
       <Fields>
@@ -159,7 +159,7 @@ function SendBack({ engagement }: { engagement: Engagement }): ReactElement {
       <Button
         look="primary"
         icon={FileDown}
-        onClick={() => sendResult(engagement, { ...verdict, referee: referee.slice(0, 200) })}
+        onClick={() => sendResult(engagement, { ...result, referee: referee.slice(0, 200) })}
       >
         Send the result back
       </Button>
@@ -167,14 +167,15 @@ function SendBack({ engagement }: { engagement: Engagement }): ReactElement {
   );
 }
 
-function nameAmong(verdicts: Verdict[], verdict: Verdict): string {
-  const hasTwin = verdicts.some(
-    (other) => other !== verdict && verdictName(other) === verdictName(verdict),
+/** A result's name, numbered if the other result has the same name. */
+function distinctName(verdicts: Verdict[], result: Verdict): string {
+  const isDuplicate = verdicts.some(
+    (other) => other !== result && verdictName(other) === verdictName(result),
   );
-  return `${verdictName(verdict)}${hasTwin ? ` ${verdicts.indexOf(verdict) + 1}` : ''}`;
+  return `${verdictName(result)}${isDuplicate ? ` ${verdicts.indexOf(result) + 1}` : ''}`;
 }
 
-/** Results that do not count yet. */
+/** The results that are waiting to be accepted, side by side. */
 export function Verdicts({
   draft,
   engagement,
@@ -182,7 +183,7 @@ export function Verdicts({
   draft: BattleDraft;
   engagement: Engagement;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { verdicts, at } = engagement;
   return (
     <Card
@@ -224,10 +225,10 @@ export function Verdicts({
         />
       </Fold>
       {verdicts.map(
-        (verdict, index) =>
-          verdict.board && (
-            <Fold key={index} title="Every die" gist={nameAmong(verdicts, verdict)}>
-              <DiceLog board={verdict.board} />
+        (result, index) =>
+          result.board && (
+            <Fold key={index} title="Every die" gist={distinctName(verdicts, result)}>
+              <DiceLog board={result.board} />
             </Fold>
           ),
       )}

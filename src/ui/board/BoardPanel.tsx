@@ -12,7 +12,7 @@ import {
   SQUARE_GROUNDS,
   squareName,
 } from '../../rules';
-import type { Piece, Role, SquareGround, Words } from '../../rules';
+import type { BoardPosition, Piece, Role, SquareGround, Words } from '../../rules';
 import {
   jumpToResult,
   orderBattle,
@@ -21,7 +21,7 @@ import {
   useAppStore,
   useBoard,
 } from '../../store';
-import type { BattleDraft, Laid } from '../../store';
+import type { BattleDraft } from '../../store';
 import { Forecast } from '../battle/Forecast';
 import { OtherReferee } from '../battle/OtherReferee';
 import { PrintSheets, ResultForm } from '../battle/ResultForm';
@@ -36,12 +36,12 @@ import { colourOf, give, offersTo, useSince } from './orders';
 
 interface Props {
   draft: BattleDraft;
-  laid: Laid;
+  position: BoardPosition;
 }
 
-function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
-  const [playing, { byHand }] = [useBoard((handling) => handling.playing), field.board];
-  const isHis = sidesToAct(field, rules).some((role) => byHand.includes(role));
+function Controls({ draft, position: { field, rules } }: Props): ReactElement {
+  const [playing, { byHand }] = [useBoard((state) => state.playing), field.board];
+  const isGmsTurn = sidesToAct(field, rules).some((role) => byHand.includes(role));
   const takeOver = (role: Role, on: boolean): void =>
     void orderBattle(draft, {
       steps: 0,
@@ -56,7 +56,7 @@ function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
           disabled={playing}
           onClick={() => stepBoard(draft)}
         >
-          {field.board.turn === 0 ? 'Begin' : isHis ? 'End the phase' : 'Step'}
+          {field.board.turn === 0 ? 'Begin' : isGmsTurn ? 'End the phase' : 'Step'}
         </Button>
         <Button icon={playing ? Pause : Play} onClick={() => playBoard(!playing)}>
           {playing ? 'Pause' : 'Play'}
@@ -69,7 +69,7 @@ function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
           Jump to the result
         </Button>
       </Buttons>
-      <div className={styles.hands}>
+      <div className={styles.manualSides}>
         {ROLES.map((role) => (
           <Check key={role} checked={byHand.includes(role)} onChange={(on) => takeOver(role, on)}>
             Only I command the {role}s
@@ -80,16 +80,16 @@ function Controls({ draft, laid: { field, rules } }: Props): ReactElement {
   );
 }
 
-function InHand({
+function SelectedPiece({
   draft,
-  laid,
+  position,
   words,
   piece,
 }: Props & { words: Words; piece: Piece }): ReactElement {
-  const { board, units } = laid.field;
-  const { facts, badges, puffs } = words.faceOf(laid.field, piece);
-  const offers = offersTo(laid, piece);
-  const listed = offers.filter((option) => !['move', 'rush'].includes(option.do));
+  const { board, units } = position.field;
+  const { facts, badges, puffs } = words.faceOf(position.field, piece);
+  const options = offersTo(position, piece);
+  const listed = options.filter((option) => !['move', 'rush'].includes(option.do));
   const where = piece.at
     ? `${squareName(piece.at)}, ${groundAt(board, piece.at)}`
     : words.gone.toLowerCase();
@@ -110,17 +110,17 @@ function InHand({
             <p key={label}>{label}</p>
           ))}
       </div>
-      {offers.length === 0 && <Muted>It can do nothing more in this phase.</Muted>}
-      {listed.length < offers.length && (
+      {options.length === 0 && <Muted>It can do nothing more in this phase.</Muted>}
+      {listed.length < options.length && (
         <Muted>
           Click a lit square to{' '}
-          {offers.some((option) => option.do === 'rush')
+          {options.some((option) => option.do === 'rush')
             ? 'rush it there, for a command point'
             : 'move it'}
           .
         </Muted>
       )}
-      <div className={styles.offers}>
+      <div className={styles.options}>
         {listed.map((option) => (
           <Button key={option.label} onClick={() => give(draft, piece, option)}>
             {option.label}
@@ -131,8 +131,8 @@ function InHand({
   );
 }
 
-function Painting(): ReactElement {
-  const brush = useBoard((handling) => handling.brush);
+function BrushChoice(): ReactElement {
+  const brush = useBoard((state) => state.brush);
   return (
     <Choices<SquareGround | null>
       label="Paint the ground"
@@ -147,7 +147,7 @@ function Painting(): ReactElement {
   );
 }
 
-function hintFor({ field, rules }: Laid): string {
+function hintFor({ field, rules }: BoardPosition): string {
   const { turn, pieces, scale, byHand } = field.board;
   const acting = sidesToAct(field, rules);
   const unlisted = pieces.some((piece) => isElement(piece) && piece.element === null);
@@ -157,12 +157,12 @@ function hintFor({ field, rules }: Laid): string {
   return `Click a piece with a gold rim to give it an order.${acting.some((role) => !byHand.includes(role)) ? ' The automatic commander gives the rest.' : ''}`;
 }
 
-/** Beside the board: whose phase it is, the piece in hand, and every die. */
-export function BoardPanel({ draft, laid }: Props): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
-  const tag = useBoard((handling) => handling.piece);
-  const since = useSince(laid);
-  const { field, rules, engagement } = laid;
+/** The card beside the board: the phase, the selected piece and the log of dice. */
+export function BoardPanel({ draft, position }: Props): ReactElement | null {
+  const campaign = useAppStore((state) => state.campaign);
+  const tag = useBoard((state) => state.piece);
+  const since = useSince(position);
+  const { field, rules, engagement } = position;
   const { board } = field;
   const words = useWords().get(board.system);
   if (!words) return null;
@@ -173,24 +173,24 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
   ];
   const reserves = Object.values(reservesFor(campaign, engagement)).flat();
   const colours = Object.fromEntries(
-    ROLES.map((side) => [`--${side}`, colourOf(campaign, laid, { side, unit: 0 })]),
+    ROLES.map((side) => [`--${side}`, colourOf(campaign, position, { side, unit: 0 })]),
   ) as CSSProperties;
   return (
     <Card
       title={phaseOf(rules, board).name}
       subtitle={`${board.turn > 0 ? `${words.turnName(field)} · ` : ''}${rules.name}, at ${placeName(campaign, engagement.at)}`}
       emblem={<Grid3x3 size={22} aria-hidden />}
-      footer={<Controls {...{ draft, laid }} />}
+      footer={<Controls {...{ draft, position }} />}
     >
       <Section>
         {piece ? (
-          <InHand {...{ draft, laid, words, piece }} />
+          <SelectedPiece {...{ draft, position, words, piece }} />
         ) : (
           <Muted>
-            {hintFor(laid)} {words.key}
+            {hintFor(position)} {words.key}
           </Muted>
         )}
-        {board.turn === 0 && <Painting />}
+        {board.turn === 0 && <BrushChoice />}
         {(reserves.length > 0 || board.turn === 0) && (
           <Buttons>
             {reserves.map(({ id, name }) => (
@@ -207,7 +207,7 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
             {gone.map((each) => (
               <Button
                 key={each.tag}
-                look={offersTo(laid, each).length > 0 ? 'plain' : 'quiet'}
+                look={offersTo(position, each).length > 0 ? 'plain' : 'quiet'}
                 tip={each.name}
                 aria-pressed={each === piece}
                 onClick={() => useBoard.setState({ piece: each.tag })}
@@ -217,15 +217,15 @@ export function BoardPanel({ draft, laid }: Props): ReactElement | null {
             ))}
           </Buttons>
         )}
-        {engagement.verdicts.map((verdict, index) => (
+        {engagement.verdicts.map((result, index) => (
           <Muted key={index}>
-            A result by {verdictName(verdict)} waits to be compared with this one.
+            A result by {verdictName(result)} waits to be compared with this one.
           </Muted>
         ))}
         <Forecast draft={draft} />
       </Section>
       <Fold title="More" gist="Ground, the tabletop, another referee">
-        {board.turn > 0 && <Painting />}
+        {board.turn > 0 && <BrushChoice />}
         <ResultForm {...{ draft, engagement }} />
         <Buttons>
           <OtherReferee draft={draft} />

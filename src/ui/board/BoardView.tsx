@@ -12,9 +12,9 @@ import {
   unitLetter,
 } from '../../rules';
 import { groupBy } from '../../util';
-import type { Piece, Role, Square, Words } from '../../rules';
+import type { BoardPosition, Piece, Role, Square, Words } from '../../rules';
 import { orderBattle, useAppStore, useBoard } from '../../store';
-import type { BattleDraft, Laid } from '../../store';
+import type { BattleDraft } from '../../store';
 import { Swatch } from '../controls/Chip';
 import { useWords } from '../controls/use-words';
 import styles from './Board.module.css';
@@ -25,10 +25,12 @@ import { PieceCounter } from './PieceCounter';
 import { Shots } from './Shots';
 
 const MOST_PIPS = 12;
-/** Any smaller, and a counter cannot be read. The board then scrolls. */
+/**
+ * Counters cannot be read in smaller squares, so the board scrolls instead of shrinking further.
+ */
 const LEAST_SQUARE_PX = 72;
 
-/** What makes a part of the drawing a button. */
+/** The props that make an SVG element act as a button. */
 function pressable(
   label: string,
   run: () => void,
@@ -52,10 +54,21 @@ function boxOf([x, y]: Square): ComponentProps<'rect'> {
   return { x: x * SQUARE + 2, y: y * SQUARE + 2, width: SQUARE - 4, height: SQUARE - 4, rx: 4 };
 }
 
-/** A side's own edge: its units by their letters, with the points that each has left. */
-function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const { board, units } = laid.field;
+/**
+ * The legend along a side's edge: each unit's letter and name, and the command points that it has
+ * left.
+ */
+function SideLegend({
+  position,
+  role,
+  words,
+}: {
+  position: BoardPosition;
+  role: Role;
+  words: Words;
+}): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
+  const { board, units } = position.field;
   const pips = (points: number = 0): ReactElement | false =>
     !!words.points &&
     points > 0 && (
@@ -84,7 +97,7 @@ function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): 
         ([letter, [first]]) =>
           first && (
             <span key={letter}>
-              <Swatch colour={colourOf(campaign, laid, first)} /> <b>{letter}</b>{' '}
+              <Swatch colour={colourOf(campaign, position, first)} /> <b>{letter}</b>{' '}
               {units[role][first.unit]?.name}
               {pips(board[role].points[first.unit])}
             </span>
@@ -94,40 +107,41 @@ function Edge({ laid, role, words }: { laid: Laid; role: Role; words: Words }): 
   );
 }
 
-function Drawing({
+function BoardDrawing({
   draft,
-  laid,
+  position,
   words,
 }: {
   draft: BattleDraft;
-  laid: Laid;
+  position: BoardPosition;
   words: Words;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { piece: tag, brush, playing } = useBoard();
-  const since = useSince(laid);
-  const held = useRef<Piece | null>(null);
-  const { field } = laid;
+  const since = useSince(position);
+  const dragged = useRef<Piece | null>(null);
+  const { field } = position;
   const { board } = field;
-  const chosen = board.pieces.find((piece) => piece.tag === tag);
-  const offers = offersTo(laid, chosen);
+  const selected = board.pieces.find((piece) => piece.tag === tag);
+  const options = offersTo(position, selected);
   const [places, side] = [placesOf(board.pieces), board.ground.length * SQUARE];
-  const against = (piece: Piece): typeof offers =>
-    offers.filter(({ target, to }) =>
-      target ? target.tag === piece.tag : piece.side !== chosen?.side && sameSquare(to, piece.at),
+  const optionsAgainst = (piece: Piece): typeof options =>
+    options.filter(({ target, to }) =>
+      target ? target.tag === piece.tag : piece.side !== selected?.side && sameSquare(to, piece.at),
     );
 
   function press(piece: Piece): void {
-    const [first] = against(piece);
-    if (chosen && first) give(draft, chosen, first);
-    else useBoard.setState({ piece: piece === chosen ? null : piece.tag });
+    const [first] = optionsAgainst(piece);
+    if (selected && first) give(draft, selected, first);
+    else useBoard.setState({ piece: piece === selected ? null : piece.tag });
   }
 
-  // A drag is a click on the piece and a click on the square, in one.
-  function carry(event: PointerEvent<SVGSVGElement>): void {
-    const [at, piece] = [squareUnder(event), held.current];
-    if (event.buttons !== 1) held.current = null;
-    else if (brush && laid.live && isOnBoard(board, at) && groundAt(board, at) !== brush)
+  // Dragging paints the ground if a brush is chosen. Otherwise it selects the piece, and `drop`
+  // gives the order.
+  function drag(event: PointerEvent<SVGSVGElement>): void {
+    const [at, piece] = [squareUnder(event), dragged.current];
+    if (event.buttons !== 1) dragged.current = null;
+    else if (brush && position.live && isOnBoard(board, at) && groundAt(board, at) !== brush)
       orderBattle(draft, { paint: [{ at, ground: brush }] });
     else if (piece && piece.tag !== tag && !sameSquare(at, piece.at))
       useBoard.setState({ piece: piece.tag });
@@ -135,23 +149,23 @@ function Drawing({
 
   function drop(event: PointerEvent<SVGSVGElement>): void {
     const option =
-      held.current?.tag === tag && offers.find(({ to }) => sameSquare(to, squareUnder(event)));
-    held.current = null;
-    if (chosen && option) give(draft, chosen, option);
+      dragged.current?.tag === tag && options.find(({ to }) => sameSquare(to, squareUnder(event)));
+    dragged.current = null;
+    if (selected && option) give(draft, selected, option);
   }
 
   const stateOf = (piece: Piece): string =>
-    piece === chosen
+    piece === selected
       ? 'chosen'
-      : against(piece).length > 0
+      : optionsAgainst(piece).length > 0
         ? 'target'
-        : !playing && board.turn > 0 && offersTo(laid, piece).length > 0
+        : !playing && board.turn > 0 && offersTo(position, piece).length > 0
           ? 'ready'
           : 'idle';
 
   return (
-    <section className={styles.table} aria-label="Board">
-      <Edge {...{ laid, words }} role="defender" />
+    <section className={styles.board} aria-label="Board">
+      <SideLegend {...{ position, words }} role="defender" />
       <div className={styles.scroll}>
         <svg
           viewBox={`-2 -2 ${side + 4} ${side + 4}`}
@@ -159,26 +173,26 @@ function Drawing({
             minWidth: LEAST_SQUARE_PX * board.ground.length,
             minHeight: LEAST_SQUARE_PX * board.ground.length,
           }}
-          onPointerMove={carry}
+          onPointerMove={drag}
           onPointerUp={drop}
         >
           <Ground rows={board.ground.join(' ')} regionOf={words.regionOf} />
-          {chosen &&
-            offers.map(
+          {selected &&
+            options.map(
               (option) =>
                 option.to && (
                   <rect
                     key={option.label}
-                    className={styles.offer}
+                    className={styles.option}
                     data-hostile={!['move', 'rush'].includes(option.do)}
                     {...boxOf(option.to)}
-                    {...pressable(option.label, () => give(draft, chosen, option))}
+                    {...pressable(option.label, () => give(draft, selected, option))}
                   >
                     <title>{option.label}</title>
                   </rect>
                 ),
             )}
-          {laid.live && <Shots {...{ board, since }} />}
+          {position.live && <Shots {...{ board, since }} />}
           {board.pieces.map((piece) => {
             const [place, face] = [places.get(piece.tag), words.faceOf(field, piece)];
             return (
@@ -191,11 +205,11 @@ function Drawing({
                     transform: `translate(${place.x}px, ${place.y}px) scale(${place.scale})`,
                   }}
                   {...pressable(piece.name, () => press(piece))}
-                  onPointerDown={() => (held.current = piece)}
+                  onPointerDown={() => (dragged.current = piece)}
                 >
                   <title>
                     {[
-                      against(piece)[0]?.label ?? piece.name,
+                      optionsAgainst(piece)[0]?.label ?? piece.name,
                       ...face.badges.map(({ label }) => label),
                     ].join('. ')}
                   </title>
@@ -207,17 +221,17 @@ function Drawing({
                     height={COUNTER + 5}
                     rx={6}
                   />
-                  <PieceCounter {...{ piece, face }} colour={colourOf(campaign, laid, piece)} />
+                  <PieceCounter {...{ piece, face }} colour={colourOf(campaign, position, piece)} />
                 </g>
               )
             );
           })}
-          {laid.live &&
+          {position.live &&
             brush &&
             allSquares(board).map((at) => (
               <rect
                 key={String(at)}
-                className={styles.offer}
+                className={styles.option}
                 data-brush
                 {...boxOf(at)}
                 {...pressable(`Paint ${squareName(at)}, now ${groundAt(board, at)}`, () =>
@@ -227,16 +241,16 @@ function Drawing({
             ))}
         </svg>
       </div>
-      <Edge {...{ laid, words }} role="attacker" />
+      <SideLegend {...{ position, words }} role="attacker" />
     </section>
   );
 }
 
-/** It lies over the map for as long as the panel's battle has a board. */
+/** The board, which covers the map while the open battle has one. */
 export function BoardView({ draft: opened }: { draft: BattleDraft }): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const draft = currentSetup(campaign, opened);
-  const laid = boardPositionOf(campaign, draft);
-  const words = useWords().get(laid?.field.board.system ?? '');
-  return laid && words ? <Drawing {...{ draft, laid, words }} /> : null;
+  const position = boardPositionOf(campaign, draft);
+  const words = useWords().get(position?.field.board.system ?? '');
+  return position && words ? <BoardDrawing {...{ draft, position, words }} /> : null;
 }

@@ -30,7 +30,7 @@ function Turn({ name, lines }: { name: string; lines: LogLine[] }): ReactElement
   );
 }
 
-/** The lines from `since` on, which are new, and then each turn, the latest first. */
+/** Shows the new lines, from index `since` on, and then a fold for each turn, the latest first. */
 export function DiceLog({
   board: { log, system },
   since = Infinity,

@@ -5,8 +5,11 @@ import type { Board, Square, SquareGround, Words } from '../../rules';
 import styles from './Board.module.css';
 import { SQUARE } from './layout';
 
-/** Each ground's sign round the origin, how many go across a square, and whether it is filled. */
-const SIGNS: Record<SquareGround, { path: string; across: number; filled?: boolean }> = {
+/**
+ * Each kind of ground's map symbol, centred on the origin: its path, how many fit across a square,
+ * and whether it is filled.
+ */
+const SYMBOLS: Record<SquareGround, { path: string; across: number; filled?: boolean }> = {
   open: { path: 'M-2.5 2l-.8-4M.5 2l.3-4.6M3 2l1.2-3.4', across: 3 },
   wood: { path: 'M0 9V4M0 4a6.5 6.5 0 1 1 .1 0Z', across: 5, filled: true },
   village: { path: 'M-6.5-4h13v8h-13ZM2 4h4.5v4H2Z', across: 5, filled: true },
@@ -17,12 +20,12 @@ const SIGNS: Record<SquareGround, { path: string; across: number; filled?: boole
   marsh: { path: 'M-8 3H8M-4 6H5M0 3V-5M-2 3l-3-6M2 3l3-6', across: 4 },
 };
 
-function Signs({ square, ground }: { square: Square; ground: SquareGround }): ReactElement {
-  const { path, across, filled } = SIGNS[ground];
+function GroundSymbols({ square, ground }: { square: Square; ground: SquareGround }): ReactElement {
+  const { path, across, filled } = SYMBOLS[ground];
   const pitch = (SQUARE - 12) / across;
-  const chance = (key: string): number => fractionOf(`${String(square)} ${key}`) - 0.5;
+  const jitter = (key: string): number => fractionOf(`${String(square)} ${key}`) - 0.5;
   const spots = Array.from({ length: across * across }, (_, index) => index).filter(
-    (index) => chance(`is ${index}`) > -0.32,
+    (index) => jitter(`is ${index}`) > -0.32,
   );
   return (
     <g
@@ -34,14 +37,14 @@ function Signs({ square, ground }: { square: Square; ground: SquareGround }): Re
       strokeLinecap="round"
     >
       {spots.map((index) => {
-        // A village keeps to its streets.
-        const loose = ground === 'village' ? 0.12 : 0.42;
+        // Houses are scattered less than other symbols, so that they line up in streets.
+        const scatter = ground === 'village' ? 0.12 : 0.42;
         const [x, y] = [index % across, Math.floor(index / across)].map(
-          (step, axis) => 6 + (step + 0.5 + loose * chance(`${axis} ${index}`)) * pitch,
+          (step, axis) => 6 + (step + 0.5 + scatter * jitter(`${axis} ${index}`)) * pitch,
         );
         const turned =
           ground === 'village'
-            ? ` rotate(${Math.round(4 * chance(`turn ${index}`)) * 90 + 16 * chance('streets')})`
+            ? ` rotate(${Math.round(4 * jitter(`turn ${index}`)) * 90 + 16 * jitter('streets')})`
             : '';
         return <path key={index} d={path} transform={`translate(${x} ${y})${turned}`} />;
       })}
@@ -87,7 +90,7 @@ export const Ground = memo(function Ground({
             stroke="var(--grid)"
             strokeWidth={0.8}
           />
-          <Signs square={square} ground={groundAt(board, square)} />
+          <GroundSymbols square={square} ground={groundAt(board, square)} />
           <text className={styles.name} x={3} y={9}>
             {squareName(square)}
           </text>

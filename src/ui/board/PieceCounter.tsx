@@ -6,7 +6,7 @@ import { COUNTER } from './layout';
 
 const HALF = COUNTER / 2;
 
-/** The nearest NATO symbol, and a letter where that does not tell the kind. */
+/** The closest NATO symbol for each kind, with a letter where kinds share a symbol. */
 const SYMBOLS: Record<Piece['kind'], [UnitType, string?]> = {
   infantry: ['infantry'],
   cavalry: ['recon', 'C'],
@@ -65,7 +65,7 @@ function Puffs({ puffs }: { puffs: number }): ReactElement {
   );
 }
 
-/** A counter round the origin, with its system's markers. */
+/** A counter centred on the origin, with its system's markers. */
 export function PieceCounter({
   piece,
   face,

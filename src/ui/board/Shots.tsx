@@ -6,7 +6,10 @@ import type { Board, Square } from '../../rules';
 import styles from './Board.module.css';
 import { COUNTER, middleOf, placesOf, SQUARE } from './layout';
 
-/** The attacks in the log from `since` on, bowed so that a reply does not lie on its shot. Solid if any told. */
+/**
+ * An arrow for each attack in the log from `since` on: solid for a hit, dotted for a miss. Arrows
+ * are curved, so that return fire does not overlap them.
+ */
 export function Shots({ board, since }: { board: Board; since: number }): ReactElement {
   const places = placesOf(board.pieces);
   const pointOf = (tag: string | null, square: Square): Point =>

@@ -3,7 +3,7 @@ import { groupBy } from '../../util';
 import { isElement } from '../../rules';
 import type { Piece, Square } from '../../rules';
 
-/** The sides of a square and of a counter, in the board's own units. */
+/** The width of a square and of a counter, in SVG units. */
 export const [SQUARE, COUNTER] = [120, 52];
 
 export function middleOf([x, y]: Square): Point {
@@ -14,7 +14,10 @@ export interface Place extends Point {
   scale: number;
 }
 
-/** In rows within their square, smaller as it fills. Elements come first, nearest the enemy. */
+/**
+ * Each counter's place, by tag. Counters form rows in their square and shrink as it fills, with
+ * elements nearest the enemy.
+ */
 export function placesOf(pieces: Piece[]): Map<string, Place> {
   const squares = groupBy(
     pieces.filter(({ at }) => at),

@@ -1,9 +1,12 @@
 import { factionById, optionsOf } from '../../rules';
-import type { BoardOption, Campaign, Piece } from '../../rules';
+import type { BoardOption, BoardPosition, Campaign, Piece } from '../../rules';
 import { orderBattle, useAppStore } from '../../store';
-import type { BattleDraft, Laid } from '../../store';
+import type { BattleDraft } from '../../store';
 
-export function offersTo({ field, rules, live }: Laid, piece: Piece | undefined): BoardOption[] {
+export function offersTo(
+  { field, rules, live }: BoardPosition,
+  piece: Piece | undefined,
+): BoardOption[] {
   return live && piece ? optionsOf(field, rules, piece) : [];
 }
 
@@ -15,14 +18,14 @@ export function give(draft: BattleDraft, piece: Piece, option: BoardOption): voi
 
 export function colourOf(
   campaign: Campaign,
-  { field }: Laid,
+  { field }: BoardPosition,
   { side, unit }: Pick<Piece, 'side' | 'unit'>,
 ): string {
   return factionById(campaign, field.units[side][unit]?.faction ?? '').colour;
 }
 
-/** How long the board's log was before the last command. */
-export function useSince({ engagement, field }: Laid): number {
+/** The index of the first log line that the last command added. */
+export function useSince({ engagement, field }: BoardPosition): number {
   const code = engagement.attacker.units[0]?.id ?? '';
   return useAppStore(
     ({ past }) =>

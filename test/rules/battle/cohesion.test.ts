@@ -33,7 +33,7 @@ const division = (ours, theirs, board = {}, traits = {}) =>
   });
 const mark = (state, tag, name) => piece(state, tag).marks[name] ?? 0;
 const SHAKEN = 7;
-const tellsOn = (state, action, number, before = []) => {
+const hitsOn = (state, action, number, before = []) => {
   expect(mark(order(state, 'A1', action, 'B1', [...before, number, 10]), 'B1', 'steps')).toBe(1);
   expect(mark(order(state, 'A1', action, 'B1', [...before, number + 1]), 'B1', 'steps')).toBe(0);
 };
@@ -77,7 +77,7 @@ describe('cohesion values', () => {
   test('lost CV comes back at 1 for each fed night without a march', () => {
     const tired = facing({ traits: { cv: 8, fatigue: 5 } }, rated);
     expect([cvIn(tired), cvIn(play(tired, days(1)))]).toEqual([3, 4]);
-    // Its stores last two nights.
+    // Its supplies last two nights.
     expect(cvIn(play(tired, days(4)))).toBe(5);
     expect(
       get(play(tired, { do: 'move', unit: 'a', to: [5, 2] }, days(1)), 'a').traits.fatigue,
@@ -154,9 +154,9 @@ describe('pips', () => {
 describe('fire and charges', () => {
   const line = division(['infantry'], ['infantry', 'infantry', 'infantry']);
 
-  test('either tells at or under the attacker’s CV, and the target checks or loses 25%', () => {
-    tellsOn(line, 'fire', 6);
-    tellsOn(line, 'charge', 6);
+  test('either hits at or under the attacker’s CV, and the target checks or loses 25%', () => {
+    hitsOn(line, 'fire', 6);
+    hitsOn(line, 'charge', 6);
     expect(
       [6, 7].map((die) => mark(order(line, 'A1', 'fire', 'B1', [1, die]), 'B1', 'steps')),
     ).toEqual([0, 1]);
@@ -170,7 +170,7 @@ describe('fire and charges', () => {
   });
 
   test.each(['A1', 'B1'])('it is 2 more on the die if %s is skirmishing', (tag) => {
-    tellsOn(
+    hitsOn(
       division(['infantry'], ['infantry'], { marks: { [tag]: { skirmishing: 1 } } }),
       'fire',
       4,
@@ -178,8 +178,8 @@ describe('fire and charges', () => {
   });
 
   test('guns reach 4 squares, and canister is +3 within a quarter of that', () => {
-    tellsOn(division([{ kind: 'artillery', cv: 5 }], ['infantry']), 'fire', 8);
-    tellsOn(
+    hitsOn(division([{ kind: 'artillery', cv: 5 }], ['infantry']), 'fire', 8);
+    hitsOn(
       division([{ kind: 'artillery', cv: 5 }], ['infantry'], { at: { A1: [2, 4] } }),
       'fire',
       5,
@@ -236,7 +236,7 @@ describe('fire and charges', () => {
   test('cavalry dismounts to fire, at −1 CV', () => {
     const start = division(['cavalry'], ['infantry']);
     expect(refusal(start, 'A1', 'fire', 'B1')).toMatch(/cannot fire now/);
-    tellsOn(order(start, 'A1', 'dismount'), 'fire', 5);
+    hitsOn(order(start, 'A1', 'dismount'), 'fire', 5);
   });
 });
 

@@ -21,8 +21,8 @@ const terms = { ...SIDES, attack: 1, defence: 1 };
 const men = (state) => ['a', 'd'].map((id) => get(state, id)?.men ?? 0);
 const LIVES = 100;
 
-describe('the one way back', () => {
-  test('a loss is never passed over for the sake of its unit’s code', () => {
+describe('applying a result', () => {
+  test('a loss is applied whatever its unit’s code is', () => {
     const outcomeFor = (id) =>
       execute(
         play(start, { do: 'edit-unit', unit: 'd', set: { id } }),
@@ -61,7 +61,7 @@ describe('the one way back', () => {
     ]);
   });
 
-  test('a result that names a stranger, or is missing, is refused', () => {
+  test('a result that names a unit that is not in the battle, or is missing, is refused', () => {
     expect(execute(start, typed({ losses: { far: 10 } })).reason).toBe(
       'The result names "far", which is not in this battle.',
     );
@@ -105,7 +105,7 @@ describe('two referees', () => {
     expect(after.units).toEqual(direct.units);
   });
 
-  test('a board that is being fought on keeps its place', () => {
+  test('a board that is being fought on counts as one of the two results', () => {
     const one = play(start, battle({ system: 'corps', rounds: 0 }), typed({}, { hold: true }));
     expect(execute(one, typed({}, { hold: true })).reason).toMatch(
       /the board will give the second/,
@@ -116,7 +116,7 @@ describe('two referees', () => {
     );
   });
 
-  test('the mean strikes off the mean number of elements, first those that both referees did', () => {
+  test('the mean removes the mean number of elements, first those that both referees did', () => {
     const elements = ['P', 'Q', 'R', 'S', 'T'].map((name) => ({ kind: 'infantry', name }));
     const file = structuredClone(twice);
     const lost = (...places) =>

@@ -122,7 +122,7 @@ test('40 elements a side fill a hex of 10 km, and nobody scouts', () => {
   expect(report(field({ men: 4000 }, { men: 3900 })).deadlock).toBe(false);
 });
 
-test('scouts are recon and cavalry or, failing those, one element in four begun', () => {
+test('scouts are recon and cavalry or, failing those, one element in four, rounded up', () => {
   const elements = [{ kind: 'infantry', count: 6 }, { kind: 'cavalry' }];
   const entry = report(field({ men: 700, elements }, { men: 500 }));
   expect([entry.attacker.scouts.length, entry.defender.scouts.length]).toEqual([1, 2]);

@@ -237,7 +237,7 @@ test('a battle on the board goes on only under its own system, and with its own 
   );
 });
 
-test('a unit at the end of its tether rolls for mutiny only when its new battle is over', () => {
+test('a unit on the verge of mutiny rolls for mutiny only when its new battle is over', () => {
   for (const seed of seeds(6)) {
     const start = facing({ mutiny: 0 }, {}, { seed, units: [unit('b', 'blue', [5, 3])] });
     const after = fight('table', fight('table', start, { rounds: 0 }), {

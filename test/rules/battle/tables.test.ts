@@ -16,7 +16,10 @@ const RESULTS = {
 
 const START = { a: [5, 4], d: [6, 4] };
 
-/** Reads a result off the board: at morale 6, only a star moves a side in one round. */
+/**
+ * Works out the table's cell from the campaign after a round. At morale 6, only a star moves a side
+ * in one round.
+ */
 function resultOf(after) {
   if (!get(after, 'a')) return get(after, 'd').men === 100 ? 'AE' : 'AE, at a cost';
   if (!get(after, 'd')) return get(after, 'a').men === 100 ? 'DE' : 'DE, at a cost';

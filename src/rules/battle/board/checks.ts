@@ -5,15 +5,18 @@ import type { Standing } from './pieces';
 import type { Field } from './rules';
 import { stepsBetween } from './squares';
 
-// Every die on the board is rolled here, and so every one is in the log.
+// Dice on the board are rolled through these functions, so that each is written in the board's log.
 
 type Die = 'D6' | 'D10' | 'D100';
 
-/** A number to roll at or under, as the terms that make it. Those of 0 are left out. */
+/**
+ * The number to roll at or under, as a list of terms with their reasons. The log omits terms of 0.
+ */
 export type Terms = [value: number, why: string][];
 
 export interface Check {
   side: Role;
+  /** What is rolled for, as the log's line starts. */
   what: string;
   die: Die;
   needs: Terms;
@@ -66,8 +69,8 @@ export function check(
 }
 
 /**
- * A check to hit. Scouting and the GM's multipliers scale the number needed. On a D10 that may leave
- * a part of a point: the next face up then hits on a D100 at or under that part.
+ * Scouting and the GM's multipliers scale the number needed, which on a D10 may leave a fraction.
+ * With 2.4 needed, a roll of 3 still hits if a further D100 is 40 or less.
  */
 export function strike(
   field: Field,
@@ -79,12 +82,13 @@ export function strike(
   const multiplier = by ? board[side].multiplier : 1;
   const needed = Math.round(total(needs) * multiplier * 100) / 100;
   const rolled = rollOne(field, die, what);
-  const part = rolled + penalty === Math.ceil(needed) ? Math.round((needed % 1) * 100) : 0;
-  const second = part > 0 ? rollOne(field, 'D100', `${what}: it hits on ${part} or less`) : null;
-  const hit = second === null ? rolled + penalty <= needed : second <= part;
+  const fraction = rolled + penalty === Math.ceil(needed) ? Math.round((needed % 1) * 100) : 0;
+  const second =
+    fraction > 0 ? rollOne(field, 'D100', `${what}: it hits on ${fraction} or less`) : null;
+  const hit = second === null ? rolled + penalty <= needed : second <= fraction;
 
   const scaled = multiplier === 1 ? '' : `, × ${multiplier} = ${needed}`;
-  const dice = `${die} = ${rolled}${penalty ? ` + ${penalty}` : ''} against ${termsText(needs)}${scaled}${second === null ? '' : `, then D100 = ${second} against ${part}`}`;
+  const dice = `${die} = ${rolled}${penalty ? ` + ${penalty}` : ''} against ${termsText(needs)}${scaled}${second === null ? '' : `, then D100 = ${second} against ${fraction}`}`;
   note(field, side, `${what}: ${dice}: ${hit ? 'hit' : 'miss'}.`, {
     by: by?.tag ?? null,
     at: target.tag,

@@ -7,10 +7,10 @@ import type { Breakdown } from '../../model/breakdown';
 import { isCover, letterOf } from './squares';
 
 const [SMALLEST, SQUARE_KM, WIDEST_BY_GROUND] = [5, 2, 7];
-/** Each column of the board is for so many elements of a side. */
-const TO_A_COLUMN = 4;
-/** The defenders are dealt a square of cover for so many elements. */
-const TO_A_POSITION = 3;
+/** The board has a column for every this many elements of the larger side. */
+const ELEMENTS_PER_COLUMN = 4;
+/** The defenders get a square of cover for every this many elements. */
+const ELEMENTS_PER_COVER = 3;
 
 /** 5 × 5 for a hex of 10 km, and larger for a large force. */
 export function boardSize(km: number, mostElements: number, stack: number): number {
@@ -20,28 +20,31 @@ export function boardSize(km: number, mostElements: number, stack: number): numb
     Math.max(
       SMALLEST,
       byGround,
-      Math.ceil(mostElements / Math.min(TO_A_COLUMN, 2 * Math.max(1, stack))),
+      Math.ceil(mostElements / Math.min(ELEMENTS_PER_COLUMN, 2 * Math.max(1, stack))),
     ),
   );
 }
 
-/** Each kind of ground gets its share of the squares. */
-function pack(breakdown: Breakdown, squares: number): SquareGround[] {
+/** A deck with a card for each square, in which each kind of ground has its share of the hex. */
+function groundDeck(breakdown: Breakdown, squares: number): SquareGround[] {
   const grounds = [...COVERS, 'open' as const];
   const shares = { ...breakdown, open: openShare(breakdown) };
   const counts = apportioned(grounds.map((ground) => (shares[ground] * squares) / 100));
   return grounds.flatMap((ground, index) => Array<SquareGround>(counts[index] ?? 0).fill(ground));
 }
 
-/** The defenders have chosen the ground, so the middle of their edge is dealt cover, while there is any. */
+/**
+ * Deals the board's ground at random, as rows of letters. The defenders chose the field, so the
+ * middle of their edge is dealt cover first.
+ */
 export function deal(dice: Dice, breakdown: Breakdown, size: number, defenders: number): string[] {
-  const cards = pack(breakdown, size * size);
+  const cards = groundDeck(breakdown, size * size);
   const draw = (wanted: (ground: SquareGround) => boolean): SquareGround | undefined => {
     const places = cards.flatMap((ground, index) => (wanted(ground) ? [index] : []));
     const place = places[dice.draw('ground', places.length)];
     return place === undefined ? undefined : cards.splice(place, 1)[0];
   };
-  const positions = Math.min(size, Math.ceil(defenders / TO_A_POSITION));
+  const positions = Math.min(size, Math.ceil(defenders / ELEMENTS_PER_COVER));
   const fromTheMiddle = rankBy([...Array(size).keys()], (x) => Math.abs(x - (size - 1) / 2));
   const chosen = new Map(fromTheMiddle.slice(0, positions).map((x) => [x, draw(isCover)]));
   return Array.from({ length: size }, (_, y) =>

@@ -18,6 +18,7 @@ export function endingWhen(
   return timeIsUp ? { attacker: 'fall back', defender: 'fight on' } : null;
 }
 
+/** The ending for systems in which a side breaks when half its elements are gone. */
 export function endingByHalves(
   board: Board,
   broken: Reaction,

@@ -14,8 +14,10 @@ import {
   stepsBetween,
 } from './squares';
 
+/** A piece that is on the board. */
 export type Standing = Piece & { at: Square };
 
+/** Whether the piece fights. HQs, wagons and limbers do not. */
 export function isElement({ kind }: Piece): boolean {
   return kind !== 'hq' && kind !== 'wagon' && kind !== 'limber';
 }
@@ -24,11 +26,12 @@ export function stands(piece: Piece): piece is Standing {
   return piece.at !== null;
 }
 
-/** With those that have left the board. */
+/** All of a side's elements, including those that have left the board. */
 export function elementsOn({ pieces }: Board, side: Role): Piece[] {
   return pieces.filter((piece) => piece.side === side && isElement(piece));
 }
 
+/** A side's elements that are still on the board. */
 export function fighters(board: Board, side: Role): Standing[] {
   return elementsOn(board, side).filter(stands);
 }
@@ -37,6 +40,7 @@ export function piecesAt({ pieces }: Board, square: Square): Standing[] {
   return pieces.filter((piece): piece is Standing => sameSquare(piece.at, square));
 }
 
+/** The value of one of the system's markers on a piece, or 0. */
 export function mark({ marks }: Piece, name: string): number {
   return marks[name] ?? 0;
 }
@@ -56,7 +60,7 @@ export function unitOf({ units }: Pick<Field, 'units'>, { side, unit }: Piece): 
   return units[side][unit] as Unit;
 }
 
-/** Its own if it is listed, and otherwise its unit's. */
+/** The element's own traits if its unit lists its elements, and otherwise the unit's. */
 export function traitsOf(field: Pick<Field, 'units'>, piece: Piece): Traits {
   const unit = unitOf(field, piece);
   return ((piece.element !== null && unit.elements[piece.element]) || unit).traits;
@@ -66,7 +70,7 @@ export function sameUnit(a: Piece, b: Piece): boolean {
   return a.side === b.side && a.unit === b.unit;
 }
 
-/** An HQ, a wagon or a limber that goes with an element or its unit. */
+/** Makes an HQ, a wagon or a limber that belongs to this element or to its unit. */
 export function trainFor(piece: Piece, kind: TrainKind, tag: string): Piece {
   return { ...piece, kind, tag, name: `${tag} ${kind === 'hq' ? 'HQ' : kind}`, men: 0, marks: {} };
 }
@@ -79,7 +83,7 @@ export function limberOf({ pieces }: Board, guns: Piece): Piece | undefined {
   return pieces.find(({ kind, tag, at }) => kind === 'limber' && at && tag === limberTag(guns.tag));
 }
 
-/** With null, it leaves the board. Its limber goes where it goes. */
+/** Moves a piece and its limber, if it has one. Null takes them off the board. */
 export function putAt(board: Board, piece: Piece, to: Square | null): void {
   for (const each of [piece, limberOf(board, piece)]) if (each) each.at = to;
 }
@@ -88,37 +92,40 @@ export function unitLetter({ tag }: Piece): string {
   return /^[A-Z]*/.exec(tag)?.[0] ?? '';
 }
 
-/** A side that was caught undeployed has none. */
+/** A side that was caught undeployed gets no cover. */
 export function hasCover(board: Board, { at, side }: Standing): boolean {
   return isCover(groundAt(board, at)) && !board[side].undeployed;
 }
 
-/** Only an HQ does not hold its square. */
-function bars(piece: Piece, side: Role): piece is Standing {
+/** Whether the piece keeps that side out of its square. Every enemy piece does, except an HQ. */
+function blocks(piece: Piece, side: Role): piece is Standing {
   return stands(piece) && piece.side !== side && piece.kind !== 'hq';
 }
 
 function isClosedTo(board: Board, side: Role, square: Square): boolean {
-  return board.pieces.some((piece) => bars(piece, side) && sameSquare(piece.at, square));
+  return board.pieces.some((piece) => blocks(piece, side) && sameSquare(piece.at, square));
 }
 
-function crowdAt(board: Board, piece: Piece, square: Square): number {
+function otherElementsAt(board: Board, piece: Piece, square: Square): number {
   return piecesAt(board, square).filter((other) => other !== piece && isElement(other)).length;
 }
 
-/** The other infantry in a square if the piece is infantry, and otherwise the other arms: a line, and its supports. */
+/**
+ * Counts the other elements of the piece's class in a square. The classes are infantry, and all
+ * other arms.
+ */
 export function fellowsAt(board: Board, piece: Piece, square: Square): number {
-  const isFellow = (other: Piece): boolean =>
+  const isAlike = (other: Piece): boolean =>
     isElement(other) && (other.kind === 'infantry') === (piece.kind === 'infantry');
   return sum(board.pieces, (other) =>
-    Number(other !== piece && sameSquare(other.at, square) && isFellow(other)),
+    Number(other !== piece && sameSquare(other.at, square) && isAlike(other)),
   );
 }
 
 export function hasRoom({ board, n }: Field, piece: Piece, square: Square): boolean {
   return (
     !isClosedTo(board, piece.side, square) &&
-    (!isElement(piece) || crowdAt(board, piece, square) < Math.max(1, n.stack))
+    (!isElement(piece) || otherElementsAt(board, piece, square) < Math.max(1, n.stack))
   );
 }
 
@@ -128,7 +135,10 @@ export function nearestRoom(field: Field, piece: Piece, near: Square): Square | 
   );
 }
 
-/** Where it can end a move. It may pass through friends, but not through the enemy. */
+/**
+ * The squares where the piece can end a move. It may pass through friends, but not through the
+ * enemy.
+ */
 export function reachOf(
   field: Field,
   piece: Standing,
@@ -137,7 +147,7 @@ export function reachOf(
 ): Square[] {
   const { board } = field;
   const closed = new Set(
-    board.pieces.filter((other) => bars(other, piece.side)).map(({ at }) => indexOf(board, at)),
+    board.pieces.filter((other) => blocks(other, piece.side)).map(({ at }) => indexOf(board, at)),
   );
   const reached = spread(
     board,

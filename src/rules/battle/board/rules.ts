@@ -5,22 +5,28 @@ import type { Board, Piece, Square } from '../../model/board';
 import type { Traits } from '../../model/element';
 import type { Unit } from '../../model/unit';
 
-// All that a system has to say for itself to be fought on the board.
+// What a battle system must define in order to be fought on the board.
 
-/** A system's numbers, which the GM can change. Every board has a limit to a square. */
+/**
+ * A system's numbers, which the GM can change. `stack` is the most elements that a square holds.
+ */
 export type Numbers<Key extends string = string> = Record<Key, number> & { stack: number };
 
-/** What every rule of a board is handed. */
+/** The state that is passed to every rule of a board. */
 export interface Field<Key extends string = string> {
-  /** Free to be changed in place. */
+  /** A working copy, which rules change in place. */
   board: Board;
+  /** The system's numbers. The name is short because nearly every formula uses it. */
   n: Numbers<Key>;
   units: Record<Role, Unit[]>;
   date: Day;
   dice: Dice;
 }
 
-/** Something that can be ordered now. The GM and the automatic commander choose from the same list. */
+/**
+ * An order that a piece can be given now. The GM and the automatic commander choose from the same
+ * list.
+ */
 export interface Option {
   do: string;
   label: string;
@@ -28,19 +34,19 @@ export interface Option {
   side?: Role;
   to?: Square;
   target?: Piece;
-  /** The commander takes the best that is above 0. */
+  /** The automatic commander picks the option with the highest worth, if that is above 0. */
   worth: number;
   run: () => void;
 }
 
 export interface Phase<Key extends string = string> {
   name: string;
-  /** It is left out of this turn. */
+  /** Whether the phase is skipped in this turn. */
   skipped?: (field: Field<Key>) => boolean;
   begin?: (field: Field<Key>) => void;
   options?: (field: Field<Key>, piece: Piece) => Option[];
   end?: (field: Field<Key>) => void;
-  /** Other units may join the battle in it. */
+  /** Whether reserves may join the battle in this phase. */
   reserves?: boolean;
 }
 
@@ -50,32 +56,35 @@ export type Withdrawals = Record<Role, Reaction>;
 export interface Toll {
   /** A percentage of its men. */
   loss: number;
-  /** How much it counts toward its unit's loss, if not by its men. */
+  /** Its weight in its unit's mean loss. The default is its men. */
   weight?: number;
-  /** It is struck off its unit's list. */
+  /** Whether it is removed from its unit's list of elements. */
   lost?: boolean;
-  /** Numbers that stay with it. */
+  /** Traits that it keeps after the battle. */
   traits?: Record<string, number>;
 }
 
 export interface BoardRules<Key extends string = string> {
   name: string;
   numbers: Numbers<Key>;
-  /** Gives a unit's elements their markers, and adds whatever else it brings. */
+  /** Sets the markers of a unit's elements, and returns them with any HQ, wagons or limbers. */
   equip: (field: Field<Key>, elements: Piece[]) => Piece[];
-  /** One turn. */
+  /** The phases of one turn. */
   phases: Phase<Key>[];
-  /** Null while both sides fight on. It is asked after each order, each phase and each turn. */
+  /**
+   * How the battle ends, or null while both sides fight on. Called after each order, phase and
+   * turn.
+   */
   ending: (field: Field<Key>, after: 'order' | 'phase' | 'turn') => Withdrawals | null;
   toll: (field: Field<Key>, element: Piece) => Toll;
   hours: (field: Field<Key>) => number;
   /** What a night in the campaign does to an element's traits. */
   night?: (traits: Traits, unit: Unit, date: Day) => void;
-  /** Only the screen and the printed page need these. */
+  /** Loads the system's text on demand, since only the screen and printed sheets need it. */
   words: () => Promise<Words<Key>>;
 }
 
-/** A piece's counter and its line on a printed sheet. */
+/** What is shown on a piece's counter, and in its row of a printed sheet. */
 export interface PieceFace {
   figure: string;
   boxes?: { crossed: number; of: number; inARow: number };
@@ -89,28 +98,33 @@ export interface TraitField<Key extends string = string> {
   trait: string;
   label: string;
   kinds?: Piece['kind'][];
-  /** What the rules make of it while it is unset. */
+  /** The value that the rules use while the trait is unset. */
   usual?: (traits: Traits, n: Numbers<Key>, date: Day) => number | null;
-  /** The first stands for its being unset. */
+  /** The first choice means "unset". */
   choices: [value: string | number | boolean | null, label: string][];
 }
 
-/** A paragraph of rules: `ours` where the source is silent, `corrected` where it contradicts itself. */
+/**
+ * A paragraph of a system's rulebook. It is marked `ours` where the source is silent, and
+ * `corrected` where the source contradicts itself.
+ */
 export interface Ruling {
   text: string;
   mark?: 'ours' | 'corrected';
 }
 
+/** A system's text, for the screen and for printed sheets. */
 export interface Words<Key extends string = string> {
+  /** A sentence or two that describe the system. */
   gist: string;
   labels: Record<Key | 'stack', string>;
   rulebook: (n: Numbers<Key>) => Ruling[];
-  /** Those of its numbers that are only 0 or 1. */
+  /** The numbers that are switches, with a value of 0 or 1. */
   switches?: Key[];
-  /** What it calls a turn, if not that. */
+  /** The system's word for a turn, if it is not "Turn". */
   turn?: string;
   turnName: (field: Field<Key>) => string;
-  /** What its `points` are called, if it has any. */
+  /** The system's word for its command points, if it has any. */
   points?: string;
   /** How to read a counter. */
   key: string;
@@ -118,6 +132,6 @@ export interface Words<Key extends string = string> {
   gone: string;
   faceOf: (field: Field<Key>, piece: Piece) => PieceFace;
   traits: TraitField<Key>[];
-  /** Lines that are drawn heavier, between squares for which this differs. */
+  /** Groups squares into regions, whose borders are drawn as heavy lines. */
   regionOf?: (board: Pick<Board, 'ground'>, square: Square) => number;
 }

@@ -4,7 +4,7 @@ export const source = (text: string): Ruling => ({ text });
 export const ours = (text: string): Ruling => ({ text, mark: 'ours' });
 export const corrected = (text: string): Ruling => ({ text, mark: 'corrected' });
 
-/** A trait's choices from 1 up, after the one for leaving it unset. */
+/** A trait's choices: unset, and then 1 to `most`. */
 export function upTo(most: number, unset: string): [number | null, string][] {
   return [
     [null, unset],

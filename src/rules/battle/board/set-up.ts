@@ -31,7 +31,8 @@ import {
 import type { BoardRules, Field, Numbers, Phase } from './rules';
 import { allSquares, depthOf, groundAt, isCover, sameSquare, squareName } from './squares';
 
-const TO_A_SQUARE = 3;
+/** Automatic deployment puts up to this many similar elements in a square. */
+const ELEMENTS_PER_SQUARE = 3;
 /** How far from its own edge the GM may set a piece up. */
 const SET_UP_DEPTH = 1;
 
@@ -56,14 +57,17 @@ export function fieldOf(
   };
 }
 
-function ridesOf(settings: Settings, unit: Unit, element: Element): Piece['rides'] {
+function transportOf(settings: Settings, unit: Unit, element: Element): Piece['rides'] {
   if (element.kind === 'cavalry') return 'horse';
   if (isTank(element) || element.kind === 'recon' || travelMode(settings, unit.travel).fuel)
     return 'motor';
   return unit.travel === footMode(settings).id ? 'foot' : 'horse';
 }
 
-/** The log's verbs are singular, so a name that may be plural stands aside: `A4 (Field guns) fires`. */
+/**
+ * The log's verbs are singular, so a name that may be plural goes in brackets: `A4 (Field guns)
+ * fires`.
+ */
 function pieceName(tag: string, { name, kind }: Element): string {
   const words = name || kindInWords(kind);
   return name || words.endsWith('s') ? `${tag} (${words})` : `${tag} ${words}`;
@@ -74,7 +78,7 @@ function piecesOf(
   board: Board,
   side: Role,
   unit: Unit,
-  place: number,
+  unitIndex: number,
 ): Piece[] {
   const letter = lettersFor(new Set(board.pieces.map(unitLetter)).size + 1);
   const elements = elementsOf(settings, unit, board.scale);
@@ -83,31 +87,37 @@ function piecesOf(
     name: pieceName(`${letter}${index + 1}`, element),
     kind: element.kind,
     side,
-    unit: place,
+    unit: unitIndex,
     element: unit.elements.length > 0 ? index : null,
     men: element.men || unit.men / elements.length,
-    rides: ridesOf(settings, unit, element),
+    rides: transportOf(settings, unit, element),
     at: null,
     marks: {},
   }));
 }
 
-/** Infantry fills a square before it goes on to the next. All else spreads out, but does not stand alone. */
+/**
+ * The penalty for deploying a piece in a square. Infantry fills one square before the next; other
+ * arms spread out, but avoid empty squares.
+ */
 function crowding(board: Board, piece: Piece, square: Square): number {
-  const fellows = isElement(piece) ? fellowsAt(board, piece, square) : 0;
-  if (fellows >= TO_A_SQUARE) return 50;
+  const alike = isElement(piece) ? fellowsAt(board, piece, square) : 0;
+  if (alike >= ELEMENTS_PER_SQUARE) return 50;
   return piece.kind === 'infantry'
     ? 0
-    : 5 * fellows + (piecesAt(board, square).length === 0 ? 12 : 0);
+    : 5 * alike + (piecesAt(board, square).length === 0 ? 12 : 0);
 }
 
-/** Along their own edge, from its middle outward, and the defenders in cover. A limber stays with its guns. */
+/**
+ * Places pieces along their own edge, from its middle outward. Defenders prefer cover, and a limber
+ * stays with its guns.
+ */
 export function deploy(field: Field, pieces: Piece[]): void {
   const { board } = field;
   const middle = (board.ground.length - 1) / 2;
   for (const piece of pieces) piece.at = null;
   for (const piece of pieces) {
-    const awkwardness = (square: Square): number =>
+    const penalty = (square: Square): number =>
       1000 * depthOf(board, piece.side, square) +
       (piece.side === 'defender' && !isCover(groundAt(board, square)) ? 4 : 0) +
       crowding(board, piece, square) +
@@ -118,17 +128,17 @@ export function deploy(field: Field, pieces: Piece[]): void {
         : undefined;
     piece.at =
       guns?.at ??
-      rankBy(allSquares(board), awkwardness).find((square) => hasRoom(field, piece, square)) ??
+      rankBy(allSquares(board), penalty).find((square) => hasRoom(field, piece, square)) ??
       null;
   }
 }
 
-/** Puts each unit that is not on the board yet on to it. */
+/** Creates and deploys the pieces of each unit that is not on the board yet. */
 export function fieldUnits(settings: Settings, field: Field, rules: BoardRules): void {
   const { board } = field;
   for (const side of ROLES) {
-    for (const [place, unit] of field.units[side].entries()) {
-      if (board.pieces.some((piece) => piece.side === side && piece.unit === place)) continue;
+    for (const [unitIndex, unit] of field.units[side].entries()) {
+      if (board.pieces.some((piece) => piece.side === side && piece.unit === unitIndex)) continue;
       const count = fighters(board, side).length + elementCount(settings, unit, board.scale);
       const room = Math.min(
         MOST_PIECES,
@@ -138,9 +148,9 @@ export function fieldUnits(settings: Settings, field: Field, rules: BoardRules):
         throw new Refusal(
           `With ${unit.name}, the ${side}s would have ${count} elements at this battle’s scale. The board takes at most ${room}.`,
         );
-      const pieces = rules.equip(field, piecesOf(settings, board, side, unit, place));
+      const pieces = rules.equip(field, piecesOf(settings, board, side, unit, unitIndex));
       board.pieces.push(...pieces);
-      board[side].points[place] = 0;
+      board[side].points[unitIndex] = 0;
       deploy(field, pieces);
     }
   }

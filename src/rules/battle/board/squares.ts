@@ -40,7 +40,7 @@ export function stepsBetween(a: Square, b: Square): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 }
 
-// Straight before diagonal, so that of equal moves the plainest comes first.
+// Straight steps come before diagonal ones, so that a straight move wins a tie.
 // prettier-ignore
 const STEPS: Square[] = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
@@ -75,7 +75,10 @@ export function squareName([x, y]: Square): string {
   return `${x + 1}.${y + 1}`;
 }
 
-/** The squares that can be reached within a budget, by their index. A step may cost nothing. */
+/**
+ * The squares that can be reached within a budget, keyed by index. `leastCost` is the cheapest
+ * possible step, and only saves searching.
+ */
 export function spread(
   board: Laid,
   from: Square,

@@ -10,7 +10,10 @@ import { isOnBoard, letterOf, squareName } from './squares';
 import { obey, playTurns, step } from './turns';
 import { verdictOf } from './verdict';
 
-/** One that the rules may change in place. The lines of its log are shared. */
+/**
+ * A copy of the board that rules may change in place. Log lines never change, so they are not
+ * cloned.
+ */
 export function workingCopy({ log, ...board }: Board): Board {
   return { ...structuredClone(board), log: [...log] };
 }
@@ -25,27 +28,35 @@ function paint(board: Board, strokes: NonNullable<ParsedCommand<'battle'>['paint
   }
 }
 
-/** First the GM's own orders, then the steps or the turns that he asks for. With none of these, all of it. */
-function play(field: Field, rules: BoardRules, order: ParsedCommand<'battle'>): Withdrawals | null {
-  const { deeds, steps, paint: strokes, reserves, byHand = field.board.byHand } = order;
+/**
+ * Runs the GM's own orders, then the steps or turns that the command asks for. A command that asks
+ * for nothing plays to the end.
+ */
+function play(
+  field: Field,
+  rules: BoardRules,
+  command: ParsedCommand<'battle'>,
+): Withdrawals | null {
+  const { deeds, steps, paint: strokes, reserves, byHand = field.board.byHand } = command;
   const sides = ROLES.filter((role) => !byHand.includes(role));
   field.board.byHand = byHand;
   let ending: Withdrawals | null = null;
-  for (const deed of deeds ?? []) ending ??= obey(field, rules, deed);
+  for (const order of deeds ?? []) ending ??= obey(field, rules, order);
   for (let taken = 0; taken < (steps ?? 0); taken++) ending ??= step(field, rules, sides);
   return (
     ending ??
     playTurns(
       field,
       rules,
-      order.rounds ?? ((deeds ?? steps ?? strokes ?? reserves) === undefined ? Infinity : 0),
+      command.rounds ?? ((deeds ?? steps ?? strokes ?? reserves) === undefined ? Infinity : 0),
       sides,
     )
   );
 }
 
+/** Makes a battle system from the rules for a board. */
 export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSystem {
-  // The board hands a system only its own numbers.
+  // The cast is safe, since a system is only ever passed its own numbers.
   const rules = typed as unknown as BoardRules;
   return {
     name: rules.name,
@@ -57,16 +68,16 @@ export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSyste
       forecast: 'trials',
     },
     board: rules,
-    *fight(context, engagement, order) {
+    *fight(context, engagement, command) {
       const { campaign } = context;
       const dice = diceOf(context);
       const board = engagement.board
         ? workingCopy(engagement.board)
-        : newBoard(campaign, engagement, order.system, rules, dice);
+        : newBoard(campaign, engagement, command.system, rules, dice);
       const field = fieldOf(campaign, engagement, rules, board, dice);
-      paint(board, order.paint ?? []);
+      paint(board, command.paint ?? []);
       fieldUnits(campaign.settings, field, rules);
-      const ending = play(field, rules, order);
+      const ending = play(field, rules, command);
       engagement.ground = board.ground;
       engagement.board = ending ? null : board;
       if (ending) yield verdictOf(field, rules, ending);

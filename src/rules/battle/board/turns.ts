@@ -7,7 +7,10 @@ import type { BoardRules, Field, Option, Phase, Withdrawals } from './rules';
 import { SETTING_UP } from './set-up';
 import { sameSquare } from './squares';
 
-/** By the end of this turn a side has deployed, whether or not anyone has come near. */
+/**
+ * A side that was caught undeployed has deployed by the end of this turn, even if no enemy has come
+ * near.
+ */
 const LATEST_DEPLOYMENT = 3;
 
 export function phaseOf(rules: BoardRules, { turn, phase }: Board): Phase {
@@ -19,20 +22,20 @@ export function optionsOf(field: Field, rules: BoardRules, piece: Piece): Option
 }
 
 /** Carries out an order of the GM's. */
-export function obey(field: Field, rules: BoardRules, deed: BoardOrder): Withdrawals | null {
-  const piece = field.board.pieces.find(({ tag }) => tag === deed.piece);
-  if (!piece) throw new Refusal(`No piece on the board is called "${deed.piece}".`);
+export function obey(field: Field, rules: BoardRules, order: BoardOrder): Withdrawals | null {
+  const piece = field.board.pieces.find(({ tag }) => tag === order.piece);
+  if (!piece) throw new Refusal(`No piece on the board is called "${order.piece}".`);
   const options = optionsOf(field, rules, piece);
   const option = options.find(
     (each) =>
-      each.do === deed.do &&
-      each.target?.tag === deed.target &&
-      (!each.to || sameSquare(each.to, deed.to)),
+      each.do === order.do &&
+      each.target?.tag === order.target &&
+      (!each.to || sameSquare(each.to, order.to)),
   );
   if (!option) {
-    const open = [...new Set(options.map((each) => each.do))];
+    const actions = [...new Set(options.map((each) => each.do))];
     throw new Refusal(
-      `${piece.name} cannot ${deed.do}${open.includes(deed.do) ? ' there' : ' now'}. ${phaseOf(rules, field.board).name}: it can ${open.join(' or ') || 'do nothing'}.`,
+      `${piece.name} cannot ${order.do}${actions.includes(order.do) ? ' there' : ' now'}. ${phaseOf(rules, field.board).name}: it can ${actions.join(' or ') || 'do nothing'}.`,
     );
   }
   option.run();
@@ -59,7 +62,10 @@ function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
   return null;
 }
 
-/** The commander gives the rest of this phase's orders for these sides, and the next phase begins. */
+/**
+ * The automatic commander gives the remaining orders of this phase for these sides, and the next
+ * phase begins.
+ */
 function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
   const phase = phaseOf(rules, field.board);
   for (const option of ordersOf(field, phase, field.board.turn > 0 ? sides : [])) {
@@ -81,7 +87,10 @@ export function sidesToAct(field: Field, rules: BoardRules): Role[] {
   return ROLES.filter((role) => acting.has(role));
 }
 
-/** On to the next phase in which there is something to decide. */
+/**
+ * Plays on to the next phase in which someone has a decision to make. The automatic commander plays
+ * `sides`.
+ */
 export function step(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
   let ending: Withdrawals | null;
   do ending = finishPhase(field, rules, sides);

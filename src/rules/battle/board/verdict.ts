@@ -7,11 +7,11 @@ import { note } from './checks';
 import { elementsOn } from './pieces';
 import type { BoardRules, Field, Toll, Withdrawals } from './rules';
 
-// What a finished board comes to: each unit's loss, and what stays with its elements.
+// Turns a finished board into a result: each unit's loss, and the lasting changes to its elements.
 
-export function meanTraits(bearers: { traits?: Traits }[]): Traits {
+export function meanTraits(owners: { traits?: Traits }[]): Traits {
   const values = groupBy(
-    bearers.flatMap(({ traits = {} }) => Object.entries(traits)),
+    owners.flatMap(({ traits = {} }) => Object.entries(traits)),
     ([trait]) => trait,
   );
   return Object.fromEntries(
@@ -22,11 +22,11 @@ export function meanTraits(bearers: { traits?: Traits }[]): Traits {
   );
 }
 
-/** Elements that are not listed leave their mean with their unit. */
-function scarsOf(tolls: (Toll & { piece: Piece })[]): Scar[] {
-  const bearers = groupBy(tolls, ({ piece }) => `${piece.side} ${piece.unit} ${piece.element}`);
-  return [...bearers.values()].flatMap((alike) => {
-    const { piece, lost = false, traits } = alike[0] as (typeof tolls)[number];
+/** A unit that does not list its elements keeps the mean of their traits. */
+function elementChangesOf(elements: (Toll & { piece: Piece })[]): Scar[] {
+  const owners = groupBy(elements, ({ piece }) => `${piece.side} ${piece.unit} ${piece.element}`);
+  return [...owners.values()].flatMap((alike) => {
+    const { piece, lost = false, traits } = alike[0] as (typeof elements)[number];
     const { side, unit, element } = piece;
     return traits || (lost && element !== null)
       ? [{ side, unit, element, lost, traits: meanTraits(alike) }]
@@ -39,9 +39,9 @@ function lossOf(
   field: Field,
   side: Role,
   name: string,
-  tolls: (Toll & { piece: Piece })[],
+  elements: (Toll & { piece: Piece })[],
 ): number {
-  const parts = tolls.map(({ piece, loss, weight = piece.men }) => ({ loss, weight }));
+  const parts = elements.map(({ piece, loss, weight = piece.men }) => ({ loss, weight }));
   const mean =
     sum(parts, ({ loss, weight }) => loss * weight) / (sum(parts, ({ weight }) => weight) || 1);
   const loss = Math.max(0, Math.min(100, roundHalfUp(mean)));
@@ -60,17 +60,17 @@ export function verdictOf(field: Field, rules: BoardRules, withdrawals: Withdraw
   const { board } = field;
   for (const role of ROLES)
     if (withdrawals[role] !== 'fight on') note(field, role, `The ${role}s ${withdrawals[role]}.`);
-  const tolls = ROLES.flatMap((role) => elementsOn(board, role)).map((piece) => ({
+  const elements = ROLES.flatMap((role) => elementsOn(board, role)).map((piece) => ({
     piece,
     ...rules.toll(field, piece),
   }));
-  const shares = bySide((role) => ({
+  const sides = bySide((role) => ({
     losses: field.units[role].map(({ name }, unit) =>
       lossOf(
         field,
         role,
         name,
-        tolls.filter(({ piece }) => piece.side === role && piece.unit === unit),
+        elements.filter(({ piece }) => piece.side === role && piece.unit === unit),
       ),
     ),
     withdraws: withdrawals[role],
@@ -79,8 +79,8 @@ export function verdictOf(field: Field, rules: BoardRules, withdrawals: Withdraw
     system: board.system,
     referee: '',
     hours: Math.max(0, rules.hours(field)),
-    ...shares,
-    scars: scarsOf(tolls),
+    ...sides,
+    scars: elementChangesOf(elements),
     board,
   };
 }

@@ -11,35 +11,38 @@ import { charge, fire, toTell } from './combat';
 import { actionsOf, spend } from './command';
 import type { CohesionField } from './numbers';
 
-/** The commander finishes off the shaken before he turns to the fresh, and hardly troubles with wagons. */
+/**
+ * Scores an attack. The automatic commander prefers shaken targets to fresh ones, and puts wagons
+ * and limbers last.
+ */
 function worthOf(field: CohesionField, piece: Standing, target: Standing, isFire: boolean): number {
   const { needs, penalty } = toTell(field, piece, target, isFire);
-  const tells = Math.min(1, Math.max(0, total(needs) - penalty) / 10);
-  const shakes = Math.max(0.02, 1 - total(cvTerms(field, target)) / 10);
+  const hitChance = Math.min(1, Math.max(0, total(needs) - penalty) / 10);
+  const shakeChance = Math.max(0.02, 1 - total(cvTerms(field, target)) / 10);
   const isCaught =
     !isFire &&
     armOf(piece) === 'cavalry' &&
     armOf(target) === 'infantry' &&
     mark(target, 'square') === 0;
-  if (armOf(target) === 'train') return tells;
+  if (armOf(target) === 'train') return hitChance;
   return (
     6 +
-    SURE_THING * tells * shakes * (1 + mark(target, 'steps')) * (isCaught ? 2 : 1) -
+    SURE_THING * hitChance * shakeChance * (1 + mark(target, 'steps')) * (isCaught ? 2 : 1) -
     (isFire ? 0 : 1)
   );
 }
 
 function attacks(field: CohesionField, piece: Standing): Option[] {
-  const option = (deed: 'fire' | 'charge', target: Standing): Option => {
-    const { needs, penalty } = toTell(field, piece, target, deed === 'fire');
+  const option = (action: 'fire' | 'charge', target: Standing): Option => {
+    const { needs, penalty } = toTell(field, piece, target, action === 'fire');
     return {
-      do: deed,
-      label: `${deed === 'fire' ? 'Fire at' : 'Charge'} ${target.name}: ${termsText(needs)}${penalty ? `, with ${penalty} on the die` : ''}`,
+      do: action,
+      label: `${action === 'fire' ? 'Fire at' : 'Charge'} ${target.name}: ${termsText(needs)}${penalty ? `, with ${penalty} on the die` : ''}`,
       target,
-      worth: worthOf(field, piece, target, deed === 'fire'),
+      worth: worthOf(field, piece, target, action === 'fire'),
       run() {
         spend(field, piece, 1);
-        (deed === 'fire' ? fire : charge)(field, piece, target);
+        (action === 'fire' ? fire : charge)(field, piece, target);
       },
     };
   };
@@ -56,7 +59,7 @@ function attacks(field: CohesionField, piece: Standing): Option[] {
     ]);
 }
 
-/** Guns without a limber cannot move. Moving breaks up a square. */
+/** Guns without a limber cannot move. Infantry that moves is no longer formed in square. */
 function moves(field: CohesionField, piece: Standing): Option[] {
   if (armOf(piece) === 'battery' && !limberOf(field.board, piece)) return [];
   const reaches: Reaches = (from, { at }) => inRange(field, piece, from, at);
@@ -66,18 +69,19 @@ function moves(field: CohesionField, piece: Standing): Option[] {
     setMarks(piece, { square: 0 });
     note(field, piece.side, `${piece.name} moves to ${squareName(to)}.`);
   });
-  // There are never pips for all, so the steadiest go forward.
+  // There are too few pips to move everyone, so elements with a higher CV go first.
   return options.map((option) => ({ ...option, worth: (option.worth * mark(piece, 'cv')) / 4 }));
 }
 
+/** Orders to change formation, to mount or dismount, or to rally. */
 function drills(field: CohesionField, piece: Standing): Option[] {
   const all = field.n.actions;
   const [skirmishing, dismounted] = [mark(piece, 'skirmishing') > 0, mark(piece, 'dismounted') > 0];
   const inLine = ['infantry', 'cavalry'].includes(armOf(piece));
   const drill = (
-    deed: string,
+    action: string,
     label: string,
-    told: string,
+    logText: string,
     actions: number,
     marks: Record<string, number>,
     worth: number = 0,
@@ -86,13 +90,13 @@ function drills(field: CohesionField, piece: Standing): Option[] {
       ? []
       : [
           {
-            do: deed,
+            do: action,
             label,
             worth,
             run() {
               spend(field, piece, actions);
               setMarks(piece, marks);
-              note(field, piece.side, `${piece.name} ${told}.`);
+              note(field, piece.side, `${piece.name} ${logText}.`);
             },
           },
         ];

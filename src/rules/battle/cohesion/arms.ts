@@ -26,7 +26,10 @@ export function cvTerms({ n }: CohesionField, piece: Piece): Terms {
   ];
 }
 
-/** Only howitzers fire over woods and friends. */
+/**
+ * Whether the piece could fire from one square at another. Only howitzers fire over cover and
+ * friends.
+ */
 export function inRange(field: CohesionField, piece: Piece, from: Square, to: Square): boolean {
   const { board, n } = field;
   if (stepsBetween(from, to) > (armOf(piece) === 'battery' ? n.gunRange : n.range)) return false;

@@ -8,6 +8,7 @@ import { armOf, canFire, cvTerms, hasWagon } from './arms';
 import type { CohesionField } from './numbers';
 import { loseCv } from './value';
 
+/** An element that rolls this when it fires is low on ammunition. */
 const LOW_AMMUNITION = 10;
 
 function cohesionCheck(
@@ -31,7 +32,7 @@ export function cohesionOf({ n }: CohesionField, piece: Piece): number {
   return Math.round(100 - (100 * mark(piece, 'steps')) / Math.max(1, n.steps));
 }
 
-/** The target checks, or loses a step. A wagon or a limber has only the one. */
+/** The target passes a cohesion check or loses a step. A wagon or a limber has only one step. */
 function shake(field: CohesionField, target: Piece): void {
   if (cohesionCheck(field, target, 'checks its cohesion', ['it holds', 'it is shaken'])) return;
   addMark(target, 'steps');
@@ -75,7 +76,8 @@ export function fire(field: CohesionField, piece: Standing, target: Standing): v
   if (hit) shake(field, target);
   if (rolled !== LOW_AMMUNITION) return;
   const supplied = hasWagon(field, piece);
-  // It counts down at the end of each of its side's turns, and this may be one.
+  // The marker counts down at the end of each of its side's turns. An activated piece is in such a
+  // turn now, so it gets one more.
   if (!supplied) setMarks(piece, { silenced: 1 + mark(piece, 'activated') });
   note(
     field,
@@ -99,7 +101,10 @@ function faceCavalry(field: CohesionField, target: Piece): void {
   else loseCv(field, target, field.n.caughtInLine, 'is caught in line');
 }
 
-/** Against infantry, skirmishers stand and fire, and are driven in only if the charge tells. */
+/**
+ * Skirmishers that are charged by infantry stand and fire, and are driven in only if the charge
+ * hits.
+ */
 export function charge(field: CohesionField, piece: Standing, target: Standing): void {
   const square = target.at;
   setMarks(piece, { square: 0 });
@@ -124,7 +129,7 @@ export function charge(field: CohesionField, piece: Standing, target: Standing):
   note(field, piece.side, `${piece.name} takes ${squareName(square)}.`);
 }
 
-/** An activated element checks to regain a step. Each return to full cohesion tires it. */
+/** An activated element checks to regain a step. Each return to full cohesion costs it CV. */
 export function rally(field: CohesionField, piece: Piece): void {
   if (!stands(piece) || mark(piece, 'activated') === 0 || mark(piece, 'steps') === 0) return;
   if (

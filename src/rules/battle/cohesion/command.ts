@@ -43,32 +43,38 @@ export function rollForBrigades(field: CohesionField, side: Role): void {
     const passed = points[index] ?? 0;
     if (passed > 0)
       note(field, side, `The division has passed ${pluralize(passed, 'pip')} to ${unit.name}.`);
-    if (fighters(field.board, side).some((piece) => piece.unit === index && !isDivisions(piece)))
+    if (fighters(field.board, side).some((piece) => piece.unit === index && !isDivisional(piece)))
       points[index] = passed + rollPips(field, side, unit.name, unit);
   }
 }
 
-/** Wagons are the division's, and so is a battery that is not attached. */
-function isDivisions(piece: Piece): boolean {
+/**
+ * Whether the piece is moved by the division's pips: wagons, and batteries not attached to a
+ * brigade.
+ */
+function isDivisional(piece: Piece): boolean {
   return piece.kind === 'wagon' || (armOf(piece) === 'battery' && mark(piece, 'attached') === 0);
 }
 
-/** The commander keeps a pip for each of his batteries, and passes the rest to the brigade that has most elements without one. */
+/**
+ * The option to pass a pip from the division to this piece's brigade. The automatic commander keeps
+ * one for each divisional battery, and passes the rest to the brigade that is shortest of pips.
+ */
 export function passing(field: CohesionField, piece: Piece): Option[] {
   const side = field.board[piece.side];
-  if (side.ownPoints === 0 || !piece.at || isDivisions(piece) || armOf(piece) === 'train')
+  if (side.ownPoints === 0 || !piece.at || isDivisional(piece) || armOf(piece) === 'train')
     return [];
   const all = fighters(field.board, piece.side);
   const need = (of: Piece): number =>
-    all.filter((each) => sameUnit(each, of) && !isDivisions(each)).length -
+    all.filter((each) => sameUnit(each, of) && !isDivisional(each)).length -
     (side.points[of.unit] ?? 0) -
     USUAL_PIPS;
-  const isNeediest = all.every((other) => isDivisions(other) || need(other) <= need(piece));
+  const isNeediest = all.every((other) => isDivisional(other) || need(other) <= need(piece));
   const run = (): void => {
     side.ownPoints -= 1;
     side.points[piece.unit] = (side.points[piece.unit] ?? 0) + 1;
   };
-  const spare = side.ownPoints > all.filter(isDivisions).length;
+  const spare = side.ownPoints > all.filter(isDivisional).length;
   return [
     {
       do: 'pass',
@@ -79,18 +85,21 @@ export function passing(field: CohesionField, piece: Piece): Option[] {
   ];
 }
 
-/** Those that it has left or, if a pip can still activate it, all of them. */
+/**
+ * The actions that a piece can still take. One that is not yet activated has all of them, if there
+ * is a pip for it.
+ */
 export function actionsOf({ board, n }: CohesionField, piece: Piece): number {
   if (mark(piece, 'activated') > 0) return mark(piece, 'actions');
   const { ownPoints, points } = board[piece.side];
-  return (isDivisions(piece) ? ownPoints : (points[piece.unit] ?? 0)) > 0 ? n.actions : 0;
+  return (isDivisional(piece) ? ownPoints : (points[piece.unit] ?? 0)) > 0 ? n.actions : 0;
 }
 
-/** Its first action spends the pip. */
+/** Spends a piece's actions. Its first action also spends the pip that activates it. */
 export function spend(field: CohesionField, piece: Piece, actions: number): void {
   const [side, left] = [field.board[piece.side], actionsOf(field, piece) - actions];
   if (mark(piece, 'activated') === 0) {
-    if (isDivisions(piece)) side.ownPoints -= 1;
+    if (isDivisional(piece)) side.ownPoints -= 1;
     else side.points[piece.unit] = (side.points[piece.unit] ?? 1) - 1;
   }
   setMarks(piece, { activated: 1, actions: left });

@@ -7,7 +7,8 @@ import { note, rollOne } from '../board/checks';
 import { mark, setMarks, traitsOf, unitOf } from '../board/pieces';
 import type { CohesionField } from './numbers';
 
-// The cohesion value. `cv` is a basic or a stated one; `training`, `together`, `since` and `under` make a full one.
+// The cohesion value (CV). An element has either the trait `cv`, rolled or set by the GM, or a full
+// CV made from `training`, `together`, `since` and `under`.
 
 function number(trait: Traits[string] | undefined): number {
   return typeof trait === 'number' ? trait : 0;
@@ -42,12 +43,12 @@ function rollFull(field: CohesionField, piece: Piece): Traits {
 }
 
 /** Under a new commander, time together starts again at 1. */
-function noteCommander(traits: Traits, { commander }: Unit, date: Day): void {
+function resetUnderNewCommander(traits: Traits, { commander }: Unit, date: Day): void {
   if (traits.under !== undefined && traits.under !== commander.name)
     Object.assign(traits, { together: 1, since: date, under: commander.name });
 }
 
-/** Before any fatigue. */
+/** The CV before fatigue is taken off. */
 export function freshValue({ n, date }: Pick<CohesionField, 'n' | 'date'>, traits: Traits): number {
   if (typeof traits.cv === 'number') return traits.cv;
   const days = isDay(String(traits.since))
@@ -57,16 +58,17 @@ export function freshValue({ n, date }: Pick<CohesionField, 'n' | 'date'>, trait
   return number(traits.training) + Math.min(n.mostTogether, number(traits.together) + grown);
 }
 
+/** Puts an element's CV on its piece, rolling one first if it has none. */
 export function rate(field: CohesionField, piece: Piece): void {
   const traits = traitsOf(field, piece);
   if (traits.cv === undefined && traits.training === undefined)
     Object.assign(traits, (field.n.basicCv ? rollBasic : rollFull)(field, piece));
-  noteCommander(traits, unitOf(field, piece), field.date);
+  resetUnderNewCommander(traits, unitOf(field, piece), field.date);
   const fresh = freshValue(field, traits);
   setMarks(piece, { fresh, cv: Math.max(1, fresh - number(traits.fatigue)) });
 }
 
-/** It never falls below 1. */
+/** A CV never falls below 1. */
 export function loseCv(field: CohesionField, piece: Piece, points: number, why: string): void {
   setMarks(piece, { cv: Math.max(1, mark(piece, 'cv') - points) });
   note(field, piece.side, `${piece.name} ${why}: its CV is now ${mark(piece, 'cv')}.`);
@@ -74,7 +76,7 @@ export function loseCv(field: CohesionField, piece: Piece, points: number, why: 
 
 /** Lost CV comes back at 1 for each fed night without a march. */
 export function rest(traits: Traits, unit: Unit, date: Day): void {
-  noteCommander(traits, unit, date);
+  resetUnderNewCommander(traits, unit, date);
   if (number(traits.fatigue) > 0 && !unit.hungry && unit.trail.length === 0)
     traits.fatigue = number(traits.fatigue) - 1;
 }

@@ -21,16 +21,22 @@ import { enter } from './moves';
 import { factorOf } from './numbers';
 import type { CorpsField } from './numbers';
 
-/** Factors of 0 could keep an assault going for ever. */
+/** A limit on an assault, which could go on for ever if the GM set the factors to 0. */
 const MOST_EXCHANGES = 200;
-/** The commander storms a square if his side has at least this share of the chances. */
+/**
+ * The automatic commander assaults a square if his side has at least this share of the expected
+ * hits.
+ */
 const GOOD_ODDS = 0.65;
 
 function hasAttacked(piece: Piece): boolean {
   return mark(piece, 'attacked') > 0;
 }
 
-/** Three from a square may fight in a turn. `attacked` keeps the square, since the winners move on. */
+/**
+ * Only `n.fighting` elements may attack from a square in a turn. The `attacked` marker holds that
+ * square's index + 1, since the winners of an assault leave it.
+ */
 function mayAttack({ board, n }: CorpsField, piece: Standing, others: Standing[] = []): boolean {
   const from = indexOf(board, piece.at) + 1;
   const fought = board.pieces.filter(
@@ -42,12 +48,12 @@ function mayAttack({ board, n }: CorpsField, piece: Standing, others: Standing[]
   );
 }
 
-function spend({ board }: CorpsField, piece: Standing): void {
+function markAttacked({ board }: CorpsField, piece: Standing): void {
   setMarks(piece, { attacked: indexOf(board, piece.at) + 1 });
 }
 
 function fire(field: CorpsField, piece: Standing, target: Standing): void {
-  spend(field, piece);
+  markAttacked(field, piece);
   if (tells(field, piece, target, toHit(field, piece, target, [piece]), false))
     retireOrDisperse(field, target);
 }
@@ -56,8 +62,15 @@ function bestAgainst(field: CorpsField, pieces: Standing[], enemy: Standing): St
   return rankBy(pieces, (piece) => -factorOf(field, piece, isTank(enemy) ? 'hard' : 'soft'));
 }
 
-/** The leader, and those beside the square who are best at it; the defenders, the best against him first. */
-function partiesTo(field: CorpsField, leader: Standing, square: Square): [Standing[], Standing[]] {
+/**
+ * The two sides of an assault. The leader is joined by the best elements beside the square; the
+ * defenders are those best against the leader.
+ */
+function sidesOfAssault(
+  field: CorpsField,
+  leader: Standing,
+  square: Square,
+): [Standing[], Standing[]] {
   const defenders = bestAgainst(
     field,
     piecesAt(field.board, square).filter(isElement),
@@ -69,55 +82,59 @@ function partiesTo(field: CorpsField, leader: Standing, square: Square): [Standi
       stepsBetween(piece.at, square) === 1 &&
       factorOf(field, piece, 'range') <= 0,
   );
-  const stormers = [leader];
+  const attackers = [leader];
   for (const piece of defenders[0] ? bestAgainst(field, near, defenders[0]) : [])
-    if (stormers.length < field.n.fighting && mayAttack(field, piece, stormers))
-      stormers.push(piece);
-  return [stormers, defenders];
+    if (attackers.length < field.n.fighting && mayAttack(field, piece, attackers))
+      attackers.push(piece);
+  return [attackers, defenders];
 }
 
-/** The two leaders strike at once, again and again, and the next takes a fallen one's place. */
+/**
+ * The first element of each side strikes at the same time, until one side has none left. The next
+ * takes a fallen one's place.
+ */
 function assault(field: CorpsField, leader: Standing, square: Square): void {
-  const [stormers, defenders] = partiesTo(field, leader, square);
-  const all = [...stormers, ...defenders];
-  for (const piece of stormers) spend(field, piece);
+  const [attackers, defenders] = sidesOfAssault(field, leader, square);
+  const all = [...attackers, ...defenders];
+  for (const piece of attackers) markAttacked(field, piece);
   note(
     field,
     leader.side,
-    `Assault on ${squareName(square)}: ${stormers.map(({ tag }) => tag).join(', ')} against ${defenders.map(({ tag }) => tag).join(', ')}.`,
+    `Assault on ${squareName(square)}: ${attackers.map(({ tag }) => tag).join(', ')} against ${defenders.map(({ tag }) => tag).join(', ')}.`,
   );
 
   for (let exchange = 0; exchange < MOST_EXCHANGES; exchange++) {
-    const [ours, theirs] = [stormers[0], defenders[0]];
+    const [ours, theirs] = [attackers[0], defenders[0]];
     if (!ours || !theirs) break;
     const theyFall = tells(field, ours, theirs, toHit(field, ours, theirs, all), true);
     const weFall = tells(field, theirs, ours, toHit(field, theirs, ours, all), true);
     if (theyFall) retireOrDisperse(field, defenders.shift() as Standing);
-    if (weFall) disperse(field, stormers.shift() as Standing);
+    if (weFall) disperse(field, attackers.shift() as Standing);
   }
-  for (const piece of stormers) if (hasRoom(field, piece, square)) enter(field, piece, square);
+  for (const piece of attackers) if (hasRoom(field, piece, square)) enter(field, piece, square);
 }
 
 function assaultOption(field: CorpsField, piece: Standing, square: Square): Option[] {
-  const [stormers, defenders] = partiesTo(field, piece, square);
+  const [attackers, defenders] = sidesOfAssault(field, piece, square);
   const [theirs] = defenders;
   if (theirs?.side !== enemyOf(piece.side)) return [];
-  const all = [...stormers, ...defenders];
+  const all = [...attackers, ...defenders];
   const needs = toHit(field, piece, theirs, all);
-  const ours = stormers.length * chanceToTell(field, needs, theirs, true);
+  const ours = attackers.length * chanceToTell(field, needs, theirs, true);
   const share =
     ours /
     (ours + defenders.length * chanceToTell(field, toHit(field, theirs, piece, all), piece, true));
-  // Attackers who cannot shoot take ever worse odds as the day wears on, at first only with men to spare.
+  // Attackers with no ranged fire accept worse odds each turn. In the first half of the battle,
+  // they do so only with elements to spare.
   const spare =
     fighters(field.board, piece.side).length - elementsOn(field.board, piece.side).length / 2;
-  const mustStorm =
+  const mustAssault =
     piece.side === 'attacker' &&
     factorOf(field, piece, 'range') <= 0 &&
-    (spare > stormers.length || field.board.turn > field.n.turns / 2);
+    (spare > attackers.length || field.board.turn > field.n.turns / 2);
   const isWorthIt =
-    share >= (mustStorm ? GOOD_ODDS * (1 - field.board.turn / field.n.turns) ** 2 : GOOD_ODDS);
-  const followers = stormers.slice(1).map(({ tag }) => tag);
+    share >= (mustAssault ? GOOD_ODDS * (1 - field.board.turn / field.n.turns) ** 2 : GOOD_ODDS);
+  const followers = attackers.slice(1).map(({ tag }) => tag);
   return [
     {
       do: 'assault',

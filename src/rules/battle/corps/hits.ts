@@ -39,7 +39,10 @@ export function inRange(field: CorpsField, piece: Piece, from: Square, to: Squar
   return near && (piece.kind === 'artillery' || inSight(field.board, from, to));
 }
 
-/** Its factor, and 1 for each element that has the target in range and is not itself in this fight. */
+/**
+ * The piece's factor, plus support from each friend that has the target in range and is not itself
+ * in this fight.
+ */
 export function toHit(
   field: CorpsField,
   piece: Piece,
@@ -75,7 +78,7 @@ export function chanceToTell(
   );
 }
 
-/** Whether it hits, and the target fails to save. */
+/** Rolls to hit, and then the target's save. True for a hit that is not saved. */
 export function tells(
   field: CorpsField,
   piece: Piece,
@@ -104,7 +107,10 @@ export function disperse(field: CorpsField, piece: Piece): void {
   note(field, piece.side, `${piece.name} is dispersed.`);
 }
 
-/** In cover it retires to an adjoining square of that kind, if friends hold one or it lies to the rear. */
+/**
+ * An element in cover retires to an adjoining square of the same ground, if friends hold it or it
+ * lies to the rear. Any other is dispersed.
+ */
 export function retireOrDisperse(field: CorpsField, piece: Standing): void {
   const { board } = field;
   const depth = (square: Square): number => depthOf(board, piece.side, square);

@@ -35,7 +35,10 @@ function turnOf(side: Role): Phase<Key>[] {
   ];
 }
 
-/** A side is counted after its own move, once its HQs have had their chance to recover the dispersed. */
+/**
+ * A side's losses are checked only after its own move, when its HQs have had a chance to recover
+ * dispersed elements.
+ */
 function ending({ board, n }: CorpsField, after: 'order' | 'phase' | 'turn'): Withdrawals | null {
   const moved = after === 'phase' ? ROLES[board.phase / 2] : undefined;
   const timeIsUp = after === 'turn' && board.turn >= n.turns;

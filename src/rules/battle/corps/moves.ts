@@ -20,10 +20,15 @@ import { factorOf } from './numbers';
 import type { CorpsField } from './numbers';
 import { bySectors } from './sectors';
 
-/** The commander spends a point on a rush only if it brings the element into the fight. */
+/**
+ * Taken off a rush's worth, so that the automatic commander rushes only to bring an element into
+ * the fight.
+ */
 const RUSH_COST = 4;
 
-/** An enemy HQ in the square is overrun, and has no more command points. */
+/**
+ * Moves a piece. An element overruns any enemy HQ in the square, which loses its command points.
+ */
 export function enter(field: CorpsField, piece: Piece, to: Square): void {
   const { board } = field;
   piece.at = to;

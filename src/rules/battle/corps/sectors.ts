@@ -2,9 +2,12 @@ import type { Square } from '../../model/board';
 import { allSquares, groundAt, indexOf, isOnBoard, spread } from '../board/squares';
 import type { Laid } from '../board/squares';
 
-const known = new WeakMap<string[], number[]>();
+const sectorCache = new WeakMap<string[], number[]>();
 
-/** Open ground makes sectors of 3 × 3, then of 2 × 2, then of what is left of such a block. Any other square is one by itself. */
+/**
+ * The sector of each square, by index. Open ground is grouped into blocks of 3 × 3, then 2 × 2,
+ * then partial blocks of 2 × 2. Any other square is a sector by itself.
+ */
 function sectorsOf(board: Laid): number[] {
   const squares = allSquares(board);
   const sectors: (number | null)[] = squares.map((square, index) =>
@@ -30,8 +33,8 @@ function sectorsOf(board: Laid): number[] {
 }
 
 export function sectorOf(board: Laid, square: Square): number {
-  const sectors = known.get(board.ground) ?? sectorsOf(board);
-  known.set(board.ground, sectors);
+  const sectors = sectorCache.get(board.ground) ?? sectorsOf(board);
+  sectorCache.set(board.ground, sectors);
   return sectors[indexOf(board, square)] ?? 0;
 }
 

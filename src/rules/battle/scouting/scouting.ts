@@ -15,21 +15,24 @@ import { scoutingStrength } from './strength';
 
 export type Scouting = Omit<JournalEntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
 
-// 25 − 11 must be 14, whatever floating point says of the roots.
-const CRUMB = 1e-9;
+// Added before rounding down, so that 25 − 11 is 14 despite floating-point error in the roots.
+const EPSILON = 1e-9;
 
-/** The difference is the chance of catching the enemy undeployed, and its root is added to firepower. */
+/**
+ * The difference in scouting strength is the percentage chance of catching the enemy undeployed.
+ * Its square root is the percentage added to firepower.
+ */
 export function benefitOf(
   stronger: number,
   weaker: number,
   luck: Roll | null = null,
 ): { benefit: number; firepower: number } {
   const varied = luck ? 0.5 + (luck.total - 1) / 99 : 1;
-  const benefit = Math.min(100, Math.floor((stronger - weaker) * varied + CRUMB));
+  const benefit = Math.min(100, Math.floor((stronger - weaker) * varied + EPSILON));
   return { benefit, firepower: Math.floor(Math.sqrt(benefit)) };
 }
 
-/** With no dice, it gives the phase as it would be if nobody were hit or surprised. */
+/** Runs the scouting phase. With null for dice, no scout is hit and no side is surprised. */
 export function scout(settings: Settings, situation: Situation, dice: Dice | null): Scouting {
   const { engagement, deadlock, rating, dugIn } = situation;
   const scouts =
@@ -51,10 +54,10 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
   const surprise =
     leader &&
     percentile('surprise', `The ${leader}s catch the enemy undeployed on ${benefit} or less`);
-  const works =
+  const defenceMultiplier =
     engagement === 'fortification' ? settings.fortifiedDefences : settings.preparedDefences;
   const edgeOf = (role: Role): Edge => ({
-    defence: role === dugIn ? works : 1,
+    defence: role === dugIn ? defenceMultiplier : 1,
     firepower: role === leader ? firepower : 0,
     undeployed: role !== leader && surprise !== null && surprise.total <= benefit,
   });
@@ -72,7 +75,10 @@ export function mayScout(engagement: Engagement): boolean {
   return !edge && losses.length === 0 && !isUnderWay(engagement);
 }
 
-/** The battle with the edges that a coming scouting phase would give, if nobody were hit or surprised. */
+/**
+ * The battle with the advantages that a planned scouting phase would give, if no scout were hit and
+ * no side surprised.
+ */
 export function foreseen(
   campaign: Campaign,
   engagement: Engagement,
@@ -83,7 +89,10 @@ export function foreseen(
   return { ...engagement, ...bySide((role) => ({ ...engagement[role], edge: report[role].edge })) };
 }
 
-/** A side's multiplier in a round. Being dug in and the GM's own bonus do not add up: the better counts. */
+/**
+ * A side's multiplier in one round. The bonus for being dug in and the GM's own bonus do not stack:
+ * the better counts.
+ */
 function multiplierWith(given: number, edge: Edge | null, role: Role, firstRound: boolean): number {
   if (!edge) return given;
   const usual = given < 1 ? given * edge.defence : Math.max(given, edge.defence);

@@ -23,7 +23,7 @@ import { speedOf } from '../../movement/pace';
 import { bestLed, moraleOf } from '../../units';
 import type { Engagement } from '../engagement';
 
-/** The years from which the usual weapons are muskets, and modern ones. */
+/** The years from which muskets, and then modern weapons, are the default. */
 const [MUSKETS_FROM, MODERN_FROM] = ['1600', '1880'];
 
 export interface Scout extends Record<ScoutRating, number> {
@@ -47,7 +47,9 @@ export interface Situation extends Record<Role, ScoutingForce> {
   engagement: EngagementType;
   /** The side that stands on the defensive, if one does. */
   dugIn: Role | null;
+  /** Each side's frontage fills the hex, so neither can scout. */
   deadlock: boolean;
+  /** The hex's terrain rating. */
   rating: number;
 }
 
@@ -59,13 +61,14 @@ function engagementType(
   campaign: Campaign,
   engagement: Engagement,
 ): Pick<Situation, 'engagement' | 'dugIn'> {
-  const [standing, other] = ROLES.filter((role) => !engagement[role].units.some(isMarching));
-  if (!standing || other) return { engagement: standing ? 'continued' : 'meeting', dugIn: null };
-  const fortified = standing === 'defender' && isFortified(campaign, engagement.at);
-  return { engagement: fortified ? 'fortification' : 'defence', dugIn: standing };
+  const [stationary, other] = ROLES.filter((role) => !engagement[role].units.some(isMarching));
+  if (!stationary || other)
+    return { engagement: stationary ? 'continued' : 'meeting', dugIn: null };
+  const fortified = stationary === 'defender' && isFortified(campaign, engagement.at);
+  return { engagement: fortified ? 'fortification' : 'defence', dugIn: stationary };
 }
 
-/** A side is at home if the people of the nearest town are on it. */
+/** A side is on home ground if the nearest town's owner is friendly to it. */
 function isAtHome(campaign: Campaign, engagement: Engagement, role: Role): boolean {
   const { grid } = groundOf(campaign.map);
   const [town] = rankBy(campaign.towns, ({ at }) => distance(grid, at, engagement.at));
@@ -74,7 +77,10 @@ function isAtHome(campaign: Campaign, engagement: Engagement, role: Role): boole
   );
 }
 
-/** Its recon and cavalry or, failing those, one element in so many begun. */
+/**
+ * The unit of each scout. Scouts are the recon and cavalry elements or, if there are none, one
+ * element in every `elementsAScout`, rounded up.
+ */
 function scoutingUnits(fielded: { unit: Unit; scout: boolean }[], elementsAScout: number): Unit[] {
   const trained = fielded.filter(({ scout }) => scout);
   return (
@@ -97,7 +103,7 @@ export function situationOf(
 
   const forces = bySide((role): ScoutingForce => {
     const { units } = engagement[role];
-    const said = terms[role] ?? {};
+    const stated = terms[role] ?? {};
     const fielded = units.flatMap((unit) =>
       elementsOf(settings, unit, scale).map((element) => ({ unit, scout: isScout(element) })),
     );
@@ -109,15 +115,15 @@ export function situationOf(
       scouts: scoutingUnits(fielded, settings.elementsAScout).map((unit) => ({
         unit: nameOf(unit),
         morale: moraleOf(unit),
-        exp: said.exp ?? moraleOf(unit),
-        tech: said.tech ?? settings.scouting.tech,
-        comm: said.comm ?? settings.scouting.comm,
-        mob: said.mob ?? speedOf(campaign, unit),
-        hits: said.hits ?? Math.max(1, settings.scouting.hits),
+        exp: stated.exp ?? moraleOf(unit),
+        tech: stated.tech ?? settings.scouting.tech,
+        comm: stated.comm ?? settings.scouting.comm,
+        mob: stated.mob ?? speedOf(campaign, unit),
+        hits: stated.hits ?? Math.max(1, settings.scouting.hits),
       })),
-      weapons: said.weapons ?? usualWeapons,
+      weapons: stated.weapons ?? usualWeapons,
       aids: AIDS.filter(
-        (aid) => said[aid] ?? (aid === 'home' && isAtHome(campaign, engagement, role)),
+        (aid) => stated[aid] ?? (aid === 'home' && isAtHome(campaign, engagement, role)),
       ),
       ccr: bestLed(units)?.commander.ccr ?? 1,
     };
@@ -125,11 +131,11 @@ export function situationOf(
 
   const found = engagementType(campaign, engagement);
   const type = terms.engagement ?? found.engagement;
-  const stands = type === 'defence' || type === 'fortification';
+  const isDefence = type === 'defence' || type === 'fortification';
   return {
     ...forces,
     engagement: type,
-    dugIn: type === found.engagement ? found.dugIn : stands ? 'defender' : null,
+    dugIn: type === found.engagement ? found.dugIn : isDefence ? 'defender' : null,
     deadlock: ROLES.every((role) => forces[role].frontage >= map.km * 1000),
     rating: terrainRating(breakdownAt(campaign, engagement.at)),
   };

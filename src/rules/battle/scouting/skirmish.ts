@@ -15,22 +15,25 @@ export interface Skirmisher extends Scout {
   test: Roll | null;
 }
 
-/** The more mobile side and the home side each move it: out if their weapons reach farther, otherwise in. */
+/**
+ * The range of the skirmish. The more mobile side and the home side each shift it: longer if their
+ * weapons outrange the enemy's, otherwise shorter.
+ */
 export function rangeOf({ scouting, reach }: Settings, situation: Situation): Range {
   const mobility = (role: Role): number =>
     sum(situation[role].scouts, ({ mob }) => mob) / situation[role].scouts.length;
-  const wish = (role: Role): number =>
+  const preferredShift = (role: Role): number =>
     reach[situation[role].weapons] > reach[situation[enemyOf(role)].weapons]
       ? scouting.rangeShift
       : -scouting.rangeShift;
   const shifts: Range['shifts'] = [
     ...ROLES.filter((role) => mobility(role) > mobility(enemyOf(role))).map((role) => ({
       cause: 'mobility' as const,
-      by: wish(role),
+      by: preferredShift(role),
     })),
     ...ROLES.filter((role) => situation[role].aids.includes('home')).map((role) => ({
       cause: 'home' as const,
-      by: wish(role),
+      by: preferredShift(role),
     })),
     { cause: 'terrain', by: -scouting.rangePerRating * situation.rating },
   ];
@@ -50,11 +53,15 @@ export function unhurt(scouts: Scout[]): Skirmisher[] {
   return scouts.map((scout) => ({ ...scout, shot: null, hitsTaken: 0, test: null }));
 }
 
+/** A scout drops out when it has no hits left, or fails its morale test. */
 export function isAtWork({ hits, hitsTaken, test, morale }: Skirmisher): boolean {
   return hitsTaken < hits && (!test || test.total <= morale);
 }
 
-/** All shoot at once, the attackers' dice first. Then each damaged scout tests, in the same order. */
+/**
+ * All scouts shoot at once, with the attackers' dice first. Then each damaged scout tests its
+ * morale, in the same order.
+ */
 export function skirmish(
   settings: Settings,
   situation: Situation,

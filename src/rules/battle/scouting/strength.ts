@@ -30,8 +30,9 @@ export function scoutingStrength(
   skirmishers: Skirmisher[],
 ): ScoutingStrength {
   const { units, elements, frontage, ccr } = situation[role];
-  const facesWorks = situation.engagement === 'fortification' && situation.dugIn !== role;
-  const hindrance = situation.rating / 2 + (facesWorks ? settings.scouting.fortification : 0);
+  const facesFortification = situation.engagement === 'fortification' && situation.dugIn !== role;
+  const hindrance =
+    situation.rating / 2 + (facesFortification ? settings.scouting.fortification : 0);
   const scouts = skirmishers.map((scout) => ({
     ...scout,
     unit: scout.unit.id,

@@ -32,7 +32,7 @@ function moves(field: SurvivalField, piece: Standing): Option[] {
 }
 
 /** A phase in which each element of these sides acts once. */
-function acting(name: string, sides: readonly Role[], options: typeof moves): Phase<Key> {
+function actionPhase(name: string, sides: readonly Role[], options: typeof moves): Phase<Key> {
   return {
     name,
     begin: (field) =>
@@ -45,7 +45,8 @@ function acting(name: string, sides: readonly Role[], options: typeof moves): Ph
   };
 }
 
-function drawing(name: string, deck: string): Phase<Key> {
+/** A phase in which a card is drawn, and may give one side a strike. */
+function strikePhase(name: string, deck: string): Phase<Key> {
   return {
     name,
     begin(field) {
@@ -60,14 +61,15 @@ function drawing(name: string, deck: string): Phase<Key> {
   };
 }
 
+/** A bound is this system's turn. Each side is active for half of it. */
 function halfBound(active: Role): Phase<Key>[] {
   return [
-    acting(`The ${active}s move`, [active], moves),
-    drawing('Air strike', 'air'),
-    acting(`The ${enemyOf(active)}s’ opportunity fire`, [enemyOf(active)], shots),
-    acting('Simultaneous fire', ROLES, shots),
-    drawing('Artillery support', 'artillery'),
-    acting(`The ${active}s’ close assault`, [active], assaults),
+    actionPhase(`The ${active}s move`, [active], moves),
+    strikePhase('Air strike', 'air'),
+    actionPhase(`The ${enemyOf(active)}s’ opportunity fire`, [enemyOf(active)], shots),
+    actionPhase('Simultaneous fire', ROLES, shots),
+    strikePhase('Artillery support', 'artillery'),
+    actionPhase(`The ${active}s’ close assault`, [active], assaults),
   ];
 }
 
@@ -77,7 +79,7 @@ export function clockOf({ board, n }: SurvivalField): { day: number; bound: numb
   return { day: Math.floor(past / aDay), bound: past % aDay };
 }
 
-/** It comes before the first bound of each later day. */
+/** This phase is played only before the first bound of each day after the first. */
 const NIGHT: Phase<Key> = {
   name: 'Night: the sides part, and reserves may join',
   skipped: (field) => clockOf(field).day === 0 || clockOf(field).bound > 0,

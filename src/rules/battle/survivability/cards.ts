@@ -5,7 +5,10 @@ import { note } from '../board/checks';
 import { traitsOf } from '../board/pieces';
 import type { Key, SurvivalField } from './numbers';
 
-/** Whether each card adds its number to morale and to hit, or takes it off. */
+/**
+ * Each personality card: which of the system's numbers it uses, and the sign with which that
+ * applies to morale and to hitting.
+ */
 export const PERSONALITIES = {
   veteran: { number: 'veteran', morale: 1, hit: 0 },
   'good marksmen': { number: 'marksmen', morale: 0, hit: 1 },
@@ -21,7 +24,7 @@ export function cardOf(field: SurvivalField, piece: Piece): string {
   return String(traitsOf(field, piece).card ?? BLANK);
 }
 
-/** Once, and it keeps the card for good. */
+/** An element draws a personality card once, and keeps it for later battles. */
 export function drawPersonality(field: SurvivalField, piece: Piece): void {
   const traits = traitsOf(field, piece);
   if (traits.card !== undefined) return;
@@ -45,7 +48,7 @@ export function personality(
   return [card ? card[effect] * field.n[card.number] : 0, name];
 }
 
-/** From a fresh deck each time. Null for no action. */
+/** Draws from a fresh deck, and returns the side that gets a strike, or null for no action. */
 export function drawStrike(field: SurvivalField, deck: string): Role | null {
   const [each, idle] = [Math.max(0, field.n.strikeCards), Math.max(0, field.n.noAction)];
   const side = ROLES[Math.floor(field.dice.draw(deck, 2 * each + idle) / each)] ?? null;

@@ -34,7 +34,7 @@ export function inRange(field: SurvivalField, piece: Piece, from: Square, to: Sq
   );
 }
 
-/** Fire is simultaneous, so it goes by the SF with which the firer began the phase. */
+/** Fire is simultaneous, so it uses the SF that the firer had when the phase began. */
 function toHit(field: SurvivalField, piece: Piece, target: Standing, inAssault: boolean): Terms {
   const [ours, theirs] = [weightOf(piece), weightOf(target)];
   return [
@@ -65,8 +65,11 @@ function shoot(
   setMarks(target, { hit: 1 });
 }
 
-/** A pass clears the puffs. A failure adds one, and crosses two more boxes. Says whether it passed. */
-function takeTest(field: SurvivalField, piece: Piece): boolean {
+/**
+ * Tests morale, and returns whether it passed. A pass clears the puffs. A failure adds one, and
+ * crosses more boxes.
+ */
+function testMorale(field: SurvivalField, piece: Piece): boolean {
   const { n } = field;
   const needs: Terms = [
     [sfOf(field, piece), 'SF'],
@@ -91,12 +94,18 @@ function takeTest(field: SurvivalField, piece: Piece): boolean {
   return passed;
 }
 
-/** After all the phase's shots, so that one test can face several puffs. */
+/**
+ * Tests each piece that was hit. This comes after all the phase's shots, so one test can count
+ * several puffs.
+ */
 export function testTheHit(field: SurvivalField): void {
-  for (const piece of field.board.pieces) if (mark(piece, 'hit') > 0) takeTest(field, piece);
+  for (const piece of field.board.pieces) if (mark(piece, 'hit') > 0) testMorale(field, piece);
 }
 
-/** Each element that is hit has to test, so the commander spreads his fire. */
+/**
+ * Scores a shot. An element tests once however often it is hit, so the automatic commander spreads
+ * his fire.
+ */
 function worthOf(field: SurvivalField, needs: Terms, target: Piece): number {
   const left = boxesOf(field) - mark(target, 'boxes');
   return left > 0
@@ -123,7 +132,10 @@ export function shots(field: SurvivalField, piece: Standing): Option[] {
     });
 }
 
-/** One shot that ignores cover, at whatever the side with the card chooses. */
+/**
+ * An air or artillery strike: one shot that ignores cover, at a target chosen by the side that drew
+ * it.
+ */
 export function strikeAt(field: SurvivalField, target: Standing, deck: string): Option[] {
   const side = enemyOf(target.side);
   if (field.board[side].ownPoints === 0) return [];
@@ -157,7 +169,9 @@ function giveGround(field: SurvivalField, piece: Standing, from: Square): void {
   );
 }
 
-/** One shot each. Whoever is hit tests at once, and gives ground if he fails. */
+/**
+ * Each element shoots once. One that is hit tests its morale at once, and gives ground if it fails.
+ */
 function closeAssault(field: SurvivalField, piece: Standing, target: Standing): void {
   const pairs = [
     { one: piece, other: target, facing: target.at },
@@ -174,14 +188,14 @@ function closeAssault(field: SurvivalField, piece: Standing, target: Standing): 
       toHit(field, one, other, true),
     );
   for (const { one, facing } of pairs)
-    if (mark(one, 'hit') > 0 && !takeTest(field, one) && stands(one))
+    if (mark(one, 'hit') > 0 && !testMorale(field, one) && stands(one))
       giveGround(field, one, facing);
 }
 
 export function assaults(field: SurvivalField, piece: Standing): Option[] {
   const { board } = field;
   const enemies = fighters(board, enemyOf(piece.side));
-  // Both sides shoot, so it pays only for the side that has more boxes to spare.
+  // Both sides shoot, so an assault pays only for the side with more boxes to spare.
   const spare = (pieces: Piece[]): number =>
     sum(pieces, (each) => boxesOf(field) - mark(each, 'boxes'));
   const edge = spare(fighters(board, piece.side)) / spare(enemies);

@@ -10,8 +10,11 @@ import { RESULTS_TABLE_SYSTEM } from '../system';
 import type { BattleSystem } from '../system';
 import { rollRound } from './round';
 
-/** The whole battle on copies of the cards, for a result that does not count yet. Commanders roll once it does. */
-function verdictOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
+/**
+ * Fights the whole battle on copies of the units, for a result that is to wait. Commanders roll
+ * only when it is accepted.
+ */
+function resultOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
   const { settings } = context.campaign;
   const sides = bySide((role): Side & { withdraws: Reaction } => ({
     ...engagement[role],
@@ -35,7 +38,7 @@ function verdictOfTable(context: Context, engagement: Engagement, forced?: Colum
     }
   } while (stays(sides.attacker) && stays(sides.defender) && !settings.house.oneRound);
 
-  const shares = bySide((role) => {
+  const outcomes = bySide((role) => {
     const { units, losses, withdraws } = sides[role];
     const loss = roundHalfUp(lossesSoFar(losses.slice(engagement[role].losses.length)));
     return { losses: units.map(({ men }) => (men > 0 ? loss : 100)), withdraws };
@@ -44,7 +47,7 @@ function verdictOfTable(context: Context, engagement: Engagement, forced?: Colum
     system: RESULTS_TABLE_SYSTEM,
     referee: '',
     hours: null,
-    ...shares,
+    ...outcomes,
     scars: [],
     board: null,
   };
@@ -60,7 +63,7 @@ export const RESULTS: BattleSystem = {
     forecast: 'exact',
   },
   *fight(context, engagement, { rounds = Infinity, column, hold }) {
-    if (hold && rounds > 0) yield verdictOfTable(context, engagement, column);
+    if (hold && rounds > 0) yield resultOfTable(context, engagement, column);
     else for (let round = 0; round < rounds; round++) yield rollRound(context, engagement, column);
   },
 };

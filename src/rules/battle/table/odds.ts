@@ -8,7 +8,7 @@ import { strengthOf } from '../../units';
 import type { Engagement } from '../engagement';
 import { multipliersOf } from '../scouting/scouting';
 
-// Strengths are compared as whole numbers of these parts, so that 360 × 1.2 is exactly 432.
+// Strengths are compared in whole ten-thousandths, so that 360 × 1.2 is exactly 432.
 const PARTS = 10_000;
 
 export interface Force {
@@ -16,23 +16,26 @@ export interface Force {
   multiplier: number;
 }
 
-/** From the defender's best to the attacker's. */
-const TERMS = COLUMNS.map((column) => {
+/** Each column's ratio, from the best for the defender to the best for the attacker. */
+const RATIOS = COLUMNS.map((column) => {
   const [attacker = 1, defender = 1] = column.split(':').map(Number);
   return { column, attacker, defender };
 });
 
-/** Divides the larger by the smaller and takes the nearest column. A half goes to the defender. */
+/**
+ * Divides the larger strength by the smaller and takes the nearest column. A tie favours the
+ * defender.
+ */
 function nearestColumn(attack: number, defence: number): Column {
   const ratioOf = (a: number, d: number): number => (attack >= defence ? a / d : d / a);
-  const gap = ({ attacker, defender }: (typeof TERMS)[number]): number =>
+  const gap = ({ attacker, defender }: (typeof RATIOS)[number]): number =>
     Math.abs(ratioOf(attacker, defender) - ratioOf(attack, defence));
-  return TERMS.reduce((nearest, terms) => (gap(terms) < gap(nearest) ? terms : nearest)).column;
+  return RATIOS.reduce((nearest, ratio) => (gap(ratio) < gap(nearest) ? ratio : nearest)).column;
 }
 
 function columnRoundedDown(attack: number, defence: number): Column {
   return (
-    TERMS.findLast(({ attacker, defender }) => attack * defender >= defence * attacker)?.column ??
+    RATIOS.findLast(({ attacker, defender }) => attack * defender >= defence * attacker)?.column ??
     COLUMNS[0]
   );
 }
@@ -61,11 +64,11 @@ export function oddsOf(
   defenders: Force,
   forced?: Column,
 ): Odds {
-  const weigh = ({ units, multiplier }: Force): Odds['attacker'] => {
+  const strengthOfSide = ({ units, multiplier }: Force): Odds['attacker'] => {
     const strength = sum(units, (unit) => strengthOf(settings, unit));
     return { sum: strength, multiplier, total: Math.round(strength * multiplier * PARTS) / PARTS };
   };
-  const [attacker, defender] = [weigh(attackers), weigh(defenders)];
+  const [attacker, defender] = [strengthOfSide(attackers), strengthOfSide(defenders)];
   const { column, overrun } = columnFor(settings, attacker.total, defender.total, forced);
   return { attacker, defender, column, forced: forced !== undefined, overrun };
 }

@@ -12,6 +12,7 @@ export function eliminating(role: Role): Record<Role, Blow> {
   return { attacker: UNHARMED, defender: UNHARMED, [role]: { ...UNHARMED, eliminated: true } };
 }
 
+/** Parses a cell of the results table, such as `*30%/10%`. */
 export function blowsOf(cell: string): Record<Role, Blow> {
   if (cell === 'AE') return eliminating('attacker');
   if (cell === 'DE') return eliminating('defender');
@@ -32,7 +33,7 @@ export function rollRound(context: Context, engagement: Engagement, forced?: Col
       working: { kind: 'round', odds, roll: null, cell: null },
     };
   }
-  // Keyed by the hex, so that ticking another unit in after an undo does not roll anew.
+  // The roll is keyed by the hex, so that undoing and adding a unit does not give a new roll.
   const dice = roll(context, {
     die: '2D6',
     purpose: 'results',

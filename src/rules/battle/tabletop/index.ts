@@ -16,16 +16,16 @@ export const TABLETOP: BattleSystem = {
     if (rounds === 0) return;
     if (!result) throw new Refusal('A battle on the tabletop needs its "result".');
     const losses = new Map(Object.entries(result.losses));
-    const stranger = [...losses.keys()].find(
+    const unknownCode = [...losses.keys()].find(
       (code) => !ROLES.some((role) => engagement[role].units.some(({ id }) => id === code)),
     );
-    if (stranger !== undefined)
-      throw new Refusal(`The result names "${stranger}", which is not in this battle.`);
-    const shares = bySide((role) => ({
+    if (unknownCode !== undefined)
+      throw new Refusal(`The result names "${unknownCode}", which is not in this battle.`);
+    const sides = bySide((role) => ({
       losses: engagement[role].units.map(({ id }) => losses.get(id) ?? 0),
       withdraws: result[role],
     }));
     const { system, referee, hours } = result;
-    yield { system, referee, hours, ...shares, scars: [], board: null };
+    yield { system, referee, hours, ...sides, scars: [], board: null };
   },
 };
