@@ -178,6 +178,32 @@ test.each([
   expect([units[0].name, notes[0]]).toEqual([name, expect.stringContaining(page)]);
 });
 
+test.each([
+  ['windows-1250', 'Łęczyca Łowicz Stryków Łódź Piątek'],
+  ['iso-8859-2', 'Łęczyca Łowicz Stryków Łódź Piątek'],
+  ['windows-1251', 'Гвардейский полк'],
+  ['windows-1254', 'Eskişehir Alayı'],
+  ['windows-1252', 'Smith’s Rangers'],
+  ['windows-1252', 'North – South'],
+  ['windows-1252', 'Chasseurs à pied'],
+])('in %s, "%s" is read in a roster that is otherwise English', async (page, name) => {
+  const rows = [...CARDS.slice(0, 3), CARDS[2].with(0, 'X').with(1, name)];
+  expect((await bring(inCodePage(csv(rows), page))).units[2].name).toBe(name);
+});
+
+test('a stated code page is used, whatever the detector would say', async () => {
+  const { sheets } = await readRoster(inCodePage('Name\nJäger', 'windows-1252'), 'windows-1251');
+  expect(sheets[0].rows[1]).toEqual(['Jдger']);
+});
+
+test('UTF-8 that contains the replacement character is still UTF-8', async () => {
+  expect((await bring('Name,Men\nŁód\uFFFD,5')).units[0].name).toBe('Łód\uFFFD');
+});
+
+test.each([undefined, 'windows-1252'])('binary data is refused, in code page %s', async (page) => {
+  await expect(readRoster(Uint8Array.of(0x89, 1, 0, 2), page)).rejects.toThrow('not a text file');
+});
+
 describe('problems are named by row and column', () => {
   test.each([
     ['A,many,4,Foot', 'Row 2, column B (Men): “many” is not a whole number.'],

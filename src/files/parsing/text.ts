@@ -1,3 +1,4 @@
+import type { CodePage } from './code-pages';
 import { FileError } from './file-error';
 
 const MAX_FILE_MB = 100;
@@ -8,37 +9,41 @@ export function requireReadableSize(bytes: number): void {
   }
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  // Without a byte order mark, the zero half of the first character gives UTF-16 away.
+/** UTF-16 starts with a byte order mark, or with an ASCII character, one of whose bytes is zero. */
+function unicodeFormOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';
 }
 
+/** Whether the bytes are valid UTF-8 or UTF-16. */
 export function isUnicode(bytes: Uint8Array): boolean {
   try {
-    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    new TextDecoder(unicodeFormOf(bytes), { fatal: true }).decode(bytes);
     return true;
   } catch {
-    return encodingOf(bytes) !== 'utf-8';
+    return false;
   }
 }
 
-/** UTF-8 or UTF-16. An older code page cannot be told from its fellows, so it is not guessed. */
-export function decodeText(bytes: Uint8Array): string {
+/** Decodes a file in the given code page. Without one, the file must be UTF-8 or UTF-16. */
+export function decodeText(bytes: Uint8Array, codePage?: CodePage): string {
   requireReadableSize(bytes.length);
-  const encoding = encodingOf(bytes);
-  try {
-    // Text pasted from a chat or a web page often comes in a Markdown fence.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^```.*$/gm, '');
-  } catch {
-    const text = new TextDecoder(encoding).decode(bytes);
-    if (text.includes('\0')) throw new FileError(['This is not a text file.']);
-    const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length;
+  // Node reads Windows-1252 as Latin-1 unless `stream` is set.
+  const text = new TextDecoder(codePage ?? unicodeFormOf(bytes)).decode(bytes, {
+    stream: codePage !== undefined,
+  });
+  // A valid file may contain the replacement character too.
+  const invalidAt = text.indexOf('\uFFFD');
+  const isInvalid = invalidAt >= 0 && !isUnicode(bytes);
+  if ((isInvalid || codePage) && text.includes('\0'))
+    throw new FileError(['This is not a text file.']);
+  if (isInvalid)
     throw new FileError([
-      `Line ${line}: the text is not in UTF-8, and its accented letters depend on a code page that the file does not name. Save it as UTF-8.`,
+      `Line ${text.slice(0, invalidAt).split('\n').length}: the text is not in UTF-8, and its accented letters depend on a code page that the file does not name. Save it as UTF-8.`,
     ]);
-  }
+  // Text pasted from a chat or a web page often comes in a Markdown fence.
+  return codePage ? text : text.replace(/^```.*$/gm, '');
 }
 
 /** Whether text sets out as JSON does, perhaps after a comment. */

@@ -1,6 +1,6 @@
 import { rankBy } from '../../util';
 import type { Campaign } from '../../rules';
-import { CODE_PAGES, decodeAs, guessCodePage } from '../parsing/code-pages';
+import { CODE_PAGES, detectCodePage } from '../parsing/code-pages';
 import type { CodePage } from '../parsing/code-pages';
 import { isWorkbook } from '../file-kind';
 import { FileError } from '../parsing/file-error';
@@ -8,7 +8,6 @@ import { readJson } from '../parsing/json';
 import { decodeText, isUnicode, requireReadableSize } from '../parsing/text';
 import { readCsv } from './csv';
 import { mappingOf } from './fields';
-
 import { readScenario, scenarioSheet } from './orbat-in';
 import type { Scenario } from './orbat-in';
 import type { Plan } from './rows';
@@ -36,10 +35,10 @@ export async function readRoster(bytes: Uint8Array, stated?: CodePage): Promise<
     const sheets = await (await import('./xlsx')).readXlsx(bytes);
     return { sheets: rankBy(sheets, ({ rows }) => -(headingsIn(rows)?.known ?? 0)) };
   }
-  if (!stated && isUnicode(bytes)) return rosterFromText(decodeText(bytes));
-  if (bytes.includes(0)) throw new FileError(['This is not a text file.']);
-  const codePage = stated ?? guessCodePage(bytes);
-  return { ...rosterFromText(decodeAs(bytes, codePage)), codePage };
+  // Zero bytes mean UTF-16 or a binary file, never a code page.
+  const needsCodePage = !isUnicode(bytes) && !bytes.includes(0);
+  const codePage = stated ?? (needsCodePage ? await detectCodePage(bytes) : undefined);
+  return { ...rosterFromText(decodeText(bytes, codePage)), codePage };
 }
 
 /** How one of a roster's sheets would be read, and notes on the file as a whole. */
