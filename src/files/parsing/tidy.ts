@@ -55,16 +55,20 @@ function tidyObject(
   );
 }
 
+/** The member of a union that the value's tag selects, such as the command that its `do` names. */
 function optionFor(
   schema: z.ZodDiscriminatedUnion,
   value: Record<string, unknown>,
 ): z.ZodType | undefined {
-  const key = schema.def.discriminator;
+  const options = schema.options as z.ZodObject[];
+  // The discriminator is the field that is a literal in every member.
+  const key = Object.keys(options[0]?.shape ?? {}).find((field) =>
+    options.every(({ shape }) => shape[field] instanceof z.ZodLiteral),
+  );
   const tag = Object.entries(value).find(([field]) => normalizeText(field) === key)?.[1];
-  return (schema.options as z.ZodObject[]).find(
-    ({ shape }) =>
-      typeof tag === 'string' &&
-      normalizeText((shape[key] as z.ZodLiteral<string>).value) === normalizeText(tag),
+  if (key === undefined || typeof tag !== 'string') return undefined;
+  return options.find(
+    ({ shape }) => normalizeText((shape[key] as z.ZodLiteral<string>).value) === normalizeText(tag),
   );
 }
 
@@ -96,33 +100,50 @@ function tidyText(schema: z.ZodType, text: string, path: Path, found: Findings):
   return text;
 }
 
-function mostItemsOf({ def }: z.ZodArray): number {
-  const limit = def.checks?.find((each) => each instanceof z.core.$ZodCheckMaxLength);
-  return limit?._zod.def.maximum ?? Infinity;
+/** A list up to this long is cheap to check in full, so its length is left for Zod to check. */
+const SHORT_LIST = 1000;
+const listLimits = new WeakMap<z.ZodArray, number>();
+
+function maxItemsOf(schema: z.ZodArray): number {
+  const limit =
+    listLimits.get(schema) ??
+    z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).maxItems ??
+    Infinity;
+  listLimits.set(schema, limit);
+  return limit;
 }
+
+/** Whether the schema wraps another, as `optional`, `nullable` and `default` do. */
+function isWrapper(schema: z.ZodType): schema is z.ZodType & { unwrap: () => z.ZodType } {
+  return 'unwrap' in schema && !(schema instanceof z.ZodArray);
+}
+
+/** Every tuple in our schemas is a pair of coordinates: a hex, or a square of a board. */
+const COORDINATE = z.number();
 
 function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): unknown {
   const inner = (each: z.core.SomeType, item: unknown, ...key: Path): unknown =>
     tidy(each as z.ZodType, item, [...path, ...key], found);
 
-  if ('innerType' in schema.def) {
+  if (isWrapper(schema)) {
     // An explicit null says the same as leaving an optional field out.
     const absent = value === null && !schema.safeParse(null).success;
-    return absent ? undefined : inner(schema.def.innerType as z.ZodType, value);
+    return absent ? undefined : inner(schema.unwrap(), value);
   }
   if (typeof value === 'string') return tidyText(schema, value, path, found);
   if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
   if (Array.isArray(value)) {
     if (schema instanceof z.ZodArray) {
       // A list past its limit is refused before any of it is read.
-      const most = mostItemsOf(schema);
+      const most = value.length > SHORT_LIST ? maxItemsOf(schema) : Infinity;
       if (value.length <= most)
         return value.map((item, index) => inner(schema.element, item, index));
       found.problems.push({ path, cause: `must have at most ${most} entries` });
       return [];
     }
-    const [part] = schema instanceof z.ZodTuple ? schema.def.items : [];
-    return part ? value.map((item, index) => inner(part, item, index)) : value;
+    return schema instanceof z.ZodTuple
+      ? value.map((item, index) => inner(COORDINATE, item, index))
+      : value;
   }
   if (!isRecord(value)) return value;
   if (schema instanceof z.ZodPipe)
