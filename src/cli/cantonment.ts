@@ -2,9 +2,8 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { DENSITIES } from '../atlas';
-import { EXPORTS } from '../files';
+import { CODE_PAGES, EXPORTS } from '../files';
 import { campaignJsonSchema } from '../files/campaign/json-schema';
-import { CODE_PAGES } from '../files/roster';
 import { COLUMNS, SYSTEMS } from '../rules';
 import { atlas, parseAngle, parseKm, parseSide } from './atlas';
 import { exportFile, SEPARATORS } from './export';

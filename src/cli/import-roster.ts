@@ -1,4 +1,5 @@
 import { FileError } from '../files';
+import type { CodePage } from '../files';
 import {
   blankFor,
   FIELD_NAMES,
@@ -11,7 +12,7 @@ import {
   rollText,
   withSides,
 } from '../files/roster';
-import type { CodePage, Muster, Plan } from '../files/roster';
+import type { Muster, Plan } from '../files/roster';
 import { normalizeText } from '../util';
 import type { Campaign } from '../rules';
 import { Failure, partsOf } from './input';

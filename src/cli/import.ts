@@ -1,14 +1,13 @@
 import { parse } from 'node:path';
 import { FileError, kindOf, readCampaign, writeCampaign } from '../files';
 import type { Opened } from '../files';
+import { readResult, takingBack } from '../files/campaign/referee-files';
 import { execute } from '../rules';
 import type { Campaign, Command } from '../rules';
 import { readMap } from './import-map';
 import type { MapOptions } from './import-map';
-import { readMuster } from './import-roster';
 import type { RosterOptions } from './import-roster';
 import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
-import { readResult, takingBack } from '../files/campaign/referee-files';
 
 interface ImportOptions extends MapOptions, RosterOptions {
   into?: string;
@@ -44,7 +43,8 @@ async function imported(
     };
   }
   if (kind === 'roster') {
-    const { campaign, command, notes } = await readMuster(
+    const rosters = await import('./import-roster');
+    const { campaign, command, notes } = await rosters.readMuster(
       bytes,
       path === '-' ? '' : parse(path).name,
       into?.campaign,

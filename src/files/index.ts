@@ -11,6 +11,8 @@ export { EXPORTS } from './exports';
 export type { ExportKind, ExportOptions } from './exports';
 export { HEAD_BYTES, kindOf } from './file-kind';
 export type { FileKind } from './file-kind';
+export { CODE_PAGES } from './parsing/code-pages';
+export type { CodePage } from './parsing/code-pages';
 export { readDay } from './parsing/dates';
 export { FileError } from './parsing/file-error';
 export { requireReadableSize } from './parsing/text';

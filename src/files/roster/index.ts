@@ -1,18 +1,19 @@
-// Rosters and orders of battle, in and out. The app loads this folder only when it is wanted.
+// Reads and writes rosters and orders of battle. The app loads this folder on demand.
 
-export { CODE_PAGES } from '../parsing/code-pages';
-export type { CodePage } from '../parsing/code-pages';
-export * from './blank';
-export * from './cards';
+export { blankFor } from './blank';
+export { CardReader } from './cards';
+export type { CardChange, CardField } from './cards';
 export { Unreadable } from './cells';
 export { readBlock } from './csv';
 export { FIELD_NAMES, FIELDS, labelOf, remapped } from './fields';
 export type { Field } from './fields';
-export * from './muster-roll';
-export * from './orbat-out';
-export * from './roster';
+export { guarded, unguarded } from './guard';
+export { findingText, musterRollOf, rollText } from './muster-roll';
+export type { Muster, MusterRoll } from './muster-roll';
+export { orbatScenario } from './orbat-out';
+export { planOf, readRoster } from './roster';
+export type { Roster } from './roster';
 export type { Finding, Plan } from './rows';
-export * from './guard';
 export { columnName, headingsIn } from './sheet';
-export * from './sides';
-export * from './table-out';
+export { withSides } from './sides';
+export { rosterCsv } from './table-out';

@@ -2,8 +2,9 @@ import { FileInput } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { figure, listOf } from '../../text';
+import { CODE_PAGES } from '../../files';
+import type { CodePage } from '../../files';
 import {
-  CODE_PAGES,
   findingText,
   musterRollOf,
   planOf,
@@ -12,7 +13,7 @@ import {
   rollText,
   withSides,
 } from '../../files/roster';
-import type { CodePage, Finding, Plan, Roster } from '../../files/roster';
+import type { Finding, Plan, Roster } from '../../files/roster';
 import { pluralize } from '../../util';
 import {
   addToLastStep,

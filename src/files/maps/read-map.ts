@@ -1,0 +1,39 @@
+import { normalizeText } from '../../util';
+import { isGzip, unpack } from '../parsing/archive';
+import { FileError } from '../parsing/file-error';
+import { readJson } from '../parsing/json';
+import { decodeText, isJson } from '../parsing/text';
+import { isRecord } from '../parsing/tidy';
+import { readXml } from '../parsing/xml';
+import type { Companions, ForeignMap } from './foreign-map';
+import { isTextMapper, readTextMapper } from './text-mapper';
+import { readTiled } from './tiled/tiled';
+import { mapIn } from './tiled/tmx';
+import { isWorldographer, readWorldographer } from './worldographer';
+
+const A_TILESET = 'This is a Tiled tileset, not a map. Give it together with the map that uses it.';
+const UNKNOWN =
+  'This is no map that Cantonment reads. It reads Worldographer (.wxx), Text Mapper (.txt) and Tiled (.tmx, .tmj).';
+
+/** Tells the format by what the file holds, whatever it is called. */
+export function readForeignMap(
+  bytes: Uint8Array,
+  { companions = () => null, grow = false }: { companions?: Companions; grow?: boolean } = {},
+): ForeignMap {
+  const text = decodeText(isGzip(bytes) ? unpack(bytes, 'gzip') : bytes);
+  if (!text.trim()) throw new FileError(['The file is empty.']);
+  if (/^\s*(<\?xml|<!|<map\b|<tileset\b)/.test(text)) {
+    const root = readXml(text);
+    if (isWorldographer(root)) return readWorldographer(root);
+    if (root.name === 'map') return readTiled(mapIn(root), companions);
+    throw new FileError([root.name === 'tileset' ? A_TILESET : UNKNOWN]);
+  }
+  if (isJson(text)) {
+    const { value } = readJson(text);
+    const fields = isRecord(value) ? Object.keys(value).map(normalizeText) : [];
+    if (fields.includes('layers')) return readTiled(value, companions);
+    throw new FileError([fields.includes('tilecount') ? A_TILESET : UNKNOWN]);
+  }
+  if (isTextMapper(text)) return readTextMapper(text, grow);
+  throw new FileError([UNKNOWN]);
+}
