@@ -161,6 +161,7 @@ export { newsAt, partyNews } from './news';
 export type { News } from './news';
 export { tasked } from './orders/giving';
 export { byHex } from './places';
+export { setupAfterImport } from './roster/after-import';
 export { headquarters, STAFF, USUAL_RATINGS } from './roster/form';
 export { formationOf, inCircles, subordinatesOf, treeOf, unitCalled } from './roster/formations';
 export type { Branch } from './roster/formations';

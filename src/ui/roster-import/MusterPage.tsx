@@ -14,6 +14,7 @@ import {
   withSides,
 } from '../../files/roster';
 import type { Finding, Plan, Roster } from '../../files/roster';
+import { setupAfterImport } from '../../rules';
 import { pluralize } from '../../util';
 import {
   addToLastStep,
@@ -24,6 +25,7 @@ import {
   notify,
   openDialog,
   showRoster,
+  STARTING_SIDES,
   undo,
   useAppStore,
 } from '../../store';
@@ -38,7 +40,6 @@ import { useAnswer } from '../controls/use-answer';
 import { Workbench } from '../controls/Workbench';
 import { useBrought } from '../dialogs/brought';
 import { MusterTable } from './MusterTable';
-import { settlingIn } from './settling-in';
 
 const MOST_LISTED = 40;
 const PAGES = Object.entries(CODE_PAGES) as Option<CodePage>[];
@@ -92,15 +93,19 @@ function Preview({
     faulty.has(undefined) || faulty.has(plan.headings) || roll.added + roll.changed === 0;
   const newFactions = roll.command.factions?.length ?? 0;
   const hostile = atWar ?? newFactions === 2;
-  const { give, idle } = useMemo(() => settlingIn(campaign, roll.command), [campaign, roll]);
+  const { giveTowns, unusedFactions } = useMemo(
+    () => setupAfterImport(campaign, roll.command, STARTING_SIDES),
+    [campaign, roll],
+  );
   const [giving, setGiving] = useState(true);
   const [clearing, setClearing] = useState(true);
 
   function muster(): void {
     const outcome = dispatch(withSides(roll.command, roster, hostile));
     if (outcome.status !== 'done') return;
-    if (giving) give.forEach(addToLastStep);
-    if (clearing) for (const { id } of idle) addToLastStep({ do: 'remove-faction', faction: id });
+    if (giving) giveTowns.forEach(addToLastStep);
+    if (clearing)
+      for (const { id } of unusedFactions) addToLastStep({ do: 'remove-faction', faction: id });
     closeDialog();
     showRoster();
     const places = outcome.campaign.units
@@ -194,14 +199,14 @@ function Preview({
             The new factions are at war with each other
           </Check>
         )}
-        {give.length > 0 && (
+        {giveTowns.length > 0 && (
           <Check checked={giving} onChange={setGiving}>
             Give each faction the free towns that it stands in
           </Check>
         )}
-        {idle.length > 0 && (
+        {unusedFactions.length > 0 && (
           <Check checked={clearing} onChange={setClearing}>
-            Remove {listOf(idle.map(({ name }) => name))}, with no units or towns
+            Remove {listOf(unusedFactions.map(({ name }) => name))}, with no units or towns
           </Check>
         )}
       </Fields>
