@@ -130,12 +130,13 @@ program
 
 for (const command of program.commands) command.allowExcessArguments(false);
 
-// A reader such as `head` may close the pipe early, which is no failure of ours.
+// A reader such as `head` may close the pipe early. That is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-// Not awaited: a part that is loaded on demand imports from this file, and would wait for it for ever.
+// Not awaited: chunks that load on demand import from this module, so a top-level await would
+// deadlock.
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof Failure)) throw error;
   tell(error.message);

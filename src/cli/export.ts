@@ -6,7 +6,7 @@ import { Failure, openCampaign } from './input';
 
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
 
-interface ExportOptions {
+interface ExportFlags {
   as: ExportKind;
   faction?: string;
   separator: keyof typeof SEPARATORS;
@@ -15,10 +15,10 @@ interface ExportOptions {
 
 export async function exportFile(
   path: string,
-  { as, faction, separator, notes }: ExportOptions,
+  { as, faction, separator, notes }: ExportFlags,
 ): Promise<void> {
   const { campaign, picture } = await openCampaign(path);
-  // A faction that is called "party" comes before the party.
+  // If a faction is called "party", that name means the faction and not the players' party.
   const party =
     as === 'player' && campaign.party ? [{ id: 'party', name: campaign.party.name }] : [];
   const sides = [...campaign.factions, ...party];

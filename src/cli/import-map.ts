@@ -19,7 +19,7 @@ export interface MapOptions {
   grow?: boolean;
 }
 
-/** Tilesets are looked for where the map says, and then beside it. */
+/** Looks for a tileset at the path that the map gives, and then in the map's own folder. */
 function tilesetsNear(mapPath: string): Companions {
   return (path) => {
     if (!/\.(tsx|tsj|json|xml)$/i.test(path)) return null;
@@ -31,39 +31,39 @@ function tilesetsNear(mapPath: string): Companions {
         requireReadableSize(stats.size);
         return readFileSync(file);
       } catch {
-        // The notes say that it was not found.
+        // Try the next path. A missing tileset is reported in the import's notes.
       }
     }
     return null;
   };
 }
 
-/** Applies one `NAME=MEANING`. */
-function correct(legend: Legend, correction: string): void {
+/** Applies one `--read NAME=MEANING` to the legend. */
+function applyCorrection(legend: Legend, correction: string): void {
   const [name, meaning] = partsOf(correction);
   const parts = Object.keys(MEANINGS) as (keyof Legend)[];
-  const named = parts.flatMap((part): { reading: Reading<string>; choices: string[] }[] =>
+  const matches = parts.flatMap((part): { entry: Reading<string>; choices: string[] }[] =>
     [...legend[part]]
       .filter(([kind]) => normalizeText(kind) === normalizeText(name))
-      .map(([, reading]) => ({ reading, choices: [...MEANINGS[part], 'nothing'] })),
+      .map(([, entry]) => ({ entry, choices: [...MEANINGS[part], 'nothing'] })),
   );
-  if (named.length === 0)
+  if (matches.length === 0)
     throw new Failure(`--read ${correction}: write NAME=MEANING, with a name that the map has.`);
-  for (const { reading, choices } of named) {
+  for (const { entry, choices } of matches) {
     const means = choices.find((choice) => normalizeText(choice) === normalizeText(meaning));
     if (!means) continue;
-    reading.means = means === 'nothing' ? null : means;
+    entry.means = means === 'nothing' ? null : means;
     return;
   }
   throw new Failure(
-    `--read ${correction}: it can mean ${named.flatMap(({ choices }) => choices).join(', ')}.`,
+    `--read ${correction}: it can mean ${matches.flatMap(({ choices }) => choices).join(', ')}.`,
   );
 }
 
 export function readMap(path: string, bytes: Uint8Array, { read = [], grow }: MapOptions): Opened {
   const foreign = readForeignMap(bytes, { companions: tilesetsNear(path), grow });
   const legend = guessLegend(foreign);
-  for (const correction of read) correct(legend, correction);
+  for (const correction of read) applyCorrection(legend, correction);
   const { campaign, notes } = convertMap(foreign, legend, path === '-' ? '' : parse(path).name);
   const guesses = [...legend.terrain].flatMap(([kind, { means }]) =>
     means ? [`${kind} → ${means}`] : [],

@@ -23,17 +23,21 @@ export interface RosterOptions {
   encoding?: CodePage;
 }
 
-const MOST_NOTES_SHOWN = 200;
+const MAX_NOTES_SHOWN = 200;
 
-/** Applies one `HEADING=FIELD`. In a table whose headings are all unknown, the first row is taken for them. */
-function correct(plan: Plan, correction: string): void {
+/**
+ * Applies one `--read HEADING=FIELD` to the plan. If no heading row was recognised, the first row
+ * that contains HEADING becomes it.
+ */
+function applyCorrection(plan: Plan, correction: string): void {
   const [heading, meaning] = partsOf(correction);
-  const has = (cells: string[] = []): number =>
+  const headingIndex = (cells: string[] = []): number =>
     cells.findIndex((cell) => normalizeText(cell) === normalizeText(heading));
-  if (plan.headings < 0) plan.headings = plan.sheet.rows.findIndex((cells) => has(cells) >= 0);
-  const col = heading ? has(plan.sheet.rows[plan.headings]) : -1;
+  if (plan.headings < 0)
+    plan.headings = plan.sheet.rows.findIndex((cells) => headingIndex(cells) >= 0);
+  const col = heading ? headingIndex(plan.sheet.rows[plan.headings]) : -1;
   const field = FIELD_NAMES.find((each) =>
-    [each, FIELDS[each].heading, ...FIELDS[each].also.split(' ')]
+    [each, FIELDS[each].heading, ...FIELDS[each].aliases.split(' ')]
       .map(normalizeText)
       .includes(normalizeText(meaning)),
   );
@@ -48,7 +52,9 @@ function correct(plan: Plan, correction: string): void {
   plan.mapping = remapped(plan.mapping, col, field ?? null);
 }
 
-/** The command that a roster comes to, and the campaign to give it to. Any error refuses the whole file. */
+/**
+ * Reads a roster into a command, and the campaign to run it on. Any error rejects the whole file.
+ */
 export async function readMuster(
   bytes: Uint8Array,
   name: string,
@@ -61,25 +67,25 @@ export async function readMuster(
       ? 0
       : roster.sheets.findIndex((each) => normalizeText(each.name) === normalizeText(sheet));
   if (index < 0) throw new FileError([`It has no sheet called “${sheet}”.`]);
-  const planFor = (ground: Campaign): ReturnType<typeof planOf> => {
-    const planned = planOf(roster, ground, index);
-    for (const correction of read) correct(planned.plan, correction);
+  const planFor = (target: Campaign): ReturnType<typeof planOf> => {
+    const planned = planOf(roster, target, index);
+    for (const correction of read) applyCorrection(planned.plan, correction);
     return planned;
   };
-  const campaign = into ?? blankFor(roster, name, (least) => planFor(least).plan);
+  const campaign = into ?? blankFor(roster, name, (smallest) => planFor(smallest).plan);
   const { plan, notes } = planFor(campaign);
 
-  const roll = musterRollOf(campaign, plan);
-  const errors = roll.findings.filter(({ level }) => level === 'error');
+  const preview = musterRollOf(campaign, plan);
+  const errors = preview.findings.filter(({ level }) => level === 'error');
   if (errors.length > 0) throw FileError.of(errors, (error) => findingText(plan, error));
-  const remarks = roll.findings
-    .slice(0, MOST_NOTES_SHOWN)
+  const rowNotes = preview.findings
+    .slice(0, MAX_NOTES_SHOWN)
     .map((finding) => findingText(plan, finding));
-  if (roll.findings.length > remarks.length)
-    remarks.push(`…and ${roll.findings.length - remarks.length} more notes.`);
+  if (preview.findings.length > rowNotes.length)
+    rowNotes.push(`…and ${preview.findings.length - rowNotes.length} more notes.`);
   return {
     campaign,
-    command: withSides(roll.command, roster),
-    notes: [rollText(roll), ...notes, ...remarks],
+    command: withSides(preview.command, roster),
+    notes: [rollText(preview), ...notes, ...rowNotes],
   };
 }

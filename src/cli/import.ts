@@ -14,14 +14,14 @@ interface ImportOptions extends MapOptions, RosterOptions {
   override?: boolean;
 }
 
-function applied(campaign: Campaign, command: Command): Campaign {
+function executeOrFail(campaign: Campaign, command: Command): Campaign {
   const outcome = execute(campaign, command);
   if (outcome.status === 'refused')
     throw new Failure(`${outcome.reason}${outcome.rule ? ' --override does it anyway.' : ''}`);
   return outcome.status === 'done' ? outcome.campaign : campaign;
 }
 
-async function imported(
+async function importBytes(
   path: string,
   bytes: Uint8Array,
   into: Opened | undefined,
@@ -38,7 +38,7 @@ async function imported(
     const result = readResult(bytes);
     return {
       ...into,
-      campaign: applied(into.campaign, takingBack(into.campaign, result)),
+      campaign: executeOrFail(into.campaign, takingBack(into.campaign, result)),
       notes: [],
     };
   }
@@ -50,7 +50,7 @@ async function imported(
       into?.campaign,
       options,
     );
-    return { campaign: applied(campaign, command), picture: into?.picture, notes };
+    return { campaign: executeOrFail(campaign, command), picture: into?.picture, notes };
   }
   const opened =
     kind === 'campaign' || kind === 'view' ? readCampaign(bytes) : readMap(path, bytes, options);
@@ -58,7 +58,7 @@ async function imported(
   const { map, towns } = opened.campaign;
   return {
     ...opened,
-    campaign: applied(into.campaign, {
+    campaign: executeOrFail(into.campaign, {
       do: 'replace-map',
       ground: { map, towns },
       override: options.override,
@@ -70,7 +70,7 @@ export async function importFile(path: string, options: ImportOptions): Promise<
   requireOneStandardInput(path, options.into);
   const into = options.into === undefined ? undefined : await openCampaign(options.into);
   const { campaign, picture, notes } = await readInput(path, (bytes) =>
-    imported(path, bytes, into, options),
+    importBytes(path, bytes, into, options),
   );
   notes.forEach(tell);
   process.stdout.write(writeCampaign(campaign, picture));

@@ -2,10 +2,13 @@ import { createReadStream } from 'node:fs';
 import { FileError, readCampaign, requireReadableSize } from '../files';
 import type { Opened } from '../files';
 
-/** Ends the program with its message on standard error, and no stack trace. */
+/** An expected error. The program prints its message without a stack trace, and exits with 1. */
 export class Failure extends Error {}
 
-/** Writes to standard error. A name must not be able to send control codes to a terminal. */
+/**
+ * Control characters are removed, so that a name in a file cannot send escape codes to the
+ * terminal.
+ */
 export function tell(text: string): void {
   console.error(text.replace(/(?!\n)\p{Cc}/gu, ' '));
 }
@@ -16,7 +19,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: 'You have no permission to read it.',
 };
 
-async function bytesOf(path: string): Promise<Uint8Array> {
+async function readBytes(path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of (path === '-'
@@ -29,14 +32,14 @@ async function bytesOf(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Reads a file, or standard input for `-`, and puts its name before whatever is wrong with it. */
+/** Reads a file, or standard input for `-`. Error messages are prefixed with the file's name. */
 export async function readInput<T>(
   path: string,
   read: (bytes: Uint8Array) => T | Promise<T>,
 ): Promise<T> {
   const name = path === '-' ? 'Standard input' : path;
   try {
-    return await read(await bytesOf(path));
+    return await read(await readBytes(path));
   } catch (error) {
     if (error instanceof FileError) {
       throw new Failure(error.problems.map((problem) => `${name}: ${problem}`).join('\n'));
@@ -58,7 +61,7 @@ export async function openCampaign(path: string): Promise<Opened> {
   return opened;
 }
 
-/** The two sides of a `--read NAME=MEANING`. Only the name may hold an equals sign. */
+/** Splits `NAME=MEANING` at the last equals sign, since the name may contain one. */
 export function partsOf(correction: string): [name: string, meaning: string] {
   const [, name = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
   return [name, meaning];

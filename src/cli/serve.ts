@@ -10,7 +10,8 @@ const HOST = '127.0.0.1';
 
 export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
-// The browser keeps a campaign under its address, so a busy port is never swapped for another.
+// Browser storage belongs to one port, so we never fall back to another: the GM's campaigns would
+// seem to be gone.
 export const DEFAULT_PORT = 4750;
 
 export function parsePort(text: string): number {

@@ -20,7 +20,9 @@ function checkCommand(value: unknown, line: number): CommandLine {
   );
 }
 
-/** JSON Lines, passing over empty lines and comments; or one JSON list of commands. */
+/**
+ * Reads one JSON array of commands, or JSON Lines, in which empty lines and comments are skipped.
+ */
 export function readCommands(bytes: Uint8Array): CommandLine[] {
   const text = decodeText(bytes);
   if (text.trimStart().startsWith('[')) {

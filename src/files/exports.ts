@@ -8,14 +8,14 @@ import { usualMarks } from '../symbols';
 export interface ExportOptions {
   units: Unit[];
   separator?: string;
-  /** On cards: the GM's notes. */
+  /** For cards: whether to include the GM's notes. */
   notes?: boolean;
-  /** For a players' view: whose it is, and the picture under the map. */
+  /** For a players' view: the side that it is for, and the map's background picture. */
   viewer?: string;
   picture?: PictureFile;
 }
 
-interface Export {
+interface ExportFormat {
   /** What follows the campaign's name and date in the file's name. */
   ending: string;
   type: string;
@@ -29,7 +29,7 @@ async function symbolsFor(units: Unit[]): Promise<Symbols> {
   return (code) => usualMarks(code) ?? draw(code);
 }
 
-/** What a campaign can be taken away as, besides itself. The large writers are loaded when they are asked for. */
+/** The export formats, other than the campaign file itself. Large writers are loaded on demand. */
 export const EXPORTS = {
   csv: {
     ending: 'csv',
@@ -74,6 +74,6 @@ export const EXPORTS = {
     write: (campaign, { viewer = PARTY, picture }) =>
       Promise.resolve(writeCampaign(viewFor(campaign, viewer), picture)),
   },
-} satisfies Record<string, Export>;
+} satisfies Record<string, ExportFormat>;
 
 export type ExportKind = keyof typeof EXPORTS;

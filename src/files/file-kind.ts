@@ -3,23 +3,27 @@ import { isJson } from './parsing/text';
 
 export type FileKind = 'campaign' | 'view' | 'result' | 'map' | 'picture' | 'roster';
 
-/** Enough of a file to tell what it is. */
+/** How much of the start of a file `detectFileKind` reads. */
 export const HEAD_BYTES = 1_000_000;
 
-/** A zip archive, or the older kind of Excel's. */
+/** Whether the file has the signature of a zip archive (.xlsx) or of an old Excel file (.xls). */
 export function isWorkbook(bytes: Uint8Array): boolean {
   return ['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join());
 }
 
-/** A hex or a line of Text Mapper's, or one of its styles. */
+/** Matches a Text Mapper statement: a hex, a line or a style. */
 const TEXT_MAPPER =
   /^ *((-?\d\d){2,3}|-?\d+\.-?\d+(\.\d+)?)( +[a-z"“][^,;\t]*$|--?\d[-\d.]* +\w)|^include\s|^\S+ attributes\s/im;
 
-/** Tells a file by what it holds. Damaged JSON counts as a campaign, so that its fault is named. */
+/**
+ * Detects a file's kind from its contents. Unrecognised JSON counts as a campaign, so that the
+ * campaign reader says what is wrong with it.
+ */
 export function kindOf(bytes: Uint8Array): FileKind {
   if (pictureTypeOf(bytes)) return 'picture';
   if (isWorkbook(bytes)) return 'roster';
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) return 'map';
+  // Only ASCII matters here. Dropping zeros and invalid bytes leaves it readable in any encoding.
   const start = new TextDecoder()
     .decode(bytes.subarray(0, HEAD_BYTES))
     .replace(/[\0\uFFFD]|^```.*$/gm, '');

@@ -1,14 +1,16 @@
 import { fromBase64, toBase64 } from './parsing/base64';
 import { FileError } from './parsing/file-error';
 
-/** The bytes of a GM's picture. They are kept apart from the campaign, which holds only the id. */
+/** A map's background picture. It is stored apart from the campaign, which holds only its id. */
 export interface PictureFile {
   id: string;
   type: string;
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** As text in an export, the largest still leaves room for a long war under the limit for a file. */
+/**
+ * The largest picture, as base64, still leaves room for a long campaign within the file size limit.
+ */
 export const PICTURE_LIMITS = { megabytes: 40, side: 16_384, megapixels: 120 };
 
 const SIGNATURES = {
@@ -22,8 +24,8 @@ export function pictureTypeOf(bytes: Uint8Array): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
 }
 
-/** The same bytes always have the same id, so they are stored once however often they are brought. */
-function idOf(bytes: Uint8Array): string {
+/** A hash of the bytes, so that a picture is stored once however often it is imported. */
+function hashOf(bytes: Uint8Array): string {
   let [a, b] = [0x811c9dc5, bytes.length];
   for (let index = 0; index < bytes.length; index++) {
     a = Math.imul(a ^ (bytes[index] ?? 0), 0x01000193);
@@ -43,7 +45,7 @@ export function readPicture(bytes: Uint8Array<ArrayBuffer>): PictureFile {
   requirePictureSize(bytes.length);
   const type = pictureTypeOf(bytes);
   if (!type) throw new FileError(['This is not a PNG, JPEG or WebP picture.']);
-  return { id: idOf(bytes), type, bytes };
+  return { id: hashOf(bytes), type, bytes };
 }
 
 export function toDataUrl({ type, bytes }: PictureFile): string {

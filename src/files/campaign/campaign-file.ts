@@ -20,10 +20,11 @@ import { checkTyped, isRecord } from '../parsing/tidy';
 export interface Opened {
   campaign: Campaign;
   picture?: PictureFile;
-  /** Things worth knowing that did not stop the file from opening. */
+  /** Warnings that did not stop the file from opening. */
   notes: string[];
 }
 
+/** An item or a field of unchecked JSON. Keys are normalized, so `field` must be in lower case. */
 export function valueAt(value: unknown, field: PropertyKey): unknown {
   if (Array.isArray(value)) return value[Number(field)];
   const entries = isRecord(value) ? Object.entries(value) : [];
@@ -34,7 +35,7 @@ export function isFromNewerVersion(value: unknown): boolean {
   return Number(valueAt(value, 'version')) > VERSION;
 }
 
-function requireOurs(value: unknown): void {
+function requireSupportedFormat(value: unknown): void {
   const [format, version] = [valueAt(value, 'format'), Number(valueAt(value, 'version'))];
   if (format === VIEW_FORMAT)
     throw new FileError([
@@ -61,36 +62,38 @@ export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }
   return `${line}${pathText(path)}${typeof name === 'string' && name ? ` (${name.slice(0, 60)})` : ''}: ${cause}.`;
 }
 
-function noteOn(strangers: PropertyKey[][]): string[] {
-  const fields = new Map(strangers.toReversed().map((path) => [path.at(-1), pathText(path)]));
-  // Editors look for a file's schema there.
+function unknownFieldsNote(unknownFields: PropertyKey[][]): string[] {
+  const fields = new Map(unknownFields.toReversed().map((path) => [path.at(-1), pathText(path)]));
+  // `$schema` is not a mistake: editors use it to find the JSON Schema.
   fields.delete('$schema');
   if (fields.size === 0) return [];
   const list = [...fields.values()].toReversed().slice(0, 8).join(', ');
   return [`These fields mean nothing to Cantonment, and may be misspelt: ${list}.`];
 }
 
-/** Opens a campaign that is already data, as the browser stores it. */
+/** Checks and opens a campaign that is already parsed, such as one from the browser's database. */
 export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<JsonSource>): Opened {
-  requireOurs(source.value);
-  const refuse = (problems: Problem[]): FileError =>
+  requireSupportedFormat(source.value);
+  const toError = (problems: Problem[]): FileError =>
     FileError.of(problems, (problem) => describe(source, problem));
 
   const checked = checkTyped(campaignSchema, source.value);
-  if ('problems' in checked) throw refuse(checked.problems);
+  if ('problems' in checked) throw toError(checked.problems);
   const campaign = respell(completeCampaign(checked.value));
   const problems = inconsistencies(campaign);
-  if (problems.length > 0) throw refuse(problems);
-  return { campaign, notes: noteOn(checked.strangers) };
+  if (problems.length > 0) throw toError(problems);
+  return { campaign, notes: unknownFieldsNote(checked.unknownFields) };
 }
 
-/** The file's last field, so that the rest can still be read in an editor. */
+/**
+ * Holds the picture as a data URL. It is written last, so that the rest is readable in an editor.
+ */
 export const PICTURE_FIELD = 'pictureData';
 
 const INDENT = '  ';
 
-/** A line for each item. Years of history would take `stringify` seconds. */
-function linesOf<Item>(
+/** A JSON array with one item on each line. `stringify` would take seconds on years of history. */
+function stringifyByLine<Item>(
   items: Item[],
   depth: number,
   write: (item: Item) => string = JSON.stringify,
@@ -100,22 +103,25 @@ function linesOf<Item>(
   return `[${items.map((item) => `${margin}${INDENT}${write(item)}`).join(',')}${margin}]`;
 }
 
-function historyOf({ journal, chronicle }: Campaign): [string, string][] {
-  const dayOf = ({ entries, ...day }: Campaign['journal'][number]): string =>
-    `${JSON.stringify(day).slice(0, -1)},"entries":${linesOf(entries, 2)}}`;
+function stringifyHistory({ journal, chronicle }: Campaign): [string, string][] {
+  const stringifyDay = ({ entries, ...day }: Campaign['journal'][number]): string =>
+    `${JSON.stringify(day).slice(0, -1)},"entries":${stringifyByLine(entries, 2)}}`;
   return [
-    ['journal', linesOf(journal, 1, dayOf)],
-    ['chronicle', linesOf(chronicle, 1)],
+    ['journal', stringifyByLine(journal, 1, stringifyDay)],
+    ['chronicle', stringifyByLine(chronicle, 1)],
   ];
 }
 
-/** A campaign or a view, with its map's picture. */
+/** The file text of a campaign or a players' view, including the map's picture. */
 export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {
-  const bulky = campaign.format === FORMAT ? historyOf(campaign) : [];
+  const largeFields = campaign.format === FORMAT ? stringifyHistory(campaign) : [];
   if (picture && picture.id === campaign.map.picture?.id)
-    bulky.push([PICTURE_FIELD, `"${toDataUrl(picture)}"`]);
-  const rest = { ...campaign, ...Object.fromEntries(bulky.map(([field]) => [field, undefined])) };
-  const ending = bulky.map(([field, text]) => `,\n${INDENT}"${field}": ${text}`).join('');
+    largeFields.push([PICTURE_FIELD, `"${toDataUrl(picture)}"`]);
+  const rest = {
+    ...campaign,
+    ...Object.fromEntries(largeFields.map(([field]) => [field, undefined])),
+  };
+  const ending = largeFields.map(([field, text]) => `,\n${INDENT}"${field}": ${text}`).join('');
   return `${stringify(rest, { maxLength: 120 }).slice(0, -2)}${ending}\n}\n`;
 }
 

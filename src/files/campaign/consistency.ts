@@ -15,13 +15,13 @@ import { oneOf, repeats } from './checks/ids';
 import type { Path, Problems } from './checks/ids';
 import { chain, lines, onMap, terrain } from './checks/map';
 
-// What a schema cannot see: whether the parts of a campaign agree with each other.
+// Checks that the parts of a campaign agree with each other, which a schema cannot do.
 
-function aFaction({ factions }: Campaign, path: Path, id: string | null): Problems {
+function checkFactionId({ factions }: Campaign, path: Path, id: string | null): Problems {
   return oneOf(path, id, 'a faction', factions);
 }
 
-function* places(campaign: Campaign): Problems {
+function* checkPlaces(campaign: Campaign): Problems {
   const { map } = campaign;
   yield* lines(campaign);
   yield* onMap(campaign, ['party', 'at'], campaign.party?.at ?? null);
@@ -37,13 +37,13 @@ function* places(campaign: Campaign): Problems {
   }
 }
 
-function* factions(campaign: Campaign): Problems {
+function* checkFactions(campaign: Campaign): Problems {
   const all = campaign.factions;
   for (const [index, faction] of all.entries()) {
     yield* onMap(campaign, ['factions', index, 'home'], faction.home);
     for (const list of Object.values(STATED_IN)) {
       for (const [position, id] of faction[list].entries()) {
-        yield* aFaction(campaign, ['factions', index, list, position], id);
+        yield* checkFactionId(campaign, ['factions', index, list, position], id);
       }
     }
     for (const other of all.slice(index + 1)) {
@@ -57,28 +57,28 @@ function* factions(campaign: Campaign): Problems {
   }
 }
 
-function* towns(campaign: Campaign): Problems {
+function* checkTowns(campaign: Campaign): Problems {
   yield* repeats(['towns'], campaign.towns, 'at', ({ at }) => hexKey(at));
   for (const [index, { owner, holder }] of campaign.towns.entries()) {
-    yield* aFaction(campaign, ['towns', index, 'owner'], owner);
-    if (holder !== owner) yield* aFaction(campaign, ['towns', index, 'holder'], holder);
+    yield* checkFactionId(campaign, ['towns', index, 'owner'], owner);
+    if (holder !== owner) yield* checkFactionId(campaign, ['towns', index, 'holder'], holder);
   }
 }
 
-function* card(
+function* checkUnitCard(
   campaign: Campaign,
   path: Path,
   { faction, travel, orders }: Reinforcement,
 ): Problems {
-  yield* aFaction(campaign, [...path, 'faction'], faction);
+  yield* checkFactionId(campaign, [...path, 'faction'], faction);
   yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
   yield* onMap(campaign, [...path, 'orders', 'post'], orders?.post ?? null);
 }
 
-function* events(campaign: Campaign): Problems {
+function* checkCalendarEvents(campaign: Campaign): Problems {
   for (const [index, event] of campaign.events.entries()) {
     for (const [position, unit] of event.units.entries())
-      yield* card(campaign, ['events', index, 'units', position], unit);
+      yield* checkUnitCard(campaign, ['events', index, 'units', position], unit);
   }
 }
 
@@ -86,22 +86,22 @@ function viewersIn(campaign: Campaign): { id: string }[] {
   return viewersOf(campaign).map((id) => ({ id }));
 }
 
-function* knowledge(campaign: Campaign): Problems {
+function* checkKnowledge(campaign: Campaign): Problems {
   yield* repeats(['knowledge'], campaign.knowledge, 'viewer', ({ viewer }) => viewer);
   for (const [index, { viewer, contacts, towns }] of campaign.knowledge.entries()) {
     const path = ['knowledge', index];
     yield* oneOf([...path, 'viewer'], viewer, 'a faction or the party', viewersIn(campaign));
     for (const [position, { faction, at }] of contacts.entries()) {
-      yield* aFaction(campaign, [...path, 'contacts', position, 'faction'], faction);
+      yield* checkFactionId(campaign, [...path, 'contacts', position, 'faction'], faction);
       yield* onMap(campaign, [...path, 'contacts', position, 'at'], at);
     }
     for (const [position, { holder }] of towns.entries())
-      yield* aFaction(campaign, [...path, 'towns', position, 'holder'], holder);
+      yield* checkFactionId(campaign, [...path, 'towns', position, 'holder'], holder);
   }
 }
 
-function* units(campaign: Campaign): Problems {
-  const [codes, circling] = [new Set(idsOf(campaign.units)), inCircles(campaign.units)];
+function* checkUnits(campaign: Campaign): Problems {
+  const [codes, inParentCycle] = [new Set(idsOf(campaign.units)), inCircles(campaign.units)];
   const [tables, viewers] = [
     [...campaign.settings.blindTables, { id: DUMMY }],
     viewersIn(campaign),
@@ -109,8 +109,8 @@ function* units(campaign: Campaign): Problems {
   for (const [index, unit] of campaign.units.entries()) {
     const { at, march, mutiny, mutinyCeiling } = unit;
     const path = ['units', index];
-    yield* card(campaign, path, unit);
-    yield* aFaction(campaign, [...path, 'formerFaction'], unit.formerFaction);
+    yield* checkUnitCard(campaign, path, unit);
+    yield* checkFactionId(campaign, [...path, 'formerFaction'], unit.formerFaction);
     if (unit.parent !== null && !codes.has(unit.parent))
       yield* oneOf([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
     yield* oneOf([...path, 'blind'], unit.blind, 'a table for blinds', tables);
@@ -118,7 +118,7 @@ function* units(campaign: Campaign): Problems {
       for (const id of unit[list])
         yield* oneOf([...path, list], id, 'a faction or the party', viewers);
     }
-    if (circling.has(unit.id))
+    if (inParentCycle.has(unit.id))
       yield { path: [...path, 'parent'], cause: 'puts the unit under itself' };
     if (mutiny > mutinyCeiling && !campaign.settings.house.noCeiling) {
       yield { path: [...path, 'mutiny'], cause: `is above its ceiling of ${mutinyCeiling}` };
@@ -126,10 +126,10 @@ function* units(campaign: Campaign): Problems {
     if (!march) continue;
     if (at) yield* chain(campaign, [...path, 'march', 'route'], march.route, at);
     else yield { path: [...path, 'march'], cause: 'is given, but the unit is not on the map' };
-    const followed = march.via.every((waypoint) =>
+    const passesWaypoints = march.via.every((waypoint) =>
       march.route.some((hex) => sameHex(hex, waypoint)),
     );
-    if (!followed || !sameHex(march.via.at(-1), march.route.at(-1))) {
+    if (!passesWaypoints || !sameHex(march.via.at(-1), march.route.at(-1))) {
       yield {
         path: [...path, 'march', 'via'],
         cause: 'must lie on the route, and end where it ends',
@@ -138,7 +138,11 @@ function* units(campaign: Campaign): Problems {
   }
 }
 
-function* board(path: Path, battle: PausedBattle, { system, ground, pieces }: Board): Problems {
+function* checkBoard(
+  path: Path,
+  battle: PausedBattle,
+  { system, ground, pieces }: Board,
+): Problems {
   if (!systemCalled(system)?.board)
     yield { path: [...path, 'system'], cause: `"${system}" is not a system with a board` };
   yield* repeats([...path, 'pieces'], pieces, 'tag', ({ tag }) => tag);
@@ -150,17 +154,17 @@ function* board(path: Path, battle: PausedBattle, { system, ground, pieces }: Bo
   }
 }
 
-function* battles(campaign: Campaign): Problems {
-  const onTheMap = campaign.units.filter(({ at }) => at);
+function* checkBattles(campaign: Campaign): Problems {
+  const placedUnits = campaign.units.filter(({ at }) => at);
   for (const [index, battle] of campaign.battles.entries()) {
     const path = ['battles', index];
-    if (battle.board) yield* board([...path, 'board'], battle, battle.board);
-    for (const [position, verdict] of battle.verdicts.entries())
-      if (verdict.board)
-        yield* board([...path, 'verdicts', position, 'board'], battle, verdict.board);
+    if (battle.board) yield* checkBoard([...path, 'board'], battle, battle.board);
+    for (const [position, result] of battle.verdicts.entries())
+      if (result.board)
+        yield* checkBoard([...path, 'verdicts', position, 'board'], battle, result.board);
     for (const role of ROLES) {
       for (const id of battle[role].units) {
-        yield* oneOf(['battles', index, role, 'units'], id, 'a unit on the map', onTheMap);
+        yield* oneOf(['battles', index, role, 'units'], id, 'a unit on the map', placedUnits);
       }
     }
   }
@@ -168,8 +172,8 @@ function* battles(campaign: Campaign): Problems {
 
 export function inconsistencies(campaign: Campaign): Problem[] {
   // Every other check needs to know the size of the map.
-  const badGround = [...terrain(campaign)];
-  if (badGround.length > 0) return badGround;
+  const terrainProblems = [...terrain(campaign)];
+  if (terrainProblems.length > 0) return terrainProblems;
   const byId = ({ id }: { id: string }): string => id;
   return [
     ...(['factions', 'towns', 'units', 'events'] as const).flatMap((kind) => [
@@ -177,8 +181,14 @@ export function inconsistencies(campaign: Campaign): Problem[] {
     ]),
     ...repeats(['settings', 'travel'], campaign.settings.travel, 'id', byId),
     ...repeats(['settings', 'blindTables'], campaign.settings.blindTables, 'id', byId),
-    ...[places, factions, towns, units, events, battles, knowledge].flatMap((check) => [
-      ...check(campaign),
-    ]),
+    ...[
+      checkPlaces,
+      checkFactions,
+      checkTowns,
+      checkUnits,
+      checkCalendarEvents,
+      checkBattles,
+      checkKnowledge,
+    ].flatMap((check) => [...check(campaign)]),
   ];
 }

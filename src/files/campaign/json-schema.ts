@@ -2,12 +2,12 @@ import stringify from 'json-stringify-pretty-compact';
 import * as z from 'zod';
 import { campaignSchema, daySchema, VERSION } from '../../rules';
 
-/** The campaign file's JSON Schema, made from the checks that open one. */
+/** The campaign file's JSON Schema, generated from the Zod schema that checks it. */
 export function campaignJsonSchema(): string {
   const { $schema, ...rest } = z.toJSONSchema(campaignSchema, {
     io: 'input',
     override({ zodSchema, jsonSchema }) {
-      // No limit is said by saying none.
+      // Leave out the bounds that only mean "no limit".
       if (jsonSchema.maxItems === Infinity) delete jsonSchema.maxItems;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;

@@ -8,7 +8,7 @@ import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
 import { isRecord } from '../parsing/tidy';
 
-// A campaign as people save and type it. The browser's own records need none of this.
+// Reads a campaign from a file. Campaigns in the browser's database need only `restoreCampaign`.
 
 function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
   const { picture: placement } = campaign.map;

@@ -19,14 +19,14 @@ import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
 import { checkTyped, isRecord } from '../parsing/tidy';
 
-// What two referees send each other.
+// The files that two referees exchange: a battle to fight, and its result.
 
 const RESULT_FORMAT = 'cantonment-result';
 
 const resultFileSchema = resultSchema.extend({
   format: z.literal(RESULT_FORMAT),
   version: z.literal(1),
-  /** These say which battle it is for. The name is only for whoever reads the file. */
+  /** `date` and `attackers` identify the battle. `battle` is its name, for human readers only. */
   battle: z.string().optional(),
   date: daySchema.optional(),
   attackers: z.array(z.string()).optional(),
@@ -39,7 +39,10 @@ export function battleName(campaign: Campaign, { at }: Engagement): string {
   return `Battle at ${placeName(campaign, at)}`.slice(0, 200);
 }
 
-/** A campaign of just this battle, paused before its first die: no other unit, no notes, and other dice. */
+/**
+ * A campaign that holds only this battle, paused before its first roll. It has no other units and
+ * no notes, and its seed is different, so it gives away none of the GM's secrets.
+ */
 export function battleAlone(campaign: Campaign, engagement: Engagement): Campaign {
   const { seed, date, shift, settings, factions, map, towns } = campaign;
   const { at, resumes } = engagement;
@@ -64,13 +67,13 @@ export function battleAlone(campaign: Campaign, engagement: Engagement): Campaig
   });
 }
 
-export function writeResult(campaign: Campaign, engagement: Engagement, verdict: Verdict): string {
+export function writeResult(campaign: Campaign, engagement: Engagement, result: Verdict): string {
   const battle = {
     battle: battleName(campaign, engagement),
     date: campaign.date,
     attackers: idsOf(engagement.attacker.units),
   };
-  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...resultOf(engagement, verdict) }, { maxLength: 80 })}\n`;
+  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...resultOf(engagement, result) }, { maxLength: 80 })}\n`;
 }
 
 export function readResult(bytes: Uint8Array): ResultFile {
@@ -85,7 +88,7 @@ export function readResult(bytes: Uint8Array): ResultFile {
   return checked.value;
 }
 
-/** The command that lays a result beside the paused battle that it belongs to. */
+/** The command that attaches a referee's result to the paused battle that it belongs to. */
 export function takingBack(
   { battles, date: today }: Campaign,
   file: ResultFile,

@@ -4,7 +4,10 @@ import { idsOf } from '../../util';
 import type { Campaign } from '../../rules';
 import { meant } from '../parsing/tidy';
 
-/** Mends the letter case of terrain, and of the ids by which things name each other. */
+/**
+ * Corrects the letter case of terrain, and the spelling of references to factions, travel modes and
+ * tables for blinds.
+ */
 export function respell(campaign: Campaign): Campaign {
   const factions = campaign.factions.map(({ id }) => id);
   const modes = campaign.settings.travel.map(({ id }) => id);

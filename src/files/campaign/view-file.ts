@@ -10,9 +10,9 @@ import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
 import { checkTyped, isRecord } from '../parsing/tidy';
 
-function inconsistencies(view: View): Problem[] {
-  const badGround = [...terrain(view)];
-  if (badGround.length > 0) return badGround;
+function findViewProblems(view: View): Problem[] {
+  const terrainProblems = [...terrain(view)];
+  if (terrainProblems.length > 0) return terrainProblems;
   return [
     ...lines(view),
     ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
@@ -28,14 +28,14 @@ export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile
     throw new FileError([
       `A newer Cantonment made this view, in format version ${Number(fields.version)}. This one reads up to version ${VIEW_VERSION}.`,
     ]);
-  const refuse = (problems: Problem[]): FileError =>
+  const toError = (problems: Problem[]): FileError =>
     FileError.of(problems, (problem) => describe(source, problem));
 
   const checked = checkTyped(viewSchema, fields);
-  if ('problems' in checked) throw refuse(checked.problems);
+  if ('problems' in checked) throw toError(checked.problems);
   const view = freeze(checked.value, true);
-  const problems = inconsistencies(view);
-  if (problems.length > 0) throw refuse(problems);
+  const problems = findViewProblems(view);
+  if (problems.length > 0) throw toError(problems);
   try {
     return { view, picture: data === undefined ? undefined : fromDataUrl(data) };
   } catch (error) {

@@ -20,16 +20,16 @@ import type { PlaceRole } from './guesses';
 import { MEANINGS } from './legend';
 import type { Legend, Reading } from './legend';
 
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
-/** `cave (3), tower (1)` */
-function unread(legend: Map<string, Reading<string>>, lead: string): string[] {
+/** A note that lists the names with no meaning: `Features left out: cave (3), tower (1).` */
+function unrecognisedNote(legend: Map<string, Reading<string>>, prefix: string): string[] {
   const kinds = [...legend]
     .filter(([, { means }]) => means === null)
-    .map(([kind, reading]) => `${kind} (${reading.count})`);
-  const more = kinds.length > MOST_LISTED ? [`and ${kinds.length - MOST_LISTED} more`] : [];
+    .map(([kind, entry]) => `${kind} (${entry.count})`);
+  const more = kinds.length > MAX_LISTED ? [`and ${kinds.length - MAX_LISTED} more`] : [];
   return kinds.length > 0
-    ? [`${lead}: ${[...kinds.slice(0, MOST_LISTED), ...more].join(', ')}.`]
+    ? [`${prefix}: ${[...kinds.slice(0, MAX_LISTED), ...more].join(', ')}.`]
     : [];
 }
 
@@ -42,13 +42,16 @@ function lastWord(kind: string): string {
   return capital(/\p{L}+(?=\P{L}*$)/u.exec(kind)?.[0] ?? 'place');
 }
 
-interface Settled {
+interface TownsAndLabels {
   towns: { name: string; at: Hex; size: TownSize }[];
   labels: Omit<Label, 'kind'>[];
 }
 
-/** A hex holds one town, the largest. One without a name takes its hex's label, or else its number. */
-function settle(foreign: ForeignMap, legend: Legend): Settled {
+/**
+ * Turns places into towns and labels. Each hex keeps only its largest town. A town with no name
+ * takes a label from its hex, or else its kind and hex number.
+ */
+function convertPlaces(foreign: ForeignMap, legend: Legend): TownsAndLabels {
   const { number } = groundOf(
     newCampaign({ map: { rows: rowsOf(foreign.grid, () => 'open'), numbering: foreign.numbering } })
       .map,
@@ -56,10 +59,10 @@ function settle(foreign: ForeignMap, legend: Legend): Settled {
   const roleOf = ({ kind }: { kind: string }): PlaceRole | null =>
     legend.places.get(kind)?.means ?? null;
   const kept = foreign.places.filter((place) => contains(foreign.grid, place.at) && roleOf(place));
-  const most = 2 * LIMITS.towns;
-  if (kept.length > most)
-    throw new FileError([`The map has more than the limit of ${pluralize(most, 'place')}.`]);
-  const settled: Settled = { towns: [], labels: [] };
+  const limit = 2 * LIMITS.towns;
+  if (kept.length > limit)
+    throw new FileError([`The map has more than the limit of ${pluralize(limit, 'place')}.`]);
+  const converted: TownsAndLabels = { towns: [], labels: [] };
   for (const here of groupBy(kept, ({ at }) => hexKey(at)).values()) {
     const inOrder = rankBy(here, (place) => MEANINGS.places.indexOf(roleOf(place) ?? 'label'));
     const [first] = inOrder;
@@ -68,18 +71,18 @@ function settle(foreign: ForeignMap, legend: Legend): Settled {
     const names = [...new Set(inOrder.map(({ name }) => asName(name)).filter(Boolean))];
     const { at, kind } = first;
     if (size !== 'label')
-      settled.towns.push({ name: names.shift() ?? `${lastWord(kind)} ${number(at)}`, at, size });
+      converted.towns.push({ name: names.shift() ?? `${lastWord(kind)} ${number(at)}`, at, size });
     else if (names.length === 0 && kind !== LABEL) names.push(lastWord(kind));
-    settled.labels.push(...names.map((text) => ({ text, at })));
+    converted.labels.push(...names.map((text) => ({ text, at })));
   }
-  if (settled.towns.length > LIMITS.towns)
+  if (converted.towns.length > LIMITS.towns)
     throw new FileError([
-      `The map has ${pluralize(settled.towns.length, 'town')}, and the limit is ${LIMITS.towns.toLocaleString('en')}.`,
+      `The map has ${pluralize(converted.towns.length, 'town')}, and the limit is ${LIMITS.towns.toLocaleString('en')}.`,
     ]);
-  return settled;
+  return converted;
 }
 
-/** The campaign on another tool's map, and notes on what did not come over. */
+/** Builds a campaign from another tool's map, with notes on what was not imported. */
 export function convertMap(
   foreign: ForeignMap,
   legend: Legend,
@@ -87,7 +90,7 @@ export function convertMap(
 ): { campaign: Campaign; notes: string[] } {
   const { grid } = foreign;
   const onGrid = (hex: Hex): boolean => contains(grid, hex);
-  const { towns, labels } = settle(foreign, legend);
+  const { towns, labels } = convertPlaces(foreign, legend);
   const linesOf = (line: Line): ForeignMap['lines'] =>
     foreign.lines.filter(({ kind }) => legend.lines.get(kind)?.means === line);
   const chainsOf = (line: Line): Hex[][] =>
@@ -97,7 +100,7 @@ export function convertMap(
         onGrid,
       ),
     );
-  const [built, wet] = [
+  const [townHexes, riverHexes] = [
     new Set(towns.map(({ at }) => hexKey(at))),
     new Set(chainsOf('river').flat().map(hexKey)),
   ];
@@ -106,8 +109,8 @@ export function convertMap(
     const terrain =
       legend.terrain.get(foreign.terrain[hex[1] * grid.cols + hex[0]] ?? UNPAINTED)?.means ??
       'open';
-    if (terrain === 'water' && built.has(hexKey(hex))) return 'open';
-    return terrain === 'open' && wet.has(hexKey(hex)) ? 'river' : terrain;
+    if (terrain === 'water' && townHexes.has(hexKey(hex))) return 'open';
+    return terrain === 'open' && riverHexes.has(hexKey(hex)) ? 'river' : terrain;
   }
 
   const lineNames = LINES.flatMap(linesOf).flatMap(({ name: text, chain }) => {
@@ -162,9 +165,9 @@ export function convertMap(
     ...foreign.wanting.map(
       (file) => `The tileset ${file} was not found, so its tiles have no names.`,
     ),
-    ...unread(legend.terrain, 'Terrain not recognised, and left open'),
-    ...unread(legend.places, 'Features left out'),
-    ...unread(legend.lines, 'Lines left out'),
+    ...unrecognisedNote(legend.terrain, 'Terrain not recognised, and left open'),
+    ...unrecognisedNote(legend.places, 'Features left out'),
+    ...unrecognisedNote(legend.lines, 'Lines left out'),
     ...(outside.length > 0 ? [`Left out, as beyond the map’s edge: ${outside.join(', ')}.`] : []),
     ...(foreign.leftOut.length > 0 ? [`Also left out: ${foreign.leftOut.join(', ')}.`] : []),
   ];

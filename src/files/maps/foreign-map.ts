@@ -3,25 +3,32 @@ import type { Grid, Hex, Numbering, Point } from '../../hex';
 import { pluralize, sum } from '../../util';
 import { FileError } from '../parsing/file-error';
 
-/** Another tool's map, in that tool's own words. What they mean here is settled afterwards. */
+/**
+ * Another tool's map, with that tool's names for terrain, places and lines. A `Legend` translates
+ * them.
+ */
 export interface ForeignMap {
   tool: string;
   grid: Grid;
   numbering: Partial<Numbering>;
   /** The name of each hex's terrain, row by row. */
   terrain: string[];
-  /** Icons, objects and words that stand in a hex. They may lie off the grid, and so may lines. */
+  /** Icons, objects and labels. Places and lines may lie outside the grid. */
   places: { kind: string; name: string; at: Hex }[];
   lines: { kind: string; name: string; chain: Hex[] }[];
   notes: { text: string; at: Hex }[];
+  /** Descriptions of what could not be imported, such as "3 hidden layers". */
   leftOut: string[];
-  /** Files that it names, and that were not to be had. */
+  /** Files that the map refers to, but that were not found. */
   wanting: string[];
-  /** Whether it would be larger if it were read with `grow`. */
+  /** Whether the `grow` option would make the map larger. */
   canGrow?: boolean;
 }
 
-/** Gives a file that a map names, by its path from the map, or null. */
+/**
+ * Reads a file that a map refers to, by its path relative to the map. Returns null if it is
+ * missing.
+ */
 export type Companions = (path: string) => Uint8Array | null;
 
 export function baseName(path: string): string {
@@ -44,7 +51,7 @@ export function emptyMap(tool: string, grid: Grid): ForeignMap {
   };
 }
 
-/** The terrain of a hex that has none, and the kind of a place that is only words. */
+/** Placeholder names: for a hex with no terrain, and for a place that is only a label. */
 export const UNPAINTED = '(unpainted)';
 export const LABEL = '(label)';
 
@@ -61,21 +68,24 @@ export function notHexes(tool: string, shape: string): FileError {
   return new FileError([`This ${tool} map is ${shape}. Cantonment needs a map of hexes.`]);
 }
 
-const MOST_LINE_HEXES = 500_000;
+const MAX_LINE_HEXES = 500_000;
 
-/** Gives a function that is told each line's length before it is traced, and refuses once they are too long in all. */
+/**
+ * Returns a function to call with each line's length before tracing it. It throws once the total
+ * passes the limit.
+ */
 export function lineBudget(): (hexes: number) => void {
   let spent = 0;
   return (hexes) => {
     spent += hexes;
-    if (!(spent <= MOST_LINE_HEXES))
+    if (!(spent <= MAX_LINE_HEXES))
       throw new FileError([
-        `The map’s lines run through more than the limit of ${pluralize(MOST_LINE_HEXES, 'hex', 'hexes')}.`,
+        `The map’s lines run through more than the limit of ${pluralize(MAX_LINE_HEXES, 'hex', 'hexes')}.`,
       ]);
   };
 }
 
-/** Gives a function that turns a map's freely drawn lines into chains. */
+/** Returns a function that turns a freehand line into a chain of hexes. */
 export function tracer(grid: Grid): (line: Point[]) => Hex[] {
   const spend = lineBudget();
   return (line) => {
@@ -84,7 +94,7 @@ export function tracer(grid: Grid): (line: Point[]) => Hex[] {
   };
 }
 
-/** `['3 pictures']`, or nothing if there are none. */
+/** `['3 pictures']`, or `[]` for zero. */
 export function tally(number: number, one: string, many?: string): string[] {
   return number > 0 ? [pluralize(number, one, many)] : [];
 }

@@ -1,10 +1,10 @@
 import { normalizeText } from '../../util';
 import type { Line, Terrain, TownSize } from '../../rules';
 
-/** What a kind of place becomes: a town of some class, or words on the map. */
+/** What a kind of place is imported as: a town of some size, or a label. */
 export type PlaceRole = TownSize | 'label';
 
-// The first that fits wins, so "Hills Forest" is hills and "Flat Desert Coastal" is no sea.
+// The first match wins, so "Hills Forest" is hills and "Flat Desert Coastal" is not water.
 
 const TERRAIN_WORDS: [Terrain, RegExp][] = [
   ['water', /^(under)?water\b/],

@@ -5,7 +5,10 @@ import type { ForeignMap } from './foreign-map';
 import { guessLine, guessTerrain, guessTown } from './guesses';
 import type { PlaceRole } from './guesses';
 
-/** One of the other tool's names, how often the map has it, and what it becomes. Null is nothing, or open ground. */
+/**
+ * How often a name occurs in the map, and what it is imported as. A null meaning leaves a place or
+ * a line out, and makes terrain open ground.
+ */
 export interface Reading<Meaning> {
   count: number;
   means: Meaning | null;
@@ -24,14 +27,14 @@ export const MEANINGS = {
   lines: LINES,
 } as const;
 
-/** The GM's word on one name. */
+/** The GM's choice of meaning for one name. */
 export interface Correction {
   part: keyof Legend;
   kind: string;
   means: string | null;
 }
 
-function readings<Meaning>(
+function legendEntries<Meaning>(
   kinds: string[],
   guess: (kind: string) => Meaning | null,
 ): Map<string, Reading<Meaning>> {
@@ -45,19 +48,19 @@ export function guessLegend(
 ): Legend {
   const named = new Set(places.filter(({ name }) => name).map(({ kind }) => kind));
   const legend = {
-    terrain: readings(terrain, guessTerrain),
-    places: readings<PlaceRole>(
+    terrain: legendEntries(terrain, guessTerrain),
+    places: legendEntries<PlaceRole>(
       places.map(({ kind }) => kind),
       (kind) => guessTown(kind) ?? (named.has(kind) ? 'label' : null),
     ),
-    lines: readings(
+    lines: legendEntries(
       lines.map(({ kind }) => kind),
       guessLine,
     ),
   };
   for (const { part, kind, means } of corrections) {
-    const reading: Reading<string> | undefined = legend[part].get(kind);
-    if (reading) reading.means = means;
+    const entry: Reading<string> | undefined = legend[part].get(kind);
+    if (entry) entry.means = means;
   }
   return legend;
 }

@@ -11,11 +11,12 @@ import { readTiled } from './tiled/tiled';
 import { mapIn } from './tiled/tmx';
 import { isWorldographer, readWorldographer } from './worldographer';
 
-const A_TILESET = 'This is a Tiled tileset, not a map. Give it together with the map that uses it.';
-const UNKNOWN =
+const TILESET_MESSAGE =
+  'This is a Tiled tileset, not a map. Give it together with the map that uses it.';
+const UNKNOWN_FORMAT_MESSAGE =
   'This is no map that Cantonment reads. It reads Worldographer (.wxx), Text Mapper (.txt) and Tiled (.tmx, .tmj).';
 
-/** Tells the format by what the file holds, whatever it is called. */
+/** Reads a map, detecting its format from the contents and not from the file's name. */
 export function readForeignMap(
   bytes: Uint8Array,
   { companions = () => null, grow = false }: { companions?: Companions; grow?: boolean } = {},
@@ -26,14 +27,14 @@ export function readForeignMap(
     const root = readXml(text);
     if (isWorldographer(root)) return readWorldographer(root);
     if (root.name === 'map') return readTiled(mapIn(root), companions);
-    throw new FileError([root.name === 'tileset' ? A_TILESET : UNKNOWN]);
+    throw new FileError([root.name === 'tileset' ? TILESET_MESSAGE : UNKNOWN_FORMAT_MESSAGE]);
   }
   if (isJson(text)) {
     const { value } = readJson(text);
     const fields = isRecord(value) ? Object.keys(value).map(normalizeText) : [];
     if (fields.includes('layers')) return readTiled(value, companions);
-    throw new FileError([fields.includes('tilecount') ? A_TILESET : UNKNOWN]);
+    throw new FileError([fields.includes('tilecount') ? TILESET_MESSAGE : UNKNOWN_FORMAT_MESSAGE]);
   }
   if (isTextMapper(text)) return readTextMapper(text, grow);
-  throw new FileError([UNKNOWN]);
+  throw new FileError([UNKNOWN_FORMAT_MESSAGE]);
 }

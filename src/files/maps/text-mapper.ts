@@ -15,8 +15,8 @@ import {
 import type { ForeignMap } from './foreign-map';
 import { guessTown } from './guesses';
 
-/** As Text Mapper numbers its hexes: the even columns lie lower. */
-const NUMBERED: Layout = { orientation: 'flat', stagger: 'even' };
+/** In Text Mapper's own numbering, the even columns are the lower ones. */
+const TEXT_MAPPER_LAYOUT: Layout = { orientation: 'flat', stagger: 'even' };
 
 // 0101, -01-01 or 100.100, with a level after them if the map has several.
 const POINT = String.raw`(?:(-?\d\d)(-?\d\d)(\d\d)?|(-?\d+)\.(-?\d+)(?:\.(\d+))?)`;
@@ -27,7 +27,7 @@ const QUOTED = /(?:name=)?["“„]([^"“”]*)["”“](?:\s+[-\d.]+)*/g;
 const DRAWING =
   /^(#|<|(\S+\s+)?(attributes|path|xml|lib)\s|(include|text|label|glow|license|other|url)\s)/i;
 
-const LONGEST_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
 
 interface Statement {
   points: Hex[];
@@ -36,7 +36,7 @@ interface Statement {
   label: string;
 }
 
-function pointIn(match: RegExpExecArray): { hex: Hex; level: number } {
+function parsePoint(match: RegExpExecArray): { hex: Hex; level: number } {
   const [col = 0, row = 0, level = 0] = match
     .slice(1)
     .filter(Boolean)
@@ -44,19 +44,20 @@ function pointIn(match: RegExpExecArray): { hex: Hex; level: number } {
   return { hex: [col, row], level };
 }
 
-function statementOf(line: string): Statement | null {
+function parseStatement(line: string): Statement | null {
   const [head = ''] = line.split(/\s/, 1);
   const single = HEX.exec(line);
   const matches = single ? [single] : [...head.matchAll(NEXT_POINT)];
   if (!single && (matches.length < 2 || sum(matches, (match) => match[0].length) < head.length))
     return null;
-  const points = matches.map(pointIn);
+  const points = matches.map(parsePoint);
   // A comment or a drawing ends the statement, unless it is within quotes.
   const [rest = ''] =
-    /^(?:[^"“„#<]+|["“„][^"“”]*["”“])*/.exec(line.slice(head.length, head.length + LONGEST_LINE)) ??
-    [];
+    /^(?:[^"“„#<]+|["“„][^"“”]*["”“])*/.exec(
+      line.slice(head.length, head.length + MAX_LINE_LENGTH),
+    ) ?? [];
   const [label = ''] = [...rest.matchAll(QUOTED)].map((match) => match[1] ?? '');
-  // After a line's label come the side and the place for it.
+  // Ignore what follows a line's label: it only positions the label.
   const words = (single ? rest.replace(QUOTED, ' ') : (rest.split(/["“„]/, 1)[0] ?? '')).replace(
     /\S*=\S*/g,
     ' ',
@@ -75,8 +76,8 @@ export function isTextMapper(text: string): boolean {
   );
 }
 
-/** A map reaches as far as these points do, and back to 0101 unless it lies far from there. */
-function gridRound(points: Hex[]): { grid: Grid; first: Hex } {
+/** The grid that holds these points. It starts at 0101 if they start within ten hexes of there. */
+function boundingGrid(points: Hex[]): { grid: Grid; first: Hex } {
   const start = (axis: 0 | 1): number => {
     const lowest = least(points, (point) => point[axis]);
     return lowest > 1 && lowest <= 10 ? 1 : lowest;
@@ -87,20 +88,23 @@ function gridRound(points: Hex[]): { grid: Grid; first: Hex } {
   );
   requireMapSize(cols, rows);
   return {
-    grid: { orientation: 'flat', stagger: staggerFrom(NUMBERED, first), cols, rows },
+    grid: { orientation: 'flat', stagger: staggerFrom(TEXT_MAPPER_LAYOUT, first), cols, rows },
     first,
   };
 }
 
-/** The map ends with its painted hexes, since lines are often led past the edge, unless it is to `grow` to hold them. */
+/**
+ * The map covers only the painted hexes, since lines are often drawn past the edge on purpose. With
+ * `grow`, it covers the lines too.
+ */
 export function readTextMapper(text: string, grow: boolean): ForeignMap {
   if (/^\s*include\s+\S*gridmapper/im.test(text)) throw notHexes('Text Mapper', 'on a square grid');
   const rows = text
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ line: line.trim(), number: index + 1 }))
     .filter(({ line }) => line);
-  const read = rows.map((row) => ({ ...row, statement: statementOf(row.line) }));
-  const all = read.flatMap(({ statement }) => statement ?? []);
+  const parsed = rows.map((row) => ({ ...row, statement: parseStatement(row.line) }));
+  const all = parsed.flatMap(({ statement }) => statement ?? []);
   if (all.length === 0)
     throw new FileError([
       'This Text Mapper file has no hexes, such as “0101 forest”. It may be a file of styles.',
@@ -108,7 +112,7 @@ export function readTextMapper(text: string, grow: boolean): ForeignMap {
   const level = least(all, (each) => each.level);
   const statements = all.filter((each) => each.level === level);
   const painted = statements.filter(({ points }) => points.length === 1);
-  const { grid, first } = gridRound(
+  const { grid, first } = boundingGrid(
     (grow || painted.length === 0 ? statements : painted).flatMap(({ points }) => points),
   );
 
@@ -131,7 +135,7 @@ export function readTextMapper(text: string, grow: boolean): ForeignMap {
       map.lines.push({ kind: types[0] ?? '(line)', name: label, chain: chainThrough(grid, hexes) });
       continue;
     }
-    // A hex that is given twice is drawn twice, one over the other.
+    // Text Mapper draws a repeated hex over the earlier one, so their types add up.
     const index = at[1] * grid.cols + at[0];
     const under = map.terrain[index] === UNPAINTED ? [] : (map.terrain[index]?.split(' ') ?? []);
     map.terrain[index] =
@@ -143,7 +147,7 @@ export function readTextMapper(text: string, grow: boolean): ForeignMap {
 
   map.canGrow = map.lines.some(({ chain }) => chain.some((hex) => !contains(grid, hex)));
 
-  const unread = read
+  const unread = parsed
     .filter(({ line, statement }) => !statement && !DRAWING.test(line))
     .map(({ number }) => number);
   if (unread.length > 0)

@@ -7,9 +7,11 @@ import { emptyMap, LABEL, notHexes, requireMapSize, tally, tracer, UNPAINTED } f
 import type { ForeignMap } from './foreign-map';
 import { guessLine } from './guesses';
 
-/** Worldographer places things as if every hex were this wide and this high. */
+/** The width and the height of a hex in Worldographer's coordinates. */
 const HEX_UNITS = 300;
-/** A name that says nothing, so that such a path is left out until the GM says what it is. */
+/**
+ * The legend guesses no meaning for this name, so such paths are left out unless the GM picks one.
+ */
 const SECRET_PATH = 'GM-only path';
 const NO_TERRAIN = ['Blank', 'Border Only'];
 
@@ -17,8 +19,8 @@ export function isWorldographer({ name, attributes }: XmlElement): boolean {
   return name === 'map' && 'hexOrientation' in attributes;
 }
 
-/** The names of 2025 start with their set: `Classic/Flat Beach`. */
-function bare(name: string = ''): string {
+/** Worldographer 2025 prefixes names with their icon set: `Classic/Flat Beach` → `Flat Beach`. */
+function withoutIconSet(name: string = ''): string {
   return name.replace(/^[^/]*\//, '').trim();
 }
 
@@ -30,10 +32,10 @@ function terrainOf(root: XmlElement, tiles: XmlElement, grid: Grid): string[] {
   const pairs = ownText(elementsIn(root, 'terrainmap')[0]).split('\t');
   const names = new Map(
     pairs.flatMap((name, index): [string, string][] =>
-      index % 2 === 0 ? [[pairs[index + 1]?.trim() ?? '', bare(name)]] : [],
+      index % 2 === 0 ? [[pairs[index + 1]?.trim() ?? '', withoutIconSet(name)]] : [],
     ),
   );
-  // Whichever way the hexes lie, a <tilerow> is a column.
+  // Despite its name, a <tilerow> is a column, in both orientations.
   const columns = elementsIn(tiles, 'tilerow').map((column) => ownText(column).split(/\s*\n\s*/));
   if (columns.length !== grid.cols)
     throw new FileError([
@@ -63,7 +65,7 @@ function numberingOf(root: XmlElement): Partial<Numbering> {
   };
 }
 
-/** A path is known by its tags or its layer. Without either, blue is a river. */
+/** Names a path by its tags, its layer or, failing those, its colour. Blue suggests a river. */
 function kindOfPath({
   attributes: { tags = '', mapLayer = '', strokeColor = '' },
 }: XmlElement): string {
@@ -80,7 +82,7 @@ function kindOfPath({
   return blue > red + 0.15 && blue >= green - 0.05 ? 'blue path (a river?)' : `path in #${colour}`;
 }
 
-/** A path's strokes, in Worldographer's units. A curve is followed through its middle. */
+/** A path's polylines, in Worldographer's coordinates. A curve is approximated by its midpoint. */
 function strokesOf(shape: XmlElement): Point[][] {
   const strokes: Point[][] = [];
   for (const { attributes } of elementsIn(shape, 'p')) {
@@ -151,18 +153,21 @@ export function readWorldographer(root: XmlElement): ForeignMap {
     x: (x / HEX_UNITS - 0.5) * size.width,
     y: (y / HEX_UNITS - 0.5) * size.height,
   });
-  let elsewhere = 0;
-  /** Null for what was placed on a finer level of the map, whose units are others. */
-  function onOurLevel<T>(level: string | undefined, value: T): T | null {
+  let onFinerLevels = 0;
+  /**
+   * Returns null for things on a finer level of the map, which use other coordinates, and counts
+   * them.
+   */
+  function ifOnMainLevel<T>(level: string | undefined, value: T): T | null {
     if (level === undefined || level === tiles?.attributes.viewLevel) return value;
-    elsewhere++;
+    onFinerLevels++;
     return null;
   }
   function hexOf(element: XmlElement): Hex | null {
     const { x, y, viewLevel } = (elementsIn(element, 'location')[0] ?? element).attributes;
     const point = toMap({ x: Number(x), y: Number(y) });
-    // What has no place is listed with what lies off the map.
-    return onOurLevel(
+    // An element with no position is reported with those that are off the map.
+    return ifOnMainLevel(
       viewLevel,
       Number.isFinite(point.x + point.y) ? hexAt(grid, point) : [-1, -1],
     );
@@ -175,7 +180,7 @@ export function readWorldographer(root: XmlElement): ForeignMap {
     const [at, isLabel] = [hexOf(element), element.name === 'label'];
     const [kind, name] = isLabel
       ? [LABEL, ownText(element)]
-      : [bare(element.attributes.type), ownText(elementsIn(element, 'label')[0])];
+      : [withoutIconSet(element.attributes.type), ownText(elementsIn(element, 'label')[0])];
     if (!at || (isLabel && !name)) continue;
     const hidesName = elementsIn(element, 'label').some(isSecret);
     if (isSecret(element))
@@ -198,7 +203,7 @@ export function readWorldographer(root: XmlElement): ForeignMap {
   const paths = shapes.filter(({ attributes }) => attributes.type === 'Path');
   const trace = tracer(grid);
   for (const path of paths.filter((each) =>
-    onOurLevel(each.attributes.currentShapeViewLevel, each),
+    ifOnMainLevel(each.attributes.currentShapeViewLevel, each),
   )) {
     for (const stroke of strokesOf(path))
       map.lines.push({
@@ -216,7 +221,7 @@ export function readWorldographer(root: XmlElement): ForeignMap {
       'pieces of stacked terrain',
     ),
     ...tally(finer.length, 'finer level of the map', 'finer levels of the map'),
-    ...tally(elsewhere, 'thing on a finer level', 'things on finer levels'),
+    ...tally(onFinerLevels, 'thing on a finer level', 'things on finer levels'),
     ...(elementsIn(root, 'informations', 'information').length > 0 ? ['the world’s lore'] : []),
   ];
   return map;

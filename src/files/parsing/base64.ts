@@ -1,21 +1,22 @@
-const PIECE = 3 * 4096;
+/** A multiple of 3, so that chunks encode without padding and can be joined. */
+const CHUNK_BYTES = 3 * 4096;
 
 export function toBase64(bytes: Uint8Array): string {
-  const pieces: string[] = [];
-  for (let start = 0; start < bytes.length; start += PIECE) {
-    pieces.push(
+  const chunks: string[] = [];
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    chunks.push(
       btoa(
         String.fromCharCode.apply(
           null,
-          bytes.subarray(start, start + PIECE) as unknown as number[],
+          bytes.subarray(start, start + CHUNK_BYTES) as unknown as number[],
         ),
       ),
     );
   }
-  return pieces.join('');
+  return chunks.join('');
 }
 
-/** Null if the text is not base64. White space in it does not count. */
+/** Returns null if the text is not base64. White space is ignored. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> | null {
   try {
     const binary = atob(text);

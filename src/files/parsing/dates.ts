@@ -5,15 +5,16 @@ function dayOf(year: string, month: string | number, day: string): Day {
   return `${year}-${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
 }
 
-function readingsOf(text: string): Day[] {
-  const bare = text.trim().replace(/[T ]\d{1,2}:\d\d.*$/i, '');
-  const numbers = bare.match(/\d+/g) ?? [];
-  const words = bare.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+/** Every date that the text could mean. Some may not exist in the calendar. */
+function possibleDays(text: string): Day[] {
+  const dateOnly = text.trim().replace(/[T ]\d{1,2}:\d\d.*$/i, '');
+  const numbers = dateOnly.match(/\d+/g) ?? [];
+  const words = dateOnly.toLowerCase().match(/[a-z]{3,}/g) ?? [];
   const month = MONTHS.findIndex((name) =>
     words.some((word) => name.toLowerCase().startsWith(word)),
   );
-  const [a = '', b = '', c = ''] = /^\d{8}$/.test(bare)
-    ? [bare.slice(0, 4), bare.slice(4, 6), bare.slice(6)]
+  const [a = '', b = '', c = ''] = /^\d{8}$/.test(dateOnly)
+    ? [dateOnly.slice(0, 4), dateOnly.slice(4, 6), dateOnly.slice(6)]
     : numbers;
 
   if (month >= 0) {
@@ -23,12 +24,12 @@ function readingsOf(text: string): Day[] {
   if (numbers.length > 3) return [];
   if (a.length === 4) return [dayOf(a, b, c)];
   // With dots the day comes first everywhere; with slashes it depends on the country.
-  return bare.includes('.') ? [dayOf(c, b, a)] : [dayOf(c, b, a), dayOf(c, a, b)];
+  return dateOnly.includes('.') ? [dayOf(c, b, a)] : [dayOf(c, b, a), dayOf(c, a, b)];
 }
 
 /** Reads a date as people spell it. A time of day is dropped: dates are plain calendar days. */
 export function readDay(text: string): { day: Day } | { cause: string } {
-  const [day, other] = new Set(readingsOf(text).filter(isDay));
+  const [day, other] = new Set(possibleDays(text).filter(isDay));
   const quoted = JSON.stringify(text);
   if (!day)
     return {

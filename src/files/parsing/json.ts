@@ -4,7 +4,7 @@ import { normalizeText } from '../../util';
 import { FileError } from './file-error';
 
 const MAX_DEPTH = 50;
-const AS_PEOPLE_TYPE = { allowTrailingComma: true };
+const LENIENT = { allowTrailingComma: true };
 
 const CAUSES: Record<string, string> = {
   InvalidSymbol: 'this is not JSON; numbers go in figures, and text in straight double quotes',
@@ -21,7 +21,7 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: 'a tab or line break in text must be written \\t or \\n',
 };
 
-/** JSON text, which can say on which line a value stands. */
+/** A parsed JSON value, and a way to find the line of the source text that any part of it is on. */
 export interface JsonSource {
   value: unknown;
   lineOf: (path: PropertyKey[]) => number;
@@ -36,7 +36,7 @@ function positionOf(
   return { line: firstLine + lines.length - 1, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-/** Checked first, since everything that walks a value later does so by recursion. */
+/** Refuses deep nesting, which would overflow the stack in the recursive code that runs later. */
 function requireShallow(text: string): void {
   let depth = 0;
   let quoted = false;
@@ -54,28 +54,28 @@ function requireShallow(text: string): void {
 
 function parseLeniently(text: string, firstLine: number): unknown {
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, AS_PEOPLE_TYPE);
+  const value: unknown = parse(text, errors, LENIENT);
   if (!errors[0]) return value;
   const { offset, length, error } = errors[0];
   const { line, column } = positionOf(text, offset, firstLine);
-  const cutShort =
+  const isTruncated =
     offset + length >= text.trimEnd().length &&
     /^\s*[[{]/.test(text) &&
     errors.some((each) => printParseErrorCode(each.error).startsWith('Close'));
-  const cause = cutShort
+  const cause = isTruncated
     ? 'the text ends before its brackets are closed; it may have been cut short'
     : (CAUSES[printParseErrorCode(error)] ?? 'this is not JSON');
   throw new FileError([`Line ${line}, column ${column}: ${cause}.`]);
 }
 
-/** A field is found in whatever letter case it was typed. */
+/** Finds an item or a field. If no field matches exactly, letter case is ignored. */
 function childOf(parent: Node | undefined, key: PropertyKey): Node | undefined {
   if (parent?.type === 'array') return parent.children?.[Number(key)];
-  const named = (spell: (text: string) => string): Node | undefined =>
+  const findField = (normalize: (text: string) => string): Node | undefined =>
     parent?.children?.find(
-      ({ children }) => spell(String(children?.[0]?.value)) === spell(String(key)),
+      ({ children }) => normalize(String(children?.[0]?.value)) === normalize(String(key)),
     );
-  return (named(String) ?? named(normalizeText))?.children?.[1];
+  return (findField(String) ?? findField(normalizeText))?.children?.[1];
 }
 
 /** Reads JSON, allowing the comments and trailing commas that people type. */
@@ -90,7 +90,7 @@ export function readJson(text: string, firstLine: number = 1): JsonSource {
 
   let tree: Node | undefined;
   function lineOf(path: PropertyKey[]): number {
-    tree ??= parseTree(text, [], AS_PEOPLE_TYPE);
+    tree ??= parseTree(text, [], LENIENT);
     const node = path.reduce(childOf, tree);
     if (!node && path.length > 0) return lineOf(path.slice(0, -1));
     return positionOf(text, node?.offset ?? 0, firstLine).line;

@@ -46,7 +46,7 @@ export function decodeText(bytes: Uint8Array, codePage?: CodePage): string {
   return codePage ? text : text.replace(/^```.*$/gm, '');
 }
 
-/** Whether text sets out as JSON does, perhaps after a comment. */
+/** Whether the text starts like JSON: with a bracket or a comment. */
 export function isJson(text: string): boolean {
   return /^\s*([[{]|\/[/*])/.test(text);
 }

@@ -7,32 +7,36 @@ import { FileError } from './file-error';
 
 type Path = PropertyKey[];
 
-interface Findings {
+interface TidyReport {
   problems: Problem[];
   /** Fields that the schema does not know. */
-  strangers: Path[];
+  unknownFields: Path[];
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The choice that this text means: itself, or the only one that it folds to. */
+/**
+ * The one choice that matches the text, ignoring case and accents. If none or several match, the
+ * text is returned unchanged.
+ */
 export function meant(text: string, choices: readonly string[]): string {
   if (choices.includes(text)) return text;
   const [only, another] = choices.filter((choice) => normalizeText(choice) === normalizeText(text));
   return only !== undefined && another === undefined ? only : text;
 }
 
-// "1,200" and "1.200" are a thousand and more in one country, and one and a bit in the next.
+// "1,200" and "1.200" mean 1200 in some countries and 1.2 in others.
 const AMBIGUOUS_NUMBER = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
 
+/** Reads a number as people type it. Returns null if it is ambiguous or not a number. */
 export function readNumber(text: string): number | null {
-  const bare = text.trim();
-  if (AMBIGUOUS_NUMBER.test(bare)) return null;
-  const plain = /^-?\d{1,3}([\s,']\d{3})+$/.test(bare)
-    ? bare.replace(/[\s,']/g, '')
-    : bare.replace(',', '.');
+  const trimmed = text.trim();
+  if (AMBIGUOUS_NUMBER.test(trimmed)) return null;
+  const plain = /^-?\d{1,3}([\s,']\d{3})+$/.test(trimmed)
+    ? trimmed.replace(/[\s,']/g, '')
+    : trimmed.replace(',', '.');
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
 }
 
@@ -40,7 +44,7 @@ function tidyObject(
   schema: z.ZodObject,
   value: Record<string, unknown>,
   path: Path,
-  found: Findings,
+  report: TidyReport,
 ): unknown {
   const shape: Record<string, z.ZodType> = schema.shape;
   const fields = Object.keys(shape);
@@ -48,8 +52,8 @@ function tidyObject(
     Object.entries(value).map(([key, item]) => {
       const field = meant(key, fields);
       const known = Object.hasOwn(shape, field) && (field === key || !Object.hasOwn(value, field));
-      if (known) return [field, tidy(shape[field] as z.ZodType, item, [...path, field], found)];
-      found.strangers.push([...path, key]);
+      if (known) return [field, tidy(shape[field] as z.ZodType, item, [...path, field], report)];
+      report.unknownFields.push([...path, key]);
       return [key, item];
     }),
   );
@@ -72,16 +76,16 @@ function optionFor(
   );
 }
 
-function tidyText(schema: z.ZodType, text: string, path: Path, found: Findings): unknown {
+function tidyText(schema: z.ZodType, text: string, path: Path, report: TidyReport): unknown {
   if (schema === daySchema) {
     const read = readDay(text);
     if ('day' in read) return read.day;
-    found.problems.push({ path, cause: read.cause });
+    report.problems.push({ path, cause: read.cause });
   }
   if (schema instanceof z.ZodNumber) {
     if (AMBIGUOUS_NUMBER.test(text)) {
       const readings = ['', '.'].map((point) => Number(text.replace(/[.,]/, point))).join(' or ');
-      found.problems.push({
+      report.problems.push({
         path,
         cause: `"${text}" could be ${readings}; write one, without quotes`,
       });
@@ -121,58 +125,59 @@ function isWrapper(schema: z.ZodType): schema is z.ZodType & { unwrap: () => z.Z
 /** Every tuple in our schemas is a pair of coordinates: a hex, or a square of a board. */
 const COORDINATE = z.number();
 
-function tidy(schema: z.ZodType, value: unknown, path: Path, found: Findings): unknown {
-  const inner = (each: z.core.SomeType, item: unknown, ...key: Path): unknown =>
-    tidy(each as z.ZodType, item, [...path, ...key], found);
+/** Walks a value beside its schema, and corrects each part that has only one possible meaning. */
+function tidy(schema: z.ZodType, value: unknown, path: Path, report: TidyReport): unknown {
+  const tidyChild = (each: z.core.SomeType, item: unknown, ...key: Path): unknown =>
+    tidy(each as z.ZodType, item, [...path, ...key], report);
 
   if (isWrapper(schema)) {
-    // An explicit null says the same as leaving an optional field out.
+    // Where null is not allowed, treat it as a missing field.
     const absent = value === null && !schema.safeParse(null).success;
-    return absent ? undefined : inner(schema.unwrap(), value);
+    return absent ? undefined : tidyChild(schema.unwrap(), value);
   }
-  if (typeof value === 'string') return tidyText(schema, value, path, found);
+  if (typeof value === 'string') return tidyText(schema, value, path, report);
   if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
   if (Array.isArray(value)) {
     if (schema instanceof z.ZodArray) {
-      // A list past its limit is refused before any of it is read.
-      const most = value.length > SHORT_LIST ? maxItemsOf(schema) : Infinity;
-      if (value.length <= most)
-        return value.map((item, index) => inner(schema.element, item, index));
-      found.problems.push({ path, cause: `must have at most ${most} entries` });
+      // Refuse a huge list before spending time on its items.
+      const limit = value.length > SHORT_LIST ? maxItemsOf(schema) : Infinity;
+      if (value.length <= limit)
+        return value.map((item, index) => tidyChild(schema.element, item, index));
+      report.problems.push({ path, cause: `must have at most ${limit} entries` });
       return [];
     }
     return schema instanceof z.ZodTuple
-      ? value.map((item, index) => inner(COORDINATE, item, index))
+      ? value.map((item, index) => tidyChild(COORDINATE, item, index))
       : value;
   }
   if (!isRecord(value)) return value;
   if (schema instanceof z.ZodPipe)
-    return inner(schema.out instanceof z.ZodTransform ? schema.in : schema.out, value);
+    return tidyChild(schema.out instanceof z.ZodTransform ? schema.in : schema.out, value);
   if (schema instanceof z.ZodRecord || schema instanceof z.ZodMap)
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, inner(schema.valueType, item, key)]),
+      Object.entries(value).map(([key, item]) => [key, tidyChild(schema.valueType, item, key)]),
     );
-  if (schema instanceof z.ZodObject) return tidyObject(schema, value, path, found);
+  if (schema instanceof z.ZodObject) return tidyObject(schema, value, path, report);
   const option = schema instanceof z.ZodDiscriminatedUnion && optionFor(schema, value);
-  return option ? inner(option, value) : value;
+  return option ? tidyChild(option, value) : value;
 }
 
 /**
- * Checks a value that a person may have typed. First it mends whatever has only one meaning:
+ * Checks a value that a person may have typed. It first corrects what is unambiguous:
  * letter case, numbers in quotes, other spellings of a date.
  */
 export function checkTyped<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-): Checked<z.output<Schema>> & Pick<Findings, 'strangers'> {
-  const found: Findings = { problems: [], strangers: [] };
-  const tidied = tidy(schema, value, [], found);
-  return found.problems.length > 0
-    ? found
-    : { ...check(schema, tidied), strangers: found.strangers };
+): Checked<z.output<Schema>> & Pick<TidyReport, 'unknownFields'> {
+  const report: TidyReport = { problems: [], unknownFields: [] };
+  const tidied = tidy(schema, value, [], report);
+  return report.problems.length > 0
+    ? report
+    : { ...check(schema, tidied), unknownFields: report.unknownFields };
 }
 
-/** As `checkTyped`, for another tool's file: any problem refuses it. */
+/** Like `checkLeniently`, but throws a FileError for any problem. Used for other tools' files. */
 export function checked<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,

@@ -4,34 +4,34 @@ import { FileError } from './file-error';
 
 export type { XmlElement };
 
-/** XML 1.1 allows references to control characters, which say nothing about a map. */
-const CONTROLS = /&#(x0*1?[0-8bcef]|x0*1[9ad]|0*([1-8]|1[124-9]|2\d|3[01]));/gi;
+/** References to control characters. XML 1.1 allows them, but the parser rejects them. */
+const CONTROL_REFERENCES = /&#(x0*1?[0-8bcef]|x0*1[9ad]|0*([1-8]|1[124-9]|2\d|3[01]));/gi;
 
-const MOST = { elements: 500_000, depth: 100 };
+const XML_LIMITS = { elements: 500_000, depth: 100 };
 
-/** Checked first, since the parser takes memory for each element, and walks them by recursion. */
-function requireModest(text: string): void {
+/** Refuses a document that would exhaust the parser's memory or overflow its stack. */
+function requireWithinLimits(text: string): void {
   let [elements, depth] = [0, 0];
   for (const [tag] of text.matchAll(
     /<!\[CDATA\[[^]*?(\]\]>|$)|<!--[^]*?(-->|$)|<\/|<(?=\w)|\/>/g,
   )) {
     if (tag === '<') [elements, depth] = [elements + 1, depth + 1];
     else if (tag.length === 2) depth = Math.max(0, depth - 1);
-    if (depth > MOST.depth)
-      throw new FileError([`Its elements are nested over ${MOST.depth} deep.`]);
-    if (elements > MOST.elements)
+    if (depth > XML_LIMITS.depth)
+      throw new FileError([`Its elements are nested over ${XML_LIMITS.depth} deep.`]);
+    if (elements > XML_LIMITS.elements)
       throw new FileError([
-        `It has more than the limit of ${pluralize(MOST.elements, 'element')}.`,
+        `It has more than the limit of ${pluralize(XML_LIMITS.elements, 'element')}.`,
       ]);
   }
 }
 
-/** The root element. No entity that a document defines is ever expanded. */
+/** Returns the root element. Entities that the document defines are never expanded. */
 export function readXml(text: string): XmlElement {
-  // Blank lines before the declaration are an error in XML, but mean nothing.
-  const body = text.replace(/^(\s*)<\?xml\s[^>]*\?>/, '$1').replace(CONTROLS, '');
+  // Drop the declaration, since blank lines before it would be an error.
+  const body = text.replace(/^(\s*)<\?xml\s[^>]*\?>/, '$1').replace(CONTROL_REFERENCES, '');
   const root = /<(\w+)/.exec(body)?.[1];
-  requireModest(body);
+  requireWithinLimits(body);
   try {
     return parseXml(body, { ignoreUndefinedEntities: true }).root as XmlElement;
   } catch (error) {
@@ -57,7 +57,7 @@ export function elementsIn(parent: XmlElement, ...path: string[]): XmlElement[] 
   );
 }
 
-/** An element's text, without that of the elements in it. */
+/** An element's text, without the text of its child elements. */
 export function ownText(element: XmlElement | undefined): string {
   return (element?.children ?? [])
     .map((child) => (child instanceof XmlText ? child.text : ''))

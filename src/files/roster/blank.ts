@@ -7,9 +7,9 @@ import { planOf } from './roster';
 import type { Roster } from './roster';
 import type { Plan } from './rows';
 
-const LEAST_MAP = { cols: 30, rows: 20 };
+const MIN_MAP_SIZE = { cols: 30, rows: 20 };
 
-/** A campaign for a roster that has none: a blank map, large enough for the hexes that it names. */
+/** A new campaign to import a roster into, with a blank map large enough for the roster's hexes. */
 export function blankFor(
   roster: Roster,
   name: string,
@@ -20,17 +20,17 @@ export function blankFor(
     name: (scenario?.name.trim() || name).slice(0, 100) || undefined,
     date: scenario?.date,
   };
-  const least = newCampaign({ ...parts, map: { rows: rowsOf(LEAST_MAP, () => 'open') } });
-  const { sheet, mapping } = planFor(least);
-  const size = { ...LEAST_MAP };
+  const smallest = newCampaign({ ...parts, map: { rows: rowsOf(MIN_MAP_SIZE, () => 'open') } });
+  const { sheet, mapping } = planFor(smallest);
+  const size = { ...MIN_MAP_SIZE };
   for (const cells of sheet.rows) {
     const text = hexNumberIn(unguarded(cells[mapping.indexOf('at')] ?? ''));
     const hex = parseHexNumber(
-      { ...least.map, cols: MAX_SIDE, rows: MAX_SIDE },
-      least.map.numbering,
+      { ...smallest.map, cols: MAX_SIDE, rows: MAX_SIDE },
+      smallest.map.numbering,
       text,
     );
-    // A town's name with a figure in it is no hex.
+    // Skip town names that happen to contain digits.
     if (hex && !/\p{L}{3}/u.test(text))
       [size.cols, size.rows] = [Math.max(size.cols, hex[0] + 1), Math.max(size.rows, hex[1] + 1)];
   }

@@ -20,15 +20,18 @@ import type { Field } from './fields';
 
 export type CardChange = Omit<Enrolment, 'id'>;
 
-/** The fields that say the same whatever else is in the row. */
+/** The fields that can be read from one cell alone, without the rest of the table. */
 export type CardField = Exclude<Field, 'id' | 'parent' | 'strength'>;
 
-function idFor(others: { id: string }[], name: string): string {
+function uniqueId(others: { id: string }[], name: string): string {
   const slug = slugOf(name) || 'unnamed';
   return others.some(({ id }) => id === slug) ? freeId(others, slug) : slug;
 }
 
-/** Reads cells into cards, and gathers the factions and travel modes that the campaign lacks. */
+/**
+ * Turns cells into changes to unit cards, and collects the new factions and travel modes that they
+ * name.
+ */
 export class CardReader {
   readonly factions: Pick<Faction, 'id' | 'name'>[] = [];
   readonly travel: TravelMode[] = [];
@@ -38,33 +41,37 @@ export class CardReader {
     this.#place = placeReader(campaign);
   }
 
+  /** The id of the faction with this name, which is added to `factions` if it is new. */
   faction(text: string): string {
     const all = [...this.campaign.factions, ...this.factions];
     const known = factionCalled(all, text);
     if (known) return known.id;
     if (all.length >= LIMITS.factions)
       throw new Unreadable(`would be one more than the limit of ${LIMITS.factions} factions`);
-    const id = idFor(all, readText(text));
+    const id = uniqueId(all, readText(text));
     this.factions.push({ id, name: text });
     return id;
   }
 
-  #mode(text: string, remark: (text: string) => void): string {
+  #travelMode(text: string, addNote: (text: string) => void): string {
     const all = [...this.campaign.settings.travel, ...this.travel];
     const { mode, name, speed } = readTravel(text, all);
     if (mode && speed !== undefined && speed !== mode.speed)
-      remark(`${mode.name} moves ${mode.speed} hexes a shift in this campaign, not ${speed}.`);
+      addNote(`${mode.name} moves ${mode.speed} hexes a shift in this campaign, not ${speed}.`);
     if (mode) return mode.id;
-    const id = idFor(all, name);
+    const id = uniqueId(all, name);
     this.travel.push({ id, name, speed: speed ?? 1, fuel: false });
     return id;
   }
 
-  /** An empty cell empties a field of words, and leaves any other as it is. Throws `Unreadable`. */
+  /**
+   * An empty cell clears the notes, commander, type, echelon or symbol code, and leaves any other
+   * field unchanged. Throws `CellError` for text that cannot be read.
+   */
   read(
     field: CardField,
     text: string,
-    remark: (text: string) => void = () => undefined,
+    addNote: (text: string) => void = () => undefined,
   ): CardChange {
     if (field === 'notes') return { notes: readNotes(text) };
     if (field === 'commander') return { commander: { name: readText(text) } };
@@ -87,7 +94,7 @@ export class CardReader {
       case 'supplies':
         return { supplies: readDecimal(text, 0, 3650) };
       case 'travel':
-        return { travel: this.#mode(text, remark) };
+        return { travel: this.#travelMode(text, addNote) };
       case 'at':
         return { at: /^(tray|off ?(the )?map|reserve)$/i.test(text) ? null : this.#place(text) };
       case 'type':

@@ -4,24 +4,27 @@ import { groupBy, normalizeText } from '../../util';
 import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
 import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
 
-// How one cell is read, in a file or when it is typed into the roster.
+// Readers for single cells, shared by file imports and by typing into the roster.
 
-/** What is wrong with a cell, worded to follow its text. */
+/**
+ * A cell that cannot be read. The message follows the cell's text: “many” + "is not a whole
+ * number".
+ */
 export class Unreadable extends Error {}
 
 export function isBlank(text: string): boolean {
   return /^\s*([-–—?]*|n\/a|none|null)\s*$/i.test(text);
 }
 
-export function readText(text: string, longest: number = 200): string {
-  if (text.length > longest) throw new Unreadable(`is longer than ${longest} characters`);
+export function readText(text: string, maxLength: number = 200): string {
+  if (text.length > maxLength) throw new Unreadable(`is longer than ${maxLength} characters`);
   return text;
 }
 
 export const readNotes = (text: string): string => readText(text, MOST_NOTES);
 
-/** Without full-width digits, or a spreadsheet's `1.2E+03`. */
-function plainFigures(text: string): string {
+/** Converts full-width digits and a spreadsheet's `1.2E+03` to plain digits. */
+function toPlainDigits(text: string): string {
   const plain = text.normalize('NFKC');
   return /^\d([.,]\d+)?e[-+]?\d{1,2}$/i.test(plain)
     ? Number(plain.replace(',', '.'))
@@ -32,8 +35,8 @@ function plainFigures(text: string): string {
 }
 
 /** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
-export function readWhole(text: string, least: number, most: number = MOST_MEN): number {
-  const bare = plainFigures(text)
+export function readWhole(text: string, min: number, max: number = MOST_MEN): number {
+  const bare = toPlainDigits(text)
     .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
     .replace(/[.,](0{1,2}|0{4,})$/, '');
   const digits =
@@ -42,18 +45,18 @@ export function readWhole(text: string, least: number, most: number = MOST_MEN):
       : bare;
   if (!/^[-+−]?\d+$/.test(digits)) throw new Unreadable('is not a whole number');
   const number = Number(digits.replace('−', '-')) + 0;
-  if (number < least || number > most)
-    throw new Unreadable(`must be from ${least} to ${most.toLocaleString('en')}`);
+  if (number < min || number > max)
+    throw new Unreadable(`must be from ${min} to ${max.toLocaleString('en')}`);
   return number;
 }
 
-/** These are small, so a point or a comma is a decimal one. */
-export function readDecimal(text: string, least: number, most: number): number {
+/** For small values, where a point or a comma can only be a decimal separator. */
+export function readDecimal(text: string, min: number, max: number): number {
   const [, digits] =
-    /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(plainFigures(text)) ?? [];
+    /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(toPlainDigits(text)) ?? [];
   const number = Number(digits?.replace(',', '.'));
-  if (!(number >= least && number <= most))
-    throw new Unreadable(`must be a number from ${least} to ${most}`);
+  if (!(number >= min && number <= max))
+    throw new Unreadable(`must be a number from ${min} to ${max}`);
   return number;
 }
 
@@ -72,7 +75,7 @@ export function readCcr(text: string): number {
   return ccr;
 }
 
-// The arm goes before the words that qualify it: armoured engineers are engineers.
+// The first match wins, so specific types come first: "armoured engineers" are engineers.
 const TYPE_WORDS: [UnitType, RegExp][] = [
   ['headquarters', /\b(hq|headquarters?|staff|command)\b/],
   ['anti-tank', /\b(at|anti ?(tank|armou?r)|tank destroyers?)\b/],
@@ -138,7 +141,9 @@ const TRAVEL_WORDS: [id: string, RegExp][] = [
   ['motorized', /^(mot|mech|truck|lorr|wheel|track|vehic)/],
 ];
 
-/** `Foot (2 hexes/shift)`: the mode, if the campaign has it, and the name and speed that are stated. */
+/**
+ * Reads `Foot (2 hexes/shift)` into its name and speed, and the campaign's matching mode, if any.
+ */
 export function readTravel(
   text: string,
   modes: TravelMode[],
@@ -154,10 +159,10 @@ export function readTravel(
       : Number(digits) / (/(\/|\b(a|per))\s*day/i.test(text) ? SHIFTS_A_DAY : 1);
   if (speed !== undefined && !Number.isInteger(speed))
     throw new Unreadable('does not come to a whole number of hexes a shift');
-  const usual = TRAVEL_WORDS.find(([, pattern]) => pattern.test(normalizeText(name)))?.[0];
+  const builtInId = TRAVEL_WORDS.find(([, pattern]) => pattern.test(normalizeText(name)))?.[0];
   const mode = name
     ? (byName(name) ??
-      modes.find((each) => each.id === usual && (speed ?? each.speed) === each.speed))
+      modes.find((each) => each.id === builtInId && (speed ?? each.speed) === each.speed))
     : modes.find((each) => each.speed === speed);
   if (mode || (name && speed && speed <= 100)) return { mode, name: readText(name), speed };
   throw new Unreadable(
@@ -171,7 +176,7 @@ export function hexNumberIn(text: string): string {
   return /^\d{3}$|^\d{5}$/.test(bare) ? `0${bare}` : bare;
 }
 
-/** Gives a function that reads a town's name or a hex's number. */
+/** Returns a function that turns a town's name or a hex number into a hex. */
 export function placeReader({ map, towns }: Campaign): (text: string) => Hex {
   const ground = groundOf(map);
   const named: Map<string, Town[]> = groupBy(towns, ({ name }) => normalizeText(name));

@@ -7,55 +7,59 @@ import type { Sheet } from './sheet';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
-/** The one under which the most headings are known; failing that, the one that parts the first rows most. */
-function separatorOf(text: string): string {
-  const tries = SEPARATORS.map((delimiter) => {
+/** The separator that yields the most known headings or, failing that, splits the most rows. */
+function guessSeparator(text: string): string {
+  const candidates = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 100_000), {
       delimiter,
       newline: '\n',
       preview: 30,
     });
-    const parted = data.filter(({ length }) => length > 1).length;
+    const splitRows = data.filter(({ length }) => length > 1).length;
     return {
       delimiter,
       score:
         1000 * (headingsIn(data)?.known ?? 0) +
-        parted +
-        (delimiter === '\t' && parted > 0 ? 30 : 0),
+        splitRows +
+        (delimiter === '\t' && splitRows > 0 ? 30 : 0),
     };
   });
-  return rankBy(tries, ({ score }) => -score)[0]?.delimiter ?? ',';
+  return rankBy(candidates, ({ score }) => -score)[0]?.delimiter ?? ',';
 }
 
-/** Mends the quotes that people type: after a space, or round only a part of a cell, as in `"Wild" Bunch`. */
-function withSoundQuotes(text: string, delimiter: string): string {
-  const sign = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+/**
+ * Repairs hand-typed quotes: those after a space, or around only part of a cell (`"Wild" Bunch`).
+ */
+function repairQuotes(text: string, delimiter: string): string {
+  const separator = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
   const cells = new RegExp(
-    `(?<=^|${sign}) *(?:("[^"]*(?:""[^"]*)*") *(?=${sign}|$)|("[^${sign}\\n]*))`,
+    `(?<=^|${separator}) *(?:("[^"]*(?:""[^"]*)*") *(?=${separator}|$)|("[^${separator}\\n]*))`,
     'gmu',
   );
-  return text.replace(cells, (cell, sound?: string, stray: string = '') => {
-    // Pasted cells are never cut short, so there a lone quote is only a quote.
+  return text.replace(cells, (cell, wellQuoted?: string, stray: string = '') => {
+    // In a file, an unclosed quote may mean truncation. In pasted cells, it is just text.
     const isText = stray.includes('"', 1) || delimiter === '\t';
-    return sound ?? (isText ? `"${stray.replaceAll('"', '""')}"` : cell);
+    return wellQuoted ?? (isText ? `"${stray.replaceAll('"', '""')}"` : cell);
   });
 }
 
-/** A block of a spreadsheet's cells, empty ones too. One that holds a line break comes in quotes. */
-export function readBlock(given: string): string[][] {
-  const text = withSoundQuotes(given.replace(/\r\n?/g, '\n').replace(/\n$/, ''), '\t');
+/**
+ * Reads cells pasted from a spreadsheet, keeping empty ones. A cell with a line break is quoted.
+ */
+export function readBlock(input: string): string[][] {
+  const text = repairQuotes(input.replace(/\r\n?/g, '\n').replace(/\n$/, ''), '\t');
   return Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' }).data;
 }
 
 /** CSV, TSV, or cells pasted from a spreadsheet. */
-export function readCsv(given: string): Sheet {
-  const [declaration = '', stated] = /^"?sep=(.)"?\s*?(?=[\r\n])/i.exec(given) ?? [];
-  const lines = given
+export function readCsv(input: string): Sheet {
+  const [declaration = '', stated] = /^"?sep=(.)"?\s*?(?=[\r\n])/i.exec(input) ?? [];
+  const lines = input
     .slice(declaration.length)
     .replace(/\r\n?/g, '\n')
     .replace(/\p{Cc}$/u, '');
-  const delimiter = stated ?? separatorOf(lines);
-  const text = withSoundQuotes(lines, delimiter);
+  const delimiter = stated ?? guessSeparator(lines);
+  const text = repairQuotes(lines, delimiter);
   const { data, errors, meta } = Papa.parse<string[]>(text.trimEnd(), {
     delimiter,
     newline: '\n',
@@ -73,9 +77,9 @@ export function readCsv(given: string): Sheet {
   };
 }
 
-/** With a byte order mark, or Excel would not read it as UTF-8. */
+/** The text starts with a byte order mark, without which Excel would not read it as UTF-8. */
 export function writeCsv(rows: string[][], delimiter: string): string {
-  // Whichever separator a spreadsheet expects, no cell of text falls apart.
+  // Quote cells that contain any common separator, in case the spreadsheet expects another.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return `\uFEFF${Papa.unparse(rows, { delimiter, quotes })}\r\n`;
 }

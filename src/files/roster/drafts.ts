@@ -9,7 +9,7 @@ import type { Finding, UnitRow } from './rows';
 import { DATE_CELL } from './sheet';
 import { cellsOf } from './table-out';
 
-/** A row on its way to becoming a card. */
+/** A row that is being turned into a unit card. `existing` is the unit that it updates, if any. */
 export interface Draft extends UnitRow {
   card: Enrolment;
   known: Unit | undefined;
@@ -17,13 +17,13 @@ export interface Draft extends UnitRow {
 
 export type Report = (level: Finding['level'], row: number, field: Field, text: string) => void;
 
-/** What a new unit has if the table does not say. */
-const USUAL = { ...USUAL_RATINGS, faction: 'Unassigned' };
+/** Defaults for a new unit. */
+const DEFAULTS = { ...USUAL_RATINGS, faction: 'Unassigned' };
 
 export const NEEDS_MEN = 'A new unit needs its number of men, or an echelon to go by.';
 
-/** Without these, a unit can still be played. */
-const DISPENSABLE = new Map<Field, string>([
+/** Fields in which a bad value is a note and not an error, each with what happens instead. */
+const FALLBACKS = new Map<Field, string>([
   ['at', 'A new unit waits in the tray, and a known one stays where it is.'],
   ['type', 'Its card will decide.'],
   ['echelon', 'Its men will decide.'],
@@ -31,7 +31,7 @@ const DISPENSABLE = new Map<Field, string>([
   ['strength', 'It is not checked.'],
 ]);
 
-/** Runs a reading of one cell, and reports what is wrong with it. */
+/** Calls `read` with one cell's text, and reports any `CellError` that it throws. */
 export function attempt(
   report: Report,
   { row, cells }: UnitRow,
@@ -51,12 +51,12 @@ export function attempt(
     );
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    const remedy = DISPENSABLE.get(field);
+    const fallback = FALLBACKS.get(field);
     report(
-      remedy ? 'note' : 'error',
+      fallback ? 'note' : 'error',
       row,
       field,
-      `“${text.slice(0, 40)}” ${error.message}.${remedy ? ` ${remedy}` : ''}`,
+      `“${text.slice(0, 40)}” ${error.message}.${fallback ? ` ${fallback}` : ''}`,
     );
   }
 }
@@ -76,7 +76,7 @@ export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): 
       const set =
         field === 'id'
           ? { id: /^[-–—?]+$/.test(text) ? '' : readText(text, 100) }
-          : reader.read(field, text, (remark) => report('note', unitRow.row, field, remark));
+          : reader.read(field, text, (note) => report('note', unitRow.row, field, note));
       card = {
         ...card,
         ...set,
@@ -87,13 +87,16 @@ export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): 
   return card;
 }
 
-/** Of a known unit, a cell that still says what our export wrote changes nothing, and a dash empties its words. */
+/**
+ * For an existing unit, ignores cells that still hold what our export wrote. A dash clears the
+ * notes or the commander's name.
+ */
 export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): void {
   if (!known) return;
-  const written = cellsOf(campaign, known);
+  const exported = cellsOf(campaign, known);
   for (const field of ['notes', 'commander', 'parent', 'sidc', 'type', 'echelon'] as const) {
     const dash = /^[-–—]$/.test(cells[field] ?? '');
-    if (cells[field] === String(written[field]).replace(/\r\n?/g, '\n')) {
+    if (cells[field] === String(exported[field]).replace(/\r\n?/g, '\n')) {
       cells[field] = undefined;
       if (field === 'commander') delete card.commander?.name;
       else card[field] = undefined;
@@ -102,14 +105,17 @@ export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): vo
   }
 }
 
-/** A symbol code gives the type and the echelon that the row does not. */
+/** Takes the type and the echelon from the symbol code, unless the row states them. */
 export function readSymbol({ card }: Draft): void {
   if (!card.sidc) return;
   const { type, echelon, sidc } = readSymbolCode(card.sidc);
   Object.assign(card, { type: card.type ?? type, echelon: card.echelon ?? echelon, sidc });
 }
 
-/** A merged cell has its text in its first row only. */
+/**
+ * Gives a new unit with no faction that of the row above, since a merged cell has its text in its
+ * first row only.
+ */
 export function fillFactionsDown(drafts: Draft[], report: Report): void {
   let above: string | undefined;
   for (const { card, row, known } of drafts) {
@@ -121,7 +127,10 @@ export function fillFactionsDown(drafts: Draft[], report: Report): void {
   }
 }
 
-/** Finds each row's unit: by its code or, with none, by its name. A new unit without a code is given one. */
+/**
+ * Matches each row to an existing unit: by code, or by name if the row has no code. A new unit
+ * without a code is given one.
+ */
 export function identify({ units }: Campaign, drafts: Draft[], report: Report): void {
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const [byCode, byName] = [
@@ -129,17 +138,17 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
     groupBy(units, ({ name }) => normalizeText(name)),
   ];
   const taken = new Set([...byId.keys(), ...drafts.map(({ card }) => card.id)]);
-  const stated = new Set(drafts.map(({ card }) => card.id.toLowerCase()));
+  const codesInTable = new Set(drafts.map(({ card }) => card.id.toLowerCase()));
   const rows = new Map<string, number>();
   let number = 0;
   for (const draft of drafts) {
     const { card, row, cells } = draft;
-    const free = (all: Unit[] = []): Unit[] =>
-      all.filter(({ id }) => !rows.has(id) && !stated.has(id.toLowerCase()));
-    const alike = byCode.get(card.id.toLowerCase()) ?? [];
+    const unmatched = (all: Unit[] = []): Unit[] =>
+      all.filter(({ id }) => !rows.has(id) && !codesInTable.has(id.toLowerCase()));
+    const sameCode = byCode.get(card.id.toLowerCase()) ?? [];
     draft.known = card.id
-      ? (byId.get(card.id) ?? (alike.length === 1 ? alike[0] : undefined))
-      : free(byName.get(normalizeText(card.name ?? ''))).find(
+      ? (byId.get(card.id) ?? (sameCode.length === 1 ? sameCode[0] : undefined))
+      : unmatched(byName.get(normalizeText(card.name ?? ''))).find(
           ({ faction }) => (card.faction ?? faction) === faction,
         );
     if (!card.id && !card.name && isBlank(cells.id ?? '') && isBlank(cells.name ?? ''))
@@ -152,34 +161,34 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
   }
 }
 
-/** Fills in what new units lack, and gives notes that say so. */
+/** Gives new units defaults for what they lack, and returns notes that say so. */
 export function complete(reader: CardReader, drafts: Draft[], report: Report): string[] {
-  const heads = new Set(drafts.map(({ card }) => card.parent));
-  const guessed = { faction: 0, men: 0, morale: 0, ccr: 0 };
+  const parentIds = new Set(drafts.map(({ card }) => card.parent));
+  const defaulted = { faction: 0, men: 0, morale: 0, ccr: 0 };
   for (const { card, row, cells } of drafts.filter(({ known }) => !known)) {
-    if (!card.faction) guessed.faction++;
-    card.faction ??= reader.faction(USUAL.faction);
+    if (!card.faction) defaulted.faction++;
+    card.faction ??= reader.faction(DEFAULTS.faction);
     if (card.men === undefined && isBlank(cells.men ?? '')) {
       const size = card.echelon ?? (card.sidc || card.type ? 'company' : null);
-      card.men = heads.has(card.id) ? STAFF : size ? USUAL_MEN[size] : undefined;
-      if (card.men) guessed.men++;
+      card.men = parentIds.has(card.id) ? STAFF : size ? USUAL_MEN[size] : undefined;
+      if (card.men) defaulted.men++;
       else report('error', row, 'men', NEEDS_MEN);
     }
-    if (isBlank(cells.morale ?? '')) guessed.morale++;
-    if (isBlank(cells.ccr ?? '')) guessed.ccr++;
-    card.morale ??= USUAL.morale;
-    card.commander = { ...card.commander, ccr: card.commander?.ccr ?? USUAL.ccr };
+    if (isBlank(cells.morale ?? '')) defaulted.morale++;
+    if (isBlank(cells.ccr ?? '')) defaulted.ccr++;
+    card.morale ??= DEFAULTS.morale;
+    card.commander = { ...card.commander, ccr: card.commander?.ccr ?? DEFAULTS.ccr };
     card.travel ??= footMode(reader.campaign.settings).id;
   }
-  const given = (number: number, what: string): string[] =>
+  const noteFor = (number: number, what: string): string[] =>
     number > 0 ? [`${pluralize(number, 'unit')} without ${what}.`] : [];
   return [
-    ...given(guessed.faction, `a faction: put under “${USUAL.faction}”`),
-    ...given(
-      guessed.men,
+    ...noteFor(defaulted.faction, `a faction: put under “${DEFAULTS.faction}”`),
+    ...noteFor(
+      defaulted.men,
       `a number of men: given what is usual for the echelon, or a staff of ${STAFF} at the head of a formation`,
     ),
-    ...given(guessed.morale, `morale: given ${USUAL.morale}, until you set or roll it`),
-    ...given(guessed.ccr, `a CCR: given ${USUAL.ccr}, until you set or roll it`),
+    ...noteFor(defaulted.morale, `morale: given ${DEFAULTS.morale}, until you set or roll it`),
+    ...noteFor(defaulted.ccr, `a CCR: given ${DEFAULTS.ccr}, until you set or roll it`),
   ];
 }

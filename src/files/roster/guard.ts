@@ -1,4 +1,5 @@
-// A spreadsheet takes some text for a formula, a number, a date or a truth value, and drops spaces at its ends.
+// Spreadsheets turn some text into a formula, number, date or boolean, and trim spaces. These
+// functions protect such text on export, and restore it on import.
 
 const FORMULA = /^[\s=+\-@'＝＋－＠]/;
 const MONTH =
@@ -7,23 +8,23 @@ const VALUE = new RegExp(
   String.raw`^([\s\d.,:/%()$€£e+-]*\d[\s.,:/%()$€£+-]*([ap]m?)?|true|false|[\d\s./-]*${MONTH}[\d\s.,/-]*)$`,
   'i',
 );
-const LONGEST_VALUE = 300;
+const MAX_VALUE_LENGTH = 300;
 
-function isMisread(text: string): boolean {
+function needsEscape(text: string): boolean {
   return (
     FORMULA.test(text) ||
     text !== text.trimEnd() ||
-    (text.length <= LONGEST_VALUE && VALUE.test(text))
+    (text.length <= MAX_VALUE_LENGTH && VALUE.test(text))
   );
 }
 
-/** An apostrophe keeps text as text. */
+/** Adds a leading apostrophe if a spreadsheet would otherwise change the text. */
 export function guarded(text: string): string {
-  return isMisread(text) ? `'${text}` : text;
+  return needsEscape(text) ? `'${text}` : text;
 }
 
-/** A cell's text: without our guard or the `="…"` of other programs, or else without the spaces round it. */
+/** Removes our apostrophe, or the `="…"` that other programs write. Any other cell is trimmed. */
 export function unguarded(cell: string): string {
-  if (cell.startsWith("'") && isMisread(cell.slice(1))) return cell.slice(1);
+  if (cell.startsWith("'") && needsEscape(cell.slice(1))) return cell.slice(1);
   return /^="([^"]*)"$/.exec(cell.trim())?.[1] ?? cell.trim();
 }

@@ -24,14 +24,14 @@ import { cellsOf } from './table-out';
 
 export type Muster = Extract<Command, { do: 'muster' }>;
 
-/** What a table would do to a campaign. The command leaves out the rows that have errors. */
+/** What importing a table would do to a campaign. The command leaves out rows that have errors. */
 export interface MusterRoll {
   command: Muster;
   findings: Finding[];
   added: number;
   changed: number;
   unchanged: number;
-  /** By row: what becomes of each sound one, and the fields that change. */
+  /** For each valid row: 'new', or a description of each field that changes. */
   fates: Map<number, 'new' | string[]>;
 }
 
@@ -64,29 +64,29 @@ function checkStrength({ settings }: Campaign, draft: Draft, unit: Unit, report:
   });
 }
 
-function aboutColumns({ sheet, headings, mapping }: Plan): Finding[] {
-  const head = sheet.rows[headings] ?? [];
-  const unread = head
+function checkColumns({ sheet, headings, mapping }: Plan): Finding[] {
+  const headingCells = sheet.rows[headings] ?? [];
+  const ignored = headingCells
     .filter((heading, col) => heading.trim() && !mapping[col])
     .map((heading) => `“${heading.trim().slice(0, 30)}”`);
   return [
     ...(mapping.includes('id') || mapping.includes('name')
       ? []
       : [{ level: 'error' as const, text: 'No column is headed Unit Code or Unit Name.' }]),
-    ...doubledIn(head, mapping).map((col): Finding => ({
+    ...doubledIn(headingCells, mapping).map((col): Finding => ({
       level: 'error',
       row: headings,
       col,
       text: 'An earlier column has the same heading. Rename or remove one.',
     })),
-    ...(unread.length > 0
-      ? [{ level: 'note' as const, text: `Columns left out: ${unread.join(', ')}.` }]
+    ...(ignored.length > 0
+      ? [{ level: 'note' as const, text: `Columns left out: ${ignored.join(', ')}.` }]
       : []),
   ];
 }
 
 export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
-  const findings = aboutColumns(plan);
+  const findings = checkColumns(plan);
   const report: Report = (level, row, field, text) =>
     findings.push({
       level,
@@ -95,8 +95,8 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
       ...(plan.mapping.includes(field) && { col: plan.mapping.indexOf(field) }),
     });
   const reader = new CardReader(campaign);
-  const named = plan.mapping.includes('id') || plan.mapping.includes('name');
-  const drafts = (named ? unitRowsOf(plan, findings) : []).map((row): Draft => ({
+  const hasIdentity = plan.mapping.includes('id') || plan.mapping.includes('name');
+  const drafts = (hasIdentity ? unitRowsOf(plan, findings) : []).map((row): Draft => ({
     ...row,
     card: readCard(reader, row, report),
     known: undefined,
@@ -107,10 +107,10 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
     readSymbol(draft);
   }
   fillFactionsDown(drafts, report);
-  const heads = linkParents(campaign, drafts, report);
+  const newHeadquarters = linkParents(campaign, drafts, report);
   const notes = complete(reader, drafts, report);
 
-  // With no column for it, the cause is one, not one in every row.
+  // If there is no Men column, report that once instead of in every row.
   const lacksMen = ({ text }: Finding): boolean => text === NEEDS_MEN;
   if (!plan.mapping.includes('men') && findings.some(lacksMen))
     findings.unshift({
@@ -118,23 +118,27 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
       text: 'No column is read as Men, which new units need. Say which one it is.',
     });
 
-  const faulty = new Set(findings.filter(({ level }) => level === 'error').map(({ row }) => row));
-  const sound = drafts.filter(({ row }) => !faulty.has(row));
-  const units = withHeads(campaign, sound, heads);
-  const fates: MusterRoll['fates'] = new Map(sound.map(({ row }) => [row, 'new']));
-  for (const draft of sound.filter(({ known, cells }) => known || cells.strength)) {
+  const errorRows = new Set(
+    findings.filter(({ level }) => level === 'error').map(({ row }) => row),
+  );
+  const validDrafts = drafts.filter(({ row }) => !errorRows.has(row));
+  const units = withHeads(campaign, validDrafts, newHeadquarters);
+  const fates: MusterRoll['fates'] = new Map(validDrafts.map(({ row }) => [row, 'new']));
+  for (const draft of validDrafts.filter(({ known, cells }) => known || cells.strength)) {
     const unit = unitAfter(campaign, draft);
     if (draft.known) fates.set(draft.row, changesBetween(campaign, draft.known, unit));
     checkStrength(campaign, draft, unit, report);
   }
-  const changed = [...fates.values()].filter((fate) => fate !== 'new' && fate.length > 0).length;
-  const kept = sound.filter(({ known }) => known).length;
-  if (campaign.units.length + units.length - kept > LIMITS.units)
+  const changed = [...fates.values()].filter(
+    (change) => change !== 'new' && change.length > 0,
+  ).length;
+  const existingCount = validDrafts.filter(({ known }) => known).length;
+  if (campaign.units.length + units.length - existingCount > LIMITS.units)
     findings.push({
       level: 'error',
       text: `A campaign holds at most ${pluralize(LIMITS.units, 'unit')}.`,
     });
-  if (named && drafts.length === 0)
+  if (hasIdentity && drafts.length === 0)
     findings.push({ level: 'error', text: 'There are headings, but no units under them.' });
 
   const factions = reader.factions.filter(({ id }) => units.some(({ faction }) => faction === id));
@@ -146,15 +150,15 @@ export function musterRollOf(campaign: Campaign, plan: Plan): MusterRoll {
     ),
   );
   findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
-  const told = findings.filter((finding) => plan.mapping.includes('men') || !lacksMen(finding));
-  told.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+  const reported = findings.filter((finding) => plan.mapping.includes('men') || !lacksMen(finding));
+  reported.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
   return {
-    // The table is the GM's word. Where it goes past a rule, the journal says so.
+    // The GM's table overrides the rules. The journal records where it did.
     command: { do: 'muster', units, factions, travel, override: true },
-    findings: told,
-    added: units.length - kept,
+    findings: reported,
+    added: units.length - existingCount,
     changed,
-    unchanged: kept - changed,
+    unchanged: existingCount - changed,
     fates,
   };
 }

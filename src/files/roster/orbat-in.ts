@@ -10,12 +10,12 @@ import type { Field } from './fields';
 import { tooManyRows } from './sheet';
 import type { Sheet } from './sheet';
 
-// An ORBAT Mapper scenario is turned into a table, and then read as any roster is.
+// Turns an ORBAT Mapper scenario into a table, which is then read like any other roster.
 
 const text = z.string().default('');
 const time = z.union([z.string(), z.number()]).optional();
 const position = z.array(z.number()).nullish();
-const stock = z
+const inventory = z
   .array(z.object({ name: text, count: z.number().default(0), onHand: z.number().optional() }))
   .default([]);
 
@@ -26,9 +26,9 @@ const leafSchema = z.object({
   description: text,
   location: position,
   state: z.array(z.object({ t: time, location: position })).default([]),
-  personnel: stock,
-  equipment: stock,
-  /** What our own export adds, by the fields of a roster. */
+  personnel: inventory,
+  equipment: inventory,
+  /** Added by our own export: roster cells, keyed by field. */
   cantonment: z.record(z.string(), z.string()).default({}),
 });
 
@@ -49,7 +49,7 @@ const scenarioSchema = z.object({
     z.object({
       name: text,
       standardIdentity: text,
-      /** What our own export adds: how it stands to each side. */
+      /** Added by our own export: this side's relation to each side, keyed by name. */
       cantonment: z.record(z.string(), z.enum(RELATIONS)).default({}),
       symbolOptions: z.object({ fillColor: text }).optional(),
       groups: z.array(z.object({ subUnits: units, units })).default([]),
@@ -65,7 +65,7 @@ export interface Scenario extends z.output<typeof scenarioSchema> {
 const ARMOURED =
   /\b(afv|tank|apc|ifv|mbt|armou?red|bmp|btr|brdm|t-?\d\d|m-?(1|2|3|48|60|113)(a\d)?|abrams|bradley|leopard|challenger|chieftain|sherman|panzer|scorpion|scimitar)s?\b/i;
 
-function momentOf(stated: string | number | undefined): number {
+function timestampOf(stated: string | number | undefined): number {
   return new Date(stated ?? NaN).getTime();
 }
 
@@ -73,13 +73,13 @@ function unitsOf({ groups, subUnits }: Scenario['sides'][number]): OrbatUnit[] {
   return [...groups.flatMap((group) => [...group.subUnits, ...group.units]), ...subUnits];
 }
 
-function sizeOf(all: OrbatUnit[]): number {
-  return sum(all, ({ subUnits = [] }) => 1 + sizeOf(subUnits));
+function countUnits(all: OrbatUnit[]): number {
+  return sum(all, ({ subUnits = [] }) => 1 + countUnits(subUnits));
 }
 
 export function readScenario(value: unknown): Scenario {
   const scenario = checked(scenarioSchema, value);
-  if (sizeOf(scenario.sides.flatMap(unitsOf)) > LIMITS.units) throw tooManyRows();
+  if (countUnits(scenario.sides.flatMap(unitsOf)) > LIMITS.units) throw tooManyRows();
   const { startTime } = scenario;
   const day = (
     typeof startTime === 'number' ? (new Date(startTime).toJSON() ?? '') : (startTime ?? '')
@@ -90,9 +90,9 @@ export function readScenario(value: unknown): Scenario {
 /** Where a unit is when the scenario starts, as longitude and latitude. */
 function startingPlace(unit: OrbatUnit, start: number): number[] | null | undefined {
   const earlier = unit.state.filter(
-    ({ t, location }) => location !== undefined && momentOf(t) <= start,
+    ({ t, location }) => location !== undefined && timestampOf(t) <= start,
   );
-  return (earlier.sort((a, b) => momentOf(a.t) - momentOf(b.t)).at(-1) ?? unit).location;
+  return (earlier.sort((a, b) => timestampOf(a.t) - timestampOf(b.t)).at(-1) ?? unit).location;
 }
 
 function total(items: OrbatUnit['personnel']): string {
@@ -110,7 +110,7 @@ export function scenarioSheet(
   let [located, placed] = [0, 0];
 
   function add(unit: OrbatUnit, faction: string, parent: string): void {
-    const [lon, lat] = startingPlace(unit, momentOf(scenario.startTime)) ?? [];
+    const [lon, lat] = startingPlace(unit, timestampOf(scenario.startTime)) ?? [];
     const hex =
       projection && lat !== undefined && lon !== undefined
         ? hexAt(map, projection.toMap({ lat, lon }))
@@ -118,10 +118,11 @@ export function scenarioSheet(
     const at = hex && contains(ground.grid, hex) ? `hex ${ground.number(hex)}` : '';
     [located, placed] = [located + Number(lat !== undefined), placed + Number(at !== '')];
     const sidc = /^\d{20}/.exec(unit.sidc)?.[0];
-    const own = Object.fromEntries(
+    const ourCells = Object.fromEntries(
       Object.entries(unit.cantonment).filter(([field]) => Object.hasOwn(FIELDS, field)),
     );
-    // A symbol that we drew from the card is no choice of the GM's, unless it has been changed since.
+    // Our export derives a symbol from the unit card. If that symbol comes back unchanged, it is
+    // not imported as a custom one.
     const symbol =
       sidc && unit.cantonment.drawn === sidc.slice(4)
         ? {}
@@ -137,7 +138,7 @@ export function scenarioSheet(
       parent,
       men,
       afvs,
-      ...own,
+      ...ourCells,
       ...symbol,
       ...(at && { at }),
       notes: unit.description,

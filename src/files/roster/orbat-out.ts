@@ -3,10 +3,13 @@ import type { Campaign, Unit } from '../../rules';
 import { symbolCodeOf } from '../../symbols';
 import { cellsOf } from './table-out';
 
-/** As seen from the first side. */
+/** The standard identity digit of a symbol code, by relation to the first faction. */
 const IDENTITIES = { friendly: '3', neutral: '4', hostile: '6' };
-/** What ORBAT Mapper has no field for. It comes back with the file, if that is not saved anew there. */
-const OUR_OWN = [
+/**
+ * Fields that ORBAT Mapper lacks. We write them under `cantonment`, so they survive a new import
+ * unless ORBAT Mapper has saved the file in between.
+ */
+const EXTRA_FIELDS = [
   'morale',
   'mutiny',
   'mutinyCeiling',
@@ -20,22 +23,24 @@ const OUR_OWN = [
   'sidc',
 ] as const;
 
-/** No army is deeper. Below this all are listed side by side, so that the file can be read again. */
-const DEEPEST = 15;
+/**
+ * Units below this depth are written as a flat list, to stay within our own limit on JSON nesting.
+ */
+const MAX_DEPTH = 15;
 
 /** A scenario in ORBAT Mapper's format 2.2.0. */
 export function orbatScenario(campaign: Campaign, units: Unit[]): string {
   const { name, date, seed, map } = campaign;
-  const under = subordinatesOf(units);
+  const subordinates = subordinatesOf(units);
   const factions = campaign.factions.filter(({ id }) =>
     units.some(({ faction }) => faction === id),
   );
 
-  function written(unit: Unit, identity: string, depth: number): object {
+  function toOrbatUnit(unit: Unit, identity: string, depth: number): object {
     const below =
-      depth < DEEPEST
-        ? (under.get(unit.id) ?? [])
-        : depth === DEEPEST
+      depth < MAX_DEPTH
+        ? (subordinates.get(unit.id) ?? [])
+        : depth === MAX_DEPTH
           ? formationOf(units, unit).slice(1)
           : [];
     const [cells, code, place] = [
@@ -56,23 +61,23 @@ export function orbatScenario(campaign: Campaign, units: Unit[]): string {
       cantonment: {
         drawn: code.slice(4),
         ...Object.fromEntries(
-          OUR_OWN.filter((field) => field !== 'at' || !place).map((field) => [
+          EXTRA_FIELDS.filter((field) => field !== 'at' || !place).map((field) => [
             field,
             String(cells[field]),
           ]),
         ),
       },
       state: [],
-      subUnits: below.map((each) => written(each, identity, depth + 1)),
+      subUnits: below.map((each) => toOrbatUnit(each, identity, depth + 1)),
     };
   }
 
   const sides = factions.map((faction) => {
     const standardIdentity =
       IDENTITIES[relationOf(campaign, factions[0]?.id ?? faction.id, faction.id)];
-    const subUnits = (under.get(null) ?? [])
+    const subUnits = (subordinates.get(null) ?? [])
       .filter((unit) => unit.faction === faction.id)
-      .map((unit) => written(unit, standardIdentity, 0));
+      .map((unit) => toOrbatUnit(unit, standardIdentity, 0));
     return {
       id: `side:${faction.id}`,
       name: faction.name,

@@ -5,7 +5,9 @@ import { isBlank, readText } from './cells';
 import { attempt } from './drafts';
 import type { Draft, Report } from './drafts';
 
-/** The names of formations that no unit heads, by the codes that their headquarters would have. */
+/**
+ * Headquarters to create for parents that match no unit: each new code, and the formation's name.
+ */
 export type Heads = Map<string, string>;
 
 /** Sets each card's parent from a code or a name, among the table's units and the campaign's. */
@@ -18,7 +20,7 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
       faction: card.faction ?? known?.faction,
       parent: known?.parent,
     });
-  const named = groupBy(
+  const byName = groupBy(
     [...all.values()].flatMap((unit) =>
       [...new Set([unit.id, unit.name ?? unit.id].map(normalizeText))].map((key) => ({
         key,
@@ -27,15 +29,15 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
     ),
     ({ key }) => key,
   );
-  const [heads, codes] = [new Map<string, string>(), new Map<string, string>()];
+  const [newHeadquarters, codes] = [new Map<string, string>(), new Map<string, string>()];
   let number = 0;
 
-  function headFor(name: string, faction: string | undefined, row: number): string {
+  function headquartersCodeFor(name: string, faction: string | undefined, row: number): string {
     const key = `${faction} ${normalizeText(name)}`;
     while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
     const code = codes.get(key) ?? '';
-    if (!heads.has(code)) {
-      heads.set(code, name);
+    if (!newHeadquarters.has(code)) {
+      newHeadquarters.set(code, name);
       report(
         'note',
         row,
@@ -50,7 +52,7 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
     attempt(report, draft, 'parent', (text) => {
       const { card, row } = draft;
       const { faction } = all.get(card.id) ?? {};
-      const matches = (named.get(normalizeText(text)) ?? [])
+      const matches = (byName.get(normalizeText(text)) ?? [])
         .map(({ unit }) => unit)
         .filter((unit) => !faction || !unit.faction || unit.faction === faction);
       if (all.has(text)) card.parent = text;
@@ -62,34 +64,41 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
           'parent',
           `${pluralize(matches.length, 'unit')} are called “${text}”. Give the parent’s code.`,
         );
-      else card.parent = matches[0]?.id ?? headFor(readText(text), faction, row);
-      // A formation's own row often names it again.
+      else card.parent = matches[0]?.id ?? headquartersCodeFor(readText(text), faction, row);
+      // A headquarters' row often gives its own formation as the parent.
       if (card.parent === card.id) card.parent = null;
     });
   }
 
   const stated = new Map(drafts.map(({ card }) => [card.id, card.parent]));
-  const circling = inCircles(
+  const inParentCycle = inCircles(
     [...all.values()].map(({ id, parent = null }) => ({
       id,
       parent: stated.get(id) === undefined ? parent : (stated.get(id) ?? null),
     })),
   );
   for (const { card, row } of drafts)
-    if (circling.has(card.id))
+    if (inParentCycle.has(card.id))
       report('error', row, 'parent', 'The unit would be under itself, by way of its parents.');
-  return heads;
+  return newHeadquarters;
 }
 
-/** The cards, with a headquarters for each formation that has none. One whose parent's row is left out has no parent. */
-export function withHeads(campaign: Campaign, drafts: Draft[], heads: Heads): Enrolment[] {
+/**
+ * The cards to import, with the new headquarters that they need. A unit whose parent's row was
+ * rejected gets no parent.
+ */
+export function withHeads(
+  campaign: Campaign,
+  drafts: Draft[],
+  newHeadquarters: Heads,
+): Enrolment[] {
   const present = new Set([
     ...campaign.units.map(({ id }) => id),
     ...drafts.map(({ card }) => card.id),
   ]);
-  const under = groupBy(drafts, ({ card }) => card.parent);
-  const made = [...heads].flatMap(([id, name]): Enrolment[] => {
-    const [first] = under.get(id) ?? [];
+  const byParent = groupBy(drafts, ({ card }) => card.parent);
+  const created = [...newHeadquarters].flatMap(([id, name]): Enrolment[] => {
+    const [first] = byParent.get(id) ?? [];
     const echelon =
       ECHELONS.findLast((each) => normalizeText(name).includes(normalizeText(each))) ?? null;
     return first
@@ -103,9 +112,9 @@ export function withHeads(campaign: Campaign, drafts: Draft[], heads: Heads): En
       : [];
   });
   const isOrphan = ({ parent }: Enrolment): boolean =>
-    !!parent && !present.has(parent) && !heads.has(parent);
+    !!parent && !present.has(parent) && !newHeadquarters.has(parent);
   return [
-    ...made,
+    ...created,
     ...drafts.map(({ card }) => (isOrphan(card) ? { ...card, parent: null } : card)),
   ];
 }

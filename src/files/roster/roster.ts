@@ -14,9 +14,12 @@ import type { Plan } from './rows';
 import { headingsIn } from './sheet';
 import type { Sheet } from './sheet';
 
-/** A file of units, read as far as it can be without a campaign. */
+/** A roster file, parsed as far as is possible without a campaign. */
 export interface Roster {
-  /** The likeliest first. A scenario has none until it meets a map. */
+  /**
+   * The sheet with the most known headings comes first. Empty for a scenario, whose sheet is built
+   * later because it depends on the map.
+   */
   sheets: Sheet[];
   scenario?: Scenario;
   codePage?: CodePage;
@@ -29,7 +32,7 @@ function rosterFromText(text: string): Roster {
     : { sheets: [readCsv(text)] };
 }
 
-export async function readRoster(bytes: Uint8Array, stated?: CodePage): Promise<Roster> {
+export async function readRoster(bytes: Uint8Array, chosenCodePage?: CodePage): Promise<Roster> {
   requireReadableSize(bytes.length);
   if (isWorkbook(bytes)) {
     const sheets = await (await import('./xlsx')).readXlsx(bytes);
@@ -37,11 +40,11 @@ export async function readRoster(bytes: Uint8Array, stated?: CodePage): Promise<
   }
   // Zero bytes mean UTF-16 or a binary file, never a code page.
   const needsCodePage = !isUnicode(bytes) && !bytes.includes(0);
-  const codePage = stated ?? (needsCodePage ? await detectCodePage(bytes) : undefined);
+  const codePage = chosenCodePage ?? (needsCodePage ? await detectCodePage(bytes) : undefined);
   return { ...rosterFromText(decodeText(bytes, codePage)), codePage };
 }
 
-/** How one of a roster's sheets would be read, and notes on the file as a whole. */
+/** Guesses the heading row and the columns of one sheet, and returns notes on the whole file. */
 export function planOf(
   { sheets, scenario, codePage }: Roster,
   campaign: Campaign,
@@ -52,7 +55,7 @@ export function planOf(
     : {};
   const headings = headingsIn(sheet.rows)?.row ?? -1;
   const width = sheet.rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const head = sheet.rows[headings] ?? [];
+  const headingCells = sheet.rows[headings] ?? [];
   const others = sheets
     .filter((each) => each !== sheet && headingsIn(each.rows))
     .map(({ name }) => `“${name}”`);
@@ -68,7 +71,7 @@ export function planOf(
     plan: {
       sheet,
       headings,
-      mapping: mappingOf(Array.from({ length: width }, (_, col) => head[col] ?? '')),
+      mapping: mappingOf(Array.from({ length: width }, (_, col) => headingCells[col] ?? '')),
     },
     notes,
   };

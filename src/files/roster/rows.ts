@@ -4,7 +4,7 @@ import { unguarded } from './guard';
 import type { Field, Mapping } from './fields';
 import type { Sheet } from './sheet';
 
-/** Something to tell the GM about a cell, a row, or the whole table. An error keeps its row from being read. */
+/** A message about a cell, a row or the whole table. A row with an error is not imported. */
 export interface Finding {
   level: 'error' | 'note';
   text: string;
@@ -12,13 +12,13 @@ export interface Finding {
   col?: number;
 }
 
-/** A row that stands for a unit. A field is missing if it has no column. */
+/** A row that describes a unit. `cells` has only the fields that have a column. */
 export interface UnitRow {
   row: number;
   cells: Partial<Record<Field, string>>;
 }
 
-/** How a table is to be read. The headings' row is -1 if it has none. */
+/** How to read a sheet. `headingRow` is -1 if it has no headings. */
 export interface Plan {
   sheet: Sheet;
   headings: number;
@@ -26,7 +26,7 @@ export interface Plan {
 }
 
 const TOTAL = /^(grand|sub)?(totals?|summe|suma|razem|ogolem|gesamt)$/;
-/** These are totals only when they stand alone: All Saints Militia is a unit. */
+/** These words mean a total only when they stand alone: "All Saints Militia" is a unit. */
 const BARE_TOTAL = /^(sum|all|allunits|average|mean)$/;
 
 function isTotal(text: string): boolean {
@@ -40,49 +40,56 @@ function isTotal(text: string): boolean {
   );
 }
 
-/** Why a row is no unit, or null if it is one. */
-function otherKind(
+/** What a row is if it is not a unit ("a total", "a remark"), or null if it is a unit. */
+function nonUnitKind(
   filled: string[],
   { id = '', name = '', faction = '', commander = '' }: UnitRow['cells'],
   mapping: Mapping,
 ): string | null {
   const [first = ''] = filled;
-  const isFigure = (text: string): boolean => /^[\d\s.,]+$/.test(text);
-  const own = [id, name, commander].filter((cell) => cell && !isTotal(cell));
-  const bare = [id, name].some((cell) => TOTAL.test(normalizeText(cell).replace(/:$/, '')));
-  // A unit with a code of its own may be called anything, and one with a name and a side may have any code.
+  const isNumber = (text: string): boolean => /^[\d\s.,]+$/.test(text);
+  const identifying = [id, name, commander].filter((cell) => cell && !isTotal(cell));
+  const isNamedTotal = [id, name].some((cell) => TOTAL.test(normalizeText(cell).replace(/:$/, '')));
+  // A unit may be called "Total" if it has a real code, or have that code if it has a name and a
+  // faction.
   const isUnit =
-    (!isBlank(id) && own.includes(id)) ||
-    (own.length > 0 && faction !== '' && !isTotal(faction)) ||
-    (!bare && own.length > 1);
+    (!isBlank(id) && identifying.includes(id)) ||
+    (identifying.length > 0 && faction !== '' && !isTotal(faction)) ||
+    (!isNamedTotal && identifying.length > 1);
   if ([first, name].some(isTotal) && !isUnit) return 'a total';
-  if (filled.length === 1 && mapping.filter(Boolean).length > 2 && !isFigure(first))
+  if (filled.length === 1 && mapping.filter(Boolean).length > 2 && !isNumber(first))
     return 'a heading or a remark';
   if (/^#(\s|$)/.test(first) && !faction) return 'a remark';
-  return !id && !name && !commander && filled.every((cell) => isFigure(cell) || cell === faction)
+  return !id && !name && !commander && filled.every((cell) => isNumber(cell) || cell === faction)
     ? 'a total'
     : null;
 }
 
-/** The rows that are units. The others are named in `findings`, unless they are empty or repeat the headings. */
+/**
+ * The rows that describe units. Other rows get a note in `findings`, unless they are empty or
+ * repeat the headings.
+ */
 export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding[]): UnitRow[] {
-  const head = sheet.rows[headings] ?? [];
-  const isHead = (texts: string[]): boolean =>
-    head.length > 0 &&
-    head.every((heading, col) => normalizeText(heading) === normalizeText(texts[col] ?? ''));
-  // A separator at the end of every line is harmless. One more in a single line has shifted its cells.
+  const headingCells = sheet.rows[headings] ?? [];
+  const repeatsHeadings = (texts: string[]): boolean =>
+    headingCells.length > 0 &&
+    headingCells.every(
+      (heading, col) => normalizeText(heading) === normalizeText(texts[col] ?? ''),
+    );
+  // An extra separator at the end of every line is harmless. An extra one in a single line means
+  // that its cells have shifted.
   const usualWidth = least(
-    sheet.widths?.slice(headings + 1).filter((width) => width >= head.length) ?? [],
+    sheet.widths?.slice(headings + 1).filter((width) => width >= headingCells.length) ?? [],
     Number,
   );
   return sheet.rows.flatMap((raw, row) => {
     const texts = raw.map((cell) => unguarded(cell).normalize());
     const filled = texts.filter((text) => !/^[-:=\s]*$/.test(text));
-    if (row <= headings || filled.length === 0 || isHead(texts)) return [];
+    if (row <= headings || filled.length === 0 || repeatsHeadings(texts)) return [];
     const cells = Object.fromEntries(
       mapping.flatMap((field, col) => (field ? [[field, texts[col] ?? ''] as const] : [])),
     );
-    const kind = otherKind(filled, cells, mapping);
+    const kind = nonUnitKind(filled, cells, mapping);
     if (kind)
       findings.push({
         level: 'note',
@@ -90,9 +97,9 @@ export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding
         text: `“${filled[0]?.slice(0, 40)}” is passed over, as ${kind}.`,
       });
     else if (
-      head.length > 0 &&
+      headingCells.length > 0 &&
       (sheet.widths?.[row] ?? 0) > (sheet.widths?.[headings] ?? 0) &&
-      (texts.length > head.length || sheet.widths?.[row] !== usualWidth)
+      (texts.length > headingCells.length || sheet.widths?.[row] !== usualWidth)
     )
       findings.push({
         level: 'error',

@@ -4,22 +4,24 @@ import { LIMITS } from '../../rules';
 import { FileError } from '../parsing/file-error';
 import { mappingOf } from './fields';
 
-/** A table of text, as a spreadsheet shows it. Its rows count from 0, empty ones too. */
+/** A table of text, as a spreadsheet shows it. Empty rows are kept, so that row numbers match. */
 export interface Sheet {
   name: string;
   rows: string[][];
-  /** For separated text: how many cells each line was parted into. */
+  /** For CSV: the number of cells in each line, before empty ones were trimmed. */
   widths?: number[];
 }
 
-/** How a cell reads that a workbook holds as a date. No field of a card is one. */
+/**
+ * Matches the text that `readXlsx` gives a date cell. No unit field is a date, so it is an error.
+ */
 export const DATE_CELL = /^\(the date (.*)\)$/;
 
 export const MOST = { rows: 2 * LIMITS.units, columns: 200 };
-/** So far down, the headings may still be found under titles. */
-const TITLE_ROWS = 30;
+/** How many rows to search for the headings, which may be below a title. */
+const HEADING_SEARCH_ROWS = 30;
 
-/** Without the empty rows at its end, or the empty cells at the end of a row. */
+/** Builds a sheet, trimming empty rows from its end and empty cells from the end of each row. */
 export function sheetOf(name: string, cells: string[][]): Sheet {
   const trimmed = cells.map((row) =>
     row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1),
@@ -37,9 +39,12 @@ export function tooManyRows(): FileError {
   ]);
 }
 
-/** The row that has the most headings that we know, and how many. One is enough only in the first row, and only for the units' codes or names. */
+/**
+ * The row with the most known headings, and their number. Two are needed, except that the first row
+ * that is not empty may have just a code or name heading.
+ */
 export function headingsIn(rows: string[][]): { row: number; known: number } | null {
-  const scored = rows.slice(0, TITLE_ROWS).map((cells, row) => ({
+  const scored = rows.slice(0, HEADING_SEARCH_ROWS).map((cells, row) => ({
     row,
     known: mappingOf(cells.slice(0, MOST.columns)).filter(Boolean).length,
   }));

@@ -4,10 +4,13 @@ import type { Muster } from './muster-roll';
 import type { Scenario } from './orbat-in';
 import type { Roster } from './roster';
 
-type Side = Scenario['sides'][number] | undefined;
+type OrbatSide = Scenario['sides'][number] | undefined;
 
-/** As our own export states it, or else a friend is hostile to a foe. */
-function statedBetween(a: Side, b: Side): Relation | undefined {
+/**
+ * The relation that our own export recorded. Otherwise hostile, if ORBAT Mapper marks one side as
+ * friendly (3) and the other as hostile (6).
+ */
+function statedRelation(a: OrbatSide, b: OrbatSide): Relation | undefined {
   const opposed = [a?.standardIdentity, b?.standardIdentity].sort().join() === '3,6';
   return (
     Object.entries(a?.cantonment ?? {}).find(([name]) => name === b?.name)?.[1] ??
@@ -15,7 +18,10 @@ function statedBetween(a: Side, b: Side): Relation | undefined {
   );
 }
 
-/** Gives new factions the colours and relations of a scenario's sides. With `atWar`, all others are hostile. */
+/**
+ * Gives the new factions the colours and relations of a scenario's sides. With `atWar`, new
+ * factions that have no stated relation are hostile to each other.
+ */
 export function withSides(command: Muster, { scenario }: Roster, atWar: boolean = false): Muster {
   const factions = command.factions ?? [];
   const sides = factions.map(({ name }) =>
@@ -24,12 +30,12 @@ export function withSides(command: Muster, { scenario }: Roster, atWar: boolean 
   return {
     ...command,
     factions: factions.map((faction, index) => {
-      const standing = (relation: Relation): string[] =>
+      const factionsThatAre = (relation: Relation): string[] =>
         factions
           .slice(0, index)
           .filter(
             (_, other) =>
-              (statedBetween(sides[index], sides[other]) ?? (atWar && 'hostile')) === relation,
+              (statedRelation(sides[index], sides[other]) ?? (atWar && 'hostile')) === relation,
           )
           .map(({ id }) => id);
       const colour = /^#[\da-f]{6}$/i.exec(sides[index]?.symbolOptions?.fillColor ?? '')?.[0];
@@ -37,7 +43,7 @@ export function withSides(command: Muster, { scenario }: Roster, atWar: boolean 
         ...faction,
         colour,
         ...Object.fromEntries(
-          RELATIONS.map((relation) => [STATED_IN[relation], standing(relation)]),
+          RELATIONS.map((relation) => [STATED_IN[relation], factionsThatAre(relation)]),
         ),
       };
     }),

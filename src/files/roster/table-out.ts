@@ -6,19 +6,20 @@ import { guarded } from './guard';
 import { FIELD_NAMES, FIELDS } from './fields';
 import type { Field } from './fields';
 
-/** A unit's cells: numbers, and text that reads back as the same. */
+/** A unit's row in a roster, in a form that imports back unchanged. */
 export function cellsOf(campaign: Campaign, unit: Unit): Record<Field, string | number> {
   const { factions, settings, map, towns } = campaign;
   const { id, name, morale, mutiny, mutinyCeiling, commander, men, afvs, supplies, notes, at } =
     unit;
-  const side = factions.find((each) => each.id === unit.faction)?.name ?? unit.faction;
+  const factionName = factions.find((each) => each.id === unit.faction)?.name ?? unit.faction;
   const mode = settings.travel.find((each) => each.id === unit.travel);
   const [number, town] = [at && groundOf(map).number(at), at && townAt({ towns }, at)];
   return {
     id,
     name,
-    // A name that two factions share would not tell them apart.
-    faction: factions.filter((each) => each.name === side).length > 1 ? unit.faction : side,
+    // Use the id if two factions share the name.
+    faction:
+      factions.filter((each) => each.name === factionName).length > 1 ? unit.faction : factionName,
     morale,
     mutiny,
     commander: commander.name,
@@ -38,15 +39,15 @@ export function cellsOf(campaign: Campaign, unit: Unit): Record<Field, string | 
   };
 }
 
-/** With semicolons, numbers take a decimal comma, as they do where spreadsheets expect semicolons. */
+/** With semicolons, numbers get a decimal comma: the locales that use one also use the other. */
 export function rosterCsv(campaign: Campaign, units: Unit[], separator: string = ','): string {
   const fields = FIELD_NAMES.filter((field) => field !== 'sidc' || units.some(({ sidc }) => sidc));
-  const written = (cell: string | number): string =>
+  const formatCell = (cell: string | number): string =>
     typeof cell === 'string'
       ? guarded(cell)
       : String(cell).replace('.', separator === ';' ? ',' : '.');
   const rows = units
     .map((unit) => cellsOf(campaign, unit))
-    .map((cells) => fields.map((field) => written(cells[field])));
+    .map((cells) => fields.map((field) => formatCell(cells[field])));
   return writeCsv([fields.map((field) => FIELDS[field].heading), ...rows], separator);
 }

@@ -9,8 +9,9 @@ import type { Sheet } from './sheet';
 const SAVE_AS = 'Save it as .xlsx or as CSV.';
 
 /**
- * The reader takes an error, or a formula that was never worked out, for an empty cell, so those are made text.
- * And it makes room for every cell up to the farthest, so those that are only formatted are dropped.
+ * Works around two habits of read-excel-file. It reads errors and uncalculated formulas as empty
+ * cells, so we turn them into text. It allocates every cell up to the farthest one, so we drop the
+ * cells that hold only formatting.
  */
 function tidySheet(xml: string): string {
   const cells = xml
@@ -30,8 +31,8 @@ function tidySheet(xml: string): string {
   return cells;
 }
 
-/** The workbook with only its XML, unpacked here so that the limit holds. */
-function withinLimit(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+/** Unzips the workbook's XML within the size limit, tidies its sheets, and zips it again. */
+function repackWorkbook(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   let size = 0;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -51,7 +52,8 @@ function withinLimit(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
 function textOf(cell: unknown): string {
   if (cell instanceof Date)
     return `(the date ${isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10)})`;
-  // A spreadsheet shows fifteen figures. Three decimals would read as thousands.
+  // Round to the 15 digits that a spreadsheet shows. Pad three decimals to four, or `1.200` would
+  // be read as 1200.
   if (typeof cell === 'number')
     return String(Number(cell.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
   return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
@@ -61,7 +63,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
   if (bytes[0] === 0xd0)
     throw new FileError([`This is an old Excel file (.xls), or one with a password. ${SAVE_AS}`]);
   try {
-    const sheets = await readWorkbook(withinLimit(bytes).buffer);
+    const sheets = await readWorkbook(repackWorkbook(bytes).buffer);
     return sheets.map(({ sheet, data }) =>
       sheetOf(
         sheet,

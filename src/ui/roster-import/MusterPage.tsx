@@ -41,35 +41,36 @@ import { Workbench } from '../controls/Workbench';
 import { useBrought } from '../dialogs/brought';
 import { MusterTable } from './MusterTable';
 
-const MOST_LISTED = 40;
-const PAGES = Object.entries(CODE_PAGES) as Option<CodePage>[];
+const MAX_LISTED = 40;
+const CODE_PAGE_OPTIONS = Object.entries(CODE_PAGES) as Option<CodePage>[];
 
-function choose(): void {
+function chooseRosterFile(): void {
   chooseFiles(ROSTER_FILES, (files) => openDialog('roster-import', { as: 'roster', files }));
 }
 
 function Findings({
   plan,
   findings,
-  more = [],
+  fileNotes = [],
 }: {
   plan: Plan;
   findings: Finding[];
-  more?: string[];
+  fileNotes?: string[];
 }): ReactElement {
   return (
     <>
-      {more.map((text) => (
+      {fileNotes.map((text) => (
         <p key={text}>{text}</p>
       ))}
-      {findings.slice(0, MOST_LISTED).map((finding, index) => (
-        <p key={index}>{findingText(plan, finding)}</p>
+      {findings.slice(0, MAX_LISTED).map((finding, position) => (
+        <p key={position}>{findingText(plan, finding)}</p>
       ))}
-      {findings.length > MOST_LISTED && <p>…and {figure(findings.length - MOST_LISTED)} more.</p>}
+      {findings.length > MAX_LISTED && <p>…and {figure(findings.length - MAX_LISTED)} more.</p>}
     </>
   );
 }
 
+/** Shows what a roster would change, and lets the GM correct how it is read before importing it. */
 function Preview({
   roster,
   onCodePage,
@@ -78,33 +79,40 @@ function Preview({
   onCodePage: (page: CodePage) => void;
 }): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
-  const [index, setIndex] = useState(0);
+  const [sheetIndex, setSheetIndex] = useState(0);
   const [corrected, setCorrected] = useState<Partial<Plan>>({});
   const [atWar, setAtWar] = useState<boolean | null>(null);
-  const guessed = useMemo(() => planOf(roster, campaign, index), [roster, campaign, index]);
+  const guessed = useMemo(
+    () => planOf(roster, campaign, sheetIndex),
+    [roster, campaign, sheetIndex],
+  );
   const plan = useMemo(() => ({ ...guessed.plan, ...corrected }), [guessed, corrected]);
-  const roll = useMemo(() => musterRollOf(campaign, plan), [campaign, plan]);
+  const preview = useMemo(() => musterRollOf(campaign, plan), [campaign, plan]);
 
   const [errors = [], notes = []] = (['error', 'note'] as const).map((level) =>
-    roll.findings.filter((each) => each.level === level),
+    preview.findings.filter((each) => each.level === level),
   );
-  const faulty = new Set(errors.map(({ row }) => row));
+  const errorRows = new Set(errors.map(({ row }) => row));
+  // An error in the whole table or in its headings blocks the import. One in a row only skips that
+  // row.
   const blocked =
-    faulty.has(undefined) || faulty.has(plan.headings) || roll.added + roll.changed === 0;
-  const newFactions = roll.command.factions?.length ?? 0;
+    errorRows.has(undefined) ||
+    errorRows.has(plan.headings) ||
+    preview.added + preview.changed === 0;
+  const newFactions = preview.command.factions?.length ?? 0;
   const hostile = atWar ?? newFactions === 2;
   const { giveTowns, unusedFactions } = useMemo(
-    () => setupAfterImport(campaign, roll.command, STARTING_SIDES),
-    [campaign, roll],
+    () => setupAfterImport(campaign, preview.command, STARTING_SIDES),
+    [campaign, preview],
   );
-  const [giving, setGiving] = useState(true);
-  const [clearing, setClearing] = useState(true);
+  const [shouldGiveTowns, setShouldGiveTowns] = useState(true);
+  const [shouldRemoveUnused, setShouldRemoveUnused] = useState(true);
 
-  function muster(): void {
-    const outcome = dispatch(withSides(roll.command, roster, hostile));
+  function runImport(): void {
+    const outcome = dispatch(withSides(preview.command, roster, hostile));
     if (outcome.status !== 'done') return;
-    if (giving) giveTowns.forEach(addToLastStep);
-    if (clearing)
+    if (shouldGiveTowns) giveTowns.forEach(addToLastStep);
+    if (shouldRemoveUnused)
       for (const { id } of unusedFactions) addToLastStep({ do: 'remove-faction', faction: id });
     closeDialog();
     showRoster();
@@ -115,7 +123,7 @@ function Preview({
     notify({
       tone: 'info',
       title: 'The units are in',
-      lines: [rollText(roll)],
+      lines: [rollText(preview)],
       action: { label: 'Undo', run: undo },
     });
   }
@@ -125,21 +133,21 @@ function Preview({
       stage={
         <MusterTable
           plan={plan}
-          roll={roll}
-          onMap={(col, field) =>
+          preview={preview}
+          onRemap={(col, field) =>
             setCorrected({ ...corrected, mapping: remapped(plan.mapping, col, field) })
           }
         />
       }
-      caption={rollText(roll)}
+      caption={rollText(preview)}
       footer={
         <Buttons>
-          <Button look="primary" disabled={blocked} onClick={muster}>
+          <Button look="primary" disabled={blocked} onClick={runImport}>
             {errors.length > 0 && !blocked
-              ? `Import all but ${pluralize(faulty.size, 'row')}`
+              ? `Import all but ${pluralize(errorRows.size, 'row')}`
               : 'Import'}
           </Button>
-          <Button icon={FileInput} onClick={choose}>
+          <Button icon={FileInput} onClick={chooseRosterFile}>
             Another file
           </Button>
         </Buttons>
@@ -164,10 +172,10 @@ function Preview({
           <SelectField
             label="Sheet"
             span={6}
-            value={index}
+            value={sheetIndex}
             options={roster.sheets.map(({ name }, each) => [each, name])}
             onChange={(to) => {
-              setIndex(to);
+              setSheetIndex(to);
               setCorrected({});
             }}
           />
@@ -177,7 +185,7 @@ function Preview({
             label="Its letters are"
             span={6}
             value={roster.codePage}
-            options={PAGES}
+            options={CODE_PAGE_OPTIONS}
             onChange={onCodePage}
           />
         )}
@@ -200,12 +208,12 @@ function Preview({
           </Check>
         )}
         {giveTowns.length > 0 && (
-          <Check checked={giving} onChange={setGiving}>
+          <Check checked={shouldGiveTowns} onChange={setShouldGiveTowns}>
             Give each faction the free towns that it stands in
           </Check>
         )}
         {unusedFactions.length > 0 && (
-          <Check checked={clearing} onChange={setClearing}>
+          <Check checked={shouldRemoveUnused} onChange={setShouldRemoveUnused}>
             Remove {listOf(unusedFactions.map(({ name }) => name))}, with no units or towns
           </Check>
         )}
@@ -215,7 +223,7 @@ function Preview({
       )}
       {notes.length + guessed.notes.length > 0 && (
         <Callout tone="warning" title="Worth knowing">
-          <Findings plan={plan} findings={notes} more={guessed.notes} />
+          <Findings plan={plan} findings={notes} fileNotes={guessed.notes} />
         </Callout>
       )}
     </Workbench>
@@ -224,8 +232,8 @@ function Preview({
 
 export function MusterPage(): ReactElement {
   const [file] = useBrought('roster');
-  const [stated, setStated] = useState<{ of?: File; page?: CodePage }>({});
-  const page = stated.of === file ? stated.page : undefined;
+  const [choice, setChoice] = useState<{ file?: File; page?: CodePage }>({});
+  const page = choice.file === file ? choice.page : undefined;
   const { value, problems, busy } = useAnswer(
     useMemo(
       () =>
@@ -238,7 +246,7 @@ export function MusterPage(): ReactElement {
       <Preview
         key={`${file.name} ${file.lastModified}`}
         roster={value.roster}
-        onCodePage={(to) => setStated({ of: file, page: to })}
+        onCodePage={(to) => setChoice({ file, page: to })}
       />
     );
   return (
@@ -250,7 +258,7 @@ export function MusterPage(): ReactElement {
               ? 'Reading the file…'
               : 'Drop a file here: CSV, TSV, .xlsx or an ORBAT Mapper scenario.'}
           </p>
-          <Button look="primary" icon={FileInput} onClick={choose}>
+          <Button look="primary" icon={FileInput} onClick={chooseRosterFile}>
             Choose a file
           </Button>
           <textarea

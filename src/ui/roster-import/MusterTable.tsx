@@ -8,43 +8,43 @@ import type { Option } from '../controls/Field';
 import styles from './MusterTable.module.css';
 
 const FIRST_ROWS = 60;
-const MOST_ROWS = 200;
-const OPTIONS: Option<Field | null>[] = [
+const MAX_ROWS = 200;
+const FIELD_OPTIONS: Option<Field | null>[] = [
   [null, 'Leave out'],
   ...FIELD_NAMES.map((field): Option<Field> => [field, labelOf(field)]),
 ];
 
-interface MusterTableProps {
+interface ImportPreviewTableProps {
   plan: Plan;
-  roll: MusterRoll;
-  onMap: (col: number, field: Field | null) => void;
+  preview: MusterRoll;
+  onRemap: (col: number, field: Field | null) => void;
 }
 
-function fateText(fate: 'new' | string[] | undefined, between: string): string {
-  if (!fate) return 'Left out';
-  return fate === 'new' ? 'New' : fate.join(between) || 'Unchanged';
+function changeText(change: 'new' | string[] | undefined, separator: string): string {
+  if (!change) return 'Left out';
+  return change === 'new' ? 'New' : change.join(separator) || 'Unchanged';
 }
 
-function levelOf(findings: Finding[]): Finding['level'] | undefined {
+function worstLevel(findings: Finding[]): Finding['level'] | undefined {
   return findings.some(({ level }) => level === 'error') ? 'error' : findings[0]?.level;
 }
 
-/** The table as the file has it: its first rows, and the later ones that have errors. */
+/** Previews the file's table: its first rows, and any later rows that have errors. */
 export function MusterTable({
   plan: { sheet, headings, mapping },
-  roll: { findings, fates },
-  onMap,
-}: MusterTableProps): ReactElement {
+  preview: { findings, fates },
+  onRemap,
+}: ImportPreviewTableProps): ReactElement {
   const byRow = groupBy(findings, ({ row }) => row);
   const shown = [...sheet.rows.entries()]
     .filter(
       ([row, cells]) =>
         row > headings &&
         cells.length > 0 &&
-        (row <= headings + FIRST_ROWS || levelOf(byRow.get(row) ?? []) === 'error'),
+        (row <= headings + FIRST_ROWS || worstLevel(byRow.get(row) ?? []) === 'error'),
     )
-    .slice(0, MOST_ROWS);
-  const unseen =
+    .slice(0, MAX_ROWS);
+  const hiddenCount =
     sheet.rows.slice(headings + 1).filter(({ length }) => length > 0).length - shown.length;
   return (
     <div className={styles.table} role="region" aria-label="Preview" tabIndex={0}>
@@ -61,8 +61,8 @@ export function MusterTable({
                 <Select
                   aria-label={`Column ${columnName(col)}`}
                   value={field}
-                  options={OPTIONS}
-                  onChange={(to) => onMap(col, to)}
+                  options={FIELD_OPTIONS}
+                  onChange={(to) => onRemap(col, to)}
                 />
               </th>
             ))}
@@ -71,20 +71,20 @@ export function MusterTable({
         <tbody>
           {shown.map(([row, cells]) => (
             <tr key={row}>
-              <th data-level={levelOf(byRow.get(row) ?? [])}>{row + 1}</th>
-              <td title={fateText(fates.get(row), '\n')}>
-                <em>{fateText(fates.get(row), ', ')}</em>
+              <th data-level={worstLevel(byRow.get(row) ?? [])}>{row + 1}</th>
+              <td title={changeText(fates.get(row), '\n')}>
+                <em>{changeText(fates.get(row), ', ')}</em>
               </td>
               {mapping.map((field, col) => {
-                const here = (byRow.get(row) ?? []).filter(
+                const cellFindings = (byRow.get(row) ?? []).filter(
                   (finding) => (finding.col ?? col) === col,
                 );
                 return (
                   <td
                     key={col}
                     data-unread={!field}
-                    data-level={levelOf(here)}
-                    title={here.map(({ text }) => text).join('\n') || undefined}
+                    data-level={worstLevel(cellFindings)}
+                    title={cellFindings.map(({ text }) => text).join('\n') || undefined}
                   >
                     {cells[col]?.slice(0, 200)}
                   </td>
@@ -94,7 +94,7 @@ export function MusterTable({
           ))}
         </tbody>
       </table>
-      {unseen > 0 && <p>And {figure(unseen)} more rows.</p>}
+      {hiddenCount > 0 && <p>And {figure(hiddenCount)} more rows.</p>}
     </div>
   );
 }

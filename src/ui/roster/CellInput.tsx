@@ -7,9 +7,13 @@ import { useTyping } from '../controls/use-typing';
 interface CellInputProps {
   column: Column;
   text: string;
-  /** Begun by typing, so what is there is not selected. */
-  begun: boolean;
-  /** Null text takes the typing back. The key is the one that ended it, if any. */
+  /**
+   * Whether a keystroke started the edit. If so, the text is not selected, so typing continues it.
+   */
+  startedByTyping: boolean;
+  /**
+   * `text` is null if the edit was cancelled or changed nothing. `key` is the key that ended it.
+   */
   onEnd: (text: string | null, key?: KeyboardEvent) => void;
 }
 
@@ -24,18 +28,23 @@ export function Offers({ id, column }: { id: string; column: Column }): ReactEle
   );
 }
 
-export function CellInput({ column, text: first, begun, onEnd }: CellInputProps): ReactElement {
-  const [text, setText] = useState(first);
+export function CellInput({
+  column,
+  text: initialText,
+  startedByTyping,
+  onEnd,
+}: CellInputProps): ReactElement {
+  const [text, setText] = useState(initialText);
   const ended = useRef(false);
-  const list = useId();
-  useTyping(begun || text !== first);
-  // An input would drop the line breaks of a note.
+  const listId = useId();
+  useTyping(startedByTyping || text !== initialText);
+  // An <input> would drop the line breaks in notes.
   const Control = column.field === 'notes' ? 'textarea' : 'input';
 
   function end(value: string | null, key?: KeyboardEvent): void {
     if (ended.current) return;
     ended.current = true;
-    onEnd(value === first && !begun ? null : value, key);
+    onEnd(value === initialText && !startedByTyping ? null : value, key);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -52,14 +61,16 @@ export function CellInput({ column, text: first, begun, onEnd }: CellInputProps)
         aria-label={column.heading}
         autoComplete="off"
         data-typing
-        list={list}
+        list={listId}
         value={text}
         onChange={({ target }) => setText(target.value)}
-        onFocus={({ target }) => target.setSelectionRange(begun ? text.length : 0, text.length)}
+        onFocus={({ target }) =>
+          target.setSelectionRange(startedByTyping ? text.length : 0, text.length)
+        }
         onBlur={() => end(text)}
         onKeyDown={onKeyDown}
       />
-      <Offers id={list} column={column} />
+      <Offers id={listId} column={column} />
     </>
   );
 }

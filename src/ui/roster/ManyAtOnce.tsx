@@ -19,7 +19,7 @@ import type { Column } from './columns';
 import styles from './Roster.module.css';
 
 const SETTABLE = COLUMNS.filter(({ field }) => field && field !== 'id' && field !== 'name');
-const EMPTIED: Column['field'][] = ['commander', 'notes', 'parent', 'type', 'echelon'];
+const CLEARABLE: Column['field'][] = ['commander', 'notes', 'parent', 'type', 'echelon'];
 const COPIES = [1, 2, 3, 5, 10];
 const ROLLS: [string, ('morale' | 'ccr')[]][] = [
   ['Morale and CCR', ['morale', 'ccr']],
@@ -27,24 +27,31 @@ const ROLLS: [string, ('morale' | 'ccr')[]][] = [
   ['CCR only', ['ccr']],
 ];
 
-/** What can be done to all the selected units. Their orders are given in the inspector. */
-export function ManyAtOnce({ units, unseen }: { units: Unit[]; unseen: number }): ReactElement {
+/** Actions on all the selected units. `unlistedCount` is how many of them the filter hides. */
+export function ManyAtOnce({
+  units,
+  unlistedCount,
+}: {
+  units: Unit[];
+  unlistedCount: number;
+}): ReactElement {
   const [column, setColumn] = useState(SETTABLE[0] as Column);
   const [text, setText] = useState('');
-  const list = useId();
+  const listId = useId();
   const unit = idsOf(units);
   return (
     <form
       className={styles.many}
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim() || EMPTIED.includes(column.field))
+        if (text.trim() || CLEARABLE.includes(column.field))
           enter(units.map((each) => ({ unit: each, column, text })));
         else refuseInput(column.heading, 'Type the new value first.');
       }}
     >
       <strong>
-        {figure(units.length)} selected{unseen > 0 && `, ${figure(unseen)} not listed`}
+        {figure(units.length)} selected
+        {unlistedCount > 0 && `, ${figure(unlistedCount)} not listed`}
       </strong>
       <Select
         aria-label="Column to set"
@@ -59,11 +66,11 @@ export function ManyAtOnce({ units, unseen }: { units: Unit[]; unseen: number })
         aria-label="New value"
         placeholder="New value"
         autoComplete="off"
-        list={list}
+        list={listId}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      <Offers id={list} column={column} />
+      <Offers id={listId} column={column} />
       <Button type="submit">Set</Button>
       <Menu
         trigger={

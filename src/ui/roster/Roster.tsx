@@ -48,25 +48,25 @@ export function Roster(): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const selection = useAppStore((table) => table.selection);
   const elsewhen = useAppStore(({ glimpse }) => glimpse !== null);
-  const [typed, setFilter] = useState<Filter>({ words: '', faction: null });
+  const [filter, setFilter] = useState<Filter>({ words: '', faction: null });
   const [sorting, setSorting] = useState<Sorting | null>(null);
   const [folded, setFolded] = useState(new Set<string>());
   const [tall, setTall] = useState(false);
 
-  const words = useDeferredValue(typed.words);
-  const faction = campaign.factions.find(({ id }) => id === typed.faction)?.id ?? null;
+  const words = useDeferredValue(filter.words);
+  const faction = campaign.factions.find(({ id }) => id === filter.faction)?.id ?? null;
   const units = useMemo(() => filtered(campaign, { words, faction }), [campaign, words, faction]);
   const rows = useMemo(
     () => arranged(campaign, units, sorting, folded),
     [campaign, units, sorting, folded],
   );
   const selected = selectedUnits(campaign, selection);
-  const sides: Option<string | null>[] = [
+  const factionOptions: Option<string | null>[] = [
     [null, 'All factions'],
     ...campaign.factions.map(({ id, name }): Option<string> => [id, name]),
   ];
 
-  function fold(id: string): void {
+  function toggleFolded(id: string): void {
     const next = new Set(folded);
     if (!next.delete(id)) next.add(id);
     setFolded(next);
@@ -80,14 +80,14 @@ export function Roster(): ReactElement {
           type="search"
           aria-label="Filter"
           placeholder="Filter"
-          value={typed.words}
-          onChange={({ target }) => setFilter({ ...typed, words: target.value })}
+          value={filter.words}
+          onChange={({ target }) => setFilter({ ...filter, words: target.value })}
         />
         <Select
           aria-label="Faction shown"
           value={faction}
-          options={sides}
-          onChange={(to) => setFilter({ ...typed, faction: to })}
+          options={factionOptions}
+          onChange={(to) => setFilter({ ...filter, faction: to })}
         />
         <div>
           <ActionButton action={ACTIONS.importRoster} icon={FileInput} label="Import…" />
@@ -113,18 +113,20 @@ export function Roster(): ReactElement {
           <ActionButton action={{ ...ACTIONS.roster, label: 'Back to the journal' }} icon={X} />
         </div>
       </header>
-      {/* Another filter is another list, which starts at its top. */}
+      {/* The key resets the scroll position and the cursor when the filter changes. */}
       <RosterTable
         key={`${faction} ${words}`}
         {...{ units, rows, sorting, folded }}
         onSort={setSorting}
-        onFold={fold}
+        onFold={toggleFolded}
       />
       <footer>
         {selected.length > 0 ? (
           <ManyAtOnce
             units={selected}
-            unseen={selected.length - units.filter(({ id }) => isSelected(selection, id)).length}
+            unlistedCount={
+              selected.length - units.filter(({ id }) => isSelected(selection, id)).length
+            }
           />
         ) : (
           <p>

@@ -11,14 +11,16 @@ export const ROW_HEIGHT = 28;
 
 interface RosterRowProps extends Branch {
   index: number;
-  /** Undefined unless it heads a formation in the tree. */
+  /**
+   * Whether the unit's subordinates are hidden. Undefined if it has none, or the table is sorted.
+   */
   folded?: boolean;
-  /** The column of the cell that the keys act on, if that is in this row. */
-  active?: number;
+  /** The column of the keyboard cursor, if the cursor is in this row. */
+  activeCol?: number;
   editor?: ReactNode;
   onFold: () => void;
   onTick: (event: MouseEvent) => void;
-  onCell: (col: number, event: MouseEvent) => void;
+  onCellClick: (col: number, event: MouseEvent) => void;
 }
 
 export function RosterRow({
@@ -26,19 +28,19 @@ export function RosterRow({
   depth,
   index,
   folded,
-  active,
+  activeCol,
   editor,
   onFold,
   onTick,
-  onCell,
+  onCellClick,
 }: RosterRowProps): ReactElement {
   const campaign = useAppStore((table) => table.campaign);
   const selected = useAppStore(({ selection }) => isSelected(selection, unit.id));
   const face = faceOf(campaign, unit);
   const Chevron = folded ? ChevronRight : ChevronDown;
-  const alone = (then: (event: MouseEvent) => void) => (event: MouseEvent) => {
+  const withoutBubbling = (handler: (event: MouseEvent) => void) => (event: MouseEvent) => {
     event.stopPropagation();
-    then(event);
+    handler(event);
   };
   return (
     <div
@@ -56,11 +58,11 @@ export function RosterRow({
           <div
             key={column.heading}
             role="gridcell"
-            id={col === active ? 'roster-cell' : undefined}
+            id={col === activeCol ? 'roster-cell' : undefined}
             data-figure={typeof column.value(unit, campaign) === 'number'}
             data-derived={column.derived?.(unit)}
             title={column.heading === 'Strength' ? strengthSum(campaign.settings, unit) : text}
-            onClick={(event) => onCell(col, event)}
+            onClick={(event) => onCellClick(col, event)}
           >
             {col === 0 && (
               <>
@@ -70,7 +72,7 @@ export function RosterRow({
                   aria-label={`Select ${unit.name}`}
                   checked={selected}
                   readOnly
-                  onClick={alone(onTick)}
+                  onClick={withoutBubbling(onTick)}
                 />
                 <button
                   type="button"
@@ -78,14 +80,14 @@ export function RosterRow({
                   disabled={folded === undefined}
                   aria-label={`${folded ? 'Unfold' : 'Fold'} ${unit.name}`}
                   style={{ marginLeft: 13 * Math.min(8, depth) }}
-                  onClick={alone(onFold)}
+                  onClick={withoutBubbling(onFold)}
                 >
                   <Chevron size={15} />
                 </button>
                 <Chip face={face} size={22} />
               </>
             )}
-            {col === active && editor ? editor : <span>{text}</span>}
+            {col === activeCol && editor ? editor : <span>{text}</span>}
             {col === 0 && face.badges.map((badge) => <BadgeIcon key={badge.label} badge={badge} />)}
           </div>
         );

@@ -14,8 +14,9 @@ import { ROW_HEIGHT, RosterRow } from './RosterRow';
 import styles from './RosterTable.module.css';
 
 interface RosterTableProps {
-  /** All that pass the filter, and those of them that are not folded away. */
+  /** All the units that pass the filter. */
   units: Unit[];
+  /** The rows to show: `units`, without those inside a folded formation. */
   rows: Branch[];
   sorting: Sorting | null;
   folded: Set<string>;
@@ -23,14 +24,16 @@ interface RosterTableProps {
   onFold: (id: string) => void;
 }
 
-/** The cell that the keys act on. It follows its unit when the order changes. */
+/**
+ * The keyboard cursor. It holds a unit's id, so that it follows the unit when rows are reordered.
+ */
 interface Cursor {
   id: string;
   col: number;
-  editing?: { text: string; begun: boolean };
+  editing?: { text: string; startedByTyping: boolean };
 }
 
-const STEPS: Record<string, [down: number, right: number]> = {
+const CURSOR_KEYS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -62,9 +65,10 @@ export function RosterTable({
   const selection = useAppStore((table) => table.selection);
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cursor | null>(null);
+  // The row where a Shift selection starts.
   const anchor = useRef(0);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
-  const lines = useVirtualizer({
+  const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => grid.current,
     estimateSize: () => ROW_HEIGHT,
@@ -73,13 +77,13 @@ export function RosterTable({
     overscan: 4,
   });
   const indexOf = (id: string | undefined): number => rows.findIndex(({ unit }) => unit.id === id);
-  const chosen = selection.kind === 'units' ? selection.ids : [];
+  const selectedIds = selection.kind === 'units' ? selection.ids : [];
 
-  // A counter that is clicked on the map is brought into view.
-  const [first] = chosen;
+  // Scroll to a unit that is selected outside the table, such as on the map.
+  const [first] = selectedIds;
   useEffect(() => {
     if (indexOf(first) >= 0 && !grid.current?.contains(document.activeElement))
-      lines.scrollToIndex(indexOf(first));
+      virtualizer.scrollToIndex(indexOf(first));
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new selection scrolls, not a new order
   }, [first]);
 
@@ -91,18 +95,18 @@ export function RosterTable({
     [cursor?.col],
   );
 
-  function pick(index: number, col: number, how: 'only' | 'range' | 'toggle'): void {
+  function selectRow(index: number, col: number, how: 'only' | 'range' | 'toggle'): void {
     const unit = rows[index]?.unit;
     if (!unit) return;
     setCursor({ id: unit.id, col });
-    lines.scrollToIndex(index);
+    virtualizer.scrollToIndex(index);
     if (how !== 'range') anchor.current = index;
     if (how === 'only') goToUnit(unit);
     else if (how === 'toggle')
       selectIds(
         isSelected(selection, unit.id)
-          ? chosen.filter((id) => id !== unit.id)
-          : [...chosen, unit.id],
+          ? selectedIds.filter((id) => id !== unit.id)
+          : [...selectedIds, unit.id],
       );
     else
       selectIds(
@@ -112,15 +116,15 @@ export function RosterTable({
       );
   }
 
-  function step([down, right]: [number, number], extend: boolean = false): void {
-    const within = (index: number, length: number): number =>
+  function moveCursor([down, right]: [number, number], extend: boolean = false): void {
+    const clamp = (index: number, length: number): number =>
       Math.max(0, Math.min(length - 1, index));
-    const col = within((cursor?.col ?? 0) + right, COLUMNS.length);
+    const col = clamp((cursor?.col ?? 0) + right, COLUMNS.length);
     if (cursor && down === 0) setCursor({ id: cursor.id, col });
-    else pick(within(indexOf(cursor?.id) + down, rows.length), col, extend ? 'range' : 'only');
+    else selectRow(clamp(indexOf(cursor?.id) + down, rows.length), col, extend ? 'range' : 'only');
   }
 
-  function edit(unit: Unit, col: number, typed?: string): void {
+  function startEditing(unit: Unit, col: number, typed?: string): void {
     const column = COLUMNS[col];
     if (column?.field)
       setCursor({
@@ -128,42 +132,42 @@ export function RosterTable({
         col,
         editing: {
           text: typed ?? String(column.value(unit, campaign)),
-          begun: typed !== undefined,
+          startedByTyping: typed !== undefined,
         },
       });
   }
 
-  function onCell(
+  function onCellClick(
     index: number,
     unit: Unit,
     col: number,
     { shiftKey, ctrlKey, metaKey }: MouseEvent,
   ): void {
-    const again = cursor?.id === unit.id && cursor.col === col;
-    if (again && cursor.editing) return;
-    if (shiftKey || ctrlKey || metaKey) pick(index, col, shiftKey ? 'range' : 'toggle');
+    const isCursorCell = cursor?.id === unit.id && cursor.col === col;
+    if (isCursorCell && cursor.editing) return;
+    if (shiftKey || ctrlKey || metaKey) selectRow(index, col, shiftKey ? 'range' : 'toggle');
     else if (
-      again &&
+      isCursorCell &&
       isSelected(selection, unit.id) &&
       selectedUnits(campaign, selection).length === 1
     )
-      edit(unit, col);
-    else pick(index, col, 'only');
+      startEditing(unit, col);
+    else selectRow(index, col, 'only');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [index, move] = [indexOf(cursor?.id), STEPS[key]];
+    const [index, move] = [indexOf(cursor?.id), CURSOR_KEYS[key]];
     const unit = rows[index]?.unit;
     if (event.target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return;
-    if (move) step(move, shiftKey);
+    if (move) moveCursor(move, shiftKey);
     else if ((ctrlKey || metaKey) && key === 'a') selectIds(idsOf(units));
     else if (!unit || !cursor || ctrlKey || metaKey || altKey) return;
-    else if (key === ' ') pick(index, cursor.col, 'toggle');
-    else if (key === 'Enter' || key === 'F2') edit(unit, cursor.col);
+    else if (key === ' ') selectRow(index, cursor.col, 'toggle');
+    else if (key === 'Enter' || key === 'F2') startEditing(unit, cursor.col);
     // Delete empties a cell here, as in a spreadsheet; it must not remove the unit.
-    else if (key === 'Delete' || key === 'Backspace') edit(unit, cursor.col, '');
-    else if (key.length === 1) edit(unit, cursor.col, key);
+    else if (key === 'Delete' || key === 'Backspace') startEditing(unit, cursor.col, '');
+    else if (key.length === 1) startEditing(unit, cursor.col, key);
     else return;
     event.preventDefault();
   }
@@ -176,14 +180,14 @@ export function RosterTable({
   }
 
   function onPaste(event: ClipboardEvent): void {
-    const entries =
+    const edits =
       cursor &&
       !cursor.editing &&
       indexOf(cursor.id) >= 0 &&
       pasted(event.clipboardData.getData('text/plain'), rows, indexOf(cursor.id), cursor.col);
-    if (!entries) return;
+    if (!edits) return;
     event.preventDefault();
-    if (entries.length > 0) enter(entries);
+    if (edits.length > 0) enter(edits);
   }
 
   function editorFor(unit: Unit): ReactElement | undefined {
@@ -195,17 +199,17 @@ export function RosterTable({
         {...cursor.editing}
         onEnd={(text, key) => {
           setCursor({ id: unit.id, col: cursor.col });
-          const taken = text === null || enter([{ unit, column, text }]);
+          const accepted = text === null || enter([{ unit, column, text }]);
           if (key) grid.current?.focus();
-          if (!taken) return;
-          if (key?.key === 'Tab') step([0, key.shiftKey ? -1 : 1]);
-          if (key?.key === 'Enter') step([1, 0]);
+          if (!accepted) return;
+          if (key?.key === 'Tab') moveCursor([0, key.shiftKey ? -1 : 1]);
+          if (key?.key === 'Enter') moveCursor([1, 0]);
         }}
       />
     );
   }
 
-  const all = units.length > 0 && units.every(({ id }) => isSelected(selection, id));
+  const allSelected = units.length > 0 && units.every(({ id }) => isSelected(selection, id));
   return (
     <div
       ref={grid}
@@ -220,7 +224,7 @@ export function RosterTable({
       onCopy={onCopy}
       onPaste={onPaste}
     >
-      <div style={{ ...SIZES, height: lines.getTotalSize() }}>
+      <div style={{ ...SIZES, height: virtualizer.getTotalSize() }}>
         <div role="row" className={styles.head} aria-rowindex={1}>
           {COLUMNS.map((column, col) => {
             const way = sorting?.column === column ? sorting.way : 0;
@@ -235,8 +239,8 @@ export function RosterTable({
                   <input
                     type="checkbox"
                     aria-label="Select all"
-                    checked={all}
-                    onChange={() => selectIds(all ? [] : idsOf(units))}
+                    checked={allSelected}
+                    onChange={() => selectIds(allSelected ? [] : idsOf(units))}
                   />
                 )}
                 <button
@@ -249,7 +253,7 @@ export function RosterTable({
             );
           })}
         </div>
-        {lines.getVirtualItems().map(({ index }) => {
+        {virtualizer.getVirtualItems().map(({ index }) => {
           const { unit, depth } = rows[index] as Branch;
           const isActive = cursor?.id === unit.id;
           return (
@@ -259,11 +263,11 @@ export function RosterTable({
               folded={
                 !sorting && subordinatesOf(units).has(unit.id) ? folded.has(unit.id) : undefined
               }
-              active={isActive ? cursor.col : undefined}
+              activeCol={isActive ? cursor.col : undefined}
               editor={isActive && editorFor(unit)}
               onFold={() => onFold(unit.id)}
-              onTick={({ shiftKey }) => pick(index, 0, shiftKey ? 'range' : 'toggle')}
-              onCell={(col, event) => onCell(index, unit, col, event)}
+              onTick={({ shiftKey }) => selectRow(index, 0, shiftKey ? 'range' : 'toggle')}
+              onCellClick={(col, event) => onCellClick(index, unit, col, event)}
             />
           );
         })}

@@ -7,7 +7,9 @@ import { dispatch, notify, recodeUnit, useAppStore } from '../../store';
 import { refuseInput } from '../controls/refusal';
 import type { Column } from './columns';
 
-/** Text for one cell of the roster. It is read as a spreadsheet's cell would be. */
+/**
+ * New text for one cell of the roster. It is read in the same way as a cell of an imported file.
+ */
 export interface Entry {
   unit: Unit;
   column: Column;
@@ -26,20 +28,23 @@ function changeFor(reader: CardReader, { unit, column: { field }, text }: Entry)
   return { parent: parent.id };
 }
 
-/** Null if any text cannot be read, which the GM is then told. The same text is read once for each faction. */
-function changesFor(reader: CardReader, entries: Entry[]): CardChange[] | null {
-  const read = new Map<string, CardChange>();
+/**
+ * Reads each edit. If any text is invalid, tells the GM why and returns null. Results are cached by
+ * faction too, since a parent's name is looked up within the unit's faction.
+ */
+function changesFor(reader: CardReader, edits: Entry[]): CardChange[] | null {
+  const cache = new Map<string, CardChange>();
   const changes: CardChange[] = [];
-  for (const entry of entries) {
-    const text = entry.text.normalize().trim();
-    const key = [entry.column.heading, entry.unit.faction, text].join('\n');
+  for (const edit of edits) {
+    const text = edit.text.normalize().trim();
+    const key = [edit.column.heading, edit.unit.faction, text].join('\n');
     try {
-      const change = read.get(key) ?? changeFor(reader, { ...entry, text });
-      read.set(key, change);
+      const change = cache.get(key) ?? changeFor(reader, { ...edit, text });
+      cache.set(key, change);
       changes.push(change);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      refuseInput(entry.column.heading, `“${text.slice(0, 60)}” ${error.message}.`);
+      refuseInput(edit.column.heading, `“${text.slice(0, 60)}” ${error.message}.`);
       return null;
     }
   }
@@ -48,35 +53,35 @@ function changesFor(reader: CardReader, entries: Entry[]): CardChange[] | null {
 
 function commandFor(
   { factions, travel }: CardReader,
-  entries: Entry[],
+  edits: Entry[],
   changes: CardChange[],
 ): Command {
-  const units = entries.map(({ unit }) => unit);
+  const units = edits.map(({ unit }) => unit);
   const [first, { at, ...set } = {}] = [units[0], changes[0]];
   if (at !== undefined && changes.every((change) => String(change.at) === String(at)))
     return { do: 'place', unit: idsOf(units), to: at };
   if (first && units.length === 1 && factions.length + travel.length === 0)
     return { do: 'edit-unit', unit: first.id, set };
-  // The head of a formation that is selected with it stays its head.
+  // When the new parent is itself among the edited units, do not put it under itself.
   const cards = units
     .map(({ id }, index) => ({ ...changes[index], id }))
     .filter(({ id, parent }) => parent !== id);
   return { do: 'muster', units: cards, factions, travel };
 }
 
-/** Makes the changes as one undo step, and says whether they were taken. */
-export function enter(entries: Entry[]): boolean {
-  const [first, second] = entries;
+/** Applies the edits as one undo step. Returns false if they were refused. */
+export function enter(edits: Entry[]): boolean {
+  const [first, second] = edits;
   if (first && !second && first.column.field === 'id') return recodeUnit(first.unit, first.text);
   const reader = new CardReader(useAppStore.getState().campaign);
-  const changes = changesFor(reader, entries);
+  const changes = changesFor(reader, edits);
   if (!changes) return false;
-  const command = commandFor(reader, entries, changes);
-  const [unknown] = reader.factions;
-  if (!unknown) return dispatch(command).status === 'done';
+  const command = commandFor(reader, edits, changes);
+  const [newFaction] = reader.factions;
+  if (!newFaction) return dispatch(command).status === 'done';
   notify({
     tone: 'refusal',
-    title: `There is no faction called “${unknown.name}”`,
+    title: `There is no faction called “${newFaction.name}”`,
     lines: [],
     action: { label: 'Create it', run: () => void dispatch(command) },
   });

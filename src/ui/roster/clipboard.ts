@@ -3,7 +3,7 @@ import type { Branch, Campaign, Unit } from '../../rules';
 import type { Entry } from './change';
 import { COLUMNS } from './columns';
 
-/** Several units are copied as rows under their headings, and one as the cell in hand. */
+/** For one unit, the cell in column `col`. For several, their whole rows under the headings. */
 export function copied(campaign: Campaign, units: Unit[], col: number): string {
   const cellsOf = (unit: Unit): string[] =>
     COLUMNS.map(({ value }) => value(unit, campaign)).map((cell) =>
@@ -15,7 +15,10 @@ export function copied(campaign: Campaign, units: Unit[], col: number): string {
     .join('\n');
 }
 
-/** Cells that fill the table from one cell on. Null if they have headings, and so are a roster to import. */
+/**
+ * The edits made by pasting at a cell. Returns null if the text has headings, since it is then a
+ * roster to import.
+ */
 export function pasted(text: string, rows: Branch[], index: number, col: number): Entry[] | null {
   const block = readBlock(text);
   if (

@@ -17,13 +17,14 @@ import type { Campaign, Unit } from '../../rules';
 export interface Column {
   heading: string;
   width: number;
-  /** Without one, it cannot be typed into. */
+  /** The field that typing in this column changes. A column without one is read-only. */
   field?: CardField | 'id' | 'parent';
   value: (unit: Unit, campaign: Campaign) => string | number;
-  /** What it sorts by, if not by its value. */
+  /** The key to sort by, if not the value. */
   rank?: (unit: Unit) => number;
-  /** The card does not say it, so it is worked out. */
+  /** Whether the value shown is a default or is inferred, and is not set on the unit's card. */
   derived?: (unit: Unit) => boolean;
+  /** Values to suggest while the GM types. */
   choices?: (campaign: Campaign) => string[];
 }
 

@@ -14,27 +14,27 @@ export interface Filter {
   faction: string | null;
 }
 
-const IN_ORDER = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+const COLLATOR = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
-/** Each unit's words, worked out when they are first searched, and kept while only units change. */
-const searchable = new WeakMap<Unit, { context: unknown[]; text: string }>();
+/** Caches each unit's search text, with the parts of the campaign that the text depends on. */
+const searchTextCache = new WeakMap<Unit, { dependencies: unknown[]; text: string }>();
 
-function wordsOf(unit: Unit, campaign: Campaign): string {
-  const context = [
+function searchTextOf(unit: Unit, campaign: Campaign): string {
+  const dependencies = [
     campaign.factions,
     campaign.towns,
     campaign.map,
     campaign.settings,
     unit.parent && campaign.units,
   ];
-  const known = searchable.get(unit);
-  if (known?.context.every((part, index) => part === context[index])) return known.text;
+  const cached = searchTextCache.get(unit);
+  if (cached?.dependencies.every((part, index) => part === dependencies[index])) return cached.text;
   const text = normalizeText(
     COLUMNS.map(({ value }) => value(unit, campaign))
       .filter((value) => typeof value === 'string')
       .join('|'),
   );
-  searchable.set(unit, { context, text });
+  searchTextCache.set(unit, { dependencies, text });
   return text;
 }
 
@@ -43,11 +43,14 @@ export function filtered(campaign: Campaign, { words, faction }: Filter): Unit[]
   return campaign.units.filter(
     (unit) =>
       (faction === null || unit.faction === faction) &&
-      wanted.every((word) => wordsOf(unit, campaign).includes(word)),
+      wanted.every((word) => searchTextOf(unit, campaign).includes(word)),
   );
 }
 
-/** Sorted by a column, or else as the order of battle: by faction, each unit under its parent. */
+/**
+ * The rows, sorted by a column. With no sorting, the order of battle: by faction, with each unit
+ * under its parent.
+ */
 export function arranged(
   campaign: Campaign,
   units: Unit[],
@@ -56,10 +59,10 @@ export function arranged(
 ): Branch[] {
   if (!sorting) {
     const listed = Object.freeze(units) as Unit[];
-    const heads = groupBy(subordinatesOf(listed).get(null) ?? [], ({ faction }) => faction);
+    const topUnits = groupBy(subordinatesOf(listed).get(null) ?? [], ({ faction }) => faction);
     return treeOf(
       listed,
-      campaign.factions.flatMap(({ id }) => heads.get(id) ?? []),
+      campaign.factions.flatMap(({ id }) => topUnits.get(id) ?? []),
       folded,
     );
   }
@@ -71,6 +74,6 @@ export function arranged(
         way *
         (typeof a === 'number' && typeof b === 'number'
           ? a - b
-          : IN_ORDER.compare(String(a), String(b))),
+          : COLLATOR.compare(String(a), String(b))),
     );
 }

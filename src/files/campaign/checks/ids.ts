@@ -1,6 +1,6 @@
 import type { Problem } from '../../../rules';
 
-// Checks on the ids by which the parts of a file name each other.
+// Checks that ids are unique, and that references use ids that exist.
 
 export type Path = Problem['path'];
 export type Problems = Generator<Problem>;

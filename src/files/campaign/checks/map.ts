@@ -4,11 +4,11 @@ import { groundOf, offMap, TERRAIN_BY_LETTER } from '../../../rules';
 import type { View } from '../../../rules';
 import type { Path, Problems } from './ids';
 
-// Checks on a map and the hexes named on it, for a campaign and a players' view alike.
+// Checks of a map and of hexes on it, shared by campaign files and players' views.
 
-type Mapped = Pick<View, 'map'>;
+type HasMap = Pick<View, 'map'>;
 
-export function* terrain({ map }: Mapped): Problems {
+export function* terrain({ map }: HasMap): Problems {
   const width = map.rows[0]?.length;
   const letters = Object.keys(TERRAIN_BY_LETTER);
   for (const [index, row] of map.rows.entries()) {
@@ -27,15 +27,16 @@ export function* terrain({ map }: Mapped): Problems {
   }
 }
 
-export function* onMap(mapped: Mapped, path: Path, hex: Hex | null): Problems {
-  const cause = hex && offMap(groundOf(mapped.map).grid, hex);
+export function* onMap(file: HasMap, path: Path, hex: Hex | null): Problems {
+  const cause = hex && offMap(groundOf(file.map).grid, hex);
   if (cause) yield { path, cause };
 }
 
-export function* chain(mapped: Mapped, path: Path, hexes: Hex[], from?: Hex): Problems {
-  const { grid } = groundOf(mapped.map);
+/** Each hex must be on the map and next to the one before it. `from` comes before the first. */
+export function* chain(file: HasMap, path: Path, hexes: Hex[], from?: Hex): Problems {
+  const { grid } = groundOf(file.map);
   for (const [index, hex] of hexes.entries()) {
-    yield* onMap(mapped, [...path, index], hex);
+    yield* onMap(file, [...path, index], hex);
     const before = hexes[index - 1] ?? from;
     if (before && distance(grid, before, hex) !== 1) {
       const cause = `[${hex.join(', ')}] is not a neighbour of [${before.join(', ')}], the hex before it`;
@@ -44,9 +45,9 @@ export function* chain(mapped: Mapped, path: Path, hexes: Hex[], from?: Hex): Pr
   }
 }
 
-export function* lines(mapped: Mapped): Problems {
+export function* lines(file: HasMap): Problems {
   for (const kind of ['roads', 'rails', 'rivers'] as const) {
-    for (const [index, hexes] of mapped.map[kind].entries())
-      yield* chain(mapped, ['map', kind, index], hexes);
+    for (const [index, hexes] of file.map[kind].entries())
+      yield* chain(file, ['map', kind, index], hexes);
   }
 }

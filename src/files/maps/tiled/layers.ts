@@ -12,9 +12,12 @@ export interface Patch {
   gids: ArrayLike<number>;
 }
 
-const MOST_TILES = 10_000_000;
+const MAX_TILES = 10_000_000;
 
-/** The layers out of their groups, the lowest first, each hidden and shifted as its groups are. */
+/**
+ * Flattens groups into a list, lowest layer first. Layers inherit their groups' visibility and
+ * offsets.
+ */
 export function flattened(
   layers: Layer[],
   group: Pick<Layer, 'visible' | 'offsetx' | 'offsety'> = { visible: true, offsetx: 0, offsety: 0 },
@@ -30,7 +33,7 @@ export function flattened(
   });
 }
 
-function gidsIn({ encoding, compression }: Layer, data: string | number[]): ArrayLike<number> {
+function decodeGids({ encoding, compression }: Layer, data: string | number[]): ArrayLike<number> {
   if (typeof data !== 'string') return data;
   if (encoding !== 'base64') {
     const cells = data.split(/[\s,]+/).filter(Boolean);
@@ -52,7 +55,7 @@ function gidsIn({ encoding, compression }: Layer, data: string | number[]): Arra
   return new Uint32Array(bytes.length >> 2).map((_, index) => view.getUint32(4 * index, true));
 }
 
-/** The tiles of these layers, the lowest first. */
+/** Decodes the tiles of these layers, lowest layer first. */
 export function patchesOf(map: TiledMap, layers: Layer[]): (Patch & { layer: Layer })[] {
   const blocks = layers.flatMap((layer) =>
     (
@@ -62,13 +65,13 @@ export function patchesOf(map: TiledMap, layers: Layer[]): (Patch & { layer: Lay
         : [{ x: 0, y: 0, width: map.width, height: map.height, data: layer.data ?? [] }])
     ).map((block) => ({ ...block, layer })),
   );
-  if (sum(blocks, ({ width, height }) => width * height) > MOST_TILES)
+  if (sum(blocks, ({ width, height }) => width * height) > MAX_TILES)
     throw new FileError([
-      `The map’s layers hold more than the limit of ${pluralize(MOST_TILES, 'tile')}.`,
+      `The map’s layers hold more than the limit of ${pluralize(MAX_TILES, 'tile')}.`,
     ]);
   return blocks.map(({ x, y, width, height, data, layer }) => {
     try {
-      const gids = gidsIn(layer, data);
+      const gids = decodeGids(layer, data);
       if (gids.length !== width * height)
         throw new FileError([
           `It holds ${pluralize(gids.length, 'tile')}, where ${width} × ${height} belong.`,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-// Tiled's JSON format, as far as a campaign needs it. Its XML is turned into the same.
+// The parts of Tiled's JSON format that we use. Its XML format is converted to the same shape.
 
 const text = z.string().default('');
 const offset = z.number().default(0);
@@ -59,7 +59,6 @@ const layerSchema: z.ZodType<Layer> = leafSchema.extend({
 
 export const tiledSchema = z.object({
   orientation: z.string(),
-
   width: size,
   height: size,
   tilewidth: z.number().min(1),

@@ -12,14 +12,14 @@ import { tiledSchema } from './schema';
 import type { Layer, TiledMap, TiledObject } from './schema';
 import { tileNames, WITHOUT_FLIPS } from './tilesets';
 
-const SHAPES = new Map([
+const UNSUPPORTED_GRIDS = new Map([
   ['orthogonal', 'on a square grid'],
   ['isometric', 'isometric'],
   ['staggered', 'isometric'],
 ]);
 
-function* tilesIn(patches: Patch[]): Generator<{ col: number; row: number; gid: number }> {
-  for (const { x, y, width, gids } of patches) {
+function* tilesIn(blocks: Patch[]): Generator<{ col: number; row: number; gid: number }> {
+  for (const { x, y, width, gids } of blocks) {
     for (let index = 0; index < gids.length; index++) {
       const gid = (gids[index] ?? 0) & WITHOUT_FLIPS;
       if (gid > 0) yield { col: x + (index % width), row: y + Math.floor(index / width), gid };
@@ -27,10 +27,10 @@ function* tilesIn(patches: Patch[]): Generator<{ col: number; row: number; gid: 
   }
 }
 
-/** An endless map is as large as its tiles reach. */
-function paintedBox(patches: Patch[]): { first: Hex; cols: number; rows: number } {
+/** The bounding box of the tiles, which is the size of an infinite map. */
+function paintedBox(blocks: Patch[]): { first: Hex; cols: number; rows: number } {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { col, row } of tilesIn(patches))
+  for (const { col, row } of tilesIn(blocks))
     [left, top, right, bottom] = [
       Math.min(left, col),
       Math.min(top, row),
@@ -42,17 +42,22 @@ function paintedBox(patches: Patch[]): { first: Hex; cols: number; rows: number 
   return { first: [left, top], cols: right - left + 1, rows: bottom - top + 1 };
 }
 
-/** From Tiled's pixels to the map's, given the hex that becomes the first. */
-function scaleOf(tiled: TiledMap, layout: Layout, grid: Grid, first: Hex): (point: Point) => Point {
+/** Returns a function from Tiled's pixels to our map's coordinates. Hex `first` becomes [0, 0]. */
+function createPixelConverter(
+  tiled: TiledMap,
+  layout: Layout,
+  grid: Grid,
+  first: Hex,
+): (point: Point) => Point {
   const { tilewidth, tileheight, hexsidelength } = tiled;
   const flat = layout.orientation === 'flat';
   const across = flat ? (3 * HEX_RADIUS) / (tilewidth + hexsidelength) : HEX_SPAN / tilewidth;
   const down = flat ? HEX_SPAN / tileheight : (3 * HEX_RADIUS) / (tileheight + hexsidelength);
-  // Tiled pushes its staggered hexes out, so with even stagger the very first is one of them.
-  const pushed = layout.stagger === 'even' ? 0.5 : 0;
+  // With even stagger, Tiled shifts the first hex by half a tile.
+  const shift = layout.stagger === 'even' ? 0.5 : 0;
   const origin = {
-    x: tilewidth * (0.5 + (flat ? 0 : pushed)),
-    y: tileheight * (0.5 + (flat ? pushed : 0)),
+    x: tilewidth * (0.5 + (flat ? 0 : shift)),
+    y: tileheight * (0.5 + (flat ? shift : 0)),
   };
   const [zero, from, to] = [
     centreOf(layout, [0, 0]),
@@ -65,8 +70,10 @@ function scaleOf(tiled: TiledMap, layout: Layout, grid: Grid, first: Hex): (poin
   });
 }
 
-/** An object's own points, turned and moved to where it stands. */
-function placed(layer: Layer, object: TiledObject, { x, y }: Point): Point {
+/**
+ * Converts a point relative to an object into Tiled's map pixels, applying rotation and offsets.
+ */
+function toMapPixels(layer: Layer, object: TiledObject, { x, y }: Point): Point {
   const angle = (object.rotation * Math.PI) / 180;
   return {
     x: layer.offsetx + object.x + x * Math.cos(angle) - y * Math.sin(angle),
@@ -82,7 +89,10 @@ function townWordIn(name: string): string | undefined {
     .find(guessTown);
 }
 
-/** Gives how many objects had nothing to go by. */
+/**
+ * Adds objects to the map as lines and places. Returns how many were skipped for having no name or
+ * type.
+ */
 function addObjects(
   map: ForeignMap,
   layers: Layer[],
@@ -93,21 +103,21 @@ function addObjects(
   let nameless = 0;
   for (const layer of layers) {
     for (const object of layer.objects.filter(({ visible }) => visible)) {
-      const onMap = (point: Point): Point => toMap(placed(layer, object, point));
+      const onMap = (point: Point): Point => toMap(toMapPixels(layer, object, point));
       const name = object.text?.text ?? object.name;
-      const own = [
+      const typeNames = [
         object.class,
         object.type,
         object.gid ? tileName(object.gid & WITHOUT_FLIPS) : '',
       ].filter(Boolean);
-      const clues = [...own, layer.name, name];
+      const clues = [...typeNames, layer.name, name];
       if (object.polyline) {
         map.lines.push({
-          kind: clues.find(guessLine) ?? own[0] ?? layer.name,
+          kind: clues.find(guessLine) ?? typeNames[0] ?? layer.name,
           name: guessLine(name) && !/\s/.test(name) ? '' : name,
           chain: trace(object.polyline.map(onMap)),
         });
-      } else if (name || own.length > 0) {
+      } else if (name || typeNames.length > 0) {
         const corners = object.polygon?.length
           ? object.polygon
           : [{ x: object.width / 2, y: (object.gid ? -object.height : object.height) / 2 }];
@@ -117,8 +127,8 @@ function addObjects(
         };
         map.places.push({
           kind:
-            [...own, layer.name].find(guessTown) ??
-            own[0] ??
+            [...typeNames, layer.name].find(guessTown) ??
+            typeNames[0] ??
             (/label/i.test(layer.name) ? null : townWordIn(name)) ??
             LABEL,
           name,
@@ -132,10 +142,11 @@ function addObjects(
   return nameless;
 }
 
-/** Takes a map in the shape of Tiled's JSON. */
+/** `value` is a map in Tiled's JSON format, not yet checked. */
 export function readTiled(value: unknown, companions: Companions): ForeignMap {
   const orientation = normalizeText(String(isRecord(value) && value.orientation));
-  if (SHAPES.has(orientation)) throw notHexes('Tiled', SHAPES.get(orientation) ?? '');
+  if (UNSUPPORTED_GRIDS.has(orientation))
+    throw notHexes('Tiled', UNSUPPORTED_GRIDS.get(orientation) ?? '');
   const tiled = checked(tiledSchema, value);
   if (normalizeText(tiled.orientation) !== 'hexagonal')
     throw notHexes('Tiled', `“${tiled.orientation.slice(0, 20)}”`);
@@ -144,9 +155,9 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
   const layers = flattened(tiled.layers);
   const shown = (type: string): Layer[] =>
     layers.filter((layer) => layer.visible && layer.type === type);
-  const patches = patchesOf(tiled, shown('tilelayer'));
+  const blocks = patchesOf(tiled, shown('tilelayer'));
   const { first, cols, rows } = tiled.infinite
-    ? paintedBox(patches)
+    ? paintedBox(blocks)
     : { first: [0, 0] as Hex, cols: tiled.width, rows: tiled.height };
   requireMapSize(cols, rows);
   const layout: Layout = {
@@ -154,32 +165,33 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
     stagger: tiled.staggerindex,
   };
   const grid = { ...layout, stagger: staggerFrom(layout, first), cols, rows };
-  const { nameOf, wanting } = tileNames(tiled.tilesets, companions);
-  const map: ForeignMap = { ...emptyMap('Tiled', grid), wanting };
+  const { nameOf, missingTilesets } = tileNames(tiled.tilesets, companions);
+  const map: ForeignMap = { ...emptyMap('Tiled', grid), wanting: missingTilesets };
 
-  const known = new Map<number, { name: string; isTerrain: boolean; isTown: boolean }>();
+  const tilesByGid = new Map<number, { name: string; isTerrain: boolean; isTown: boolean }>();
   const recognised = new Uint8Array(cols * rows);
-  for (const { col, row, gid } of tilesIn(patches)) {
-    const tile = known.get(gid) ?? {
+  for (const { col, row, gid } of tilesIn(blocks)) {
+    const tile = tilesByGid.get(gid) ?? {
       name: nameOf(gid),
       isTerrain: !!guessTerrain(nameOf(gid)),
       isTown: !!guessTown(nameOf(gid)),
     };
-    known.set(gid, tile);
+    tilesByGid.set(gid, tile);
     const at: Hex = [col - first[0], row - first[1]];
     if (!contains(grid, at)) continue;
     const index = at[1] * cols + at[0];
-    // A village stands on its ground, and so does a tile that we cannot read over one that we can.
-    const standsOn = tile.isTown || (!tile.isTerrain && recognised[index] === 1);
-    if (standsOn) map.places.push({ kind: tile.name, name: '', at });
-    if (!standsOn || (tile.isTerrain && !recognised[index]))
+    // A town tile is a place on top of the terrain. So is an unrecognised tile over recognised
+    // terrain.
+    const isPlace = tile.isTown || (!tile.isTerrain && recognised[index] === 1);
+    if (isPlace) map.places.push({ kind: tile.name, name: '', at });
+    if (!isPlace || (tile.isTerrain && !recognised[index]))
       [map.terrain[index], recognised[index]] = [tile.name, Number(tile.isTerrain)];
   }
 
   const nameless = addObjects(
     map,
     shown('objectgroup'),
-    scaleOf(tiled, layout, grid, first),
+    createPixelConverter(tiled, layout, grid, first),
     nameOf,
   );
   map.leftOut = [

@@ -11,7 +11,7 @@ import { tilesetSchema } from './schema';
 import type { Tileset } from './schema';
 import { tilesetIn } from './tmx';
 
-/** The top four bits of a tile's number say how it is flipped and turned. */
+/** Masks out the top four bits of a tile's number, which say how it is flipped and rotated. */
 export const WITHOUT_FLIPS = 0x0fffffff;
 
 function readTileset(path: string, bytes: Uint8Array): Tileset {
@@ -32,7 +32,10 @@ function wordsIn(value: unknown): string[] {
   return isRecord(value) ? Object.values(value).flatMap(wordsIn) : [];
 }
 
-/** Tiled has no field for terrain, so a tile goes by whichever of its words says most. */
+/**
+ * Tiled has no terrain field, so a tile is named by the first of its class, type, properties and
+ * image name that suggests terrain or a town.
+ */
 function nameOf(tile: Tileset['tiles'][number]): string | undefined {
   const picture = baseName(tile.image).replace(/\.\w+$/, '');
   const flags = tile.properties
@@ -48,15 +51,15 @@ function nameOf(tile: Tileset['tiles'][number]): string | undefined {
   return words.find((word) => guessTerrain(word) ?? guessTown(word)) ?? words[0];
 }
 
-/** Names each tile by its number, and lists the tilesets that were not to be had. */
+/** Returns a function that names a tile by its number, and the tilesets that were not found. */
 export function tileNames(
-  stated: Tileset[],
+  declared: Tileset[],
   companions: Companions,
-): { nameOf: (gid: number) => string; wanting: string[] } {
-  const wanting: string[] = [];
-  const tilesets = rankBy(stated, ({ firstgid }) => firstgid).map((tileset) => {
+): { nameOf: (gid: number) => string; missingTilesets: string[] } {
+  const missingTilesets: string[] = [];
+  const tilesets = rankBy(declared, ({ firstgid }) => firstgid).map((tileset) => {
     const bytes = tileset.source ? companions(tileset.source) : null;
-    if (tileset.source && !bytes) wanting.push(baseName(tileset.source));
+    if (tileset.source && !bytes) missingTilesets.push(baseName(tileset.source));
     const { tiles } = bytes ? readTileset(tileset.source, bytes) : tileset;
     return {
       firstgid: tileset.firstgid,
@@ -64,7 +67,7 @@ export function tileNames(
     };
   });
   return {
-    wanting,
+    missingTilesets,
     nameOf(gid) {
       const index = tilesets.findLastIndex(({ firstgid }) => firstgid <= gid);
       const id = gid - (tilesets[index]?.firstgid ?? 1);

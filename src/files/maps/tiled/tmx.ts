@@ -1,7 +1,7 @@
 import { elementsIn, ownText } from '../../parsing/xml';
 import type { XmlElement } from '../../parsing/xml';
 
-// Turns Tiled's XML into the shape of its JSON.
+// Converts Tiled's XML format to the shape of its JSON format.
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -9,12 +9,12 @@ const LAYER_TYPES = new Map([
   ['imagelayer', 'imagelayer'],
   ['group', 'group'],
 ]);
-const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'offsetx', 'offsety'];
+const NUMERIC_ATTRIBUTES = ['x', 'y', 'width', 'height', 'rotation', 'offsetx', 'offsety'];
 
 function fieldsOf({ attributes }: XmlElement): Record<string, unknown> {
-  const numbers = NUMBERS.filter((name) => Number.isFinite(Number(attributes[name]))).map(
-    (name) => [name, Number(attributes[name])] as const,
-  );
+  const numbers = NUMERIC_ATTRIBUTES.filter((name) =>
+    Number.isFinite(Number(attributes[name])),
+  ).map((name) => [name, Number(attributes[name])] as const);
   return { ...attributes, ...Object.fromEntries(numbers), visible: attributes.visible !== '0' };
 }
 
@@ -39,7 +39,7 @@ export function tilesetIn(tileset: XmlElement): unknown {
   return { ...tileset.attributes, tiles };
 }
 
-function objectIn(object: XmlElement): unknown {
+function objectFromXml(object: XmlElement): unknown {
   const points = (name: string): unknown =>
     elementsIn(object, name)[0]
       ?.attributes.points?.trim()
@@ -55,7 +55,7 @@ function objectIn(object: XmlElement): unknown {
   };
 }
 
-function layersIn(parent: XmlElement): unknown[] {
+function layersFromXml(parent: XmlElement): unknown[] {
   return elementsIn(parent, '*')
     .filter(({ name }) => LAYER_TYPES.has(name))
     .map((layer) => {
@@ -73,8 +73,8 @@ function layersIn(parent: XmlElement): unknown[] {
         ...data?.attributes,
         type: LAYER_TYPES.get(layer.name),
         ...(chunks.length > 0 ? { chunks } : { data: data && tilesIn(data) }),
-        objects: elementsIn(layer, 'object').map(objectIn),
-        layers: layersIn(layer),
+        objects: elementsIn(layer, 'object').map(objectFromXml),
+        layers: layersFromXml(layer),
       };
     });
 }
@@ -84,6 +84,6 @@ export function mapIn(root: XmlElement): unknown {
     ...root.attributes,
     infinite: root.attributes.infinite === '1',
     tilesets: elementsIn(root, 'tileset').map(tilesetIn),
-    layers: layersIn(root),
+    layers: layersFromXml(root),
   };
 }
