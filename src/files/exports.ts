@@ -35,7 +35,7 @@ export const EXPORTS = {
     ending: 'csv',
     type: 'text/csv',
     write: async (campaign, { units, separator }) =>
-      (await import('./roster')).rosterCsv(campaign, units, separator),
+      (await import('./roster/table-out')).rosterCsv(campaign, units, separator),
   },
   ics: {
     ending: 'ics',
@@ -45,7 +45,8 @@ export const EXPORTS = {
   orbat: {
     ending: 'orbat.json',
     type: 'application/json',
-    write: async (campaign, { units }) => (await import('./roster')).orbatScenario(campaign, units),
+    write: async (campaign, { units }) =>
+      (await import('./roster/orbat-out')).orbatScenario(campaign, units),
   },
   cards: {
     ending: 'cards.html',

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { TooltipProvider } from '@radix-ui/react-tooltip';
-import { act, cleanup, render, screen, within } from '@testing-library/react';
+import { act, cleanup, configure, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replaceCampaign, undo, useAppStore } from '../../src/store';
@@ -10,6 +10,8 @@ import { campaign, get, town, unit } from '../support/campaigns';
 // jsdom has no layout, and the table draws only the rows that fit its height.
 vi.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(600);
 Element.prototype.scrollIntoView = () => undefined;
+// Checking that each of the many cells is visible would make role queries slow.
+configure({ defaultHidden: true });
 
 const state = () => useAppStore.getState().campaign;
 const rows = () => screen.getAllByRole('row').slice(1);
