@@ -1,4 +1,4 @@
-/** A plain calendar day, as `2000-07-01`. All sums are done in UTC, so no time zone moves it. */
+/** A calendar day, as `2000-07-01`. Date arithmetic is in UTC, so time zones have no effect. */
 export type Day = string;
 
 export interface Moment {
@@ -16,7 +16,8 @@ export const MONTHS = [
 
 const DAY_MS = 86_400_000;
 
-// Reading and writing dates is slow, and a night asks about the same few days for every unit.
+// Caches: parsing and formatting dates is slow, and each night needs the same few days for every
+// unit.
 const midnights = new Map<Day, number>();
 const daysAt = new Map<number, Day>();
 
@@ -63,7 +64,7 @@ export function dayText(day: Day): string {
   return `${Number(day.slice(8))} ${MONTHS[monthOf(day) - 1]} ${Number(day.slice(0, 4))}`;
 }
 
-/** The same day of a later month, or that month's last. */
+/** The same day of a later month, or the last day of that month if it is shorter. */
 export function addMonths(day: Day, months: number): Day {
   const date = new Date(midnight(day));
   const wanted = date.getUTCDate();

@@ -3,18 +3,19 @@ import type { Campaign } from './model/campaign';
 import { entrySchema } from './model/journal';
 import type { JournalEntry, Event, Rule } from './model/journal';
 
-/** What every rule is handed while one command runs. */
+/** The state of one running command, passed to every rule. */
 export interface Context {
-  /** Free to be changed in place. */
+  /** An Immer draft or a plain copy, which rules change in place. */
   campaign: Campaign;
   night: boolean;
   override: boolean;
   dice: { typed: number[]; ask: boolean; reroll: number };
+  /** The journal entries made so far. They are added to the campaign when the command succeeds. */
   logged: { date: Day; entry: JournalEntry }[];
 }
 
 export class Refusal extends Error {
-  /** With a rule, the GM may override it. Without one, the command makes no sense. */
+  /** The GM can override a refusal that names a rule. One with no rule cannot be overridden. */
   constructor(
     reason: string,
     readonly rule: Rule | null = null,
@@ -23,14 +24,15 @@ export class Refusal extends Error {
   }
 }
 
-export function log(context: Context, event: Event): void {
+/** Adds a journal entry, stamped with the current shift. */
+export function log(context: Context, newEntry: Event): void {
   const { date, shift } = context.campaign;
-  // Parsing copies the event out of the draft, and proves that the journal will open again.
-  const entry = entrySchema.parse({ ...event, when: context.night ? 'night' : shift });
+  // Parsing copies the entry out of the draft, and ensures that the saved journal will be valid.
+  const entry = entrySchema.parse({ ...newEntry, when: context.night ? 'night' : shift });
   context.logged.push({ date, entry });
 }
 
-/** Refuses the command, unless the GM overrides the rule; then the journal says so. */
+/** Refuses the command or, if the GM has set `override`, logs the override and returns. */
 export function forbid(context: Context, rule: Rule, reason: string): void {
   if (!context.override) throw new Refusal(reason, rule);
   log(context, { kind: 'override', at: null, rule, reason });

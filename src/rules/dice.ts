@@ -18,13 +18,17 @@ export interface DieRequest {
   prompt: string;
 }
 
+/** Thrown when a command has `ask` set and has run out of typed dice. */
 export class DieWanted extends Error {
   constructor(readonly request: DieRequest) {
     super(request.prompt);
   }
 }
 
-/** Spreads like numbers far apart over [0, 1), by the finishing rounds of MurmurHash3. */
+/**
+ * Maps an integer to [0, 1) so that similar inputs land far apart. It is the finaliser of
+ * MurmurHash3.
+ */
 function scramble(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
@@ -37,11 +41,14 @@ export function fractionOf(key: string): number {
   for (let index = 0; index < key.length; index++) {
     hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
   }
-  // FNV alone gives like keys like results, so nearly every 2D6 would be a double.
+  // FNV alone gives similar results for similar keys, so nearly every 2D6 would be a double.
   return scramble(hash);
 }
 
-/** Keyed, so that undo and redo roll the same, and no unit's roll changes another's. */
+/**
+ * The key of the next roll. Rolls are hashes of keys, so that redo repeats them and one unit's roll
+ * never changes another's.
+ */
 function nextKey({ campaign, dice }: Context, purpose: string, subject: string): string {
   const slot = `${purpose}:${subject}`;
   const rolled = campaign.rolls[slot] ?? 0;
@@ -65,15 +72,15 @@ export function roll(context: Context, request: DieRequest): Roll {
   return { total, typed: false };
 }
 
-/** A choice that is only colour, such as a name. It never uses up a typed die. */
+/** A random choice that has no effect on play, such as a name. It never uses up a typed die. */
 export function pick(context: Context, purpose: string, subject: string, from: string[]): string {
   return from[Math.floor(fractionOf(nextKey(context, purpose, subject)) * from.length)] ?? '';
 }
 
-/** For rules that forecasts run too, with dice of their own. */
+/** A source of rolls, so that a rule can run on the campaign's dice or on a forecast's. */
 export interface Dice {
   roll: (request: DieRequest) => Roll;
-  /** One of so many, from 0: a card or a random target. It never uses up a typed die. */
+  /** A random index below `among`, as for a card or a target. It never uses up a typed die. */
   draw: (purpose: string, among: number) => number;
 }
 
@@ -84,7 +91,9 @@ export function diceOf(context: Context): Dice {
   };
 }
 
-/** Always the same run of rolls, so that a forecast is steady and never touches the campaign's dice. */
+/**
+ * A fixed sequence of rolls, so that a forecast is repeatable and never uses the campaign's dice.
+ */
 export function trialDice(): Dice & { die: (sides: number) => number } {
   let rolled = 0;
   const die = (sides: number): number =>
@@ -99,6 +108,7 @@ export function trialDice(): Dice & { die: (sides: number) => number } {
   };
 }
 
+/** Whether this roll has already been made in the current shift. */
 export function hasRolled({ rolls }: Campaign, purpose: string, subject: string): boolean {
   return Object.hasOwn(rolls, `${purpose}:${subject}`);
 }

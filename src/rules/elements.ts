@@ -8,7 +8,7 @@ import type { Settings } from './model/settings';
 import type { Unit } from './model/unit';
 import { menIn } from './units';
 
-/** The men and the AFVs that make one element of a unit that lists none. */
+/** How many men, or AFVs, make one element in a unit that has no list of elements. */
 export type Scale = Settings['element'];
 
 export function elementsFrom(bases: Bases[]): Element[] {
@@ -17,14 +17,17 @@ export function elementsFrom(bases: Bases[]): Element[] {
   );
 }
 
-/** Its own list or, for a blind, its table's usual column. Null if it has neither. */
+/**
+ * The unit's list of elements or, for a blind, those of its table's usual column. Null if it has
+ * neither.
+ */
 export function listedElements({ blindTables }: Settings, unit: Unit): Element[] | null {
   if (unit.blind !== null) return elementsFrom(usualBases(blindTables, unit.blind));
   return unit.elements.length > 0 ? unit.elements : null;
 }
 
 /** How many elements of each kind a unit's men and AFVs make. */
-function begun({ men, afvs }: Unit, scale: Scale): { infantry: number; tanks: number } {
+function derivedCounts({ men, afvs }: Unit, scale: Scale): { infantry: number; tanks: number } {
   return { infantry: Math.ceil(men / scale.men), tanks: Math.ceil(afvs / scale.afvs) };
 }
 
@@ -33,12 +36,12 @@ export function elementCount(
   unit: Unit,
   scale: Scale = settings.element,
 ): number {
-  const { infantry, tanks } = begun(unit, scale);
+  const { infantry, tanks } = derivedCounts(unit, scale);
   return listedElements(settings, unit)?.length ?? infantry + tanks;
 }
 
 export function elementsOf(settings: Settings, unit: Unit, scale: Scale): Element[] {
-  const { infantry, tanks } = begun(unit, scale);
+  const { infantry, tanks } = derivedCounts(unit, scale);
   return (
     listedElements(settings, unit) ??
     oneByOne([
@@ -52,10 +55,10 @@ export interface ElementGroup extends Pick<Element, 'kind' | 'name'> {
   count: number;
 }
 
-/** A unit's elements as its card shows them: those alike together. */
+/** A unit's elements grouped by kind and name, as its card shows them. */
 export function elementGroups(settings: Settings, unit: Unit): ElementGroup[] {
   const listed = listedElements(settings, unit);
-  const { infantry, tanks } = begun(unit, settings.element);
+  const { infantry, tanks } = derivedCounts(unit, settings.element);
   const groups: ElementGroup[] = listed
     ? [...groupBy(listed, ({ kind, name }) => `${kind} ${name}`).values()].flatMap((alike) =>
         alike.slice(0, 1).map(({ kind, name }) => ({ kind, name, count: alike.length })),
@@ -67,7 +70,10 @@ export function elementGroups(settings: Settings, unit: Unit): ElementGroup[] {
   return groups.filter(({ count }) => count > 0);
 }
 
-/** One scale for all sides: that of the listed elements if there are any, grown until no side has too many. */
+/**
+ * The scale that all sides of a battle share. It starts from the average size of the listed
+ * elements, or from the settings if there are none, and grows until no side exceeds `mostElements`.
+ */
 export function scaleOf(settings: Settings, sides: Unit[][]): Scale {
   const { element, mostElements } = settings;
   const isListed = (unit: Unit): boolean => listedElements(settings, unit) !== null;
@@ -78,7 +84,8 @@ export function scaleOf(settings: Settings, sides: Unit[][]): Scale {
   const unlisted = sides.map((units) => units.filter((unit) => !isListed(unit)));
   const scaled = (men: number): Scale => ({ men, afvs: (men * element.afvs) / element.men });
 
-  // Every unit fields its infantry and its tanks, so a side of many units never gets down to the limit.
+  // A unit always has one infantry element, and one tank if it has AFVs, so that minimum is allowed
+  // even above the limit.
   const fits = (units: Unit[], scale: Scale): boolean =>
     sum(units, (unit) => elementCount(settings, unit, scale)) <=
     Math.max(
@@ -98,7 +105,7 @@ export function requireRevealed(...units: Unit[]): void {
     throw new Refusal(`${blind.name} is a blind: nobody knows what it holds until it is revealed.`);
 }
 
-/** If either of two merging units lists its elements, the whole does. */
+/** The elements of merged units. The result is a list if any of the units has one. */
 export function mergedElements(settings: Settings, units: Unit[]): Element[] {
   if (units.every(({ elements }) => elements.length === 0)) return [];
   const scale = scaleOf(settings, [units]);
@@ -111,7 +118,10 @@ export function mergedElements(settings: Settings, units: Unit[]): Element[] {
     .slice(0, MOST_ELEMENTS);
 }
 
-/** A detachment takes its share from the end of the list. The first element always stays. */
+/**
+ * Removes and returns a detachment's share of the elements, from the end of the list. At least one
+ * stays.
+ */
 export function detachElements(unit: Unit, men: number): Element[] {
   const share = Math.min(
     unit.elements.length - 1,

@@ -51,7 +51,7 @@ function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['
   }
 }
 
-/** The one door: every change to a campaign comes through here. It changes neither argument. */
+/** Every change to a campaign goes through this function. It mutates neither argument. */
 export function execute(campaign: Campaign, command: Command): Outcome {
   const logged: Context['logged'] = [];
   try {

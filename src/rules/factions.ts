@@ -11,7 +11,7 @@ export function factionById({ factions }: Campaign, id: string): Faction {
   return faction;
 }
 
-/** The relations that either faction states with the other. A sound campaign has at most one. */
+/** The relations that either faction lists for the other. A valid campaign has at most one. */
 export function statedRelations(a: Faction, b: Faction): Relation[] {
   return RELATIONS.filter(
     (relation) => a[STATED_IN[relation]].includes(b.id) || b[STATED_IN[relation]].includes(a.id),
@@ -44,7 +44,10 @@ export function factionsThatAre(campaign: Campaign, relation: Relation, to: stri
   return new Set(ids.filter((id) => relationOf(campaign, id, to) === relation));
 }
 
-/** A faction that the rules call for, made on first need. One that has its id but is unfit is passed over. */
+/**
+ * Finds or creates a faction that the rules need, such as the marauders. An existing faction with
+ * the wanted id is reused only if it passes `fit`.
+ */
 export function ensureFaction(
   campaign: Campaign,
   wanted: z.input<typeof factionSchema> & { name: string },
@@ -66,7 +69,7 @@ export function ensureFaction(
   return faction;
 }
 
-/** By its id or its name, as people type them. */
+/** Finds a faction by id or name. An exact match wins over one that ignores case and accents. */
 export function factionCalled<Named extends Pick<Faction, 'id' | 'name'>>(
   factions: Named[],
   text: string,

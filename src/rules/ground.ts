@@ -17,11 +17,11 @@ import type { PublicMap, Terrain } from './model/hex-map';
 import type { Town } from './model/town';
 import { allAt } from './places';
 
-/** The map, indexed for the questions that the rules ask of it. */
+/** The map, with indexes for the rules' lookups. */
 export interface Ground {
   grid: Grid;
   terrain: (hex: Hex) => Terrain;
-  /** By hex key, and by index. */
+  /** The same junctions twice: by hex key, and by `Junction.index`. */
   junctions: Map<number, Junction>;
   junctionList: Junction[];
   /** Where a step may lead. Water is closed, except along a drawn road or railway. */
@@ -30,23 +30,23 @@ export interface Ground {
   links: (hex: Hex) => Hex[];
   byRoad: (from: Hex, to: Hex) => boolean;
   number: (hex: Hex) => string;
-  /** The hex with this number, however it is spelt. */
+  /** Parses a printed hex number. */
   numbered: (text: string) => Hex | null;
 }
 
 /** A hex on a road or railway. */
 export interface Junction {
   hex: Hex;
-  /** From 0, for searches that keep their notes in a list. */
+  /** Counts from 0, so that a search can keep its state in arrays. */
   index: number;
   links: Junction[];
 }
 
-/** By hex key. */
+/** The graph of hexes that these roads or railways join, by hex key. */
 export function junctionsOf(chains: Hex[][]): Map<number, Junction> {
   const junctions = new Map<number, Junction>();
   function junctionAt(hex: Hex): Junction {
-    // It keeps a copy, since the map's own hexes are frozen, and slow to read.
+    // The hex is copied because the map's own are frozen arrays, which are slow to read.
     const junction = junctions.get(hexKey(hex)) ?? {
       hex: [hex[0], hex[1]],
       index: junctions.size,
@@ -67,7 +67,10 @@ export function linksOf(junctions: Map<number, Junction>): (hex: Hex) => Hex[] {
   return (hex) => junctions.get(hexKey(hex))?.links.map((next) => next.hex) ?? [];
 }
 
-/** The same for a step between neighbours and for the step back. It is small, and so quick to look up. */
+/**
+ * A key for a step between neighbours, the same in both directions. A small integer is quick to
+ * look up.
+ */
 function stepKey(a: Hex, b: Hex): number {
   const [one, other] = [hexKey(a), hexKey(b)];
   const apart = Math.abs(one - other);
@@ -122,7 +125,7 @@ export function townById({ towns }: Campaign, id: string): Town {
   return town;
 }
 
-/** A hex as people speak of it: its town, or else its number. */
+/** The name of the town in a hex, or else the hex's number. */
 export function placeName(
   campaign: { map: PublicMap; towns: Pick<Town, 'name' | 'at'>[] },
   hex: Hex,

@@ -1,4 +1,5 @@
-// Everything outside this folder changes a campaign through `execute`, and asks it these questions.
+// Other folders change a campaign only through `execute`. The rest is types, constants and pure
+// functions.
 
 export { isElement, unitLetter } from './battle/board/pieces';
 export type {

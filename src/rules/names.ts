@@ -32,6 +32,7 @@ const NAMES: Record<NameStyle, { suits: RegExp; given: string; family: string }>
   },
 };
 
+/** The faction's chosen style of names, or else one guessed from the faction's own name. */
 function namesOf(faction: Faction): (typeof NAMES)[NameStyle] {
   if (faction.names) return NAMES[faction.names];
   return Object.values(NAMES).find(({ suits }) => suits.test(faction.name)) ?? NAMES.english;

@@ -14,11 +14,14 @@ import type { Party } from './model/fog';
 const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
 type Clarity = (typeof CLARITIES)[number];
 
-/** The farthest that each reaches, in km. */
+/** How far from the event each clarity reaches, in km. */
 const REACH_KM: Record<Clarity, number> = { seen: 10, told: 40, rumoured: 100, whispered: 250 };
 
-/** What people talk about, the weightiest first, and the worst that each is still passed on as. */
-const CARRIES_TO = {
+/**
+ * The journal kinds that become news, most important first, each with the lowest clarity at which
+ * it still spreads.
+ */
+const LOWEST_CLARITY = {
   'battle-ended': 'whispered',
   revolt: 'whispered',
   'town-taken': 'rumoured',
@@ -33,7 +36,7 @@ const CARRIES_TO = {
   arrived: 'seen',
 } as const satisfies Partial<Record<JournalEntry['kind'], Clarity>>;
 
-type Newsworthy = Extract<JournalEntry, { kind: keyof typeof CARRIES_TO }> & { at: Hex };
+type Newsworthy = Extract<JournalEntry, { kind: keyof typeof LOWEST_CLARITY }> & { at: Hex };
 
 export interface News {
   heard: Day;
@@ -45,27 +48,27 @@ export interface News {
 }
 
 function isNewsworthy(entry: JournalEntry): entry is Newsworthy {
-  // The GM's own notes are private; troops that march in are plain to see.
+  // A calendar event is the GM's private note, unless it brings units, which anyone can see.
   const secret = entry.kind === 'event' && entry.units.length === 0;
-  return entry.at !== null && entry.kind in CARRIES_TO && !secret;
+  return entry.at !== null && entry.kind in LOWEST_CLARITY && !secret;
 }
 
 function longestDelay({ settings }: Campaign): number {
   return Math.ceil(REACH_KM.whispered / settings.newsKmADay);
 }
 
-/** What reaches a hex within a span of days: later, and vaguer, the farther off it happened. */
+/** The news that reaches a hex between two days. Distant news arrives later and is vaguer. */
 export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[] {
   const { grid } = groundOf(campaign.map);
   const { newsKmADay } = campaign.settings;
-  const weights = Object.keys(CARRIES_TO);
+  const weights = Object.keys(LOWEST_CLARITY);
   const earliest = addDays(from, -longestDelay(campaign));
   return campaign.journal
     .filter(({ date }) => date >= earliest && date <= to)
     .flatMap(({ date, entries }) =>
       entries.filter(isNewsworthy).flatMap((entry): News[] => {
         const km = distance(grid, hex, entry.at) * campaign.map.km;
-        const carried = CLARITIES.slice(0, CLARITIES.indexOf(CARRIES_TO[entry.kind]) + 1);
+        const carried = CLARITIES.slice(0, CLARITIES.indexOf(LOWEST_CLARITY[entry.kind]) + 1);
         const clarity = carried.find((each) => km <= REACH_KM[each]);
         const heard = addDays(date, clarity === 'seen' ? 0 : Math.ceil(km / newsKmADay));
         return clarity && heard >= from && heard <= to
@@ -80,7 +83,7 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
     );
 }
 
-/** For so many days a place goes on telling newcomers what it has heard. */
+/** For this many days, a place repeats the news that it has heard to a party that arrives. */
 const RETOLD_DAYS = 7;
 
 function unitsIn(entry: Newsworthy): Named[] {
@@ -88,7 +91,10 @@ function unitsIn(entry: Newsworthy): Named[] {
   return 'units' in entry ? entry.units : 'unit' in entry ? [entry.unit] : [];
 }
 
-/** What the party hears wherever it is on each day. It hears a thing again only if it is told better. */
+/**
+ * The news that the party hears, wherever it is on each day. An item is repeated only if it is
+ * clearer.
+ */
 export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day): News[] {
   const secretNow = new Set(idsOf(campaign.units.filter((unit) => nameOf(unit).secret)));
   const stays = [...party.stays, { at: party.at, until: to }];
@@ -96,7 +102,7 @@ export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day):
   return stays
     .flatMap(({ at, until }, index) => {
       const arrived = stays[index - 1]?.until;
-      // What it heard long before the span cannot be heard again within it.
+      // A stay that ended before this day cannot affect what is heard from `from` onward.
       const earliest = addDays(from, -longestDelay(campaign) - RETOLD_DAYS);
       if (until < earliest) return [];
       return newsAt(campaign, at, arrived ? addDays(arrived, -RETOLD_DAYS) : earliest, until).map(

@@ -3,7 +3,8 @@ import { hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { groupBy, Recent } from '../util';
 
-// What is where. Unlike a `memo`, this index also serves the lists that an advance changes in place.
+// An index of items by hex. Unlike `memo`, it also caches the unfrozen lists that an advance
+// changes in place.
 
 interface Placeable {
   at: Hex | null;
@@ -18,10 +19,13 @@ interface Index {
 
 const indexes = new Recent<object, Index>(12);
 
-/** Each hex's items, in file order. Those of a draft are copies. */
+/**
+ * The items in each hex, by hex key and in list order. For an Immer draft they are copies, so do
+ * not change them.
+ */
 export function byHex<Item extends Placeable>(given: Item[]): Map<number, Placed<Item>[]> {
   const items = isDraft(given) ? (current(given as never) as Item[]) : given;
-  // As Immer freezes a list, it swaps the drafts in it for their results.
+  // When Immer freezes a list it replaces the drafts in it, so an index made before then is stale.
   const [{ length }, frozen] = [items, Object.isFrozen(items)];
   let index = indexes.get(items);
   if (index?.length !== length || index.frozen !== frozen) {
@@ -37,7 +41,10 @@ export function allAt<Item extends Placeable>(items: Item[], hex: Hex): readonly
   return byHex(items).get(hexKey(hex)) ?? [];
 }
 
-/** The one way to move a unit. The index notices a new list or a new length, but not a new `at`. */
+/**
+ * Always move a unit with this. The index detects a new list or a new length, but not a changed
+ * `at`.
+ */
 export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: Item['at']): void {
   item.at = at;
   indexes.delete(items);

@@ -10,13 +10,13 @@ import { completeUnit, unitSchema } from './model/unit';
 import type { Unit } from './model/unit';
 import { newCommanderName } from './names';
 
-/** A new commander from the people of a faction: a name, and a D6 for the CCR. */
+/** Makes a commander: a name in the faction's style, and a D6 for the CCR. */
 export function rollCommander(
   context: Context,
   from: Pick<Unit, 'id' | 'faction'>,
-  of: string,
+  unitName: string,
 ): { commander: Unit['commander']; roll: Roll } {
-  const prompt = `The CCR of the new commander of ${of}`;
+  const prompt = `The CCR of the new commander of ${unitName}`;
   const dice = roll(context, { die: 'D6', purpose: 'successor', subject: from.id, prompt });
   return { commander: { name: newCommanderName(context, from), ccr: dice.total }, roll: dice };
 }
@@ -35,7 +35,7 @@ function freeName({ units }: Campaign, name: string): string {
   return free;
 }
 
-/** Puts a unit that the rules have made into play, under a free code that starts with the stem. */
+/** Adds a unit that the rules have created, with an unused code that starts with `stem`. */
 export function raiseUnit(
   campaign: Campaign,
   stem: string,

@@ -35,7 +35,10 @@ type CopiedInSplit =
   | 'hexesMoved' | 'trail' | 'poised' | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights'
   | 'roseIn' | 'traits' | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
 
-/** Adds men to a unit. The exact mean is kept, so that many small drafts dilute it as one large one does. */
+/**
+ * Adds men and averages the morale. The mean is not rounded, so many small drafts equal one large
+ * one.
+ */
 export function addMen(unit: Unit, men: number, morale: number): void {
   if (unit.men + men > MOST_MEN) throw new Refusal(`A unit holds at most ${MOST_MEN} men.`);
   const mean = (unit.men * unit.morale + men * morale) / (unit.men + men);

@@ -10,8 +10,8 @@ import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
 import { allAt } from './places';
 import { friendly } from './factions';
 
-/** So many units are found sooner one by one than through an index. */
-const FEW = 8;
+/** Up to this many units, a linear search for each is faster than building an index. */
+const MAX_LINEAR_LOOKUPS = 8;
 
 export function moraleOf(unit: Unit): number {
   return roundHalfUp(unit.morale);
@@ -29,7 +29,7 @@ export function menIn(units: readonly Unit[]): number {
   return sum(units, ({ men }) => men);
 }
 
-/** The men who eat and take up room, which a dummy's do not. */
+/** The men who need supplies and room. A dummy's men do not count. */
 export function mouthsIn(units: readonly Unit[]): number {
   return sum(units, (unit) => (isDummy(unit) ? 0 : unit.men));
 }
@@ -42,18 +42,19 @@ export function isDummy({ blind }: Unit): boolean {
   return blind === DUMMY;
 }
 
-/** The one with the best CCR, or the first of those. */
+/** The unit whose commander has the highest CCR. The first wins a tie. */
 export function bestLed<Led extends Unit>(units: readonly Led[]): Led | undefined {
   return rankBy(units, ({ commander }) => -commander.ccr)[0];
 }
 
+/** The unit's stated type, or else one guessed from its travel mode and AFVs. */
 export function typeOf(unit: Unit): UnitType {
   if (unit.type) return unit.type;
   if (unit.travel !== 'foot' && unit.afvs > 0) return 'mechanized';
   return unit.travel === 'motorized' ? 'motorized' : 'infantry';
 }
 
-/** How many men a unit of each echelon has, as a rule. */
+/** The typical number of men in a unit of each echelon. */
 export const USUAL_MEN: Record<Echelon, number> = {
   team: 4,
   squad: 10,
@@ -69,7 +70,9 @@ export const USUAL_MEN: Record<Echelon, number> = {
   'army-group': 400_000,
 };
 
-/** Its own, or else the one whose usual size is nearest to its men. */
+/**
+ * The unit's stated echelon, or else the one whose typical size is nearest to its number of men.
+ */
 export function echelonOf({ echelon, men }: Pick<Unit, 'echelon' | 'men'>): Echelon {
   const fits = (each: Echelon, index: number): boolean =>
     men * men <= USUAL_MEN[each] * USUAL_MEN[ECHELONS[index + 1] ?? each];
@@ -79,11 +82,11 @@ export function echelonOf({ echelon, men }: Pick<Unit, 'echelon' | 'men'>): Eche
 export function travelMode({ travel }: Settings, id: string): TravelMode {
   const mode = travel.find((each) => each.id === id);
   if (mode) return mode;
-  const known = travel.map((each) => each.id).join(', ');
-  throw new Refusal(`"${id}" is not a travel mode; there are: ${known}.`);
+  const byId = travel.map((each) => each.id).join(', ');
+  throw new Refusal(`"${id}" is not a travel mode; there are: ${byId}.`);
 }
 
-/** On foot or, if the GM has done away with that, the slowest mode. */
+/** The foot travel mode or, if the GM has removed it, the slowest mode. */
 export function footMode({ travel }: Settings): TravelMode {
   return rankBy(travel, ({ id, speed }) => (id === 'foot' ? 0 : speed))[0] as TravelMode;
 }
@@ -104,8 +107,9 @@ export function unitById({ units }: Campaign, id: string): Unit {
 
 export function unitsById(campaign: Campaign, ids: string | string[]): Unit[] {
   if (typeof ids === 'string') return [unitById(campaign, ids)];
-  const known = ids.length > FEW ? new Map(campaign.units.map((unit) => [unit.id, unit])) : null;
-  return [...new Set(ids)].map((id) => known?.get(id) ?? unitById(campaign, id));
+  const byId =
+    ids.length > MAX_LINEAR_LOOKUPS ? new Map(campaign.units.map((unit) => [unit.id, unit])) : null;
+  return [...new Set(ids)].map((id) => byId?.get(id) ?? unitById(campaign, id));
 }
 
 export function placed(unit: Unit): PlacedUnit {
@@ -124,7 +128,7 @@ export function inStacks(units: PlacedUnit[]): Stack[] {
   return [...groupBy(units, ({ at }) => hexKey(at)).values()] as Stack[];
 }
 
-/** Those under a unit that is gone pass to its own parent. */
+/** Removes units. Their subordinates move up to the nearest parent that remains. */
 export function removeUnits(campaign: Campaign, gone: Unit[]): void {
   const parents = new Map(gone.map(({ id, parent }) => [id, parent]));
   campaign.units = campaign.units.filter(({ id }) => !parents.has(id));

@@ -2,7 +2,7 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Markup that has been made here, and is safe as it is. */
+/** HTML that is already escaped, and is inserted as it is. */
 export class Html {
   constructor(readonly markup: string) {}
 }
@@ -14,7 +14,7 @@ function markupOf(part: Part): string {
   return part instanceof Html ? part.markup : escapeHtml(String(part));
 }
 
-/** A template in which users' text stays text. */
+/** A template tag that escapes every interpolated value that is not `Html`. */
 export function markup(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(
     strings.reduce((all, next, index) => all + markupOf(parts[index - 1] ?? '') + next),

@@ -8,25 +8,27 @@ export function groupBy<T, Key>(items: readonly T[], key: (item: T) => Key): Map
   return groups;
 }
 
-/** A sorted copy, the lowest first, with ties in their old order. Each value is worked out once. */
+/**
+ * A copy in ascending order of `value`, which is called once for each item. Ties keep their order.
+ */
 export function rankBy<T>(items: readonly T[], value: (item: T) => number): T[] {
   const ranked = items.map((item) => ({ item, rank: value(item) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
-/** The first few of `rankBy`, without sorting the rest. */
-export function lowest<T>(items: readonly T[], few: number, value: (item: T) => number): T[] {
+/** The `limit` items with the lowest values, in ascending order, without sorting the rest. */
+export function lowest<T>(items: readonly T[], limit: number, value: (item: T) => number): T[] {
   const best: { item: T; rank: number }[] = [];
   for (const item of items) {
     const rank = value(item);
-    if (rank >= (best[few - 1]?.rank ?? Infinity)) continue;
+    if (rank >= (best[limit - 1]?.rank ?? Infinity)) continue;
     best.splice(best.findLastIndex((each) => each.rank <= rank) + 1, 0, { item, rank });
-    if (best.length > few) best.pop();
+    if (best.length > limit) best.pop();
   }
   return best.map(({ item }) => item);
 }
 
-/** The old list if nothing has changed, so that undo steps go on sharing it. */
+/** Returns `before` if both lists hold the same items, so that undo steps keep sharing one list. */
 export function sharing<Item>(before: Item[], after: Item[]): Item[] {
   return before.length === after.length && after.every((item, index) => item === before[index])
     ? before

@@ -1,7 +1,9 @@
 import { current, isDraft } from 'immer';
 import type { Draft } from 'immer';
 
-/** What is known of the last few keys. A WeakMap would keep an index alive for every undo step. */
+/**
+ * A cache of the most recently used keys. A WeakMap would keep a value alive for every undo step.
+ */
 export class Recent<Key, Value> {
   private readonly entries: { key: Key; value: Value }[] = [];
 
@@ -9,7 +11,7 @@ export class Recent<Key, Value> {
 
   get(key: Key): Value | undefined {
     const index = this.entries.findIndex((entry) => entry.key === key);
-    // One that is still wanted moves up before it can fall off the end.
+    // A hit in the older half moves to the front, so that it is not evicted.
     if (index >= this.most / 2) this.entries.unshift(...this.entries.splice(index, 1));
     return this.entries[index >= this.most / 2 ? 0 : index]?.value;
   }
@@ -26,14 +28,17 @@ export class Recent<Key, Value> {
   }
 }
 
-/** Remembers what is derived from a frozen value. One that can still change is worked out anew. */
+/**
+ * Caches `derive` by its argument's identity. An argument that is not frozen may change, so it is
+ * never cached.
+ */
 export function memo<From extends object, Result extends object>(
   derive: (from: From) => Result,
 ): (from: From) => Result {
-  const known = new Recent<From, Result>(4);
+  const cache = new Recent<From, Result>(4);
   return (given) => {
     const from = isDraft(given) ? current(given as Draft<From>) : given;
     if (!Object.isFrozen(from)) return derive(from);
-    return known.get(from) ?? known.set(from, derive(from));
+    return cache.get(from) ?? cache.set(from, derive(from));
   };
 }

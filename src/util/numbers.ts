@@ -17,9 +17,11 @@ export function roundHalfUp(number: number): number {
   return Math.round(number + 1e-10);
 }
 
-/** Whole numbers that add up to the same as these do. The odd ones go to the largest remainders. */
+/** Rounds each number and keeps the total: those with the largest remainders are rounded up. */
 export function apportioned(exact: number[]): number[] {
-  const odd = Math.round(sum(exact, (each) => each % 1));
-  const lucky = rankBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, odd);
-  return exact.map((each, index) => Math.floor(each) + Number(lucky.some(([at]) => at === index)));
+  const leftOver = Math.round(sum(exact, (each) => each % 1));
+  const roundedUp = rankBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, leftOver);
+  return exact.map(
+    (each, index) => Math.floor(each) + Number(roundedUp.some(([at]) => at === index)),
+  );
 }

@@ -13,7 +13,9 @@ const PLAIN: Record<string, string> = {
   þ: 'th',
 };
 
-/** Text without its case, accents, spaces and hyphens, for telling what was meant. */
+/**
+ * Drops case, accents, spaces, underscores and hyphens, so that typed names can be matched loosely.
+ */
 export function normalizeText(text: string): string {
   return text
     .normalize('NFKD')

@@ -9,7 +9,7 @@ import {
   trialDice,
 } from '../../src/rules';
 
-function anyDeeds(state, sides, board, { of }) {
+function anyBoardOrders(state, sides, board, { of }) {
   const rules = SYSTEMS[board.system].board;
   const engagement = engagementOf(state, { ...sides, attack: 1, defence: 1 });
   const field = fieldOf(state, engagement, rules, board, trialDice());
@@ -34,8 +34,8 @@ function anyResult({ attackers, defenders }, { int, of }) {
   };
 }
 
-/** The next thing in a paused battle. */
-function goingOn(state, { attacker, defender, board, verdicts }, chance) {
+/** A random command that continues a paused battle. */
+function continueBattle(state, { attacker, defender, board, verdicts }, chance) {
   const { int, of, oneIn, part } = chance;
   const sides = { attackers: attacker.units, defenders: defender.units };
   const hold = oneIn(2);
@@ -47,7 +47,7 @@ function goingOn(state, { attacker, defender, board, verdicts }, chance) {
   if (oneIn(10)) return { ...onBoard, reserves: [of(state.units).id] };
   if (board.turn === 0 && oneIn(3))
     return { ...onBoard, paint: [{ at: [int(0, 5), int(0, 5)], ground: of(SQUARE_GROUNDS) }] };
-  if (oneIn(2)) return { ...onBoard, deeds: anyDeeds(state, sides, board, chance) };
+  if (oneIn(2)) return { ...onBoard, deeds: anyBoardOrders(state, sides, board, chance) };
   return {
     ...onBoard,
     steps: of([1, 2, 7, 500]),
@@ -57,7 +57,8 @@ function goingOn(state, { attacker, defender, board, verdicts }, chance) {
 
 export function anyBattle(state, chance) {
   const { of, oneIn, some, part } = chance;
-  if (state.battles.length > 0 && !oneIn(6)) return goingOn(state, of(state.battles), chance);
+  if (state.battles.length > 0 && !oneIn(6))
+    return continueBattle(state, of(state.battles), chance);
   const placed = state.units.filter(({ at }) => at);
   const unit = of(placed.filter((each) => targetsOf(state, each).length > 0)) ?? of(placed);
   const enemy = unit && (of(targetsOf(state, unit)) ?? of(placed));

@@ -15,7 +15,7 @@ const COMMANDS_A_GAME = 200;
 const BETWEEN_EXPORTS = 10;
 const GARBLED = /undefined|NaN|\[object|Infinity|native code/;
 
-const onTable = () => useAppStore.getState().campaign;
+const currentCampaign = () => useAppStore.getState().campaign;
 
 function checkStep(before, { campaign: after, events }) {
   for (const entry of events)
@@ -27,9 +27,9 @@ function checkStep(before, { campaign: after, events }) {
   }
   if (after === before) return;
   undo();
-  assert.equal(onTable(), before);
+  assert.equal(currentCampaign(), before);
   redo();
-  assert.equal(onTable(), after);
+  assert.equal(currentCampaign(), after);
 }
 
 /** Reading a file checks every reference and bound, so this is the strictest invariant there is. */
@@ -43,14 +43,14 @@ function checkFiles(start, state, chance) {
   if (viewer) viewSchema.parse(viewFor(state, viewer));
 }
 
-/** Plays one game through the store, and gives the kinds of the commands that were not refused. */
+/** Plays one game through the store, and returns the kinds of the commands that were not refused. */
 export function playGame(seed, betweenExports = BETWEEN_EXPORTS) {
   const chance = chanceOf(seed);
   const [start] = fc.sample(anyCampaign, { seed, numRuns: 1 });
   useAppStore.setState({ ...useAppStore.getInitialState(), campaign: start });
   const done = [];
   for (let step = 1; step <= COMMANDS_A_GAME; step++) {
-    const before = onTable();
+    const before = currentCampaign();
     let command;
     try {
       command = anyCommand(before, chance);
@@ -59,12 +59,12 @@ export function playGame(seed, betweenExports = BETWEEN_EXPORTS) {
         done.push(command.do);
         checkStep(before, outcome);
       } else {
-        assert.equal(onTable(), before);
+        assert.equal(currentCampaign(), before);
         assert.doesNotMatch(outcome.reason, GARBLED);
       }
       // The warnings play 60 days ahead.
-      if (step % 100 === 0) warningsOf(onTable());
-      if (step % betweenExports === 0) checkFiles(start, onTable(), chanceOf(step));
+      if (step % 100 === 0) warningsOf(currentCampaign());
+      if (step % betweenExports === 0) checkFiles(start, currentCampaign(), chanceOf(step));
     } catch (cause) {
       throw new Error(`Game ${seed}, command ${step}: ${JSON.stringify(command)}`, { cause });
     }

@@ -26,10 +26,12 @@ const NAMES = [
   '第一',
 ];
 
-/** How many times as often as the others these are given. */
+/** How many times more often the bot picks these commands than the others. */
 const WEIGHTS = { battle: 14, advance: 6, move: 5, orders: 3, 'add-unit': 3, 'edit-unit': 2 };
 
-/** For each kind of command, a way to make one that may well suit the campaign as it stands. */
+/**
+ * For each command, a function that makes a random one that is likely to be valid in this campaign.
+ */
 export function makersFor(state, chance) {
   const { int, of, many, oneIn, some, part } = chance;
   const grid = gridOf(state.map);
@@ -216,6 +218,6 @@ export function anyCommand(state, chance) {
   const name = chance.of(
     Object.keys(makers).flatMap((each) => Array(WEIGHTS[each] ?? 1).fill(each)),
   );
-  // As a file of commands would have it, with nothing undefined.
+  // A round trip through JSON drops undefined fields, as a file of commands would.
   return JSON.parse(JSON.stringify({ do: name, ...makers[name](), override: chance.oneIn(3) }));
 }

@@ -13,7 +13,7 @@ import {
   unit,
 } from '../support/campaigns';
 
-/** What a question gives without the house rule, and with it. */
+/** Runs a query without the house rule and with it, and returns both answers. */
 const withAndWithout = (house, parts, ask) =>
   [{}, house].map((rules) => ask(campaign({ ...parts, settings: { house: rules } })));
 

@@ -35,7 +35,7 @@ test('30 days are 30 advances of a day, also with an export in between', () => {
   });
 });
 
-/** The men and AFVs that an entry says came or went. */
+/** The men and AFVs gained or lost, according to a journal entry. */
 function accounted(entry) {
   if (entry.kind === 'round' || entry.kind === 'fought') {
     const units = [...entry.attacker.units, ...entry.defender.units];

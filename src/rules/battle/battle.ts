@@ -23,8 +23,11 @@ import { situationOf } from './scouting/situation';
 import { SYSTEMS } from './systems';
 import { withdraw } from './withdrawal';
 
-/** Null if one side turns out to be nothing but dummies. */
-function engage(context: Context, command: BattleCommand): Engagement | null {
+/**
+ * Validates the battle, reveals its blinds and returns the engagement. Null if one side was nothing
+ * but dummies.
+ */
+function startEngagement(context: Context, command: BattleCommand): Engagement | null {
   const { campaign } = context;
   const planned = engagementOf(campaign, command);
   const [lead] = planned.attacker.units;
@@ -36,7 +39,8 @@ function engage(context: Context, command: BattleCommand): Engagement | null {
       throw new Refusal(`"${unit}" is to withdraw, but is not in the battle.`);
     requireOnMap(campaign, to);
   }
-  // A board or two referees take many commands, and only the first is objected to.
+  // A battle on a board or with two referees takes several commands. Only the first can be
+  // forbidden.
   for (const objection of isUnderWay(planned) ? [] : objectionsTo(campaign, planned))
     forbid(context, 'battle', objection);
 
@@ -64,7 +68,10 @@ function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTer
   log(context, { kind: 'scouted', at: engagement.at, ...report });
 }
 
-/** Null if the battle is not over, or its result does not count yet. */
+/**
+ * Fights as far as the command asks. Null if the battle is not over, or its result is waiting to be
+ * accepted.
+ */
 function fight(context: Context, engagement: Engagement, command: BattleCommand): Ending | null {
   const { board, verdicts } = engagement;
   if (command.drop === 'board') engagement.board = null;
@@ -95,7 +102,7 @@ function fight(context: Context, engagement: Engagement, command: BattleCommand)
       break;
     }
     const ending = applyRound(context, engagement, isRound ? outcome : accept(engagement, outcome));
-    // They spoke of the sides as they were before this round.
+    // Results that were waiting describe the sides before this round, so they no longer apply.
     engagement.verdicts = [];
     if (ending) return ending;
   }
@@ -104,7 +111,7 @@ function fight(context: Context, engagement: Engagement, command: BattleCommand)
 
 export function battle(context: Context, command: BattleCommand): void {
   const { campaign } = context;
-  const engagement = engage(context, command);
+  const engagement = startEngagement(context, command);
   if (!engagement) return;
   if (command.scouting && mayScout(engagement))
     sendScouts(context, engagement, command.scouting === true ? {} : command.scouting);

@@ -21,21 +21,27 @@ const battleFields = {
       error: 'must be true, false, or the terms of the scouting phase',
     })
     .optional(),
-  /** With 0, it pauses once the blinds are revealed and the scouts are back. */
+  /**
+   * The most rounds to fight. With 0, the battle pauses after blinds are revealed and scouting is
+   * done.
+   */
   rounds: whole(0, 1000).optional(),
-  /** On a board: new ground, units that join, orders by hand, and then so many phases. */
+  /**
+   * For a board, applied in this order: terrain to paint, units that join, the GM's orders, and
+   * phases to play.
+   */
   paint: z.array(z.strictObject({ at: square, ground: z.enum(SQUARE_GROUNDS) })).optional(),
   reserves: idList.optional(),
   deeds: z.array(deedSchema).optional(),
   steps: whole(0, 10_000).optional(),
   /** The sides to which the automatic commander gives no orders, from now on. */
   byHand: z.array(z.enum(ROLES)).optional(),
-  /** From the tabletop, or from another referee. */
+  /** A result from the tabletop, or from another referee. */
   result: resultSchema.optional(),
-  /** The result does not count yet, but waits to be accepted. */
+  /** Keeps the result waiting until `accept` applies it. */
   hold: z.boolean().optional(),
   accept: z.literal([1, 2, 'mean']).optional(),
-  /** Gives up the board, or sets a waiting result aside. */
+  /** Abandons the board, or discards the first or second waiting result. */
   drop: z.literal([1, 2, 'board']).optional(),
   /** The GM's choice of hex for a unit's stack, should it have to withdraw. */
   withdraw: z.array(z.strictObject({ unit: id, to: hex })).default(() => []),

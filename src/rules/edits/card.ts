@@ -21,7 +21,10 @@ type Change = Partial<
   Pick<Unit, 'men' | 'afvs' | 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>
 >;
 
-/** What else changes with these fields: a factor lifts its ceiling, a ceiling lowers its factor, and a type ends a symbol code. */
+/**
+ * The other changes that an edit implies. A mutiny factor above the ceiling raises the ceiling, a
+ * ceiling below the factor lowers the factor, and a new type clears the symbol code.
+ */
 export function following(settings: Settings, unit: Unit, set: Change): Change {
   const ceiling = ceilingOf(settings, { mutinyCeiling: set.mutinyCeiling ?? unit.mutinyCeiling });
   const over = (set.mutiny ?? unit.mutiny) > ceiling;
@@ -31,7 +34,10 @@ export function following(settings: Settings, unit: Unit, set: Change): Change {
   };
 }
 
-/** Refuses what the rules would never write on a card, unless the GM insists. */
+/**
+ * Refuses values that play could never produce. The GM can override all but a change to a blind's
+ * men or AFVs.
+ */
 export function requireWithinRules(context: Context, unit: Unit, set: Change): void {
   const { settings } = context.campaign;
   if ((set.men ?? unit.men) !== unit.men || (set.afvs ?? unit.afvs) !== unit.afvs)

@@ -5,7 +5,7 @@ import type { JournalEntryOf, FieldValue } from '../model/journal';
 
 type Change = JournalEntryOf<'edited'>['changes'][number];
 
-/** Sets the fields that differ, and lists them. */
+/** Sets the fields that differ, and returns the changes for the journal. */
 export function assign<Target extends object>(
   target: Target,
   set: Partial<Target>,
@@ -34,6 +34,7 @@ export function requireFreeId(items: { id: string; name: string }[], id: string)
   if (holder) throw new Refusal(`"${id}" already stands for ${holder.name}.`);
 }
 
+/** Refuses to add `more` items to a list if that would exceed its limit. */
 export function requireRoom(items: unknown[], limit: number, what: string, more: number = 1): void {
   if (items.length + more > limit) throw new Refusal(`A campaign holds at most ${limit} ${what}.`);
 }

@@ -29,12 +29,12 @@ export const listElementsCommand = defineCommand({
     };
     if (JSON.stringify([set.elements, set.traits]) === JSON.stringify([unit.elements, unit.traits]))
       return;
-    const [from, isRelisted] = [elementCount(settings, unit), kindsOf(set) !== kindsOf(unit)];
-    // A board knows an element by its place in the list.
-    if (isRelisted) breakOffBattles(context, [unit]);
+    const [from, listChanged] = [elementCount(settings, unit), kindsOf(set) !== kindsOf(unit)];
+    // A battle board refers to elements by index, so it cannot continue with a different list.
+    if (listChanged) breakOffBattles(context, [unit]);
     Object.assign(unit, set);
     logEdit(context, 'unit', unit, [
-      { field: isRelisted ? 'elements' : 'traits', from, to: elementCount(settings, unit) },
+      { field: listChanged ? 'elements' : 'traits', from, to: elementCount(settings, unit) },
     ]);
   },
 });

@@ -20,7 +20,7 @@ import type { Faction, Relation } from '../model/faction';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
 import { removeUnitCommand } from './units';
 
-function unstate(faction: Faction, other: string): void {
+function clearRelation(faction: Faction, other: string): void {
   for (const list of Object.values(STATED_IN)) {
     if (faction[list].includes(other)) faction[list] = faction[list].filter((id) => id !== other);
   }
@@ -29,8 +29,8 @@ function unstate(faction: Faction, other: string): void {
 function setRelation(campaign: Campaign, ids: [string, string], relation: Relation): void {
   const [a, b] = [factionById(campaign, ids[0]), factionById(campaign, ids[1])];
   if (a === b) throw new Refusal('A faction is always friendly to itself.');
-  unstate(a, b.id);
-  unstate(b, a.id);
+  clearRelation(a, b.id);
+  clearRelation(b, a.id);
   if (relation !== 'neutral' || unstatedRelation(a, b) !== 'neutral')
     a[STATED_IN[relation]].push(b.id);
 }
@@ -91,7 +91,7 @@ export const removeFactionCommand = defineCommand({
       event.units = event.units.filter(({ faction }) => faction !== id);
     forgetSide(campaign, id);
     campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
-    for (const faction of campaign.factions) unstate(faction, id);
+    for (const faction of campaign.factions) clearRelation(faction, id);
     log(context, { kind: 'removed', at: null, subject: 'faction', name });
   },
 });

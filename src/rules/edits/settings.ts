@@ -15,24 +15,30 @@ function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Groups are changed field by field. Lists are changed as a whole, and so are the systems' numbers. */
-function patched(
+/**
+ * Merges `set` into the settings, recursing into objects. Lists and `systems` are replaced whole.
+ */
+function mergeSettings(
   before: Record<string, unknown>,
   set: Record<string, unknown>,
 ): Record<string, unknown> {
   const changes = Object.entries(set).map(([key, value]): [string, unknown] => {
     if (!Object.hasOwn(before, key)) throw new Refusal(`There is no setting "${key}".`);
     const was = before[key];
-    return [key, isGroup(was) && isGroup(value) && key !== 'systems' ? patched(was, value) : value];
+    return [
+      key,
+      isGroup(was) && isGroup(value) && key !== 'systems' ? mergeSettings(was, value) : value,
+    ];
   });
   return { ...before, ...Object.fromEntries(changes) };
 }
 
-function leaves(value: unknown, path: PropertyKey[] = []): [string, FieldValue][] {
+/** Flattens nested settings to pairs of path and value, so that two versions can be compared. */
+function flatten(value: unknown, path: PropertyKey[] = []): [string, FieldValue][] {
   if (path[0] === 'blindTables') return [['blindTables', JSON.stringify(value)]];
   if (typeof value !== 'object' || value === null) return [[pathText(path), value as FieldValue]];
   return Object.entries(value).flatMap(([key, item]) =>
-    leaves(item, [...path, Array.isArray(value) ? Number(key) : key]),
+    flatten(item, [...path, Array.isArray(value) ? Number(key) : key]),
   );
 }
 
@@ -43,7 +49,7 @@ export const editSettingsCommand = defineCommand({
   run(context, { set }): void {
     const { campaign } = context;
     const before = current(campaign.settings);
-    const checked = check(settingsSchema, patched(before, set));
+    const checked = check(settingsSchema, mergeSettings(before, set));
     if ('problems' in checked) {
       throw new Refusal(`${problemsText(checked.problems)}.`);
     }
@@ -67,7 +73,7 @@ export const editSettingsCommand = defineCommand({
       Object.assign(unit, { men, afvs });
     }
 
-    const [was, now] = [new Map(leaves(before)), new Map(leaves(checked.value))];
+    const [was, now] = [new Map(flatten(before)), new Map(flatten(checked.value))];
     const changes = [...new Set([...was.keys(), ...now.keys()])]
       .map((field) => ({ field, from: was.get(field) ?? null, to: now.get(field) ?? null }))
       .filter(({ from, to }) => from !== to)
@@ -76,7 +82,7 @@ export const editSettingsCommand = defineCommand({
         change.field === 'blindTables' ? { ...change, from: null, to: null } : change,
       );
     if (changes.length > 0) campaign.settings = checked.value;
-    // When the ceiling comes back into force, it holds at once.
+    // Turning off the `noCeiling` house rule lowers mutiny factors at once.
     for (const unit of campaign.units)
       unit.mutiny = Math.min(unit.mutiny, ceilingOf(checked.value, unit));
     logEdit(context, 'settings', { name: 'The rules' }, changes);

@@ -7,7 +7,7 @@ import { assign, logEdit } from './changes';
 import { numbersOf } from '../battle/board/set-up';
 import { systemCalled } from '../battle/systems';
 
-/** Only the numbers that differ from the system's own are kept. */
+/** Changes a battle system's numbers. Only those that differ from its defaults are stored. */
 export const editSystemCommand = defineCommand({
   name: 'edit-system',
   fields: { system: id, set: z.record(z.string(), systemNumber) },
@@ -16,8 +16,8 @@ export const editSystemCommand = defineCommand({
     const { settings } = context.campaign;
     const rules = systemCalled(system)?.board;
     if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);
-    const stranger = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
-    if (stranger !== undefined) throw new Refusal(`${rules.name} has no number "${stranger}".`);
+    const unknownKey = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
+    if (unknownKey !== undefined) throw new Refusal(`${rules.name} has no number "${unknownKey}".`);
     const numbers = numbersOf(settings, system, rules);
     const changes = assign(numbers, set);
     if (changes.length > 0)

@@ -11,7 +11,7 @@ import { completeTown, townFields, townSchema } from '../model/town';
 import type { Town } from '../model/town';
 import { assign, logEdit, requireFreeId, requireRoom } from './changes';
 
-function requireSound(context: Context, { id, at, owner, holder }: Town): void {
+function requireValidTown(context: Context, { id, at, owner, holder }: Town): void {
   const { campaign } = context;
   requireOnMap(campaign, at);
   const other = townAt(campaign, at);
@@ -32,7 +32,7 @@ export const addTownCommand = defineCommand({
     const town = completeTown(command.town);
     requireRoom(campaign.towns, LIMITS.towns, 'towns');
     requireFreeId(campaign.towns, town.id);
-    requireSound(context, town);
+    requireValidTown(context, town);
     campaign.towns.push(town);
     log(context, { kind: 'added', at: town.at, subject: 'town', name: town.name });
   },
@@ -45,14 +45,14 @@ export const editTownCommand = defineCommand({
   run(context, command): void {
     const town = townById(context.campaign, command.town);
     const { at = town.at, owner = town.owner } = command.set;
-    // A town that its owner holds changes hands with its people, as a new one would.
+    // If the owner was also the holder, a new owner becomes the holder too.
     const { holder = town.holder === town.owner ? owner : town.holder } = command.set;
-    requireSound(context, { ...town, at, owner, holder });
+    requireValidTown(context, { ...town, at, owner, holder });
     logEdit(context, 'town', town, assign(town, { ...command.set, holder }));
   },
 });
 
-/** Sets both whose side the people are on and who holds them, as when a map is set up. */
+/** Sets both the owner and the holder of towns, as when a map is set up. */
 export const giveCommand = defineCommand({
   name: 'give',
   fields: { towns: idList, faction: id.nullable() },

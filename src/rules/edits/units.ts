@@ -40,7 +40,8 @@ export const addUnitCommand = defineCommand({
   },
 });
 
-function recode(campaign: Campaign, from: string, to: string): void {
+/** Updates everything that refers to a unit whose code is about to change. */
+function updateCodeReferences(campaign: Campaign, from: string, to: string): void {
   requireFreeId(campaign.units, to);
   recodeContacts(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
@@ -57,7 +58,7 @@ export const editUnitCommand = defineCommand({
     const { campaign } = context;
     const unit = unitById(campaign, command.unit);
     const { commander = {}, ...set } = command.set;
-    if (set.id && set.id !== unit.id) recode(campaign, unit.id, set.id);
+    if (set.id && set.id !== unit.id) updateCodeReferences(campaign, unit.id, set.id);
     if (set.travel) travelMode(campaign.settings, set.travel);
     if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
       breakOffBattles(context, [unit]);

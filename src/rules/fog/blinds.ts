@@ -31,7 +31,7 @@ import {
 } from '../units';
 import { rankBy } from '../../util';
 
-/** Null for a dummy. */
+/** The table with this id, or null for `dummy`. Any other id is refused. */
 export function blindTable({ blindTables }: Settings, id: string): BlindTable | null {
   const table = blindTables.find((each) => each.id === id) ?? null;
   if (table || id === DUMMY) return table;
@@ -74,8 +74,8 @@ export const blindCommand = defineCommand({
   },
 });
 
-/** A D6 for each row, in printed order. Under the nasty rule, a 1 is the last. */
-function rollBases(
+/** Rolls a D6 for each row in order. Under the nasty rule, a 1 stops the rolling. */
+function rollElements(
   context: Context,
   unit: Unit,
   rows: BlindTable['rows'],
@@ -95,7 +95,7 @@ function rollBases(
   return rolled;
 }
 
-/** Puts its elements in a blind's place. With none, it leaves the map. */
+/** Rolls a blind's elements and makes it an ordinary unit. If it gets none, it is removed. */
 export function turnOver(
   context: Context,
   unit: Unit,
@@ -105,7 +105,7 @@ export function turnOver(
   const { campaign } = context;
   if (unit.blind === null) return;
   const table = blindTable(campaign.settings, unit.blind)?.rows ?? [];
-  const rows = rollBases(context, unit, table, nasty);
+  const rows = rollElements(context, unit, table, nasty);
   const elements = elementsFrom(rows);
   const { men, afvs } = elements.length > 0 ? numbersIn(rows) : { men: 0, afvs: 0 };
   log(context, {
@@ -139,18 +139,21 @@ export const revealCommand = defineCommand({
   },
 });
 
-/** Two forces have met, and each learns what the other is. A dummy learns nothing. Gives what is left of each. */
+/**
+ * Reveals the blinds of two forces that meet, and returns the units that remain of each. A force of
+ * nothing but dummies does not reveal the other's real blinds.
+ */
 export function meet(
   context: Context,
   ours: PlacedUnit[],
   theirs: PlacedUnit[],
 ): [PlacedUnit[], PlacedUnit[]] {
-  const found = (units: PlacedUnit[], others: PlacedUnit[]): PlacedUnit[] =>
+  const toReveal = (units: PlacedUnit[], others: PlacedUnit[]): PlacedUnit[] =>
     others.every(isDummy) ? units.filter(isDummy) : units;
-  for (const unit of [...found(ours, theirs), ...found(theirs, ours)])
+  for (const unit of [...toReveal(ours, theirs), ...toReveal(theirs, ours)])
     turnOver(context, unit, 'contact');
-  const left = (units: PlacedUnit[]): PlacedUnit[] => units.filter(({ men }) => men > 0);
-  return [left(ours), left(theirs)];
+  const remaining = (units: PlacedUnit[]): PlacedUnit[] => units.filter(({ men }) => men > 0);
+  return [remaining(ours), remaining(theirs)];
 }
 
 /** The foreign blinds that a unit could reconnoitre from where it stands. */
@@ -161,7 +164,10 @@ export function blindsNear(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
     .filter(({ faction }) => !friendly(campaign, faction, unit.faction));
 }
 
-/** The unit of a stack that is likeliest to succeed, of those that may still try in this shift. */
+/**
+ * The unit of a stack most likely to succeed at reconnaissance, preferring those that can still try
+ * in this shift.
+ */
 export function bestScouts(campaign: Campaign, units: PlacedUnit[]): PlacedUnit | undefined {
   const isFree = ({ id, state }: PlacedUnit): boolean =>
     state === 'ready' && !hasRolled(campaign, 'reconnaissance', id);

@@ -11,32 +11,39 @@ import { isPlaced } from '../units';
 import { contactsIn, contactWith, lookoutsOf, notices, sightFrom } from './sight';
 import type { Lookout, Sight } from './sight';
 
-// What is in sight is worked out when it is asked for. Only what has passed out of sight is stored.
+// What a side sees now is derived on demand. Only what it has lost sight of is stored, in
+// `campaign.knowledge`.
 
-/** One look round by everybody. */
-interface Look {
+/** What every viewer sees at one moment. */
+interface Observation {
   date: Day;
   lookouts: Lookout[];
   sight: Sight;
   contacts: Map<string, Contact[]>;
   holders: Map<string, string | null>;
-  /** Each card, which an advance goes on changing in place, and how it stood. */
+  /**
+   * An advance keeps changing `unit` in place, so its trail length and blind number at this moment
+   * are copied.
+   */
   units: Map<string, { unit: Unit; steps: number; blind: number | null }>;
 }
 
-/** What has moved between two looks, and what was seen on the way. */
-interface Passage {
+/** The movement between two observations, and what could be seen during it. */
+interface Movement {
   units: PlacedUnit[];
   /** The hexes that each mover has entered. */
   ways: Map<PlacedUnit, Hex[]>;
-  /** Seen by those who stood still, and by those who passed. */
+  /**
+   * `watched`: the hexes seen by lookouts that stood still. `swept`: those seen by moving units
+   * along their way.
+   */
   watched: Sight;
   swept: Sight;
 }
 
 const NO_HEXES = new Set<number>();
 
-const lookRound = memo((campaign: Campaign): Look => {
+const observe = memo((campaign: Campaign): Observation => {
   const lookouts = lookoutsOf(campaign);
   const sight = sightFrom(campaign, lookouts);
   return {
@@ -56,8 +63,8 @@ const lookRound = memo((campaign: Campaign): Look => {
   };
 });
 
-function passageSince(campaign: Campaign, before: Look, now: Look): Passage {
-  // With those that have come to their end since.
+function movementBetween(campaign: Campaign, before: Observation, now: Observation): Movement {
+  // Includes units that have been removed since `before`.
   const units = [...new Map([...before.units, ...now.units]).values()]
     .map(({ unit }) => unit)
     .filter(isPlaced);
@@ -76,46 +83,50 @@ function passageSince(campaign: Campaign, before: Look, now: Look): Passage {
   return { units, ways, watched: sightFrom(campaign, still), swept: sightFrom(campaign, passing) };
 }
 
-/** Movers where they were last seen from a post, and those who stood still where a mover passed them. */
-function glimpses(
+/**
+ * Contacts made in passing: a moving unit where a stationary lookout last saw it, and a stationary
+ * unit that a moving lookout passed.
+ */
+function passingContacts(
   campaign: Campaign,
   viewer: string,
-  before: Look,
-  { units, ways, watched, swept }: Passage,
+  before: Observation,
+  { units, ways, watched, swept }: Movement,
 ): Contact[] {
   if (ways.size === 0) return [];
   return units.flatMap((unit) => {
     const way = ways.get(unit);
     const hexes = (way ? watched : swept).get(viewer) ?? NO_HEXES;
     const at = (way ?? [unit.at]).findLast((hex) => notices(campaign, viewer, hexes, unit, hex));
-    // A blind may have been revealed since, out of sight.
+    // Uses the earlier blind number, since the blind may have been revealed out of sight.
     return at ? [contactWith(campaign, unit, at, before.units.get(unit.id)?.blind)] : [];
   });
 }
 
+/** A filter for contacts that have not yet faded. */
 export function isFresh({ date, settings }: Campaign): (contact: Contact) => boolean {
   const faded = addDays(date, -settings.fadeDays);
   return (contact) => contact.date >= faded;
 }
 
-function lostContacts(
+function rememberedContacts(
   campaign: Campaign,
   known: Knowledge,
-  before: Look,
-  now: Look,
-  passage: Passage,
+  before: Observation,
+  now: Observation,
+  movement: Movement,
 ): Contact[] {
   const { viewer } = known;
   const inSight = new Set(now.contacts.get(viewer)?.map(({ unit }) => unit));
-  const lately = [
+  const recent = [
     ...(before.contacts.get(viewer) ?? []),
-    ...glimpses(campaign, viewer, before, passage),
+    ...passingContacts(campaign, viewer, before, movement),
   ];
   const latest = new Map(
-    lately.filter(({ unit }) => !inSight.has(unit)).map((each) => [each.unit, each]),
+    recent.filter(({ unit }) => !inSight.has(unit)).map((each) => [each.unit, each]),
   );
-  // Nobody looks for a unit that has come to its end in plain sight, or that the GM has hidden.
-  const isMissed = ({ unit: code }: Contact): boolean => {
+  // No contact is kept for a unit that was removed in plain sight, or that the GM has hidden.
+  const isRemembered = ({ unit: code }: Contact): boolean => {
     const [living, was] = [now, before].map(({ units }) => units.get(code ?? '')?.unit);
     if (living) return !living.hiddenFrom.includes(viewer);
     return (
@@ -124,17 +135,19 @@ function lostContacts(
   };
   return [
     ...known.contacts.filter(({ unit }) => !inSight.has(unit) && !latest.has(unit)),
-    ...[...latest.values()].filter(isMissed),
+    ...[...latest.values()].filter(isRemembered),
   ].filter(isFresh(campaign));
 }
 
-/** Whoever loses a town knows who has taken it. */
-function lostTowns(
+/**
+ * The towns that a viewer remembers but cannot see. A faction that loses a town knows who took it.
+ */
+function rememberedTowns(
   campaign: Campaign,
   known: Knowledge,
-  before: Look,
-  now: Look,
-  { swept }: Passage,
+  before: Observation,
+  now: Observation,
+  { swept }: Movement,
 ): Knowledge['towns'] {
   const [was, passed, is] = [before.sight, swept, now.sight].map(
     (sight) => sight.get(known.viewer) ?? NO_HEXES,
@@ -154,12 +167,15 @@ export function knowledgeOf({ knowledge }: Campaign, viewer: string): Knowledge 
   return knowledge.find((each) => each.viewer === viewer) ?? { viewer, contacts: [], towns: [] };
 }
 
-function knowledgeAfter(campaign: Campaign, before: Look, now: Look): Knowledge[] {
-  const passage = passageSince(campaign, before, now);
+function knowledgeAfter(campaign: Campaign, before: Observation, now: Observation): Knowledge[] {
+  const movement = movementBetween(campaign, before, now);
   const all = [...now.sight.keys()].map((viewer) => {
     const known = knowledgeOf(campaign, viewer);
-    const contacts = sharing(known.contacts, lostContacts(campaign, known, before, now, passage));
-    const towns = sharing(known.towns, lostTowns(campaign, known, before, now, passage));
+    const contacts = sharing(
+      known.contacts,
+      rememberedContacts(campaign, known, before, now, movement),
+    );
+    const towns = sharing(known.towns, rememberedTowns(campaign, known, before, now, movement));
     return contacts === known.contacts && towns === known.towns
       ? known
       : { ...known, contacts, towns };
@@ -170,13 +186,16 @@ function knowledgeAfter(campaign: Campaign, before: Look, now: Look): Knowledge[
   );
 }
 
-/** Gives a function that has every side remember what it has lost sight of since it was last called. */
+/**
+ * Starts tracking sight. Each call of the returned function stores what every side has lost sight
+ * of since the previous call.
+ */
 export function keepWatch(campaign: Campaign): () => void {
   const plain = (): Campaign => (isDraft(campaign) ? current(campaign) : campaign);
-  let before = lookRound(plain());
+  let before = observe(plain());
   return () => {
     const state = plain();
-    const now = lookRound(state);
+    const now = observe(state);
     const knowledge = knowledgeAfter(state, before, now);
     if (knowledge !== state.knowledge) campaign.knowledge = knowledge;
     before = now;

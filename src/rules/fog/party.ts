@@ -8,7 +8,7 @@ import { hex, name } from '../model/fields';
 import { partySchema } from '../model/fog';
 import { forgetSide, partyOf } from './telling';
 
-/** The party goes wherever its players say: no distance is counted, and nothing blocks it. */
+/** Moves, renames or removes the party. Distance is not counted, and nothing blocks it. */
 export const partyCommand = defineCommand({
   name: 'party',
   fields: { to: hex.nullable().optional(), name: name.optional() },

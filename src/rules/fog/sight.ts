@@ -12,14 +12,16 @@ import type { Settings } from '../model/settings';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { echelonOf, isDummy, isPlaced, typeOf } from '../units';
 
-/** A unit, a town or the party, looking round itself. */
+/** Something that sees: a unit, a town or the party. */
 export interface Lookout {
   /** A faction's id, or `PARTY`. */
   side: string;
   at: Hex;
   range: number;
   unit?: string;
-  /** Allies with whom it shares nothing, or its ring of sight would give it away. */
+  /**
+   * Allies that do not share this lookout's sight, because its ring of sight would give it away.
+   */
   hiddenFrom?: string[];
 }
 
@@ -54,7 +56,7 @@ export function lookoutsOf({ settings, units, towns, party }: Campaign): Lookout
   ];
 }
 
-/** Allies share what they see. The party has only its own eyes. */
+/** The hexes that each viewer sees. Allies share their sight; the party shares with nobody. */
 export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
   const { grid } = groundOf(campaign.map);
   const sight: Sight = new Map(viewersOf(campaign).map((viewer) => [viewer, new Set()]));
@@ -75,7 +77,10 @@ export function viewersOf({ factions, party }: Campaign): string[] {
   return [...factions.map(({ id }) => id), ...(party ? [PARTY] : [])];
 }
 
-/** Whether a viewer who sees these hexes sees a foreign unit at that place. The GM's word comes first. */
+/**
+ * Whether a viewer who sees `hexes` sees a foreign unit at `at`. The GM's `hiddenFrom` and
+ * `shownTo` take priority.
+ */
 export function notices(
   { settings }: Campaign,
   viewer: string,
@@ -104,7 +109,7 @@ function showsCode({ id, name }: Unit): boolean {
   );
 }
 
-/** A unit as others see it today. One that has no name but a code stays nameless. */
+/** A unit as other sides see it today. Its name is left out if that would give away its code. */
 export function contactWith(
   { date }: Campaign,
   unit: PlacedUnit,

@@ -13,7 +13,7 @@ import { placed, unitsById } from '../units';
 import { knowledgeOf } from './memory';
 import { contactWith } from './sight';
 
-// The GM's own hand in what a side knows.
+// The commands with which the GM edits what a side knows.
 
 export function partyOf({ party }: Campaign): Party {
   if (!party) throw new Refusal('The party is not on the map.');
@@ -24,15 +24,15 @@ export function viewerName(campaign: Campaign, viewer: string): string {
   return (viewer === PARTY ? partyOf(campaign) : factionById(campaign, viewer)).name;
 }
 
-/** Takes away the contacts that are `gone`, and adds the others. */
+/** Removes the viewer's contacts that match `isRemoved`, and appends `added`. */
 function changeContacts(
   campaign: Campaign,
   viewer: string,
-  gone: (contact: Contact) => boolean,
+  isRemoved: (contact: Contact) => boolean,
   added: Contact[] = [],
 ): void {
   const known = knowledgeOf(campaign, viewer);
-  known.contacts = [...known.contacts.filter((contact) => !gone(contact)), ...added];
+  known.contacts = [...known.contacts.filter((contact) => !isRemoved(contact)), ...added];
   if (!campaign.knowledge.includes(known) && added.length > 0) campaign.knowledge.push(known);
 }
 
@@ -47,15 +47,15 @@ export const tellCommand = defineCommand({
   run(context, { viewer, unit: ids, how }): void {
     const { campaign } = context;
     const name = viewerName(campaign, viewer);
-    const listed = (viewers: string[], among: boolean): string[] => [
+    const withViewer = (viewers: string[], isIncluded: boolean): string[] => [
       ...viewers.filter((each) => each !== viewer),
-      ...(among ? [viewer] : []),
+      ...(isIncluded ? [viewer] : []),
     ];
     for (const unit of unitsById(campaign, ids)) {
       if (unit.faction === viewer)
         throw new Refusal(`${name} always knows where its own ${unit.name} is.`);
-      if (how !== 'reported') unit.shownTo = listed(unit.shownTo, how === 'shown');
-      unit.hiddenFrom = listed(unit.hiddenFrom, how === 'hidden');
+      if (how !== 'reported') unit.shownTo = withViewer(unit.shownTo, how === 'shown');
+      unit.hiddenFrom = withViewer(unit.hiddenFrom, how === 'hidden');
       if (how === 'hidden' || how === 'reported') {
         const report = how === 'reported' ? [contactWith(campaign, placed(unit))] : [];
         changeContacts(campaign, viewer, (contact) => contact.unit === unit.id, report);
@@ -99,9 +99,9 @@ export const forgetCommand = defineCommand({
   run(context, { viewer, at }): void {
     const { campaign } = context;
     const name = viewerName(campaign, viewer);
-    const gone = (contact: Contact): boolean => !at || sameHex(contact.at, at);
-    if (!knowledgeOf(campaign, viewer).contacts.some(gone)) return;
-    changeContacts(campaign, viewer, gone);
+    const isRemoved = (contact: Contact): boolean => !at || sameHex(contact.at, at);
+    if (!knowledgeOf(campaign, viewer).contacts.some(isRemoved)) return;
+    changeContacts(campaign, viewer, isRemoved);
     log(context, { kind: 'told', at: at ?? null, viewer: name, of: '', how: 'forgotten' });
   },
 });
@@ -111,7 +111,7 @@ export function recodeContacts({ knowledge }: Campaign, from: string, to: string
     if (contact.unit === from) contact.unit = to;
 }
 
-/** Leaves no word of a faction, or of the party, in what anybody knows. */
+/** Removes every reference to a faction, or to the party, from what all viewers know. */
 export function forgetSide(campaign: Campaign, side: string): void {
   campaign.knowledge = campaign.knowledge.filter(({ viewer }) => viewer !== side);
   for (const known of campaign.knowledge) {

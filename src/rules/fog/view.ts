@@ -19,14 +19,17 @@ export const PARTY_COLOUR = '#f2c14e';
 
 const sightOf = memo((campaign: Campaign) => sightFrom(campaign, lookoutsOf(campaign)));
 
-/** The same object while the map is the same, so that whatever is derived from it is kept. */
+/** Memoised, so that caches keyed on the view's map stay valid while the map is unchanged. */
 const publicMap = memo((map: HexMap): View['map'] => freeze(viewSchema.shape.map.parse(map), true));
 
 function hexesSeen(campaign: Campaign, viewer: string): Set<number> {
   return sightOf(campaign).get(viewer) ?? new Set();
 }
 
-/** What a viewer sees and remembers, with the units behind it: for the GM's eyes only. */
+/**
+ * The contacts that a viewer sees or remembers. They include real unit codes, so show them only to
+ * the GM.
+ */
 export function contactsOf(campaign: Campaign, viewer: string): (Contact & { inSight: boolean })[] {
   const seen = contactsIn(campaign, viewer, hexesSeen(campaign, viewer));
   const own = campaign.units.filter(({ faction }) => faction === viewer);
@@ -72,8 +75,8 @@ function ownUnit({ settings }: Campaign, unit: Unit): OwnUnit {
   };
 }
 
-/** By what is shown alone, so that not even their order tells anything. */
-function inOrder<Item>(items: Item[]): Item[] {
+/** Sorts items by their visible content, so that their order gives nothing away. */
+function sortByContent<Item>(items: Item[]): Item[] {
   const keyed = items.map((item) => ({ item, key: JSON.stringify(item) }));
   return keyed
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
@@ -118,5 +121,5 @@ export function viewFor(campaign: Campaign, viewer: string): View {
     })),
     sight: [...hexes].sort((a, b) => a - b).map(hexOfKey),
   });
-  return freeze({ ...view, contacts: inOrder(contacts), map: publicMap(campaign.map) }, true);
+  return freeze({ ...view, contacts: sortByContent(contacts), map: publicMap(campaign.map) }, true);
 }

@@ -18,13 +18,16 @@ import { isDummy, mouthsIn } from '../units';
 export const WARNING_DAYS = 60;
 
 export interface Warnings {
-  /** The first night of each, within the days looked ahead. */
+  /** The first night on which each unit goes hungry or mutinies, within `WARNING_DAYS`. */
   units: { unit: Unit; hungry: Day | null; mutinies: Day | null }[];
   winter: ({ town: Town } & Load)[];
   garrisons: { town: Town; short: number }[];
 }
 
-/** The campaign on the next day of winter, which may be today. With no winter, as it is. */
+/**
+ * The campaign with its date on the next day of winter, which may be today. Unchanged if there is
+ * no winter.
+ */
 export const inWinter = memo((campaign: Campaign): Campaign => {
   for (let days = 0; days <= 366; days++) {
     const then = { ...campaign, date: addDays(campaign.date, days) };
@@ -33,15 +36,15 @@ export const inWinter = memo((campaign: Campaign): Campaign => {
   return campaign;
 });
 
-/** Plays the marches and the supply ahead on a copy. No die is rolled, and no new plan is made. */
-function hardTimes(campaign: Campaign): Warnings['units'] {
+/** Simulates marches and supply on a copy. No die is rolled, and no new plan is made. */
+function unitWarnings(campaign: Campaign): Warnings['units'] {
   const copy = plainCopy(campaign);
-  // A march may sweep a dummy out of the copy's list, so the cards keep their places here.
-  const cards = [...copy.units];
-  for (const card of cards) {
-    // Neither a plan that the GM has hidden from himself nor a blind's dice may show through.
-    if (card.march?.secret) card.march = null;
-    if (!isDummy(card)) card.blind = null;
+  // A march may remove a dummy from `copy.units`, so this list keeps the original indexes.
+  const units = [...copy.units];
+  for (const unit of units) {
+    // The warnings must not give away a hidden plan or the rolls of a blind.
+    if (unit.march?.secret) unit.march = null;
+    if (!isDummy(unit)) unit.blind = null;
   }
   const context: Context = {
     campaign: copy,
@@ -61,7 +64,7 @@ function hardTimes(campaign: Campaign): Warnings['units'] {
     if (copy.shift === SHIFTS_A_DAY) {
       runDusk(context);
       found.forEach((warning, index) => {
-        const { at, hungry, mutiny, men, state, rollsAgain } = cards[index] as Unit;
+        const { at, hungry, mutiny, men, state, rollsAgain } = units[index] as Unit;
         if (!at || men === 0 || state === 'homeward') return;
         if (hungry) warning.hungry ??= copy.date;
         if (mutiny === 0 && (rollsAgain ?? '') <= copy.date) warning.mutinies ??= copy.date;
@@ -91,7 +94,7 @@ export const warningsOf = memo((campaign: Campaign): Warnings => {
   const stacks = byHex(campaign.units);
   const loads = winterLoads(campaign);
   return {
-    units: hardTimes(campaign),
+    units: unitWarnings(campaign),
     winter: campaign.towns
       .map((town) => ({ town, ...(loads.get(town.id) as Load) }))
       .filter(({ men, supports }) => men > supports),

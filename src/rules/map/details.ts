@@ -21,8 +21,10 @@ export function notesAt({ hexNotes }: HexMap, at: Hex): string {
   return hexNotes.find((note) => sameHex(note.at, at))?.text ?? '';
 }
 
-/** Puts an item in place of the first in its hex. With no text, it only takes that one away. */
-function written<Item extends { at: Hex; text: string }>(items: Item[], item: Item): Item[] {
+/**
+ * Replaces the first item in the same hex, or appends. An item with no text removes the old one.
+ */
+function withItem<Item extends { at: Hex; text: string }>(items: Item[], item: Item): Item[] {
   const index = items.findIndex(({ at }) => sameHex(at, item.at));
   const kept = item.text.trim() ? [{ ...items[index], ...item }] : [];
   return index < 0 ? [...items, ...kept] : items.toSpliced(index, 1, ...kept);
@@ -49,8 +51,8 @@ export const annotateCommand = defineCommand({
     };
     const changes = assign(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
     if (changes.length === 0) return;
-    map.labels = written(map.labels, { at, text: hex.label, kind: hex.kind });
-    map.hexNotes = written(map.hexNotes, { at, text: hex.notes });
+    map.labels = withItem(map.labels, { at, text: hex.label, kind: hex.kind });
+    map.hexNotes = withItem(map.hexNotes, { at, text: hex.notes });
     logEdit(context, 'map', { ...THE_MAP, at }, changes);
   },
 });
@@ -65,7 +67,7 @@ export const editMapCommand = defineCommand({
     if (map.globe && (set.km ?? map.km) !== map.km)
       throw new Refusal('This map lies on real ground, which fixes its scale.');
     const changes = assign(map, set);
-    // How a picture is nudged is no part of the war's story.
+    // The journal records a change of picture, but not of its alignment.
     if (picture !== undefined && picture?.id !== map.picture?.id)
       changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
     if (picture !== undefined) assign(map, { picture });

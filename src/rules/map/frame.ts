@@ -32,7 +32,7 @@ import { setTerrain } from './terrain';
 
 const edgeChange = whole(-MAX_SIDE, MAX_SIDE).default(0);
 
-/** How many hexes to add at each edge. Below zero, it crops. */
+/** How many hexes to add at each edge. A negative number crops. */
 export type Edges = Record<'north' | 'south' | 'east' | 'west', number>;
 
 export function gridAfter(grid: Grid, { north, south, east, west }: Edges): Grid {
@@ -44,7 +44,7 @@ export function gridAfter(grid: Grid, { north, south, east, west }: Edges): Grid
   };
 }
 
-/** What has a hex that would be gone, for the GM to weigh. */
+/** Describes what would be lost with the removed hexes, as phrases for the refusal. */
 function lossesOutside(
   campaign: Campaign,
   isGone: (hex: Hex | null | undefined) => boolean,
@@ -73,11 +73,11 @@ function lossesOutside(
   ].filter((loss) => typeof loss === 'string');
 }
 
-/** Clears whatever would be left outside, if the GM agrees to that and to the `other` losses. */
-function clearOutside(context: Context, stays: (hex: Hex) => boolean, other: string[]): void {
+/** Removes whatever would be off the new map. If anything would be lost, the GM must override. */
+function clearOutside(context: Context, stays: (hex: Hex) => boolean, otherLosses: string[]): void {
   const { campaign } = context;
   const isGone = (hex: Hex | null | undefined): boolean => !!hex && !stays(hex);
-  const losses = [...other, ...lossesOutside(campaign, isGone)];
+  const losses = [...otherLosses, ...lossesOutside(campaign, isGone)];
   if (losses.length > 0)
     forbid(context, 'map', `That would ${new Intl.ListFormat('en-GB').format(losses)}.`);
   for (const town of idsOf(campaign.towns.filter(({ at }) => isGone(at))))
@@ -95,15 +95,19 @@ function clearOutside(context: Context, stays: (hex: Hex) => boolean, other: str
     campaign.map[field] = clipped(campaign.map[field], stays);
 }
 
-/** Gives the campaign another grid, in which its top left hex is `shift`. The caller lays the terrain. */
-function reframe(context: Context, grid: Grid, shift: Hex, losses: string[] = []): void {
+/**
+ * Shifts every hex in the campaign by `shift`, onto a new grid. The caller sets the new terrain.
+ */
+function moveToGrid(context: Context, grid: Grid, shift: Hex, losses: string[] = []): void {
   clearOutside(context, ([col, row]) => contains(grid, [col + shift[0], row + shift[1]]), losses);
   Object.assign(context.campaign, relocate(campaignSchema, current(context.campaign), shift, grid));
   for (const each of context.logged) each.entry = relocate(entrySchema, each.entry, shift, grid);
 }
 
-/** New hexes are open country, but a sea that reaches the edge goes on. */
-function rowsAfter(map: HexMap, grid: Grid, [west, north]: Hex): string[] {
+/**
+ * The terrain of the resized map. New hexes are open, but water at the old edge extends outward.
+ */
+function resizedRows(map: HexMap, grid: Grid, [west, north]: Hex): string[] {
   const { grid: old, terrain } = groundOf(map);
   const nearest = (index: number, length: number): number =>
     Math.max(0, Math.min(length - 1, index));
@@ -136,7 +140,7 @@ export const resizeMapCommand = defineCommand({
     }
     const { north, south, east, west, ground } = command;
     if (!north && !south && !east && !west) return;
-    reframe(context, grid, [west, north]);
+    moveToGrid(context, grid, [west, north]);
 
     const first: Hex = [-west, -north];
     const [firstColumn, firstRow] = printedOn(before.numbering, first);
@@ -144,7 +148,7 @@ export const resizeMapCommand = defineCommand({
       throw new Refusal(`Hex numbers end at ${MOST_NUMBER}.`);
     Object.assign(campaign.map, {
       stagger: grid.stagger,
-      rows: rowsAfter(before, grid, [west, north]),
+      rows: resizedRows(before, grid, [west, north]),
       numbering: { ...before.numbering, firstColumn, firstRow },
       picture: before.picture && {
         ...before.picture,
@@ -157,7 +161,10 @@ export const resizeMapCommand = defineCommand({
   },
 });
 
-/** Puts another map under the campaign. Towns, units and words keep their columns and rows, on dry land. */
+/**
+ * Replaces the map. Towns, units, labels and notes keep their coordinates, and water under a town
+ * or unit becomes open ground.
+ */
 export const replaceMapCommand = defineCommand({
   name: 'replace-map',
   fields: { ground: newGroundSchema },
@@ -166,7 +173,7 @@ export const replaceMapCommand = defineCommand({
     const { campaign } = context;
     const grid = gridOf(ground.map);
     const { picture } = campaign.map;
-    reframe(
+    moveToGrid(
       context,
       grid,
       [0, 0],
@@ -174,7 +181,7 @@ export const replaceMapCommand = defineCommand({
     );
     breakOffBattles(context);
     cancelMarches(context, campaign.units);
-    // Only real ground knows its own scale.
+    // The new map's scale is used only if it is of real ground.
     const { labels, hexNotes, breakdowns, fortified } = campaign.map;
     const { km } = ground.map.globe ? ground.map : campaign.map;
     campaign.map = {

@@ -23,7 +23,7 @@ export const newGroundSchema = z.strictObject({
 
 type NewGround = z.output<typeof newGroundSchema>;
 
-function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
+function requireValidGround(campaign: Campaign, { map, towns }: NewGround): void {
   const grid = gridOf(campaign.map);
   const chains = Object.values(CHAINS_OF).flatMap((field) => map[field]);
   const isRow = (row: string): boolean =>
@@ -40,11 +40,14 @@ function requireFitting(campaign: Campaign, { map, towns }: NewGround): void {
     );
 }
 
-/** Their lines in the new hexes, each led on over the old ground until it meets one of ours. */
-function linesInto(ours: Hex[][], theirs: Hex[][], isNew: (hex: Hex) => boolean): Hex[][] {
-  const added = theirs.flatMap((chain) => piecesOf(chain, (a, b) => isNew(a) || isNew(b)));
-  const [next, known] = [linksOf(junctionsOf(theirs)), new Set(ours.flat().map(hexKey))];
-  const leads = added
+/**
+ * The parts of the incoming lines that touch new hexes, each extended over old hexes until it joins
+ * an existing line.
+ */
+function linesToAdd(existing: Hex[][], incoming: Hex[][], isNew: (hex: Hex) => boolean): Hex[][] {
+  const added = incoming.flatMap((chain) => piecesOf(chain, (a, b) => isNew(a) || isNew(b)));
+  const [next, known] = [linksOf(junctionsOf(incoming)), new Set(existing.flat().map(hexKey))];
+  const connectors = added
     .flat()
     .filter((hex) => !isNew(hex))
     .map(
@@ -56,21 +59,24 @@ function linesInto(ours: Hex[][], theirs: Hex[][], isNew: (hex: Hex) => boolean)
           isGoal: (hex) => known.has(hexKey(hex)),
         }) ?? [],
     );
-  return unshared([...added, ...leads]);
+  return unshared([...added, ...connectors]);
 }
 
-/** Copies terrain, lines, words and towns from a map of the same size, into some of its hexes. */
+/**
+ * Copies terrain, lines, labels, notes and towns from a map of the same size into the hexes that
+ * pass `isNew`.
+ */
 export function layGround(
   { campaign }: Context,
   ground: NewGround,
   isNew: (hex: Hex) => boolean,
 ): void {
-  requireFitting(campaign, ground);
+  requireValidGround(campaign, ground);
   const { map } = campaign;
-  const [ours, theirs] = [groundOf(map), groundOf(ground.map)];
-  map.rows = rowsOf(ours.grid, (hex) => (isNew(hex) ? theirs : ours).terrain(hex));
+  const [existing, incoming] = [groundOf(map), groundOf(ground.map)];
+  map.rows = rowsOf(existing.grid, (hex) => (isNew(hex) ? incoming : existing).terrain(hex));
   for (const field of Object.values(CHAINS_OF)) {
-    map[field] = [...map[field], ...linesInto(map[field], ground.map[field], isNew)];
+    map[field] = [...map[field], ...linesToAdd(map[field], ground.map[field], isNew)];
   }
   const named = new Set(map.labels.map(({ text }) => text));
   map.labels = [

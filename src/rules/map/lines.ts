@@ -28,7 +28,10 @@ export function linesAt(map: HexMap, at: Hex): Line[] {
   );
 }
 
-/** A piece that goes on from the end of a chain becomes part of it, and is drawn as one curve. */
+/**
+ * Adds a piece. If it starts where a chain ends it extends that chain, so that they are drawn as
+ * one curve.
+ */
 function attach(chains: Hex[][], piece: Hex[]): void {
   const chain = chains.findLast((each) => sameHex(each.at(-1), piece[0]));
   if (chain) chain.push(...piece.slice(1));
@@ -58,14 +61,20 @@ export const drawCommand = defineCommand({
   },
 });
 
-/** A stroke that follows none of the chains cuts the first that it crosses. */
-function strokeOn(chains: Hex[][], stroke: Hex[]): Hex[] {
+/**
+ * The hexes to cut: the whole stroke if it runs along a chain, or else the first hex where it
+ * crosses one.
+ */
+function hexesToCut(chains: Hex[][], stroke: Hex[]): Hex[] {
   const [links, hexes] = [linkKeysOf(chains), new Set(chains.flat().map(hexKey))];
   if (steps(stroke).some((link) => links.has(linkKey(...link)))) return stroke;
   return stroke.filter((hex) => hexes.has(hexKey(hex))).slice(0, 1);
 }
 
-/** Takes out the links between these hexes or, given one hex, all that enter it: a blown bridge. */
+/**
+ * Removes the links between these hexes or, given one hex, every link into it, as for a blown
+ * bridge.
+ */
 export const cutCommand = defineCommand({
   name: 'cut',
   fields: { lines: z.array(z.enum(LINES)).default(['road', 'rail']), along: strokeSchema },
@@ -74,16 +83,16 @@ export const cutCommand = defineCommand({
     const { map } = context.campaign;
     requireAllOnMap(context.campaign, along);
     const ground = groundOf(map);
-    const stroke = strokeOn(
+    const stroke = hexesToCut(
       lines.flatMap((line) => map[CHAINS_OF[line]]),
       chainThrough(ground.grid, along),
     );
     const links = linkKeysOf([stroke]);
-    const spared = (from: Hex, to: Hex): boolean =>
+    const isKept = (from: Hex, to: Hex): boolean =>
       stroke.length > 1
         ? !links.has(linkKey(from, to))
         : !sameHex(from, stroke[0]) && !sameHex(to, stroke[0]);
-    const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => spared(...link));
+    const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => isKept(...link));
 
     const severed = LINES.filter(
       (line) => lines.includes(line) && !map[CHAINS_OF[line]].every(isWhole),
@@ -92,7 +101,7 @@ export const cutCommand = defineCommand({
     const banks = severed.includes('river') ? map.rivers.flat() : [];
     for (const field of severed.map((line) => CHAINS_OF[line])) {
       map[field] = map[field].flatMap((chain) =>
-        isWhole(chain) ? [chain] : piecesOf(chain, spared),
+        isWhole(chain) ? [chain] : piecesOf(chain, isKept),
       );
     }
     const wet = new Set(map.rivers.flat().map(hexKey));

@@ -10,7 +10,7 @@ export interface Mark extends Point {
   hex: Hex;
 }
 
-/** The picture's pixels to a pixel of the map, across and down. */
+/** Picture pixels per map pixel, on each axis. */
 export function grainOf(layout: Layout, { hexWidth, hexHeight }: Alignment): Point {
   const { width, height } = hexSize(layout);
   return { x: hexWidth / width, y: hexHeight / height };
@@ -18,19 +18,22 @@ export function grainOf(layout: Layout, { hexWidth, hexHeight }: Alignment): Poi
 
 /** The picture's pixel that lies under a point of the map. */
 export function onPicture(layout: Layout, alignment: Alignment, { x, y }: Point): Point {
-  const [first, grain] = [centreOf(layout, [0, 0]), grainOf(layout, alignment)];
-  return { x: alignment.x + (x - first.x) * grain.x, y: alignment.y + (y - first.y) * grain.y };
+  const [first, scale] = [centreOf(layout, [0, 0]), grainOf(layout, alignment)];
+  return { x: alignment.x + (x - first.x) * scale.x, y: alignment.y + (y - first.y) * scale.y };
 }
 
 /**
- * Lays a picture so that two marks fall on their hexes. Marks in one row or column tell only one
- * of a hex's sizes, and it is then taken to be regular. Null if no picture could lie that way.
+ * Aligns a picture so that two marks fall on their hexes. Marks in the same row or column give only
+ * the width or only the height of a hex, so hexes are then assumed to be regular. Null if no
+ * alignment fits.
  */
 export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null {
   const [from, to, size] = [centreOf(layout, a.hex), centreOf(layout, b.hex), hexSize(layout)];
-  const grain = (axis: 'x' | 'y', least: number): number | null =>
-    Math.abs(to[axis] - from[axis]) > least ? (b[axis] - a[axis]) / (to[axis] - from[axis]) : null;
-  const [across, down] = [grain('x', size.width * 0.6), grain('y', size.height * 0.6)];
+  const scale = (axis: 'x' | 'y', minimum: number): number | null =>
+    Math.abs(to[axis] - from[axis]) > minimum
+      ? (b[axis] - a[axis]) / (to[axis] - from[axis])
+      : null;
+  const [across, down] = [scale('x', size.width * 0.6), scale('y', size.height * 0.6)];
   const sizes = {
     hexWidth: (across ?? down ?? 0) * size.width,
     hexHeight: (down ?? across ?? 0) * size.height,
@@ -40,7 +43,7 @@ export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null 
   return { x: a.x - offset.x, y: a.y - offset.y, ...sizes };
 }
 
-/** How many rows lie between two corners, if the hexes are near enough regular. */
+/** Estimates the number of rows between two opposite corners, assuming nearly regular hexes. */
 export function likelyRows(layout: Layout, cols: number, a: Point, b: Point): number {
   const first = centreOf(layout, [0, 0]);
   const error = (rows: number): number => {

@@ -20,8 +20,8 @@ export function setTerrain({ rows }: HexMap, hexes: Hex[], terrain: Terrain): vo
   }
 }
 
-/** Water goes round towns and units, unless the GM insists. */
-function sparing(context: Context, hexes: Hex[]): Hex[] {
+/** The hexes to paint as water. Those with a town or a unit are skipped unless the GM overrides. */
+function floodableHexes(context: Context, hexes: Hex[]): Hex[] {
   const { campaign } = context;
   const taken = new Set(
     [...campaign.towns, ...campaign.units].flatMap(({ at }) => (at ? [hexKey(at)] : [])),
@@ -37,11 +37,11 @@ function sparing(context: Context, hexes: Hex[]): Hex[] {
   return hexes;
 }
 
-function lay(context: Context, wanted: Hex[], terrain: Terrain): void {
+function paintHexes(context: Context, wanted: Hex[], terrain: Terrain): void {
   const { campaign } = context;
   const ground = groundOf(campaign.map);
   const changing = wanted.filter((hex) => ground.terrain(hex) !== terrain);
-  const hexes = terrain === 'water' ? sparing(context, changing) : changing;
+  const hexes = terrain === 'water' ? floodableHexes(context, changing) : changing;
   if (!hexes[0]) return;
   setTerrain(campaign.map, hexes, terrain);
   log(context, { kind: 'painted', at: hexes[0], terrain, hexes: hexes.length });
@@ -54,11 +54,11 @@ export const paintCommand = defineCommand({
   changesKnowledge: false,
   run(context, { hexes, terrain }): void {
     requireAllOnMap(context.campaign, hexes);
-    lay(context, distinct(hexes), terrain);
+    paintHexes(context, distinct(hexes), terrain);
   },
 });
 
-/** Paints a hex, and all that are joined to it by the same terrain. */
+/** Flood-fills the connected area of one terrain. */
 export const fillCommand = defineCommand({
   name: 'fill',
   fields: { terrain: z.enum(TERRAINS), at: hex },
@@ -76,6 +76,6 @@ export const fillCommand = defineCommand({
     };
     visit(at);
     for (const hex of hexes) neighbours(grid, hex).forEach(visit);
-    lay(context, hexes, terrain);
+    paintHexes(context, hexes, terrain);
   },
 });

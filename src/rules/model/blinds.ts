@@ -4,14 +4,14 @@ import { ELEMENT_KINDS, MOST_ELEMENTS } from './element';
 import type { ElementKind } from './element';
 import { id, name, record, whole } from './fields';
 
-/** What a unit's `blind` says in place of a table, if there is nothing behind it. */
+/** The value of `Unit.blind` for a dummy: a blind with no troops behind it. */
 export const DUMMY = 'dummy';
 
 export const BLIND_COLUMNS = ['1', '2-4', '5', '6'] as const;
-/** The roll whose column stands for a blind until it is revealed. */
+/** Until a blind is revealed, it counts as the column for this roll. */
 const USUAL_ROLL = 3;
 
-const baseFields = {
+const elementFields = {
   name,
   kind: z.enum(ELEMENT_KINDS),
   men: whole(1, 10_000),
@@ -19,11 +19,11 @@ const baseFields = {
 };
 
 const rowSchema = record({
-  ...baseFields,
-  /** How many, for each column. */
+  ...elementFields,
+  /** The number of elements for each of `BLIND_COLUMNS`. */
   counts: z.array(whole(0, MOST_ELEMENTS)).length(BLIND_COLUMNS.length),
-  /** What a 6 gives, if that is something else. */
-  onSix: record(baseFields).nullable().default(null),
+  /** A different kind of element that a roll of 6 gives instead. */
+  onSix: record(elementFields).nullable().default(null),
 });
 
 export const blindTableSchema = record({
@@ -41,7 +41,7 @@ export const blindTableSchema = record({
 
 export type BlindTable = z.output<typeof blindTableSchema>;
 export type BlindRow = BlindTable['rows'][number];
-/** So many elements of one kind, with the men and AFVs of each. */
+/** A number of identical elements. `men` and `afvs` are per element. */
 export type Bases = Pick<BlindRow, 'name' | 'kind' | 'men' | 'afvs'> & { count: number };
 
 export function basesAt(row: BlindRow, roll: number): Bases {
@@ -50,21 +50,21 @@ export function basesAt(row: BlindRow, roll: number): Bases {
   return { name, kind, men, afvs, count: row.counts[column] ?? 0 };
 }
 
-/** A dummy has none. */
+/** The elements that a blind counts as until it is revealed. A dummy has none. */
 export function usualBases(tables: BlindTable[], blind: string): Bases[] {
   return (
     tables.find((table) => table.id === blind)?.rows.map((row) => basesAt(row, USUAL_ROLL)) ?? []
   );
 }
 
-/** No card is without a man, not even a dummy's. */
-export function numbersIn(bases: Bases[]): { men: number; afvs: number } {
+/** Total men and AFVs. Men are at least 1, since every unit needs one, even a dummy. */
+export function numbersIn(groups: Bases[]): { men: number; afvs: number } {
   return {
     men: Math.max(
       1,
-      sum(bases, ({ count, men }) => count * men),
+      sum(groups, ({ count, men }) => count * men),
     ),
-    afvs: sum(bases, ({ count, afvs }) => count * afvs),
+    afvs: sum(groups, ({ count, afvs }) => count * afvs),
   };
 }
 

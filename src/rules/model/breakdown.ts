@@ -30,7 +30,7 @@ function usual(
   return breakdownSchema.prefault({ wood, village, mountain, marsh });
 }
 
-/** For each terrain, and each class of town. */
+/** The default breakdown for each terrain and each size of town. */
 // prettier-ignore
 export const breakdownsSchema = record({
   //               wood village mountain marsh

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { day, hex, id, name, notes, record } from './fields';
 import { unitSchema } from './unit';
 
-/** A unit's card, before it is in play. */
+/** A unit that has not yet entered play. */
 const reinforcement = unitSchema.pick({
   ...{ id: true, name: true, faction: true, men: true, afvs: true, morale: true },
   ...{ commander: true, travel: true, type: true, echelon: true, notes: true, orders: true },
@@ -15,7 +15,10 @@ export const gmEventSchema = record({
   title: name,
   notes: notes.default(''),
   at: hex.nullable().default(null),
-  /** They arrive at its hex on its morning. With no hex, they wait off the map. */
+  /**
+   * Reinforcements, which arrive at `at` on the morning of `date`. If `at` is null they wait off
+   * the map.
+   */
   units: z
     .array(reinforcement)
     .max(100)

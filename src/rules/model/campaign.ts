@@ -38,7 +38,8 @@ export const campaignSchema = record({
   seed: z.int().default(1),
   date: day.default('2000-07-01'),
   shift: shift.default(1),
-  // Each faction may come to have its rebels, and there are marauders and the unaligned.
+  // Leaves room for the factions that the rules create: rebels against each faction, marauders and
+  // the unaligned.
   factions: list(factionSchema, 3 * LIMITS.factions),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
@@ -46,7 +47,7 @@ export const campaignSchema = record({
   spent: list(record({ at: hex, yieldsAgain: day })),
   stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
   battles: list(pausedBattleSchema),
-  /** It is one battle, sent to another referee, who is to send its result back. */
+  /** This file is a single battle, sent to another referee who will send back the result. */
   refereeing: z.boolean().default(false),
   events: list(gmEventSchema),
   party: partySchema.nullable().default(null),
@@ -58,25 +59,25 @@ export const campaignSchema = record({
   chronicle: chronicleSchema.default(() => []),
 });
 
-type StatedCampaign = z.output<typeof campaignSchema>;
+type CampaignInput = z.output<typeof campaignSchema>;
 
-export interface Campaign extends Omit<StatedCampaign, 'factions' | 'towns' | 'units'> {
+export interface Campaign extends Omit<CampaignInput, 'factions' | 'towns' | 'units'> {
   factions: Faction[];
   towns: Town[];
   units: Unit[];
 }
 
 /** Fills in the defaults that depend on other fields. */
-export function completeCampaign(stated: StatedCampaign): Campaign {
+export function completeCampaign(input: CampaignInput): Campaign {
   const factions: Faction[] = [];
-  for (const faction of stated.factions) factions.push(completeFaction(faction, factions));
-  const towns = stated.towns.map(completeTown);
-  const units = stated.units.map((unit) => completeUnit(unit, stated.settings));
+  for (const faction of input.factions) factions.push(completeFaction(faction, factions));
+  const towns = input.towns.map(completeTown);
+  const units = input.units.map((unit) => completeUnit(unit, input.settings));
   numberBlinds(units);
-  return freeze({ ...stated, factions, towns, units }, true);
+  return freeze({ ...input, factions, towns, units }, true);
 }
 
-/** A campaign from parts that our own code has made. */
+/** Builds a campaign from trusted input. It throws if the input is invalid. */
 export function newCampaign(
   parts: Omit<z.input<typeof campaignSchema>, 'format' | 'version'>,
 ): Campaign {

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { anyHex, day, id, name, rating, tally } from './fields';
 import { UNIT_TYPES } from './unit';
 
-/** As much of a unit as its counter shows. */
-const sighting = z.object({
+/** The fields of a unit that its counter shows. */
+const unitSnapshot = z.object({
   id,
   name,
   faction: id,
@@ -19,11 +19,13 @@ const sighting = z.object({
 export const chronicleSchema = z.array(
   z.object({
     date: day,
-    units: z.array(sighting.partial().extend({ id, trail: z.array(anyHex).optional() })).optional(),
+    units: z
+      .array(unitSnapshot.partial().extend({ id, trail: z.array(anyHex).optional() }))
+      .optional(),
     gone: z.array(id).optional(),
     towns: z.array(z.object({ id, holder: id.nullable() })).optional(),
   }),
 );
 
-export type Sighting = z.output<typeof sighting>;
+export type Sighting = z.output<typeof unitSnapshot>;
 export type Chronicle = z.output<typeof chronicleSchema>;

@@ -15,10 +15,10 @@ export const ELEMENT_KINDS = [
 ] as const;
 export type ElementKind = (typeof ELEMENT_KINDS)[number];
 
-/** In one unit's list. */
+/** The most elements that one unit may list. */
 export const MOST_ELEMENTS = 200;
 
-/** What the battle systems keep about an element from one battle to the next: its card, its CV. */
+/** What battle systems store on an element between battles, such as its card or its CV. */
 export const traitsSchema = z.record(
   z.string(),
   z.union([z.string().max(200), z.number(), z.boolean()]),
@@ -28,10 +28,13 @@ export type Traits = z.output<typeof traitsSchema>;
 const elementSchema = record({
   kind: z.enum(ELEMENT_KINDS),
   name: z.string().normalize().trim().max(200).default(''),
-  /** Its men at full strength, by which its loss is weighed. Without them, it has an equal share. */
+  /**
+   * The element's men at full strength, which weight its loss. If null, it counts as an equal share
+   * of the unit.
+   */
   men: tally.nullable().default(null),
   traits: traitsSchema.default(() => ({})),
-  /** Stands for so many alike. */
+  /** Shorthand in files and commands for this many identical elements. */
   count: whole(0, MOST_ELEMENTS).optional(),
 });
 
@@ -42,12 +45,12 @@ export const elementsSchema = z
     `must have at most ${MOST_ELEMENTS} elements`,
   );
 
-type StatedElement = z.output<typeof elementSchema>;
-export type Element = Omit<StatedElement, 'count'>;
+type ElementInput = z.output<typeof elementSchema>;
+export type Element = Omit<ElementInput, 'count'>;
 
-/** Each by itself, since each comes to have a history of its own. */
-export function oneByOne(stated: StatedElement[]): Element[] {
-  return stated.flatMap(({ count = 1, ...element }) =>
+/** Expands each `count` into separate elements, because each gets its own traits in battle. */
+export function oneByOne(inputs: ElementInput[]): Element[] {
+  return inputs.flatMap(({ count = 1, ...element }) =>
     Array.from({ length: count }, () => ({ ...element, traits: { ...element.traits } })),
   );
 }

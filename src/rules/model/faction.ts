@@ -4,7 +4,7 @@ import { hex, id, name, record } from './fields';
 export const RELATIONS = ['friendly', 'neutral', 'hostile'] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** The list in which a faction states each relation. */
+/** The field of a faction that lists the other factions in each relation to it. */
 export const STATED_IN = { friendly: 'allies', neutral: 'neutrals', hostile: 'enemies' } as const;
 
 export const NAME_STYLES = ['english', 'french', 'german', 'polish', 'russian'] as const;
@@ -25,7 +25,7 @@ export const factionFields = {
 
 const others = z.array(id).default(() => []);
 
-/** Stands for the player characters wherever a faction's id names who knows something. */
+/** The viewer id of the player characters, used wherever a faction's id can name a viewer. */
 export const PARTY = '@party';
 
 export const factionSchema = record({
@@ -40,11 +40,11 @@ export const factionSchema = record({
   neutrals: others,
 });
 
-type StatedFaction = z.output<typeof factionSchema>;
-export type Faction = Required<StatedFaction>;
+type FactionInput = z.output<typeof factionSchema>;
+export type Faction = Required<FactionInput>;
 
-export function completeFaction(stated: StatedFaction, earlier: Faction[]): Faction {
+export function completeFaction(input: FactionInput, earlier: Faction[]): Faction {
   const unused = FACTION_COLOURS.find((colour) => earlier.every((each) => each.colour !== colour));
-  const { id, name = id, colour = unused ?? '#888888', ...rest } = stated;
+  const { id, name = id, colour = unused ?? '#888888', ...rest } = input;
   return { id, name, colour, ...rest };
 }

@@ -35,7 +35,10 @@ export const hex = z.tuple([z.int().min(0), z.int().min(0)], {
     `${input === undefined ? 'is missing; it ' : ''}must be a hex as [column, row], counted from 0`,
 });
 
-/** A hex that need not be on the map: where something once happened, before the map was cropped. */
+/**
+ * A hex that may be off the map, such as the place of a past event on a map that has since been
+ * cropped.
+ */
 export const anyHex = z.tuple([z.int(), z.int()], { error: 'must be a hex as [column, row]' });
 
 /** A number for each unit's code. It is checked as a Map, since `z.record` drops the code `__proto__`. */

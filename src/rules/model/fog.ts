@@ -2,18 +2,18 @@ import * as z from 'zod';
 import { anyHex, day, hex, id, name, record, whole } from './fields';
 import { ECHELONS, UNIT_TYPES } from './unit';
 
-/** As much of a foreign unit as can be told by looking at it. */
+/** What another side can tell about a unit by seeing it. */
 export const appearanceFields = {
   name: name.nullable().default(null),
   type: z.enum(UNIT_TYPES).nullable().default(null),
-  /** The echelon that its men would make. */
+  /** The echelon that matches its number of men. */
   size: z.enum(ECHELONS).nullable().default(null),
   /** A blind shows its number, and nothing else. */
   blind: whole(1, 100_000).nullable().default(null),
 };
 
 export const contactSchema = record({
-  /** The unit behind it, which only the GM knows. A false contact has none. */
+  /** The code of the real unit, which only the GM knows. Null for a false contact. */
   unit: id.nullable().default(null),
   faction: id,
   at: hex,
@@ -32,7 +32,7 @@ export const knowledgeSchema = record({
 export const partySchema = record({
   name: name.default('The party'),
   at: hex,
-  /** Where it has been before, and until when, so that the news can follow it. */
+  /** Where the party has been and until when, to work out which news it heard. */
   stays: z.array(record({ at: anyHex, until: day })).default(() => []),
 });
 

@@ -34,7 +34,7 @@ export function rowsOf(
   );
 }
 
-/** The terrain of each hex, from a map's `rows`. Beyond them all is water. */
+/** A terrain lookup over a map's `rows`. Hexes off the map are water. */
 export function terrainIn(rows: string[]): (hex: Hex) => Terrain {
   return (hex) => TERRAIN_BY_LETTER[(rows[hex[1]]?.[hex[0]] ?? '~') as TerrainLetter];
 }
@@ -72,7 +72,10 @@ const numbering = record({
 const share = z.number().min(0).max(1);
 const pixels = z.number().min(1).max(100_000);
 
-/** How the GM's picture lies under the grid. The picture itself is kept apart, under this id. */
+/**
+ * How the GM's picture is aligned under the grid. The image itself is stored separately, under
+ * `id`.
+ */
 export const pictureSchema = record({
   id,
   /** The picture's pixel at the centre of the top left hex. */
@@ -96,17 +99,20 @@ export const mapSchema = record({
   rows: z.array(z.string().min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE),
   roads: chains,
   rails: chains,
-  /** Only drawn: for the rules, a river is the terrain of its hexes. */
+  /** Only for drawing. The rules look at the `river` terrain instead. */
   rivers: chains,
   labels: z
     .array(record({ text: name, at: hex, kind: labelKind.default('land') }))
     .default(() => []),
   /** For the GM's eyes only. */
   hexNotes: z.array(record({ at: hex, text: notes })).default(() => []),
-  /** Hexes whose ground is not the usual for their terrain. */
+  /** Hexes whose breakdown differs from their terrain's default. */
   breakdowns: z.array(record({ at: hex, shares: breakdownSchema })).default(() => []),
   fortified: z.array(hex).default(() => []),
-  /** Where on Earth one hex lies. North is up there, and all others follow from it. */
+  /**
+   * The latitude and longitude of one hex. North is up at that hex, and the others are projected
+   * from it.
+   */
   globe: record({
     at: anyHex,
     lat: z.number().min(-90).max(90),
@@ -115,7 +121,7 @@ export const mapSchema = record({
     .nullable()
     .default(null),
   picture: pictureSchema.nullable().default(null),
-  /** Whom the map's data comes from. */
+  /** The attribution for the map's data. */
   credit: z.string().max(1000).default(''),
 });
 

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { PARTY } from './faction';
 
-// The parts that many events share. They hold names beside ids, so that the journal still reads when a unit or town is gone.
+// Schemas that many journal entries share. They store names beside ids, so that an entry can still
+// be shown after its unit or town is removed.
 export const named = z.object({
   id: z.string(),
   name: z.string(),
   faction: z.string().optional(),
-  /** It was a blind, or hidden from the party, and so is kept out of the party's news. */
+  /** The unit was a blind or hidden from the party, so the party's news leaves the entry out. */
   secret: z.boolean().optional(),
 });
 export const numbers = { men: z.number(), afvs: z.number() };
@@ -18,6 +19,7 @@ export const roll = z.object({ total: z.number(), typed: z.boolean() });
 export type Named = z.output<typeof named>;
 export type Roll = z.output<typeof roll>;
 
+/** How a journal entry refers to a unit, town or faction. */
 export function nameOf({
   id,
   name,

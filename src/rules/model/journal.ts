@@ -10,7 +10,7 @@ import { odds, scoutingSide, sideReport } from './reports';
 import { ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
 
-/** The chapters of the rules, by which a refusal says what the GM may override. */
+/** The chapters of the rules. A refusal that can be overridden names one. */
 const RULES = [
   'units',
   'movement',
@@ -47,7 +47,7 @@ const value = z.union([z.string(), z.number(), z.boolean(), anyHex, z.null()]);
 
 const stamp = { when: z.union([shift, z.literal('night')]), at: anyHex.nullable() };
 
-function event<Kind extends string, Shape extends z.ZodRawShape>(
+function entryKind<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   shape: Shape,
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & typeof stamp & Shape> {
@@ -55,9 +55,9 @@ function event<Kind extends string, Shape extends z.ZodRawShape>(
 }
 
 export const entrySchema = z.discriminatedUnion('kind', [
-  event('moved', { units, from: anyHex, route: z.array(anyHex) }),
-  event('placed', { units }),
-  event('ordered', {
+  entryKind('moved', { units, from: anyHex, route: z.array(anyHex) }),
+  entryKind('placed', { units }),
+  entryKind('ordered', {
     units,
     via: z.array(anyHex),
     hexes: z.number(),
@@ -66,29 +66,29 @@ export const entrySchema = z.discriminatedUnion('kind', [
     changed: z.boolean(),
   }),
   // The roll is left out while the GM hides it from himself.
-  event('planned', { unit: named, plans: z.array(z.string()), roll: roll.nullable() }),
-  event('plan-revealed', { unit: named, plans: z.array(z.string()), roll }),
-  event('orders', {
+  entryKind('planned', { unit: named, plans: z.array(z.string()), roll: roll.nullable() }),
+  entryKind('plan-revealed', { unit: named, plans: z.array(z.string()), roll }),
+  entryKind('orders', {
     units,
     orders: ordersSchema.extend({ post: anyHex.nullable().default(null) }).nullable(),
   }),
-  event('march-cancelled', { units }),
-  event('arrived', { unit: named }),
-  event('contact', { unit: named, enemies: units, halted: z.boolean() }),
+  entryKind('march-cancelled', { units }),
+  entryKind('arrived', { unit: named }),
+  entryKind('contact', { unit: named, enemies: units, halted: z.boolean() }),
 
-  event('night', { fed: z.number(), onStores: z.number(), hungry: z.number() }),
-  event('cut-off', {
+  entryKind('night', { fed: z.number(), onStores: z.number(), hungry: z.number() }),
+  entryKind('cut-off', {
     unit: named,
     cause: z.enum(CUT_CAUSES),
     by: units,
     crowd: z.object({ men: z.number(), supports: z.number() }).nullable(),
     supplies: change,
   }),
-  event('hungry', { unit: named, supplies: z.number(), mutiny: change, again: z.boolean() }),
-  event('resupplied', { unit: named, source: named.nullable() }),
-  event('encamped', { units }),
-  event('decamped', { units }),
-  event('foraged', {
+  entryKind('hungry', { unit: named, supplies: z.number(), mutiny: change, again: z.boolean() }),
+  entryKind('resupplied', { unit: named, source: named.nullable() }),
+  entryKind('encamped', { units }),
+  entryKind('decamped', { units }),
+  entryKind('foraged', {
     unit: named,
     supports: z.number(),
     men: z.number(),
@@ -97,9 +97,9 @@ export const entrySchema = z.discriminatedUnion('kind', [
     town: named.nullable(),
   }),
 
-  event('town-taken', { town: named, unit: named, faction: named }),
-  event('town-reverted', { town: named, faction: named.nullable() }),
-  event('recruited', {
+  entryKind('town-taken', { town: named, unit: named, faction: named }),
+  entryKind('town-reverted', { town: named, faction: named.nullable() }),
+  entryKind('recruited', {
     unit: named,
     town: named,
     pressed: z.boolean(),
@@ -107,29 +107,29 @@ export const entrySchema = z.discriminatedUnion('kind', [
     before: body,
     left: z.number(),
   }),
-  event('mistreated', { town: named }),
-  event('unrest', {
+  entryKind('mistreated', { town: named }),
+  entryKind('unrest', {
     town: named,
     causes,
     factor: z.number(),
     roll,
   }),
-  event('revolt', { causes, town: named, unit: named, men: z.number(), ...newCommander }),
+  entryKind('revolt', { causes, town: named, unit: named, men: z.number(), ...newCommander }),
 
-  event('mutiny', { unit: named, roll, result: z.enum(MUTINY_RESULTS) }),
-  event('disbanded', { unit: named, bands: z.array(named.extend({ ...numbers, ccr: roll })) }),
-  event('dissolved', { unit: named, ...numbers }),
-  event('homeward', { unit: named, ...newCommander }),
-  event('left', { unit: named, ...numbers }),
-  event('defected', { unit: named, faction: named }),
-  event('obeys', { unit: named, recalled: z.boolean() }),
-  event('merged', { unit: named, into: named, men: z.number(), morale: change }),
-  event('split', { unit: named, part: named, ...numbers, ...newCommander }),
-  event('event', { title: z.string(), units: force }),
+  entryKind('mutiny', { unit: named, roll, result: z.enum(MUTINY_RESULTS) }),
+  entryKind('disbanded', { unit: named, bands: z.array(named.extend({ ...numbers, ccr: roll })) }),
+  entryKind('dissolved', { unit: named, ...numbers }),
+  entryKind('homeward', { unit: named, ...newCommander }),
+  entryKind('left', { unit: named, ...numbers }),
+  entryKind('defected', { unit: named, faction: named }),
+  entryKind('obeys', { unit: named, recalled: z.boolean() }),
+  entryKind('merged', { unit: named, into: named, men: z.number(), morale: change }),
+  entryKind('split', { unit: named, part: named, ...numbers, ...newCommander }),
+  entryKind('event', { title: z.string(), units: force }),
 
-  event('blinded', { units, table: z.string().nullable(), men: change, afvs: change }),
-  event('reconnoitred', { unit: named, blind: named, roll, morale: z.number() }),
-  event('revealed', {
+  entryKind('blinded', { units, table: z.string().nullable(), men: change, afvs: change }),
+  entryKind('reconnoitred', { unit: named, blind: named, roll, morale: z.number() }),
+  entryKind('revealed', {
     unit: named,
     cause: z.enum(['order', 'contact', 'reconnaissance', 'mutiny']),
     rows: z.array(z.object({ name: z.string(), roll, count: z.number() })),
@@ -138,14 +138,14 @@ export const entrySchema = z.discriminatedUnion('kind', [
     men: change,
     afvs: change,
   }),
-  event('told', {
+  entryKind('told', {
     viewer: z.string(),
     of: z.string(),
     how: z.enum(['shown', 'hidden', 'by-sight', 'reported', 'planted', 'forgotten']),
   }),
-  event('party-moved', { name: z.string() }),
+  entryKind('party-moved', { name: z.string() }),
 
-  event('scouted', {
+  entryKind('scouted', {
     engagement: z.enum(ENGAGEMENT_TYPES),
     deadlock: z.boolean(),
     rating: z.number(),
@@ -163,7 +163,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
     benefit: z.number(),
     surprise: roll.nullable(),
   }),
-  event('round', {
+  entryKind('round', {
     round: z.number(),
     odds,
     roll: roll.nullable(),
@@ -171,13 +171,13 @@ export const entrySchema = z.discriminatedUnion('kind', [
     attacker: sideReport,
     defender: sideReport,
   }),
-  event('refereed', { system: z.string(), referee: z.string() }),
-  event('fought', {
+  entryKind('refereed', { system: z.string(), referee: z.string() }),
+  entryKind('fought', {
     ...verdictSchema.pick({ system: true, referee: true, hours: true, board: true }).shape,
     attacker: sideReport,
     defender: sideReport,
   }),
-  event('withdrew', {
+  entryKind('withdrew', {
     units,
     role: z.enum(ROLES),
     reaction: z.enum(REACTIONS),
@@ -186,34 +186,34 @@ export const entrySchema = z.discriminatedUnion('kind', [
     choices: z.array(anyHex),
     afvsLost: z.number(),
   }),
-  event('surrendered', { units, ...numbers }),
-  event('battle-ended', {
+  entryKind('surrendered', { units, ...numbers }),
+  entryKind('battle-ended', {
     attackers: force,
     defenders: force,
     result: z.enum([...ROLES, 'neither', 'broken-off']),
   }),
 
-  event('added', { subject, name: z.string() }),
-  event('removed', { subject, name: z.string() }),
-  event('edited', {
+  entryKind('added', { subject, name: z.string() }),
+  entryKind('removed', { subject, name: z.string() }),
+  entryKind('edited', {
     subject,
     name: z.string(),
     changes: z.array(z.object({ field: z.string(), from: value, to: value })),
   }),
-  event('mustered', { added: z.number(), changed: z.number(), names: z.array(z.string()) }),
-  event('rated', {
+  entryKind('mustered', { added: z.number(), changed: z.number(), names: z.array(z.string()) }),
+  entryKind('rated', {
     units: z.array(named.extend({ morale: roll.nullable(), ccr: roll.nullable() })),
   }),
-  event('painted', { terrain: z.enum(TERRAINS), hexes: z.number() }),
-  event('drawn', { line: z.enum(LINES), to: anyHex }),
-  event('cut', { lines: z.array(z.enum(LINES)) }),
-  event('given', { towns: z.array(named), faction: named.nullable() }),
-  event('reframed', { cols: z.number(), rows: z.number(), replaced: z.boolean() }),
-  event('related', { factions: z.array(named), relation: z.enum(RELATIONS) }),
-  event('override', { rule: z.enum(RULES), reason: z.string() }),
+  entryKind('painted', { terrain: z.enum(TERRAINS), hexes: z.number() }),
+  entryKind('drawn', { line: z.enum(LINES), to: anyHex }),
+  entryKind('cut', { lines: z.array(z.enum(LINES)) }),
+  entryKind('given', { towns: z.array(named), faction: named.nullable() }),
+  entryKind('reframed', { cols: z.number(), rows: z.number(), replaced: z.boolean() }),
+  entryKind('related', { factions: z.array(named), relation: z.enum(RELATIONS) }),
+  entryKind('override', { rule: z.enum(RULES), reason: z.string() }),
 ]);
 
-/** By day, so that a new entry leaves all earlier days shared between undo steps. */
+/** Grouped by day, so that undo steps share every day but the last. */
 export const journalSchema = z.array(record({ date: day, entries: z.array(entrySchema) }));
 
 export type JournalEntry = z.output<typeof entrySchema>;
@@ -221,6 +221,7 @@ export type JournalEntryOf<Kind extends JournalEntry['kind']> = Extract<
   JournalEntry,
   { kind: Kind }
 >;
+/** A journal entry as a rule passes it to `log`, which adds `when`. */
 export type Event = {
   [Kind in JournalEntry['kind']]: Omit<JournalEntryOf<Kind>, 'when'>;
 }[JournalEntry['kind']];
@@ -228,7 +229,7 @@ export type Journal = z.output<typeof journalSchema>;
 
 export type FieldValue = z.output<typeof value>;
 
-/** A round on the table, or a whole battle under another system. */
+/** Whether this is one round on the results table, or a whole battle under another system. */
 export function isBlow(entry: JournalEntry): entry is JournalEntryOf<'round' | 'fought'> {
   return entry.kind === 'round' || entry.kind === 'fought';
 }

@@ -10,14 +10,14 @@ export const ordersSchema = record({
   task: z.enum(TASKS).default('hold'),
   /** The town to garrison, or the base to work from. Without one, a unit roams. */
   post: hex.nullable().default(null),
-  /** How many hexes from there it looks for something to do. */
+  /** How many hexes from its post the unit looks for something to do. */
   range: whole(1, 50).default(6),
-  /** The worst column at which it attacks. Without one it never does. */
+  /** The worst odds at which the unit attacks. If null, it never attacks. */
   odds: z.enum(COLUMNS).nullable().default(null),
   recruitTo: whole(1, 10_000_000).nullable().default(null),
   forage: z.boolean().default(false),
   winter: z.boolean().default(false),
-  /** It takes up its task again on the night of this day. */
+  /** The unit resumes its task on the night of this day. */
   restUntil: day.nullable().default(null),
 });
 

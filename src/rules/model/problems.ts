@@ -8,7 +8,7 @@ export interface Problem {
 
 export type Checked<T> = { value: T } | { problems: Problem[] };
 
-const KINDS: Record<string, string> = {
+const TYPE_NAMES: Record<string, string> = {
   string: 'text in quotes',
   number: 'a number',
   int: 'a whole number',
@@ -19,38 +19,39 @@ const KINDS: Record<string, string> = {
   map: 'an object in { }',
 };
 
-function show(value: unknown): string {
+function valueText(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (value !== null && typeof value === 'object') return 'an object';
   const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
-function bound(origin: string, limit: string, input: unknown): string {
+function boundText(origin: string, limit: string, input: unknown): string {
   if (origin === 'string') return `must have ${limit} characters`;
   if (origin === 'array') return `must have ${limit} entries`;
-  return `must be ${limit}, not ${show(input)}`;
+  return `must be ${limit}, not ${valueText(input)}`;
 }
 
 const inPlainWords: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'is missing';
   switch (issue.code) {
     case 'invalid_type':
-      return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${show(issue.input)}`;
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${valueText(issue.input)}`;
     case 'invalid_value':
-      return `must be ${issue.values.map(show).join(' or ')}, not ${show(issue.input)}`;
+      return `must be ${issue.values.map(valueText).join(' or ')}, not ${valueText(issue.input)}`;
     case 'too_small':
       if (issue.minimum === 1 && issue.origin !== 'number') return 'must not be empty';
-      return bound(issue.origin, `at least ${issue.minimum}`, issue.input);
+      return boundText(issue.origin, `at least ${issue.minimum}`, issue.input);
     case 'too_big':
-      return bound(issue.origin, `at most ${issue.maximum}`, issue.input);
+      return boundText(issue.origin, `at most ${issue.maximum}`, issue.input);
     case 'unrecognized_keys':
-      return `has no field ${issue.keys.map(show).join(' or ')}`;
+      return `has no field ${issue.keys.map(valueText).join(' or ')}`;
     default:
       return undefined;
   }
 };
 
+/** Parses input with a schema, and words any problems for a GM. */
 export function check<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,

@@ -16,8 +16,8 @@ export const travelModeSchema = record({
   fuel: z.boolean().default(false),
 });
 
-/** A group of like numbers, each with its default. */
-function numbers<Key extends string>(
+/** An object of numbers that share one schema, each with its own default. */
+function numberGroup<Key extends string>(
   schema: z.ZodNumber,
   defaults: Record<Key, number>,
 ): z.ZodPrefault<z.ZodObject<Record<Key, z.ZodDefault<z.ZodNumber>>>> {
@@ -76,25 +76,30 @@ export const settingsSchema = record({
       { id: 'motorized', name: 'Motorized', speed: 6, fuel: true },
     ]),
   // Quarters of a hex add up exactly.
-  terrainCosts: numbers(z.number().min(0.25).max(20).multipleOf(0.25), {
+  terrainCosts: numberGroup(z.number().min(0.25).max(20).multipleOf(0.25), {
     ...{ open: 1, woods: 2, river: 2, swamp: 3, hills: 2, mountains: 3, rubble: 2 },
     road: 0.5,
   }),
   afvStrength: whole(0, 1000).default(10),
   ccrStrength: whole(0, 1000).default(2),
 
-  supports: numbers(tally, { A: 5000, B: 3000, C: 400, D: 200, E: 100, F: 25 }),
+  supports: numberGroup(tally, { A: 5000, B: 3000, C: 400, D: 200, E: 100, F: 25 }),
   hemisphere: z.enum(['north', 'south']).default('north'),
   winterMonths: z.array(whole(1, 12)).default(() => [12, 1, 2, 3, 4, 5]),
   winterPercent: whole(0, 100).default(50),
   supplyDays: whole(1, 365).default(2),
   spentDays: whole(0, 3650).default(14),
 
-  recruits: numbers(whole(1, 1_000_000), { A: 500, B: 400, C: 300 }),
-  garrison: numbers(tally, { A: 300, B: 200, C: 100 }),
-  recruitMorale: numbers(rating, { volunteers: 2, pressed: 1, rebels: 1 }),
+  recruits: numberGroup(whole(1, 1_000_000), { A: 500, B: 400, C: 300 }),
+  garrison: numberGroup(tally, { A: 300, B: 200, C: 100 }),
+  recruitMorale: numberGroup(rating, { volunteers: 2, pressed: 1, rebels: 1 }),
   draftMonths: whole(1, 1200).default(12),
-  revoltPoints: numbers(whole(0, 6), { pressed: 1, overcrowded: 1, illTreated: 1, garrison: 1 }),
+  revoltPoints: numberGroup(whole(0, 6), {
+    pressed: 1,
+    overcrowded: 1,
+    illTreated: 1,
+    garrison: 1,
+  }),
 
   resultsTable: z
     .array(z.array(cell).length(COLUMNS.length))
@@ -106,19 +111,19 @@ export const settingsSchema = record({
     .default(() => structuredClone(MORALE_TABLE)),
   preparedDefences: multiplier.default(1.2),
   overrunOdds: whole(2, 1000).default(10),
-  withdrawal: numbers(whole(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
+  withdrawal: numberGroup(whole(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
 
   mutinyPerMorale: whole(1, 100).default(3),
   poorCcr: whole(0, 6).default(2),
   mutinyLossPercent: whole(1, 100).default(25),
-  mutinyPenalties: numbers(whole(0, 100), {
+  mutinyPenalties: numberGroup(whole(0, 100), {
     hunger: 1,
     losses: 1,
     hungryLosses: 2,
     commander: 1,
     defeat: 1,
   }),
-  mutinyRewards: numbers(whole(0, 100), { fed: 1, commander: 1, victory: 1, quietMonth: 1 }),
+  mutinyRewards: numberGroup(whole(0, 100), { fed: 1, commander: 1, victory: 1, quietMonth: 1 }),
   mutinyTable: z
     .array(z.enum(MUTINY_RESULTS))
     .length(6)
@@ -131,32 +136,40 @@ export const settingsSchema = record({
 
   newsKmADay: whole(1, 10_000).default(20),
 
-  sight: numbers(whole(0, 20), { unit: 1, recon: 2, town: 1, party: 1 }),
+  sight: numberGroup(whole(0, 20), { unit: 1, recon: 2, town: 1, party: 1 }),
   fadeDays: whole(1, 3650).default(14),
   blindTables: z
     .array(blindTableSchema)
     .max(200)
     .default(() => structuredClone(BLIND_TABLES)),
 
-  /** The men and the AFVs that make an element, and how many such a side may field. */
-  element: numbers(whole(1, 100_000), { men: 100, afvs: 5 }),
+  /** How many men, or AFVs, make one element. */
+  element: numberGroup(whole(1, 100_000), { men: 100, afvs: 5 }),
+  /** How many such elements a side may have before each is made larger. */
   mostElements: whole(2, 100).default(24),
   breakdowns: breakdownsSchema.prefault({}),
 
-  /** The one that the battle panel opens on. */
+  /** The battle system that the battle panel starts with. */
   usualSystem: id.default('table'),
-  /** By battle system: those of its numbers that the GM has changed. */
+  /** The numbers that the GM has changed, by battle system. */
   systems: z.record(z.string(), z.record(z.string(), systemNumber)).default(() => ({})),
 
   fortifiedDefences: multiplier.default(1.5),
   elementsAScout: whole(1, 100).default(4),
-  scouting: numbers(whole(0, 10_000), {
+  scouting: numberGroup(whole(0, 10_000), {
     ...{ frontage: 250, tech: 1, comm: 1, hits: 2, fortification: 1 },
     ...{ range: 100, rangeShift: 10, rangePerRating: 5, toHit: 20 },
     ...{ home: 15, air: 2, post: 1, spy: 1 },
   }),
-  reach: numbers(whole(0, 1000), { modern: 100, muskets: 85, earlier: 60 }),
-  generalship: numbers(multiplier, { ccr1: 0.5, ccr2: 0.75, ccr3: 1, ccr4: 1, ccr5: 1.5, ccr6: 2 }),
+  reach: numberGroup(whole(0, 1000), { modern: 100, muskets: 85, earlier: 60 }),
+  generalship: numberGroup(multiplier, {
+    ccr1: 0.5,
+    ccr2: 0.75,
+    ccr3: 1,
+    ccr4: 1,
+    ccr5: 1.5,
+    ccr6: 2,
+  }),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -9,7 +9,7 @@ export const townFields = {
   name,
   at: hex,
   size: z.enum(TOWN_SIZES),
-  /** Whose side its people are on. */
+  /** The faction that the townspeople support. `holder` is the faction that controls the town. */
   owner: id.nullable(),
   holder: id.nullable(),
   illTreated: z.boolean(),
@@ -24,17 +24,17 @@ export const townSchema = record({
   holder: townFields.holder.optional(),
   illTreated: townFields.illTreated.default(false),
   notes: notes.default(''),
-  /** As it was last worked out: a change calls for a roll. */
+  /** The factor at the last check. The town rolls for revolt only when it changes. */
   revoltFactor: whole(0, 100).default(0),
   drafts: z.array(record({ men: tally, returns: day })).default(() => []),
   pressedUntil: day.nullable().default(null),
 });
 
-type StatedTown = z.output<typeof townSchema>;
-export type Town = Required<StatedTown>;
+type TownInput = z.output<typeof townSchema>;
+export type Town = Required<TownInput>;
 
-export function completeTown(stated: StatedTown): Town {
-  const { id, name = id, at, size, owner, holder = owner, ...rest } = stated;
+export function completeTown(input: TownInput): Town {
+  const { id, name = id, at, size, owner, holder = owner, ...rest } = input;
   return { id, name, at, size, owner, holder, ...rest };
 }
 
@@ -42,12 +42,12 @@ export function completeTown(stated: StatedTown): Town {
 export function withIds<Named extends { name: string }>(
   towns: Named[],
 ): (Named & { id: string })[] {
-  const bearers = new Map<string, number>();
+  const timesUsed = new Map<string, number>();
   return towns.map((town) => {
     const stem = slugOf(town.name) || 'town';
-    const number = (bearers.get(stem) ?? 0) + 1;
-    bearers.set(stem, number);
-    // No stem has a full stop, so a numbered id is never another town's own.
+    const number = (timesUsed.get(stem) ?? 0) + 1;
+    timesUsed.set(stem, number);
+    // A slug never has a full stop, so a numbered id cannot clash with another town's slug.
     return { id: number > 1 ? `${stem}.${number}` : stem, ...town };
   });
 }

@@ -54,13 +54,13 @@ export const cardFields = {
   faction: id,
   men: whole(1, MOST_MEN),
   afvs: tally,
-  /** The exact mean. Formulas and tables use it rounded. */
+  /** Not rounded, since it is a mean of the unit's men. Formulas and tables round it. */
   morale: z.number().min(1).max(6),
   commander: record({ name: z.string().normalize().max(200).default(''), ccr: rating }),
   travel: id,
-  /** Only for the counter's symbol. Without one, the card decides. */
+  /** Chooses the counter's symbol. If null, `typeOf` guesses it. */
   type: z.enum(UNIT_TYPES).nullable(),
-  /** Likewise. Without one, its men decide. */
+  /** Chooses the size mark on the counter. If null, `echelonOf` guesses it from the men. */
   echelon: z.enum(ECHELONS).nullable(),
   /** A NATO symbol's code, for a symbol that no type gives. */
   sidc: z
@@ -82,13 +82,19 @@ const marchSchema = record({
   route: z.array(hex).min(1),
   roads: z.boolean().default(false),
   halted: z.boolean().default(false),
-  /** The unit chose it on its standing orders, and may give it up. The GM's marches stand. */
+  /**
+   * The unit chose this march under its standing orders, and may abandon it. It never abandons one
+   * that the GM ordered.
+   */
   own: z.boolean().default(false),
-  /** The speed of slower units that it marches with. */
+  /** The speed of the slowest unit that it marches with, if that is below its own. */
   pace: whole(1, 100).nullable().default(null),
-  /** What it has already paid toward a hex that costs more than a shift's rest. */
+  /** Movement already spent on the next hex, when that costs more than was left of a shift. */
   progress: z.number().min(0).max(20).default(0),
-  /** A pick among three plans that the GM hides from himself, and the routes that its steps so far fit. */
+  /**
+   * Set when a die chose among three plans and the GM hid the result from himself. `routes` are the
+   * plans that still match the steps taken.
+   */
   secret: record({
     plans: z.array(name).length(3),
     roll: z.object({ total: rating, typed: z.boolean() }),
@@ -114,38 +120,43 @@ export const unitSchema = record({
   mutinyCeiling: factor.optional(),
   supplies: cardFields.supplies.optional(),
   lostToHunger: factor.default(0),
-  /** Last night: whether it went without, and whether neither its hex nor a line fed it. */
+  /**
+   * As of last night. `hungry`: the unit did not eat. `cutOff`: neither its hex nor a supply line
+   * fed it.
+   */
   hungry: z.boolean().default(false),
   cutOff: z.boolean().default(false),
   encamped: z.boolean().default(false),
   foragedOn: day.nullable().default(null),
   hexesMoved: z.number().min(0).default(0),
-  /** Its way today, from where it set out. Empty if it has not moved. */
+  /**
+   * The hexes that the unit has been in today, from its starting hex. Empty if it has not moved.
+   */
   trail: z.array(hex).default(() => []),
   march: marchSchema.nullable().default(null),
   orders: ordersSchema.nullable().default(null),
-  /** It would attack, and the GM has been told so. */
+  /** The unit is ready to attack, and the journal has already reported that. */
   poised: z.boolean().default(false),
   state: z.enum(['ready', 'refusing', 'homeward']).default('ready'),
   /** While refusing: the day of its next roll. */
   rollsAgain: day.nullable().default(null),
-  /** While homeward: whom it belonged to. */
+  /** While homeward: the faction that it left. */
   formerFaction: id.nullable().default(null),
   quietNights: tally.default(0),
   /** The town whose revolt raised it. */
   roseIn: id.nullable().default(null),
-  /** Without a list, its men and AFVs make its elements. */
+  /** If this is empty, elements are derived from the unit's men and AFVs. */
   elements: elementsSchema.default(() => []),
-  /** Those of all its elements, if it lists none. */
+  /** The traits of every element, when `elements` is empty. */
   traits: traitsSchema.default(() => ({})),
-  /** The table on which it has yet to be rolled, or `dummy`. */
+  /** For a blind: the id of the table that it will be rolled on, or `dummy`. */
   blind: id.nullable().default(null),
   blindNumber: whole(1, 100_000).nullable().default(null),
-  /** What its card said before it became a blind, in case the GM changes his mind. */
+  /** The unit's force before it became a blind, restored if the GM turns it back. */
   unblinded: record({ men: cardFields.men, afvs: tally, elements: elementsSchema })
     .nullable()
     .default(null),
-  /** Who sees it wherever it is, and who does not see it at all, by the GM's word. */
+  /** The GM's overrides of sight: the viewers who always see this unit, and those who never do. */
   shownTo: z.array(id).default(() => []),
   hiddenFrom: z.array(id).default(() => []),
 });
@@ -159,8 +170,8 @@ export const statedUnitSchema = unitSchema
     when: ({ value }) => typeof value === 'object' && value !== null,
   });
 
-type StatedUnit = z.output<typeof statedUnitSchema>;
-export interface Unit extends Required<StatedUnit> {
+type UnitInput = z.output<typeof statedUnitSchema>;
+export interface Unit extends Required<UnitInput> {
   elements: Element[];
 }
 
@@ -187,7 +198,7 @@ export function marchAlong(route: Hex[]): March {
   };
 }
 
-/** As the rules start it. */
+/** The mutiny factor and ceiling of a new unit. */
 export function firstMutinyFactor(
   settings: Settings,
   { morale, commander }: Pick<Unit, 'morale' | 'commander'>,
@@ -197,25 +208,26 @@ export function firstMutinyFactor(
   return { mutiny: Math.max(0, full - penalty), mutinyCeiling: full };
 }
 
-export function completeUnit(stated: StatedUnit, settings: Settings): Unit {
-  const first = firstMutinyFactor(settings, stated);
+/** Fills in the defaults that depend on other fields or on the settings. */
+export function completeUnit(input: UnitInput, settings: Settings): Unit {
+  const first = firstMutinyFactor(settings, input);
   const {
     id,
     name = id,
     faction,
     at,
     men = 1,
-    mutiny = Math.min(stated.mutinyCeiling ?? Infinity, first.mutiny),
+    mutiny = Math.min(input.mutinyCeiling ?? Infinity, first.mutiny),
     mutinyCeiling = Math.max(first.mutinyCeiling, mutiny),
     supplies = settings.supplyDays,
     ...rest
-  } = stated;
+  } = input;
   const own = { elements: oneByOne(rest.elements) };
   const force = rest.blind === null ? own : blindForce(settings, rest.blind);
   return { id, name, faction, at, men, ...rest, ...force, mutiny, mutinyCeiling, supplies };
 }
 
-/** A blind's card is its table's usual column. */
+/** The men and AFVs of a blind, which are those of its table's usual column. */
 export function blindForce(
   { blindTables }: Settings,
   blind: string,
@@ -223,18 +235,18 @@ export function blindForce(
   return { ...numbersIn(usualBases(blindTables, blind)), elements: [] };
 }
 
-/** Gives each blind that has no number of its own the lowest that is free in its faction. */
+/** Gives each blind whose number is missing or duplicated the lowest free number in its faction. */
 export function numberBlinds(units: Unit[]): void {
   for (const unit of units)
     if (unit.blind === null && unit.blindNumber !== null) unit.blindNumber = null;
   const blinds = units.filter(({ blind }) => blind !== null);
-  for (const side of groupBy(blinds, ({ faction }) => faction).values()) {
-    const bearers = new Map(side.toReversed().map((unit) => [unit.blindNumber, unit]));
+  for (const factionBlinds of groupBy(blinds, ({ faction }) => faction).values()) {
+    const byNumber = new Map(factionBlinds.toReversed().map((unit) => [unit.blindNumber, unit]));
     let number = 1;
-    for (const unit of side.filter(
-      (each) => each.blindNumber === null || bearers.get(each.blindNumber) !== each,
+    for (const unit of factionBlinds.filter(
+      (each) => each.blindNumber === null || byNumber.get(each.blindNumber) !== each,
     )) {
-      while (bearers.has(number)) number++;
+      while (byNumber.has(number)) number++;
       unit.blindNumber = number++;
     }
   }

@@ -7,7 +7,8 @@ import { mapSchema, numberingFields, pictureSchema } from './hex-map';
 import { TOWN_SIZES } from './town';
 import { cardFields, ECHELONS, UNIT_TYPES, unitSchema } from './unit';
 
-// The allow-list: all that a player may be given. Unlike a campaign's, these objects drop any field that they do not name.
+// The allow-list of what a player may be given. Unlike the campaign's schemas, these drop any field
+// that they do not name.
 
 export const VIEW_FORMAT = 'cantonment-view';
 export const VIEW_VERSION = 1;
@@ -45,16 +46,19 @@ const ownUnit = z.object({
   morale: rating,
   travel: name,
   supplies: cardFields.supplies,
-  /** As of last night: tonight's supply depends on units that may be unseen. */
+  /** Last night's state. Tonight's supply could give away unseen units. */
   cutOff: z.boolean(),
   hungry: z.boolean(),
   encamped: z.boolean(),
   state: unitSchema.shape.state,
-  /** The waypoints that the GM has ordered. A route, or a goal on standing orders, may betray an unseen unit. */
+  /**
+   * Only waypoints that the GM has ordered. A route, or a goal chosen under standing orders, could
+   * give away an unseen unit.
+   */
   via: z.array(hex),
   blind: appearanceFields.blind,
   dummy: z.boolean(),
-  /** Null for a blind, which not even its owner has looked into. */
+  /** Null for a blind, whose contents even its owner does not know. */
   force: z
     .object({
       men: tally,
@@ -74,7 +78,7 @@ export const viewSchema = z.object({
   date: day,
   shift,
   viewer: side,
-  /** Only in its own view. */
+  /** Null except in the party's own view. */
   party: z.object({ name, at: hex }).nullable(),
   fadeDays: tally,
   map,

@@ -12,18 +12,21 @@ function isOpen(ground: Ground, [from, to]: [Hex, Hex]): boolean {
   return ground.exits(from).some((hex) => sameHex(hex, to));
 }
 
-/** After the ground has changed: a march whose way has just closed goes round, or else is given up. */
+/**
+ * After a map edit, reroutes each march whose route has become impassable, or cancels it if there
+ * is no other.
+ */
 export function rerouteMarches(context: Context, before: Ground): void {
   const { campaign } = context;
   const ground = groundOf(campaign.map);
-  const barred = campaign.units
+  const blocked = campaign.units
     .filter(isPlaced)
     .filter(
       ({ at, march }) =>
         march &&
         steps([at, ...march.route]).some((step) => isOpen(before, step) && !isOpen(ground, step)),
     );
-  for (const unit of barred) {
+  for (const unit of blocked) {
     revealIfPlain(context, unit, true);
     const route = unit.march && routeFor(campaign, unit, unit.march.via, unit.march.roads);
     if (unit.march && route?.length)

@@ -8,10 +8,13 @@ import type { Unit } from '../model/unit';
 /** A command's flag: the first unit goes where it is told, and the others keep their positions relative to it. */
 export const inFormation = z.boolean().optional();
 
-/** How far a unit strays from its place in a formation, to find dry land. */
+/** How many hexes a unit may be moved from its position in a formation to find dry land. */
 const LEEWAY = 3;
 
-/** Where a unit ends, if it keeps its place beside a lead that goes to a hex. The map's edge and water push it in. */
+/**
+ * Where a unit goes if it keeps its offset from a lead unit that moves to `to`. The result is on
+ * the map and avoids water.
+ */
 export function placeBeside({ map }: Campaign, lead: Unit, unit: Unit, to: Hex): Hex {
   if (!lead.at || !unit.at || unit === lead) return to;
   const { grid, terrain } = groundOf(map);

@@ -37,7 +37,9 @@ function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolea
   return overWater(hostileHexes(campaign, unit.faction)) ?? overWater(new Set()) ?? via;
 }
 
-/** A march through these hexes, as far as the rules allow one. */
+/**
+ * Plans a march through these waypoints. One that is blocked by enemies or water needs an override.
+ */
 export function marchFor(context: Context, unit: PlacedUnit, hexes: Hex[], roads: boolean): March {
   const { campaign } = context;
   requireAllOnMap(campaign, hexes);

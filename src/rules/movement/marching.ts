@@ -12,7 +12,10 @@ import { isPlaced } from '../units';
 import { paceOf, stepCost } from './pace';
 import { stepAlongMarch } from './step';
 
-/** Every step of this shift in order: the k-th of n falls at k/n, and ties go in file order. */
+/**
+ * A unit for each step of this shift, in time order. A unit with pace n takes step k at time k/n,
+ * and ties keep list order.
+ */
 function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
   const cost = stepCost(campaign);
   const all = marching.flatMap((unit) => {
@@ -27,7 +30,7 @@ function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
   return all.sort((a, b) => a.k * b.n - b.k * a.n).map(({ unit }) => unit);
 }
 
-/** One shift's marches, side by side. */
+/** Runs one shift of every march, interleaving their steps. */
 export function runMarches(context: Context): void {
   const { campaign } = context;
   const marching = campaign.units.filter(isPlaced).filter(({ march }) => march);
@@ -42,7 +45,8 @@ export function runMarches(context: Context): void {
     const ahead = stackAt(next).filter(
       (other) => other.men > 0 && hostile(campaign, unit.faction, other.faction),
     );
-    // Contact shows what both are, and a dummy is no longer in the way.
+    // Contact reveals the blinds on both sides. A revealed dummy is removed, and no longer blocks
+    // the march.
     const [[marcher], enemies] = ahead.length > 0 ? meet(context, [unit], ahead) : [[unit], []];
     if (!marcher) continue;
     if (enemies.length > 0) {
@@ -67,7 +71,7 @@ export function runMarches(context: Context): void {
     stepAlongMarch(context, unit);
   }
 
-  // With terrain costs, a hex may take more than what is left of a shift.
+  // With terrain costs, unspent movement carries over toward a hex that costs more.
   for (const unit of marching) {
     if (unit.march && !halted.has(unit))
       unit.march.progress += Math.max(0, paceOf(campaign, unit) - unit.hexesMoved);

@@ -18,7 +18,7 @@ import { hostileHexes, routeFor, routeVia } from './routes';
 import { inFormation, placeBeside } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
 
-function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
+function routeForMove(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
   const { campaign } = context;
   const place = placeName(campaign, to);
   if (sameHex(unit.at, to)) throw new Refusal(`${unit.name} is at ${place} already.`);
@@ -45,19 +45,22 @@ function routeByHand(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
   return route;
 }
 
-/** The start of the unit's march, if that leads to the same hex, by as short a way, and is clear. */
+/**
+ * The first steps of the unit's march, if they reach the same hex as `route` at the same cost and
+ * are free of enemies.
+ */
 function alongMarch({ campaign }: Context, unit: PlacedUnit, route: Hex[]): Hex[] | null {
   const ahead = unit.march?.route.slice(0, route.length) ?? [];
   const held = hostileHexes(campaign, unit.faction);
-  const asGood = costOf(campaign, unit.at, ahead) === costOf(campaign, unit.at, route);
+  const sameCost = costOf(campaign, unit.at, ahead) === costOf(campaign, unit.at, route);
   return sameHex(ahead.at(-1), route.at(-1)) &&
-    asGood &&
+    sameCost &&
     !ahead.some((hex) => held.has(hexKey(hex)))
     ? ahead
     : null;
 }
 
-/** A move along the unit's march keeps its orders; any other replaces them. */
+/** Moves units now. A move along a unit's march keeps the march; any other cancels it. */
 export const moveCommand = defineCommand({
   name: 'move',
   fields: { unit: unitCodes, to: hex },
@@ -68,7 +71,7 @@ export const moveCommand = defineCommand({
     for (const stack of inStacks(placedById(campaign, ids))) {
       requireObedient(context, stack);
       const moves = stack.map((unit) => {
-        const shortest = routeByHand(context, unit, to);
+        const shortest = routeForMove(context, unit, to);
         const onMarch = alongMarch(context, unit, shortest);
         return { unit, onMarch, route: onMarch ?? shortest };
       });
@@ -95,7 +98,10 @@ export const moveCommand = defineCommand({
   },
 });
 
-/** Setting up: no distance is counted, and no town changes hands before nightfall. */
+/**
+ * Puts units anywhere, for setting up. No movement is spent, and no town changes hands before
+ * nightfall.
+ */
 export const placeCommand = defineCommand({
   name: 'place',
   fields: { unit: unitCodes, to: hex.nullable(), formation: inFormation },

@@ -12,11 +12,11 @@ export type StepCost = (from: Hex, to: Hex) => number;
 
 export function speedOf({ settings }: Campaign, unit: Unit): number {
   const { speed, fuel } = travelMode(settings, unit.travel);
-  const dry = settings.house.fuel && fuel && (unit.supplies === 0 || unit.hungry);
-  return dry ? Math.min(speed, footMode(settings).speed) : speed;
+  const outOfFuel = settings.house.fuel && fuel && (unit.supplies === 0 || unit.hungry);
+  return outOfFuel ? Math.min(speed, footMode(settings).speed) : speed;
 }
 
-/** Its speed on the march, where it may be keeping step with slower units. */
+/** The unit's marching speed, which slower companions may lower. */
 export function paceOf(campaign: Campaign, unit: Unit): number {
   return Math.min(speedOf(campaign, unit), unit.march?.pace ?? Infinity);
 }
@@ -43,7 +43,7 @@ export function costOf(campaign: Campaign, from: Hex, route: Hex[]): number {
 
 /** For each hex of the unit's march, how many more shifts must begin before it is there. */
 export function shiftsAlong(campaign: Campaign, unit: Unit): number[] {
-  // When a hidden plan ends would give it away.
+  // The arrival time would give away a hidden plan.
   if (!unit.at || !unit.march || unit.march.secret) return [];
   const [cost, pace] = [stepCost(campaign), paceOf(campaign, unit)];
   let owed = -Math.max(0, pace - unit.hexesMoved) - unit.march.progress;

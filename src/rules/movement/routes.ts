@@ -25,10 +25,10 @@ const OFF_ROAD_WHEN_KEEPING_TO_ROADS = 1e4;
 
 export interface RouteOptions {
   roads?: boolean;
-  /** The keys of hexes to go round. The route may still end in one. */
+  /** The keys of hexes to avoid. The route may still end in one. */
   avoid: Keys;
   overWater?: boolean;
-  /** No hex is tried through which a leg would be longer than this. */
+  /** Limits the search to hexes that a leg of at most this length could pass through. */
   longest?: number;
 }
 
@@ -54,8 +54,11 @@ function driftFrom(grid: Grid, from: Hex, to: Hex): (hex: Hex) => number {
   };
 }
 
-/** The fewest steps across country with which a leg can end. Without this, a search for a hex off the road would try every road first. */
-function lastStretch({ grid, junctions }: Ground, from: Hex, to: Hex): number {
+/**
+ * The fewest off-road steps that can end a leg. The search estimate needs this, or it would try
+ * every road before leaving one.
+ */
+function finalOffRoadSteps({ grid, junctions }: Ground, from: Hex, to: Hex): number {
   const path = cheapestPath({
     from: to,
     isGoal: (hex) => junctions.has(hexKey(hex)) || sameHex(hex, from),
@@ -65,7 +68,7 @@ function lastStretch({ grid, junctions }: Ground, from: Hex, to: Hex): number {
   return path ? path.length - 1 : 0;
 }
 
-function leg(
+function routeLeg(
   campaign: Campaign,
   from: Hex,
   to: Hex,
@@ -77,7 +80,7 @@ function leg(
   const cheapest = house.terrainCosts ? Math.min(...Object.values(terrainCosts)) : 1;
   const offRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
   const [cost, drift] = [stepCost(campaign), driftFrom(ground.grid, from, to)];
-  const stretch = roads ? lastStretch(ground, from, to) : 0;
+  const stretch = roads ? finalOffRoadSteps(ground, from, to) : 0;
   const inReach = (hex: Hex): boolean =>
     !longest || distance(ground.grid, from, hex) + distance(ground.grid, hex, to) <= longest;
   return cheapestPath({
@@ -104,14 +107,20 @@ export function routeVia(
 ): Hex[] | null {
   const route: Hex[] = [];
   for (const [index, waypoint] of via.entries()) {
-    const hexes = leg(campaign, route.at(-1) ?? from, waypoint, options, index === via.length - 1);
+    const hexes = routeLeg(
+      campaign,
+      route.at(-1) ?? from,
+      waypoint,
+      options,
+      index === via.length - 1,
+    );
     if (!hexes) return null;
     route.push(...hexes.slice(1));
   }
   return route;
 }
 
-/** The unit's route, planned round the hostile units where they stand now. */
+/** The unit's route, avoiding the hexes that hostile units are in now. */
 export function routeFor(
   campaign: Campaign,
   unit: PlacedUnit,

@@ -8,7 +8,7 @@ import { setPlace } from '../places';
 import { takeHostileTown } from '../towns/control';
 import { stepCost } from './pace';
 
-/** One step, for whatever reason: by hand, on the march or in withdrawal. */
+/** Moves a unit one hex. Moves, marches and withdrawals all use this. */
 export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
   if (!sameHex(unit.trail.at(-1), unit.at)) unit.trail.push(unit.at);
   setPlace(context.campaign.units, unit, [hex[0], hex[1]]);
@@ -17,7 +17,9 @@ export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
   takeHostileTown(context, unit);
 }
 
-/** A hidden plan comes out once the unit's steps fit no other, or its march is at an end. */
+/**
+ * Reveals a hidden plan once the unit's steps match no other plan, or when its march is `ending`.
+ */
 export function revealIfPlain(context: Context, unit: Unit, ending: boolean = false): void {
   const { march } = unit;
   if (!march?.secret) return;
@@ -27,7 +29,7 @@ export function revealIfPlain(context: Context, unit: Unit, ending: boolean = fa
   log(context, { kind: 'plan-revealed', at: unit.at, unit: nameOf(unit), plans, roll });
 }
 
-/** Takes the next step of the unit's march, which ends with the last one. */
+/** Takes the next step of the unit's march, and ends the march if that was the last. */
 export function stepAlongMarch(context: Context, unit: PlacedUnit): void {
   const { march } = unit;
   const next = march?.route.shift();

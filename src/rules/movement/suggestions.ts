@@ -6,7 +6,7 @@ import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
 import { hostileHexes, routeFor, routeVia } from './routes';
 
-// Ways for a force that chooses for itself, and for a GM who wants three plans made for him.
+// Route suggestions, for units under standing orders and for a GM who asks for three plans.
 
 export interface Plan {
   name: string;
@@ -14,7 +14,9 @@ export interface Plan {
   roads: boolean;
 }
 
-/** The road, unless it is much the longer way: the rule for forces that choose for themselves. */
+/**
+ * The route that a unit chooses for itself: by road, unless that is much longer than going direct.
+ */
 export function preferredRoute(
   campaign: Campaign,
   unit: PlacedUnit,
@@ -30,8 +32,11 @@ export function preferredRoute(
     : { route: direct, roads: false };
 }
 
-/** A march that keeps to the roads goes any length round, so a plan asks for that only where it comes to the preferred route. */
-function wayForPlan(
+/**
+ * The preferred route, as a plan can state it. A march with `roads` set accepts any detour, so it
+ * is set only if it gives that same route.
+ */
+function routeForPlan(
   campaign: Campaign,
   unit: PlacedUnit,
   via: Hex[],
@@ -44,7 +49,9 @@ function wayForPlan(
 
 const MOST_DETOURS_TRIED = 14;
 
-/** Places to go by way of: towns that are not far out of the way, and then open country on either hand. */
+/**
+ * Candidate waypoints: towns near the direct line, and then hexes on either side of its midpoint.
+ */
 function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
   const { grid, terrain } = groundOf(campaign.map);
   const straight = distance(grid, from, to);
@@ -54,7 +61,7 @@ function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
   const towns = rankBy(campaign.towns.map(({ at }) => at).filter(between), length);
 
   const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
-  const aside = (hex: Hex): number => {
+  const sideOffset = (hex: Hex): number => {
     const { x, y } = centreOf(grid, hex);
     return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   };
@@ -65,14 +72,14 @@ function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
       length(hex) <= straight + 2 &&
       distance(grid, from, hex) >= straight / 2,
   );
-  const flanks = rankBy(halfway, aside);
+  const flanks = rankBy(halfway, sideOffset);
   const spread = flanks.filter((_, index) =>
     [0, 0.25, 0.75, 1].some((part) => index === Math.round(part * (flanks.length - 1))),
   );
   return [...towns.slice(0, MOST_DETOURS_TRIED), ...spread];
 }
 
-/** Up to three ways to a hex, as unlike each other as the ground allows. */
+/** Up to three routes to a hex, overlapping as little as possible. */
 export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Plan[] {
   const held = hostileHexes(campaign, unit.faction);
   const options = [
@@ -81,7 +88,7 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
       .filter((hex) => !held.has(hexKey(hex)))
       .map((hex) => [hex, to]),
   ].flatMap((via) => {
-    const way = wayForPlan(campaign, unit, via);
+    const way = routeForPlan(campaign, unit, via);
     return way && way.route.length > 0
       ? [{ via, ...way, keys: new Set(way.route.map(hexKey)) }]
       : [];
@@ -89,16 +96,16 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
   const chosen = options.splice(0, 1);
   const shortest = chosen[0]?.route.length ?? 0;
   while (chosen.length < 3) {
-    const shared = ({ route }: (typeof options)[number]): number =>
+    const overlap = ({ route }: (typeof options)[number]): number =>
       Math.max(...chosen.map(({ keys }) => route.filter((hex) => keys.has(hexKey(hex))).length)) /
       route.length;
-    // A route that doubles back on itself is no plan.
-    const sound = options.filter(
-      (option) => option.keys.size === option.route.length && shared(option) < 1,
+    // Skips routes that visit a hex twice, or lie wholly within one already chosen.
+    const usable = options.filter(
+      (option) => option.keys.size === option.route.length && overlap(option) < 1,
     );
     const [best] = rankBy(
-      sound,
-      (option) => shared(option) + option.route.length / shortest / 2 + (option.roads ? 0 : 0.6),
+      usable,
+      (option) => overlap(option) + option.route.length / shortest / 2 + (option.roads ? 0 : 0.6),
     );
     if (!best) break;
     chosen.push(best);

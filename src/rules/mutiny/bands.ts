@@ -17,7 +17,7 @@ type FreshInBand =
   | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'elements' | 'traits'
   | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
 
-/** The part of a number that falls to one of several: the first get the odd ones. */
+/** One of `parts` nearly equal shares of `total`. The first shares take the remainder. */
 function shareOf(total: number, parts: number, index: number): number {
   return Math.floor(total / parts) + (index < total % parts ? 1 : 0);
 }

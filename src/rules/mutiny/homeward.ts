@@ -15,7 +15,10 @@ import { rollCommander } from '../raising';
 import { isPlaced, removeUnits, unitById } from '../units';
 import { dissolve } from './bands';
 
-/** Its faction's home hex, or else any edge of the map. */
+/**
+ * A test for the unit's destination: its former faction's home hex or, if there is none, any edge
+ * of the map.
+ */
 function isHome(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => boolean {
   const home = campaign.factions.find(({ id }) => id === unit.formerFaction)?.home;
   const { cols, rows } = groundOf(campaign.map).grid;
@@ -49,7 +52,10 @@ export function turnForHome(context: Context, unit: PlacedUnit): void {
   findWayHome(context, unit);
 }
 
-/** After a shift's marches: those who are home leave the map, and those held up look for another way. */
+/**
+ * After a shift's marches, removes the homeward units that have arrived and reroutes those that are
+ * blocked.
+ */
 export function leadHome(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(isPlaced).filter(({ state }) => state === 'homeward')) {

@@ -37,7 +37,8 @@ function defect(context: Context, unit: PlacedUnit): void {
   unit.faction = host.faction;
   unit.mutiny = unit.mutinyCeiling;
   unit.lostToHunger = 0;
-  // Its old orders speak of the wrong towns, so it takes those of its new friends.
+  // Its old orders refer to its former faction's towns, so it copies those of the unit that it
+  // joins.
   unit.orders = host.orders && {
     ...host.orders,
     recruitTo: host.orders.recruitTo && unit.men,
@@ -59,12 +60,15 @@ function mustRoll(context: Context, { mutiny, state, rollsAgain }: PlacedUnit): 
   return state === 'ready' || (context.night && (rollsAgain ?? '') <= context.campaign.date);
 }
 
-/** After a battle, or in the night: each unit at 0 rolls, and its result's dice follow at once. */
+/**
+ * Each unit with a mutiny factor of 0 rolls on the mutiny table. Each result is resolved before the
+ * next unit rolls.
+ */
 export function checkMutinies(context: Context, units: PlacedUnit[]): void {
   for (const unit of units) {
     relent(context, unit);
     if (!mustRoll(context, unit)) continue;
-    // What becomes of its men depends on how many there are.
+    // A blind is revealed first, because the result depends on its real number of men.
     turnOver(context, unit, 'mutiny');
     if (unit.men === 0) continue;
     const prompt = `${unit.name} mutinies`;
@@ -77,7 +81,10 @@ export function checkMutinies(context: Context, units: PlacedUnit[]): void {
   }
 }
 
-/** A battle that has been broken off, since so many entries were logged, is over like any other. A unit that is in a new one rolls after that. */
+/**
+ * Checks for mutiny among the units of each battle that was broken off, from index `since` of
+ * `context.logged`. A unit that is already in a new battle is checked when that one ends.
+ */
 export function checkAfterBreakOffs(context: Context, since: number): void {
   const ids = context.logged
     .slice(since)

@@ -15,7 +15,10 @@ import { leaveGarrison } from './duties';
 import { winterDay } from './needs';
 import type { Idea, OrderedUnit } from './survey';
 
-/** A unit that is to seek winter quarters does not sleep past the day for that. */
+/**
+ * Makes the unit wait until `wanted`, or until it is time to seek winter quarters if its orders ask
+ * for that.
+ */
 export function rest(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): void {
   const wakes = orders.winter && !winterDay(campaign, campaign.date);
   let until = campaign.date;
@@ -23,24 +26,24 @@ export function rest(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): 
   orders.restUntil = until;
 }
 
-type Course = Idea & { route: Hex[]; roads: boolean };
+type RoutedObjective = Idea & { route: Hex[]; roads: boolean };
 
-const WAITS: Course[] = [
+const WAITS: RoutedObjective[] = [
   { name: 'Wait a day or two', via: [], route: [], roads: false, stay: 2 },
   { name: 'Wait a week', via: [], route: [], roads: false, stay: 7 },
 ];
 
-/** The first three ideas that have a route. */
-function feasible(campaign: Campaign, unit: OrderedUnit, ideas: Idea[]): Course[] {
-  const courses: Course[] = [];
-  for (const idea of ideas.slice(0, 6)) {
-    const way = courses.length < 3 && preferredRoute(campaign, unit, idea.via);
-    if (way && way.route.length > 0) courses.push({ ...idea, ...way });
+/** The first three objectives that have a route. */
+function withRoutes(campaign: Campaign, unit: OrderedUnit, objectives: Idea[]): RoutedObjective[] {
+  const routed: RoutedObjective[] = [];
+  for (const objective of objectives.slice(0, 6)) {
+    const way = routed.length < 3 && preferredRoute(campaign, unit, objective.via);
+    if (way && way.route.length > 0) routed.push({ ...objective, ...way });
   }
-  return courses;
+  return routed;
 }
 
-function otherWays(
+function otherRoutes(
   campaign: Campaign,
   unit: OrderedUnit,
   { name, via: [goal, more], stay }: Idea,
@@ -53,18 +56,21 @@ function otherWays(
   }));
 }
 
-/** Three plans and a D6. A commander short of ideas thinks of other ways to go, or of waiting. */
-export function choose(context: Context, unit: OrderedUnit, ideas: Idea[]): boolean {
+/**
+ * Makes three plans and picks one with a D6. With fewer than three objectives, other routes and
+ * then waiting fill the gaps. Returns false if no objective can be reached.
+ */
+export function choose(context: Context, unit: OrderedUnit, objectives: Idea[]): boolean {
   const { campaign } = context;
-  const plans = feasible(campaign, unit, ideas);
+  const plans = withRoutes(campaign, unit, objectives);
   if (!plans[0]) return false;
   if (plans.length < 3)
-    plans.push(...feasible(campaign, unit, otherWays(campaign, unit, plans[0])));
+    plans.push(...withRoutes(campaign, unit, otherRoutes(campaign, unit, plans[0])));
   const three = [...plans, ...WAITS].slice(0, 3);
 
-  // Typed dice are for battles, mutinies and revolts; these are the unit's own.
-  const own = { ...context, dice: { ...context.dice, typed: [], ask: false } };
-  const dice = roll(own, { die: 'D6', purpose: 'plan', subject: unit.id, prompt: '' });
+  // The GM's typed dice are for battles, mutinies and revolts, so these rolls are always automatic.
+  const autoRolled = { ...context, dice: { ...context.dice, typed: [], ask: false } };
+  const dice = roll(autoRolled, { die: 'D6', purpose: 'plan', subject: unit.id, prompt: '' });
   const { via, route, roads, stay } = three[planPicked(dice.total)] ?? plans[0];
   log(context, {
     kind: 'planned',
@@ -74,7 +80,7 @@ export function choose(context: Context, unit: OrderedUnit, ideas: Idea[]): bool
     roll: dice,
   });
   if (route.length > 0) {
-    leaveGarrison(own, unit);
+    leaveGarrison(autoRolled, unit);
     unit.march = { ...marchAlong(route), via: [...via], roads, own: true };
     logDeparture(context, [unit]);
   }

@@ -19,20 +19,21 @@ interface Attack {
   defenders: PlacedUnit[];
 }
 
-/** Whether this enemy holds up a march that the GM has ordered. */
-function isSentAgainst({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
+/** Whether this enemy blocks a march that the GM has ordered. */
+function isBlockedBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
   return !!march?.halted && !march.own && sameHex(march.route[0], enemy?.at);
 }
 
 /**
- * The attack that a unit would start. On standing orders it takes any that meets its odds;
- * on a march of the GM's it fights whoever holds it up. Friends who are as willing join in.
+ * The attack that a unit would start, if any. Under standing orders it attacks when the odds are
+ * good enough. On a march that the GM ordered it attacks whatever blocks it. Friendly units in
+ * contact join in if they are willing too.
  */
 function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): Attack | null {
   const willing = (each: PlacedUnit, enemy: PlacedUnit[]): boolean =>
     each.state === 'ready' &&
     !fought.has(each.id) &&
-    (!!each.orders?.odds || isSentAgainst(each, enemy));
+    (!!each.orders?.odds || isBlockedBy(each, enemy));
   if (!unit.orders?.odds && !unit.march?.halted) return null;
 
   for (const stack of inStacks(targetsOf(campaign, unit))) {
@@ -51,10 +52,10 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
           objectionsTo(campaign, engagementOf(campaign, terms({ attackers: [each], defenders })))
             .length === 0,
       );
-    const dares =
-      isSentAgainst(unit, stack) ||
+    const attacks =
+      isBlockedBy(unit, stack) ||
       (unit.orders && oddsSuffice(campaign, unit.orders, attackers, defenders));
-    if (attackers.includes(unit) && dares) return { attackers, defenders };
+    if (attackers.includes(unit) && attacks) return { attackers, defenders };
   }
   return null;
 }
@@ -63,7 +64,10 @@ function terms({ attackers, defenders }: Attack): Terms {
   return { attackers: idsOf(attackers), defenders: idsOf(defenders), attack: 1, defence: 1 };
 }
 
-/** Spares most units a search through all the others. It holds until one of them moves. */
+/**
+ * A quick test for an enemy in or beside a unit's hex, to skip the full search. It is stale once
+ * any unit moves.
+ */
 function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
   const [{ grid }, stacks] = [groundOf(campaign.map), byHex(campaign.units)];
   return ({ at, faction }) =>
@@ -72,7 +76,7 @@ function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
     );
 }
 
-/** After a shift's marches. No unit fights twice in a shift. */
+/** Fights the battles that units start after a shift's marches. No unit fights twice in a shift. */
 export function fightContacts(context: Context): void {
   const fought = new Set<string>();
   let isFacing = facingEnemy(context.campaign);
@@ -86,7 +90,7 @@ export function fightContacts(context: Context): void {
   }
 }
 
-/** When battles are left for the GM, he is told once of each unit that would attack. */
+/** Used when battles are not fought automatically: logs each unit that would attack, once. */
 export function reportContacts(context: Context): void {
   const isFacing = facingEnemy(context.campaign);
   for (const unit of context.campaign.units.filter(isPlaced)) {

@@ -14,11 +14,11 @@ import { crowdsRound, underOrders } from './survey';
 import type { OrderedUnit } from './survey';
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
-const LEAST_DRAFT = 20;
+const MIN_DRAFT = 20;
 /** A force leaves a garrison only if it has this many times the men needed. */
-const CAN_SPARE = 2.5;
+const GARRISON_MARGIN = 2.5;
 
-/** What a unit does in a town: take it, plunder it, or raise men there. */
+/** Takes, plunders or recruits in the unit's town, as its orders allow. */
 export function settleIn(context: Context, unit: OrderedUnit): void {
   const { campaign } = context;
   const { task, post, recruitTo } = unit.orders;
@@ -36,9 +36,9 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
 
   const wanted = Math.min((recruitTo ?? 0) - unit.men, recruitsLeft(campaign, town));
   const worthIt = (men: number): boolean =>
-    men >= LEAST_DRAFT || (men > 0 && unit.men + men === recruitTo);
+    men >= MIN_DRAFT || (men > 0 && unit.men + men === recruitTo);
   if (worthIt(wanted) && ours() && unit.blind === null) {
-    // It raises no more than the town can feed, in the winter too if that is near.
+    // Recruits no more than the town can feed, at winter's rate if winter is near.
     const room =
       supportOf(comingWinter(campaign) ?? campaign, unit.at) -
       crowdsRound(campaign, unit)(unit.at) -
@@ -55,7 +55,7 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
   if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
   const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
   const men = garrisonShortBy(campaign, town, staying);
-  if (men === 0 || unit.blind !== null || unit.men < CAN_SPARE * men) return;
+  if (men === 0 || unit.blind !== null || unit.men < GARRISON_MARGIN * men) return;
   const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
   garrison.type = 'infantry';
   garrison.orders = ordersSchema.parse({
@@ -66,13 +66,16 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
   });
 }
 
-/** At dusk, a unit on standing orders that has halted in the field, with its stores run low, makes camp. */
+/**
+ * At dusk, each unit under standing orders makes camp if it has stopped outside a friendly town
+ * with less than a day's supplies.
+ */
 export function pitchCamps(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(underOrders)) {
     if (unit.march || unit.encamped || unit.supplies >= 1) continue;
     const quartered = friendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null);
-    // A forager does better to strip a hex that could not feed it anyway.
+    // A unit that may forage does not camp in a hex that is too poor to feed it.
     const worthwhile =
       !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));
     if (!quartered && worthwhile) encampCommand.run(context, { unit: unit.id });

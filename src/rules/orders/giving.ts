@@ -10,7 +10,10 @@ import type { StandingOrders, Task } from '../model/orders';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
 
-/** A unit's orders with a new task: it starts at once, from its post or else from where it stands. */
+/**
+ * The unit's orders with a new task, which starts at once. If the task needs a post and there is
+ * none, it is the unit's hex.
+ */
 export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task): StandingOrders {
   const fights = task === 'attack' || task === 'raid' || task === 'patrol';
   const post = task === 'home' || task === 'hold' ? null : (orders?.post ?? at);
@@ -23,7 +26,7 @@ export function tasked({ at, orders }: Pick<Unit, 'at' | 'orders'>, task: Task):
   };
 }
 
-function amendedBy(
+function withOrderFields(
   unit: Unit,
   orders: StandingOrders,
   only: (keyof StandingOrders)[],
@@ -40,7 +43,7 @@ export const ordersCommand = defineCommand({
   fields: {
     unit: unitCodes,
     orders: ordersSchema.strict().nullable(),
-    /** Only these fields are given, and each unit keeps the rest of its own. */
+    /** If given, only these fields of `orders` are set, and each unit keeps the rest of its own. */
     only: z.array(ordersSchema.keyof()).optional(),
   },
   changesKnowledge: false,
@@ -48,7 +51,7 @@ export const ordersCommand = defineCommand({
     if (orders?.post) requireOnMap(context.campaign, orders.post);
     const units = unitsById(context.campaign, ids);
     for (const unit of units)
-      unit.orders = orders && (only ? amendedBy(unit, orders, only) : { ...orders });
+      unit.orders = orders && (only ? withOrderFields(unit, orders, only) : { ...orders });
     for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
       log(context, {
         kind: 'orders',

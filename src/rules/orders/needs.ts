@@ -10,56 +10,62 @@ import { recruitsLeft } from '../towns/recruiting';
 import type { Idea, Survey } from './survey';
 import type { Day } from '../calendar';
 
-// What comes before a unit's task: food, winter quarters, and men.
+// The needs that take priority over a unit's task: food, winter quarters and recruits.
 
 /** How long before winter a unit starts to look for quarters. */
 const WINTER_NOTICE_DAYS = 14;
 const CAMP_RANGE = 3;
 const NEAREST_TOWNS = 12;
-/** Under this part of its strength, a unit leaves its task to find recruits. */
+/** Below this fraction of `recruitTo`, a unit leaves its task to find recruits. */
 const UNDER_STRENGTH = 0.7;
 
-/** That day if it is in winter, or else a day of a winter that is near, or else null. */
+/**
+ * Returns `date` if it is in winter, or else the day `WINTER_NOTICE_DAYS` later if that is, or else
+ * null.
+ */
 export function winterDay({ settings }: Campaign, date: Day): Day | null {
   if (isWinter({ settings, date })) return date;
   const ahead = addDays(date, WINTER_NOTICE_DAYS);
   return isWinter({ settings, date: ahead }) ? ahead : null;
 }
 
-/** The campaign on a day of the winter that is here or near, or null if none is. */
+/**
+ * The campaign with its date in the current or approaching winter, or null if winter is not near.
+ */
 export function comingWinter(campaign: Campaign): Campaign | null {
   const date = winterDay(campaign, campaign.date);
   return date === null ? null : { ...campaign, date };
 }
 
-/** The part of its food that the unit would get from a hex in this season, up to all of it. */
-function livingAt({ unit, crowd }: Survey, season: Campaign, hex: Hex): number {
+/** The fraction of the unit's food that a hex would provide on the date of `season`, at most 1. */
+function foodShareAt({ unit, crowd }: Survey, season: Campaign, hex: Hex): number {
   if (spentUntil(season, hex)) return 0;
   return Math.min(1, supportOf(season, hex) / (crowd(hex) + unit.men));
 }
 
 /** Places that would feed the unit better than where it is: the best fed first, then the nearest. */
-export function quarters(survey: Survey, season: Campaign, purpose: string): Idea[] {
-  const { campaign, unit, friendlyTowns, around, away, safe } = survey;
-  const here = livingAt(survey, season, unit.at);
+export function quarters(surroundings: Survey, season: Campaign, purpose: string): Idea[] {
+  const { campaign, unit, friendlyTowns, around, away, safe } = surroundings;
+  const here = foodShareAt(surroundings, season, unit.at);
   if (here === 1) return [];
   const towns = lowest(friendlyTowns(), NEAREST_TOWNS, ({ at }) => away(at)).map(({ at }) => at);
   const camps = around(unit.at, CAMP_RANGE).filter((hex) => !townAt(campaign, hex));
   const places = [...towns, ...camps]
-    .map((hex) => ({ hex, living: livingAt(survey, season, hex) }))
-    .filter(({ hex, living }) => living > here + 0.1 && !sameHex(hex, unit.at) && safe(hex));
-  // A roof is worth a few hexes' march, and a full belly many. A town that it overcrowds may revolt.
-  const price = ({ hex, living }: (typeof places)[number]): number =>
-    away(hex) + (1 - living) * 40 + (townAt(campaign, hex) ? (living < 1 ? 20 : 0) : 4);
-  const ranked = rankBy(places, price);
+    .map((hex) => ({ hex, foodShare: foodShareAt(surroundings, season, hex) }))
+    .filter(({ hex, foodShare }) => foodShare > here + 0.1 && !sameHex(hex, unit.at) && safe(hex));
+  // The cost is in hexes of marching. Missing food costs most, then overcrowding a town, which may
+  // revolt, and then camping in the open.
+  const cost = ({ hex, foodShare }: (typeof places)[number]): number =>
+    away(hex) + (1 - foodShare) * 40 + (townAt(campaign, hex) ? (foodShare < 1 ? 20 : 0) : 4);
+  const ranked = rankBy(places, cost);
   return ranked
-    .filter((place) => ranked[0] && price(place) <= price(ranked[0]) + 6)
+    .filter((place) => ranked[0] && cost(place) <= cost(ranked[0]) + 6)
     .map(({ hex }) => ({ name: `${purpose} at ${placeName(campaign, hex)}`, via: [hex], stay: 6 }));
 }
 
-/** A unit that lives off the land moves on to ground that is not yet spent. */
-export function freshGround(survey: Survey): Idea[] {
-  const { campaign, unit, around, safe, crowd } = survey;
+/** Nearby hexes that have not been foraged, those with the most to spare first. */
+export function freshGround(surroundings: Survey): Idea[] {
+  const { campaign, unit, around, safe, crowd } = surroundings;
   const fresh = around(unit.at, 2).filter(
     (hex) => !spentUntil(campaign, hex) && !townAt(campaign, hex) && safe(hex),
   );
@@ -70,8 +76,8 @@ export function freshGround(survey: Survey): Idea[] {
   }));
 }
 
-export function recruitingGrounds(survey: Survey): Idea[] {
-  const { campaign, unit, friendlyTowns, away, safe, crowd } = survey;
+export function recruitingGrounds(surroundings: Survey): Idea[] {
+  const { campaign, unit, friendlyTowns, away, safe, crowd } = surroundings;
   const wanted = (unit.orders.recruitTo ?? 0) - unit.men;
   if (unit.men >= (unit.orders.recruitTo ?? 0) * UNDER_STRENGTH) return [];
   const suits = (town: Town): boolean => {

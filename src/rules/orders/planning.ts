@@ -10,54 +10,63 @@ import { survey, underOrders } from './survey';
 import type { Idea, OrderedUnit, Survey } from './survey';
 import { IDEAS_FOR } from './tasks';
 
-/** A unit with nothing to do looks round again after this many days. */
+/** A unit with nothing to do plans again after this many days. */
 const IDLE_DAYS = 5;
 
 function isResting({ date }: Campaign, unit: OrderedUnit): boolean {
   return (unit.orders.restUntil ?? '') > date;
 }
 
-/** Needs come before the task. Null means that the unit has no cause to think tonight. */
-function ideasOf(view: Survey): Idea[] | null {
-  const { campaign, unit } = view;
+/** The unit's possible objectives, with needs before its task. Null if it need not plan tonight. */
+function objectivesOf(surroundings: Survey): Idea[] | null {
+  const { campaign, unit } = surroundings;
   const { task, winter, forage: livesOffTheLand } = unit.orders;
   const season = winter ? comingWinter(campaign) : null;
-  const tiedDown = (task === 'hold' || task === 'garrison') && !livesOffTheLand;
+  const mustStay = (task === 'hold' || task === 'garrison') && !livesOffTheLand;
 
-  if (season) return quarters(view, season, 'Winter');
-  if (unit.cutOff && unit.supplies < 1 && !tiedDown) {
-    // Raiders feed on their task; others look for a place that will keep them.
-    const ideas = task === 'raid' ? [] : quarters(view, campaign, 'Find food');
-    if (ideas.length > 0) return ideas;
+  if (season) return quarters(surroundings, season, 'Winter');
+  if (unit.cutOff && unit.supplies < 1 && !mustStay) {
+    // Raiders get food by raiding. Other units look for a place that can feed them.
+    const objectives = task === 'raid' ? [] : quarters(surroundings, campaign, 'Find food');
+    if (objectives.length > 0) return objectives;
     if (spentUntil(campaign, unit.at) || unit.hungry) {
-      return [...IDEAS_FOR[task](view).slice(0, 2), ...(livesOffTheLand ? freshGround(view) : [])];
+      return [
+        ...IDEAS_FOR[task](surroundings).slice(0, 2),
+        ...(livesOffTheLand ? freshGround(surroundings) : []),
+      ];
     }
   }
   if (isResting(campaign, unit)) return null;
-  const recruiting = task === 'garrison' ? [] : recruitingGrounds(view);
-  return recruiting.length > 0 ? recruiting : IDEAS_FOR[task](view);
+  const recruiting = task === 'garrison' ? [] : recruitingGrounds(surroundings);
+  return recruiting.length > 0 ? recruiting : IDEAS_FOR[task](surroundings);
 }
 
-/** Halted by an enemy that it will not attack, or too hungry to go on waiting for the GM's word. */
-function isThwarted({ unit, open }: Survey): boolean {
+/**
+ * Whether the unit is halted by an enemy that it will not attack, or is too hungry to keep waiting
+ * for the GM to fight the battle.
+ */
+function isStuck({ unit, open }: Survey): boolean {
   const next = unit.march?.halted && unit.march.route[0];
   return !!next && (!open(next) || unit.hungry);
 }
 
-/** The last step of the night: each unit on standing orders that is done or thwarted plans anew. */
+/**
+ * The last step of the night: each unit under standing orders makes a new plan if it is idle or
+ * stuck.
+ */
 export function makeNewPlans(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(underOrders)) {
     if (unit.march && !(unit.march.halted && unit.march.own)) continue;
     if (unit.march) {
-      if (!isThwarted(survey(campaign, unit))) continue;
+      if (!isStuck(survey(campaign, unit))) continue;
       cancelMarches(context, [unit]);
       unit.orders.restUntil = null;
     }
     settleIn(context, unit);
     if (isResting(campaign, unit) && !unit.cutOff) continue;
-    const ideas = ideasOf(survey(campaign, unit));
-    if (ideas && !choose(context, unit, ideas) && !isResting(campaign, unit)) {
+    const objectives = objectivesOf(survey(campaign, unit));
+    if (objectives && !choose(context, unit, objectives) && !isResting(campaign, unit)) {
       rest(campaign, unit, addDays(campaign.date, IDLE_DAYS));
     }
   }

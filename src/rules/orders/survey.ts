@@ -19,7 +19,7 @@ export function underOrders(unit: Unit): unit is OrderedUnit {
   return isPlaced(unit) && unit.orders !== null && unit.state === 'ready';
 }
 
-/** Whether these units would attack those, at the worst odds that their orders allow. */
+/** Whether `ours` have at least the odds against `theirs` that the orders require. */
 export function oddsSuffice(
   { settings }: Campaign,
   { odds }: StandingOrders,
@@ -35,7 +35,9 @@ export function oddsSuffice(
   return overrun !== 'attacker' && COLUMNS.indexOf(column) >= COLUMNS.indexOf(odds);
 }
 
-/** The other men who are staying in a hex, or are on their way to it. */
+/**
+ * Returns a function that counts the men of other units who are staying in a hex or marching to it.
+ */
 export function crowdsRound({ units }: Campaign, unit: Unit): (hex: Hex) => number {
   let coming: Map<number, Unit[]> | undefined;
   return (hex) => {
@@ -50,23 +52,26 @@ export function crowdsRound({ units }: Campaign, unit: Unit): (hex: Hex) => numb
   };
 }
 
-/** The country round a unit, as its commander weighs it. */
+/** What a unit's commander needs to know about the area to make a plan. */
 export interface Survey {
   campaign: Campaign;
   unit: OrderedUnit;
   enemiesAt: (hex: Hex) => PlacedUnit[];
-  /** These two are within the range that its orders give it. */
+  /** "In range" means within `orders.range` of the unit's post, or of the unit if it has none. */
   enemiesInRange: () => Stack[];
   hostileTownsInRange: () => Town[];
   friendlyTowns: () => Town[];
+  /** The distance between two hexes. */
   between: (a: Hex, b: Hex) => number;
+  /** The distance from the unit. */
   away: (hex: Hex) => number;
-  /** The land hexes within so many of a hex. */
+  /** The land hexes within `range` of a hex. */
   around: (hex: Hex, range: number) => Hex[];
-  /** It holds no enemy that the unit dare not attack. */
+  /** The hex has no enemy, or only one that the unit has the odds to attack. */
   open: (hex: Hex) => boolean;
-  /** No enemy stands in it, and none much stronger beside it. */
+  /** The hex has no enemy, and no much stronger enemy is beside it. */
   safe: (hex: Hex) => boolean;
+  /** The men of other units who are staying in the hex or marching to it. */
   crowd: (hex: Hex) => number;
 }
 
@@ -74,16 +79,16 @@ const MUCH_STRONGER = 1.5;
 
 export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
   const { grid, terrain } = groundOf(campaign.map);
-  const foes: Set<string | null> = factionsThatAre(campaign, 'hostile', unit.faction);
+  const enemies: Set<string | null> = factionsThatAre(campaign, 'hostile', unit.faction);
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', unit.faction);
   const enemiesAt = (hex: Hex): PlacedUnit[] =>
-    allAt(campaign.units, hex).filter(({ faction }) => foes.has(faction));
+    allAt(campaign.units, hex).filter(({ faction }) => enemies.has(faction));
   const inRange = isWithin(grid, unit.orders.post ?? unit.at, unit.orders.range);
   const strength = (units: Unit[]): number =>
     sum(units, (each) => strengthOf(campaign.settings, each));
-  const [stacks, feared] = [byHex(campaign.units), strength([unit]) * MUCH_STRONGER];
+  const [stacks, threatStrength] = [byHex(campaign.units), strength([unit]) * MUCH_STRONGER];
   const threat = (hex: Hex): boolean =>
-    stacks.has(hexKey(hex)) && strength(enemiesAt(hex)) > feared;
+    stacks.has(hexKey(hex)) && strength(enemiesAt(hex)) > threatStrength;
   return {
     campaign,
     unit,
@@ -92,11 +97,11 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
       inStacks(
         campaign.units.filter(
           (other): other is PlacedUnit =>
-            isPlaced(other) && inRange(other.at) && foes.has(other.faction),
+            isPlaced(other) && inRange(other.at) && enemies.has(other.faction),
         ),
       ),
     hostileTownsInRange: () =>
-      campaign.towns.filter(({ at, holder }) => inRange(at) && foes.has(holder)),
+      campaign.towns.filter(({ at, holder }) => inRange(at) && enemies.has(holder)),
     friendlyTowns: () => campaign.towns.filter(({ holder }) => friends.has(holder)),
     between: (a, b) => distance(grid, a, b),
     away: (hex) => distance(grid, unit.at, hex),
@@ -111,7 +116,7 @@ export function survey(campaign: Campaign, unit: OrderedUnit): Survey {
   };
 }
 
-/** Something that a unit might do: go somewhere, and stay about so many days. */
+/** Something that a unit might do: march through `via`, and then stay for about `stay` days. */
 export interface Idea {
   name: string;
   via: Hex[];

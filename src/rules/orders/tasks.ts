@@ -8,13 +8,16 @@ import type { Task } from '../model/orders';
 import { supportOf } from '../supply/support';
 import type { Idea, Survey } from './survey';
 
-/** A little chance in the order of like choices, so that a unit does not tread one path for ever. */
-function whim({ campaign, unit }: Survey, hex: Hex): number {
+/**
+ * A repeatable random fraction that shuffles similar choices, so that a unit does not always take
+ * the same path.
+ */
+function jitter({ campaign, unit }: Survey, hex: Hex): number {
   return fractionOf([campaign.seed, campaign.date, unit.id, ...hex].join());
 }
 
-function goTo(survey: Survey, hex: Hex | null | undefined): Idea[] {
-  const { campaign, unit, open } = survey;
+function goTo(surroundings: Survey, hex: Hex | null | undefined): Idea[] {
+  const { campaign, unit, open } = surroundings;
   if (!hex || sameHex(hex, unit.at) || !open(hex)) return [];
   return [{ name: `Go to ${placeName(campaign, hex)}`, via: [hex], stay: 8 }];
 }
@@ -23,25 +26,31 @@ function nearestFriendlyTown({ friendlyTowns, away, open }: Survey): Hex | undef
   return rankBy(friendlyTowns(), ({ at }) => away(at)).find(({ at }) => open(at))?.at;
 }
 
-/** With its post in stronger hands, a unit makes for the nearest friendly town. */
-function fallBack(survey: Survey): Idea[] {
-  return goTo(survey, nearestFriendlyTown(survey));
+/** A unit whose post is held by a stronger enemy goes to the nearest friendly town. */
+function fallBack(surroundings: Survey): Idea[] {
+  return goTo(surroundings, nearestFriendlyTown(surroundings));
 }
 
-function toPost(survey: Survey): Idea[] {
-  const { post } = survey.unit.orders;
-  return post && survey.open(post) ? goTo(survey, post) : fallBack(survey);
+function toPost(surroundings: Survey): Idea[] {
+  const { post } = surroundings.unit.orders;
+  return post && surroundings.open(post) ? goTo(surroundings, post) : fallBack(surroundings);
 }
 
-function targets(survey: Survey, ideas: Idea[]): Idea[] {
-  const { away, open } = survey;
+/** The objectives that the unit has the odds for, roughly nearest first. */
+function rankTargets(surroundings: Survey, objectives: Idea[]): Idea[] {
+  const { away, open } = surroundings;
   const goal = ({ via }: Idea): Hex => via[0] as Hex;
-  const sound = ideas.filter((idea) => away(goal(idea)) > 0 && open(goal(idea)));
-  return rankBy(sound, (idea) => away(goal(idea)) + 3 * whim(survey, goal(idea)));
+  const possible = objectives.filter(
+    (objective) => away(goal(objective)) > 0 && open(goal(objective)),
+  );
+  return rankBy(
+    possible,
+    (objective) => away(goal(objective)) + 3 * jitter(surroundings, goal(objective)),
+  );
 }
 
-function attacks(survey: Survey, stay: number): Idea[] {
-  const { campaign, enemiesInRange } = survey;
+function enemyTargets(surroundings: Survey, stay: number): Idea[] {
+  const { campaign, enemiesInRange } = surroundings;
   return enemiesInRange().map(([{ name, at }]) => ({
     name: `Attack ${name} at ${placeName(campaign, at)}`,
     via: [at],
@@ -49,30 +58,33 @@ function attacks(survey: Survey, stay: number): Idea[] {
   }));
 }
 
-function onTowns(survey: Survey, verb: string, stay: number): Idea[] {
-  const { hostileTownsInRange, enemiesAt } = survey;
+function townTargets(surroundings: Survey, verb: string, stay: number): Idea[] {
+  const { hostileTownsInRange, enemiesAt } = surroundings;
   return hostileTownsInRange()
     .filter(({ at }) => enemiesAt(at).length === 0)
     .map(({ name, at }) => ({ name: `${verb} ${name}`, via: [at], stay }));
 }
 
-/** Safe hexes well out from the post, on a road if there is any, in no set order. */
-function outings(survey: Survey, range: number): Hex[] {
-  const { campaign, unit, around, between, safe } = survey;
+/**
+ * Safe hexes at least half of `range` from the post, in random order but with road and railway
+ * hexes first.
+ */
+function outlyingHexes(surroundings: Survey, range: number): Hex[] {
+  const { campaign, unit, around, between, safe } = surroundings;
   const from = unit.orders.post ?? unit.at;
   const { links } = groundOf(campaign.map);
   const hexes = around(from, range).filter(
     (hex) => between(from, hex) * 2 >= range && !sameHex(hex, unit.at) && safe(hex),
   );
-  return rankBy(hexes, (hex) => whim(survey, hex) + (links(hex).length > 0 ? 0 : 1));
+  return rankBy(hexes, (hex) => jitter(surroundings, hex) + (links(hex).length > 0 ? 0 : 1));
 }
 
-function patrol(survey: Survey): Idea[] {
-  const { campaign, unit } = survey;
+function patrol(surroundings: Survey): Idea[] {
+  const { campaign, unit } = surroundings;
   const { range } = unit.orders;
   const post = unit.orders.post ?? unit.at;
-  if (!survey.open(post)) return fallBack(survey);
-  const rounds = outings(survey, range)
+  if (!surroundings.open(post)) return fallBack(surroundings);
+  const rounds = outlyingHexes(surroundings, range)
     .slice(0, 3)
     .map((hex) => ({
       name: `Patrol to ${placeName(campaign, hex)} and back`,
@@ -80,45 +92,57 @@ function patrol(survey: Survey): Idea[] {
       stay: 16,
     }));
   return [
-    ...targets(survey, [...attacks(survey, 4), ...onTowns(survey, 'Seize', 10)]).slice(0, 2),
+    ...rankTargets(surroundings, [
+      ...enemyTargets(surroundings, 4),
+      ...townTargets(surroundings, 'Seize', 10),
+    ]).slice(0, 2),
     ...rounds,
   ];
 }
 
-function raid(survey: Survey): Idea[] {
-  const { campaign, unit } = survey;
-  const lairs = outings(survey, Math.min(4, unit.orders.range)).filter(
+function raid(surroundings: Survey): Idea[] {
+  const { campaign, unit } = surroundings;
+  const hideouts = outlyingHexes(surroundings, Math.min(4, unit.orders.range)).filter(
     (hex) => supportOf(campaign, hex) >= unit.men,
   );
-  const ambushes = lairs.slice(0, 3).map((hex) => ({
+  const ambushes = hideouts.slice(0, 3).map((hex) => ({
     name: `Lie in wait at ${placeName(campaign, hex)}`,
     via: [hex],
     stay: 12,
   }));
-  const ideas = [
-    ...targets(survey, [...onTowns(survey, 'Raid', 14), ...attacks(survey, 5)]),
+  const objectives = [
+    ...rankTargets(surroundings, [
+      ...townTargets(surroundings, 'Raid', 14),
+      ...enemyTargets(surroundings, 5),
+    ]),
     ...ambushes,
   ];
-  return ideas.length > 0 ? ideas : toPost(survey);
+  return objectives.length > 0 ? objectives : toPost(surroundings);
 }
 
-function attack(survey: Survey): Idea[] {
-  const ideas = targets(survey, [...attacks(survey, 14), ...onTowns(survey, 'Take', 24)]);
-  return ideas.length > 0 ? ideas : toPost(survey);
+function attack(surroundings: Survey): Idea[] {
+  const objectives = rankTargets(surroundings, [
+    ...enemyTargets(surroundings, 14),
+    ...townTargets(surroundings, 'Take', 24),
+  ]);
+  return objectives.length > 0 ? objectives : toPost(surroundings);
 }
 
-/** What each task might have a unit do next, the best first. None means that it stays. */
-export const IDEAS_FOR: Record<Task, (survey: Survey) => Idea[]> = {
-  hold: (survey) => goTo(survey, survey.unit.orders.forage ? null : survey.unit.orders.post),
+/** The possible objectives for each task, best first. With none, the unit stays where it is. */
+export const IDEAS_FOR: Record<Task, (surroundings: Survey) => Idea[]> = {
+  hold: (surroundings) =>
+    goTo(surroundings, surroundings.unit.orders.forage ? null : surroundings.unit.orders.post),
   garrison: toPost,
   patrol,
   raid,
   attack,
-  home: (survey) => {
-    const { campaign, unit } = survey;
+  home: (surroundings) => {
+    const { campaign, unit } = surroundings;
     return goTo(
-      survey,
-      unit.orders.post ?? factionById(campaign, unit.faction).home ?? nearestFriendlyTown(survey),
+      surroundings,
+      unit.orders.post ??
+        factionById(campaign, unit.faction).home ??
+        nearestFriendlyTown(surroundings),
     );
   },
 };

@@ -44,23 +44,28 @@ function nextName(name: string): string {
   );
 }
 
-/** Gives a function that counts on from a name to the next that is free, and takes it. */
-function counter(
+/**
+ * Returns a function that increments a name or code until it is unused, and reserves the result.
+ */
+function nameAllocator(
   taken: string[],
   longest: number,
-  following: (text: string) => string,
+  increment: (text: string) => string,
 ): (from: string) => string {
   const [used, last] = [new Set(taken), new Map<string, string>()];
   return (from) => {
     let next = last.get(from) ?? from.slice(0, longest);
-    while (used.has(next)) next = following(next);
+    while (used.has(next)) next = increment(next);
     used.add(next);
     last.set(from, next);
     return next;
   };
 }
 
-/** Fresh units with the same cards, in the same hexes. A formation that is copied whole is a formation again. */
+/**
+ * Copies units into the same hexes. Units that are copied together keep their formation among the
+ * copies.
+ */
 export const duplicateCommand = defineCommand({
   name: 'duplicate',
   fields: { unit: unitCodes, copies: whole(1, LIMITS.units).default(1) },
@@ -69,8 +74,8 @@ export const duplicateCommand = defineCommand({
     const plain = current(context.campaign);
     const originals = unitsById(plain, command.unit);
     requireRoom(plain.units, LIMITS.units, 'units', originals.length * command.copies);
-    const codeAfter = counter(idsOf(plain.units), 90, nextCode);
-    const nameAfter = counter(
+    const codeAfter = nameAllocator(idsOf(plain.units), 90, nextCode);
+    const nameAfter = nameAllocator(
       plain.units.map(({ name }) => name),
       190,
       nextName,

@@ -10,10 +10,10 @@ import { echelonOf, footMode, unitsById } from '../units';
 import { musterCommand } from './muster';
 import type { Enrolment } from './muster';
 
-/** The men of a headquarters that nobody has given a number. */
+/** The default number of men in a headquarters. */
 export const STAFF = 20;
 
-/** For a new unit whose card does not say. */
+/** The default ratings of a new unit. */
 export const USUAL_RATINGS = { morale: 4, ccr: 3 };
 
 export function headquarters(
@@ -32,7 +32,10 @@ export function headquarters(
   };
 }
 
-/** Puts units under a new headquarters, one echelon above the largest, where the first of them stands. */
+/**
+ * Puts units under a new headquarters, which is one echelon above the largest of them and stands
+ * with the first.
+ */
 export const formCommand = defineCommand({
   name: 'form',
   fields: { unit: unitCodes, name: name.default('New formation') },

@@ -2,14 +2,15 @@ import { Refusal } from '../context';
 import { groupBy, memo, normalizeText } from '../../util';
 import type { Unit } from '../model/unit';
 
-// A formation is a unit with all that are under it. No rule reads it: it is for order, and for moving together.
+// A formation is a unit and all its subordinates. No rule depends on it: it organises the roster,
+// and lets units move together.
 
 type Link = Pick<Unit, 'id' | 'parent'>;
 
-/** The codes of the units that are, by way of their parents, under themselves. */
+/** The codes of the units whose chain of parents leads back to themselves. */
 export function inCircles(units: Link[]): Set<string> {
   const parents = new Map(units.map(({ id, parent }) => [id, parent]));
-  const [seen, circling] = [new Set<string>(), new Set<string>()];
+  const [seen, inCycle] = [new Set<string>(), new Set<string>()];
   for (const { id } of units) {
     const path: string[] = [];
     let at: string | null | undefined = id;
@@ -17,23 +18,25 @@ export function inCircles(units: Link[]): Set<string> {
       seen.add(at);
       path.push(at);
     }
-    if (at && path.includes(at))
-      for (const each of path.slice(path.indexOf(at))) circling.add(each);
+    if (at && path.includes(at)) for (const each of path.slice(path.indexOf(at))) inCycle.add(each);
   }
-  return circling;
+  return inCycle;
 }
 
 export function requireTree(units: Unit[]): void {
   const ids = new Set(units.map(({ id }) => id));
   const orphan = units.find(({ parent }) => parent !== null && !ids.has(parent));
   if (orphan) throw new Refusal(`No unit has the code "${orphan.parent}".`);
-  const circling = inCircles(units);
-  const first = units.find(({ id }) => circling.has(id));
+  const inCycle = inCircles(units);
+  const first = units.find(({ id }) => inCycle.has(id));
   if (first)
     throw new Refusal(`${first.name} cannot be under itself, or under one of its own units.`);
 }
 
-/** By the parent's code; those with none are under null. A unit that has changed sides has left its formation. */
+/**
+ * Units grouped by their parent's code. Those with no parent, or a parent in another faction, are
+ * under null.
+ */
 export const subordinatesOf = memo((units: Unit[]): Map<string | null, Unit[]> => {
   const factions = new Map(units.map(({ id, faction }) => [id, faction]));
   return groupBy(units, ({ parent, faction }) =>
@@ -46,7 +49,9 @@ export interface Branch {
   depth: number;
 }
 
-/** These units, each followed by all under it, but for those under one that is `folded`. */
+/**
+ * Lists `heads` and their subordinates depth first, skipping the subordinates of `folded` units.
+ */
 export function treeOf(units: Unit[], heads: Unit[], folded?: Set<string>): Branch[] {
   const under = subordinatesOf(units);
   const branches: Branch[] = [];
@@ -63,7 +68,7 @@ export function formationOf(units: Unit[], head: Unit): Unit[] {
   return treeOf(units, [head]).map(({ unit }) => unit);
 }
 
-/** The unit with this code or name, or else what is wrong with the text. */
+/** The unit with this code or name, or else an error message. */
 export function unitCalled(units: Unit[], text: string): Unit | string {
   const byCode = units.find(({ id }) => id === text.trim());
   const [unit, namesake] = byCode

@@ -27,15 +27,15 @@ const rosterRowSchema = cardChangeSchema.extend({ id, at: hex.nullable().optiona
 
 export type Enrolment = z.output<typeof rosterRowSchema>;
 
-const MOST_NAMED = 12;
+const MAX_NAMES_LOGGED = 12;
 
-/** The card as it would be with these changes: the same object if they change nothing. */
-export function amended(settings: Settings, unit: Unit, { commander, ...card }: Enrolment): Unit {
-  const set = Object.fromEntries(Object.entries(card).filter(([, value]) => value !== undefined));
+/** The unit with a row's changes applied, or the same object if nothing changes. */
+export function amended(settings: Settings, unit: Unit, { commander, ...row }: Enrolment): Unit {
+  const set = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined));
   const after: Unit = {
     ...unit,
     ...set,
-    ...following(settings, unit, card),
+    ...following(settings, unit, row),
     commander: {
       ...unit.commander,
       name: commander?.name ?? unit.commander.name,
@@ -45,16 +45,19 @@ export function amended(settings: Settings, unit: Unit, { commander, ...card }: 
   return JSON.stringify(after) === JSON.stringify(unit) ? unit : after;
 }
 
-function enrolled(settings: Settings, card: Enrolment): Unit {
-  const checked = check(unitSchema, { at: null, ...card });
+function newUnitFrom(settings: Settings, row: Enrolment): Unit {
+  const checked = check(unitSchema, { at: null, ...row });
   if ('value' in checked) {
     const unit = completeUnit(checked.value, settings);
     return { ...unit, ...following(settings, unit, { mutiny: unit.mutiny }) };
   }
-  throw new Refusal(`The new unit "${card.id}": ${problemsText(checked.problems)}.`);
+  throw new Refusal(`The new unit "${row.id}": ${problemsText(checked.problems)}.`);
 }
 
-/** Adds and changes many units as one step, each by its code. It works on plain cards, for there may be thousands. */
+/**
+ * Imports a roster: adds or changes many units in one step, matched by code. It works on plain
+ * objects, since drafts of thousands of units would be slow.
+ */
 export const musterCommand = defineCommand({
   name: 'muster',
   fields: {
@@ -73,12 +76,12 @@ export const musterCommand = defineCommand({
     const plain = current(campaign);
     const before = new Map(plain.units.map((unit) => [unit.id, unit]));
     const after = new Map(before);
-    for (const card of command.units) {
-      const unit = after.get(card.id);
-      if (unit) requireWithinRules(context, unit, card);
+    for (const row of command.units) {
+      const unit = after.get(row.id);
+      if (unit) requireWithinRules(context, unit, row);
       after.set(
-        card.id,
-        unit ? amended(plain.settings, unit, card) : enrolled(plain.settings, card),
+        row.id,
+        unit ? amended(plain.settings, unit, row) : newUnitFrom(plain.settings, row),
       );
     }
     requireRoom(plain.units, LIMITS.units, 'units', after.size - before.size);
@@ -102,19 +105,20 @@ export const musterCommand = defineCommand({
       at: null,
       added: touched.length - changed.length,
       changed: changed.length,
-      names: touched.slice(0, MOST_NAMED).map(({ name }) => name),
+      names: touched.slice(0, MAX_NAMES_LOGGED).map(({ name }) => name),
     });
     breakOffBattles(context, [
       ...moved,
       ...changed.filter(({ id, faction }) => faction !== before.get(id)?.faction),
     ]);
-    // The rules go on to change these marches in place.
+    // The marches are still frozen, and the calls below change them in place.
     for (const unit of changed) unit.march = structuredClone(unit.march);
     for (const unit of moved) unit.encamped = false;
     cancelMarches(context, moved);
     for (const unit of changed) relent(context, unit);
 
-    // The others stay in the draft, since a battle that has just ended may yet make them mutiny.
+    // Unchanged units keep their drafts, because a battle that was just broken off may still make
+    // them mutiny.
     for (const [index, unit] of [...after.values()].entries())
       if (unit !== plain.units[index]) campaign.units[index] = unit;
     if (touched.some(({ blind }) => blind !== null)) numberBlinds(campaign.units);

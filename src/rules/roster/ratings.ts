@@ -9,7 +9,7 @@ import { firstMutinyFactor } from '../model/unit';
 import { relent } from '../mutiny/factor';
 import { unitsById } from '../units';
 
-/** A D6 for each unit's morale, its CCR, or both. Its mutiny factor then starts anew. */
+/** Rolls a D6 for each unit's morale, its CCR, or both, and resets its mutiny factor to match. */
 export const rollRatingsCommand = defineCommand({
   name: 'roll-ratings',
   fields: {

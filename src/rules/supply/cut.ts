@@ -8,7 +8,7 @@ import type { PlacedUnit } from '../model/unit';
 import type { Blocker, SupplyNet } from './lines';
 import type { OnStores } from './trace';
 
-// Any detour is a likelier line than one with a further obstacle.
+// High enough that the search prefers any detour to one more blocked hex.
 const BLOCKED_HEX_COST = 1e6;
 
 /** Why no line feeds a unit, and the line that comes closest to doing so. */

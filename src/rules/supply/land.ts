@@ -39,13 +39,15 @@ export const decampCommand = defineCommand({
   },
 });
 
-/** The days that the unit would carry after foraging where it stands. */
+/** The days of supplies that the unit would have after foraging where it stands. */
 export function suppliesAfterForaging(campaign: Campaign, unit: PlacedUnit): number {
   const gained = unit.supplies + supportOf(campaign, unit.at) / unit.men;
   return Math.max(unit.supplies, Math.min(gained, campaign.settings.supplyDays));
 }
 
-/** Strips the unit's hex, which in a town is ill treatment. */
+/**
+ * Takes supplies from the unit's hex and leaves it spent. In a town, this counts as ill treatment.
+ */
 export function gather(context: Context, unit: PlacedUnit): void {
   const { campaign } = context;
   const { at, men } = unit;

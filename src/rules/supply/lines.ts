@@ -17,42 +17,43 @@ export interface Line {
 }
 
 /**
- * The two nearest sources of each junction, since a unit in a crowded town looks past that town.
- * Junction n has the places 2n and 2n + 1. They are numbers, as an object for each made most of a night's garbage.
+ * The two nearest source towns of each junction. Two are needed because a unit in an overcrowded
+ * town draws on the next one. Junction n has slots 2n and 2n + 1. Typed arrays avoid an object per
+ * slot, which would be most of a night's garbage.
  */
-interface Reaches {
+interface NearestSources {
   /** An index into the sources. */
   source: Int32Array;
-  /** The place one step nearer to it. */
+  /** The slot one step nearer to that source. */
   back: Int32Array;
 }
 
 const NONE = -1;
 
-/** One search from all the sources at once. Its queue keeps ties in file order. */
+/** A breadth-first search from all the sources at once. The earlier town in the list wins a tie. */
 function search(
   junctions: Junction[],
   starts: (Junction | undefined)[],
   blocked: Uint8Array,
   longest: number | null,
-): Reaches {
-  const places = (): Int32Array => new Int32Array(starts.length > 0 ? 2 * junctions.length : 0);
-  const [source, back, length, queue] = [places().fill(NONE), places(), places(), places()];
+): NearestSources {
+  const newSlots = (): Int32Array => new Int32Array(starts.length > 0 ? 2 * junctions.length : 0);
+  const [source, back, length, queue] = [newSlots().fill(NONE), newSlots(), newSlots(), newSlots()];
   let queued = 0;
   function enter({ index }: Junction, from: number, before: number): void {
-    const place = source[2 * index] === NONE ? 2 * index : 2 * index + 1;
-    if (source[place] !== NONE || source[2 * index] === from) return;
-    source[place] = from;
-    back[place] = before;
-    length[place] = before === NONE ? 0 : (length[before] as number) + 1;
+    const slot = source[2 * index] === NONE ? 2 * index : 2 * index + 1;
+    if (source[slot] !== NONE || source[2 * index] === from) return;
+    source[slot] = from;
+    back[slot] = before;
+    length[slot] = before === NONE ? 0 : (length[before] as number) + 1;
     // A blocked hex is reached but not passed, because a unit's own hex never blocks it.
-    if (!blocked[index] && length[place] !== longest) queue[queued++] = place;
+    if (!blocked[index] && length[slot] !== longest) queue[queued++] = slot;
   }
   starts.forEach((junction, index) => junction && enter(junction, index, NONE));
   for (let next = 0; next < queued; next++) {
-    const place = queue[next] as number;
-    for (const link of (junctions[place >> 1] as Junction).links)
-      enter(link, source[place] as number, place);
+    const slot = queue[next] as number;
+    for (const link of (junctions[slot >> 1] as Junction).links)
+      enter(link, source[slot] as number, slot);
   }
   return { source, back };
 }
@@ -96,13 +97,13 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
 
   function lineFrom(hex: Hex): Line | null {
     const nearest = 2 * (junctions.get(hexKey(hex))?.index ?? NONE);
-    const sourceAt = (place: number): Town | undefined => sources[source[place] ?? NONE];
+    const sourceAt = (slot: number): Town | undefined => sources[source[slot] ?? NONE];
     const first = sameHex(sourceAt(nearest)?.at, hex) ? nearest + 1 : nearest;
     const town = sourceAt(first);
     if (!town) return null;
     const path: Hex[] = [];
-    for (let place = first; place !== NONE; place = back[place] as number)
-      path.push((all[place >> 1] as Junction).hex);
+    for (let slot = first; slot !== NONE; slot = back[slot] as number)
+      path.push((all[slot >> 1] as Junction).hex);
     return { source: town, path };
   }
 

@@ -11,17 +11,17 @@ import { spentUntil, supportOf } from './support';
 import { traceSupply } from './trace';
 import type { OnStores, SupplyTrace } from './trace';
 
-// Three thirds of a day must make a day, whatever floating point says.
-const CRUMB = 1e-9;
+// A tolerance for floating point, so that three thirds of a day count as a whole day.
+const EPSILON = 1e-9;
 
-/** The part of a day that an overcrowded hex gives each night. */
+/** The fraction of a day's food that an overcrowded hex gives each night. */
 function shareOf({ crowd }: OnStores): number {
   return crowd ? crowd.supports / crowd.men : 0;
 }
 
 /** How many more nights the unit eats before it goes hungry, if nothing changes. */
 export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnStores): number {
-  const nights = Math.floor((unit.supplies + CRUMB) / (1 - shareOf(supply)));
+  const nights = Math.floor((unit.supplies + EPSILON) / (1 - shareOf(supply)));
   if (!campaign.settings.house.hungerAtOnce || supply.crowd) return nights;
   // Under this house rule, only what was foraged today keeps hunger off.
   return unit.foragedOn === campaign.date ? Math.min(1, nights) : 0;
@@ -53,7 +53,12 @@ function reportCut(
   });
 }
 
-function eatStores(context: Context, trace: SupplyTrace, unit: PlacedUnit, traced: OnStores): void {
+function eatSupplies(
+  context: Context,
+  trace: SupplyTrace,
+  unit: PlacedUnit,
+  traced: OnStores,
+): void {
   const { campaign } = context;
   const forages =
     unit.orders?.forage &&
@@ -61,14 +66,14 @@ function eatStores(context: Context, trace: SupplyTrace, unit: PlacedUnit, trace
     !spentUntil(campaign, unit.at) &&
     supportOf(campaign, unit.at) > 0;
   if (forages) gather(context, unit);
-  // A hex that has just been stripped has no share left to give.
+  // A hex that has just been foraged gives nothing more.
   const supply = spentUntil(campaign, unit.at) ? { ...traced, crowd: null } : traced;
 
   const from = unit.supplies;
   unit.hungry = nightsLeft(campaign, unit, supply) === 0;
   const left = from + shareOf(supply);
   const eaten = unit.hungry ? 0 : 1;
-  // Stocks that the GM has set above the cap run down a day at a time like any other.
+  // Supplies that the GM has set above the cap are not cut to it, but run down a day at a time.
   unit.supplies = Math.min(Math.max(0, left - eaten), Math.max(from, campaign.settings.supplyDays));
   if (!unit.cutOff) reportCut(context, trace, unit, supply, from);
 }
@@ -98,7 +103,7 @@ export function feedUnits(context: Context): void {
     const wasHungry = unit.hungry;
     if (!supply) continue;
     if (supply.by === 'stores') {
-      eatStores(context, trace, unit, supply);
+      eatSupplies(context, trace, unit, supply);
     } else {
       unit.supplies = Math.max(unit.supplies, campaign.settings.supplyDays);
       unit.hungry = false;

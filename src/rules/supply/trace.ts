@@ -26,14 +26,14 @@ export interface OnStores {
   fullLine: (Line & Load) | null;
 }
 
-/** What feeds a unit: the first of the three that applies. */
+/** What feeds a unit: its hex, or else a supply line, or else its own supplies. */
 export type Supply =
   { by: 'hex'; source: Town | null; load: Load } | ({ by: 'line' } & Line) | OnStores;
 
 export interface SupplyTrace {
   /** By unit code. */
   units: Map<string, Supply>;
-  /** By town id: the men in its hex, and the standing men on its lines. */
+  /** By town id: the men in its hex, plus the stationary men whom it feeds by a line. */
   loads: Map<string, Load>;
   netOf: (faction: string) => SupplyNet;
 }
@@ -85,7 +85,9 @@ export const supplyTonight = memo((campaign: Campaign): SupplyTrace =>
   traceSupply({ ...campaign, towns: townsAtNightfall(campaign) }),
 );
 
-/** The men in a hex tonight, those who stand on its town's lines, and the room that they leave. */
+/**
+ * The men in a hex tonight, those whom its town feeds by a line, and how many more it could feed.
+ */
 export function loadAt(
   campaign: Campaign,
   hex: Hex,

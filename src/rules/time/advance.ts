@@ -27,7 +27,7 @@ import { dawn } from './calendar-events';
 import { STOP_REASONS, stopReasonOf } from './stop-reasons';
 import { onPlainCopy } from './plain-copy';
 
-/** Turns the clock on by a shift, and clears whatever lasts only a shift or a day. */
+/** Moves to the next shift, and clears the state that lasts only a shift or a day. */
 export function turnClock(campaign: Campaign): void {
   Object.assign(campaign, addShifts(campaign, 1));
   for (const unit of campaign.units) {
@@ -38,7 +38,7 @@ export function turnClock(campaign: Campaign): void {
   forgetRolls(campaign);
 }
 
-/** The first part of the night, which needs no dice, and so can be foreseen. */
+/** The first part of the night. It rolls no dice, so the warnings can run it ahead. */
 export function runDusk(context: Context): void {
   townsChangeHands(context);
   pitchCamps(context);
@@ -51,7 +51,7 @@ function runNight(context: Context): void {
   restElements(campaign);
   checkRevolts(context, campaign.towns);
   checkMutinies(context, campaign.units.filter(isPlaced));
-  // Nobody moves at night, so a march planned now starts with the morning.
+  // Uses up all movement, so that a march planned now is timed from the morning.
   for (const unit of campaign.units) unit.hexesMoved = speedOf(campaign, unit);
   makeNewPlans(context);
 }
@@ -60,14 +60,14 @@ function runShift(
   context: Context,
   fight: boolean,
   recordNight: () => void,
-  remember: () => void,
+  updateKnowledge: () => void,
 ): void {
   const { campaign } = context;
   const logged = context.logged.length;
   breakOffBattles(context);
   checkAfterBreakOffs(context, logged);
   runMarches(context);
-  remember();
+  updateKnowledge();
   leadHome(context);
   if (fight) fightContacts(context);
   else reportContacts(context);
@@ -79,7 +79,7 @@ function runShift(
   }
   turnClock(campaign);
   if (dayEnds) dawn(context);
-  remember();
+  updateKnowledge();
 }
 
 /** How many shifts an advance is to last, at most. */
@@ -107,7 +107,7 @@ export const advanceCommand = defineCommand({
     days: whole(0, LIMITS.advanceDays).optional(),
     to: day.optional(),
     fight: z.boolean().default(false),
-    /** It stops early, at the end of a shift in which one of these happens. */
+    /** The advance stops early, at the end of a shift in which one of these happens. */
     until: z.array(z.enum(STOP_REASONS)).default(() => []),
   },
   changesKnowledge: true,
@@ -116,12 +116,12 @@ export const advanceCommand = defineCommand({
     const total = shiftsIn(context.campaign, command);
     if (total === 0) return;
     onPlainCopy(context.campaign, (campaign) => {
-      const [recordNight, remember] = [chronicler(campaign), keepWatch(campaign)];
+      const [recordNight, updateKnowledge] = [chronicler(campaign), keepWatch(campaign)];
       for (let shift = 0; shift < total; shift++) {
         const before = context.logged.length;
-        runShift({ ...context, campaign }, command.fight, recordNight, remember);
-        const happened = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
-        if (command.until.some((happening) => happened.includes(happening))) break;
+        runShift({ ...context, campaign }, command.fight, recordNight, updateKnowledge);
+        const reasons = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
+        if (command.until.some((reason) => reasons.includes(reason))) break;
       }
     });
   },

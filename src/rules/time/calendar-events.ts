@@ -32,7 +32,8 @@ export const scheduleCommand = defineCommand({
     }
     const index = campaign.events.findIndex(({ id }) => id === event.id);
     const arrived = campaign.events[index]?.happened && event.units.length > 0;
-    // A note about the past has nothing left to do. Its reinforcements come at once.
+    // A past event with no units is only a note, so it counts as done. One with units brings them
+    // at once.
     const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
     campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
     dawn(context);
@@ -51,7 +52,7 @@ export const unscheduleCommand = defineCommand({
 });
 
 /** The hex itself or, if it is water or an enemy holds it, the nearest land that is free. */
-function landingFor(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {
+function arrivalHex(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {
   const { grid, terrain } = groundOf(campaign.map);
   const held = hostileHexes(campaign, faction);
   const nearby = within(at, 3, (hex) => neighbours(grid, hex));
@@ -62,11 +63,11 @@ function reinforce(campaign: Campaign, event: CalendarEvent, card: Reinforcement
   const id = campaign.units.some((unit) => unit.id === card.id)
     ? freeId(campaign.units, card.id)
     : card.id;
-  const at = event.at && landingFor(campaign, card, event.at);
+  const at = event.at && arrivalHex(campaign, card, event.at);
   return enlist(campaign, completeUnit(unitSchema.parse({ ...card, id, at }), campaign.settings));
 }
 
-/** Each morning: the events whose day has come. */
+/** Runs the calendar events whose day has come. */
 export function dawn(context: Context): void {
   const { campaign } = context;
   for (const event of campaign.events.filter(

@@ -10,27 +10,30 @@ import { completeUnit, unitSchema } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { footMode, isPlaced, moraleOf, typeOf } from '../units';
 
-// How the map stood each night, kept so that the GM can look back. No rule reads it.
+// The chronicle records the map each night, so that the GM can look back. No rule reads it.
 
 interface MapState {
   units: Map<string, Partial<Sighting>>;
   holders: Map<string, string | null>;
 }
 
-function turnPage({ units, holders }: MapState, night: Chronicle[number]): void {
+function applyNight({ units, holders }: MapState, night: Chronicle[number]): void {
   for (const id of night.gone ?? []) units.delete(id);
   for (const change of night.units ?? [])
     units.set(change.id, { ...units.get(change.id), ...change });
   for (const { id, holder } of night.towns ?? []) holders.set(id, holder);
 }
 
-/** Spares the next advance a reading of every night since the first. */
+/**
+ * The state after the latest night, cached so that the next advance need not replay the whole
+ * chronicle.
+ */
 let latest: { night: Chronicle[number]; state: MapState } | null = null;
 
 function stateAfter(nights: Chronicle): MapState {
   const known = latest && nights.at(-1) === latest.night ? latest.state : null;
   const state: MapState = { units: new Map(known?.units), holders: new Map(known?.holders) };
-  if (!known) for (const night of nights) turnPage(state, night);
+  if (!known) for (const night of nights) applyNight(state, night);
   return state;
 }
 
@@ -58,7 +61,9 @@ function changeIn(
   return [{ id, ...change, ...(trail.length > 0 && { trail }) }];
 }
 
-/** Gives a function that writes down each night of one advance. */
+/**
+ * Returns a function that appends the current night to the chronicle. Use it for one advance only.
+ */
 export function chronicler(campaign: Campaign): () => void {
   const state = stateAfter(campaign.chronicle);
   return () => {
@@ -75,13 +80,13 @@ export function chronicler(campaign: Campaign): () => void {
       date: campaign.date,
       ...Object.fromEntries(Object.entries(changes).filter(([, list]) => list.length > 0)),
     };
-    turnPage(state, night);
+    applyNight(state, night);
     campaign.chronicle.push(night);
     latest = { night, state };
   };
 }
 
-/** The campaign as its map stood after so many nights. It is for looking at, not for playing on. */
+/** The campaign as its map was after this many nights. It is incomplete, and only for display. */
 export function lookBack(campaign: Campaign, nights: number): Campaign {
   const past = campaign.chronicle.slice(0, nights);
   const { units, holders } = stateAfter(past);
@@ -139,17 +144,18 @@ export function lookBack(campaign: Campaign, nights: number): Campaign {
   );
 }
 
-/** Every hex that a unit has stood in, in order, over so many nights. */
+/** Every hex that a unit was in during the first `nights` nights, by day. */
 export function trailOf(
   { chronicle }: Campaign,
   id: string,
   nights: number,
 ): { date: Day; hexes: Hex[] }[] {
-  // A code may pass to a new unit once its first bearer is gone.
+  // A removed unit's code may be reused, so only its latest user is followed.
   const past = chronicle.slice(0, nights);
   const lastSeen = past.findLastIndex(({ units }) => units?.some((each) => each.id === id));
-  const born = past.findLastIndex(({ gone }, night) => night < lastSeen && gone?.includes(id)) + 1;
-  return past.slice(born).flatMap(({ date, units }) => {
+  const firstNight =
+    past.findLastIndex(({ gone }, night) => night < lastSeen && gone?.includes(id)) + 1;
+  return past.slice(firstNight).flatMap(({ date, units }) => {
     const change = units?.find((each) => each.id === id);
     const hexes = change?.trail ?? (change?.at ? [change.at] : []);
     return hexes.length > 0 ? [{ date, hexes }] : [];

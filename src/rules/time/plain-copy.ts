@@ -2,20 +2,26 @@ import { current } from 'immer';
 import { sharing } from '../../util';
 import type { Campaign } from '../model/campaign';
 
-/** Several times quicker than `structuredClone`, and its lists are quicker to read. */
-function copyOf<Value>(value: Value): Value {
+/**
+ * A deep copy. It is several times faster than `structuredClone`, and its arrays are faster to
+ * read.
+ */
+function deepCopy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return [...(value as unknown[])].map(copyOf) as Value;
+  if (Array.isArray(value)) return [...(value as unknown[])].map(deepCopy) as Value;
   const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = deepCopy(copy[key]);
   return copy;
 }
 
-/** A copy that rules may change in place. What time never changes in place is shared with the original. */
+/**
+ * A copy that rules may change in place. The parts that an advance never changes in place are
+ * shared with the original.
+ */
 export function plainCopy(campaign: Campaign): Campaign {
   const { map, settings, journal, chronicle, knowledge, ...changing } = campaign;
   return {
-    ...copyOf(changing),
+    ...deepCopy(changing),
     map,
     settings,
     journal,
@@ -24,45 +30,52 @@ export function plainCopy(campaign: Campaign): Campaign {
   };
 }
 
-/** The new value, made of the old one's objects wherever nothing changed, so that undo steps go on sharing them. */
-function shared<Value>(before: Value | undefined, after: Value): Value {
+/**
+ * A value equal to `after` that reuses each unchanged object of `before`, so that undo steps keep
+ * sharing them.
+ */
+function reuseUnchanged<Value>(before: Value | undefined, after: Value): Value {
   if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) return after;
   if (Array.isArray(after)) {
     const old = before as unknown[];
     return sharing(
       old,
-      after.map((item: unknown, index) => shared(old[index], item)),
+      after.map((item: unknown, index) => reuseUnchanged(old[index], item)),
     ) as Value;
   }
-  let [made, same, fields] = [after, true, 0];
+  let [result, same, fields] = [after, true, 0];
   for (const key in after) {
-    const part = typeof after[key] === 'object' ? shared(before[key], after[key]) : after[key];
-    if (part !== after[key]) (made = made === after ? { ...after } : made)[key] = part;
+    const part =
+      typeof after[key] === 'object' ? reuseUnchanged(before[key], after[key]) : after[key];
+    if (part !== after[key]) (result = result === after ? { ...after } : result)[key] = part;
     same &&= part === before[key];
     fields++;
   }
-  return same && fields === Object.keys(before).length ? before : made;
+  return same && fields === Object.keys(before).length ? before : result;
 }
 
-function sharingItems<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
+function reuseUnchangedById<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
   const old = new Map(before.map((item) => [item.id, item]));
   return sharing(
     before,
-    after.map((item) => shared(old.get(item.id), item)),
+    after.map((item) => reuseUnchanged(old.get(item.id), item)),
   );
 }
 
-/** A long advance reads too much to pay for Immer's proxies, so it works on a plain copy. */
+/**
+ * Runs `work` on a plain copy and writes the result to the draft. Immer's proxies are too slow for
+ * a long advance.
+ */
 export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): void {
   const before = current(draft);
   const copy = plainCopy(before);
   work(copy);
   Object.assign(draft, copy, {
-    factions: sharingItems(before.factions, copy.factions),
-    towns: sharingItems(before.towns, copy.towns),
-    units: sharingItems(before.units, copy.units),
-    events: sharingItems(before.events, copy.events),
-    spent: shared(before.spent, copy.spent),
-    stragglers: shared(before.stragglers, copy.stragglers),
+    factions: reuseUnchangedById(before.factions, copy.factions),
+    towns: reuseUnchangedById(before.towns, copy.towns),
+    units: reuseUnchangedById(before.units, copy.units),
+    events: reuseUnchangedById(before.events, copy.events),
+    spent: reuseUnchanged(before.spent, copy.spent),
+    stragglers: reuseUnchanged(before.stragglers, copy.stragglers),
   });
 }

@@ -12,6 +12,7 @@ import type { PlacedUnit, Unit } from '../model/unit';
 import { byHex } from '../places';
 import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';
 
+/** Whether the town's holder is neither its owner nor a friend of its owner. */
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
   return holder !== owner && !friendly(campaign, holder, owner);
 }

@@ -15,7 +15,7 @@ import { addMen } from '../reorganise';
 import { placed, unitById } from '../units';
 import { checkRevolts } from './revolt';
 
-/** The drafts that have not yet come back to the town's pool. */
+/** The drafts whose men have not yet been restored to the town's pool of recruits. */
 export function draftsOut({ date }: Campaign, { drafts }: Town): Town['drafts'] {
   return drafts.filter(({ returns }) => returns > date);
 }
@@ -27,7 +27,7 @@ export function recruitsLeft(campaign: Campaign, town: Town): number {
   );
 }
 
-function shortage(campaign: Campaign, town: Town): string {
+function shortageText(campaign: Campaign, town: Town): string {
   const left = recruitsLeft(campaign, town);
   const next = draftsOut(campaign, town)[0];
   if (left === 0 && next) return `${town.name} is tapped out until ${dayText(next.returns)}.`;
@@ -54,9 +54,9 @@ export const recruitCommand = defineCommand({
       );
     }
     const left = recruitsLeft(campaign, town);
-    if (men > left) forbid(context, 'towns', shortage(campaign, town));
+    if (men > left) forbid(context, 'towns', shortageText(campaign, town));
 
-    // An emptied pool gives nothing for a year, and is then full.
+    // A pool that is emptied gives nothing for `draftMonths`, and then refills all at once.
     const returns = addMonths(campaign.date, settings.draftMonths);
     town.drafts =
       men >= left

@@ -19,7 +19,7 @@ import { supportOfClass } from '../supply/support';
 import { footMode, mouthsIn } from '../units';
 import { garrisonShortBy, isOccupied } from './control';
 
-/** The town's grievances, as things stand. */
+/** The causes of revolt that apply to the town now. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
   const applies: Record<RevoltCause, boolean> = {
     pressed: (town.pressedUntil ?? '') > campaign.date,
@@ -34,12 +34,12 @@ export function revoltFactorOf({ settings }: Campaign, causes: RevoltCause[]): n
   return sum(causes, (cause) => settings.revoltPoints[cause]);
 }
 
-/** The force of the town's last revolt, while it lives. */
+/** The unit that the town's last revolt raised, if it still exists. */
 export function rebelsOf({ units }: Campaign, town: Town): Unit | undefined {
   return units.find(({ roseIn }) => roseIn === town.id);
 }
 
-/** Whether this factor would have the town roll. */
+/** Whether the town must roll for revolt, given its newly computed factor. */
 export function checksOn(campaign: Campaign, town: Town, factor: number): boolean {
   return factor !== town.revoltFactor && factor > 0 && !rebelsOf(campaign, town);
 }
@@ -103,9 +103,9 @@ export function checkRevolts(context: Context, towns: Town[]): void {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const causes = revoltCauses(campaign, town, present);
     const factor = revoltFactorOf(campaign, causes);
-    const checks = checksOn(campaign, town, factor);
+    const mustRoll = checksOn(campaign, town, factor);
     town.revoltFactor = factor;
-    if (!checks) continue;
+    if (!mustRoll) continue;
 
     const prompt = `${town.name} revolts on ${factor} or less`;
     const dice = roll(context, { die: 'D6', purpose: 'revolt', subject: town.id, prompt });

@@ -214,7 +214,7 @@ describe('the party', () => {
   });
 
   test('the news follows it', () => {
-    // Recruiting is told of within 40 km, and news goes 20 km a day.
+    // News of recruiting carries 40 km, at 20 km a day.
     const start = play(
       campaign({ towns: [town('Ford', 'red', [0, 0])], units: [foe([0, 0])] }),
       to([13, 0]),
@@ -245,7 +245,7 @@ describe('no leaks', () => {
     );
   }
 
-  /** The same campaign, but for all that the viewer cannot know. */
+  /** A campaign that differs only in what the viewer cannot know. */
   function twinOf(state, viewer, hexes) {
     const file = structuredClone(state);
     const dark = hexes.filter((hex) => !isSeen(state, viewer, hex));
@@ -398,7 +398,7 @@ describe('play gives nothing away', () => {
     (blind) => {
       const column = foe([0, 1], { blind, travel: 'motorized' });
       const watch = unit('a', 'blue', [1, 1]);
-      // A third party, which the blind runs into or not.
+      // A third faction, which the blind may or may not meet.
       const twins = [
         [0, 7],
         [9, 7],
