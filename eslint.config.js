@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -25,6 +26,8 @@ const LIBRARY_HOMES = {
   'node:.*': ['cli', 'scripts'],
 };
 
+const PURE_FILES = ['src/util/**', 'src/hex/**', 'src/rules/**'];
+
 function importRules(folder) {
   const closed = Object.keys(MAY_IMPORT).filter(
     (other) => other !== folder && !MAY_IMPORT[folder].includes(other),
@@ -48,8 +51,35 @@ function importRules(folder) {
   };
 }
 
+const noCycles = {
+  files: ['src/**/*.{ts,tsx}'],
+  plugins: { 'import-x': importX },
+  settings: {
+    'import-x/extensions': ['.ts', '.tsx'],
+    'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+  },
+  rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+};
+
+const EXPORT_ALL = { selector: 'ExportAllDeclaration', message: 'Name what is exported.' };
+const SET_STATE = {
+  selector: 'MemberExpression[property.name="setState"][object.type!="ThisExpression"]',
+  message: 'Only src/store sets state. Call one of its actions.',
+};
+const NEW_DATE = {
+  selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+  message: 'The rules have no clock.',
+};
+
+// A later list replaces an earlier one, so each is complete.
+const restrictedSyntax = [
+  [['src/**'], [EXPORT_ALL, SET_STATE]],
+  [['src/store/**'], [EXPORT_ALL]],
+  [PURE_FILES, [EXPORT_ALL, SET_STATE, NEW_DATE]],
+].map(([files, banned]) => ({ files, rules: { 'no-restricted-syntax': ['error', ...banned] } }));
+
 const pure = {
-  files: ['src/util/**', 'src/hex/**', 'src/rules/**'],
+  files: PURE_FILES,
   rules: {
     'no-restricted-globals': [
       'error',
@@ -59,13 +89,6 @@ const pure = {
       'error',
       { object: 'Math', property: 'random', message: 'Use the campaign’s dice.' },
       { object: 'Date', property: 'now', message: 'The rules have no clock.' },
-    ],
-    'no-restricted-syntax': [
-      'error',
-      {
-        selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
-        message: 'The rules have no clock.',
-      },
     ],
   },
 };
@@ -88,5 +111,7 @@ export default defineConfig(
     },
   },
   Object.keys(MAY_IMPORT).map(importRules),
+  noCycles,
+  restrictedSyntax,
   pure,
 );
