@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, HEX, test } from './table';
 
 test('the main job by keyboard alone', async ({ table, page }) => {
@@ -75,47 +75,63 @@ const TOURS = {
   ],
 };
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** Runs all of axe's rules, then its rules of colour in the other theme, where only colours differ. */
 async function faultsOn(page, screen) {
   // Fades would be measured half-way.
   await page.waitForTimeout(400);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ iframes: false, resultTypes: ['violations'] })
-    .analyze();
+  const violations = await page.evaluate(async () => {
+    const { dataset } = document.documentElement;
+    const check = async (runOnly) => {
+      const options = { runOnly, iframes: false, resultTypes: ['violations'] };
+      const { violations } = await window.axe.run(options);
+      return violations.map((violation) => ({ ...violation, theme: dataset.theme }));
+    };
+    const { theme } = dataset;
+    const found = await check();
+    dataset.theme = theme === 'light' ? 'dark' : 'light';
+    found.push(...(await check(['color-contrast', 'link-in-text-block'])));
+    dataset.theme = theme;
+    return found;
+  });
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(
-      ({ id, nodes }) =>
-        `${screen}: ${id} (${nodes.length}) ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary.slice(0, 200)}`,
+      ({ theme, id, nodes }) =>
+        `${screen}, ${theme}: ${id} (${nodes.length}) ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary.slice(0, 200)}`,
     );
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(`axe, in the ${colorScheme} theme`, () => {
+for (const [index, [name, steps]] of Object.entries(TOURS).entries()) {
+  test.describe('axe, in both themes', () => {
+    // Every other tour starts in the dark, so that the map is drawn in both themes too.
+    const colorScheme = index % 2 ? 'dark' : 'light';
     test.use({ colorScheme, actionTimeout: 20_000 });
 
-    for (const [name, steps] of Object.entries(TOURS)) {
-      test(name, async ({ table, page }) => {
-        const faults = [];
-        for (const [index, step] of steps.entries()) {
-          const inPalette = typeof step !== 'string' || step.startsWith('/');
-          if (inPalette && (await page.getByRole('dialog').isVisible())) await table.press('Close');
-          if (typeof step !== 'string') await step(table);
-          else await (inPalette ? table.find(step.slice(1)) : table.press(step));
-          faults.push(...(await faultsOn(page, `step ${index + 1}`)));
-        }
-        expect(faults).toEqual([]);
-      });
-    }
-
-    test('the players’ window', async ({ table, context }) => {
-      await table.find('view as US');
-      const [players] = await Promise.all([
-        context.waitForEvent('page'),
-        table.press('Show in the players’ window'),
-      ]);
-      await players.getByRole('complementary', { name: 'What is known' }).waitFor();
-      expect(await faultsOn(players, 'its only screen')).toEqual([]);
+    test(name, async ({ table, page }) => {
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      await page.evaluate(AXE);
+      const faults = [];
+      for (const [index, step] of steps.entries()) {
+        const inPalette = typeof step !== 'string' || step.startsWith('/');
+        if (inPalette && (await page.getByRole('dialog').isVisible())) await table.press('Close');
+        if (typeof step !== 'string') await step(table);
+        else await (inPalette ? table.find(step.slice(1)) : table.press(step));
+        faults.push(...(await faultsOn(page, `step ${index + 1}`)));
+      }
+      expect(faults).toEqual([]);
     });
   });
 }
+
+test('axe, in both themes: the players’ window', async ({ table, context }) => {
+  await table.find('view as US');
+  const [players] = await Promise.all([
+    context.waitForEvent('page'),
+    table.press('Show in the players’ window'),
+  ]);
+  await players.getByRole('complementary', { name: 'What is known' }).waitFor();
+  await players.evaluate(AXE);
+  expect(await faultsOn(players, 'its only screen')).toEqual([]);
+});

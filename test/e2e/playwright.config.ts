@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const PORT = 4759;
+const PORT = process.env.TEST_PORT ?? 4759;
 
-const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+// The headless shell comes first: it has no browser window to build for each test.
+const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 const executablePath = process.env.CHROMIUM ?? onPath;
