@@ -26,7 +26,12 @@ const offline = VitePWA({
   },
 });
 
-// One config, two builds: the app, and (with --ssr) the command line that serves it.
+// Tests of code that keeps no state share a worker's modules, instead of each loading them again.
+const STATELESS = ['atlas', 'files', 'hex', 'reports', 'rules', 'symbols', 'text', 'util'].map(
+  (folder) => `test/${folder}/**/*.test.ts`,
+);
+
+// One config for the app and, with `ssr`, for all that runs in Node: the command line and the rules.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline],
@@ -35,6 +40,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? {
         outDir: 'dist/cli',
         copyPublicDir: false,
+        reportCompressedSize: false,
         rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
       }
     : {
@@ -46,5 +52,14 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       },
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'shared', include: STATELESS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['test/**/*.test.{ts,tsx}'], exclude: STATELESS },
+      },
+    ],
+  },
 }));

@@ -245,6 +245,12 @@ test('a battle is fought, and its odds are given, under another system', () => {
   ]);
 });
 
+test('the schema is served beside the app, as the command prints it', async ({ request }) => {
+  const served = await (await request.get('/campaign.schema.json')).text();
+  expect(JSON.parse(served).title).toMatch(/^Cantonment campaign/);
+  expect(served).toBe(run(['schema']).stdout);
+});
+
 test('the server answers only on loopback, and only with the app’s own files', async ({
   baseURL,
 }) => {

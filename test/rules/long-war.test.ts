@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { addMonths, hostile } from '../../src/rules';
 import { open, play, sample } from '../support/campaigns';
 
+// `npm run test:war` plays all 20 seeds, which takes minutes. The suite plays the first three.
+const [SEEDS, NEEDED] = import.meta.env.MODE === 'war' ? [20, 15] : [3, 3];
+
 const START = sample().date;
 const HALF_YEARS = [0, 6, 12, 18, 24, 30].map((months) => [
   addMonths(START, months),
@@ -20,11 +23,11 @@ function staysAWar(end) {
 }
 
 test(
-  'left alone for 36 months, the sample stays a war under at least 15 of 20 seeds',
+  `left alone for 36 months, the sample stays a war under at least ${NEEDED} of ${SEEDS} seeds`,
   { timeout: 600_000 },
   async () => {
     let wars = 0;
-    for (let seed = 1; seed <= 20; seed++) {
+    for (let seed = 1; seed <= SEEDS; seed++) {
       const end = play(
         { ...sample(), seed },
         { do: 'advance', to: addMonths(START, 36), fight: true },
@@ -34,6 +37,6 @@ test(
       // Lets the runner hear from this worker between wars.
       await new Promise((resume) => setTimeout(resume));
     }
-    expect(wars).toBeGreaterThanOrEqual(15);
+    expect(wars).toBeGreaterThanOrEqual(NEEDED);
   },
 );
