@@ -7,15 +7,15 @@ import { createRoot } from 'react-dom/client';
 import { MapView } from './map/MapView';
 import { paintSheet } from './map/sheet/sheet';
 import { lineOfThisWindow } from './storage';
-import { followGm, openTable } from './store';
+import { followGm, startApp } from './store';
 import { App } from './ui/App';
 
-const line = lineOfThisWindow();
+const channelId = lineOfThisWindow();
 
-void Promise.resolve(line === null ? openTable() : followGm(line)).then(() => {
+void Promise.resolve(channelId === null ? startApp() : followGm(channelId)).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
-      <App map={<MapView />} paintSheet={paintSheet} forPlayers={line !== null} />
+      <App map={<MapView />} paintSheet={paintSheet} forPlayers={channelId !== null} />
     </StrictMode>,
   );
 });

@@ -5,8 +5,17 @@ import { centreOf, HEX_RADIUS, sameHex } from '../hex';
 import type { Hex, Point } from '../hex';
 import { groundOf, townAt } from '../rules';
 import type { Town } from '../rules';
-import { mapOnShow, onView, toScreen, useAppStore, useCamera, viewOnShow } from '../store';
-import type { Aim } from '../store';
+import {
+  activeSendTool,
+  displayedCampaign,
+  displayedMap,
+  displayedView,
+  endFlash,
+  toScreen,
+  useAppStore,
+  useCamera,
+} from '../store';
+import type { DropPreview } from '../store';
 import styles from './Callouts.module.css';
 
 // Text over the map is HTML rather than canvas, so that a screen reader can read it.
@@ -18,7 +27,7 @@ const AIM_CARD_SIZE = { width: 290, height: 80 };
 
 function useScreenPosition(hex: Hex | null | undefined): (Point & { radius: number }) | null {
   const camera = useCamera();
-  const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
+  const grid = useAppStore((state) => groundOf(displayedMap(state)).grid);
   return hex
     ? { ...toScreen(camera, centreOf(grid, hex)), radius: HEX_RADIUS * camera.scale }
     : null;
@@ -28,11 +37,11 @@ function useScreenPosition(hex: Hex | null | undefined): (Point & { radius: numb
  * Says what dropping the counters here would do. It is placed away from the route, so as not to
  * hide it.
  */
-export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
-  const at = useScreenPosition(useAppStore((table) => table.cursor));
-  const from = useScreenPosition(aim.route.at(-2));
+export function AimCard({ drop }: { drop: DropPreview }): ReactElement | null {
+  const at = useScreenPosition(useAppStore((state) => state.cursor));
+  const from = useScreenPosition(drop.route.at(-2));
   const width = useCamera((camera) => camera.width);
-  const dragging = useAppStore(({ tool }) => tool.name === 'send' && tool.dragging);
+  const dragging = useAppStore((state) => !!activeSendTool(state)?.dragging);
   if (!at) return null;
   const below =
     at.y - at.radius < AIM_CARD_SIZE.height || (from !== null && from.y < at.y - at.radius);
@@ -45,8 +54,8 @@ export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
   return (
     <div
       className={styles.aim}
-      data-intent={aim.intent}
-      data-testid="aim"
+      data-intent={drop.intent}
+      data-testid="drop"
       role="status"
       style={{
         left,
@@ -54,36 +63,36 @@ export function AimCard({ aim }: { aim: Aim }): ReactElement | null {
         translate: `-50% ${below ? 0 : '-100%'}`,
       }}
     >
-      <strong>{aim.title}</strong>
-      {aim.detail && <span>{aim.detail}</span>}
-      {aim.supply && (
-        <span className={aim.supply.fed ? styles.fed : styles.cut}>{aim.supply.headline}</span>
+      <strong>{drop.title}</strong>
+      {drop.detail && <span>{drop.detail}</span>}
+      {drop.supply && (
+        <span className={drop.supply.fed ? styles.fed : styles.cut}>{drop.supply.headline}</span>
       )}
-      {dragging && aim.intent === 'march' && <small>Space adds a waypoint here</small>}
+      {dragging && drop.intent === 'march' && <small>Space adds a waypoint here</small>}
     </div>
   );
 }
 
 /** An animated ring that points out a hex after the GM jumps to it from a list or the journal. */
 export function Beacon(): ReactElement | null {
-  const beacon = useCamera((camera) => camera.beacon);
-  const at = useScreenPosition(beacon?.at);
+  const flash = useCamera((camera) => camera.flash);
+  const at = useScreenPosition(flash?.at);
   if (!at) return null;
   return (
     <div
-      key={String(beacon?.at)}
-      className={styles.beacon}
+      key={String(flash?.at)}
+      className={styles.flash}
       style={{ left: at.x, top: at.y, width: 2 * Math.max(at.radius, 18) }}
-      onAnimationEnd={() => useCamera.setState({ beacon: null })}
+      onAnimationEnd={() => endFlash()}
     />
   );
 }
 
 /** A status line that describes the hex under the cursor. */
 export function Readout(): ReactElement {
-  const view = useAppStore(viewOnShow);
-  const campaign = useAppStore((table) => view ?? onView(table));
-  const cursor = useAppStore((table) => table.cursor);
+  const view = useAppStore(displayedView);
+  const campaign = useAppStore((state) => view ?? displayedCampaign(state));
+  const cursor = useAppStore((state) => state.cursor);
   const ground = groundOf(campaign.map);
   const named = [
     ...campaign.units,

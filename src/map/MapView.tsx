@@ -2,17 +2,18 @@ import type Konva from 'konva';
 import { useEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
-import { useShallow } from 'zustand/react/shallow';
 import {
-  aimAt,
+  activeSendTool,
+  activeTool,
+  displayedView,
   isEditing,
-  resizeWindow,
+  previewDrop,
+  resizeViewport,
   useAppStore,
   useCamera,
   useSymbols,
-  viewOnShow,
 } from '../store';
-import type { Aim } from '../store';
+import type { DropPreview } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
 import { Carried } from './counters/Carried';
 import { Counters } from './counters/Counters';
@@ -30,19 +31,14 @@ import { listenToPointers } from './pointer/listen';
 import { ViewPainting } from './ViewPainting';
 import { followCamera } from './canvas';
 
-function useAim(): Aim | null {
-  const table = useAppStore(
-    useShallow(({ campaign, settingUp, tool, cursor }) => ({
-      campaign,
-      settingUp,
-      tool,
-      cursor: tool.name === 'send' ? cursor : null,
-    })),
-  );
+function useDropPreview(): DropPreview | null {
+  const campaign = useAppStore((state) => state.campaign);
+  const settingUp = useAppStore((state) => state.settingUp);
+  const tool = useAppStore(activeSendTool);
+  const cursor = useAppStore((state) => activeSendTool(state) && state.cursor);
   return useMemo(
-    () =>
-      table.tool.name === 'send' && table.cursor ? aimAt(table, table.tool, table.cursor) : null,
-    [table],
+    () => tool && cursor && previewDrop({ campaign, settingUp }, tool, cursor),
+    [campaign, settingUp, tool, cursor],
   );
 }
 
@@ -96,16 +92,16 @@ const STATIC_LAYERS = (
 
 export function MapView(): ReactElement {
   const element = useRef<HTMLDivElement>(null);
-  const tool = useAppStore((table) => table.tool);
+  const tool = useAppStore(activeTool);
   const editing = useAppStore(isEditing);
-  const aim = useAim();
-  const view = useAppStore(viewOnShow);
+  const drop = useDropPreview();
+  const view = useAppStore(displayedView);
 
   useEffect(() => {
     const map = element.current;
     if (!map) return undefined;
     const stop = new AbortController();
-    const observer = new ResizeObserver(() => resizeWindow(map.clientWidth, map.clientHeight));
+    const observer = new ResizeObserver(() => resizeViewport(map.clientWidth, map.clientHeight));
     observer.observe(map);
     listenToPointers(map, stop.signal);
     return () => {
@@ -142,14 +138,14 @@ export function MapView(): ReactElement {
             <Layer listening={false}>
               <PartyMarker />
               <Editing />
-              <Aiming aim={aim} />
+              <Aiming drop={drop} />
               <Carried />
             </Layer>
           </>
         )}
       </CameraStage>
       <Beacon />
-      {aim && <AimCard aim={aim} />}
+      {drop && <AimCard drop={drop} />}
       <Readout />
     </div>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { HEX_RADIUS } from '../hex';
 import { groundOf } from '../rules';
-import { mapOnShow, useAppStore, viewOf } from '../store';
+import { displayedMap, useAppStore, visibleArea } from '../store';
 import { usePalette } from './palette';
 import type { Easel } from './pen';
 import { canvasCamera } from './canvas';
@@ -13,12 +13,12 @@ import { canvasCamera } from './canvas';
  */
 export function Painting({ paint }: { paint: (context: Easel) => void }): ReactElement {
   const palette = usePalette();
-  const grid = useAppStore((table) => groundOf(mapOnShow(table)).grid);
+  const grid = useAppStore((state) => groundOf(displayedMap(state)).grid);
   return (
     <Shape
       sceneFunc={({ _context: pen }) => {
         const camera = canvasCamera();
-        paint({ pen, palette, grid, scale: camera.scale, view: viewOf(camera, HEX_RADIUS) });
+        paint({ pen, palette, grid, scale: camera.scale, view: visibleArea(camera, HEX_RADIUS) });
       }}
     />
   );

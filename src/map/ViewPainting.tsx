@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { View } from '../rules';
-import { pictureOf, sceneOfView, useAppStore, useBitmaps } from '../store';
+import { pickedHex, pictureOf, sceneOfView, useAppStore, useBitmaps } from '../store';
 import { Painting } from './Painting';
 import { outlineHex } from './pen';
 import { paintScene } from './sheet/scene';
@@ -10,7 +10,7 @@ import { paintScene } from './sheet/scene';
  */
 export function ViewPainting({ view }: { view: View }): ReactElement {
   const bitmaps = useBitmaps(pictureOf(view.map));
-  const picked = useAppStore((table) => table.picked);
+  const picked = useAppStore(pickedHex);
   return (
     <Painting
       paint={(context) => {

@@ -3,7 +3,7 @@ import type { Stage } from 'konva/lib/Stage';
 import { boundsOf, HEX_RADIUS } from '../hex';
 import type { Box } from '../hex';
 import { gridOf } from '../rules';
-import { mapOnShow, useAppStore, useCamera, viewOf } from '../store';
+import { displayedMap, useAppStore, useCamera, visibleArea } from '../store';
 import type { Camera } from '../store';
 
 // The canvas is larger than the window. A pan or zoom only moves it with a CSS transform. It is
@@ -81,12 +81,12 @@ export function followCamera(stage: Stage): () => void {
   }
 
   function onCameraChange(camera: Camera, before: Camera): void {
-    const map = boundsOf(gridOf(mapOnShow(useAppStore.getState())));
+    const map = boundsOf(gridOf(displayedMap(useAppStore.getState())));
     const canSlide =
       camera.width === before.width &&
       camera.height === before.height &&
       camera.scale <= paintedCamera.scale * MAX_STRETCH &&
-      covers(viewOf(paintedCamera), viewOf(camera), map);
+      covers(visibleArea(paintedCamera), visibleArea(camera), map);
     clearTimeout(idleTimer);
     slide();
     if (canSlide) idleTimer = setTimeout(schedulePaint, IDLE_MS);

@@ -3,12 +3,12 @@ import { contains } from '../hex';
 import type { Hex } from '../hex';
 import { groundOf } from '../rules';
 import {
+  centreHex,
   chooseHex,
-  hexInTheMiddle,
+  displayedMap,
   keepInView,
-  mapOnShow,
-  pointAt,
   selectedHex,
+  setCursor,
   useAppStore,
 } from '../store';
 
@@ -28,10 +28,10 @@ export function onMapKey(event: KeyboardEvent): void {
     chooseHex(cursor, !event.shiftKey);
   } else if (arrow && !event.altKey && !event.metaKey) {
     event.preventDefault();
-    const from = cursor ?? selectedHex(useAppStore.getState()) ?? hexInTheMiddle();
+    const from = cursor ?? selectedHex(useAppStore.getState()) ?? centreHex();
     const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
-    const hex = contains(groundOf(mapOnShow(useAppStore.getState())).grid, to) ? to : from;
-    pointAt(hex);
+    const hex = contains(groundOf(displayedMap(useAppStore.getState())).grid, to) ? to : from;
+    setCursor(hex);
     keepInView(hex);
   }
 }

@@ -1,130 +1,175 @@
-export { aimAt, leadFirst } from './aim';
-export type { Aim } from './aim';
-export { lookUpPlaces, mapFromAtlas, resizeMap } from './atlas';
-export { allSaved, exportUnsaved, WHY_NOT_SAVED } from './autosave';
 export {
   battleOnBoard,
   changeBattle,
   chooseWithdrawal,
-  draftNow,
-  fightOn,
-  fightOut,
-  lastBattle,
+  fightRound,
+  fightToEnd,
+  lastBattleCommand,
   nextDie,
   openBattle,
   resumeBattle,
   rollAgain,
   typeDice,
-} from './battle';
+} from './battle/battle-panel';
 export {
+  chooseBoardBrush,
   jumpToResult,
-  laidOut,
   orderBattle,
   playBoard,
+  selectPiece,
   setUpBoard,
   stepBoard,
   useBoard,
-} from './board';
-export type { Laid } from './board';
+} from './battle/board';
 export {
-  frameOnceResized,
-  hexInTheMiddle,
+  centreHex,
   hexUnder,
-  inWindow,
-  keepInView,
+  isInViewport,
   panBy,
-  pin,
-  resizeWindow,
-  showHex,
-  showWholeMap,
+  placeCamera,
   toMap,
-  TOOLBAR,
+  TOOLBAR_HEIGHT,
   toScreen,
   useCamera,
-  viewOf,
+  visibleArea,
   zoomBy,
-} from './camera';
-export type { Camera } from './camera';
-export { keepFile, resumeFile, stopKeepingFile } from './copies';
-export { BADGES, contactFace, faceOf, inkOn, ownFace, PARTY_STAR } from './counters';
-export type { Badge, CounterFace } from './counters';
-export { addToLastStep, dispatch, redo, undo, undoLabel } from './dispatch';
+} from './camera/camera';
+export type { Camera } from './camera/camera';
+export {
+  endFlash,
+  fitHexesAfterResize,
+  keepInView,
+  resizeViewport,
+  showHex,
+  showWholeMap,
+} from './camera/framing';
+export { setPointer, usePointer } from './camera/pointer';
+export { redo, replaceCampaign } from './campaign/changes';
+export { addToLastStep, dispatch } from './campaign/dispatch';
+export { openSample, startCampaign, STARTING_FACTIONS } from './campaign/new-campaign';
+export {
+  lastDigest,
+  runAdvance,
+  runMonth,
+  runTo,
+  runUntilSomethingHappens,
+  stopRunning,
+} from './campaign/running';
+export { undo, undoLabel } from './campaign/undo';
+export {
+  BADGES,
+  contactFace,
+  ownUnitFace,
+  PARTY_STAR,
+  textColourOn,
+  unitFace,
+} from './display/counters';
+export type { Badge, CounterFace } from './display/counters';
+export type { MapImage, MapImagePainter } from './display/map-image';
+export { openPicture, pictureOf, rememberPicture, useBitmaps } from './display/pictures';
+export type { Bitmaps } from './display/pictures';
+export { sceneOf, sceneOfView, townsOf } from './display/scene';
+export type { Scene, SceneStack, SceneTown } from './display/scene';
+export { marksOf, useSymbols } from './display/symbols';
+export { cancel } from './interaction/cancel';
+export { chooseHex, clickStack } from './interaction/clicks';
+export { leaderFirst, previewDrop } from './interaction/drop-preview';
+export type { DropPreview } from './interaction/drop-preview';
 export {
   adjustPicture,
-  brushed,
+  brushFaction,
   extendStroke,
   finishStroke,
+  hexesUnderBrush,
+  isBrushTool,
   isEditing,
   openEditor,
   setEditor,
-  sideInHand,
-  takesStrokes,
   useEditor,
-} from './editor';
-export type { Editor, Kit } from './editor';
-export { exportAs, exportCampaign } from './exports';
-export { causesOf, failure } from './failures';
-export { bytesOf, importCampaign, openHandout } from './files';
-export { useForecast } from './forecast';
-export { replaceCampaign } from './history';
-export { closeDialog, openDialog, useDialog } from './interface/dialogs';
-export type { Brought, DialogName } from './interface/dialogs';
-export { showList, showRoster, toggleList, toggleRoster, useDock } from './interface/dock';
-export type { ListName } from './interface/dock';
-export { changeNewsSpan, resetNewsSpan, useNewsSpan } from './interface/news-span';
+} from './interaction/editor';
+export type { EditorState, EditorTool } from './interaction/editor';
+export { addFaction, changeUnitCode, formHeadquarters, setTyping } from './interaction/edits';
+export { backToToday, followTrail, lookBackTo } from './interaction/look-back';
+export { SELECT_TOOL } from './interaction/mode';
+export type { SendTool } from './interaction/mode';
+export {
+  activeDiePrompt,
+  activeLookBack,
+  activeRun,
+  activeSendTool,
+  activeTool,
+  activeViewer,
+  cachedViewFor,
+  displayedCampaign,
+  displayedMap,
+  displayedView,
+  isPreviewing,
+  isRunning,
+  pickedHex,
+  playerView,
+} from './interaction/mode-selectors';
+export {
+  showOverlay,
+  toggleSupplyNet,
+  toggleWinterQuarters,
+  visibleOverlay,
+} from './interaction/overlays';
+export { changePlans, draftPlans, rollForPlan, setPlan, setPlanRoute } from './interaction/plans';
+export { resizeMap } from './interaction/resize-map';
+export { goToHex, goToUnit, select, selectFormation, toggleUnit } from './interaction/select';
+export {
+  findPlaced,
+  findUnits,
+  isSelected,
+  NO_SELECTION,
+  selectedHex,
+  selectedUnits,
+} from './interaction/selection';
+export type { BattleDraft, PlansDraft, Selection } from './interaction/selection';
+export {
+  addWaypoint,
+  chooseTool,
+  extendMarch,
+  placeParty,
+  sendTool,
+  sendUnits,
+  setCursor,
+  startSending,
+  toggleSetUp,
+} from './interaction/tools';
+export { pickHex, showPlayerView, viewAs, viewAsNext } from './interaction/views';
+export { errorLines, errorNotice, notify } from './notices';
+export { closeDialog, openDialog, useDialog } from './panels/dialogs';
+export type { Brought, DialogName } from './panels/dialogs';
+export { showList, showRoster, toggleList, toggleRoster, useDock } from './panels/dock';
+export type { ListName } from './panels/dock';
+export { changeNewsSpan, resetNewsSpan, useNewsSpan } from './panels/news-span';
+export { SAVE_ERROR_TEXT } from './persistence/autosave';
+export { linkDiskFile, resumeDiskFile, unlinkDiskFile } from './persistence/disk-file';
+export { exportAs, exportCampaign } from './persistence/exports';
+export { importCampaign, openViewFile, readBytes } from './persistence/imports';
 export {
   deleteCampaign,
   duplicateCampaign,
   exportStored,
   renameCampaign,
   undeleteCampaign,
-} from './library';
-export { openStored, openTable, otherCampaigns } from './opening';
-export { overlayOnView, showOverlay, toggleSupplyNet, toggleWinterQuarters } from './overlays';
-export { openPicture, pictureOf, rememberPicture, useBitmaps } from './pictures';
-export type { Bitmaps } from './pictures';
-export { changePlans, draftPlans, rollForPlan, routeDrawn, setPlan } from './plans';
-export { followGm, showPlayers, usePlayers } from './players';
-export { dismissHints, setPreference, setStops, toggleTheme, usePreferences } from './preferences';
-export type { Theme } from './preferences';
-export { lastDigest, run, runMonth, runTo, runUntilSomethingHappens, stopRunning } from './running';
-export { sceneOf, sceneOfView, townsOf } from './scene';
-export type { Scene, SceneStack, SceneTown } from './scene';
+} from './persistence/library';
+export { openFromLibrary, otherCampaigns } from './persistence/opening';
 export {
-  addFaction,
-  clickStack,
-  findPlaced,
-  findUnits,
-  formUnder,
-  goToHex,
-  goToUnit,
-  isSelected,
-  recodeUnit,
-  select,
-  selectedHex,
-  selectedUnits,
-  selectFormation,
-  toggleUnit,
-} from './selection';
-export type { Sheet, SheetPainter } from './sheet';
-export { openId } from './slots';
-export { exportSnapshot, restoreSnapshot, snapshotNow } from './snapshots';
-export { openSample, startCampaign, STARTING_SIDES } from './starting';
-export { marksOf, useSymbols } from './symbols';
-export { mapOnShow, NOTHING, notify, SELECT, useAppStore } from './table';
-export type { AppState, BattleDraft, Notice, PlansDraft, Selection, SendTool } from './table';
-export { backToToday, followTrail, lookBackTo, onView } from './timeline';
-export {
-  addWaypoint,
-  cancel,
-  chooseHex,
-  extendMarch,
-  pickUp,
-  placeParty,
-  pointAt,
-  send,
-  sending,
-  startSending,
-  toggleSetUp,
-} from './tools';
-export { showHandout, viewAs, viewAsNext, viewerOnShow, viewNow, viewOnShow } from './views';
+  dismissHints,
+  setPreference,
+  setStops,
+  toggleTheme,
+  usePreferences,
+} from './persistence/preferences';
+export type { Theme } from './persistence/preferences';
+export { exportUnsaved, waitForSaves } from './persistence/saving';
+export { openCampaignId } from './persistence/slots';
+export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snapshots';
+export { followGm, showPlayers, usePlayersWindow } from './players/players-window';
+export { startApp } from './start-app';
+export { useAppStore } from './state';
+export type { AppState, Notice } from './state';
+export { lookUpPlaces, mapFromAtlas } from './workers/atlas';
+export { useForecast } from './workers/forecast';

@@ -2,14 +2,15 @@ import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import {
+  activeViewer,
   battleOnBoard,
+  playerView,
   useAppStore,
   useDialog,
   useDock,
   usePreferences,
-  viewerOnShow,
 } from '../store';
-import type { SheetPainter } from '../store';
+import type { MapImagePainter } from '../store';
 import styles from './App.module.css';
 import { onPaste } from './import-file';
 import { Dialogs } from './dialogs/Dialogs';
@@ -39,7 +40,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   const dialog = useDialog((state) => state.dialog);
   const roster = useDock((dock) => dock.roster);
   // In a side’s view the journal, roster and tray are hidden: they would reveal too much.
-  const isGmView = useAppStore((state) => viewerOnShow(state) === null);
+  const isGmView = useAppStore((state) => activeViewer(state) === null);
   const boardBattle = useAppStore((state) => (isGmView ? battleOnBoard(state) : null));
   useEffect(() => void fetchEveryday(), []);
   return (
@@ -77,16 +78,16 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
 
 interface AppProps {
   map: ReactNode;
-  paintSheet: SheetPainter;
+  paintSheet: MapImagePainter;
   /** Whether this page is the players’ window. */
   forPlayers: boolean;
 }
 
 export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
   const theme = usePreferences((preferences) => preferences.theme);
-  const readOnly = useAppStore(({ handout }) => forPlayers || handout !== null);
-  const name = useAppStore(({ campaign, handout }) =>
-    readOnly ? (handout?.viewer.name ?? 'Players') : campaign.name,
+  const readOnly = useAppStore((state) => forPlayers || playerView(state) !== null);
+  const name = useAppStore((state) =>
+    readOnly ? (playerView(state)?.viewer.name ?? 'Players') : state.campaign.name,
   );
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { Component } from 'react';
 import type { ReactNode } from 'react';
-import { exportCampaign, NOTHING, select, undo } from '../store';
+import { exportCampaign, NO_SELECTION, select, undo } from '../store';
 import { Button, Buttons } from './controls/Button';
 import styles from './Rescue.module.css';
 
@@ -19,7 +19,7 @@ export class Rescue extends Component<{ children: ReactNode }, State> {
   override render(): ReactNode {
     if (!this.state.error) return this.props.children;
     const retry = (): void => {
-      select(NOTHING);
+      select(NO_SELECTION);
       this.setState({ error: null });
     };
     const undoAndRetry = (): void => {

@@ -1,5 +1,5 @@
 import { HEAD_BYTES, kindOf } from '../files';
-import { closeDialog, importCampaign, openDialog, openHandout, useDialog } from '../store';
+import { closeDialog, importCampaign, openDialog, openViewFile, useDialog } from '../store';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
 export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';
@@ -27,11 +27,11 @@ export async function bringFiles(files: File[]): Promise<void> {
       .catch(() => new ArrayBuffer(0)),
   );
   const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
-  if (kind === 'result') return (await import('../store/referees')).takeResult(first);
+  if (kind === 'result') return (await import('../store/battle/referees')).takeResult(first);
   if (kind !== 'campaign' && kind !== 'view')
     return openDialog(kind === 'roster' ? 'roster-import' : 'new', { as: kind, files });
   closeDialog();
-  return kind === 'view' ? openHandout(first) : importCampaign(first);
+  return kind === 'view' ? openViewFile(first) : importCampaign(first);
 }
 
 /** Imports pasted spreadsheet cells as a roster, unless they are pasted into a field. */

@@ -1,8 +1,8 @@
 import { createContext } from 'react';
-import type { SheetPainter } from '../store';
+import type { MapImagePainter } from '../store';
 
 /**
  * The function that draws the map, for previews and print. It is passed in because `ui` may not
  * import `map`.
  */
-export const PaintSheet = createContext<SheetPainter>(() => undefined);
+export const PaintSheet = createContext<MapImagePainter>(() => undefined);

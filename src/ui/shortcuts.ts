@@ -1,4 +1,4 @@
-import { cancel, useAppStore, useDialog, viewerOnShow } from '../store';
+import { activeViewer, cancel, useAppStore, useDialog } from '../store';
 import { ACTIONS } from './actions';
 import type { Action } from './actions';
 import { focusMapIfIdle } from './focus';
@@ -41,7 +41,7 @@ export function onShortcut(event: KeyboardEvent): void {
   );
   if (isTextInput && !name.startsWith('Ctrl+')) return;
 
-  const action = (viewerOnShow(useAppStore.getState()) ? SIDE_VIEW_ACTIONS : GM_ACTIONS).find(
+  const action = (activeViewer(useAppStore.getState()) ? SIDE_VIEW_ACTIONS : GM_ACTIONS).find(
     ({ keys }) => keys?.includes(name),
   );
   if (!action || action.available?.() === false) return;

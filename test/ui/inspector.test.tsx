@@ -134,5 +134,5 @@ test.each([
   await userEvent.click(screen.getByRole('button', { name: 'Run…' }));
   await retype('The morning of', `${text}{Enter}`);
   expect(screen.getByRole('alert').textContent).toContain(message);
-  expect(useAppStore.getState()).toMatchObject({ progress: null, past: [] });
+  expect(useAppStore.getState()).toMatchObject({ mode: { kind: 'gm' }, past: [] });
 });

@@ -1,21 +1,29 @@
 import type { ReactElement } from 'react';
-import { faceOf, findUnits, leadFirst, toMap, useAppStore, useCamera } from '../../store';
+import {
+  activeTool,
+  findUnits,
+  leaderFirst,
+  toMap,
+  unitFace,
+  useAppStore,
+  useCamera,
+  usePointer,
+} from '../../store';
 import { Painting } from '../Painting';
-import { usePointer } from '../pointer/gesture';
 import { paintStack } from './face';
 
 /** The counters that the GM is dragging, drawn at the pointer. */
 export function Carried(): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
-  const tool = useAppStore((table) => table.tool);
+  const campaign = useAppStore((state) => state.campaign);
+  const tool = useAppStore(activeTool);
   const isDragging = tool.name === 'send' && tool.dragging && !tool.rerouting;
   const pointer = usePointer(({ at }) => (isDragging ? at : null));
   // Subscribe to the camera too: at the window's edge, the map scrolls while the pointer stays
   // still.
   const camera = useCamera((now) => (isDragging ? now : null));
   if (!isDragging || !pointer || !camera) return null;
-  const faces = leadFirst(findUnits(campaign, tool.units), tool).map((unit) => ({
-    ...faceOf(campaign, unit),
+  const faces = leaderFirst(findUnits(campaign, tool.units), tool).map((unit) => ({
+    ...unitFace(campaign, unit),
     badges: [],
   }));
   return (

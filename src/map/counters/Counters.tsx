@@ -6,7 +6,16 @@ import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
 import { byHex, groundOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { faceOf, isSelected, onView, useAppStore, viewOf } from '../../store';
+import {
+  activeLookBack,
+  activeRun,
+  activeSendTool,
+  displayedCampaign,
+  isSelected,
+  unitFace,
+  useAppStore,
+  visibleArea,
+} from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
 import { COUNTER, paintRing, paintStack } from './face';
@@ -33,7 +42,7 @@ function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape
     const shape = node.current;
     const skipAnimation =
       dragged.current ||
-      useAppStore.getState().progress ||
+      activeRun(useAppStore.getState()) ||
       matchMedia('(prefers-reduced-motion: reduce)').matches;
     dragged.current = lifted;
     if (!shape || (shape.x() === x && shape.y() === y)) return;
@@ -52,7 +61,7 @@ const StackNode = memo(function StackNode({
   const palette = usePalette();
   const centre = centreOf(groundOf(campaign.map).grid, units[0]?.at ?? [0, 0]);
   const [start] = useState(centre);
-  const faces = units.map((unit) => ({ ...faceOf(campaign, unit), ...(past && { badges: [] }) }));
+  const faces = units.map((unit) => ({ ...unitFace(campaign, unit), ...(past && { badges: [] }) }));
   return (
     <Shape
       ref={useGlide(centre, lifted)}
@@ -60,7 +69,7 @@ const StackNode = memo(function StackNode({
       opacity={lifted ? 0.4 : 1}
       sceneFunc={({ _context: pen }, shape) => {
         const camera = canvasCamera();
-        if (!inside(viewOf(camera, COUNTER), shape.position())) return;
+        if (!inside(visibleArea(camera, COUNTER), shape.position())) return;
         paintStack(
           pen,
           faces,
@@ -82,14 +91,15 @@ function ringFor(selection: Selection, units: PlacedUnit[]): StackProps['ring'] 
 }
 
 export function Counters(): ReactElement {
-  const campaign = useAppStore(onView);
-  const selection = useAppStore((table) => table.selection);
-  const lookingBack = useAppStore((table) => table.lookingBack);
-  const slot = useAppStore((table) => table.slot);
+  const campaign = useAppStore(displayedCampaign);
+  const selection = useAppStore((state) => state.selection);
+  const lookingBack = useAppStore(activeLookBack);
+  const slot = useAppStore((state) => state.slot);
   const { cols, rows } = groundOf(campaign.map).grid;
-  const dragged = useAppStore(({ tool }) =>
-    tool.name === 'send' && tool.dragging ? tool.units : null,
-  );
+  const dragged = useAppStore((state) => {
+    const tool = activeSendTool(state);
+    return tool?.dragging ? tool.units : null;
+  });
   return (
     <>
       {[...byHex(campaign.units).values()].map((units) => (

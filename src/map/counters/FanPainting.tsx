@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { faceOf, useAppStore, useCamera } from '../../store';
+import { unitFace, useAppStore, useCamera } from '../../store';
 import { Painting } from '../Painting';
 import { stroke } from '../pen';
 import { COUNTER, paintRing, paintStack } from './face';
 import { fanOf } from './fan';
 
 export function FanPainting(): ReactElement {
-  const table = useAppStore(
-    useShallow(({ campaign, selection, tool }) => ({ campaign, selection, tool })),
+  const state = useAppStore(
+    useShallow(({ campaign, selection, mode }) => ({ campaign, selection, mode })),
   );
-  const chosen = table.selection.kind === 'units' ? table.selection.ids : [];
+  const chosen = state.selection.kind === 'units' ? state.selection.ids : [];
   return (
     <Painting
       paint={({ pen, palette, scale }) => {
-        const fan = fanOf(table, useCamera.getState());
+        const fan = fanOf(state, useCamera.getState());
         if (!fan) return;
         const { box, stack } = fan;
         const [dx, dy] = [box.x + box.width / 2 - stack.x, box.y + box.height / 2 - stack.y];
@@ -32,7 +32,7 @@ export function FanPainting(): ReactElement {
           pen.translate(centre.x, centre.y);
           paintStack(
             pen,
-            [faceOf(table.campaign, unit)],
+            [unitFace(state.campaign, unit)],
             scale,
             chosen.includes(unit.id) ? ring : undefined,
           );

@@ -1,16 +1,22 @@
 import type { ReactElement } from 'react';
 import { unitsAt } from '../../rules';
-import { onView, toMap, useAppStore, useCamera } from '../../store';
+import {
+  activeTool,
+  displayedCampaign,
+  toMap,
+  useAppStore,
+  useCamera,
+  usePointer,
+} from '../../store';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
-import { usePointer } from '../pointer/gesture';
 import { paintParty, partySpot } from './party';
 
 /** The party's marker, at its hex or, during a drag, at the pointer. */
 export function PartyMarker(): ReactElement {
-  const campaign = useAppStore(onView);
+  const campaign = useAppStore(displayedCampaign);
   const selected = useAppStore(({ selection }) => selection.kind.startsWith('party'));
-  const cursor = useAppStore((table) => (table.tool.name === 'party' ? table.cursor : null));
+  const cursor = useAppStore((state) => (activeTool(state).name === 'party' ? state.cursor : null));
   const pointer = usePointer(({ at }) => cursor && at);
   const { party } = campaign;
   return (

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../hex';
 import { groundOf, isPlaced, unitsAt } from '../../rules';
 import { least } from '../../util';
 import type { PlacedUnit } from '../../rules';
-import { selectedUnits, TOOLBAR, viewOf } from '../../store';
+import { activeTool, selectedUnits, TOOLBAR_HEIGHT, visibleArea } from '../../store';
 import type { AppState, Camera } from '../../store';
 import { COUNTER } from './face';
 
@@ -25,12 +25,12 @@ export function counterBox(centre: Point): Box {
 
 /** Lays out the fan of the selected stack. Null if there is no stack to spread out. */
 export function fanOf(
-  table: Pick<AppState, 'campaign' | 'selection' | 'tool'>,
+  state: Pick<AppState, 'campaign' | 'selection' | 'mode'>,
   camera: Camera,
 ): Fan | null {
-  const { campaign, selection, tool } = table;
+  const { campaign, selection } = state;
   const at = selectedUnits(campaign, selection)[0]?.at;
-  const units = at && tool.name === 'select' ? unitsAt(campaign, at) : [];
+  const units = at && activeTool(state).name === 'select' ? unitsAt(campaign, at) : [];
   if (!at || units.length < 2) return null;
 
   const { grid } = groundOf(campaign.map);
@@ -68,11 +68,11 @@ export function fanOf(
     .filter((unit) => !sameHex(unit.at, at))
     .map((unit) => counterBox(centreOf(grid, unit.at)));
   const route = units.flatMap(({ march }) => march?.route ?? []).map((hex) => centreOf(grid, hex));
-  const whole = viewOf(camera, -COUNTER / 2);
+  const whole = visibleArea(camera, -COUNTER / 2);
   const view = {
     ...whole,
-    y: whole.y + TOOLBAR / camera.scale,
-    height: whole.height - TOOLBAR / camera.scale,
+    y: whole.y + TOOLBAR_HEIGHT / camera.scale,
+    height: whole.height - TOOLBAR_HEIGHT / camera.scale,
   };
   const penalty = ({ box, counters }: Fan): number =>
     others.filter((other) => overlap(other, box)).length +

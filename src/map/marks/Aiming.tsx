@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { reachOf } from '../../rules';
-import { findPlaced, leadFirst, useAppStore } from '../../store';
-import type { Aim } from '../../store';
+import { activeTool, findPlaced, leaderFirst, useAppStore } from '../../store';
+import type { DropPreview } from '../../store';
 import { COUNTER } from '../counters/face';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
@@ -13,9 +13,9 @@ import { paintRegion } from './regions';
  * Shades the hexes that the units being sent can reach this shift, or that they can withdraw to.
  */
 export function Reach(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const tool = useAppStore((table) => table.tool);
-  const settingUp = useAppStore((table) => table.settingUp);
+  const campaign = useAppStore((state) => state.campaign);
+  const tool = useAppStore(activeTool);
+  const settingUp = useAppStore((state) => state.settingUp);
   const region = useMemo(() => {
     if (tool.name === 'withdraw') return tool.choices;
     if (tool.name !== 'send' || settingUp || tool.formation || tool.plan !== undefined) return [];
@@ -26,23 +26,24 @@ export function Reach(): ReactElement {
 }
 
 /** The hex under the cursor, and the route to it. */
-export function Aiming({ aim }: { aim: Aim | null }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const tool = useAppStore((table) => table.tool);
-  const cursor = useAppStore((table) => table.cursor);
+export function Aiming({ drop }: { drop: DropPreview | null }): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
+  const tool = useAppStore(activeTool);
+  const cursor = useAppStore((state) => state.cursor);
   return (
     <Painting
       paint={(context) => {
         const { palette } = context;
         const colour =
-          aim?.intent === 'attack' || aim?.intent === 'refused' ? palette.danger : palette.select;
+          drop?.intent === 'attack' || drop?.intent === 'refused' ? palette.danger : palette.select;
         if (cursor) outlineHex(context, cursor, colour, tool.name === 'select' ? 1.2 : 3);
-        const units = tool.name === 'send' ? leadFirst(findPlaced(campaign, tool.units), tool) : [];
-        if (tool.name !== 'send' || !aim || !units[0]) return;
+        const units =
+          tool.name === 'send' ? leaderFirst(findPlaced(campaign, tool.units), tool) : [];
+        if (tool.name !== 'send' || !drop || !units[0]) return;
         paintArrow(context, {
-          hexes: [units[0].at, ...aim.route],
+          hexes: [units[0].at, ...drop.route],
           colour,
-          ticks: shiftEnds(aim.shifts),
+          ticks: shiftEnds(drop.shifts),
           waypoints: [...tool.before, ...tool.after.slice(0, -1)],
           shortBy: tool.dragging && !tool.rerouting ? COUNTER * 0.4 : 0,
         });

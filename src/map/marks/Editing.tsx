@@ -10,8 +10,15 @@ import {
 } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Campaign, Edges } from '../../rules';
-import { brushed, isEditing, sideInHand, takesStrokes, useAppStore, useEditor } from '../../store';
-import type { Editor } from '../../store';
+import {
+  brushFaction,
+  hexesUnderBrush,
+  isBrushTool,
+  isEditing,
+  useAppStore,
+  useEditor,
+} from '../../store';
+import type { EditorState } from '../../store';
 import { strokeAs } from '../ground/lines';
 import { paintPatterns, paintTerrain } from '../ground/terrain';
 import { Painting } from '../Painting';
@@ -23,7 +30,7 @@ function colourOf({ factions }: Campaign, id: string | null): string | undefined
   return factions.find((faction) => faction.id === id)?.colour;
 }
 
-function paintLine(context: Easel, { line, cutting }: Editor, hexes: Hex[]): void {
+function paintLine(context: Easel, { line, cutting }: EditorState, hexes: Hex[]): void {
   const { pen, palette, grid } = context;
   const points = chainThrough(grid, hexes).map((hex) => centreOf(grid, hex));
   if (cutting)
@@ -33,17 +40,22 @@ function paintLine(context: Easel, { line, cutting }: Editor, hexes: Hex[]): voi
     disc(pen, points[0], legible(context, 5), palette.halo, palette.select, legible(context, 2));
 }
 
-function paintStroke(context: Easel, campaign: Campaign, editor: Editor, cursor: Hex | null): void {
+function paintStroke(
+  context: Easel,
+  campaign: Campaign,
+  editor: EditorState,
+  cursor: Hex | null,
+): void {
   const path = editor.stroke.filter((hex) => contains(context.grid, hex));
   if (path.length === 0) return;
-  const hexes = brushed(context.grid, editor, path);
-  if (editor.kit === 'lines') {
+  const hexes = hexesUnderBrush(context.grid, editor, path);
+  if (editor.tool === 'lines') {
     paintLine(context, editor, cursor ? [...path, cursor] : path);
-  } else if (editor.kit === 'sides') {
+  } else if (editor.tool === 'sides') {
     washRegion(
       context,
       hexes,
-      colourOf(campaign, sideInHand(editor, campaign)) ?? context.palette.number,
+      colourOf(campaign, brushFaction(editor, campaign)) ?? context.palette.number,
       0.3,
     );
   } else {
@@ -83,19 +95,23 @@ function paintNewEdge(context: Easel, { north, south, east, west }: Edges): void
 /** The editor's brush under the cursor, and the stroke in progress. */
 export function Editing(): ReactElement {
   const editing = useAppStore(isEditing);
-  const campaign = useAppStore((table) => table.campaign);
-  const cursor = useAppStore((table) => table.cursor);
+  const campaign = useAppStore((state) => state.campaign);
+  const cursor = useAppStore((state) => state.cursor);
   const editor = useEditor();
   return (
     <Painting
       paint={(context) => {
         if (!editing) return;
-        const { at, kit } = editor;
+        const { at, tool } = editor;
         paintStroke(context, campaign, editor, cursor);
-        if (kit === 'frame') paintNewEdge(context, editor.edges);
-        if (cursor && takesStrokes(editor))
-          outlineRegion(context, brushed(context.grid, editor, [cursor]), context.palette.select);
-        if (at && (kit === 'towns' || kit === 'words'))
+        if (tool === 'grid') paintNewEdge(context, editor.edges);
+        if (cursor && isBrushTool(editor))
+          outlineRegion(
+            context,
+            hexesUnderBrush(context.grid, editor, [cursor]),
+            context.palette.select,
+          );
+        if (at && (tool === 'towns' || tool === 'labels'))
           outlineHex(context, at, context.palette.select, 3);
       }}
     />
@@ -104,9 +120,9 @@ export function Editing(): ReactElement {
 
 /** Marks each town with its holder's colour while the Sides tool is open. */
 export function Holdings(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const editing = useAppStore(isEditing);
-  const shown = useEditor(({ kit }) => kit === 'sides') && editing;
+  const shown = useEditor(({ tool }) => tool === 'sides') && editing;
   return (
     <Painting
       paint={(context) => {

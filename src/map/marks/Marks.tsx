@@ -4,12 +4,14 @@ import type { Hex } from '../../hex';
 import { byHex, factionById, isPlaced, shiftsAlong, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import {
+  activeSendTool,
+  activeTool,
+  displayedCampaign,
   findPlaced,
   isSelected,
-  onView,
-  overlayOnView,
   selectedUnits,
   useAppStore,
+  visibleOverlay,
 } from '../../store';
 import type { Selection } from '../../store';
 import { COUNTER } from '../counters/face';
@@ -47,10 +49,10 @@ function paintMarch(context: Easel, campaign: Campaign, unit: PlacedUnit, select
 
 /** Everything between the ground and the counters: supply, marches, notes and the selected hex. */
 export function UnderMarks(): ReactElement {
-  const campaign = useAppStore(onView);
-  const selection = useAppStore((table) => table.selection);
-  const overlay = useAppStore(overlayOnView);
-  const sending = useAppStore(({ tool }) => (tool.name === 'send' ? tool.units : null));
+  const campaign = useAppStore(displayedCampaign);
+  const selection = useAppStore((state) => state.selection);
+  const overlay = useAppStore(visibleOverlay);
+  const sending = useAppStore((state) => activeSendTool(state)?.units ?? null);
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   const others = campaign.units
     .filter(isPlaced)
@@ -103,9 +105,9 @@ function clashes(campaign: Campaign, selection: Selection): [Hex, Hex][] {
 
 /** Crossed swords between hexes where there is a battle, or could be one. */
 export function Clashes(): ReactElement {
-  const campaign = useAppStore(onView);
-  const selection = useAppStore((table) => table.selection);
-  const selecting = useAppStore(({ tool, settingUp }) => tool.name === 'select' && !settingUp);
+  const campaign = useAppStore(displayedCampaign);
+  const selection = useAppStore((state) => state.selection);
+  const selecting = useAppStore((state) => activeTool(state).name === 'select' && !state.settingUp);
   const pairs = selecting ? clashes(campaign, selection) : [];
   return <Painting paint={(context) => pairs.forEach((pair) => paintClash(context, ...pair))} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { byHex, supplyTonight, winterLoads } from '../../rules';
 import type { Campaign, Load } from '../../rules';
-import { onView, overlayOnView, townsOf, useAppStore } from '../../store';
+import { displayedCampaign, townsOf, useAppStore, visibleOverlay } from '../../store';
 import type { AppState } from '../../store';
 import { Painting } from '../Painting';
 import { paintNames } from './names';
@@ -19,8 +19,8 @@ function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string,
  * it feeds.
  */
 export function TownNames(): ReactElement {
-  const campaign = useAppStore(onView);
-  const overlay = useAppStore(overlayOnView);
+  const campaign = useAppStore(displayedCampaign);
+  const overlay = useAppStore(visibleOverlay);
   const loads = loadsFor(campaign, overlay);
   const named = {
     map: campaign.map,

@@ -3,7 +3,7 @@ import { shortDay } from '../../text';
 import { centreOf, distance, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { trailOf } from '../../rules';
-import { useAppStore } from '../../store';
+import { activeLookBack, useAppStore } from '../../store';
 import { Painting } from '../Painting';
 import { SANS } from '../palette';
 import { disc, haloedText, legible } from '../pen';
@@ -57,8 +57,8 @@ function paintTrail(context: Easel, days: Days): void {
  * reached it.
  */
 export function Trail(): ReactElement | null {
-  const campaign = useAppStore((table) => table.campaign);
-  const lookingBack = useAppStore((table) => table.lookingBack);
+  const campaign = useAppStore((state) => state.campaign);
+  const lookingBack = useAppStore(activeLookBack);
   if (!lookingBack?.trail) return null;
   const days = trailOf(campaign, lookingBack.trail, lookingBack.nights);
   return <Painting paint={(context) => paintTrail(context, days)} />;

@@ -1,12 +1,13 @@
 import type { Point } from '../../hex';
 import {
+  activeSendTool,
+  chooseTool,
   hexUnder,
-  inWindow,
+  isInViewport,
   panBy,
-  pickUp,
-  pointAt,
-  SELECT,
-  send,
+  SELECT_TOOL,
+  sendUnits,
+  setCursor,
   startSending,
   useAppStore,
   useCamera,
@@ -36,17 +37,17 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
 
   /** Null once Esc or an undo has cancelled the drag. */
   function inHand(): SendTool | null {
-    const { tool } = useAppStore.getState();
-    return tool.name === 'send' && tool.dragging ? tool : null;
+    const tool = activeSendTool(useAppStore.getState());
+    return tool?.dragging ? tool : null;
   }
 
   function scroll(now: number): void {
     const { width, height } = useCamera.getState();
     const [dx, dy] = [scrollDirection(pointer.x, width), scrollDirection(pointer.y, height)];
-    if (!inHand() || !inWindow(pointer) || (dx === 0 && dy === 0)) clearOfEdgeAt = now;
+    if (!inHand() || !isInViewport(pointer) || (dx === 0 && dy === 0)) clearOfEdgeAt = now;
     if (now - clearOfEdgeAt > DWELL_MS) {
       panBy(dx * PIXELS_PER_MS * (now - last), dy * PIXELS_PER_MS * (now - last));
-      pointAt(hexUnder(pointer));
+      setCursor(hexUnder(pointer));
     }
     last = now;
     frame = requestAnimationFrame(scroll);
@@ -54,7 +55,7 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
 
   function cancel(): void {
     cancelAnimationFrame(frame);
-    if (inHand()) pickUp(SELECT);
+    if (inHand()) chooseTool(SELECT_TOOL);
   }
 
   return {
@@ -65,7 +66,7 @@ export function drag(units: string[], start: Point, options: Partial<SendTool> =
     release(point) {
       const [tool, hex] = [inHand(), hexUnder(point)];
       cancel();
-      if (tool && hex) send(tool, hex);
+      if (tool && hex) sendUnits(tool, hex);
     },
     cancel,
   };

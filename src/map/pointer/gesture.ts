@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { Point } from '../../hex';
 
 /**
@@ -13,9 +12,3 @@ export interface Gesture {
 }
 
 export type Keys = Pick<PointerEvent, 'shiftKey'>;
-
-/**
- * The pointer's position. It is outside the app's store so that only its own subscribers re-render
- * on each move.
- */
-export const usePointer = create<{ at: Point | null }>(() => ({ at: null }));

@@ -1,6 +1,5 @@
 import type { Point } from '../../hex';
-import { hexUnder, pointAt } from '../../store';
-import { usePointer } from './gesture';
+import { hexUnder, setCursor, setPointer } from '../../store';
 import type { Gesture } from './gesture';
 import { pan, pinch, wheel } from './pan';
 import { press } from './press';
@@ -19,8 +18,8 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
   }
 
   function track(at: Point | null): void {
-    usePointer.setState({ at });
-    pointAt(at && hexUnder(at));
+    setPointer(at);
+    setCursor(at && hexUnder(at));
   }
 
   function cancelGesture(): void {

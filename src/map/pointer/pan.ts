@@ -1,6 +1,6 @@
 import { midpoint } from '../../hex';
 import type { Point } from '../../hex';
-import { panBy, pin, toMap, useCamera, zoomBy } from '../../store';
+import { panBy, placeCamera, toMap, useCamera, zoomBy } from '../../store';
 import type { Gesture } from './gesture';
 
 const PIXELS_PER_LINE = 33;
@@ -22,7 +22,7 @@ type Pair = [Point, Point];
 export function pinch(before: Pair, after: Pair): void {
   const span = ([a, b]: Pair): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
   const camera = useCamera.getState();
-  pin(
+  placeCamera(
     toMap(camera, midpoint(...before)),
     midpoint(...after),
     (camera.scale * span(after)) / span(before),

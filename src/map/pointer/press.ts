@@ -3,20 +3,22 @@ import type { Point } from '../../hex';
 import { idsOf } from '../../util';
 import { isPlaced } from '../../rules';
 import {
+  activeTool,
   addWaypoint,
   chooseHex,
   clickStack,
+  displayedView,
   extendMarch,
   hexUnder,
+  isBrushTool,
   isEditing,
-  NOTHING,
+  NO_SELECTION,
+  pickHex,
   select,
   selectedUnits,
-  takesStrokes,
   toggleUnit,
   useAppStore,
   useEditor,
-  viewOnShow,
 } from '../../store';
 import { brush } from './brush';
 import { drag } from './drag';
@@ -29,7 +31,7 @@ import type { Target } from './target';
 function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
   if (target.kind === 'ground') {
     const hex = hexUnder(start);
-    const paints = isEditing(useAppStore.getState()) && takesStrokes(useEditor.getState());
+    const paints = isEditing(useAppStore.getState()) && isBrushTool(useEditor.getState());
     return hex && paints && !shiftKey ? brush(hex) : pan(start);
   }
   if (target.kind === 'party') return carryParty();
@@ -54,10 +56,11 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
 }
 
 function click(target: Target, point: Point, { shiftKey }: Keys): void {
-  const { tool, selection } = useAppStore.getState();
+  const state = useAppStore.getState();
+  const [tool, { selection }] = [activeTool(state), state];
   const hex = hexUnder(point);
-  if (viewOnShow(useAppStore.getState())) {
-    useAppStore.setState({ picked: hex });
+  if (displayedView(state)) {
+    pickHex(hex);
   } else if (target.kind === 'party') {
     select({ kind: 'party' });
   } else if (target.kind === 'fanned') {
@@ -65,7 +68,7 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
     else clickStack([target.unit]);
   } else if (!hex) {
     if (tool.name === 'select' && selection.kind !== 'plans' && selection.kind !== 'editor')
-      select(NOTHING);
+      select(NO_SELECTION);
   } else if (shiftKey && tool.name === 'send') {
     addWaypoint();
   } else if (shiftKey && tool.name === 'select' && selection.kind === 'units') {

@@ -2,7 +2,16 @@ import { centreOf, inside, sameHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, isPlaced, stackAt, unitsAt } from '../../rules';
 import type { Campaign, March, PlacedUnit } from '../../rules';
-import { hexUnder, selectedUnits, toMap, useAppStore, useCamera, viewOnShow } from '../../store';
+import {
+  activeTool,
+  displayedView,
+  hexUnder,
+  isPreviewing,
+  selectedUnits,
+  toMap,
+  useAppStore,
+  useCamera,
+} from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
 import { partyRadius, partySpot } from '../counters/party';
 
@@ -40,20 +49,20 @@ function isOnParty(campaign: Campaign, { x, y }: Point, scale: number): boolean 
 }
 
 export function targetAt(point: Point): Target {
-  const table = useAppStore.getState();
+  const state = useAppStore.getState();
   const camera = useCamera.getState();
-  const { campaign, selection, tool } = table;
+  const { campaign, selection } = state;
   if (
-    tool.name !== 'select' ||
-    table.glimpse ||
-    viewOnShow(table) ||
+    activeTool(state).name !== 'select' ||
+    isPreviewing(state) ||
+    displayedView(state) ||
     selection.kind === 'plans' ||
     selection.kind === 'editor'
   )
     return { kind: 'ground' };
 
   const onMap = toMap(camera, point);
-  const fanned = fanOf(table, camera)?.counters.find(({ centre }) =>
+  const fanned = fanOf(state, camera)?.counters.find(({ centre }) =>
     inside(counterBox(centre), onMap),
   );
   if (fanned) return { kind: 'fanned', unit: fanned.unit };

@@ -1,13 +1,13 @@
 import { expandBox, HEX_RADIUS } from '../../hex';
 import { groundOf } from '../../rules';
-import type { SheetPainter } from '../../store';
+import type { MapImagePainter } from '../../store';
 import { PALETTES } from '../palette';
 import type { Easel, Pen } from '../pen';
 import { furnitureOf } from './furniture';
 import { paintScene } from './scene';
 
 /** Paints a scene onto a plain canvas, for previews, printing and PNG export. */
-export const paintSheet: SheetPainter = (canvas, sheet) => {
+export const paintSheet: MapImagePainter = (canvas, sheet) => {
   const { view, scale, density, scene, numbers, bitmaps } = sheet;
   const pen = canvas.getContext('2d') as Pen;
   const context: Easel = {
@@ -18,7 +18,7 @@ export const paintSheet: SheetPainter = (canvas, sheet) => {
     view: expandBox(view, HEX_RADIUS),
   };
   const size = { width: view.width * scale, height: view.height * scale };
-  const margins = sheet.furnished ? furnitureOf(context, scene, size) : null;
+  const margins = sheet.withMargins ? furnitureOf(context, scene, size) : null;
   const frame = margins?.frame ?? { x: 0, y: 0, ...size };
 
   canvas.width = Math.ceil((margins ?? size).width * density);

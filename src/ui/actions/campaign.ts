@@ -1,11 +1,11 @@
 import {
+  activeViewer,
   exportCampaign,
   openDialog,
   openSample,
   select,
   toggleTheme,
   useAppStore,
-  viewerOnShow,
 } from '../../store';
 import { bringFiles, chooseFiles, MAP_FILES, ROSTER_FILES } from '../import-file';
 import type { Action } from './action';
@@ -40,7 +40,7 @@ export const CAMPAIGN_ACTIONS = {
     keys: ['Ctrl+P'],
     run() {
       const state = useAppStore.getState();
-      const isNews = state.selection.kind.endsWith('news') && !viewerOnShow(state);
+      const isNews = state.selection.kind.endsWith('news') && !activeViewer(state);
       openDialog(isNews ? 'news' : 'print');
     },
   },

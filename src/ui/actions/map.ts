@@ -1,8 +1,8 @@
 import {
   addFaction,
-  NOTHING,
+  chooseTool,
+  NO_SELECTION,
   openEditor,
-  pickUp,
   select,
   showWholeMap,
   toggleSetUp,
@@ -28,13 +28,13 @@ export const MAP_ACTIONS = {
     label: 'Add a unit',
     keys: ['U'],
     commands: ['add-unit'],
-    run: () => pickUp({ name: 'add', what: 'unit' }),
+    run: () => chooseTool({ name: 'add', what: 'unit' }),
   },
   addTown: {
     label: 'Add a town',
     keys: ['T'],
     commands: ['add-town'],
-    run: () => pickUp({ name: 'add', what: 'town' }),
+    run: () => chooseTool({ name: 'add', what: 'town' }),
   },
   addFaction: {
     label: 'Add a faction',
@@ -48,7 +48,7 @@ export const MAP_ACTIONS = {
     label: 'Edit the map',
     keys: ['B'],
     run: () =>
-      useAppStore.getState().selection.kind === 'editor' ? select(NOTHING) : openEditor(),
+      useAppStore.getState().selection.kind === 'editor' ? select(NO_SELECTION) : openEditor(),
   },
   giveTowns: {
     label: 'Give towns to a faction',
@@ -63,7 +63,7 @@ export const MAP_ACTIONS = {
   grid: {
     label: 'Grow or crop the map; hex numbers and scale',
     commands: ['edit-map', 'resize-map'],
-    run: () => openEditor('frame'),
+    run: () => openEditor('grid'),
   },
   picture: { label: 'Lay a picture under the map', run: () => openEditor('picture') },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },

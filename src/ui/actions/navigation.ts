@@ -1,5 +1,5 @@
 import {
-  NOTHING,
+  NO_SELECTION,
   openEditor,
   select,
   setPreference,
@@ -13,7 +13,7 @@ import type { Action } from './action';
 import { ACTIONS } from './index';
 
 function openList(list: ListName): void {
-  select(NOTHING);
+  select(NO_SELECTION);
   showList(list);
 }
 

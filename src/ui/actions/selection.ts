@@ -1,5 +1,5 @@
 import { Move, Tent, Trash2, X } from 'lucide-react';
-import { addWaypoint, dispatch, startSending, useAppStore } from '../../store';
+import { activeTool, addWaypoint, dispatch, startSending, useAppStore } from '../../store';
 import { idsOf } from '../../util';
 import type { Action } from './action';
 import { unitsAction } from './targets';
@@ -24,7 +24,7 @@ export const SELECTION_ACTIONS = {
     label: 'Add a waypoint while moving',
     keys: ['Space', 'W'],
     run: addWaypoint,
-    available: () => useAppStore.getState().tool.name === 'send',
+    available: () => activeTool(useAppStore.getState()).name === 'send',
   },
   halt: unitsAction({
     label: 'Cancel the march',

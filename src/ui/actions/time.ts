@@ -3,12 +3,13 @@ import type { Hex } from '../../hex';
 import { groundOf } from '../../rules';
 import { rankBy } from '../../util';
 import {
+  activeLookBack,
   backToToday,
+  centreHex,
   dispatch,
-  hexInTheMiddle,
   lastDigest,
   lookBackTo,
-  NOTHING,
+  NO_SELECTION,
   openDialog,
   runMonth,
   select,
@@ -23,7 +24,7 @@ function defaultNewsHex(): Hex {
   const state = useAppStore.getState();
   const { campaign } = state;
   const { grid } = groundOf(campaign.map);
-  const middle = hexInTheMiddle();
+  const middle = centreHex();
   return (
     selectedHex(state) ??
     rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ??
@@ -52,14 +53,14 @@ export const TIME_ACTIONS = {
   digest: {
     label: 'Digest of the last advance',
     keys: ['G'],
-    run: () => select(lastDigest(useAppStore.getState()) ?? NOTHING),
+    run: () => select(lastDigest(useAppStore.getState()) ?? NO_SELECTION),
     available: () => lastDigest(useAppStore.getState()) !== null,
   },
   calendar: { label: 'Calendar', keys: ['C'], run: () => openDialog('calendar') },
   lookBack: {
     label: 'Look back at an earlier day',
     keys: ['L'],
-    run: () => (useAppStore.getState().lookingBack ? backToToday() : lookBackTo(Infinity)),
+    run: () => (activeLookBack(useAppStore.getState()) ? backToToday() : lookBackTo(Infinity)),
     available: () => useAppStore.getState().campaign.chronicle.length > 0,
   },
   news: {

@@ -1,7 +1,7 @@
 import { Copy, Dices, Flag, Network, Wheat } from 'lucide-react';
 import { friendly, isPlaced, suppliesAfterForaging, supportOf, townAt } from '../../rules';
 import type { Campaign, PlacedUnit, Unit } from '../../rules';
-import { dispatch, draftPlans, formUnder, select, selectFormation } from '../../store';
+import { dispatch, draftPlans, formHeadquarters, select, selectFormation } from '../../store';
 import { days, figure } from '../../text';
 import { idsOf } from '../../util';
 import { focusSection } from '../focus';
@@ -41,7 +41,7 @@ export const UNIT_CARD_ACTIONS = {
   group: unitsAction({
     label: GROUP_LABEL,
     commands: ['form'],
-    run: (units) => formUnder(idsOf(units)),
+    run: (units) => formHeadquarters(idsOf(units)),
     rows: ['stack'],
     button: () => ({ label: 'Group', icon: Network, tip: GROUP_LABEL }),
   }),

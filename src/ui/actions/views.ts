@@ -1,5 +1,12 @@
 import { PARTY } from '../../rules';
-import { notify, pickUp, showPlayers, useAppStore, viewAsNext, viewerOnShow } from '../../store';
+import {
+  activeViewer,
+  chooseTool,
+  notify,
+  showPlayers,
+  useAppStore,
+  viewAsNext,
+} from '../../store';
 import type { Action } from './action';
 
 export const VIEW_ACTIONS = {
@@ -8,7 +15,7 @@ export const VIEW_ACTIONS = {
     label: 'Open the players’ window',
     run: () => {
       const state = useAppStore.getState();
-      const viewer = viewerOnShow(state) ?? (state.campaign.party ? PARTY : null);
+      const viewer = activeViewer(state) ?? (state.campaign.party ? PARTY : null);
       showPlayers(viewer, true);
       if (!viewer)
         notify({
@@ -21,6 +28,6 @@ export const VIEW_ACTIONS = {
   party: {
     label: 'Place or move the party',
     commands: ['party'],
-    run: () => pickUp({ name: 'party', dragging: false }),
+    run: () => chooseTool({ name: 'party', dragging: false }),
   },
 } satisfies Record<string, Action>;

@@ -4,7 +4,7 @@ import { durationText, entryText, figure, verdictName } from '../../text';
 import { groupBy, pluralize } from '../../util';
 import { isBlow, placeName } from '../../rules';
 import type { JournalEntry, JournalEntryOf, UnitReport } from '../../rules';
-import { chooseWithdrawal, findUnits, lastBattle, useAppStore } from '../../store';
+import { chooseWithdrawal, findUnits, lastBattleCommand, useAppStore } from '../../store';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Card, Fold, Section } from '../controls/Card';
@@ -42,7 +42,7 @@ interface BattleResultProps {
 
 export function BattleResult({ entries, ending }: BattleResultProps): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const canAmend = useAppStore((state) => lastBattle(state) !== null);
+  const canAmend = useAppStore((state) => lastBattleCommand(state) !== null);
   const rounds = entries.filter(isBlow);
   const last = rounds.at(-1);
   const reports = rounds.flatMap(({ attacker, defender }) => [

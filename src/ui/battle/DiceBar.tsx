@@ -1,12 +1,12 @@
 import { Dices, Grid3x3, RotateCcw, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  fightOn,
-  fightOut,
+  fightRound,
+  fightToEnd,
   jumpToResult,
-  lastBattle,
+  lastBattleCommand,
   nextDie,
-  NOTHING,
+  NO_SELECTION,
   rollAgain,
   select,
   setUpBoard,
@@ -19,7 +19,7 @@ import { RealDie } from '../controls/RealDie';
 import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
-  const canAmend = useAppStore((state) => lastBattle(state) !== null);
+  const canAmend = useAppStore((state) => lastBattleCommand(state) !== null);
   if (!canAmend) return null;
   return (
     <Button
@@ -81,11 +81,16 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   return (
     <>
       <Buttons>
-        <Button ref={takeFocusFromMap} look="primary" icon={Dices} onClick={() => fightOn(draft)}>
+        <Button
+          ref={takeFocusFromMap}
+          look="primary"
+          icon={Dices}
+          onClick={() => fightRound(draft)}
+        >
           {label}
         </Button>
         {foughtInRounds && (!overrun || stage !== 'round') && (
-          <Button onClick={() => fightOut(draft)}>Fight to the end</Button>
+          <Button onClick={() => fightToEnd(draft)}>Fight to the end</Button>
         )}
         <RollAgain />
       </Buttons>
@@ -104,7 +109,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
 export function AfterBattle(): ReactElement {
   return (
     <Buttons>
-      <Button look="primary" autoFocus onClick={() => select(NOTHING)}>
+      <Button look="primary" autoFocus onClick={() => select(NO_SELECTION)}>
         Done
       </Button>
       <RollAgain />

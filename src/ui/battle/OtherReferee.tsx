@@ -1,7 +1,7 @@
 import { FileDown, FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { BattleDraft } from '../../store';
-import { sendBattle, takeResult } from '../../store/referees';
+import { sendBattle, takeResult } from '../../store/battle/referees';
 import { chooseFiles } from '../import-file';
 import { Button } from '../controls/Button';
 

@@ -16,7 +16,7 @@ import {
 } from '../../rules';
 import { sum } from '../../util';
 import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
-import { changeBattle, faceOf, useAppStore } from '../../store';
+import { changeBattle, unitFace, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Chip } from '../controls/Chip';
 import { Check, Fields, NumberField } from '../controls/Field';
@@ -73,7 +73,7 @@ export function SideList({
 
   return (
     <div className={styles.side} role="group" aria-label={`${capital(role)}s`}>
-      <h3 style={{ borderColor: units[0] && faceOf(campaign, units[0]).colour }}>
+      <h3 style={{ borderColor: units[0] && unitFace(campaign, units[0]).colour }}>
         {capital(role)}s
       </h3>
       <ul>
@@ -84,7 +84,7 @@ export function SideList({
               disabled={ticked.length === 1 && ticked[0] === unit.id}
               onChange={(joins) => tick(unit, joins)}
             >
-              <Chip face={faceOf(campaign, unit)} size={18} />
+              <Chip face={unitFace(campaign, unit)} size={18} />
               <strong>{unit.name}</strong>
               {!sameHex(unit.at, units[0]?.at) && (
                 <small>{groundOf(campaign.map).number(unit.at)}</small>

@@ -15,7 +15,7 @@ import {
 import type { Engagement, Verdict } from '../../rules';
 import { jumpToResult, orderBattle, setUpBoard, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
-import { sendResult } from '../../store/referees';
+import { sendResult } from '../../store/battle/referees';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Fold, Section } from '../controls/Card';

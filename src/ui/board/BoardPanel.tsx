@@ -14,9 +14,11 @@ import {
 } from '../../rules';
 import type { BoardPosition, Piece, Role, SquareGround, Words } from '../../rules';
 import {
+  chooseBoardBrush,
   jumpToResult,
   orderBattle,
   playBoard,
+  selectPiece,
   stepBoard,
   useAppStore,
   useBoard,
@@ -142,7 +144,7 @@ function BrushChoice(): ReactElement {
         { value: null, label: 'No brush' },
         ...SQUARE_GROUNDS.map((value) => ({ value, label: capital(value) })),
       ]}
-      onChange={(to) => useBoard.setState({ brush: to, piece: null })}
+      onChange={chooseBoardBrush}
     />
   );
 }
@@ -210,7 +212,7 @@ export function BoardPanel({ draft, position }: Props): ReactElement | null {
                 look={offersTo(position, each).length > 0 ? 'plain' : 'quiet'}
                 tip={each.name}
                 aria-pressed={each === piece}
-                onClick={() => useBoard.setState({ piece: each.tag })}
+                onClick={() => selectPiece(each.tag)}
               >
                 {each.tag}
               </Button>

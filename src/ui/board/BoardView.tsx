@@ -13,7 +13,7 @@ import {
 } from '../../rules';
 import { groupBy } from '../../util';
 import type { BoardPosition, Piece, Role, Square, Words } from '../../rules';
-import { orderBattle, useAppStore, useBoard } from '../../store';
+import { orderBattle, selectPiece, useAppStore, useBoard } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Swatch } from '../controls/Chip';
 import { useWords } from '../controls/use-words';
@@ -133,7 +133,7 @@ function BoardDrawing({
   function press(piece: Piece): void {
     const [first] = optionsAgainst(piece);
     if (selected && first) give(draft, selected, first);
-    else useBoard.setState({ piece: piece === selected ? null : piece.tag });
+    else selectPiece(piece === selected ? null : piece.tag);
   }
 
   // Dragging paints the ground if a brush is chosen. Otherwise it selects the piece, and `drop`
@@ -143,8 +143,7 @@ function BoardDrawing({
     if (event.buttons !== 1) dragged.current = null;
     else if (brush && position.live && isOnBoard(board, at) && groundAt(board, at) !== brush)
       orderBattle(draft, { paint: [{ at, ground: brush }] });
-    else if (piece && piece.tag !== tag && !sameSquare(at, piece.at))
-      useBoard.setState({ piece: piece.tag });
+    else if (piece && piece.tag !== tag && !sameSquare(at, piece.at)) selectPiece(piece.tag);
   }
 
   function drop(event: PointerEvent<SVGSVGElement>): void {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { codeFor, SYMBOL_BOX, symbolSvg } from '../../symbols';
 import type { Piece, PieceFace, UnitType } from '../../rules';
-import { inkOn, marksOf } from '../../store';
+import { marksOf, textColourOn } from '../../store';
 import { COUNTER } from './layout';
 
 const HALF = COUNTER / 2;
@@ -75,7 +75,7 @@ export function PieceCounter({
   face: PieceFace;
   colour: string;
 }): ReactElement {
-  const [[type, letter], ink] = [SYMBOLS[piece.kind], inkOn(colour)];
+  const [[type, letter], ink] = [SYMBOLS[piece.kind], textColourOn(colour)];
   const { figure, boxes, puffs = 0, badges } = face;
   return (
     <g fill={ink} color={ink}>

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { NOTHING, select } from '../../store';
+import { NO_SELECTION, select } from '../../store';
 import type { SectionId } from '../focus';
 import { Button } from './Button';
 import styles from './Card.module.css';
@@ -20,7 +20,7 @@ export function Card({
   subtitle,
   emblem,
   footer,
-  onClose = () => select(NOTHING),
+  onClose = () => select(NO_SELECTION),
   children,
 }: CardProps): ReactElement {
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { causesOf } from '../../store';
+import { errorLines } from '../../store';
 
 export interface Answer<Value> {
   /** The latest result. While `busy`, it is the result of an earlier request. */
@@ -28,7 +28,8 @@ export function useAnswer<Value>(
     const timer = setTimeout(() => {
       request().then(
         (value) => current && setLast({ request, value, problems: [] }),
-        (error: unknown) => current && setLast({ request, value: null, problems: causesOf(error) }),
+        (error: unknown) =>
+          current && setLast({ request, value: null, problems: errorLines(error) }),
       );
     }, delay);
     return () => {

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { useAppStore } from '../../store';
+import { setTyping } from '../../store';
 
 /** While a field holds text that is not yet in the campaign, the top bar must not say "Saved". */
 export function useTyping(typing: boolean): void {
   useEffect(() => {
     if (!typing) return undefined;
-    useAppStore.setState({ typing: true });
-    return () => useAppStore.setState({ typing: false });
+    setTyping(true);
+    return () => setTyping(false);
   }, [typing]);
 }

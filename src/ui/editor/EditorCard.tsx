@@ -2,8 +2,8 @@ import { Castle, Flag, Frame, Image, Paintbrush, Printer, Route, Type } from 'lu
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { sizeText } from '../../text';
-import { NOTHING, select, setEditor, takesStrokes, useAppStore, useEditor } from '../../store';
-import type { Kit } from '../../store';
+import { isBrushTool, NO_SELECTION, select, setEditor, useAppStore, useEditor } from '../../store';
+import type { EditorTool } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button, Buttons } from '../controls/Button';
@@ -17,27 +17,27 @@ import { TownsKit, WordsKit } from './PlaceKits';
 import { SidesKit } from './SidesKit';
 import { TerrainKit } from './TerrainKit';
 
-const TOOLS: Record<Kit, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
+const TOOLS: Record<EditorTool, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
   terrain: { label: 'Terrain', Icon: Paintbrush, Body: TerrainKit },
   lines: { label: 'Lines', Icon: Route, Body: LinesKit },
   towns: { label: 'Towns', Icon: Castle, Body: TownsKit },
   sides: { label: 'Sides', Icon: Flag, Body: SidesKit },
-  words: { label: 'Labels', Icon: Type, Body: WordsKit },
-  frame: { label: 'Grid', Icon: Frame, Body: FrameKit },
+  labels: { label: 'Labels', Icon: Type, Body: WordsKit },
+  grid: { label: 'Grid', Icon: Frame, Body: FrameKit },
   picture: { label: 'Picture', Icon: Image, Body: PictureKit },
 };
 
-const CHOICES = Object.entries(TOOLS).map(([kit, { label, Icon }]) => ({
-  value: kit as Kit,
+const CHOICES = Object.entries(TOOLS).map(([tool, { label, Icon }]) => ({
+  value: tool as EditorTool,
   label,
   sign: <Icon size={18} aria-hidden />,
 }));
 
 export function EditorCard(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
-  const kit = useEditor((editor) => editor.kit);
-  const strokes = useEditor(takesStrokes);
-  const { Body } = TOOLS[kit];
+  const tool = useEditor((editor) => editor.tool);
+  const strokes = useEditor(isBrushTool);
+  const { Body } = TOOLS[tool];
   return (
     <Card
       title="Map editor"
@@ -53,7 +53,7 @@ export function EditorCard(): ReactElement {
             </div>
           )}
           <Buttons>
-            <Button look="primary" onClick={() => select(NOTHING)}>
+            <Button look="primary" onClick={() => select(NO_SELECTION)}>
               Done
             </Button>
             <ActionButton action={ACTIONS.print} look="plain" icon={Printer} label="Print or PNG" />
@@ -67,9 +67,9 @@ export function EditorCard(): ReactElement {
           <Choices
             label="What to edit"
             look="tiles"
-            value={kit}
+            value={tool}
             choices={CHOICES}
-            onChange={(to) => setEditor({ kit: to, at: null })}
+            onChange={(to) => setEditor({ tool: to, at: null })}
           />
         </div>
       </Section>

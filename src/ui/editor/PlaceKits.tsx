@@ -25,7 +25,7 @@ function useChosenHex(): Hex | null {
 }
 
 export function TownsKit(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const at = useChosenHex();
   const town = at && townAt(campaign, at);
 
@@ -69,7 +69,7 @@ export function TownsKit(): ReactElement {
 }
 
 export function WordsKit(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const at = useChosenHex();
   return (
     <Section key={String(at)} title={at ? capital(placeName(campaign, at)) : 'Labels and notes'}>

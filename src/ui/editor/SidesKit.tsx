@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { groupBy, pluralize } from '../../util';
 import {
   addFaction,
+  brushFaction,
   dispatch,
   select,
   setEditor,
-  sideInHand,
   useAppStore,
   useEditor,
 } from '../../store';
@@ -24,10 +24,10 @@ const BRUSHES = [
 ];
 
 export function SidesKit(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const editor = useEditor();
   const { factions, towns } = campaign;
-  const chosenFaction = factions.find(({ id }) => id === sideInHand(editor, campaign));
+  const chosenFaction = factions.find(({ id }) => id === brushFaction(editor, campaign));
   const townsByHolder = groupBy(towns, ({ holder }) => holder);
   const choices = [...factions, { id: null, name: 'Nobody', colour: undefined }].map(
     ({ id, name, colour }) => ({
@@ -64,9 +64,9 @@ export function SidesKit(): ReactElement {
       <Choices
         label="Brush"
         look="tiles"
-        value={editor.reach.sides}
+        value={editor.radius.sides}
         choices={BRUSHES}
-        onChange={(sides) => setEditor({ reach: { ...editor.reach, sides } })}
+        onChange={(sides) => setEditor({ radius: { ...editor.radius, sides } })}
       />
       {chosenFaction && (
         <Fields>

@@ -21,7 +21,7 @@ const BRUSHES: Choice<number | 'fill'>[] = [
 ];
 
 export function TerrainKit(): ReactElement {
-  const { terrain, reach, filling } = useEditor();
+  const { terrain, radius: reach, filling } = useEditor();
   return (
     <Section title="Terrain">
       <Choices
@@ -40,7 +40,7 @@ export function TerrainKit(): ReactElement {
           setEditor(
             to === 'fill'
               ? { filling: true }
-              : { filling: false, reach: { ...reach, terrain: to } },
+              : { filling: false, radius: { ...reach, terrain: to } },
           )
         }
       />

@@ -2,7 +2,7 @@ import { Expand, PanelRight, SunMoon, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { dayText } from '../../rules';
-import { showHandout, useAppStore } from '../../store';
+import { pickedHex, playerView, showPlayerView, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -20,8 +20,8 @@ function toggleFullScreen(): void {
 
 /** A side’s view without the GM’s controls: `live` in the players’ window, or else from a file. */
 export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }): ReactElement {
-  const view = useAppStore((state) => state.handout);
-  const picked = useAppStore((state) => state.picked);
+  const view = useAppStore(playerView);
+  const picked = useAppStore(pickedHex);
   const [lists, setLists] = useState(true);
   if (!view) {
     return (
@@ -55,7 +55,7 @@ export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }):
           )}
         </div>
         {!live && (
-          <Button icon={X} onClick={() => showHandout(null)}>
+          <Button icon={X} onClick={() => showPlayerView(null)}>
             Close this read-only view
           </Button>
         )}

@@ -14,7 +14,7 @@ import {
   UNIT_TYPES,
 } from '../../rules';
 import type { Echelon, UnitType } from '../../rules';
-import { dispatch, useAppStore } from '../../store';
+import { dispatch, pickedHex, pickHex, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fold, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -60,7 +60,7 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
           label="False contact at"
           placeholder="Click the map"
           value={at}
-          onCommit={(picked) => useAppStore.setState({ picked })}
+          onCommit={(picked) => pickHex(picked)}
         />
         <SelectField
           label="Whose"
@@ -111,7 +111,7 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
 /** The GM’s controls for what one side knows. They start collapsed, in case a player is looking. */
 export function Telling({ viewer }: { viewer: string }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const picked = useAppStore((state) => state.picked);
+  const picked = useAppStore(pickedHex);
   const foreign = campaign.units.filter(isPlaced).filter(({ faction }) => faction !== viewer);
   const here = foreign.filter(({ at }) => sameHex(at, picked));
   const old = contactsOf(campaign, viewer).filter(({ inSight }) => !inSight);

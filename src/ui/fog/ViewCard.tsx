@@ -2,7 +2,15 @@ import { FileDown, ImageDown, MonitorUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sameHex } from '../../hex';
 import type { View } from '../../rules';
-import { dispatch, exportAs, showPlayers, useAppStore, usePlayers, viewAs } from '../../store';
+import {
+  dispatch,
+  exportAs,
+  pickedHex,
+  showPlayers,
+  useAppStore,
+  usePlayersWindow,
+  viewAs,
+} from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
@@ -11,8 +19,8 @@ import { PickedHex, ViewLists } from './ViewLists';
 
 /** The inspector’s card while the GM is viewing the map as one side. */
 export function ViewCard({ viewer, view }: { viewer: string; view: View }): ReactElement {
-  const picked = useAppStore((state) => state.picked);
-  const isShown = usePlayers((players) => players.open && players.viewer === viewer);
+  const picked = useAppStore(pickedHex);
+  const isShown = usePlayersWindow((players) => players.open && players.viewer === viewer);
   return (
     <Card
       title={view.viewer.name}

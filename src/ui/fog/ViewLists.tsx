@@ -16,7 +16,7 @@ import type { Hex } from '../../hex';
 import { pluralize } from '../../util';
 import { groundOf, placeName, townAt } from '../../rules';
 import type { OwnUnit, SeenContact, View } from '../../rules';
-import { contactFace, ownFace, showHex, useAppStore } from '../../store';
+import { contactFace, ownUnitFace, showHex } from '../../store';
 import { Muted, Section } from '../controls/Card';
 import { BadgeIcon, Chip, PartyIcon } from '../controls/Chip';
 import { Row } from '../controls/Row';
@@ -25,12 +25,12 @@ import styles from './ViewLists.module.css';
 // The players’ window shows these too, so they must read only the view, never the campaign.
 
 function pickHex(at: Hex | null): void {
-  useAppStore.setState({ picked: at });
+  pickHex(at);
   if (at) showHex(at);
 }
 
 function OwnUnitRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement {
-  const face = ownFace(view, unit);
+  const face = ownUnitFace(view, unit);
   const route = [unit.at, unit.via.at(-1)].flatMap((hex) => (hex ? [placeName(view, hex)] : []));
   return (
     <Row

@@ -3,7 +3,14 @@ import type { ReactElement } from 'react';
 import { contains } from '../../hex';
 import { groundOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { findPlaced, selectedUnits, useAppStore, viewerOnShow, viewOnShow } from '../../store';
+import {
+  activeViewer,
+  displayedView,
+  findPlaced,
+  isPreviewing,
+  selectedUnits,
+  useAppStore,
+} from '../../store';
 import type { Selection } from '../../store';
 import { onDemand } from '../on-demand';
 import styles from './Inspector.module.css';
@@ -78,8 +85,8 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
 export function Inspector(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const selection = useAppStore((state) => state.selection);
-  const showsAnotherDay = useAppStore(({ glimpse }) => glimpse !== null);
-  const [viewer, view] = [useAppStore(viewerOnShow), useAppStore(viewOnShow)];
+  const showsAnotherDay = useAppStore(isPreviewing);
+  const [viewer, view] = [useAppStore(activeViewer), useAppStore(displayedView)];
   return (
     <aside
       className={styles.inspector}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { mainEvents } from '../../reports';
 import { dayText, groundOf } from '../../rules';
 import type { Journal as Days, JournalEntry } from '../../rules';
-import { lastDigest, onView, showHex, useAppStore } from '../../store';
+import { displayedCampaign, lastDigest, showHex, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -77,7 +77,7 @@ function JournalLine({
 }
 
 export function Journal(): ReactElement {
-  const journal = useAppStore((state) => onView(state).journal);
+  const journal = useAppStore((state) => displayedCampaign(state).journal);
   const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
   const hasDigest = useAppStore((state) => lastDigest(state) !== null);
   const [mainOnly, setMainOnly] = useState(false);

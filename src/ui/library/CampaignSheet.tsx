@@ -9,8 +9,8 @@ import {
   deleteCampaign,
   duplicateCampaign,
   exportStored,
-  openId,
-  openStored,
+  openCampaignId,
+  openFromLibrary,
   renameCampaign,
   undeleteCampaign,
 } from '../../store';
@@ -30,8 +30,8 @@ interface CampaignDetailsProps {
 
 export function CampaignSheet({ card, snapshots, onPick }: CampaignDetailsProps): ReactElement {
   const runAction = use(Acting);
-  const isOpen = card.id === openId();
-  const open = (): void => void openStored(card).then(closeDialog);
+  const isOpen = card.id === openCampaignId();
+  const open = (): void => void openFromLibrary(card).then(closeDialog);
   const exportButton = (
     <Button icon={Download} onClick={() => runAction(() => exportStored(card))}>
       Export

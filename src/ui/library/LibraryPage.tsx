@@ -5,7 +5,7 @@ import { clockText } from '../../text';
 import { dayText } from '../../rules';
 import { listCampaigns, listSnapshots } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
-import { allSaved, causesOf, openId, useAppStore } from '../../store';
+import { errorLines, openCampaignId, useAppStore, waitForSaves } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Problems } from '../controls/Problems';
@@ -25,9 +25,10 @@ interface LibraryContents {
 }
 
 async function readLibrary(id: string): Promise<LibraryContents> {
-  await allSaved();
+  await waitForSaves();
   const cards = await listCampaigns();
-  const picked = cards.find((card) => card.id === id) ?? cards.find((card) => card.id === openId());
+  const picked =
+    cards.find((card) => card.id === id) ?? cards.find((card) => card.id === openCampaignId());
   return { cards, picked, snapshots: picked ? await listSnapshots(picked.id) : [] };
 }
 
@@ -46,7 +47,7 @@ function CampaignList({ title, cards, picked, onPick }: CampaignListProps): Reac
       {cards.map(({ id, name, date, savedAt, damaged, origin }) => (
         <button key={id} type="button" aria-pressed={id === picked?.id} onClick={() => onPick(id)}>
           <strong>{name}</strong>
-          {id === openId() ? <em>open</em> : damaged && <em>damaged</em>}
+          {id === openCampaignId() ? <em>open</em> : damaged && <em>damaged</em>}
           <small>
             {origin && `${ORIGINS[origin]} · `}
             {dayText(date)} · saved {clockText(savedAt)}
@@ -58,8 +59,8 @@ function CampaignList({ title, cards, picked, onPick }: CampaignListProps): Reac
 }
 
 export function LibraryPage(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const [request, setRequest] = useState({ id: openId() });
+  const campaign = useAppStore((state) => state.campaign);
+  const [request, setRequest] = useState({ id: openCampaignId() });
   const [problems, setProblems] = useState<string[]>([]);
   // Depends on `campaign` so as to reload after any change to it, such as an undo.
   const library = useAnswer(
@@ -71,7 +72,7 @@ export function LibraryPage(): ReactElement {
   const runAction: Act = (work) => {
     setProblems([]);
     void work()
-      .catch((error: unknown) => setProblems(causesOf(error)))
+      .catch((error: unknown) => setProblems(errorLines(error)))
       .then(() => setRequest((now) => ({ ...now })));
   };
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { clockText } from '../../text';
 import { canKeepFiles } from '../../storage';
 import type { LibraryCard } from '../../storage';
-import { keepFile, resumeFile, stopKeepingFile, useAppStore } from '../../store';
+import { linkDiskFile, resumeDiskFile, unlinkDiskFile, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Acting } from './act';
 
@@ -21,7 +21,7 @@ const FILE_STATE_TEXT = {
  */
 export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
   const runAction = use(Acting);
-  const file = useAppStore((table) => table.file);
+  const file = useAppStore((state) => state.diskFile);
   const needsNewFile = file?.state === 'changed' || file?.state === 'failed';
   return (
     <section aria-label="A copy of your own">
@@ -38,14 +38,14 @@ export function OwnCopy({ card }: { card: LibraryCard }): ReactElement {
       )}
       <Buttons>
         {file?.state === 'paused' && (
-          <Button look="primary" onClick={() => runAction(resumeFile)}>
+          <Button look="primary" onClick={() => runAction(resumeDiskFile)}>
             Go on writing it
           </Button>
         )}
         {canKeepFiles() && (!file || needsNewFile) && (
-          <Button onClick={() => runAction(keepFile)}>Keep a file up to date…</Button>
+          <Button onClick={() => runAction(linkDiskFile)}>Keep a file up to date…</Button>
         )}
-        {file && <Button onClick={() => runAction(stopKeepingFile)}>Stop writing it</Button>}
+        {file && <Button onClick={() => runAction(unlinkDiskFile)}>Stop writing it</Button>}
       </Buttons>
     </section>
   );

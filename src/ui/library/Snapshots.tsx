@@ -9,8 +9,8 @@ import type { LibraryCard, Snapshot } from '../../storage';
 import {
   closeDialog,
   exportSnapshot,
-  openId,
-  openStored,
+  openCampaignId,
+  openFromLibrary,
   restoreSnapshot,
   snapshotNow,
 } from '../../store';
@@ -54,8 +54,8 @@ export function Snapshots({
   const runAction = use(Acting);
 
   async function restore(snapshot: Snapshot): Promise<void> {
-    if (card.id !== openId()) await openStored(card);
-    if (card.id === openId()) await restoreSnapshot(snapshot);
+    if (card.id !== openCampaignId()) await openFromLibrary(card);
+    if (card.id === openCampaignId()) await restoreSnapshot(snapshot);
     closeDialog();
   }
 
@@ -65,7 +65,7 @@ export function Snapshots({
       <Muted>
         They are taken as you work, and thinned out as they age. One that you name stays.
       </Muted>
-      {card.id === openId() && <NewSnapshot card={card} />}
+      {card.id === openCampaignId() && <NewSnapshot card={card} />}
       <ul>
         {snapshots.map((snapshot) => (
           <li key={snapshot.id}>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { PictureFile } from '../../files';
 import type { Campaign } from '../../rules';
-import { closeDialog, failure, notify, startCampaign } from '../../store';
+import { closeDialog, errorNotice, notify, startCampaign } from '../../store';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
 
@@ -22,7 +22,7 @@ export function Begin({ campaign, picture }: CreateFooterProps): ReactElement {
       startCampaign({ ...campaign, name: name.trim() || campaign.name }, picture);
       closeDialog();
     } catch (error) {
-      notify(failure('The campaign was not created', error));
+      notify(errorNotice('The campaign was not created', error));
     }
   }
 

@@ -6,7 +6,7 @@ import type { Correction, ForeignMap, Legend } from '../../files/maps';
 import { allHexes } from '../../hex';
 import { groupBy, normalizeText } from '../../util';
 import type { Campaign } from '../../rules';
-import { bytesOf, causesOf, closeDialog, dispatch, openDialog, useAppStore } from '../../store';
+import { closeDialog, dispatch, errorLines, openDialog, readBytes, useAppStore } from '../../store';
 import { chooseFiles, MAP_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
@@ -34,7 +34,7 @@ const NO_CORRECTIONS: Correction[] = [];
 async function readMapFiles(files: File[], grow: boolean): Promise<ForeignMap> {
   const contents = new Map(
     await Promise.all(
-      files.map(async (file) => [normalizeText(file.name), await bytesOf(file)] as const),
+      files.map(async (file) => [normalizeText(file.name), await readBytes(file)] as const),
     ),
   );
   const companions = (path: string): Uint8Array | null =>
@@ -93,7 +93,7 @@ export function FileWay(): ReactElement {
     try {
       return foreign && legend ? convertMap(foreign, legend, stemOf(mapFile) ?? '') : {};
     } catch (error) {
-      return { problems: causesOf(error) };
+      return { problems: errorLines(error) };
     }
   }, [foreign, legend, mapFile]);
 

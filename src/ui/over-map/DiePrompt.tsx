@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { dispatch, useAppStore } from '../../store';
+import { activeDiePrompt, dispatch, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { RealDie } from '../controls/RealDie';
 import styles from './Prompt.module.css';
 
 /** Asks the GM to roll a real die for the command that is waiting for one. */
 export function DiePrompt(): ReactElement | null {
-  const asking = useAppStore((state) => state.asking);
-  if (!asking) return null;
-  const { command, request } = asking;
+  const prompt = useAppStore(activeDiePrompt);
+  if (!prompt) return null;
+  const { command, request } = prompt;
   const typed = command.dice ?? [];
   return (
     <div className={styles.prompt} data-wide>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useAppStore } from '../../store';
+import { activeTool, useAppStore } from '../../store';
 import type { AppState } from '../../store';
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions';
@@ -18,13 +18,13 @@ const STEPS = {
 function nextStep({
   campaign,
   selection,
-  tool,
+  mode,
   settingUp,
   notice,
 }: AppState): keyof typeof STEPS | null {
   if (
     selection.kind !== 'none' ||
-    tool.name !== 'select' ||
+    activeTool({ mode }).name !== 'select' ||
     settingUp ||
     notice ||
     campaign.chronicle.length > 0

@@ -5,6 +5,7 @@ import type { Campaign, JournalEntry } from '../../rules';
 import {
   dismissHints,
   findPlaced,
+  isPreviewing,
   showHex,
   useAppStore,
   useDock,
@@ -55,8 +56,8 @@ export function Hints(): ReactElement | null {
   const enabled = usePreferences(({ hints }) => hints);
   const campaign = useAppStore((state) => state.campaign);
   const busy = useAppStore(
-    ({ glimpse, selection }) =>
-      glimpse !== null || selection.kind === 'plans' || selection.kind === 'editor',
+    (state) =>
+      isPreviewing(state) || state.selection.kind === 'plans' || state.selection.kind === 'editor',
   );
   const crowded = useDock(({ roster }) => roster) || campaign.units.some(({ at }) => !at);
   const units = findPlaced(

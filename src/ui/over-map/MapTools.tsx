@@ -11,7 +11,7 @@ import {
   SquarePlus,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { showOverlay, useAppStore, viewerOnShow } from '../../store';
+import { activeLookBack, activeTool, activeViewer, showOverlay, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -55,9 +55,12 @@ function SupplyMenu(): ReactElement {
 function GmTools(): ReactElement {
   const settingUp = useAppStore((state) => state.settingUp);
   const hasPast = useAppStore(({ campaign }) => campaign.chronicle.length > 0);
-  const lookingBack = useAppStore((state) => state.lookingBack !== null);
+  const lookingBack = useAppStore((state) => activeLookBack(state) !== null);
   const editing = useAppStore(({ selection }) => selection.kind === 'editor');
-  const adding = useAppStore(({ tool }) => (tool.name === 'add' ? tool.what : null));
+  const adding = useAppStore((state) => {
+    const tool = activeTool(state);
+    return tool.name === 'add' ? tool.what : null;
+  });
   return (
     <>
       <SupplyMenu />
@@ -104,7 +107,7 @@ export function ZoomTools(): ReactElement {
 }
 
 export function MapTools(): ReactElement {
-  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
+  const inSideView = useAppStore((state) => activeViewer(state) !== null);
   return (
     <>
       <div className={styles.tools} role="group" aria-label="Map tools">

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { overlayOnView, useAppStore } from '../../store';
+import { useAppStore, visibleOverlay } from '../../store';
 import styles from './OverlayKey.module.css';
 
 const LEGENDS = {
@@ -10,6 +10,6 @@ const LEGENDS = {
 };
 
 export function OverlayKey(): ReactElement | null {
-  const kind = useAppStore((state) => overlayOnView(state)?.kind);
+  const kind = useAppStore((state) => visibleOverlay(state)?.kind);
   return kind ? <p className={styles.key}>{LEGENDS[kind]}</p> : null;
 }

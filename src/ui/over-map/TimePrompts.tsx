@@ -2,10 +2,12 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import {
+  activeLookBack,
+  activeRun,
   backToToday,
+  displayedCampaign,
   followTrail,
   lookBackTo,
-  onView,
   stopRunning,
   useAppStore,
 } from '../../store';
@@ -15,8 +17,8 @@ import type { Option } from '../controls/Field';
 import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
-  const progress = useAppStore((state) => state.progress);
-  const date = useAppStore((state) => onView(state).date);
+  const progress = useAppStore(activeRun);
+  const date = useAppStore((state) => displayedCampaign(state).date);
   if (!progress) return null;
   return (
     <div className={styles.prompt}>
@@ -28,9 +30,9 @@ export function RunProgress(): ReactElement | null {
 }
 
 export function Timeline(): ReactElement | null {
-  const lookingBack = useAppStore((state) => state.lookingBack);
+  const lookingBack = useAppStore(activeLookBack);
   const lastNight = useAppStore(({ campaign }) => campaign.chronicle.length);
-  const shownCampaign = useAppStore(onView);
+  const shownCampaign = useAppStore(displayedCampaign);
   if (!lookingBack) return null;
   const { nights, trail } = lookingBack;
   const unitOptions = shownCampaign.units.map(({ id, name }): Option<string> => [id, name]);

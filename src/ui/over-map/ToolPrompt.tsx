@@ -1,11 +1,20 @@
 import type { ReactElement } from 'react';
 import { namesOf } from '../../text';
-import { findPlaced, findUnits, pickUp, SELECT, toggleSetUp, useAppStore } from '../../store';
+import {
+  activeTool,
+  chooseTool,
+  findPlaced,
+  findUnits,
+  SELECT_TOOL,
+  toggleSetUp,
+  useAppStore,
+} from '../../store';
 import type { AppState } from '../../store';
 import { Button } from '../controls/Button';
 import styles from './ToolPrompt.module.css';
 
-function promptFor({ tool, campaign, settingUp }: AppState): string | null {
+function promptFor(state: AppState): string | null {
+  const [tool, { campaign, settingUp }] = [activeTool(state), state];
   switch (tool.name) {
     case 'add':
       return `Choose the hex for the new ${tool.what}.`;
@@ -30,12 +39,12 @@ function promptFor({ tool, campaign, settingUp }: AppState): string | null {
 /** Says what the next click on the map will do, unless it simply selects. */
 export function ToolPrompt(): ReactElement | null {
   const prompt = useAppStore(promptFor);
-  const idle = useAppStore(({ tool }) => tool.name === 'select');
+  const idle = useAppStore((state) => activeTool(state).name === 'select');
   if (!prompt) return null;
   return (
     <div className={styles.prompt} role="status">
       {prompt}
-      <Button onClick={idle ? toggleSetUp : () => pickUp(SELECT)}>
+      <Button onClick={idle ? toggleSetUp : () => chooseTool(SELECT_TOOL)}>
         {idle ? 'Done' : 'Cancel'}
       </Button>
     </div>

@@ -5,16 +5,18 @@ import type { Point } from '../../hex';
 import { idsOf, pluralize } from '../../util';
 import type { Unit } from '../../rules';
 import {
-  faceOf,
+  activeTool,
+  chooseTool,
   hexUnder,
+  isPreviewing,
   isSelected,
-  pickUp,
-  pointAt,
   select,
-  SELECT,
-  send,
-  sending,
+  SELECT_TOOL,
+  sendTool,
+  sendUnits,
+  setCursor,
   startSending,
+  unitFace,
   useAppStore,
 } from '../../store';
 import { ACTIONS } from '../actions';
@@ -43,7 +45,7 @@ function pointerPosition({ clientX, clientY, currentTarget }: PointerEvent): Poi
 export function Tray(): ReactElement | null {
   const campaign = useAppStore((state) => state.campaign);
   const selection = useAppStore((state) => state.selection);
-  const hidden = useAppStore(({ glimpse }) => glimpse !== null) || selection.kind === 'editor';
+  const hidden = useAppStore(isPreviewing) || selection.kind === 'editor';
   const [drag, setDrag] = useState<Drag | null>(null);
   const [open, setOpen] = useState(true);
   const waiting = campaign.units.filter(({ at }) => !at);
@@ -66,7 +68,7 @@ export function Tray(): ReactElement | null {
       return;
     if (!drag.at) startSending(drag.ids, { dragging: true });
     setDrag({ ...drag, at });
-    pointAt(hexUnder(at));
+    setCursor(hexUnder(at));
   }
 
   function drop(event: PointerEvent): void {
@@ -77,11 +79,11 @@ export function Tray(): ReactElement | null {
       .elementFromPoint(event.clientX, event.clientY)
       ?.closest(`.${styles.tray}`);
     const hex =
-      useAppStore.getState().tool.name === 'send' && !overTray
+      activeTool(useAppStore.getState()).name === 'send' && !overTray
         ? hexUnder(pointerPosition(event))
         : null;
-    if (hex) send(sending(drag.ids), hex);
-    else pickUp(SELECT);
+    if (hex) sendUnits(sendTool(drag.ids), hex);
+    else chooseTool(SELECT_TOOL);
   }
 
   function startPlacing(unit: Unit): void {
@@ -112,13 +114,13 @@ export function Tray(): ReactElement | null {
               onPointerUp={drop}
               onPointerCancel={() => {
                 setDrag(null);
-                pickUp(SELECT);
+                chooseTool(SELECT_TOOL);
               }}
               // `detail` is 0 for a click made with the keyboard. The handlers above cover the
               // pointer.
               onClick={({ detail }) => detail === 0 && startPlacing(unit)}
             >
-              <Chip face={faceOf(campaign, unit)} size={34} />
+              <Chip face={unitFace(campaign, unit)} size={34} />
               <span>{unit.name}</span>
             </button>
           ))}
@@ -129,7 +131,7 @@ export function Tray(): ReactElement | null {
       </section>
       {drag?.at && (
         <div className={styles.carried} style={{ left: drag.at.x, top: drag.at.y }}>
-          <Chip face={faceOf(campaign, drag.unit)} size={40} />
+          <Chip face={unitFace(campaign, drag.unit)} size={40} />
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import { Eye, MonitorUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PARTY, viewerName, viewersOf } from '../../rules';
-import { showPlayers, useAppStore, usePlayers, viewAs, viewerOnShow } from '../../store';
+import { activeViewer, showPlayers, useAppStore, usePlayersWindow, viewAs } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { PartyIcon, Swatch } from '../controls/Chip';
@@ -28,7 +28,7 @@ function useViewerName(viewer: string | null): string | null {
 }
 
 export function ViewAsMenu(): ReactElement {
-  const name = useViewerName(useAppStore(viewerOnShow));
+  const name = useViewerName(useAppStore(activeViewer));
   const hasParty = useAppStore(({ campaign }) => campaign.party !== null);
   const label = name ? `View as: ${name}` : 'View as';
   return (
@@ -59,7 +59,7 @@ export function ViewAsMenu(): ReactElement {
  * Shows and changes whose view the players’ window has. It is hidden while that window is closed.
  */
 export function PlayersMenu(): ReactElement | null {
-  const { viewer, open } = usePlayers();
+  const { viewer, open } = usePlayersWindow();
   const label = `Players see: ${useViewerName(viewer) ?? 'nothing'}`;
   if (!open) return null;
   return (

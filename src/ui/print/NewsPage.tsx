@@ -8,7 +8,7 @@ import { useNews } from '../time/use-news';
 import { Paper } from './Paper';
 
 export function NewsPage(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const { title, span, news } = useNews();
   const page = newsSheet(campaign, title, span, news);
   return (

@@ -13,8 +13,8 @@ import { Paper } from './Paper';
 const [ALL, SELECTED] = [Symbol('all'), Symbol('selected')];
 
 export function PapersPage(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
   const [kind, setKind] = useState<'cards' | 'report'>('cards');
   const [unitFilter, setUnitFilter] = useState<string | symbol>(ALL);
   const [notes, setNotes] = useState(false);

@@ -5,18 +5,18 @@ import { boundsOf, boxRound, centreOf, HEX_RADIUS, lastHex } from '../../hex';
 import type { Box, Hex } from '../../hex';
 import { gridOf, viewerName, viewersOf } from '../../rules';
 import {
-  failure,
+  activeViewer,
+  cachedViewFor,
+  displayedCampaign,
+  errorNotice,
   notify,
-  onView,
   pictureOf,
   sceneOf,
   sceneOfView,
   useAppStore,
   useBitmaps,
   useCamera,
-  viewerOnShow,
-  viewNow,
-  viewOf,
+  visibleArea,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
@@ -35,12 +35,12 @@ type Part = 'whole' | 'window' | 'between';
 const EXTRAS = {
   counters: 'Counters',
   numbers: 'Hex numbers',
-  furnished: 'Title, legend and scale',
+  withMargins: 'Title, legend and scale',
 };
 
 /** The part of `bounds` that is visible in the window, or all of it if none is visible. */
 function visiblePart(bounds: Box): Box {
-  const view = viewOf(useCamera.getState());
+  const view = visibleArea(useCamera.getState());
   const [x, y] = [Math.max(bounds.x, view.x), Math.max(bounds.y, view.y)];
   const width = Math.min(bounds.x + bounds.width, view.x + view.width) - x;
   const height = Math.min(bounds.y + bounds.height, view.y + view.height) - y;
@@ -49,13 +49,13 @@ function visiblePart(bounds: Box): Box {
 
 export function PrintPage(): ReactElement {
   const paintSheet = use(PaintSheet);
-  const campaign = useAppStore(onView);
+  const campaign = useAppStore(displayedCampaign);
   const bitmaps = useBitmaps(pictureOf(campaign.map));
   const [part, setPart] = useState<Part>('whole');
   const [ends, setEnds] = useState<[Hex, Hex]>([[0, 0], lastHex(gridOf(campaign.map))]);
   const [forOnePage, setForOnePage] = useState(true);
-  const [extras, setExtras] = useState({ counters: true, numbers: true, furnished: true });
-  const [viewer, setViewer] = useState(() => viewerOnShow(useAppStore.getState()));
+  const [extras, setExtras] = useState({ counters: true, numbers: true, withMargins: true });
+  const [viewer, setViewer] = useState(() => activeViewer(useAppStore.getState()));
   const [busy, setBusy] = useState(false);
 
   const printout = useMemo((): Printout => {
@@ -65,7 +65,8 @@ export function PrintPage(): ReactElement {
       1.8 * HEX_RADIUS,
     );
     const view = { whole: boundsOf(grid), window: visiblePart(boundsOf(grid)), between }[part];
-    const scene = viewer === null ? sceneOf(campaign) : sceneOfView(viewNow(campaign, viewer));
+    const scene =
+      viewer === null ? sceneOf(campaign) : sceneOfView(cachedViewFor(campaign, viewer));
     const { counters, ...shown } = extras;
     return {
       scene: counters ? scene : { ...scene, stacks: [], marches: [], party: null },
@@ -94,7 +95,7 @@ export function PrintPage(): ReactElement {
   function send(output: typeof savePng): void {
     setBusy(true);
     output(paintSheet, printout)
-      .catch((error: unknown) => notify(failure('The map was not made', error)))
+      .catch((error: unknown) => notify(errorNotice('The map was not made', error)))
       .finally(() => setBusy(false));
   }
 

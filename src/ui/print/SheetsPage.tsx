@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { fileNameOf } from '../../files';
 import { battleSheets } from '../../reports/pages/sheets';
-import { engagementOf } from '../../rules';
+import { boardPositionOf, currentSetup, engagementOf } from '../../rules';
 import { download } from '../../storage';
-import { draftNow, findPlaced, laidOut, useAppStore } from '../../store';
+import { findPlaced, useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { useWords } from '../controls/use-words';
 import { Paper } from './Paper';
 
 export function SheetsPage(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
   const allWords = useWords();
-  const draft = selection.kind === 'battle' && draftNow(campaign, selection);
+  const draft = selection.kind === 'battle' && currentSetup(campaign, selection);
   const sides = draft ? [draft.attackers, draft.defenders] : [[]];
   if (
     !draft ||
@@ -20,12 +20,12 @@ export function SheetsPage(): ReactElement {
   )
     return <Muted>The battle is no longer open.</Muted>;
 
-  const laid = laidOut(campaign, draft);
-  const words = allWords.get(laid?.field.board.system ?? '');
+  const position = boardPositionOf(campaign, draft);
+  const words = allWords.get(position?.field.board.system ?? '');
   const page = battleSheets(
     campaign,
     engagementOf(campaign, draft),
-    laid?.live && words ? { field: laid.field, words } : null,
+    position?.live && words ? { field: position.field, words } : null,
   );
   return (
     <Paper
@@ -33,8 +33,8 @@ export function SheetsPage(): ReactElement {
       onSave={() => download(fileNameOf(campaign, 'sheets.html'), page, 'text/html')}
     >
       <Muted>
-        Each side has a page{laid?.live && ', and the board and the rules a third'}. Play it with
-        miniatures, and type the result into the battle panel.
+        Each side has a page{position?.live && ', and the board and the rules a third'}. Play it
+        with miniatures, and type the result into the battle panel.
       </Muted>
     </Paper>
   );

@@ -1,10 +1,10 @@
 import { fileNameOf } from '../../files';
 import type { Box } from '../../hex';
 import { download } from '../../storage';
-import type { Sheet, SheetPainter } from '../../store';
+import type { MapImage, MapImagePainter } from '../../store';
 import './print.css';
 
-export type Printout = Omit<Sheet, 'density'>;
+export type Printout = Omit<MapImage, 'density'>;
 
 /** The largest canvas that every browser supports. */
 const CANVAS_LIMIT = { side: 8000, pixels: 30e6 };
@@ -25,7 +25,10 @@ export function scaleFor(view: Box, forOnePage: boolean): number {
   );
 }
 
-function renderPng(paint: SheetPainter, printout: Printout): Promise<{ png: Blob; wide: boolean }> {
+function renderPng(
+  paint: MapImagePainter,
+  printout: Printout,
+): Promise<{ png: Blob; wide: boolean }> {
   const canvas = document.createElement('canvas');
   paint(canvas, {
     ...printout,
@@ -40,12 +43,12 @@ function renderPng(paint: SheetPainter, printout: Printout): Promise<{ png: Blob
   );
 }
 
-export async function savePng(paint: SheetPainter, printout: Printout): Promise<void> {
+export async function savePng(paint: MapImagePainter, printout: Printout): Promise<void> {
   download(fileNameOf(printout.scene, 'png'), (await renderPng(paint, printout)).png, 'image/png');
 }
 
 /** Prints the map as an image. `print.css` hides the rest of the page meanwhile. */
-export async function printSheet(paint: SheetPainter, printout: Printout): Promise<void> {
+export async function printSheet(paint: MapImagePainter, printout: Printout): Promise<void> {
   const { png, wide } = await renderPng(paint, printout);
   const image = Object.assign(new Image(), {
     src: URL.createObjectURL(png),

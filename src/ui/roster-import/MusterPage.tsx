@@ -18,14 +18,14 @@ import { setupAfterImport } from '../../rules';
 import { pluralize } from '../../util';
 import {
   addToLastStep,
-  bytesOf,
   closeDialog,
   dispatch,
-  frameOnceResized,
+  fitHexesAfterResize,
   notify,
   openDialog,
+  readBytes,
   showRoster,
-  STARTING_SIDES,
+  STARTING_FACTIONS,
   undo,
   useAppStore,
 } from '../../store';
@@ -78,7 +78,7 @@ function Preview({
   roster: Roster;
   onCodePage: (page: CodePage) => void;
 }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const [sheetIndex, setSheetIndex] = useState(0);
   const [corrected, setCorrected] = useState<Partial<Plan>>({});
   const [atWar, setAtWar] = useState<boolean | null>(null);
@@ -102,7 +102,7 @@ function Preview({
   const newFactions = preview.command.factions?.length ?? 0;
   const hostile = atWar ?? newFactions === 2;
   const { giveTowns, unusedFactions } = useMemo(
-    () => setupAfterImport(campaign, preview.command, STARTING_SIDES),
+    () => setupAfterImport(campaign, preview.command, STARTING_FACTIONS),
     [campaign, preview],
   );
   const [shouldGiveTowns, setShouldGiveTowns] = useState(true);
@@ -119,7 +119,7 @@ function Preview({
     const places = outcome.campaign.units
       .slice(campaign.units.length)
       .flatMap(({ at }) => (at ? [at] : []));
-    frameOnceResized(places);
+    fitHexesAfterResize(places);
     notify({
       tone: 'info',
       title: 'The units are in',
@@ -237,7 +237,7 @@ export function MusterPage(): ReactElement {
   const { value, problems, busy } = useAnswer(
     useMemo(
       () =>
-        file ? async () => ({ file, roster: await readRoster(await bytesOf(file), page) }) : null,
+        file ? async () => ({ file, roster: await readRoster(await readBytes(file), page) }) : null,
       [file, page],
     ),
   );

@@ -18,7 +18,7 @@ interface CellInputProps {
 }
 
 export function Offers({ id, column }: { id: string; column: Column }): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   return (
     <datalist id={id}>
       {column.choices?.(campaign).map((choice) => (

@@ -5,7 +5,7 @@ import { figure, men } from '../../text';
 import { afvsIn, menIn, strengthOf } from '../../rules';
 import { groupBy, pluralize, sum } from '../../util';
 import type { Unit } from '../../rules';
-import { isSelected, selectedUnits, useAppStore } from '../../store';
+import { isPreviewing, isSelected, selectedUnits, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -20,7 +20,7 @@ import styles from './Roster.module.css';
 import { RosterTable } from './RosterTable';
 
 function Totals({ units }: { units: Unit[] }): ReactElement {
-  const { factions, settings } = useAppStore((table) => table.campaign);
+  const { factions, settings } = useAppStore((state) => state.campaign);
   const byFaction = groupBy(units, ({ faction }) => faction);
   return (
     <ul className={styles.totals} aria-label="Totals" tabIndex={0}>
@@ -45,9 +45,9 @@ function Totals({ units }: { units: Unit[] }): ReactElement {
 
 /** Every unit, in a table under the map. */
 export function Roster(): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
-  const elsewhen = useAppStore(({ glimpse }) => glimpse !== null);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
+  const elsewhen = useAppStore(isPreviewing);
   const [filter, setFilter] = useState<Filter>({ words: '', faction: null });
   const [sorting, setSorting] = useState<Sorting | null>(null);
   const [folded, setFolded] = useState(new Set<string>());

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { strengthSum } from '../../text';
 import type { Branch } from '../../rules';
-import { faceOf, isSelected, useAppStore } from '../../store';
+import { isSelected, unitFace, useAppStore } from '../../store';
 import { BadgeIcon, Chip } from '../controls/Chip';
 import { COLUMNS, textOf } from './columns';
 import styles from './RosterTable.module.css';
@@ -34,9 +34,9 @@ export function RosterRow({
   onTick,
   onCellClick,
 }: RosterRowProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
+  const campaign = useAppStore((state) => state.campaign);
   const selected = useAppStore(({ selection }) => isSelected(selection, unit.id));
-  const face = faceOf(campaign, unit);
+  const face = unitFace(campaign, unit);
   const Chevron = folded ? ChevronRight : ChevronDown;
   const withoutBubbling = (handler: (event: MouseEvent) => void) => (event: MouseEvent) => {
     event.stopPropagation();

@@ -4,7 +4,14 @@ import type { ClipboardEvent, KeyboardEvent, MouseEvent, ReactElement } from 're
 import { idsOf, sum } from '../../util';
 import { subordinatesOf } from '../../rules';
 import type { Branch, Unit } from '../../rules';
-import { goToUnit, isSelected, NOTHING, select, selectedUnits, useAppStore } from '../../store';
+import {
+  goToUnit,
+  isSelected,
+  NO_SELECTION,
+  select,
+  selectedUnits,
+  useAppStore,
+} from '../../store';
 import { CellInput } from './CellInput';
 import { enter } from './change';
 import { copied, pasted } from './clipboard';
@@ -50,7 +57,7 @@ const SIZES = {
 };
 
 function selectIds(ids: string[]): void {
-  select(ids.length > 0 ? { kind: 'units', ids } : NOTHING);
+  select(ids.length > 0 ? { kind: 'units', ids } : NO_SELECTION);
 }
 
 export function RosterTable({
@@ -61,8 +68,8 @@ export function RosterTable({
   onSort,
   onFold,
 }: RosterTableProps): ReactElement {
-  const campaign = useAppStore((table) => table.campaign);
-  const selection = useAppStore((table) => table.selection);
+  const campaign = useAppStore((state) => state.campaign);
+  const selection = useAppStore((state) => state.selection);
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cursor | null>(null);
   // The row where a Shift selection starts.

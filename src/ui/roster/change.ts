@@ -3,7 +3,7 @@ import type { CardChange } from '../../files/roster';
 import { idsOf } from '../../util';
 import { unitCalled } from '../../rules';
 import type { Command, Unit } from '../../rules';
-import { dispatch, notify, recodeUnit, useAppStore } from '../../store';
+import { changeUnitCode, dispatch, notify, useAppStore } from '../../store';
 import { refuseInput } from '../controls/refusal';
 import type { Column } from './columns';
 
@@ -72,7 +72,8 @@ function commandFor(
 /** Applies the edits as one undo step. Returns false if they were refused. */
 export function enter(edits: Entry[]): boolean {
   const [first, second] = edits;
-  if (first && !second && first.column.field === 'id') return recodeUnit(first.unit, first.text);
+  if (first && !second && first.column.field === 'id')
+    return changeUnitCode(first.unit, first.text);
   const reader = new CardReader(useAppStore.getState().campaign);
   const changes = changesFor(reader, edits);
   if (!changes) return false;

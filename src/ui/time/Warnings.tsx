@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { figure, men, shortDay } from '../../text';
 import { WARNING_DAYS, warningsOf } from '../../rules';
 import type { Town } from '../../rules';
-import { faceOf, goToHex, goToUnit, toggleWinterQuarters, useAppStore } from '../../store';
+import { goToHex, goToUnit, toggleWinterQuarters, unitFace, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { Chip, Swatch } from '../controls/Chip';
@@ -33,7 +33,7 @@ export function Warnings(): ReactElement {
         {units.map(({ unit, hungry, mutinies }) => (
           <Row
             key={unit.id}
-            emblem={<Chip face={faceOf(campaign, unit)} />}
+            emblem={<Chip face={unitFace(campaign, unit)} />}
             title={unit.name}
             note={[
               hungry && `Hungry on ${shortDay(hungry)}`,

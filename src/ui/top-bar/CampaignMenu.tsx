@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import type { LibraryCard } from '../../storage';
-import { openStored, otherCampaigns, useAppStore } from '../../store';
+import { openFromLibrary, otherCampaigns, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
@@ -45,7 +45,7 @@ export function CampaignMenu(): ReactElement {
       <ActionItem action={ACTIONS.keys} />
       {others.length > 0 && <MenuBreak title="Recent" />}
       {others.slice(0, MAX_RECENT).map((card) => (
-        <MenuItem key={card.id} onSelect={() => void openStored(card)}>
+        <MenuItem key={card.id} onSelect={() => void openFromLibrary(card)}>
           {card.name}, {dayText(card.date)}
           <small>saved {clockText(card.savedAt)}</small>
         </MenuItem>

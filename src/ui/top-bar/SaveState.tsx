@@ -1,30 +1,36 @@
 import { Check, CircleAlert, Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { exportUnsaved, useAppStore, viewerOnShow, WHY_NOT_SAVED } from '../../store';
+import { activeViewer, exportUnsaved, isRunning, SAVE_ERROR_TEXT, useAppStore } from '../../store';
 import type { AppState } from '../../store';
 import { ACTIONS } from '../actions';
 import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
 
-function backupWarning({ file, uncopiedDays }: AppState): string | null {
+function backupWarning({ diskFile: file, daysSinceExport: uncopiedDays }: AppState): string | null {
   if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
   return uncopiedDays === null ? null : `no copy for ${uncopiedDays} days`;
 }
 
-function statusText({ saving, typing, progress }: AppState): string {
-  if (saving === 'saving') return 'Saving…';
-  return progress ? 'Running…' : typing ? 'Editing…' : 'Saved';
+function statusText(state: AppState): string {
+  const { saveStatus, typing } = state;
+  if (saveStatus === 'saving') return 'Saving…';
+  return isRunning(state) ? 'Running…' : typing ? 'Editing…' : 'Saved';
 }
 
 /** Says "Saved" only when closing the tab would lose nothing that is on screen. */
 export function SaveState(): ReactElement {
-  const saving = useAppStore((state) => state.saving);
+  const saveStatus = useAppStore((state) => state.saveStatus);
   const [status, warning] = [useAppStore(statusText), useAppStore(backupWarning)];
-  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
-  if (saving !== 'saved' && saving !== 'saving')
+  const inSideView = useAppStore((state) => activeViewer(state) !== null);
+  if (saveStatus !== 'saved' && saveStatus !== 'saving')
     return (
-      <button type="button" className={styles.saving} data-state="failed" onClick={exportUnsaved}>
-        <CircleAlert size={14} aria-hidden /> Not saved: {WHY_NOT_SAVED[saving]}. Download
+      <button
+        type="button"
+        className={styles.saveStatus}
+        data-state="failed"
+        onClick={exportUnsaved}
+      >
+        <CircleAlert size={14} aria-hidden /> Not saved: {SAVE_ERROR_TEXT[saveStatus]}. Download
       </button>
     );
   const Icon = warning ? CircleAlert : status === 'Saved' ? Check : Ellipsis;
@@ -32,7 +38,7 @@ export function SaveState(): ReactElement {
     <Tip text="Every change is saved in this browser. Click for snapshots and copies.">
       <button
         type="button"
-        className={styles.saving}
+        className={styles.saveStatus}
         data-state={warning ? 'warning' : 'ok'}
         aria-label={[status, warning].filter(Boolean).join(', ')}
         disabled={inSideView}

@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayText, isWinter } from '../../rules';
-import { onView, undoLabel, useAppStore, viewerOnShow } from '../../store';
+import { activeViewer, displayedCampaign, isRunning, undoLabel, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
@@ -19,9 +19,11 @@ import styles from './TopBar.module.css';
 import { SaveState } from './SaveState';
 
 function Clock(): ReactElement {
-  const campaign = useAppStore((state) => (state.progress ? onView(state) : state.campaign));
-  const running = useAppStore(({ progress }) => progress !== null);
-  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
+  const campaign = useAppStore((state) =>
+    isRunning(state) ? displayedCampaign(state) : state.campaign,
+  );
+  const running = useAppStore(isRunning);
+  const inSideView = useAppStore((state) => activeViewer(state) !== null);
   return (
     <fieldset className={styles.clock} disabled={running}>
       <ActionButton action={ACTIONS.calendar} icon={CalendarDays} disabled={inSideView} />
@@ -45,7 +47,7 @@ function Clock(): ReactElement {
 
 export function TopBar(): ReactElement {
   // Search and export are disabled in a side’s view: they would reveal too much.
-  const inSideView = useAppStore((state) => viewerOnShow(state) !== null);
+  const inSideView = useAppStore((state) => activeViewer(state) !== null);
   const undoStep = useAppStore(undoLabel);
   const redoStep = useAppStore(({ future }) => future.at(-1)?.label);
   return (

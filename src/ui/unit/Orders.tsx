@@ -13,7 +13,7 @@ import {
 } from '../../rules';
 import { idsOf, least } from '../../util';
 import type { March, PlacedUnit, Unit } from '../../rules';
-import { dispatch, send, sending, startSending, useAppStore } from '../../store';
+import { dispatch, sendTool, sendUnits, startSending, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
@@ -123,7 +123,7 @@ export function Orders({ units: selected }: { units: Unit[] }): ReactElement {
           span={6}
           placeholder="A town or a hex number"
           value={null}
-          onCommit={(hex) => send(sending(idsOf(units)), hex)}
+          onCommit={(hex) => sendUnits(sendTool(idsOf(units)), hex)}
         />
       </Fields>
       <Buttons>

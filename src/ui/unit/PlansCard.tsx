@@ -7,8 +7,8 @@ import {
   changePlans,
   findUnits,
   rollForPlan,
-  routeDrawn,
   setPlan,
+  setPlanRoute,
   startSending,
   useAppStore,
 } from '../../store';
@@ -63,7 +63,7 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
             span={6}
             placeholder="A town or a hex number"
             value={null}
-            onCommit={(hex) => routeDrawn('all', [hex])}
+            onCommit={(hex) => setPlanRoute('all', [hex])}
           />
         </Fields>
         <Buttons>
@@ -90,8 +90,8 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
                       label="By way of"
                       span={2}
                       value={plan.via.at(-2) ?? null}
-                      onCommit={(hex) => routeDrawn(index, [hex, ...plan.via.slice(-1)])}
-                      onClear={() => routeDrawn(index, plan.via.slice(-1))}
+                      onCommit={(hex) => setPlanRoute(index, [hex, ...plan.via.slice(-1)])}
+                      onClear={() => setPlanRoute(index, plan.via.slice(-1))}
                     />
                   </Fields>
                   <p>{arrivalText(campaign, unit, plan)}</p>

@@ -2,7 +2,7 @@ import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, faceOf, recodeUnit, startSending, useAppStore } from '../../store';
+import { changeUnitCode, dispatch, startSending, unitFace, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Card, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
@@ -27,14 +27,14 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
 
   function edit(set: CardChange): void {
     if (set.id === undefined) dispatch({ do: 'edit-unit', unit: unit.id, set });
-    else recodeUnit(unit, set.id);
+    else changeUnitCode(unit, set.id);
   }
 
   return (
     <Card
       title={unit.name}
       subtitle={`${factionById(campaign, unit.faction).name} · ${place}`}
-      emblem={<Chip face={faceOf(campaign, unit)} size={36} />}
+      emblem={<Chip face={unitFace(campaign, unit)} size={36} />}
     >
       <Blind unit={unit} />
       {isPlaced(unit) ? (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { figure, shortDay, strengthSum } from '../../text';
 import { arrivalOf, placeName } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
-import { faceOf, goToUnit, showRoster, useAppStore } from '../../store';
+import { goToUnit, showRoster, unitFace, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { BadgeIcon, Chip } from '../controls/Chip';
 import { Row } from '../controls/Row';
@@ -19,7 +19,7 @@ function whereabouts(campaign: Campaign, unit: Unit): string {
 
 function UnitRow({ unit }: { unit: Unit }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const face = faceOf(campaign, unit);
+  const face = unitFace(campaign, unit);
   return (
     <Row
       emblem={<Chip face={face} />}

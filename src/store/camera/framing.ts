@@ -1,0 +1,140 @@
+import { boundsOf, boxRound, centreOf, HEX_RADIUS, inside } from '../../hex';
+import type { Box, Hex, Point } from '../../hex';
+import type { View } from '../../rules';
+import { sizeText } from '../../text';
+import { playerView } from '../interaction/mode-selectors';
+import { useAppStore } from '../state';
+import type { AppState } from '../state';
+import {
+  displayedGrid,
+  placeCamera,
+  TOOLBAR_HEIGHT,
+  toScreen,
+  useCamera,
+  viewportCentre,
+  visibleArea,
+  wholeMapScale,
+} from './camera';
+
+// Where the camera goes when the app, and not the GM's pointer, moves it.
+
+/** Below this, the names on counters cannot be read. */
+const MIN_READABLE_SCALE = 0.75;
+/** Below this, single hexes cannot be told apart. */
+const MIN_PAINTABLE_SCALE = 0.12;
+const NARROW_VIEWPORT = 800;
+
+function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function centresOf(counters: { at: Hex | null }[]): Point[] {
+  return counters.flatMap(({ at }) => (at ? [centreOf(displayedGrid(), at)] : []));
+}
+
+function isWellInView(point: Point): boolean {
+  return inside(visibleArea(useCamera.getState(), -HEX_RADIUS), point);
+}
+
+function fitBox(box: Box, maxScale: number): void {
+  const { width, height } = useCamera.getState();
+  const scale = Math.min(maxScale, width / box.width, height / box.height);
+  placeCamera(middleOf(box), viewportCentre(), scale);
+}
+
+export function showWholeMap(): void {
+  const { x, y } = viewportCentre();
+  const middle = middleOf(boundsOf(displayedGrid()));
+  placeCamera(middle, { x, y: y + TOOLBAR_HEIGHT / 2 }, Math.min(1.5, wholeMapScale()));
+}
+
+/** Shows every counter of a view, since a second screen may have nobody to pan it. */
+function fitView({ units, contacts, party }: View): void {
+  const centres = centresOf([...units, ...contacts, ...(party ? [party] : [])]);
+  if (centres.length === 0) showWholeMap();
+  else fitBox(boxRound(centres, 3 * HEX_RADIUS), 1.2);
+}
+
+/** Shows the whole map if its counters can be read at that scale, or else where most units are. */
+export function centreOnUnits(): void {
+  const [state, { width }] = [useAppStore.getState(), useCamera.getState()];
+  if (width === 0) return;
+  const view = playerView(state);
+  if (view) return fitView(view);
+  const centres = centresOf(state.campaign.units);
+  if (centres.length === 0 && wholeMapScale() < MIN_PAINTABLE_SCALE) {
+    const middle = middleOf(boundsOf(displayedGrid()));
+    return placeCamera(middle, viewportCentre(), 2 * MIN_PAINTABLE_SCALE);
+  }
+  if (centres.length === 0 || wholeMapScale() >= MIN_READABLE_SCALE) return showWholeMap();
+  const median = (axis: 'x' | 'y'): number =>
+    centres.map((centre) => centre[axis]).sort((a, b) => a - b)[centres.length >> 1] ?? 0;
+  const scale = width < NARROW_VIEWPORT ? MIN_READABLE_SCALE : 1;
+  placeCamera({ x: median('x'), y: median('y') }, viewportCentre(), scale);
+}
+
+/** Pans only if the hex is outside the viewport, or at its very edge. */
+export function keepInView(hex: Hex): void {
+  const centre = centreOf(displayedGrid(), hex);
+  if (!isWellInView(centre)) placeCamera(centre, viewportCentre());
+}
+
+/** Brings a hex into view, and flashes it. */
+export function showHex(at: Hex): void {
+  keepInView(at);
+  useCamera.setState({ flash: { at } });
+}
+
+export function endFlash(): void {
+  useCamera.setState({ flash: null });
+}
+
+/** Pans and zooms out, if need be, until all of these hexes are in view. */
+export function fitHexes(hexes: Hex[]): void {
+  const centres = hexes.map((hex) => centreOf(displayedGrid(), hex));
+  if (!centres.every(isWellInView))
+    fitBox(boxRound(centres, 2.5 * HEX_RADIUS), useCamera.getState().scale);
+}
+
+/** `fitHexes`, and again if a panel that is about to open shrinks the viewport. */
+export function fitHexesAfterResize(hexes: Hex[]): void {
+  fitHexes(hexes);
+  const unsubscribe = useCamera.subscribe((now, before) => {
+    if (now.height !== before.height) fitHexes(hexes);
+  });
+  setTimeout(unsubscribe, 1000);
+}
+
+export function resizeViewport(width: number, height: number): void {
+  const before = useCamera.getState();
+  useCamera.setState({ width, height });
+  if (before.width === 0) return centreOnUnits();
+  // A card that opens must not cover its own battle or, on a phone, its own unit.
+  const { campaign, selection } = useAppStore.getState();
+  const cardOpenedBelow = width < NARROW_VIEWPORT && height < before.height;
+  const ids =
+    selection.kind === 'battle'
+      ? selection.defenders
+      : selection.kind === 'units' && cardOpenedBelow
+        ? selection.ids
+        : [];
+  const at = campaign.units.find(({ id }) => ids.includes(id))?.at;
+  if (at) keepInView(at);
+}
+
+/** A store subscriber that moves the camera when the map under it is replaced or resized. */
+export function followMapChanges({ campaign, lastChange }: AppState, before: AppState): void {
+  if (!lastChange || lastChange === before.lastChange) return;
+  const oldMap = before.campaign.map;
+  if (lastChange.kind === 'opened') centreOnUnits();
+  if (lastChange.kind === 'version' && sizeText(oldMap) !== sizeText(campaign.map)) centreOnUnits();
+  if (lastChange.kind !== 'command') return;
+  const { command, undone } = lastChange;
+  if (command.do === 'replace-map') centreOnUnits();
+  if (command.do !== 'resize-map') return;
+  // The old first hex has a new column and row, but stays at the same point of the screen.
+  const sign = undone ? -1 : 1;
+  const firstHex: Hex = [sign * (command.west ?? 0), sign * (command.north ?? 0)];
+  const onScreen = toScreen(useCamera.getState(), centreOf(oldMap, [0, 0]));
+  placeCamera(centreOf(displayedGrid(), firstHex), onScreen);
+}

@@ -1,0 +1,100 @@
+import type { Campaign, Command } from '../../rules';
+import { changeMode } from '../interaction/change-mode';
+import { isRunning } from '../interaction/mode-selectors';
+import { NO_SELECTION, selectionAfter } from '../interaction/selection';
+import { useAppStore } from '../state';
+import type { AppState } from '../state';
+import {
+  redone,
+  undone,
+  withLastStepAmended,
+  withoutStepsOfOpenCampaign,
+  withStep,
+} from './history';
+import type { CampaignChange, History } from './history';
+
+// The only place where the store's campaign is set.
+
+export const TIME_IS_RUNNING = 'Time is running. Stop it first.';
+
+export function requireTimeStopped(): void {
+  if (isRunning(useAppStore.getState())) throw new Error(TIME_IS_RUNNING);
+}
+
+/** Sets the campaign, and closes the tool, prompt or notice that belonged to the old one. */
+function apply(history: History, lastChange: CampaignChange, other: Partial<AppState> = {}): void {
+  const { notice } = useAppStore.getState();
+  changeMode(
+    { type: 'campaign-changed' },
+    { ...history, lastChange, notice: notice?.about === 'library' ? notice : null, ...other },
+  );
+}
+
+/** Makes the result of a command the campaign, as one undo step. */
+export function commit(campaign: Campaign, command: Command): void {
+  const state = useAppStore.getState();
+  const label = command.do.replace('-', ' ');
+  apply(
+    withStep(state, { campaign, slot: state.slot, label, command }),
+    { kind: 'command', command, undone: false },
+    { selection: selectionAfter(state.selection, command) },
+  );
+}
+
+/** Replaces the result of the last undo step. */
+export function amendLastStep(campaign: Campaign, command: Command): void {
+  apply(withLastStepAmended(useAppStore.getState(), campaign, command), { kind: 'amended' });
+}
+
+const CLEAR_SCREEN = { selection: NO_SELECTION, cursor: null, overlay: null };
+
+/** Opens another campaign. Undo brings back the one that was open. */
+export function replaceCampaign(campaign: Campaign, slot: string): void {
+  requireTimeStopped();
+  const state = useAppStore.getState();
+  // The placeholder that the store starts with is not a campaign to go back to.
+  const history = state.slot
+    ? withStep(state, { campaign, slot, label: `opening ${campaign.name}`, command: null })
+    : { campaign, slot, past: [], future: [] };
+  apply(history, { kind: 'opened' }, CLEAR_SCREEN);
+  changeMode({ type: 'campaign-opened' });
+}
+
+/** Replaces the open campaign with an earlier or later version of itself, as one undo step. */
+export function replaceVersion(campaign: Campaign, label: string): void {
+  requireTimeStopped();
+  const state = useAppStore.getState();
+  const history = withStep(state, { campaign, slot: state.slot, label, command: null });
+  apply(history, { kind: 'version' }, CLEAR_SCREEN);
+}
+
+/** For after another tab's work is loaded: undoing to an older step would overwrite that work. */
+export function forgetUndoSteps(): void {
+  useAppStore.setState(withoutStepsOfOpenCampaign);
+}
+
+function moveInHistory(direction: 'undo' | 'redo'): void {
+  const state = useAppStore.getState();
+  const isUndo = direction === 'undo';
+  const step = (isUndo ? state.past : state.future).at(-1);
+  if (!step || isRunning(state)) return;
+  const { command, slot } = step;
+  const change: CampaignChange =
+    slot !== state.slot
+      ? { kind: 'opened' }
+      : command
+        ? { kind: 'command', command, undone: isUndo }
+        : { kind: 'version' };
+  apply(isUndo ? undone(state) : redone(state), change, {
+    selection: command ? selectionAfter(state.selection, command) : NO_SELECTION,
+    cursor: null,
+  });
+}
+
+export function undoStep(): void {
+  moveInHistory('undo');
+}
+
+export function redo(): void {
+  moveInHistory('redo');
+}

@@ -1,0 +1,77 @@
+import { execute, isUnderWay } from '../../rules';
+import type { Campaign, Command, Outcome } from '../../rules';
+import { capital, RULE_NAMES } from '../../text';
+import { changeMode } from '../interaction/change-mode';
+import { isRunning } from '../interaction/mode-selectors';
+import { notify } from '../notices';
+import { usePreferences } from '../persistence/preferences';
+import { useAppStore } from '../state';
+import { amendLastStep, commit, TIME_IS_RUNNING } from './changes';
+
+/** Shows a refusal. If it names a rule, the notice offers `override`. */
+export function reportRefusal(outcome: Outcome, override?: () => void): void {
+  if (outcome.status !== 'refused') return;
+  const { rule, reason } = outcome;
+  notify({
+    tone: 'refusal',
+    title: rule ? `${RULE_NAMES[rule]} rule` : 'That cannot be done',
+    lines: [capital(reason)],
+    action: rule && override ? { label: 'Do it anyway', run: override } : undefined,
+  });
+}
+
+/** A board or a waiting result may be an evening's work, so the GM must agree to lose it. */
+export function askBeforeBreakingOff(proceed: () => void): void {
+  notify({
+    tone: 'refusal',
+    title: 'That would break off a battle',
+    lines: ['Its board, or its waiting result, would be lost, and nobody would win.'],
+    action: { label: 'Break it off', run: proceed },
+  });
+}
+
+function asksForRealDice(command: Command): boolean {
+  // The battle panel has its own dice box, and a hidden plan's die must not be seen.
+  const isExempt = command.do === 'battle' || (command.do === 'plan' && command.hidden);
+  return command.ask ?? (usePreferences.getState().realDice && !isExempt);
+}
+
+function breaksOffBattle(before: Campaign, after: Campaign, command: Command): boolean {
+  const countUnderWay = ({ battles }: Campaign): number => battles.filter(isUnderWay).length;
+  return command.do !== 'battle' && countUnderWay(after) < countUnderWay(before);
+}
+
+/** Carries out a command as one undo step. Shows a refusal, or prompts for a die, if there is one. */
+export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome {
+  const state = useAppStore.getState();
+  const command = { ...given, ask: asksForRealDice(given) };
+  const outcome: Outcome = isRunning(state)
+    ? { status: 'refused', rule: null, reason: TIME_IS_RUNNING }
+    : execute(state.campaign, command);
+  reportRefusal(outcome, () => dispatch({ ...command, override: true }, mayBreakOff));
+  if (outcome.status === 'waiting' && command.do !== 'battle')
+    changeMode({ type: 'ask-for-die', command, request: outcome.request }, { notice: null });
+  if (outcome.status !== 'done') return outcome;
+  if (!mayBreakOff && breaksOffBattle(state.campaign, outcome.campaign, command)) {
+    askBeforeBreakingOff(() => dispatch(command, true));
+    return { status: 'refused', rule: null, reason: 'A battle is under way.' };
+  }
+  if (outcome.campaign !== state.campaign) commit(outcome.campaign, command);
+  return outcome;
+}
+
+/** Carries out a command as part of the last undo step. A refusal is ignored. */
+export function addToLastStep(command: Command): void {
+  const { campaign, past } = useAppStore.getState();
+  const [outcome, last] = [execute(campaign, command), past.at(-1)?.command];
+  if (last && outcome.status === 'done') amendLastStep(outcome.campaign, last);
+}
+
+/** Takes back the last command and carries out this one instead, within the same undo step. */
+export function replaceLastCommand(command: Command): void {
+  const last = useAppStore.getState().past.at(-1);
+  if (!last) return;
+  const outcome = execute(last.campaign, command);
+  reportRefusal(outcome, () => replaceLastCommand({ ...command, override: true }));
+  if (outcome.status === 'done') amendLastStep(outcome.campaign, command);
+}

@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import type { FileKind } from '../../files';
+import { notify } from '../notices';
+import { useAppStore } from '../state';
+
+export type DialogName =
+  | 'search'
+  | 'keys'
+  | 'calendar'
+  | 'rules'
+  | 'settings'
+  | 'library'
+  | 'new'
+  | 'align'
+  | 'print'
+  | 'roster-import'
+  | 'news'
+  | 'papers'
+  | 'sheets';
+
+/** Dropped, chosen or pasted files that a dialog is opened to import. */
+export interface Brought {
+  as: Exclude<FileKind, 'campaign' | 'view' | 'result'>;
+  files: File[];
+}
+
+interface DialogState {
+  dialog: DialogName | null;
+  brought?: Brought;
+}
+
+export const useDialog = create<DialogState>(() => ({ dialog: null }));
+
+export function openDialog(dialog: DialogName, brought?: Brought): void {
+  if (useAppStore.getState().notice?.tone === 'info') notify(null);
+  useDialog.setState({ dialog, brought });
+}
+
+export function closeDialog(): void {
+  useDialog.setState({ dialog: null, brought: undefined });
+}

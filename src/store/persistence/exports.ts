@@ -1,0 +1,42 @@
+import { EXPORTS, fileNameOf, writeCampaign } from '../../files';
+import type { ExportKind, ExportOptions } from '../../files';
+import { viewerName } from '../../rules';
+import type { Campaign } from '../../rules';
+import { download, markCard } from '../../storage';
+import { pictureOf } from '../display/pictures';
+import { errorNotice, notify } from '../notices';
+import { useAppStore } from '../state';
+import { openCampaignId } from './slots';
+
+export const JSON_TYPE = 'application/json';
+
+export function downloadCampaign(campaign: Campaign): void {
+  download(fileNameOf(campaign), writeCampaign(campaign, pictureOf(campaign.map)), JSON_TYPE);
+}
+
+export function exportCampaign(): void {
+  const { campaign, notice } = useAppStore.getState();
+  downloadCampaign(campaign);
+  useAppStore.setState({ daysSinceExport: null, notice: notice?.about === 'copy' ? null : notice });
+  // If the library cannot be written to, the top bar already says so.
+  markCard(openCampaignId(), { exportedAt: Date.now() }).catch(() => null);
+}
+
+/** Downloads the roster, the calendar, a view or a page for printing. */
+export async function exportAs(
+  kind: ExportKind,
+  options: Partial<ExportOptions> = {},
+): Promise<void> {
+  const { campaign } = useAppStore.getState();
+  const { ending, type, write } = EXPORTS[kind];
+  try {
+    const name = options.viewer
+      ? `${viewerName(campaign, options.viewer)}, ${campaign.name}`
+      : campaign.name;
+    const picture = pictureOf(campaign.map);
+    const text = await write(campaign, { units: campaign.units, picture, ...options });
+    download(fileNameOf({ ...campaign, name }, ending), text, type);
+  } catch (error) {
+    notify(errorNotice('The file was not made', error));
+  }
+}

@@ -1,0 +1,38 @@
+import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../../files';
+import { VERSION } from '../../rules';
+import type { Campaign } from '../../rules';
+import { download, loadCampaign } from '../../storage';
+import type { LibraryCard, Stored } from '../../storage';
+import { rememberPicture } from '../display/pictures';
+import { JSON_TYPE } from './exports';
+import { autosave } from './saving';
+
+/** Checks a record from the library, and migrates it. Throws if it is damaged. */
+export function parseRecord(stored: Stored): Campaign {
+  const { value, missing = [], picture } = stored;
+  if (missing.length > 0 && !isFromNewerVersion(value))
+    throw new FileError(
+      missing.map((part) => `A part of its ${part.replace(/^\d*:/, '')} is missing.`),
+    );
+  const { campaign } = restoreCampaign(stored);
+  rememberPicture(picture);
+  return campaign;
+}
+
+/** `parseRecord` for a campaign that is being opened: autosave then saves over this revision. */
+export function openRecord(id: string, stored: Stored & { revision: number }): Campaign {
+  const campaign = parseRecord(stored);
+  // A migrated campaign differs from its record, so all of it must be written at the next save.
+  const isMigrated = (stored.value as Campaign).version !== VERSION;
+  autosave.setLastSeen(id, {
+    revision: stored.revision,
+    campaign: isMigrated ? undefined : campaign,
+  });
+  return campaign;
+}
+
+/** Downloads a record unchecked, so that even a damaged one can be rescued by hand. */
+export async function downloadRecord(card: LibraryCard): Promise<void> {
+  const { value } = await loadCampaign(card.id);
+  download(fileNameOf(card), JSON.stringify(value ?? null), JSON_TYPE);
+}

@@ -1,0 +1,93 @@
+import type { StoreApi } from 'zustand';
+import { viewersOf } from '../../rules';
+import type { View } from '../../rules';
+import type * as storage from '../../storage';
+import type { Message } from '../../storage';
+import { pictureOf } from '../display/pictures';
+import { cachedViewFor } from '../interaction/mode-selectors';
+import { openCampaignId } from '../persistence/slots';
+import type { AppStore } from '../state';
+
+export interface PlayersWindow {
+  /** Whose view the players are shown. Null shows them nothing. */
+  viewer: string | null;
+  open: boolean;
+}
+
+export type LinkStorage = Pick<
+  typeof storage,
+  'connect' | 'newId' | 'openPlayersWindow' | 'readLink' | 'writeLink'
+>;
+
+interface Channel {
+  id: string;
+  send: (message: Message) => void;
+}
+
+/** The GM's end of the link to the players' window: it sends them their view whenever that changes. */
+export class PlayersLink {
+  private channel: Channel | null = null;
+  /** What the window was last sent. Null if it has yet to be sent anything. */
+  private sent: { text: string; map: View['map'] } | 'nothing' | null = null;
+
+  constructor(
+    private readonly store: AppStore,
+    private readonly window: StoreApi<PlayersWindow>,
+    private readonly storage: LinkStorage,
+  ) {}
+
+  /** Chooses the players' view. With `openWindow`, also opens their window if it is closed. */
+  show(viewer: string | null, openWindow: boolean): void {
+    const { id } = (this.channel ??= this.connect(this.storage.newId()));
+    this.storage.writeLink({ line: id, viewer, campaign: openCampaignId(this.store.getState()) });
+    this.window.setState({ viewer });
+    if (openWindow && !this.window.getState().open) this.storage.openPlayersWindow(id);
+    this.broadcast();
+  }
+
+  /** Finds the players' window again after the GM's tab has been reloaded. */
+  resume(): void {
+    const saved = this.storage.readLink();
+    if (!saved) return;
+    const isSameCampaign = saved.campaign === openCampaignId(this.store.getState());
+    this.window.setState({ viewer: isSameCampaign ? saved.viewer : null });
+    this.channel = this.connect(saved.line);
+    this.channel.send({ say: 'who is there' });
+  }
+
+  private connect(id: string): Channel {
+    this.store.subscribe((now, before) => {
+      // The players see nothing of another campaign until the GM chooses a view of it.
+      if (now.slot !== before.slot) this.show(null, false);
+      else if (now.campaign !== before.campaign) this.broadcast();
+    });
+    return { id, send: this.storage.connect(id, (message) => this.receive(message)) };
+  }
+
+  private receive({ say }: Message): void {
+    if (say !== 'hello' && say !== 'goodbye') return;
+    // One window has closed, but another may still be open.
+    if (say === 'goodbye') this.channel?.send({ say: 'who is there' });
+    this.window.setState({ open: say === 'hello' });
+    this.sent = null;
+    this.broadcast();
+  }
+
+  /** Sends nothing for a change that the players cannot see: even its timing would be a hint. */
+  private broadcast(): void {
+    const [{ campaign }, { viewer, open }] = [this.store.getState(), this.window.getState()];
+    if (!this.channel || !open) return;
+    if (viewer === null || !viewersOf(campaign).includes(viewer)) {
+      if (this.sent !== 'nothing') this.channel.send({ say: 'nothing' });
+      this.sent = 'nothing';
+      return;
+    }
+    const { map, ...view } = cachedViewFor(campaign, viewer);
+    const text = JSON.stringify(view);
+    const last = this.sent === 'nothing' ? null : this.sent;
+    const isSameMap = map === last?.map || JSON.stringify(map) === JSON.stringify(last?.map);
+    if (text !== last?.text || !isSameMap)
+      this.channel.send({ say: 'view', view, ...(!isSameMap && { map, picture: pictureOf(map) }) });
+    this.sent = { text, map };
+  }
+}

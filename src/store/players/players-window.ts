@@ -1,0 +1,39 @@
+import { freeze } from 'immer';
+import { create } from 'zustand';
+import type { View } from '../../rules';
+import { connect, newId, openPlayersWindow, readLink, writeLink } from '../../storage';
+import { rememberPicture } from '../display/pictures';
+import { showPlayerView } from '../interaction/views';
+import { useAppStore } from '../state';
+import { PlayersLink } from './players-link';
+import type { PlayersWindow } from './players-link';
+
+export const usePlayersWindow = create<PlayersWindow>(() => ({ viewer: null, open: false }));
+
+export const playersLink = new PlayersLink(useAppStore, usePlayersWindow, {
+  connect,
+  newId,
+  openPlayersWindow,
+  readLink,
+  writeLink,
+});
+
+/** Chooses the view that the players see. Null shows them nothing. */
+export function showPlayers(viewer: string | null, openWindow: boolean = viewer !== null): void {
+  playersLink.show(viewer, openWindow);
+}
+
+/** Makes this page a players' window. It opens no campaign, and holds only what it is sent. */
+export function followGm(channelId: string): void {
+  let map: View['map'] | undefined;
+  const send = connect(channelId, (message) => {
+    if (message.say === 'who is there') send({ say: 'hello' });
+    if (message.say === 'nothing') showPlayerView(null);
+    if (message.say !== 'view') return;
+    rememberPicture(message.picture);
+    map = message.map ?? map;
+    if (map) showPlayerView(freeze({ ...message.view, map }, true));
+  });
+  send({ say: 'hello' });
+  addEventListener('pagehide', () => send({ say: 'goodbye' }));
+}

@@ -1,0 +1,24 @@
+import { expose } from 'comlink';
+import { findPlaces, openVolume, realGround } from '../../atlas';
+import type { Density, Found, Frame } from '../../atlas';
+import type { Campaign } from '../../rules';
+
+// A large map takes seconds to make, which would freeze the page.
+
+// The worker's own URL differs between the dev server and the build, so the page gives the folder's.
+const folder = self.name;
+
+const volume = openVolume(async (file) => {
+  const response = await fetch(folder + file);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+});
+
+const api = {
+  findPlaces: (query: string): Promise<Found[]> => findPlaces(volume, query),
+  makeMap: (frame: Frame, towns: Density): Promise<Campaign> => realGround(volume, frame, towns),
+};
+
+export type AtlasApi = typeof api;
+
+expose(api);

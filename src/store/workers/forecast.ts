@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import type { Campaign, Progress, Question, Terms } from '../../rules';
+import type { BattleDraft } from '../interaction/selection';
+import type { ForecastApi } from './forecast.worker';
+import { lazyWorker } from './lazy-worker';
+
+interface ForecastRequest {
+  terms: Terms;
+  question: Question;
+}
+
+interface ForecastResult {
+  progress?: Progress;
+  refusal?: string;
+}
+
+const callForecaster = lazyWorker<ForecastApi>(
+  () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
+  'The forecast could not be made.',
+);
+
+/** Reports after each batch of trials, until the forecast is complete or the signal aborts. */
+async function runForecast(
+  campaign: Campaign,
+  { terms, question }: ForecastRequest,
+  signal: AbortSignal,
+  report: (result: ForecastResult) => void,
+): Promise<void> {
+  const withoutHistory = { ...campaign, journal: [], chronicle: [], knowledge: [] };
+  try {
+    await callForecaster((forecaster) => forecaster.start(withoutHistory, terms, question));
+    while (!signal.aborted) {
+      const progress = await callForecaster((forecaster) => forecaster.next());
+      if (!progress || signal.aborted) return;
+      report({ progress });
+    }
+  } catch (error) {
+    if (!signal.aborted) report({ refusal: (error as Error).message });
+  }
+}
+
+/** A battle's chances, updated as trials finish. While `stale`, they are still the previous battle's. */
+export function useForecast(
+  campaign: Campaign,
+  draft: BattleDraft,
+  paused: boolean,
+): ForecastResult & { stale: boolean } {
+  const { attackers, defenders, attack, defence, system, column, scouting } = draft;
+  // As text, so that a new draft with the same terms does not start the forecast again.
+  const request = JSON.stringify({
+    terms: { attackers, defenders, attack, defence },
+    question: { system, column: column ?? undefined, scouting: scouting ?? undefined },
+  } satisfies ForecastRequest);
+  const [last, setLast] = useState<ForecastResult & { campaign?: Campaign; request?: string }>({});
+
+  useEffect(() => {
+    if (paused) return undefined;
+    const stop = new AbortController();
+    void runForecast(campaign, JSON.parse(request) as ForecastRequest, stop.signal, (result) =>
+      setLast({ ...result, campaign, request }),
+    );
+    return () => stop.abort();
+  }, [campaign, request, paused]);
+
+  return { ...last, stale: last.campaign !== campaign || last.request !== request };
+}
