@@ -5,17 +5,17 @@ import './ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { MapView } from './map/MapView';
-import { paintSheet } from './map/sheet/sheet';
-import { lineOfThisWindow } from './storage';
+import { paintMapImage } from './map/image/map-image';
+import { playersChannelId } from './storage';
 import { followGm, startApp } from './store';
 import { App } from './ui/App';
 
-const channelId = lineOfThisWindow();
+const channelId = playersChannelId();
 
 void Promise.resolve(channelId === null ? startApp() : followGm(channelId)).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
-      <App map={<MapView />} paintSheet={paintSheet} forPlayers={channelId !== null} />
+      <App map={<MapView />} paintMapImage={paintMapImage} forPlayers={channelId !== null} />
     </StrictMode>,
   );
 });

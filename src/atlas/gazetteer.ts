@@ -1,10 +1,10 @@
 import type { Coordinates } from '../hex';
-import { rankBy } from '../util';
+import { sortBy } from '../util';
 import { gazetteerFile, PER_DEGREE, searchKey } from './tile';
-import type { Listing } from './tile';
-import type { Volume } from './volume';
+import type { GazetteerListing } from './tile';
+import type { AtlasReader } from './reader';
 
-export interface Found extends Coordinates {
+export interface FoundPlace extends Coordinates {
   name: string;
   /** Its province and country. */
   within: string;
@@ -29,7 +29,7 @@ const GENERIC_WORD =
  */
 const SAME_PLACE_DISTANCE = 500;
 
-const ownKeys = new WeakMap<Listing[], string[]>();
+const ownKeys = new WeakMap<GazetteerListing[], string[]>();
 
 /**
  * Whether the words after a name match the place's province or country: `Germany`, `Penn`, or
@@ -45,19 +45,19 @@ function liesIn(within: string, qualifier: string): boolean {
 }
 
 interface Match {
-  listing: Listing;
+  listing: GazetteerListing;
   score: number;
   partly?: boolean;
 }
 
 async function lookUp(
-  readFile: Volume,
+  readFile: AtlasReader,
   name: string[],
   qualifier: string[],
   allowPrefix: boolean,
 ): Promise<Match[]> {
   const key = name.join('');
-  const listings = await readFile<Listing[]>(gazetteerFile(key));
+  const listings = await readFile<GazetteerListing[]>(gazetteerFile(key));
   const keys = ownKeys.get(listings) ?? listings.map(([own]) => searchKey(own));
   ownKeys.set(listings, keys);
   const weight = (each: string, { exact, prefix }: typeof WEIGHTS.own): number =>
@@ -74,7 +74,7 @@ async function lookUp(
   });
 }
 
-async function matchesFor(readFile: Volume, words: string[]): Promise<Match[]> {
+async function matchesFor(readFile: AtlasReader, words: string[]): Promise<Match[]> {
   for (let length = words.length; length > 0; length--) {
     const matches = await lookUp(readFile, words.slice(0, length), words.slice(length), true);
     if (matches.length > 0) return matches;
@@ -97,13 +97,13 @@ async function matchesFor(readFile: Volume, words: string[]): Promise<Match[]> {
  * Finds places by name, ignoring accents, best match first. A province or country may follow the
  * name.
  */
-export async function findPlaces(readFile: Volume, query: string): Promise<Found[]> {
+export async function findPlaces(readFile: AtlasReader, query: string): Promise<FoundPlace[]> {
   const words = query
     .split(/[\s,]+/)
     .map(searchKey)
     .filter(Boolean)
     .slice(0, MAX_WORDS);
-  const likeliest = rankBy(await matchesFor(readFile, words), ({ score }) => -score).slice(
+  const likeliest = sortBy(await matchesFor(readFile, words), ({ score }) => -score).slice(
     0,
     2 * MAX_RESULTS,
   );

@@ -1,8 +1,8 @@
+export type { AtlasFrame } from './area';
 export { readAngle, readCoordinates } from './coordinates';
 export { findPlaces } from './gazetteer';
-export type { Found } from './gazetteer';
-export { beyondAtlas, frameRound, realGround } from './real-ground';
-export type { Frame } from './survey';
-export { DENSITIES, POPULATIONS } from './towns';
-export type { Density } from './towns';
-export { AtlasError, openVolume } from './volume';
+export type { FoundPlace } from './gazetteer';
+export { atlasSizeProblem, campaignFromAtlas, frameAround } from './make-campaign';
+export { AtlasError, createAtlasReader } from './reader';
+export { MIN_POPULATIONS, TOWN_DENSITIES } from './towns';
+export type { TownDensity } from './towns';

@@ -1,9 +1,9 @@
 import { allHexes, centreOf, distance, hexKey, neighbours } from '../hex';
 import type { Hex } from '../hex';
-import { groupBy, rankBy, sum } from '../util';
+import { groupBy, sortBy, sum } from '../util';
 import type { Label, Terrain } from '../rules';
 import type { River } from './rivers';
-import type { Survey } from './survey';
+import type { AtlasArea } from './area';
 
 /** A feature needs this many hexes on the map to get a label. */
 const MIN_FEATURE_HEXES = 6;
@@ -28,7 +28,7 @@ function highestGround(hexes: Hex[], terrain: TerrainLookup): Hex[] {
   );
 }
 
-function areasIn(area: Survey, terrain: TerrainLookup): Feature[] {
+function areasIn(area: AtlasArea, terrain: TerrainLookup): Feature[] {
   const isWater = (hex: Hex): boolean => terrain(hex) === 'water';
   const nameOf = (hex: Hex): string =>
     area.nameAt(isWater(hex) ? 'waters' : 'regions', area.toEarth(centreOf(area.grid, hex)))
@@ -45,7 +45,7 @@ function areasIn(area: Survey, terrain: TerrainLookup): Feature[] {
  * towns allow.
  */
 export function labelsIn(
-  area: Survey,
+  area: AtlasArea,
   terrain: TerrainLookup,
   rivers: River[],
   towns: Hex[],
@@ -64,7 +64,7 @@ export function labelsIn(
       sum(hexes, (hex) => hex[0]) / hexes.length,
       sum(hexes, (hex) => hex[1]) / hexes.length,
     ];
-    const at = rankBy(hexes, (hex) => Math.hypot(hex[0] - col, hex[1] - row)).find(
+    const at = sortBy(hexes, (hex) => Math.hypot(hex[0] - col, hex[1] - row)).find(
       (hex) =>
         !crowded.has(hexKey(hex)) &&
         labels.every((label) => distance(grid, label.at, hex) >= MIN_LABEL_DISTANCE),

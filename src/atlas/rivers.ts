@@ -1,7 +1,7 @@
-import { piecesOf } from '../hex';
+import { splitChain } from '../hex';
 import type { Hex } from '../hex';
-import { rankBy } from '../util';
-import type { Survey } from './survey';
+import { sortBy } from '../util';
+import type { AtlasArea } from './area';
 
 export interface River {
   name: string;
@@ -12,14 +12,14 @@ export interface River {
 const COARSE = { km: 30, rank: 7 };
 
 /** The stretches of every river, largest river first. A river ends one hex into its lake or sea. */
-export function riversIn(area: Survey, isWater: (hex: Hex) => boolean): River[] {
+export function riversIn(area: AtlasArea, isWater: (hex: Hex) => boolean): River[] {
   const all = area.tiles
     .flatMap(({ rivers }) => rivers)
     .filter(([rank]) => area.km <= COARSE.km || rank <= COARSE.rank);
-  return rankBy(all, ([rank]) => rank).flatMap(([, course, name]) =>
+  return sortBy(all, ([rank]) => rank).flatMap(([, course, name]) =>
     area
       .chainsOf(course)
-      .flatMap((chain) => piecesOf(chain, (from, to) => !isWater(from) || !isWater(to)))
+      .flatMap((chain) => splitChain(chain, (from, to) => !isWater(from) || !isWater(to)))
       .map((chain) => ({ name, chain })),
   );
 }

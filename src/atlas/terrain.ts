@@ -1,8 +1,8 @@
 import type { Coordinates, Hex } from '../hex';
-import { fractionOf } from '../rules';
+import { hashFraction } from '../rules';
 import { sum } from '../util';
 import type { Terrain } from '../rules';
-import type { Survey } from './survey';
+import type { AtlasArea } from './area';
 
 /** The least relief, in metres, for hills and for mountains. */
 const HILLS = 135;
@@ -19,7 +19,7 @@ const MIN_LAND_SAMPLES = 5;
 /** A hex up to this size is no larger than a raster cell, so one sample point is enough. */
 const COARSE_KM = 15;
 
-function landAt(area: Survey, samples: Coordinates[]): Terrain {
+function landAt(area: AtlasArea, samples: Coordinates[]): Terrain {
   const [first = { lat: 0, lon: 0 }] = samples;
   const mean = (raster: 'relief' | 'green'): number =>
     sum(samples, (each) => area.measure(raster, each)) / samples.length;
@@ -28,13 +28,13 @@ function landAt(area: Survey, samples: Coordinates[]): Terrain {
   if (relief >= HILLS) return 'hills';
   if (area.nameAt('regions', first)?.wetland) return 'swamp';
   const noise =
-    FOREST_NOISE * (2 * fractionOf(`${first.lat.toFixed(3)} ${first.lon.toFixed(3)}`) - 1);
+    FOREST_NOISE * (2 * hashFraction(`${first.lat.toFixed(3)} ${first.lon.toFixed(3)}`) - 1);
   return mean('green') + noise <= FOREST_GREEN ? 'woods' : 'open';
 }
 
 /** A hex with a town is never water, however little of it is land. */
-export function terrainAt(area: Survey, hex: Hex, hasTown: boolean): Terrain {
-  const samples = area.spotsIn(hex);
+export function terrainAt(area: AtlasArea, hex: Hex, hasTown: boolean): Terrain {
+  const samples = area.samplePoints(hex);
   const onLand = samples.filter(area.isLand);
   if (onLand.length < MIN_LAND_SAMPLES && !hasTown) return 'water';
   return landAt(

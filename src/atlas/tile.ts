@@ -9,45 +9,51 @@ export const TILE_DEGREES = 10;
 export const PER_DEGREE = 1000;
 
 /** Cells along a tile's side, in each of its rasters. */
-export const CELLS = { land: 1200, relief: 120, green: 75, regions: 120, waters: 120 };
-export type RasterName = keyof typeof CELLS;
+export const CELLS_PER_SIDE = { land: 1200, relief: 120, green: 75, regions: 120, waters: 120 };
+export type RasterName = keyof typeof CELLS_PER_SIDE;
 
 /**
  * Run-length encoded rows, from the north. Each row alternates a value and the number of cells that
  * have it.
  */
-export type Runs = number[][];
+export type RunLengthRows = number[][];
 
 /**
  * Alternating longitudes and latitudes. Each point after the first is relative to the one before.
  */
-export type Course = number[];
+export type EncodedLine = number[];
 
-export type Place = [name: string, lat: number, lon: number, population: number, isCapital?: true];
+export type TilePlace = [
+  name: string,
+  lat: number,
+  lon: number,
+  population: number,
+  isCapital?: true,
+];
 
 export interface Tile {
   /** 1 for land, 0 for sea and lakes. */
-  land: Runs;
+  land: RunLengthRows;
   /** How far the ground rises above the low ground near it, in tens of metres. */
-  relief: Runs;
+  relief: RunLengthRows;
   /** The green of a satellite picture, from 0 to 255. Forest is dark. */
-  green: Runs;
+  green: RunLengthRows;
   /** `regions` and `waters` hold 1-based indexes into `names`; 0 means no name. */
-  regions: Runs;
-  waters: Runs;
+  regions: RunLengthRows;
+  waters: RunLengthRows;
   names: { name: string; wetland?: true }[];
-  places: Place[];
+  places: TilePlace[];
   /** The lower the rank, the more important the line. */
-  roads: [rank: number, course: Course][];
-  rails: [rank: number, course: Course][];
-  rivers: [rank: number, course: Course, name: string][];
+  roads: [rank: number, course: EncodedLine][];
+  rails: [rank: number, course: EncodedLine][];
+  rivers: [rank: number, course: EncodedLine, name: string][];
 }
 
 /**
  * One place in the gazetteer. `size` ranks search results, and `keys` are the search keys of its
  * other names.
  */
-export type Listing = [
+export type GazetteerListing = [
   name: string,
   within: string,
   lat: number,
@@ -77,7 +83,7 @@ export function gazetteerFile(key: string): string {
   return `names/${/^[a-z]/.exec(key)?.[0] ?? 'other'}.bin`;
 }
 
-export function pointsOf(course: Course): Coordinates[] {
+export function decodeLine(course: EncodedLine): Coordinates[] {
   const points: Coordinates[] = [];
   let [east, north] = [0, 0];
   for (let index = 0; index < course.length; index += 2) {
@@ -88,7 +94,7 @@ export function pointsOf(course: Course): Coordinates[] {
   return points;
 }
 
-export function valueIn(runs: Runs, col: number, row: number): number {
+export function rasterValue(runs: RunLengthRows, col: number, row: number): number {
   const pairs = runs[row] ?? [];
   let passed = 0;
   for (let index = 0; index < pairs.length; index += 2) {

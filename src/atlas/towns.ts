@@ -1,19 +1,19 @@
-import { contains, hexAt, hexKey, neighbours, sameHex, within } from '../hex';
+import { contains, hexAt, hexesWithinCost, hexKey, neighbours, sameHex } from '../hex';
 import type { Hex } from '../hex';
-import { rankBy } from '../util';
+import { sortBy } from '../util';
 import { TOWN_SIZES } from '../rules';
 import type { TownSize } from '../rules';
-import type { Survey } from './survey';
+import type { AtlasArea } from './area';
 import { PER_DEGREE } from './tile';
 
-export interface Settlement {
+export interface AtlasTown {
   name: string;
   at: Hex;
   size: TownSize;
 }
 
 /** The least population of a class A and a class B town. Anything smaller is class C. */
-export const POPULATIONS = { A: 300_000, B: 50_000 };
+export const MIN_POPULATIONS = { A: 300_000, B: 50_000 };
 
 /** A class C town this large is spaced like a class B city. */
 const LARGE_TOWN_POPULATION = 25_000;
@@ -27,21 +27,21 @@ const SPACING = {
   many: { A: 2, B: 2, C: 3 },
 } satisfies Record<string, Record<TownSize, number>>;
 
-interface Candidate extends Settlement {
+interface Candidate extends AtlasTown {
   population: number;
 }
 
-export type Density = keyof typeof SPACING;
-export const DENSITIES = Object.keys(SPACING) as Density[];
+export type TownDensity = keyof typeof SPACING;
+export const TOWN_DENSITIES = Object.keys(SPACING) as TownDensity[];
 
 function sizeOf(population: number): TownSize {
-  return population >= POPULATIONS.A ? 'A' : population >= POPULATIONS.B ? 'B' : 'C';
+  return population >= MIN_POPULATIONS.A ? 'A' : population >= MIN_POPULATIONS.B ? 'B' : 'C';
 }
 
 /** The largest place in each hex, by hex key, in order of population. */
-function candidates({ tiles, grid, toMap }: Survey): Map<number, Candidate> {
+function candidates({ tiles, grid, toMap }: AtlasArea): Map<number, Candidate> {
   const largest = new Map<number, Candidate>();
-  for (const [name, lat, lon, population] of rankBy(
+  for (const [name, lat, lon, population] of sortBy(
     tiles.flatMap(({ places }) => places),
     // A capital counts double, so that it wins over a suburb that has outgrown it.
     (place) => -place[3] * (place[4] ? 2 : 1),
@@ -57,12 +57,12 @@ function candidates({ tiles, grid, toMap }: Survey): Map<number, Candidate> {
  * Picks well-spaced towns, largest first. The place at the map's centre, which the GM asked for, is
  * always included.
  */
-export function townsIn(area: Survey, density: Density): Settlement[] {
+export function townsIn(area: AtlasArea, density: TownDensity): AtlasTown[] {
   const { grid, globe } = area;
   const largest = candidates(area);
   const keysNear = (at: Hex, reach: number): number[] =>
-    within(at, reach, (hex) => neighbours(grid, hex)).map(hexKey);
-  const isAtCentre = ({ at }: Settlement): boolean => sameHex(at, globe.at);
+    hexesWithinCost(at, reach, (hex) => neighbours(grid, hex)).map(hexKey);
+  const isAtCentre = ({ at }: AtlasTown): boolean => sameHex(at, globe.at);
   const crowded = { A: new Set<number>(), B: new Set<number>(), C: new Set<number>() };
   const names = new Set<string>();
 
@@ -81,7 +81,7 @@ export function townsIn(area: Survey, density: Density): Settlement[] {
 
   // The centre town comes after the cities so that, if it is a suburb, it does not displace its
   // city.
-  const byPriority = rankBy([...largest.values()], (town) =>
+  const byPriority = sortBy([...largest.values()], (town) =>
     town.size !== 'C' ? 0 : isAtCentre(town) ? 1 : 2,
   );
   return byPriority.flatMap((town) => {

@@ -1,15 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { AtlasError, findPlaces, frameRound, openVolume, readAngle, realGround } from '../atlas';
-import type { Density } from '../atlas';
+import {
+  AtlasError,
+  campaignFromAtlas,
+  createAtlasReader,
+  findPlaces,
+  frameAround,
+  readAngle,
+} from '../atlas';
+import type { TownDensity } from '../atlas';
 import { coordinatesText } from '../text';
 import { readNumber, writeCampaign } from '../files';
 import type { Coordinates, Grid } from '../hex';
-import { Failure, tell } from './input';
+import { CliError, printToStderr } from './input';
 import { APP_FOLDER } from './serve';
 
-const volume = openVolume((file) => readFile(join(APP_FOLDER, 'atlas', file)));
+const volume = createAtlasReader((file) => readFile(join(APP_FOLDER, 'atlas', file)));
 
 export function parseAngle(axis: keyof Coordinates): (text: string) => number {
   return (text) => {
@@ -23,7 +30,7 @@ export function parseAngle(axis: keyof Coordinates): (text: string) => number {
   };
 }
 
-export function parseSide(text: string): number {
+export function parseHexCount(text: string): number {
   if (/^\d+$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('It must be a whole number of hexes.');
 }
@@ -37,26 +44,27 @@ export function parseKm(text: string): number {
 interface AtlasOptions extends Grid, Partial<Coordinates> {
   place?: string;
   km: number;
-  towns: Density;
+  towns: TownDensity;
 }
 
 async function centreOf({ place, lat, lon }: AtlasOptions): Promise<Coordinates> {
   if (lat !== undefined && lon !== undefined) return { lat, lon };
-  if (place === undefined) throw new Failure('Say where: give --lat and --lon, or --place.');
+  if (place === undefined) throw new CliError('Say where: give --lat and --lon, or --place.');
   const [found] = await findPlaces(volume, place);
   if (!found)
-    throw new Failure(`The atlas knows no place called “${place}”. Give --lat and --lon instead.`);
-  if (found.partly) tell(`No place is called “${place}”, so a part of that name was taken.`);
-  tell(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
+    throw new CliError(`The atlas knows no place called “${place}”. Give --lat and --lon instead.`);
+  if (found.partly)
+    printToStderr(`No place is called “${place}”, so a part of that name was taken.`);
+  printToStderr(`${found.name} (${found.within}), at ${coordinatesText(found)}.`);
   return { lat: found.lat, lon: found.lon };
 }
 
 export async function atlas(options: AtlasOptions): Promise<void> {
   const { cols, rows, orientation, stagger, km, towns } = options;
   try {
-    const frame = frameRound(await centreOf(options), { cols, rows, orientation, stagger }, km);
-    process.stdout.write(writeCampaign(await realGround(volume, frame, towns)));
+    const frame = frameAround(await centreOf(options), { cols, rows, orientation, stagger }, km);
+    process.stdout.write(writeCampaign(await campaignFromAtlas(volume, frame, towns)));
   } catch (error) {
-    throw error instanceof AtlasError ? new Failure(error.message) : error;
+    throw error instanceof AtlasError ? new CliError(error.message) : error;
   }
 }

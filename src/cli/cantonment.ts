@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { DENSITIES } from '../atlas';
+import { TOWN_DENSITIES } from '../atlas';
 import { CODE_PAGES, EXPORTS } from '../files';
 import { campaignJsonSchema } from '../files/campaign/json-schema';
-import { COLUMNS, SYSTEMS } from '../rules';
-import { atlas, parseAngle, parseKm, parseSide } from './atlas';
+import { capabilitiesOf, COLUMNS, RESULTS_TABLE_SYSTEM, SYSTEMS } from '../rules';
+import { atlas, parseAngle, parseKm, parseHexCount } from './atlas';
 import { exportFile, SEPARATORS } from './export';
 import { importFile } from './import';
-import { Failure, tell } from './input';
+import { CliError, printToStderr } from './input';
 import { odds, parseCodes, parseMultiplier } from './odds';
 import { play } from './play';
 import { DEFAULT_PORT, parsePort, serve } from './serve';
@@ -56,8 +56,8 @@ program
   .addOption(new Option('--column <column>', 'force a column').choices(COLUMNS))
   .addOption(
     new Option('--system <system>', 'the battle system')
-      .choices(Object.keys(SYSTEMS).filter((system) => system !== 'tabletop'))
-      .default('table'),
+      .choices(Object.keys(SYSTEMS).filter((system) => capabilitiesOf(system).forecast !== null))
+      .default(RESULTS_TABLE_SYSTEM),
   )
   .option('--scouting', 'with a scouting phase first')
   .option('--json', 'print it as JSON')
@@ -69,10 +69,12 @@ program
   .option('--lat <degrees>', 'of the middle hex; south is negative', parseAngle('lat'))
   .option('--lon <degrees>', 'of the middle hex; west is negative', parseAngle('lon'))
   .addOption(new Option('--place <name>', 'a place to look up instead').conflicts(['lat', 'lon']))
-  .option('--cols <hexes>', 'the map’s width', parseSide, 60)
-  .option('--rows <hexes>', 'the map’s height', parseSide, 40)
+  .option('--cols <hexes>', 'the map’s width', parseHexCount, 60)
+  .option('--rows <hexes>', 'the map’s height', parseHexCount, 40)
   .option('--km <km>', 'from one hex to the next', parseKm, 10)
-  .addOption(new Option('--towns <amount>', 'how many towns').choices(DENSITIES).default('some'))
+  .addOption(
+    new Option('--towns <amount>', 'how many towns').choices(TOWN_DENSITIES).default('some'),
+  )
   .addOption(
     new Option('--orientation <top>', 'the top of a hex')
       .choices(['flat', 'pointy'])
@@ -138,7 +140,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Not awaited: chunks that load on demand import from this module, so a top-level await would
 // deadlock.
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof Failure)) throw error;
-  tell(error.message);
+  if (!(error instanceof CliError)) throw error;
+  printToStderr(error.message);
   process.exitCode = 1;
 });

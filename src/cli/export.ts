@@ -1,8 +1,8 @@
 import { EXPORTS } from '../files';
 import type { ExportKind } from '../files';
-import { factionCalled, PARTY } from '../rules';
+import { findFaction, PARTY } from '../rules';
 import { idsOf } from '../util';
-import { Failure, openCampaign } from './input';
+import { CliError, openCampaign } from './input';
 
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t' };
 
@@ -23,13 +23,13 @@ export async function exportFile(
     as === 'player' && campaign.party ? [{ id: 'party', name: campaign.party.name }] : [];
   const sides = [...campaign.factions, ...party];
   const known = idsOf(sides).join(', ') || 'none';
-  const chosen = faction === undefined ? undefined : factionCalled(sides, faction);
+  const chosen = faction === undefined ? undefined : findFaction(sides, faction);
   if (faction !== undefined && !chosen)
-    throw new Failure(`"${faction}" is not a faction; there are: ${known}.`);
+    throw new CliError(`"${faction}" is not a faction; there are: ${known}.`);
   if (!chosen && as === 'player')
-    throw new Failure(`A players’ view needs --faction; there are: ${known}.`);
+    throw new CliError(`A players’ view needs --faction; there are: ${known}.`);
   if (chosen && as === 'ics')
-    throw new Failure('The calendar is the GM’s, and is not made for one faction.');
+    throw new CliError('The calendar is the GM’s, and is not made for one faction.');
   const units = campaign.units.filter((unit) => !chosen || unit.faction === chosen.id);
   const viewer = chosen === party[0] ? PARTY : chosen?.id;
   process.stdout.write(

@@ -8,11 +8,11 @@ import {
   guessLegend,
   MEANINGS,
   readForeignMap,
-  summaryOf,
+  mapSummary,
 } from '../files/maps';
-import type { Companions, Legend, Reading } from '../files/maps';
+import type { ReadLinkedFile, Legend, LegendEntry } from '../files/maps';
 import { normalizeText } from '../util';
-import { Failure, partsOf } from './input';
+import { CliError, splitCorrection } from './input';
 
 export interface MapOptions {
   read?: string[];
@@ -20,7 +20,7 @@ export interface MapOptions {
 }
 
 /** Looks for a tileset at the path that the map gives, and then in the map's own folder. */
-function tilesetsNear(mapPath: string): Companions {
+function tilesetsNear(mapPath: string): ReadLinkedFile {
   return (path) => {
     if (!/\.(tsx|tsj|json|xml)$/i.test(path)) return null;
     for (const each of [path.replaceAll('\\', '/'), baseName(path)]) {
@@ -40,22 +40,22 @@ function tilesetsNear(mapPath: string): Companions {
 
 /** Applies one `--read NAME=MEANING` to the legend. */
 function applyCorrection(legend: Legend, correction: string): void {
-  const [name, meaning] = partsOf(correction);
+  const [name, meaning] = splitCorrection(correction);
   const parts = Object.keys(MEANINGS) as (keyof Legend)[];
-  const matches = parts.flatMap((part): { entry: Reading<string>; choices: string[] }[] =>
+  const matches = parts.flatMap((part): { entry: LegendEntry<string>; choices: string[] }[] =>
     [...legend[part]]
       .filter(([kind]) => normalizeText(kind) === normalizeText(name))
       .map(([, entry]) => ({ entry, choices: [...MEANINGS[part], 'nothing'] })),
   );
   if (matches.length === 0)
-    throw new Failure(`--read ${correction}: write NAME=MEANING, with a name that the map has.`);
+    throw new CliError(`--read ${correction}: write NAME=MEANING, with a name that the map has.`);
   for (const { entry, choices } of matches) {
     const means = choices.find((choice) => normalizeText(choice) === normalizeText(meaning));
     if (!means) continue;
     entry.means = means === 'nothing' ? null : means;
     return;
   }
-  throw new Failure(
+  throw new CliError(
     `--read ${correction}: it can mean ${matches.flatMap(({ choices }) => choices).join(', ')}.`,
   );
 }
@@ -72,7 +72,7 @@ export function readMap(path: string, bytes: Uint8Array, { read = [], grow }: Ma
   return {
     campaign,
     notes: [
-      summaryOf(foreign, campaign),
+      mapSummary(foreign, campaign),
       ...(guesses.length > 0 ? [`Terrain: ${guesses.slice(0, 60).join(', ')}.`] : []),
       ...notes,
     ],

@@ -1,13 +1,13 @@
 import { parse } from 'node:path';
-import { FileError, kindOf, readCampaign, writeCampaign } from '../files';
+import { detectFileKind, FileError, readCampaign, writeCampaign } from '../files';
 import type { Opened } from '../files';
-import { readResult, takingBack } from '../files/campaign/referee-files';
+import { readResult, commandForResult } from '../files/campaign/referee-files';
 import { execute } from '../rules';
 import type { Campaign, Command } from '../rules';
 import { readMap } from './import-map';
 import type { MapOptions } from './import-map';
 import type { RosterOptions } from './import-roster';
-import { Failure, openCampaign, readInput, requireOneStandardInput, tell } from './input';
+import { CliError, openCampaign, readInput, requireOneStandardInput, printToStderr } from './input';
 
 interface ImportOptions extends MapOptions, RosterOptions {
   into?: string;
@@ -17,7 +17,7 @@ interface ImportOptions extends MapOptions, RosterOptions {
 function executeOrFail(campaign: Campaign, command: Command): Campaign {
   const outcome = execute(campaign, command);
   if (outcome.status === 'refused')
-    throw new Failure(`${outcome.reason}${outcome.rule ? ' --override does it anyway.' : ''}`);
+    throw new CliError(`${outcome.reason}${outcome.rule ? ' --override does it anyway.' : ''}`);
   return outcome.status === 'done' ? outcome.campaign : campaign;
 }
 
@@ -27,7 +27,7 @@ async function importBytes(
   into: Opened | undefined,
   options: ImportOptions,
 ): Promise<Opened> {
-  const kind = kindOf(bytes);
+  const kind = detectFileKind(bytes);
   if (kind === 'picture')
     throw new FileError([
       'A picture has to be aligned with its grid. Bring it in the app, under New.',
@@ -38,13 +38,13 @@ async function importBytes(
     const result = readResult(bytes);
     return {
       ...into,
-      campaign: executeOrFail(into.campaign, takingBack(into.campaign, result)),
+      campaign: executeOrFail(into.campaign, commandForResult(into.campaign, result)),
       notes: [],
     };
   }
   if (kind === 'roster') {
     const rosters = await import('./import-roster');
-    const { campaign, command, notes } = await rosters.readMuster(
+    const { campaign, command, notes } = await rosters.readRosterImport(
       bytes,
       path === '-' ? '' : parse(path).name,
       into?.campaign,
@@ -72,6 +72,6 @@ export async function importFile(path: string, options: ImportOptions): Promise<
   const { campaign, picture, notes } = await readInput(path, (bytes) =>
     importBytes(path, bytes, into, options),
   );
-  notes.forEach(tell);
+  notes.forEach(printToStderr);
   process.stdout.write(writeCampaign(campaign, picture));
 }

@@ -3,13 +3,13 @@ import { FileError, readCampaign, requireReadableSize } from '../files';
 import type { Opened } from '../files';
 
 /** An expected error. The program prints its message without a stack trace, and exits with 1. */
-export class Failure extends Error {}
+export class CliError extends Error {}
 
 /**
  * Control characters are removed, so that a name in a file cannot send escape codes to the
  * terminal.
  */
-export function tell(text: string): void {
+export function printToStderr(text: string): void {
   console.error(text.replace(/(?!\n)\p{Cc}/gu, ' '));
 }
 
@@ -42,27 +42,27 @@ export async function readInput<T>(
     return await read(await readBytes(path));
   } catch (error) {
     if (error instanceof FileError) {
-      throw new Failure(error.problems.map((problem) => `${name}: ${problem}`).join('\n'));
+      throw new CliError(error.problems.map((problem) => `${name}: ${problem}`).join('\n'));
     }
     const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (code && syscall) throw new Failure(`${name}: ${SYSTEM_CAUSES[code] ?? message}`);
+    if (code && syscall) throw new CliError(`${name}: ${SYSTEM_CAUSES[code] ?? message}`);
     throw error;
   }
 }
 
 export function requireOneStandardInput(...paths: (string | undefined)[]): void {
   if (paths.filter((path) => path === '-').length > 1)
-    throw new Failure('Only one of the two files can be standard input.');
+    throw new CliError('Only one of the two files can be standard input.');
 }
 
 export async function openCampaign(path: string): Promise<Opened> {
   const opened = await readInput(path, readCampaign);
-  opened.notes.forEach(tell);
+  opened.notes.forEach(printToStderr);
   return opened;
 }
 
 /** Splits `NAME=MEANING` at the last equals sign, since the name may contain one. */
-export function partsOf(correction: string): [name: string, meaning: string] {
+export function splitCorrection(correction: string): [name: string, meaning: string] {
   const [, name = '', meaning = ''] = /^(.*)=(.*)$/s.exec(correction) ?? [];
   return [name, meaning];
 }

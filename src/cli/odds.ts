@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import { oddsReport, oddsText } from '../reports';
 import { readNumber } from '../files';
-import { check, multiplierSchema } from '../rules';
-import type { Column, Terms } from '../rules';
-import { Failure, openCampaign } from './input';
+import { multiplierSchema, validate } from '../rules';
+import type { BattleTerms, Column } from '../rules';
+import { CliError, openCampaign } from './input';
 
-interface OddsOptions extends Terms {
+interface OddsOptions extends BattleTerms {
   column?: Column;
   system: string;
   scouting?: boolean;
@@ -18,7 +18,7 @@ export async function odds(path: string, options: OddsOptions): Promise<void> {
     ...options,
     scouting: options.scouting ? {} : undefined,
   });
-  if ('refused' in report) throw new Failure(report.refused);
+  if ('refused' in report) throw new CliError(report.refused);
   process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : oddsText(report));
 }
 
@@ -30,7 +30,7 @@ export function parseCodes(text: string): string[] {
 }
 
 export function parseMultiplier(text: string): number {
-  const checked = check(multiplierSchema, readNumber(text) ?? text);
+  const checked = validate(multiplierSchema, readNumber(text) ?? text);
   if ('value' in checked) return checked.value;
   throw new InvalidArgumentError(`It ${checked.problems[0]?.cause}.`);
 }

@@ -1,7 +1,7 @@
 import { readCommands, writeCampaign } from '../files';
 import { RULE_NAMES } from '../text';
 import { execute } from '../rules';
-import { Failure, openCampaign, readInput, requireOneStandardInput } from './input';
+import { CliError, openCampaign, readInput, requireOneStandardInput } from './input';
 
 export async function play(campaignPath: string, commandsPath: string): Promise<void> {
   requireOneStandardInput(campaignPath, commandsPath);
@@ -11,14 +11,14 @@ export async function play(campaignPath: string, commandsPath: string): Promise<
     const outcome = execute(campaign, command);
     const where = `Line ${line} (${command.do})`;
     if (outcome.status === 'waiting') {
-      throw new Failure(
+      throw new CliError(
         `${where} asks for another die. ${outcome.request.die}: ${outcome.request.prompt}.`,
       );
     }
     if (outcome.status === 'refused') {
       const { reason, rule } = outcome;
       const remedy = rule ? ` (${RULE_NAMES[rule]} rule; "override": true does it anyway.)` : '';
-      throw new Failure(`${where} is refused: ${reason}${remedy}`);
+      throw new CliError(`${where} is refused: ${reason}${remedy}`);
     }
     campaign = outcome.campaign;
   }

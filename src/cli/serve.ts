@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
 import sirv from 'sirv';
-import { Failure } from './input';
+import { CliError } from './input';
 
 const HOST = '127.0.0.1';
 
@@ -26,7 +26,7 @@ export async function serve(port: number): Promise<void> {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = code === 'EADDRINUSE' ? 'it is in use, perhaps by Cantonment itself' : message;
-    throw new Failure(`Cannot serve on port ${port}: ${cause}. Choose another with --port.`);
+    throw new CliError(`Cannot serve on port ${port}: ${cause}. Choose another with --port.`);
   }
   console.log(`Cantonment is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
 }

@@ -3,7 +3,7 @@ import type { Command } from '../rules';
 import { FileError } from './parsing/file-error';
 import { readJson } from './parsing/json';
 import { decodeText } from './parsing/text';
-import { checkTyped } from './parsing/tidy';
+import { checkLeniently } from './parsing/lenient-check';
 
 export interface CommandLine {
   line: number;
@@ -11,7 +11,7 @@ export interface CommandLine {
 }
 
 function checkCommand(value: unknown, line: number): CommandLine {
-  const checked = checkTyped(commandSchema, value);
+  const checked = checkLeniently(commandSchema, value);
   if ('value' in checked) return { line, command: checked.value };
   throw FileError.of(checked.problems, ({ path, cause }) =>
     path.length > 0

@@ -1,9 +1,9 @@
 import { PARTY, viewFor } from '../rules';
 import type { Campaign, Unit } from '../rules';
 import { writeCampaign } from './campaign/campaign-file';
-import type { Symbols } from '../reports/pages/page';
+import type { SymbolLookup } from '../reports/pages/page';
 import type { PictureFile } from './picture-file';
-import { usualMarks } from '../symbols';
+import { predrawnMarks } from '../symbols';
 
 export interface ExportOptions {
   units: Unit[];
@@ -22,11 +22,11 @@ interface ExportFormat {
   write: (campaign: Campaign, options: ExportOptions) => Promise<string>;
 }
 
-async function symbolsFor(units: Unit[]): Promise<Symbols> {
+async function symbolsFor(units: Unit[]): Promise<SymbolLookup> {
   const draw = units.some(({ sidc }) => sidc)
     ? (await import('../symbols/draw')).drawMarks
     : () => [];
-  return (code) => usualMarks(code) ?? draw(code);
+  return (code) => predrawnMarks(code) ?? draw(code);
 }
 
 /** The export formats, other than the campaign file itself. Large writers are loaded on demand. */
@@ -35,7 +35,7 @@ export const EXPORTS = {
     ending: 'csv',
     type: 'text/csv',
     write: async (campaign, { units, separator }) =>
-      (await import('./roster/table-out')).rosterCsv(campaign, units, separator),
+      (await import('./roster/write-roster')).writeRosterCsv(campaign, units, separator),
   },
   ics: {
     ending: 'ics',
@@ -46,13 +46,13 @@ export const EXPORTS = {
     ending: 'orbat.json',
     type: 'application/json',
     write: async (campaign, { units }) =>
-      (await import('./roster/orbat-out')).orbatScenario(campaign, units),
+      (await import('./roster/write-scenario')).writeScenario(campaign, units),
   },
   cards: {
     ending: 'cards.html',
     type: 'text/html',
     write: async (campaign, { units, notes = false }) =>
-      (await import('../reports/pages/cards')).unitCards(
+      (await import('../reports/pages/cards')).unitCardsPage(
         campaign,
         units,
         await symbolsFor(units),

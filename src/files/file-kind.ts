@@ -19,7 +19,7 @@ const TEXT_MAPPER =
  * Detects a file's kind from its contents. Unrecognised JSON counts as a campaign, so that the
  * campaign reader says what is wrong with it.
  */
-export function kindOf(bytes: Uint8Array): FileKind {
+export function detectFileKind(bytes: Uint8Array): FileKind {
   if (pictureTypeOf(bytes)) return 'picture';
   if (isWorkbook(bytes)) return 'roster';
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) return 'map';

@@ -59,7 +59,7 @@ export function chainAlong(grid: Grid, line: Point[]): Hex[] {
 }
 
 /** Splits a chain into pieces by removing the links that `keep` rejects. */
-export function piecesOf(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): Hex[][] {
+export function splitChain(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): Hex[][] {
   const pieces = [chain.slice(0, 1)];
   for (const [from, to] of steps(chain)) {
     if (!keep(from, to)) pieces.push([]);
@@ -69,16 +69,16 @@ export function piecesOf(chain: Hex[], keep: (from: Hex, to: Hex) => boolean): H
 }
 
 /** Removes the links that are in `known` or in an earlier chain. Adds every link to `known`. */
-export function unshared(chains: Hex[][], known: Set<number> = new Set()): Hex[][] {
+export function withoutSharedLinks(chains: Hex[][], known: Set<number> = new Set()): Hex[][] {
   const isNew = (from: Hex, to: Hex): boolean => known.size < known.add(linkKey(from, to)).size;
-  return chains.flatMap((chain) => piecesOf(chain, isNew));
+  return chains.flatMap((chain) => splitChain(chain, isNew));
 }
 
 /** The parts of the chains whose hexes all satisfy `inside`. */
-export function clipped(chains: Hex[][], inside: (hex: Hex) => boolean): Hex[][] {
+export function clipChains(chains: Hex[][], inside: (hex: Hex) => boolean): Hex[][] {
   return chains.flatMap((chain) =>
     chain.length > 0 && chain.every(inside)
       ? [chain]
-      : piecesOf(chain, (from, to) => inside(from) && inside(to)),
+      : splitChain(chain, (from, to) => inside(from) && inside(to)),
   );
 }

@@ -15,7 +15,7 @@ export interface Grid extends Layout {
 }
 
 /** The most columns or rows that a grid may have. */
-export const MAX_SIDE = 1000;
+export const MAX_GRID_SIDE = 1000;
 
 const DIRECTIONS: [q: number, r: number][] = [
   [0, -1],
@@ -48,14 +48,14 @@ export function fromAxial(layout: Layout, q: number, r: number): Hex {
 
 /** A number that stands for a hex of the grid in a Map or Set. */
 export function hexKey(hex: Hex): number {
-  return hex[1] * MAX_SIDE + hex[0];
+  return hex[1] * MAX_GRID_SIDE + hex[0];
 }
 
 /** A set of hexes, queried by `hexKey`. */
-export type Keys = Pick<Set<number>, 'has'>;
+export type HexKeySet = Pick<Set<number>, 'has'>;
 
 export function hexOfKey(key: number): Hex {
-  return [key % MAX_SIDE, Math.floor(key / MAX_SIDE)];
+  return [key % MAX_GRID_SIDE, Math.floor(key / MAX_GRID_SIDE)];
 }
 
 export function sameHex(a: Hex | null | undefined, b: Hex | null | undefined): boolean {
@@ -128,17 +128,17 @@ function rangeOffsets(layout: Layout, parity: number, range: number): Hex[] {
 }
 
 /** A hex and every hex within `range` steps of it. */
-export function around(grid: Grid, hex: Hex, range: number): Hex[] {
+export function hexesInRange(grid: Grid, hex: Hex, range: number): Hex[] {
   return applyOffsets(grid, hex, rangeOffsets(grid, parityOf(grid, hex), range));
 }
 
 /** Adds the keys of `hexesInRange` to a set, without allocating the hexes. */
-export function addAround(keys: Set<number>, grid: Grid, hex: Hex, range: number): void {
+export function addHexesInRange(keys: Set<number>, grid: Grid, hex: Hex, range: number): void {
   const [col, row] = [hex[0], hex[1]];
   for (const step of rangeOffsets(grid, parityOf(grid, hex), range)) {
     const [across, down] = [col + step[0], row + step[1]];
     if (across >= 0 && down >= 0 && across < grid.cols && down < grid.rows)
-      keys.add(down * MAX_SIDE + across);
+      keys.add(down * MAX_GRID_SIDE + across);
   }
 }
 
@@ -158,7 +158,7 @@ export function distance({ orientation, stagger }: Layout, from: Hex, to: Hex): 
 /**
  * A fast test for "within `range` of `centre`", for filtering many hexes that are mostly far away.
  */
-export function isWithin(layout: Layout, centre: Hex, range: number): (hex: Hex) => boolean {
+export function rangeFilter(layout: Layout, centre: Hex, range: number): (hex: Hex) => boolean {
   const [col, row] = centre;
   return (hex) =>
     Math.abs(hex[0] - col) <= range &&
@@ -180,7 +180,10 @@ export function allHexes({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex[] {
 }
 
 /** The stagger that keeps all neighbours the same when the given hex becomes `[0, 0]`. */
-export function staggerFrom({ orientation, stagger }: Layout, [col, row]: Hex): Layout['stagger'] {
+export function staggerWithOrigin(
+  { orientation, stagger }: Layout,
+  [col, row]: Hex,
+): Layout['stagger'] {
   if ((orientation === 'flat' ? col : row) % 2 === 0) return stagger;
   return stagger === 'odd' ? 'even' : 'odd';
 }
@@ -191,9 +194,9 @@ export function lastHex({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): Hex {
 }
 
 export function isGridSize({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean {
-  return [cols, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
+  return [cols, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_GRID_SIDE);
 }
 
-export function distinct(hexes: Hex[]): Hex[] {
+export function uniqueHexes(hexes: Hex[]): Hex[] {
   return [...new Map(hexes.map((hex) => [hexKey(hex), hex])).values()];
 }

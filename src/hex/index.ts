@@ -1,46 +1,46 @@
 export {
   chainAlong,
   chainThrough,
-  clipped,
+  clipChains,
   linkKey,
   linkKeysOf,
-  piecesOf,
-  unshared,
+  splitChain,
+  withoutSharedLinks,
 } from './chains';
 export { projectionOf } from './globe';
 export type { Coordinates, Projection } from './globe';
 export {
-  addAround,
+  addHexesInRange,
   allHexes,
-  around,
   contains,
   distance,
-  distinct,
+  hexesInRange,
   hexKey,
   hexOfKey,
   isGridSize,
-  isWithin,
   lastHex,
-  MAX_SIDE,
+  MAX_GRID_SIDE,
   neighbours,
+  rangeFilter,
   sameHex,
-  staggerFrom,
+  staggerWithOrigin,
   steps,
+  uniqueHexes,
 } from './grid';
-export type { Grid, Hex, Keys, Layout } from './grid';
+export type { Grid, Hex, HexKeySet, Layout } from './grid';
 export {
   hexNumber,
   lettersFor,
   NUMBER_STYLES,
   parseHexNumber,
-  printedOn,
-  switched,
+  printedColumnAndRow,
+  toggleNumbering,
 } from './numbers';
 export type { Numbering } from './numbers';
-export { cheapestPath, within } from './paths';
+export { cheapestPath, hexesWithinCost } from './paths';
 export {
+  boundingBox,
   boundsOf,
-  boxRound,
   centreOf,
   corners,
   expandBox,

@@ -39,7 +39,7 @@ function parseLetters(letters: string, doubled: boolean): number {
 }
 
 /** The column and row that are printed on a hex. */
-export function printedOn(numbering: Numbering, [col, row]: Hex): Pair {
+export function printedColumnAndRow(numbering: Numbering, [col, row]: Hex): Pair {
   const { firstColumn, firstRow, leftward, upward } = numbering;
   return [firstColumn + (leftward ? -col : col), firstRow + (upward ? -row : row)];
 }
@@ -59,9 +59,12 @@ function inPrintedOrder({ rowFirst }: Numbering, [a, b]: Pair): Pair {
 }
 
 export function hexNumber(grid: Grid, numbering: Numbering, hex: Hex): string {
-  const [first, second] = inPrintedOrder(numbering, printedOn(numbering, hex));
+  const [first, second] = inPrintedOrder(numbering, printedColumnAndRow(numbering, hex));
   if (numbering.style === 'A1') return `${lettersFor(first, numbering.doubleLetters)}${second}`;
-  const ends = [...printedOn(numbering, [0, 0]), ...printedOn(numbering, lastHex(grid))];
+  const ends = [
+    ...printedColumnAndRow(numbering, [0, 0]),
+    ...printedColumnAndRow(numbering, lastHex(grid)),
+  ];
   const digits = Math.max(2, String(Math.max(...ends.map(Math.abs))).length);
   return [first, second]
     .map((number) => (number < 0 ? '-' : '') + String(Math.abs(number)).padStart(digits, '0'))
@@ -92,13 +95,13 @@ export function parseHexNumber(grid: Grid, numbering: Numbering, typed: string):
  * The change to a numbering when one option is toggled. Reversing an axis keeps its range of
  * numbers, and starts them from the other end.
  */
-export function switched(
+export function toggleNumbering(
   numbering: Numbering,
   grid: Grid,
   name: keyof Numbering,
   on: boolean,
 ): Partial<Numbering> {
-  const [firstColumn, firstRow] = printedOn(numbering, lastHex(grid));
+  const [firstColumn, firstRow] = printedColumnAndRow(numbering, lastHex(grid));
   return {
     [name]: on,
     ...(name === 'upward' && { firstRow }),

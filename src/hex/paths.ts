@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import { hexKey } from './grid';
 import type { Hex } from './grid';
 
-export interface Search {
+export interface PathSearch {
   from: Hex;
   next: (hex: Hex) => Hex[];
   cost: (from: Hex, to: Hex) => number;
@@ -24,7 +24,7 @@ function traceBack(node: PathNode): Hex[] {
 }
 
 /** A*: the cheapest path to a goal, including the starting hex. Null if there is none. */
-export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): Hex[] | null {
+export function cheapestPath({ from, next, cost, isGoal, estimate }: PathSearch): Hex[] | null {
   const best = new Map<number, number>([[hexKey(from), 0]]);
   const open = new TinyQueue<PathNode & { spent: number; rank: number }>(
     [{ hex: from, previous: null, spent: 0, rank: 0 }],
@@ -50,11 +50,11 @@ export function cheapestPath({ from, next, cost, isGoal, estimate }: Search): He
  * The hexes that can be reached within a budget, excluding `from`. If all steps cost the same, the
  * nearest come first.
  */
-export function within(
+export function hexesWithinCost(
   from: Hex,
   budget: number,
   next: (hex: Hex) => Hex[],
-  cost: Search['cost'] = () => 1,
+  cost: PathSearch['cost'] = () => 1,
 ): Hex[] {
   const best = new Map([[hexKey(from), { hex: from, spent: 0 }]]);
   const queue = [...best.values()];

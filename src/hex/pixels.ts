@@ -49,7 +49,7 @@ export function hexSize({ orientation }: Pick<Layout, 'orientation'>): {
     : { width: HEX_SPAN, height: 2 * HEX_RADIUS };
 }
 
-export function boxRound(points: Point[], margin: number): Box {
+export function boundingBox(points: Point[], margin: number): Box {
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
   const x = Math.min(...xs) - margin;
@@ -85,7 +85,7 @@ export function boundsOf(grid: Grid): Box {
   const centres = outer(grid.cols).flatMap((col) =>
     outer(grid.rows).map((row) => centreOf(grid, [col, row])),
   );
-  return boxRound(centres, HEX_RADIUS);
+  return boundingBox(centres, HEX_RADIUS);
 }
 
 /** Every hex of the grid that may overlap a box. */

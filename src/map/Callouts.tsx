@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import type { ReactElement } from 'react';
-import { capital, contactName, namesOf } from '../text';
+import { capitalize, contactName, namesOf } from '../text';
 import { centreOf, HEX_RADIUS, sameHex } from '../hex';
 import type { Hex, Point } from '../hex';
 import { groundOf, townAt } from '../rules';
@@ -20,7 +20,7 @@ import styles from './Callouts.module.css';
 
 // Text over the map is HTML rather than canvas, so that a screen reader can read it.
 
-const OnEarth = lazy(() => import('./OnEarth'));
+const OnEarth = lazy(() => import('./HexCoordinates'));
 
 /** The approximate maximum size of `AimCard`, in screen pixels. */
 const AIM_CARD_SIZE = { width: 290, height: 80 };
@@ -102,7 +102,7 @@ export function Readout(): ReactElement {
     ? [
         ground.number(cursor),
         townAt<Pick<Town, 'name' | 'at'>>(campaign, cursor)?.name ??
-          capital(ground.terrain(cursor)),
+          capitalize(ground.terrain(cursor)),
         namesOf(named.filter(({ at }) => sameHex(at, cursor))),
       ]
     : [`1 hex = ${campaign.map.km} km`];

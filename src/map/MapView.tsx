@@ -15,16 +15,16 @@ import {
 } from '../store';
 import type { DropPreview } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
-import { Carried } from './counters/Carried';
+import { DraggedCounters } from './counters/DraggedCounters';
 import { Counters } from './counters/Counters';
 import { FanPainting } from './counters/FanPainting';
 import { PartyMarker } from './counters/PartyMarker';
 import { GroundPainting } from './ground/GroundPainting';
 import { onMapKey } from './keyboard';
 import styles from './MapView.module.css';
-import { Aiming, Reach } from './marks/Aiming';
-import { Editing, Holdings } from './marks/Editing';
-import { Clashes, UnderMarks } from './marks/Marks';
+import { Aiming, ReachableArea } from './marks/Aiming';
+import { EditorPreview, TownHolders } from './marks/EditorPreview';
+import { Clashes, MarksUnderCounters } from './marks/Marks';
 import { TownNames } from './marks/TownNames';
 import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
@@ -78,9 +78,9 @@ const STATIC_LAYERS = (
       <GroundPainting />
     </Layer>
     <Layer listening={false}>
-      <Holdings />
-      <Reach />
-      <UnderMarks />
+      <TownHolders />
+      <ReachableArea />
+      <MarksUnderCounters />
       <Trail />
       <Counters />
       <TownNames />
@@ -137,9 +137,9 @@ export function MapView(): ReactElement {
             {STATIC_LAYERS}
             <Layer listening={false}>
               <PartyMarker />
-              <Editing />
+              <EditorPreview />
               <Aiming drop={drop} />
-              <Carried />
+              <DraggedCounters />
             </Layer>
           </>
         )}

@@ -4,14 +4,14 @@ import { HEX_RADIUS } from '../hex';
 import { groundOf } from '../rules';
 import { displayedMap, useAppStore, visibleArea } from '../store';
 import { usePalette } from './palette';
-import type { Easel } from './pen';
+import type { PaintContext } from './pen';
 import { canvasCamera } from './canvas';
 
 /**
  * A Konva node that is drawn by a `paint` function, which gets the visible area so that it can skip
  * the rest.
  */
-export function Painting({ paint }: { paint: (context: Easel) => void }): ReactElement {
+export function Painting({ paint }: { paint: (context: PaintContext) => void }): ReactElement {
   const palette = usePalette();
   const grid = useAppStore((state) => groundOf(displayedMap(state)).grid);
   return (

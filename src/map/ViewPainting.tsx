@@ -3,7 +3,7 @@ import type { View } from '../rules';
 import { pickedHex, pictureOf, sceneOfView, useAppStore, useBitmaps } from '../store';
 import { Painting } from './Painting';
 import { outlineHex } from './pen';
-import { paintScene } from './sheet/scene';
+import { paintScene } from './image/scene';
 
 /**
  * The map as one side knows it. It draws only from the view, so it cannot leak the GM's secrets.

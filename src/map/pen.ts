@@ -1,6 +1,6 @@
 import { centreOf, corners, hexAt } from '../hex';
 import type { Box, Grid, Hex, Point } from '../hex';
-import { fractionOf } from '../rules';
+import { hashFraction } from '../rules';
 import { memo } from '../util';
 import type { Palette } from './palette';
 
@@ -9,7 +9,7 @@ export type Pen = CanvasRenderingContext2D;
 /**
  * What every paint function is given. `pen` is the canvas context, set up to draw in map pixels.
  */
-export interface Easel {
+export interface PaintContext {
   pen: Pen;
   palette: Palette;
   grid: Grid;
@@ -23,25 +23,25 @@ const cornersOf = memo((grid: Grid): Point[] => corners(grid));
 /**
  * Adjusts a length so that it shrinks less than the map does when zooming out, and stays visible.
  */
-export function legible({ scale }: Pick<Easel, 'scale'>, length: number): number {
+export function legibleSize({ scale }: Pick<PaintContext, 'scale'>, length: number): number {
   return length / Math.sqrt(scale);
 }
 
 /** An opacity: 0 up to the scale `from`, rising to 1 at the scale `to`. */
-export function fadeIn({ scale }: Easel, from: number, to: number): number {
+export function fadeIn({ scale }: PaintContext, from: number, to: number): number {
   return Math.max(0, Math.min(1, (scale - from) / (to - from)));
 }
 
 /**
  * A generator of pseudo-random numbers from -1 to 1. The same key always gives the same sequence.
  */
-export function scatter(key: string): () => number {
+export function seededRandom(key: string): () => number {
   let calls = 0;
-  return () => 2 * fractionOf(`${key}/${calls++}`) - 1;
+  return () => 2 * hashFraction(`${key}/${calls++}`) - 1;
 }
 
 /** Adds a hex's outline to the current path, scaled by `size`. */
-export function traceHex({ pen, grid }: Easel, hex: Hex, size: number = 1): void {
+export function traceHex({ pen, grid }: PaintContext, hex: Hex, size: number = 1): void {
   const centre = centreOf(grid, hex);
   cornersOf(grid).forEach(({ x, y }, index) =>
     pen[index === 0 ? 'moveTo' : 'lineTo'](centre.x + x * size, centre.y + y * size),
@@ -66,7 +66,7 @@ const offsetsAcrossEdges = memo((grid: Grid): Hex[][] =>
 
 /** Adds to the current path each edge of `hexes` whose neighbour satisfies `isOutside`. */
 export function traceBorder(
-  { pen, grid }: Easel,
+  { pen, grid }: PaintContext,
   hexes: Hex[],
   isOutside: (hex: Hex) => boolean,
 ): void {
@@ -82,10 +82,10 @@ export function traceBorder(
   }
 }
 
-export function outlineHex(context: Easel, hex: Hex, colour: string, width: number): void {
+export function outlineHex(context: PaintContext, hex: Hex, colour: string, width: number): void {
   context.pen.beginPath();
   traceHex(context, hex, 0.97);
-  stroke(context.pen, null, colour, legible(context, width));
+  stroke(context.pen, null, colour, legibleSize(context, width));
 }
 
 /** A Catmull-Rom curve. It passes through every point, so lines that share a point meet there. */
@@ -125,7 +125,7 @@ export function stroke(
   pen.setLineDash([]);
 }
 
-export function disc(
+export function paintDisc(
   pen: Pen,
   { x, y }: Point,
   radius: number,
@@ -140,7 +140,7 @@ export function disc(
   stroke(pen, null, rim, width);
 }
 
-export function haloedText(
+export function paintHaloedText(
   pen: Pen,
   text: string,
   { x, y }: Point,

@@ -1,7 +1,7 @@
 import type { Hex } from '../hex';
-import { addDays, arrivalOf, draftsOut, groundOf, isWinter, placeName } from '../rules';
+import { addDays, arrivalOf, groundOf, isWinter, outstandingDrafts, placeName } from '../rules';
 import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
-import { entryText, figure, namesOf } from '../text';
+import { entryText, formatNumber, namesOf } from '../text';
 
 export interface CalendarItem {
   /** Stays the same even if the item's date changes. */
@@ -77,12 +77,12 @@ function upcomingItems(campaign: Campaign): CalendarItem[] {
     ];
   });
   const recruits = campaign.towns.flatMap((town) =>
-    draftsOut(campaign, town).map(({ men, returns }, index, all): CalendarItem => ({
+    outstandingDrafts(campaign, town).map(({ men, returns }, index, all): CalendarItem => ({
       id: `recruits ${town.id} ${returns} ${all.slice(0, index).filter((each) => each.returns === returns).length}`,
       date: returns,
       kind: 'recruits',
       title: town.name,
-      text: `${figure(men)} recruits come back to the pool of ${town.name}.`,
+      text: `${formatNumber(men)} recruits come back to the pool of ${town.name}.`,
       at: town.at,
     })),
   );

@@ -1,9 +1,9 @@
 import type { Hex } from '../hex';
-import { isBlow, placeName, ROLES } from '../rules';
+import { isCombatEntry, placeName, ROLES } from '../rules';
 import { sum } from '../util';
 import type { Campaign, Day, Journal, JournalEntry, Unit } from '../rules';
-import { entryText, figure, landmark, men, shortDay } from '../text';
-import { journalSince, mainEvents } from './main-events';
+import { entryText, formatNumber, landmarkText, men, shortDay } from '../text';
+import { journalSince, mainEntries } from './main-entries';
 
 export interface DigestLine {
   date?: Day;
@@ -18,7 +18,7 @@ function lossesText(entries: JournalEntry[], ending: JournalEntry): string {
   const earlier = entries.slice(0, entries.indexOf(ending));
   const rounds = earlier
     .slice(earlier.findLastIndex(({ kind }) => kind === 'battle-ended') + 1)
-    .filter((entry) => isBlow(entry));
+    .filter((entry) => isCombatEntry(entry));
   if (rounds.length === 0) return '';
   const [attackers, defenders] = ROLES.map((role) =>
     sum(
@@ -26,11 +26,11 @@ function lossesText(entries: JournalEntry[], ending: JournalEntry): string {
       ({ men }) => men.from - men.to,
     ),
   );
-  return ` The attackers lose ${men(attackers ?? 0)}, the defenders ${figure(defenders ?? 0)}.`;
+  return ` The attackers lose ${men(attackers ?? 0)}, the defenders ${formatNumber(defenders ?? 0)}.`;
 }
 
 function mainEventLines(campaign: Campaign, { date, entries }: Journal[number]): DigestLine[] {
-  return mainEvents(entries).map((entry) => {
+  return mainEntries(entries).map((entry) => {
     const losses = entry.kind === 'battle-ended' ? lossesText(entries, entry) : '';
     return { date, text: entryText(campaign, entry).headline + losses, at: entry.at };
   });
@@ -44,7 +44,7 @@ const FATES: Partial<Record<JournalEntry['kind'], string>> = {
 
 /** The units that a journal entry removes from the campaign, each with a phrase that says how. */
 function fatesIn(entry: JournalEntry): [id: string, how: string][] {
-  if (isBlow(entry))
+  if (isCombatEntry(entry))
     return ROLES.flatMap((role) => entry[role].units)
       .filter(({ men }) => men.to === 0)
       .map(({ id }) => [id, 'was destroyed']);
@@ -63,7 +63,7 @@ function fateLines(campaign: Campaign, journal: Journal, gone: Unit[]): DigestLi
     const end = fates.get(id);
     if (!end) return { text: `${name} is gone.`, at: null };
     return {
-      text: `${name} ${end.how} ${landmark(campaign, end.at)} on ${shortDay(end.date)}.`,
+      text: `${name} ${end.how} ${landmarkText(campaign, end.at)} on ${shortDay(end.date)}.`,
       at: end.at,
     };
   });
@@ -83,7 +83,7 @@ function unitChange(campaign: Campaign, previous: Unit | undefined, unit: Unit):
     ...(['men', 'afvs', 'mutiny'] as const).map(
       (field) =>
         previous[field] !== unit[field] &&
-        `${{ men: 'men', afvs: 'AFVs', mutiny: 'mutiny factor' }[field]} ${figure(previous[field])} → ${figure(unit[field])}`,
+        `${{ men: 'men', afvs: 'AFVs', mutiny: 'mutiny factor' }[field]} ${formatNumber(previous[field])} → ${formatNumber(unit[field])}`,
     ),
     unit.hungry && 'hungry',
     unit.state !== previous.state && unit.state,

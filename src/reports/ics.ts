@@ -1,4 +1,4 @@
-import { addDays, fractionOf, LAST_DAY, placeName } from '../rules';
+import { addDays, hashFraction, LAST_DAY, placeName } from '../rules';
 import type { Campaign, Day } from '../rules';
 import { calendarOf } from './calendar';
 import type { CalendarItem } from './calendar';
@@ -41,7 +41,7 @@ function foldLine(line: string): string {
 function uidOf({ seed, name }: Campaign, id: string): string {
   const key = `${seed === 1 ? name : seed} ${id}`;
   const halves = ['a', 'b'].map((salt) =>
-    Math.floor(fractionOf(salt + key + salt) * 2 ** 32)
+    Math.floor(hashFraction(salt + key + salt) * 2 ** 32)
       .toString(16)
       .padStart(8, '0'),
   );

@@ -2,7 +2,7 @@ export { calendarOf } from './calendar';
 export type { CalendarItem } from './calendar';
 export { digestOf } from './digest';
 export type { DigestLine } from './digest';
-export { journalSince, mainEvents } from './main-events';
+export { journalSince, mainEntries } from './main-entries';
 export { newsByDay, newsMarkdown, newsText } from './news';
 export { chancesText, expectedLosses, oddsReport, oddsText } from './odds';
 export type { OddsReport } from './odds';

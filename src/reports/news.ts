@@ -1,7 +1,14 @@
 import { daysBetween, dayText, townAt } from '../rules';
 import { sum } from '../util';
-import type { Campaign, Day, JournalEntryOf, Named, News } from '../rules';
-import { capital, figure, landmark, listOf, shortDay, windFrom } from '../text';
+import type { Campaign, Day, JournalEntryOf, JournalRef, News } from '../rules';
+import {
+  capitalize,
+  compassDirection,
+  formatNumber,
+  landmarkText,
+  listOf,
+  shortDay,
+} from '../text';
 
 // News is what people say about the journal's entries. It has no dice or orders, and gets vaguer
 // with distance.
@@ -9,7 +16,7 @@ import { capital, figure, landmark, listOf, shortDay, windFrom } from '../text';
 function roughCount(men: number): string {
   return men < 20
     ? 'a handful of men'
-    : `some ${figure(Number(men.toPrecision(men < 100 ? 1 : 2)))} men`;
+    : `some ${formatNumber(Number(men.toPrecision(men < 100 ? 1 : 2)))} men`;
 }
 
 /**
@@ -19,7 +26,7 @@ function roughCount(men: number): string {
 interface Hearsay {
   close: boolean;
   where: string;
-  who: (units: Named[]) => string;
+  who: (units: JournalRef[]) => string;
 }
 
 function hearsayOf(campaign: Campaign, { clarity, entry, listener }: News): Hearsay {
@@ -33,10 +40,10 @@ function hearsayOf(campaign: Campaign, { clarity, entry, listener }: News): Hear
           ? 'rebels'
           : `${faction.name} troops`;
   };
-  const direction = windFrom(campaign, listener, entry.at);
+  const direction = compassDirection(campaign, listener, entry.at);
   return {
     close: clarity === 'seen' || clarity === 'told',
-    where: clarity === 'whispered' ? `far to the ${direction}` : landmark(campaign, entry.at),
+    where: clarity === 'whispered' ? `far to the ${direction}` : landmarkText(campaign, entry.at),
     who: (units) =>
       listOf([
         ...new Set(units.map(({ name, faction }) => (clarity === 'seen' ? name : troops(faction)))),
@@ -104,7 +111,7 @@ export function newsText(campaign: Campaign, news: News): string {
   const told = storyText(campaign, news);
   const ago = daysBetween(news.happened, news.heard);
   return {
-    seen: `${capital(told)}.`,
+    seen: `${capitalize(told)}.`,
     told: `Travellers say that ${ago === 1 ? 'yesterday' : `${ago} days ago`} ${told}.`,
     rumoured: `Rumour has it that ${told}.`,
     whispered: `It is whispered that ${told}.`,

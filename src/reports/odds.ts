@@ -1,16 +1,25 @@
-import { apportioned, pluralize } from '../util';
+import { apportion, pluralize } from '../util';
 import {
   capabilitiesOf,
   engagementOf,
   forecasts,
-  foreseen,
   objectionsTo,
   oddsNow,
   Refusal,
   ROLES,
+  withExpectedScouting,
 } from '../rules';
-import type { Campaign, Column, Forecast, Odds, Progress, Question, Role, Terms } from '../rules';
-import { capital, men, percent, ratioSum, sideSum, verdictName } from '../text';
+import type {
+  BattleTerms,
+  Campaign,
+  Column,
+  Forecast,
+  ForecastProgress,
+  ForecastQuestion,
+  Odds,
+  Role,
+} from '../rules';
+import { capitalize, men, percent, ratioSum, resultSourceName, sideSum } from '../text';
 
 /** Scripts rely on these fields. */
 export interface OddsReport extends Forecast {
@@ -25,17 +34,17 @@ export interface OddsReport extends Forecast {
 
 export function oddsReport(
   campaign: Campaign,
-  terms: Terms,
-  question: Question,
+  terms: BattleTerms,
+  question: ForecastQuestion,
 ): OddsReport | { refused: string } {
   try {
     const engagement = engagementOf(campaign, terms);
     const { column, overrun, attacker, defender } = oddsNow(
       campaign.settings,
-      foreseen(campaign, engagement, question.scouting),
+      withExpectedScouting(campaign, engagement, question.scouting),
       question.column,
     );
-    const { forecast } = [...forecasts(campaign, engagement, question)].at(-1) as Progress;
+    const { forecast } = [...forecasts(campaign, engagement, question)].at(-1) as ForecastProgress;
     return {
       system: question.system,
       column,
@@ -60,7 +69,7 @@ export function chancesText({
   defenderWins,
   neither,
 }: Omit<Forecast, 'losses'>): Record<Role | 'neither', string> {
-  const wholes = apportioned([attackerWins, defenderWins, neither].map((share) => 100 * share));
+  const wholes = apportion([attackerWins, defenderWins, neither].map((share) => 100 * share));
   return {
     attacker: percent(attackerWins, wholes[0]),
     defender: percent(defenderWins, wholes[1]),
@@ -80,11 +89,11 @@ export function oddsText({
   const chances = chancesText(shares);
   const lines = [
     !capabilitiesOf(system).usesColumns
-      ? `${verdictName({ system, referee: '' })}, with the automatic commander on both sides`
+      ? `${resultSourceName({ system, referee: '' })}, with the automatic commander on both sides`
       : `${sideSum(strengths.attacker)} against ${sideSum(strengths.defender)}; ${ratioSum(strengths)}: ${overrun ? `the ${overrun}s are overrun` : `column ${column}`}`,
     ...ROLES.map(
       (role) =>
-        `${capital(role)}s win ${chances[role]}, and lose ${expectedLosses(losses[role])} on average`,
+        `${capitalize(role)}s win ${chances[role]}, and lose ${expectedLosses(losses[role])} on average`,
     ),
     `Neither wins ${chances.neither}`,
     ...objections,

@@ -16,7 +16,7 @@ import {
 } from '../rules';
 import { pluralize } from '../util';
 import type { Campaign, Moment, Terrain, Town, Unit } from '../rules';
-import { figure, momentText, supplyReport } from '../text';
+import { formatNumber, momentText, supplyReport } from '../text';
 
 // Scripts rely on these fields: add to them, but never rename or remove one.
 
@@ -103,7 +103,7 @@ function unitRow(campaign: Campaign, unit: Unit): string[] {
     unit.id,
     unit.state === 'ready' ? unit.name : `${unit.name} (${unit.state})`,
     unit.at ? placeName(campaign, unit.at) : 'off the map',
-    ...[men, afvs, strength, mutiny, supplies].map(figure),
+    ...[men, afvs, strength, mutiny, supplies].map(formatNumber),
     isPlaced(unit) ? supplyReport(campaign, unit).headline : '',
     destination && arrives ? `to ${placeName(campaign, destination)}, ${momentText(arrives)}` : '',
   ];
@@ -116,7 +116,7 @@ function townRow(campaign: Campaign, town: Town): string[] {
     groundOf(campaign.map).number(town.at),
     town.size,
     town.holder === null ? 'nobody' : factionById(campaign, town.holder).name,
-    `${figure(load?.men ?? 0)} of ${figure(load?.supports ?? 0)}`,
+    `${formatNumber(load?.men ?? 0)} of ${formatNumber(load?.supports ?? 0)}`,
   ];
 }
 

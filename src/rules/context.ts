@@ -1,7 +1,7 @@
 import type { Day } from './calendar';
 import type { Campaign } from './model/campaign';
-import { entrySchema } from './model/journal';
-import type { JournalEntry, Event, Rule } from './model/journal';
+import { journalEntrySchema } from './model/journal';
+import type { JournalEntry, NewJournalEntry, Rule } from './model/journal';
 
 /** The state of one running command, passed to every rule. */
 export interface Context {
@@ -25,10 +25,10 @@ export class Refusal extends Error {
 }
 
 /** Adds a journal entry, stamped with the current shift. */
-export function log(context: Context, newEntry: Event): void {
+export function log(context: Context, newEntry: NewJournalEntry): void {
   const { date, shift } = context.campaign;
   // Parsing copies the entry out of the draft, and ensures that the saved journal will be valid.
-  const entry = entrySchema.parse({ ...newEntry, when: context.night ? 'night' : shift });
+  const entry = journalEntrySchema.parse({ ...newEntry, when: context.night ? 'night' : shift });
   context.logged.push({ date, entry });
 }
 

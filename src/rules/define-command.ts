@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Context } from './context';
-import { whole } from './model/fields';
+import { integer } from './model/fields';
 
 /** The fields that every command accepts. `execute` handles them, so rules do not. */
 const commonFields = {
@@ -9,7 +9,7 @@ const commonFields = {
   /** When the typed dice run out, wait for another instead of rolling. */
   ask: z.boolean().optional(),
   /** Each value gives different rolls. 0 gives those of the first try. */
-  reroll: whole(0, 1_000_000).optional(),
+  reroll: integer(0, 1_000_000).optional(),
   /** Go ahead where a rule forbids the command. */
   override: z.boolean().optional(),
 };

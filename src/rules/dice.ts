@@ -36,7 +36,7 @@ function scramble(bits: number): number {
 }
 
 /** A fraction in [0, 1) that depends on the key alone. */
-export function fractionOf(key: string): number {
+export function hashFraction(key: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < key.length; index++) {
     hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
@@ -68,13 +68,19 @@ export function roll(context: Context, request: DieRequest): Roll {
   }
   if (context.dice.ask) throw new DieWanted(request);
   let total = 0;
-  for (let die = 0; die < dice; die++) total += 1 + Math.floor(fractionOf(`${key}|${die}`) * sides);
+  for (let die = 0; die < dice; die++)
+    total += 1 + Math.floor(hashFraction(`${key}|${die}`) * sides);
   return { total, typed: false };
 }
 
 /** A random choice that has no effect on play, such as a name. It never uses up a typed die. */
-export function pick(context: Context, purpose: string, subject: string, from: string[]): string {
-  return from[Math.floor(fractionOf(nextKey(context, purpose, subject)) * from.length)] ?? '';
+export function pickRandom(
+  context: Context,
+  purpose: string,
+  subject: string,
+  from: string[],
+): string {
+  return from[Math.floor(hashFraction(nextKey(context, purpose, subject)) * from.length)] ?? '';
 }
 
 /** A source of rolls, so that a rule can run on the campaign's dice or on a forecast's. */
@@ -87,14 +93,14 @@ export interface Dice {
 export function diceOf(context: Context): Dice {
   return {
     roll: (request) => roll(context, request),
-    draw: (purpose, among) => Math.floor(fractionOf(nextKey(context, purpose, '')) * among),
+    draw: (purpose, among) => Math.floor(hashFraction(nextKey(context, purpose, '')) * among),
   };
 }
 
 /**
  * A fixed sequence of rolls, so that a forecast is repeatable and never uses the campaign's dice.
  */
-export function trialDice(): Dice & { die: (sides: number) => number } {
+export function forecastDice(): Dice & { die: (sides: number) => number } {
   let rolled = 0;
   const die = (sides: number): number =>
     1 + Math.floor(scramble(Math.imul(++rolled, 0x9e3779b1)) * sides);

@@ -1,18 +1,18 @@
 import { Refusal } from './context';
 import { groupBy, roundHalfUp, sum } from '../util';
-import { usualBases } from './model/blinds';
-import type { Bases } from './model/blinds';
-import { MOST_ELEMENTS, newElement, oneByOne } from './model/element';
+import { usualBlindElements } from './model/blinds';
+import type { BlindElements } from './model/blinds';
+import { MAX_ELEMENTS, newElement, expandCounts } from './model/element';
 import type { Element } from './model/element';
 import type { Settings } from './model/settings';
 import type { Unit } from './model/unit';
 import { menIn } from './units';
 
 /** How many men, or AFVs, make one element in a unit that has no list of elements. */
-export type Scale = Settings['element'];
+export type ElementScale = Settings['element'];
 
-export function elementsFrom(bases: Bases[]): Element[] {
-  return oneByOne(
+export function elementsFrom(bases: BlindElements[]): Element[] {
+  return expandCounts(
     bases.map(({ kind, name, men, count }) => ({ ...newElement(kind, name, men), count })),
   );
 }
@@ -22,29 +22,32 @@ export function elementsFrom(bases: Bases[]): Element[] {
  * neither.
  */
 export function listedElements({ blindTables }: Settings, unit: Unit): Element[] | null {
-  if (unit.blind !== null) return elementsFrom(usualBases(blindTables, unit.blind));
+  if (unit.blind !== null) return elementsFrom(usualBlindElements(blindTables, unit.blind));
   return unit.elements.length > 0 ? unit.elements : null;
 }
 
 /** How many elements of each kind a unit's men and AFVs make. */
-function derivedCounts({ men, afvs }: Unit, scale: Scale): { infantry: number; tanks: number } {
+function derivedCounts(
+  { men, afvs }: Unit,
+  scale: ElementScale,
+): { infantry: number; tanks: number } {
   return { infantry: Math.ceil(men / scale.men), tanks: Math.ceil(afvs / scale.afvs) };
 }
 
 export function elementCount(
   settings: Settings,
   unit: Unit,
-  scale: Scale = settings.element,
+  scale: ElementScale = settings.element,
 ): number {
   const { infantry, tanks } = derivedCounts(unit, scale);
   return listedElements(settings, unit)?.length ?? infantry + tanks;
 }
 
-export function elementsOf(settings: Settings, unit: Unit, scale: Scale): Element[] {
+export function elementsOf(settings: Settings, unit: Unit, scale: ElementScale): Element[] {
   const { infantry, tanks } = derivedCounts(unit, scale);
   return (
     listedElements(settings, unit) ??
-    oneByOne([
+    expandCounts([
       { ...newElement('infantry'), count: infantry },
       { ...newElement('medium-tank'), count: tanks },
     ])
@@ -74,7 +77,7 @@ export function elementGroups(settings: Settings, unit: Unit): ElementGroup[] {
  * The scale that all sides of a battle share. It starts from the average size of the listed
  * elements, or from the settings if there are none, and grows until no side exceeds `mostElements`.
  */
-export function scaleOf(settings: Settings, sides: Unit[][]): Scale {
+export function elementScaleOf(settings: Settings, sides: Unit[][]): ElementScale {
   const { element, mostElements } = settings;
   const isListed = (unit: Unit): boolean => listedElements(settings, unit) !== null;
   const listed = sides.flat().filter(isListed);
@@ -82,11 +85,11 @@ export function scaleOf(settings: Settings, sides: Unit[][]): Scale {
   const start =
     listedCount > 0 ? Math.max(1, roundHalfUp(menIn(listed) / listedCount)) : element.men;
   const unlisted = sides.map((units) => units.filter((unit) => !isListed(unit)));
-  const scaled = (men: number): Scale => ({ men, afvs: (men * element.afvs) / element.men });
+  const scaled = (men: number): ElementScale => ({ men, afvs: (men * element.afvs) / element.men });
 
   // A unit always has one infantry element, and one tank if it has AFVs, so that minimum is allowed
   // even above the limit.
-  const fits = (units: Unit[], scale: Scale): boolean =>
+  const fits = (units: Unit[], scale: ElementScale): boolean =>
     sum(units, (unit) => elementCount(settings, unit, scale)) <=
     Math.max(
       mostElements,
@@ -108,14 +111,14 @@ export function requireRevealed(...units: Unit[]): void {
 /** The elements of merged units. The result is a list if any of the units has one. */
 export function mergedElements(settings: Settings, units: Unit[]): Element[] {
   if (units.every(({ elements }) => elements.length === 0)) return [];
-  const scale = scaleOf(settings, [units]);
+  const scale = elementScaleOf(settings, [units]);
   return units
     .flatMap((unit) =>
       elementsOf(settings, unit, scale).map((element) =>
         unit.elements.length > 0 ? element : { ...element, traits: { ...unit.traits } },
       ),
     )
-    .slice(0, MOST_ELEMENTS);
+    .slice(0, MAX_ELEMENTS);
 }
 
 /**

@@ -6,11 +6,11 @@ import { forbid, Refusal } from './context';
 import type { Context } from './context';
 import { DieWanted } from './dice';
 import type { DieRequest } from './dice';
-import { keepWatch } from './fog/memory';
+import { trackSightings } from './fog/memory';
 import type { Campaign } from './model/campaign';
 import type { JournalEntry, Rule } from './model/journal';
-import { check, pathText } from './model/problems';
-import { checkAfterBreakOffs } from './mutiny/mutiny';
+import { validate, pathText } from './model/problems';
+import { checkMutiniesAfterBreakOffs } from './mutiny/mutiny';
 
 export type Outcome =
   | { status: 'done'; campaign: Campaign; events: JournalEntry[] }
@@ -20,7 +20,7 @@ export type Outcome =
 type ValidCommand = z.output<typeof commandSchema>;
 
 function parseCommand(command: Command): ValidCommand {
-  const result = check(commandSchema, command);
+  const result = validate(commandSchema, command);
   if ('value' in result) return result.value;
   const causes = result.problems.map(
     ({ path, cause }) =>
@@ -38,9 +38,9 @@ function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['
   if (passesTime) {
     run(context, command);
   } else {
-    const updateKnowledge = changesKnowledge ? keepWatch(campaign) : null;
+    const updateKnowledge = changesKnowledge ? trackSightings(campaign) : null;
     run(context, command);
-    checkAfterBreakOffs(context, 0);
+    checkMutiniesAfterBreakOffs(context, 0);
     updateKnowledge?.();
   }
   if (dice.length > 0) throw new Refusal(`Dice left over: ${dice.join(', ')}.`);

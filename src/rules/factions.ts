@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { Refusal } from './context';
 import { freeId, normalizeText } from '../util';
 import type { Campaign } from './model/campaign';
-import { completeFaction, factionSchema, RELATIONS, STATED_IN } from './model/faction';
+import { completeFaction, factionSchema, RELATIONS, RELATION_FIELDS } from './model/faction';
 import type { Faction, Relation } from './model/faction';
 
 export function factionById({ factions }: Campaign, id: string): Faction {
@@ -14,11 +14,12 @@ export function factionById({ factions }: Campaign, id: string): Faction {
 /** The relations that either faction lists for the other. A valid campaign has at most one. */
 export function statedRelations(a: Faction, b: Faction): Relation[] {
   return RELATIONS.filter(
-    (relation) => a[STATED_IN[relation]].includes(b.id) || b[STATED_IN[relation]].includes(a.id),
+    (relation) =>
+      a[RELATION_FIELDS[relation]].includes(b.id) || b[RELATION_FIELDS[relation]].includes(a.id),
   );
 }
 
-export function unstatedRelation(a: Faction, b: Faction): Relation {
+export function defaultRelation(a: Faction, b: Faction): Relation {
   return a.marauders || b.marauders ? 'hostile' : 'neutral';
 }
 
@@ -27,14 +28,14 @@ export function relationOf(campaign: Campaign, a: string | null, b: string | nul
   if (a === null || b === null) return 'neutral';
   if (a === b) return 'friendly';
   const pair = [factionById(campaign, a), factionById(campaign, b)] as const;
-  return statedRelations(...pair)[0] ?? unstatedRelation(...pair);
+  return statedRelations(...pair)[0] ?? defaultRelation(...pair);
 }
 
-export function friendly(campaign: Campaign, a: string | null, b: string | null): boolean {
+export function areFriendly(campaign: Campaign, a: string | null, b: string | null): boolean {
   return relationOf(campaign, a, b) === 'friendly';
 }
 
-export function hostile(campaign: Campaign, a: string | null, b: string | null): boolean {
+export function areHostile(campaign: Campaign, a: string | null, b: string | null): boolean {
   return relationOf(campaign, a, b) === 'hostile';
 }
 
@@ -70,7 +71,7 @@ export function ensureFaction(
 }
 
 /** Finds a faction by id or name. An exact match wins over one that ignores case and accents. */
-export function factionCalled<Named extends Pick<Faction, 'id' | 'name'>>(
+export function findFaction<Named extends Pick<Faction, 'id' | 'name'>>(
   factions: Named[],
   text: string,
 ): Named | undefined {

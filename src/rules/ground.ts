@@ -2,7 +2,7 @@ import {
   contains,
   hexKey,
   hexNumber,
-  MAX_SIDE,
+  MAX_GRID_SIDE,
   neighbours,
   parseHexNumber,
   sameHex,
@@ -15,7 +15,7 @@ import type { Campaign } from './model/campaign';
 import { terrainIn } from './model/hex-map';
 import type { PublicMap, Terrain } from './model/hex-map';
 import type { Town } from './model/town';
-import { allAt } from './places';
+import { itemsAt } from './hex-index';
 
 /** The map, with indexes for the rules' lookups. */
 export interface Ground {
@@ -74,7 +74,7 @@ export function linksOf(junctions: Map<number, Junction>): (hex: Hex) => Hex[] {
 function stepKey(a: Hex, b: Hex): number {
   const [one, other] = [hexKey(a), hexKey(b)];
   const apart = Math.abs(one - other);
-  return 4 * Math.min(one, other) + (apart === 1 ? 0 : apart - MAX_SIDE + 2);
+  return 4 * Math.min(one, other) + (apart === 1 ? 0 : apart - MAX_GRID_SIDE + 2);
 }
 
 export function gridOf({ rows, orientation, stagger }: PublicMap): Grid {
@@ -116,7 +116,7 @@ export function townAt<Placed extends { at: Hex }>(
   { towns }: { towns: Placed[] },
   hex: Hex,
 ): Placed | undefined {
-  return allAt(towns, hex)[0];
+  return itemsAt(towns, hex)[0];
 }
 
 export function townById({ towns }: Campaign, id: string): Town {
@@ -134,7 +134,7 @@ export function placeName(
 }
 
 /** Why a hex is not on the map, or null if it is. */
-export function offMap(grid: Grid, hex: Hex): string | null {
+export function offMapReason(grid: Grid, hex: Hex): string | null {
   if (contains(grid, hex)) return null;
   return `[${hex.join(', ')}] is off the map, which ends at [${grid.cols - 1}, ${grid.rows - 1}]`;
 }
@@ -142,7 +142,7 @@ export function offMap(grid: Grid, hex: Hex): string | null {
 export function requireAllOnMap({ map }: Campaign, hexes: Hex[]): void {
   const grid = gridOf(map);
   const stray = hexes.find((hex) => !contains(grid, hex));
-  if (stray) throw new Refusal(`${offMap(grid, stray)}.`);
+  if (stray) throw new Refusal(`${offMapReason(grid, stray)}.`);
 }
 
 export function requireOnMap(campaign: Campaign, hex: Hex): void {

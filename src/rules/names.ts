@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { pick } from './dice';
+import { pickRandom } from './dice';
 import { factionById } from './factions';
 import type { Faction, NameStyle } from './model/faction';
 import type { Unit } from './model/unit';
@@ -40,7 +40,9 @@ function namesOf(faction: Faction): (typeof NAMES)[NameStyle] {
 
 export function newCommanderName(context: Context, unit: Pick<Unit, 'id' | 'faction'>): string {
   const { given, family } = namesOf(factionById(context.campaign, unit.faction));
-  return [given, family].map((names) => pick(context, 'name', unit.id, names.split(' '))).join(' ');
+  return [given, family]
+    .map((names) => pickRandom(context, 'name', unit.id, names.split(' ')))
+    .join(' ');
 }
 
 export function bandName(commander: string): string {

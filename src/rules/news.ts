@@ -5,8 +5,8 @@ import type { Day } from './calendar';
 import { groundOf } from './ground';
 import { idsOf } from '../util';
 import type { Campaign } from './model/campaign';
-import { nameOf } from './model/journal-parts';
-import type { Named } from './model/journal-parts';
+import { journalRefOf } from './model/journal-parts';
+import type { JournalRef } from './model/journal-parts';
 import type { JournalEntry } from './model/journal';
 import type { Party } from './model/fog';
 
@@ -86,7 +86,7 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
 /** For this many days, a place repeats the news that it has heard to a party that arrives. */
 const RETOLD_DAYS = 7;
 
-function unitsIn(entry: Newsworthy): Named[] {
+function unitsIn(entry: Newsworthy): JournalRef[] {
   if (entry.kind === 'battle-ended') return [...entry.attackers, ...entry.defenders];
   return 'units' in entry ? entry.units : 'unit' in entry ? [entry.unit] : [];
 }
@@ -96,7 +96,7 @@ function unitsIn(entry: Newsworthy): Named[] {
  * clearer.
  */
 export function partyNews(campaign: Campaign, party: Party, from: Day, to: Day): News[] {
-  const secretNow = new Set(idsOf(campaign.units.filter((unit) => nameOf(unit).secret)));
+  const secretNow = new Set(idsOf(campaign.units.filter((unit) => journalRefOf(unit).secret)));
   const stays = [...party.stays, { at: party.at, until: to }];
   const best = new Map<JournalEntry, number>();
   return stays

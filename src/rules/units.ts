@@ -1,14 +1,14 @@
 import { hexKey } from '../hex';
 import type { Hex } from '../hex';
 import { Refusal } from './context';
-import { groupBy, rankBy, roundHalfUp, sum } from '../util';
+import { groupBy, roundHalfUp, sortBy, sum } from '../util';
 import { DUMMY } from './model/blinds';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
 import { ECHELONS } from './model/unit';
 import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
-import { allAt } from './places';
-import { friendly } from './factions';
+import { itemsAt } from './hex-index';
+import { areFriendly } from './factions';
 
 /** Up to this many units, a linear search for each is faster than building an index. */
 const MAX_LINEAR_LOOKUPS = 8;
@@ -30,7 +30,7 @@ export function menIn(units: readonly Unit[]): number {
 }
 
 /** The men who need supplies and room. A dummy's men do not count. */
-export function mouthsIn(units: readonly Unit[]): number {
+export function menToFeed(units: readonly Unit[]): number {
   return sum(units, (unit) => (isDummy(unit) ? 0 : unit.men));
 }
 
@@ -43,8 +43,8 @@ export function isDummy({ blind }: Unit): boolean {
 }
 
 /** The unit whose commander has the highest CCR. The first wins a tie. */
-export function bestLed<Led extends Unit>(units: readonly Led[]): Led | undefined {
-  return rankBy(units, ({ commander }) => -commander.ccr)[0];
+export function unitWithBestCcr<Led extends Unit>(units: readonly Led[]): Led | undefined {
+  return sortBy(units, ({ commander }) => -commander.ccr)[0];
 }
 
 /** The unit's stated type, or else one guessed from its travel mode and AFVs. */
@@ -88,7 +88,7 @@ export function travelMode({ travel }: Settings, id: string): TravelMode {
 
 /** The foot travel mode or, if the GM has removed it, the slowest mode. */
 export function footMode({ travel }: Settings): TravelMode {
-  return rankBy(travel, ({ id, speed }) => (id === 'foot' ? 0 : speed))[0] as TravelMode;
+  return sortBy(travel, ({ id, speed }) => (id === 'foot' ? 0 : speed))[0] as TravelMode;
 }
 
 export function isPlaced(unit: Unit): unit is PlacedUnit {
@@ -96,7 +96,7 @@ export function isPlaced(unit: Unit): unit is PlacedUnit {
 }
 
 export function unitsAt({ units }: Campaign, hex: Hex): PlacedUnit[] {
-  return [...allAt(units, hex)];
+  return [...itemsAt(units, hex)];
 }
 
 export function unitById({ units }: Campaign, id: string): Unit {
@@ -112,19 +112,19 @@ export function unitsById(campaign: Campaign, ids: string | string[]): Unit[] {
   return [...new Set(ids)].map((id) => byId?.get(id) ?? unitById(campaign, id));
 }
 
-export function placed(unit: Unit): PlacedUnit {
+export function requirePlaced(unit: Unit): PlacedUnit {
   if (!isPlaced(unit)) throw new Refusal(`${unit.name} is not on the map yet.`);
   return unit;
 }
 
 export function placedById(campaign: Campaign, ids: string | string[]): PlacedUnit[] {
-  return unitsById(campaign, ids).map(placed);
+  return unitsById(campaign, ids).map(requirePlaced);
 }
 
 export type Stack = [PlacedUnit, ...PlacedUnit[]];
 
 /** Units grouped by the hex they stand in. */
-export function inStacks(units: PlacedUnit[]): Stack[] {
+export function groupIntoStacks(units: PlacedUnit[]): Stack[] {
   return [...groupBy(units, ({ at }) => hexKey(at)).values()] as Stack[];
 }
 
@@ -145,5 +145,5 @@ export function leaveStragglers(campaign: Campaign, { at, name }: PlacedUnit, me
 /** The units that move and fight with the top counter of a hex. */
 export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
   const units = unitsAt(campaign, hex);
-  return units.filter(({ faction }) => friendly(campaign, faction, units[0]?.faction ?? null));
+  return units.filter(({ faction }) => areFriendly(campaign, faction, units[0]?.faction ?? null));
 }

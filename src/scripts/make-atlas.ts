@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Command } from 'commander';
-import { gazetteer } from './atlas/gazetteer';
-import { green, relief } from './atlas/rasters';
-import { geoNames, naturalEarth } from './atlas/sources';
-import type { Shape } from './atlas/sources';
-import { tilesOf } from './atlas/tiles';
+import { buildGazetteer } from './atlas/gazetteer';
+import { greenRaster, reliefRaster } from './atlas/rasters';
+import { readGeoNames, readNaturalEarth } from './atlas/sources';
+import type { GeoShape } from './atlas/sources';
+import { buildTiles } from './atlas/tiles';
 
 // Derives public/atlas from its sources. docs/atlas.md says where to get them.
 
@@ -18,12 +18,12 @@ const paths = new Command('npm run make:atlas --')
   .parse()
   .opts<Record<'places' | 'naturalEarth' | 'altitude' | 'blueMarble', string>>();
 
-const layer = (name: string): Promise<Shape[]> => naturalEarth(paths.naturalEarth, name);
+const layer = (name: string): Promise<GeoShape[]> => readNaturalEarth(paths.naturalEarth, name);
 
 const sources = {
-  settlements: geoNames(paths.places),
-  relief: relief(paths.altitude),
-  green: green(paths.blueMarble, await layer('cultural/urban_areas')),
+  settlements: readGeoNames(paths.places),
+  relief: reliefRaster(paths.altitude),
+  green: greenRaster(paths.blueMarble, await layer('cultural/urban_areas')),
   land: (await layer('physical/land')).filter(({ field }) => field('featurecla') !== 'Null island'),
   lakes: await layer('physical/lakes'),
   seas: await layer('physical/geography_marine_polys'),
@@ -36,7 +36,7 @@ const sources = {
 };
 
 let bytes = 0;
-for (const [file, contents] of [...tilesOf(sources), ...gazetteer(sources)]) {
+for (const [file, contents] of [...buildTiles(sources), ...buildGazetteer(sources)]) {
   const [path, packed] = [
     join('public/atlas', file),
     gzipSync(JSON.stringify(contents), { level: 9 }),

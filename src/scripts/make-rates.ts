@@ -1,5 +1,5 @@
 import { engagementOf, forecasts, newCampaign, SYSTEMS } from '../rules';
-import type { Progress } from '../rules';
+import type { ForecastProgress } from '../rules';
 
 // Prints the manual's table of win rates: equal-quality infantry with some tanks, on open ground,
 // at each of these odds.
@@ -35,7 +35,7 @@ function cell(system: string, [attack, defence]: (typeof ODDS)[number]): string 
     defence: 1,
   });
   const { attackerWins, defenderWins, losses } = (
-    [...forecasts(campaign, engagement, { system })].at(-1) as Progress
+    [...forecasts(campaign, engagement, { system })].at(-1) as ForecastProgress
   ).forecast;
   const percent = (part: number): number => Math.round(100 * part);
   return `**${percent(attackerWins)} / ${percent(defenderWins)}** (${percent(losses.attacker.men / share(attack).men)} / ${percent(losses.defender.men / share(defence).men)})`;

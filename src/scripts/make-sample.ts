@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import stringify from 'json-stringify-pretty-compact';
-import { openVolume, realGround } from '../atlas';
+import { campaignFromAtlas, createAtlasReader } from '../atlas';
 import { readCampaign } from '../files';
 import { execute, gridOf } from '../rules';
-import { rankBy } from '../util';
+import { sortBy } from '../util';
 import type { Command } from '../rules';
 
 // Rebuilds each sample's map from the atlas, around the sample's own towns. The rest of the file is
@@ -54,7 +54,7 @@ const BZURA: Command[] = [
 ];
 
 const SAMPLES = { 'upper-silesia': SILESIA, 'bzura-1939': BZURA, 'gettysburg-1863': [] };
-const readAtlasFile = openVolume((file) => readFile(`public/atlas/${file}`));
+const readAtlasFile = createAtlasReader((file) => readFile(`public/atlas/${file}`));
 
 for (const [name, edits] of Object.entries(SAMPLES)) {
   const file = `public/${name}.json`;
@@ -62,8 +62,8 @@ for (const [name, edits] of Object.entries(SAMPLES)) {
   const { map, towns } = readCampaign(bytes).campaign;
   if (!map.globe) throw new Error('The sample does not say where on Earth it lies.');
 
-  const largestFirst = rankBy(towns, ({ size }) => size.charCodeAt(0));
-  let campaign = await realGround(
+  const largestFirst = sortBy(towns, ({ size }) => size.charCodeAt(0));
+  let campaign = await campaignFromAtlas(
     readAtlasFile,
     { grid: gridOf(map), km: map.km, globe: map.globe },
     largestFirst,

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { drawUsual } from '../symbols/draw';
+import { drawCommonSymbols } from '../symbols/draw';
 
-writeFileSync('src/symbols/usual.json', `${JSON.stringify(drawUsual())}\n`);
+writeFileSync('src/symbols/usual.json', `${JSON.stringify(drawCommonSymbols())}\n`);

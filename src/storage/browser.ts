@@ -1,6 +1,6 @@
 // The state of the browser's storage and offline cache. These APIs exist only on secure pages.
 
-export interface Tenure {
+export interface StorageStatus {
   /** The browser will not clear the library when space runs short. */
   persistent: boolean;
   bytesUsed: number | null;
@@ -10,16 +10,16 @@ export interface Tenure {
   offline: 'ready' | 'update' | 'fetching' | 'unavailable';
 }
 
-export async function askToPersist(): Promise<void> {
+export async function requestPersistence(): Promise<void> {
   await navigator.storage?.persist().catch(() => false);
 }
 
 /** The service worker caches the app, the atlas and the samples for use offline. */
-export function prepareForOffline(): void {
+export function registerServiceWorker(): void {
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => null);
 }
 
-export async function tenureNow(): Promise<Tenure> {
+export async function readStorageStatus(): Promise<StorageStatus> {
   const [persistent, estimate, worker] = await Promise.all([
     navigator.storage?.persisted().catch(() => false),
     navigator.storage?.estimate().catch(() => null),

@@ -4,7 +4,7 @@ import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
 
 /** The fields that the library lists for a campaign or a snapshot. */
-export interface Cover extends Pick<Campaign, 'name' | 'date'> {
+export interface CampaignSummary extends Pick<Campaign, 'name' | 'date'> {
   id: string;
   savedAt: number;
   shift?: number;
@@ -14,7 +14,7 @@ export interface Cover extends Pick<Campaign, 'name' | 'date'> {
 }
 
 /** A campaign's record in the library: everything about it except its contents. */
-export interface LibraryCard extends Cover {
+export interface LibraryCard extends CampaignSummary {
   revision: number;
   /** The names of its stored parts. If absent, the campaign is a single record in `campaigns`. */
   parts?: string[];
@@ -30,7 +30,7 @@ export interface LibraryCard extends Cover {
   origin?: 'parted' | 'recovered';
 }
 
-export interface Snapshot extends Cover {
+export interface Snapshot extends CampaignSummary {
   /** Its campaign's id. */
   of: string;
   /** A snapshot with a title is never deleted automatically. */
@@ -71,8 +71,8 @@ const STORES = [
   'files',
 ] as const;
 
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
-export type Reading = IDBPTransaction<Schema, typeof STORES>;
+export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<Schema, typeof STORES>;
 
 function upgrade(database: IDBPDatabase<Schema>, version: number): void {
   if (version < 1) {
@@ -96,12 +96,14 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
   }
 }
 
-export function reading<T>(work: (transaction: Reading) => Promise<T>): Promise<T> {
+export function readTransaction<T>(work: (transaction: ReadTransaction) => Promise<T>): Promise<T> {
   return withDatabase((database) => work(database.transaction(STORES)));
 }
 
 /** Runs `work` atomically, and resolves once the changes are on disk. */
-export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+export function writeTransaction<T>(
+  work: (transaction: WriteTransaction) => Promise<T>,
+): Promise<T> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
     const outcome = work(transaction).catch((error: unknown) => {
@@ -118,7 +120,7 @@ export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<
 }
 
 /** Runs `work` in one tab at a time. On an insecure page there are no locks, so it just runs. */
-export function locked<T>(name: string, work: () => Promise<T>): Promise<T> {
+export function withLock<T>(name: string, work: () => Promise<T>): Promise<T> {
   return 'locks' in navigator ? navigator.locks.request(`${DATABASE}:${name}`, work) : work();
 }
 
@@ -126,7 +128,10 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-export function coverOf(id: string, { name, date, shift, units, map }: Campaign): Cover {
+export function summaryOfCampaign(
+  id: string,
+  { name, date, shift, units, map }: Campaign,
+): CampaignSummary {
   return {
     id,
     name,

@@ -1,4 +1,4 @@
-import { locked, reading, writing } from './database';
+import { withLock, readTransaction, writeTransaction } from './database';
 import type { DiskFile } from './database';
 
 // Only Chromium has the File System Access API, and TypeScript's DOM types lack these parts of it.
@@ -24,20 +24,20 @@ declare global {
  */
 export type FileState = 'current' | 'paused' | 'changed' | 'failed';
 
-export function canKeepFiles(): boolean {
+export function canWriteDiskFiles(): boolean {
   return 'showSaveFilePicker' in globalThis;
 }
 
-export function diskFileOf(id: string): Promise<DiskFile | undefined> {
-  return reading((transaction) => transaction.objectStore('files').get(id));
+export function loadDiskFile(id: string): Promise<DiskFile | undefined> {
+  return readTransaction((transaction) => transaction.objectStore('files').get(id));
 }
 
 function saveDiskFileRecord(id: string, file: DiskFile): Promise<unknown> {
-  return writing((transaction) => transaction.objectStore('files').put(file, id));
+  return writeTransaction((transaction) => transaction.objectStore('files').put(file, id));
 }
 
 export function forgetDiskFile(id: string): Promise<void> {
-  return writing((transaction) => transaction.objectStore('files').delete(id));
+  return writeTransaction((transaction) => transaction.objectStore('files').delete(id));
 }
 
 /** Asks the GM which file to keep up to date. Does nothing if the picker is cancelled. */
@@ -56,7 +56,7 @@ export async function chooseDiskFile(id: string, suggestedName: string): Promise
     });
 }
 
-export async function askLeave({ handle }: DiskFile): Promise<void> {
+export async function requestPermission({ handle }: DiskFile): Promise<void> {
   await handle.requestPermission({ mode: 'readwrite' });
 }
 
@@ -84,8 +84,8 @@ export function updateDiskFile(
     });
     return 'current';
   }
-  return locked(`${id}:file`, async () => {
-    const file = await diskFileOf(id);
+  return withLock(`${id}:file`, async () => {
+    const file = await loadDiskFile(id);
     return file ? { file, state: await update(file).catch((): FileState => 'failed') } : null;
   });
 }

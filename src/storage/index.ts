@@ -1,27 +1,33 @@
-export { askToPersist, prepareForOffline, tenureNow } from './browser';
+export { readStorageStatus, registerServiceWorker, requestPersistence } from './browser';
 export { newId } from './database';
 export type { LibraryCard, Snapshot } from './database';
 export {
-  askLeave,
-  canKeepFiles,
+  canWriteDiskFiles,
   chooseDiskFile,
-  diskFileOf,
   forgetDiskFile,
+  loadDiskFile,
+  requestPermission,
   updateDiskFile,
 } from './disk';
 export type { FileState } from './disk';
 export { download } from './download';
 export {
-  cardOf,
   eraseCampaign,
   listCampaigns,
   loadCampaign,
-  markCard,
+  loadLibraryCard,
   saveCampaign,
+  updateLibraryCard,
 } from './library';
-export type { Seen, Stored } from './library';
-export { connect, lineOfThisWindow, openPlayersWindow, readLink, writeLink } from './players-link';
-export type { Message } from './players-link';
+export type { KnownRevision, StoredCampaign } from './library';
+export {
+  openPlayersChannel,
+  openPlayersWindow,
+  playersChannelId,
+  readPlayersLink,
+  writePlayersLink,
+} from './players-link';
+export type { PlayersMessage } from './players-link';
 export {
   readOpenCampaign,
   readPreference,
@@ -30,9 +36,9 @@ export {
 } from './preferences';
 export {
   eraseSnapshot,
-  handOverSnapshots,
   listSnapshots,
   loadSnapshot,
-  surplusOf,
+  snapshotsToPrune,
   takeSnapshot,
+  transferSnapshots,
 } from './snapshots';

@@ -1,14 +1,14 @@
 import type { PictureFile } from '../files';
 import { isDay } from '../rules';
 import type { Campaign } from '../rules';
-import { coverOf, locked, reading, writing } from './database';
-import type { LibraryCard, Reading, Writing } from './database';
-import { isSamePart, joinParts, partsOf } from './parts';
-import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
+import { summaryOfCampaign, withLock, readTransaction, writeTransaction } from './database';
+import type { LibraryCard, ReadTransaction, WriteTransaction } from './database';
+import { isSamePart, joinParts, splitIntoParts } from './parts';
+import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
 import { removeSnapshots } from './snapshots';
 
 /** A campaign as read from the database, before validation. */
-export interface Stored {
+export interface StoredCampaign {
   value: unknown;
   picture?: PictureFile;
   /** The names of parts that the card lists but the database lacks. */
@@ -19,7 +19,7 @@ export interface Stored {
  * The revision that this tab last read or wrote. With `campaign`, a save writes only the parts that
  * differ from it.
  */
-export interface Seen {
+export interface KnownRevision {
   revision: number;
   campaign?: Campaign;
 }
@@ -46,24 +46,24 @@ function repairCard(card: LibraryCard): LibraryCard {
 
 /** The most recently saved first. */
 export async function listCampaigns(): Promise<LibraryCard[]> {
-  const cards = await reading((transaction) => transaction.objectStore('cards').getAll());
+  const cards = await readTransaction((transaction) => transaction.objectStore('cards').getAll());
   return cards.map(repairCard).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 async function readCard(
-  transaction: Reading | Writing,
+  transaction: ReadTransaction | WriteTransaction,
   id: string,
 ): Promise<LibraryCard | undefined> {
   const card = await transaction.objectStore('cards').get(id);
   return card && repairCard(card);
 }
 
-export function cardOf(id: string): Promise<LibraryCard | undefined> {
-  return reading((transaction) => readCard(transaction, id));
+export function loadLibraryCard(id: string): Promise<LibraryCard | undefined> {
+  return readTransaction((transaction) => readCard(transaction, id));
 }
 
-export async function loadCampaign(id: string): Promise<Stored & { revision: number }> {
-  const { card, ...stored } = await reading(async (transaction) => {
+export async function loadCampaign(id: string): Promise<StoredCampaign & { revision: number }> {
+  const { card, ...stored } = await readTransaction(async (transaction) => {
     const card = await readCard(transaction, id);
     const parts = transaction.objectStore('parts');
     const read = await Promise.all(
@@ -80,21 +80,25 @@ export async function loadCampaign(id: string): Promise<Stored & { revision: num
       card,
     };
   });
-  return { ...stored, revision: card?.revision ?? 0, picture: await pictureOn(card) };
+  return { ...stored, revision: card?.revision ?? 0, picture: await loadPicture(card) };
 }
 
 /**
  * Writes the parts that differ from `before`, deletes obsolete ones, and returns all part names.
  */
 async function writeParts(
-  transaction: Writing,
+  transaction: WriteTransaction,
   id: string,
   campaign: Campaign,
   stored: string[] = [],
   before?: Campaign,
 ): Promise<string[]> {
   const store = transaction.objectStore('parts');
-  const [parts, old, storedNames] = [partsOf(campaign), before && partsOf(before), new Set(stored)];
+  const [parts, old, storedNames] = [
+    splitIntoParts(campaign),
+    before && splitIntoParts(before),
+    new Set(stored),
+  ];
   // One write at a time, so that the page can repaint between them.
   for (const [name, value] of parts)
     if (!storedNames.has(name) || !isSamePart(value, old?.get(name)))
@@ -112,38 +116,38 @@ async function writeParts(
 export function saveCampaign(
   id: string,
   campaign: Campaign,
-  known: Seen,
+  known: KnownRevision,
   picture?: PictureFile,
 ): Promise<LibraryCard | null> {
-  return locked(id, () =>
-    writing(async (transaction) => {
+  return withLock(id, () =>
+    writeTransaction(async (transaction) => {
       const before = await readCard(transaction, id);
       if (before && (before.revision !== known.revision || before.damaged)) return null;
       const card: LibraryCard = {
         createdAt: before?.savedAt ?? Date.now(),
         ...before,
-        ...coverOf(id, campaign),
+        ...summaryOfCampaign(id, campaign),
         revision: known.revision + 1,
         parts: await writeParts(transaction, id, campaign, before?.parts, known.campaign),
         deletedAt: undefined,
       };
       await Promise.all([
         transaction.objectStore('cards').put(card),
-        keepPicture(transaction, picture),
+        savePicture(transaction, picture),
       ]);
       if (before && !before.parts) await transaction.objectStore('campaigns').delete(id);
-      if (before?.picture !== card.picture) await dropUnusedPictures(transaction);
+      if (before?.picture !== card.picture) await deleteUnusedPictures(transaction);
       return card;
     }),
   );
 }
 
 /** Returns false if there is no such card. */
-export function markCard(
+export function updateLibraryCard(
   id: string,
   changes: Pick<LibraryCard, 'exportedAt' | 'deletedAt' | 'damaged' | 'origin'>,
 ): Promise<boolean> {
-  return writing(async (transaction) => {
+  return writeTransaction(async (transaction) => {
     const cards = transaction.objectStore('cards');
     const card = await cards.get(id);
     if (card) await cards.put({ ...card, ...changes });
@@ -153,7 +157,7 @@ export function markCard(
 
 /** Deletes a campaign and its snapshots for good. Its file on disk is left alone. */
 export function eraseCampaign(id: string): Promise<void> {
-  return writing(async (transaction) => {
+  return writeTransaction(async (transaction) => {
     for (const store of ['cards', 'campaigns', 'files'] as const)
       await transaction.objectStore(store).delete(id);
     await transaction.objectStore('parts').delete(partsRange(id));
@@ -161,6 +165,6 @@ export function eraseCampaign(id: string): Promise<void> {
       transaction,
       await transaction.objectStore('snapshots').index('of').getAll(id),
     );
-    await dropUnusedPictures(transaction);
+    await deleteUnusedPictures(transaction);
   });
 }

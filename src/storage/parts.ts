@@ -1,5 +1,5 @@
 import type { Campaign } from '../rules';
-import { sharing } from '../util';
+import { reuseIfSame } from '../util';
 
 // A campaign is stored as one part per field, with its history in pages, so that a save writes only
 // what changed.
@@ -10,7 +10,7 @@ const PAGED_FIELDS = ['journal', 'chronicle'];
 const DAYS_PER_PAGE = 32;
 
 /** A part's name is `:units`, or `64:journal` for the page that starts at item 64. */
-export function partsOf(campaign: Campaign): Parts {
+export function splitIntoParts(campaign: Campaign): Parts {
   const parts: Parts = new Map();
   for (const [field, value] of Object.entries(campaign) as [string, unknown[]][]) {
     const paged = PAGED_FIELDS.includes(field);
@@ -27,7 +27,7 @@ export function partsOf(campaign: Campaign): Parts {
 
 /** Compares by identity: campaigns are immutable, so anything that changed is a new object. */
 export function isSamePart(a: unknown, b: unknown): boolean {
-  return a === b || (Array.isArray(a) && Array.isArray(b) && sharing<unknown>(a, b) === a);
+  return a === b || (Array.isArray(a) && Array.isArray(b) && reuseIfSame<unknown>(a, b) === a);
 }
 
 /**

@@ -1,8 +1,11 @@
 import type { PictureFile } from '../files';
-import { reading } from './database';
-import type { Cover, Writing } from './database';
+import { readTransaction } from './database';
+import type { CampaignSummary, WriteTransaction } from './database';
 
-export async function keepPicture(transaction: Writing, picture?: PictureFile): Promise<void> {
+export async function savePicture(
+  transaction: WriteTransaction,
+  picture?: PictureFile,
+): Promise<void> {
   const pictures = transaction.objectStore('pictures');
   if (picture && !(await pictures.getKey(picture.id))) await pictures.put(picture);
 }
@@ -11,17 +14,17 @@ export async function keepPicture(transaction: Writing, picture?: PictureFile): 
  * A picture that cannot be read counts as missing, so that the campaigns and snapshots that share
  * it still open.
  */
-export async function pictureOn(summary?: Cover): Promise<PictureFile | undefined> {
+export async function loadPicture(summary?: CampaignSummary): Promise<PictureFile | undefined> {
   const id = summary?.picture;
   if (!id) return undefined;
-  return reading((transaction) => transaction.objectStore('pictures').get(id)).catch(
+  return readTransaction((transaction) => transaction.objectStore('pictures').get(id)).catch(
     () => undefined,
   );
 }
 
 /** Deletes the pictures that no campaign or snapshot uses. */
-export async function dropUnusedPictures(transaction: Writing): Promise<void> {
-  const summaries: Cover[] = [
+export async function deleteUnusedPictures(transaction: WriteTransaction): Promise<void> {
+  const summaries: CampaignSummary[] = [
     ...(await transaction.objectStore('cards').getAll()),
     ...(await transaction.objectStore('snapshots').getAll()),
   ];

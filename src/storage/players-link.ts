@@ -5,13 +5,13 @@ import { tryWebStorage } from './web-storage';
 // The channel between the GM's tab and the players' window. Each tab has its own, which survives a
 // reload.
 
-export type Message =
+export type PlayersMessage =
   | { say: 'hello' | 'goodbye' | 'who is there' }
   | { say: 'nothing' }
   /** The map and its picture are sent only when they have changed. */
   | { say: 'view'; view: Omit<View, 'map'>; map?: View['map']; picture?: PictureFile };
 
-export interface Link {
+export interface SavedPlayersLink {
   /** The channel's id. */
   line: string;
   /** The side whose view is shown. */
@@ -22,21 +22,23 @@ export interface Link {
 
 const [KEY, PARAMETER] = ['cantonment:players', 'players'];
 
-export function readLink(): Link | null {
-  return tryWebStorage(() => JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Link | null);
+export function readPlayersLink(): SavedPlayersLink | null {
+  return tryWebStorage(
+    () => JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as SavedPlayersLink | null,
+  );
 }
 
-export function writeLink(link: Link): void {
+export function writePlayersLink(link: SavedPlayersLink): void {
   tryWebStorage(() => sessionStorage.setItem(KEY, JSON.stringify(link)));
 }
 
 /** Listens on the channel with the id `line`, and returns a function that sends on it. */
-export function connect(
+export function openPlayersChannel(
   line: string,
-  onMessage: (message: Message) => void,
-): (message: Message) => void {
+  onMessage: (message: PlayersMessage) => void,
+): (message: PlayersMessage) => void {
   const channel = new BroadcastChannel(`${KEY}:${line}`);
-  channel.addEventListener('message', ({ data }: MessageEvent<Message>) => onMessage(data));
+  channel.addEventListener('message', ({ data }: MessageEvent<PlayersMessage>) => onMessage(data));
   return (message) => channel.postMessage(message);
 }
 
@@ -46,6 +48,6 @@ export function openPlayersWindow(line: string): void {
 }
 
 /** The channel id in this page's URL. Null unless this page is a players' window. */
-export function lineOfThisWindow(): string | null {
+export function playersChannelId(): string | null {
   return new URLSearchParams(location.search).get(PARAMETER);
 }

@@ -1,10 +1,10 @@
 import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
-import { coverOf, newId, reading, writing } from './database';
-import type { Snapshot, Writing } from './database';
-import type { Stored } from './library';
-import { joinParts, partsOf } from './parts';
-import { dropUnusedPictures, keepPicture, pictureOn } from './pictures';
+import { summaryOfCampaign, newId, readTransaction, writeTransaction } from './database';
+import type { Snapshot, WriteTransaction } from './database';
+import type { StoredCampaign } from './library';
+import { joinParts, splitIntoParts } from './parts';
+import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
 
 // Each snapshot is a complete copy, so that a corrupt record cannot corrupt its snapshots.
 
@@ -30,7 +30,7 @@ function newestFirst(snapshots: Snapshot[]): Snapshot[] {
  * The snapshots that the retention policy no longer needs. The oldest untitled one and all titled
  * ones are kept.
  */
-export function surplusOf(snapshots: Snapshot[], now: number): Snapshot[] {
+export function snapshotsToPrune(snapshots: Snapshot[], now: number): Snapshot[] {
   const keptPeriods = new Set<string>();
   return newestFirst(snapshots.filter(({ title }) => title === null))
     .slice(0, -1)
@@ -48,7 +48,7 @@ export function surplusOf(snapshots: Snapshot[], now: number): Snapshot[] {
 async function compress(campaign: Campaign): Promise<ArrayBuffer> {
   const lines: Blob[] = [];
   let since = performance.now();
-  for (const part of partsOf(campaign)) {
+  for (const part of splitIntoParts(campaign)) {
     lines.push(new Blob([JSON.stringify(part), '\n']));
     if (performance.now() - since < 8) continue;
     await new Promise((resume) => setTimeout(resume));
@@ -65,12 +65,15 @@ async function decompress(archive: ArrayBuffer): Promise<unknown> {
   return joinParts(lines.map((line) => JSON.parse(line) as [string, unknown]));
 }
 
-export async function removeSnapshots(transaction: Writing, snapshots: Snapshot[]): Promise<void> {
+export async function removeSnapshots(
+  transaction: WriteTransaction,
+  snapshots: Snapshot[],
+): Promise<void> {
   for (const { id } of snapshots) {
     await transaction.objectStore('snapshots').delete(id);
     await transaction.objectStore('archives').delete(id);
   }
-  if (snapshots.some(({ picture }) => picture)) await dropUnusedPictures(transaction);
+  if (snapshots.some(({ picture }) => picture)) await deleteUnusedPictures(transaction);
 }
 
 export async function takeSnapshot(
@@ -79,16 +82,16 @@ export async function takeSnapshot(
   title: string | null,
   picture?: PictureFile,
 ): Promise<void> {
-  const snapshot: Snapshot = { ...coverOf(newId(), campaign), of: campaignId, title };
+  const snapshot: Snapshot = { ...summaryOfCampaign(newId(), campaign), of: campaignId, title };
   const archive = await compress(campaign);
-  await writing(async (transaction) => {
+  await writeTransaction(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');
     await snapshots.put(snapshot);
     await transaction.objectStore('archives').put(archive, snapshot.id);
-    await keepPicture(transaction, picture);
+    await savePicture(transaction, picture);
     await removeSnapshots(
       transaction,
-      surplusOf(await snapshots.index('of').getAll(campaignId), snapshot.savedAt),
+      snapshotsToPrune(await snapshots.index('of').getAll(campaignId), snapshot.savedAt),
     );
   });
 }
@@ -96,29 +99,29 @@ export async function takeSnapshot(
 /** The newest first. */
 export async function listSnapshots(campaignId: string): Promise<Snapshot[]> {
   return newestFirst(
-    await reading((transaction) =>
+    await readTransaction((transaction) =>
       transaction.objectStore('snapshots').index('of').getAll(campaignId),
     ),
   );
 }
 
-export async function loadSnapshot(snapshot: Snapshot): Promise<Stored> {
-  const archive = await reading((transaction) =>
+export async function loadSnapshot(snapshot: Snapshot): Promise<StoredCampaign> {
+  const archive = await readTransaction((transaction) =>
     transaction.objectStore('archives').get(snapshot.id),
   );
   const value = await decompress(archive ?? new ArrayBuffer(0)).catch(() => {
     throw new Error('The snapshot is damaged.');
   });
-  return { value, picture: await pictureOn(snapshot) };
+  return { value, picture: await loadPicture(snapshot) };
 }
 
 export function eraseSnapshot(snapshot: Snapshot): Promise<void> {
-  return writing((transaction) => removeSnapshots(transaction, [snapshot]));
+  return writeTransaction((transaction) => removeSnapshots(transaction, [snapshot]));
 }
 
 /** Moves a campaign's snapshots to the campaign that replaces it. */
-export function handOverSnapshots(from: string, to: string): Promise<void> {
-  return writing(async (transaction) => {
+export function transferSnapshots(from: string, to: string): Promise<void> {
+  return writeTransaction(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');
     for (const snapshot of await snapshots.index('of').getAll(from))
       await snapshots.put({ ...snapshot, of: to });

@@ -140,7 +140,7 @@ export {
 export { pickHex, showPlayerView, viewAs, viewAsNext } from './interaction/views';
 export { errorLines, errorNotice, notify } from './notices';
 export { closeDialog, openDialog, useDialog } from './panels/dialogs';
-export type { Brought, DialogName } from './panels/dialogs';
+export type { DialogName, IncomingFiles } from './panels/dialogs';
 export { showList, showRoster, toggleList, toggleRoster, useDock } from './panels/dock';
 export type { ListName } from './panels/dock';
 export { changeNewsSpan, resetNewsSpan, useNewsSpan } from './panels/news-span';

@@ -1,4 +1,4 @@
-import { newId, prepareForOffline, readOpenCampaign } from '../storage';
+import { newId, readOpenCampaign, registerServiceWorker } from '../storage';
 import { resumeAnyBattle } from './battle/battle-panel';
 import { followMapChanges } from './camera/framing';
 import { openSample } from './campaign/new-campaign';
@@ -33,5 +33,5 @@ export async function startApp(): Promise<void> {
   addEventListener('focus', () => void catchUpWithOtherTabs().catch(() => null));
   void import('./persistence/snapshots').then(({ startSnapshots }) => startSnapshots());
   void import('./persistence/disk-file').then(({ startDiskFileSync }) => startDiskFileSync());
-  prepareForOffline();
+  registerServiceWorker();
 }

@@ -37,7 +37,7 @@ const ECHELON_DIGITS: Record<Echelon, string> = {
   'army-group': '24',
 };
 
-export function codeFor(type: UnitType, echelon: Echelon | null): string {
+export function symbolCodeFor(type: UnitType, echelon: Echelon | null): string {
   const [set, icon] = ICONS[type];
   return `1003${set}00${echelon ? ECHELON_DIGITS[echelon] : '00'}${icon}`;
 }
@@ -51,7 +51,9 @@ export function friendlyCode(sidc: string, echelon: Echelon | null): string {
 }
 
 export function symbolCodeOf(unit: Unit): string {
-  return unit.sidc ? friendlyCode(unit.sidc, unit.echelon) : codeFor(typeOf(unit), echelonOf(unit));
+  return unit.sidc
+    ? friendlyCode(unit.sidc, unit.echelon)
+    : symbolCodeFor(typeOf(unit), echelonOf(unit));
 }
 
 /**
@@ -72,6 +74,6 @@ export function readSymbolCode(sidc: string): Pick<Unit, 'type' | 'echelon' | 's
   return {
     type,
     echelon,
-    sidc: type && codeFor(type, echelon).slice(4) === sidc.slice(4) ? null : sidc,
+    sidc: type && symbolCodeFor(type, echelon).slice(4) === sidc.slice(4) ? null : sidc,
   };
 }

@@ -1,7 +1,7 @@
 import ms from 'milsymbol';
 import { ECHELONS, UNIT_TYPES } from '../rules';
-import { codeFor } from './codes';
-import type { Mark } from './marks';
+import { symbolCodeFor } from './codes';
+import type { SymbolMark } from './marks';
 
 // The only module that imports milsymbol. The app loads it only for symbols that `usual.json`
 // lacks.
@@ -40,7 +40,7 @@ function matrixOf({ type, x = 0, y = 0, factor = 1, degree = 0 }: Instruction): 
   return [cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y];
 }
 
-function flatten(drawing: Drawing | undefined, matrix?: number[]): Mark[] {
+function flatten(drawing: Drawing | undefined, matrix?: number[]): SymbolMark[] {
   if (!drawing) return [];
   if (Array.isArray(drawing)) return drawing.flatMap((each) => flatten(each, matrix));
   const {
@@ -71,7 +71,7 @@ function flatten(drawing: Drawing | undefined, matrix?: number[]): Mark[] {
   return path ? [{ path, ...(filled && { filled }), ...transform }] : [];
 }
 
-export function drawMarks(code: string): Mark[] {
+export function drawMarks(code: string): SymbolMark[] {
   const symbol = new ms.Symbol(code, {
     monoColor: INK,
     fill: false,
@@ -83,14 +83,16 @@ export function drawMarks(code: string): Mark[] {
 }
 
 /** Generates the contents of `usual.json`: the marks for each unit type and each echelon. */
-export function drawUsual(): Record<'types' | 'echelons', Record<string, Mark[]>> {
-  const marksWithoutEchelon = drawMarks(codeFor('infantry', null)).length;
+export function drawCommonSymbols(): Record<'types' | 'echelons', Record<string, SymbolMark[]>> {
+  const marksWithoutEchelon = drawMarks(symbolCodeFor('infantry', null)).length;
   return {
-    types: Object.fromEntries(UNIT_TYPES.map((type) => [type, drawMarks(codeFor(type, null))])),
+    types: Object.fromEntries(
+      UNIT_TYPES.map((type) => [type, drawMarks(symbolCodeFor(type, null))]),
+    ),
     echelons: Object.fromEntries(
       ECHELONS.map((echelon) => [
         echelon,
-        drawMarks(codeFor('infantry', echelon)).slice(marksWithoutEchelon),
+        drawMarks(symbolCodeFor('infantry', echelon)).slice(marksWithoutEchelon),
       ]),
     ),
   };

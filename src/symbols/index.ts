@@ -1,4 +1,4 @@
-export { codeFor, friendlyCode, readSymbolCode, symbolCodeOf } from './codes';
-export { usualMarks } from './marks';
-export type { Mark } from './marks';
-export { SYMBOL_BOX, symbolSvg } from './svg';
+export { friendlyCode, readSymbolCode, symbolCodeFor, symbolCodeOf } from './codes';
+export { predrawnMarks } from './marks';
+export type { SymbolMark } from './marks';
+export { SYMBOL_VIEW_BOX, symbolSvg } from './svg';

@@ -1,11 +1,11 @@
 import { escapeHtml } from '../util';
-import type { Mark } from './marks';
+import type { SymbolMark } from './marks';
 
 /** A square `viewBox` that fits any symbol with its echelon. */
-export const SYMBOL_BOX = '5 -8 190 190';
+export const SYMBOL_VIEW_BOX = '5 -8 190 190';
 
 /** The contents of an `<svg>` element, drawn in `currentColor`. */
-export function symbolSvg(marks: Mark[]): string {
+export function symbolSvg(marks: SymbolMark[]): string {
   const parts = marks.map(({ path, filled, text, matrix }) => {
     const transform = matrix ? ` transform="matrix(${matrix.join(' ')})"` : '';
     if (text)

@@ -1,7 +1,7 @@
 import { COVERS, openShare } from '../rules';
-import { rankBy } from '../util';
+import { sortBy } from '../util';
 import type { Breakdown, ElementGroup, ElementKind } from '../rules';
-import { capital, figure } from './phrases';
+import { capitalize, formatNumber } from './phrases';
 
 /** The rulebook's names for morale ratings 1 to 6. */
 export const MORALE_NAMES = [
@@ -16,7 +16,7 @@ export const CCR_NAMES = ['Inept', 'Inexperienced', 'Average', 'Average', 'Excel
 
 /** The display name of a unit type or an echelon. */
 export function kindName(kind: string): string {
-  return capital(kind === 'anti-tank' ? kind : kind.replace('-', ' '));
+  return capitalize(kind === 'anti-tank' ? kind : kind.replace('-', ' '));
 }
 
 const ELEMENT_NAMES: Record<ElementKind, string> = {
@@ -38,7 +38,7 @@ export function elementName({ kind, name }: { kind: ElementKind; name?: string }
 
 /** `3 × Infantry, 2 × Medium tanks` */
 export function elementsText(groups: ElementGroup[]): string {
-  return groups.map((group) => `${figure(group.count)} × ${elementName(group)}`).join(', ');
+  return groups.map((group) => `${formatNumber(group.count)} × ${elementName(group)}`).join(', ');
 }
 
 /** `60% wood, 30% open, 10% village` */
@@ -47,7 +47,7 @@ export function breakdownText(breakdown: Breakdown): string {
     { name: 'open', share: openShare(breakdown) },
     ...COVERS.map((name) => ({ name, share: breakdown[name] })),
   ];
-  return rankBy(shares, ({ share }) => -share)
+  return sortBy(shares, ({ share }) => -share)
     .filter(({ share }) => share > 0)
     .map(({ name, share }) => `${share}% ${name}`)
     .join(', ');

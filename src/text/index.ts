@@ -1,3 +1,4 @@
+export { durationText, REACTION_NAMES, resultSourceName, VICTOR_NAMES } from './battle-results';
 export {
   breakdownText,
   CCR_NAMES,
@@ -11,14 +12,12 @@ export { HOUSE_RULES } from './house-rules';
 export { entryText } from './journal';
 export { MUTINY_OUTCOMES } from './journal/mutiny';
 export { GRIEVANCES } from './journal/towns';
-export { NUMBERS } from './numbers';
 export { standingOrdersText } from './orders';
 export {
-  capital,
+  capitalize,
   clockText,
   days,
-  doing,
-  figure,
+  formatNumber,
   hexes,
   LINE_NAMES,
   listOf,
@@ -30,9 +29,10 @@ export {
   RULE_NAMES,
   shortDay,
   SIZE_NAMES,
+  subjectAndVerb,
 } from './phrases';
-export { coordinatesText, landmark, sizeText, windFrom } from './places';
-export { CLASSES, rulebook } from './rulebook';
+export { compassDirection, coordinatesText, landmarkText, mapSizeText } from './places';
+export { HEX_CLASS_NAMES, rulebook } from './rulebook';
 export type { Chapter } from './rulebook';
 export type { Paragraph } from './rulebook/paragraph';
 export {
@@ -42,11 +42,11 @@ export {
   edgeSum,
   ENGAGEMENT_NAMES,
   rangeSum,
+  scoutingResultText,
   scoutingSum,
-  scoutingVerdict,
   scoutSums,
 } from './scouting';
+export { SETTING_LABELS } from './setting-labels';
 export { lossesSum, moraleSum, ratioSum, sideSum, strengthSum, supportSum } from './sums';
 export { cutOf, supplyReport } from './supply';
 export type { SupplyReport } from './supply';
-export { durationText, REACTION_NAMES, verdictName, VICTOR_NAMES } from './verdicts';

@@ -1,6 +1,6 @@
 import { pluralize } from '../util';
 import { dayText } from '../rules';
-import type { Line, Moment, Named, Rule, TownSize } from '../rules';
+import type { JournalRef, Line, Moment, Rule, TownSize } from '../rules';
 
 const LIST_FORMAT = new Intl.ListFormat('en-GB');
 const NUMBER_FORMAT = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -22,12 +22,12 @@ export const SIZE_NAMES: Record<TownSize, string> = { A: 'Major city', B: 'City'
 
 export const LINE_NAMES: Record<Line, string> = { road: 'road', rail: 'railway', river: 'river' };
 
-export function figure(number: number): string {
+export function formatNumber(number: number): string {
   return NUMBER_FORMAT.format(number);
 }
 
 export function signed(number: number): string {
-  return `${number < 0 ? '−' : '+'}${figure(Math.abs(number))}`;
+  return `${number < 0 ? '−' : '+'}${formatNumber(Math.abs(number))}`;
 }
 
 export function hexes(number: number): string {
@@ -39,7 +39,7 @@ export function men(number: number): string {
 }
 
 export function days(number: number): string {
-  return `${figure(number)} ${number === 1 ? 'day' : 'days'}`;
+  return `${formatNumber(number)} ${number === 1 ? 'day' : 'days'}`;
 }
 
 export function listOf(items: string[]): string {
@@ -47,18 +47,18 @@ export function listOf(items: string[]): string {
 }
 
 /** `A, B and C`, or with more than four names `A, B, C and 2 more`. */
-export function namesOf(items: Pick<Named, 'name'>[]): string {
+export function namesOf(items: Pick<JournalRef, 'name'>[]): string {
   const shown = items.length > 4 ? items.slice(0, 3) : items;
   const more = items.length > shown.length ? [`${items.length - shown.length} more`] : [];
   return listOf([...shown.map(({ name }) => name), ...more]);
 }
 
 /** The names followed by the singular or plural verb: `A moves`, `A and B move`. */
-export function doing(items: Named[], one: string, many: string): string {
+export function subjectAndVerb(items: JournalRef[], one: string, many: string): string {
   return `${namesOf(items)} ${items.length === 1 ? one : many}`;
 }
 
-export function capital(text: string): string {
+export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

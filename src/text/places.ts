@@ -1,7 +1,7 @@
 import { centreOf, distance } from '../hex';
 import type { Coordinates, Hex } from '../hex';
 import { gridOf, groundOf } from '../rules';
-import { rankBy } from '../util';
+import { sortBy } from '../util';
 import type { Campaign, HexMap } from '../rules';
 
 const DIRECTIONS = [
@@ -15,20 +15,20 @@ const DIRECTIONS = [
   'north-east',
 ];
 
-export function windFrom(campaign: Campaign, from: Hex, to: Hex): string {
+export function compassDirection(campaign: Campaign, from: Hex, to: Hex): string {
   const { grid } = groundOf(campaign.map);
   const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
   return DIRECTIONS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4))) ?? '';
 }
 
 /** Describes a hex by the nearest town: `at Olesno`, `near Olesno` or `south of Olesno`. */
-export function landmark(campaign: Campaign, hex: Hex | null): string {
+export function landmarkText(campaign: Campaign, hex: Hex | null): string {
   const { grid } = groundOf(campaign.map);
-  const [town] = hex ? rankBy(campaign.towns, ({ at }) => distance(grid, at, hex)) : [];
+  const [town] = hex ? sortBy(campaign.towns, ({ at }) => distance(grid, at, hex)) : [];
   if (!town || !hex) return 'in open country';
   const away = distance(grid, town.at, hex);
   if (away < 2) return `${away === 0 ? 'at' : 'near'} ${town.name}`;
-  return `${windFrom(campaign, town.at, hex)} of ${town.name}`;
+  return `${compassDirection(campaign, town.at, hex)} of ${town.name}`;
 }
 
 /** `50.729° N, 18.445° E` */
@@ -37,7 +37,7 @@ export function coordinatesText({ lat, lon }: Coordinates): string {
 }
 
 /** `36 × 19 hexes of 10 km` */
-export function sizeText(map: HexMap): string {
+export function mapSizeText(map: HexMap): string {
   const { cols, rows } = gridOf(map);
   return `${cols} × ${rows} hexes of ${map.km} km`;
 }

@@ -1,8 +1,15 @@
 import { groupBy, pluralize } from '../util';
 import { enemyOf, ROLES } from '../rules';
-import type { Aid, Edge, EngagementType, Role, Scouting, ScoutReport } from '../rules';
-import { rollText } from './journal/teller';
-import { capital, figure, signed } from './phrases';
+import type {
+  Aid,
+  EngagementType,
+  Role,
+  ScoutingEdge,
+  ScoutingReport,
+  ScoutReport,
+} from '../rules';
+import { rollText } from './journal/formatter';
+import { capitalize, formatNumber, signed } from './phrases';
 
 export const ENGAGEMENT_NAMES: Record<EngagementType, string> = {
   meeting: 'Meeting engagement',
@@ -21,7 +28,7 @@ export const AID_NAMES: Record<Aid, string> = {
 const SHIFT_NAMES = { mobility: 'the more mobile side', home: 'the home side', terrain: 'terrain' };
 
 /** `Range 100 − 10 (the home side) − 15 (terrain) = 75` */
-export function rangeSum({ range }: Scouting): string {
+export function rangeSum({ range }: ScoutingReport): string {
   const shifts = range.shifts.map(
     ({ cause, by }) => ` ${signed(by).replace(/^./, '$& ')} (${SHIFT_NAMES[cause]})`,
   );
@@ -29,28 +36,28 @@ export function rangeSum({ range }: Scouting): string {
 }
 
 /** `2 scouts of (4 + 1 + 1) × (4.5 + 2) = 78`, with identical scouts grouped. */
-export function scoutSums({ scouts, hindrance }: Scouting[Role]): string[] {
+export function scoutSums({ scouts, hindrance }: ScoutingReport[Role]): string[] {
   const formula = ({ exp, tech, comm, mob, hits, hitsTaken }: ScoutReport): string =>
-    `(${exp} + ${tech} + ${comm}) × (${figure(Math.max(0, mob - hindrance))} + ${hits - hitsTaken})`;
+    `(${exp} + ${tech} + ${comm}) × (${formatNumber(Math.max(0, mob - hindrance))} + ${hits - hitsTaken})`;
   const active = scouts.filter(({ strength }) => strength !== null);
   return [...groupBy(active, formula)].map(
     ([sum, identical]) =>
-      `${pluralize(identical.length, 'scout')} of ${sum} = ${figure(identical.length * (identical[0]?.strength ?? 0))}`,
+      `${pluralize(identical.length, 'scout')} of ${sum} = ${formatNumber(identical.length * (identical[0]?.strength ?? 0))}`,
   );
 }
 
 /** `(√(3 + 78 + 2 ÷ 2) + 2) × 1.5 = 16.58` */
-export function scoutingSum(report: Scouting, role: Role): string {
+export function scoutingSum(report: ScoutingReport, role: Role): string {
   const { elements, scoutSum, aids, generalship, strength } = report[role];
-  const inner = `(${elements} + ${figure(scoutSum)} + ${report[enemyOf(role)].elements} ÷ 2)`;
+  const inner = `(${elements} + ${formatNumber(scoutSum)} + ${report[enemyOf(role)].elements} ÷ 2)`;
   const root = report.gentlerRoot ? `${inner}^⅔` : `√${inner}`;
   const external = aids
-    .map(({ aid, points }) => ` + ${figure(points)} ${AID_NAMES[aid].toLowerCase()}`)
+    .map(({ aid, points }) => ` + ${formatNumber(points)} ${AID_NAMES[aid].toLowerCase()}`)
     .join('');
-  return `${external ? `(${root}${external})` : root} × ${figure(generalship)} = ${figure(strength)}`;
+  return `${external ? `(${root}${external})` : root} × ${formatNumber(generalship)} = ${formatNumber(strength)}`;
 }
 
-function skirmishLines(report: Scouting, role: Role): string[] {
+function skirmishLines(report: ScoutingReport, role: Role): string[] {
   const { scouts, toHit } = report[role];
   const shots = scouts.flatMap(({ shot }) => shot?.total ?? []);
   const tests = scouts.flatMap(({ test, strength }) =>
@@ -69,20 +76,20 @@ function skirmishLines(report: Scouting, role: Role): string[] {
   ];
 }
 
-export function deadlockText({ attacker, defender }: Scouting): string {
-  return `Frontages of ${figure(attacker.frontage / 1000)} and ${figure(defender.frontage / 1000)} km both fill the hex, and leave no gap for scouts.`;
+export function deadlockText({ attacker, defender }: ScoutingReport): string {
+  return `Frontages of ${formatNumber(attacker.frontage / 1000)} and ${formatNumber(defender.frontage / 1000)} km both fill the hex, and leave no gap for scouts.`;
 }
 
 /** `25 − 11 = 14%; √14 gives 3% more firepower` */
-export function benefitSum(report: Scouting): string {
+export function benefitSum(report: ScoutingReport): string {
   const { leader, benefit, luck } = report;
   if (!leader) return 'Neither side has the better of it';
   const [ours, theirs] = [report[leader], report[enemyOf(leader)]];
   const varied = luck ? `, varied by ${rollText('D100', luck)},` : '';
-  return `${figure(ours.strength)} − ${figure(theirs.strength)}${varied} gives ${benefit}%; √${benefit} gives ${ours.edge.firepower}% more firepower`;
+  return `${formatNumber(ours.strength)} − ${formatNumber(theirs.strength)}${varied} gives ${benefit}%; √${benefit} gives ${ours.edge.firepower}% more firepower`;
 }
 
-export function scoutingVerdict(report: Scouting): string {
+export function scoutingResultText(report: ScoutingReport): string {
   const { leader, deadlock } = report;
   if (!leader) return deadlock ? 'deadlock' : 'neither side gains';
   const caught = report[enemyOf(leader)].edge.undeployed
@@ -92,7 +99,7 @@ export function scoutingVerdict(report: Scouting): string {
 }
 
 /** Every roll and calculation of the scouting phase, as lines for the journal. */
-export function scoutingLines(report: Scouting): string[] {
+export function scoutingLines(report: ScoutingReport): string[] {
   const { engagement, rating, deadlock, surprise, benefit } = report;
   const defences = ROLES.filter((role) => report[role].edge.defence !== 1).map(
     (role) => `; ${role}s × ${report[role].edge.defence}`,
@@ -104,7 +111,7 @@ export function scoutingLines(report: Scouting): string[] {
     ...ROLES.flatMap((role) => skirmishLines(report, role)),
     ...ROLES.map(
       (role) =>
-        `${capital(role)}s: ${[...scoutSums(report[role]), scoutingSum(report, role)].join('; ')}.`,
+        `${capitalize(role)}s: ${[...scoutSums(report[role]), scoutingSum(report, role)].join('; ')}.`,
     ),
     `${benefitSum(report)}.`,
     ...(surprise
@@ -116,9 +123,9 @@ export function scoutingLines(report: Scouting): string[] {
 }
 
 /** `1.2 × 1.03 for 3% more firepower from scouting` */
-export function edgeSum(multiplier: number, { firepower, undeployed }: Edge): string {
+export function edgeSum(multiplier: number, { firepower, undeployed }: ScoutingEdge): string {
   const factor = 1 + firepower / 100;
-  const sum = `${figure(multiplier / factor)}${firepower > 0 ? ` × ${figure(factor)}, for ${firepower}% more firepower from scouting` : ', after scouting'}`;
+  const sum = `${formatNumber(multiplier / factor)}${firepower > 0 ? ` × ${formatNumber(factor)}, for ${firepower}% more firepower from scouting` : ', after scouting'}`;
   return undeployed
     ? `${sum}. Caught undeployed, it has no defence multiplier in the first round`
     : sum;

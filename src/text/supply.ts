@@ -1,7 +1,15 @@
-import { addDays, findCut, nightsLeft, spentUntil, supplyTonight } from '../rules';
+import { addDays, findSupplyCut, nightsLeft, spentUntil, supplyTonight } from '../rules';
 import { pluralize } from '../util';
-import type { Campaign, Cut, JournalEntryOf, Load, Named, OnStores, PlacedUnit } from '../rules';
-import { doing, figure, hexes, men, namesOf, shortDay } from './phrases';
+import type {
+  Campaign,
+  JournalEntryOf,
+  JournalRef,
+  OnOwnSupplies,
+  PlacedUnit,
+  SupplyCut,
+  SupplyLoad,
+} from '../rules';
+import { subjectAndVerb, formatNumber, hexes, men, namesOf, shortDay } from './phrases';
 
 export interface SupplyReport {
   fed: boolean;
@@ -9,14 +17,14 @@ export interface SupplyReport {
   details: string[];
 }
 
-export function cutText(cause: JournalEntryOf<'cut-off'>['cause'], by: Named[]): string {
+export function cutText(cause: JournalEntryOf<'cut-off'>['cause'], by: JournalRef[]): string {
   switch (cause) {
     case 'off-road':
       return 'No road or railway runs through its hex.';
     case 'no-town':
       return 'No road or railway leads from its hex to another friendly town.';
     case 'blocked':
-      return `${doing(by, 'blocks', 'block')} its line.`;
+      return `${subjectAndVerb(by, 'blocks', 'block')} its line.`;
     case 'no-room':
       return `${namesOf(by)}, the nearest friendly town, has no room for it.`;
     case 'too-far':
@@ -24,16 +32,20 @@ export function cutText(cause: JournalEntryOf<'cut-off'>['cause'], by: Named[]):
   }
 }
 
-export function crowdText({ men: fed, supports }: Load): string {
-  return `${men(fed)} are in a hex that feeds ${figure(supports)}, so it gives ${figure(supports)} ÷ ${figure(fed)} = ${figure(supports / fed)} of a day each night.`;
+export function crowdText({ men: fed, supports }: SupplyLoad): string {
+  return `${men(fed)} are in a hex that feeds ${formatNumber(supports)}, so it gives ${formatNumber(supports)} ÷ ${formatNumber(fed)} = ${formatNumber(supports / fed)} of a day each night.`;
 }
 
 /** Finds why a unit that is living on its own supplies has no supply line. */
-export function cutOf(campaign: Campaign, unit: PlacedUnit, supply: OnStores): Cut {
-  return findCut(campaign, supplyTonight(campaign).netOf(unit.faction), unit, supply);
+export function cutOf(campaign: Campaign, unit: PlacedUnit, supply: OnOwnSupplies): SupplyCut {
+  return findSupplyCut(campaign, supplyTonight(campaign).netOf(unit.faction), unit, supply);
 }
 
-function unsuppliedReport(campaign: Campaign, unit: PlacedUnit, supply: OnStores): SupplyReport {
+function unsuppliedReport(
+  campaign: Campaign,
+  unit: PlacedUnit,
+  supply: OnOwnSupplies,
+): SupplyReport {
   const { cause, source, blockers } = cutOf(campaign, unit, supply);
   const { crowd, fullLine } = supply;
   const spent = spentUntil(campaign, unit.at);
@@ -42,11 +54,11 @@ function unsuppliedReport(campaign: Campaign, unit: PlacedUnit, supply: OnStores
     crowd && crowdText(crowd),
     spent && `Its hex is spent until ${shortDay(spent)}.`,
     cause === 'blocked' && source
-      ? `${doing(blockers, 'blocks', 'block')} the line to ${source.name}.`
+      ? `${subjectAndVerb(blockers, 'blocks', 'block')} the line to ${source.name}.`
       : cutText(cause, source ? [source] : []),
     fullLine &&
       !crowd &&
-      `It feeds ${figure(fullLine.supports)}, and has ${figure(fullLine.men)} already. A unit that moves draws freely.`,
+      `It feeds ${formatNumber(fullLine.supports)}, and has ${formatNumber(fullLine.men)} already. A unit that moves draws freely.`,
     unit.orders?.forage
       ? 'It forages when it must.'
       : nights > 0 && `First hungry on the night of ${shortDay(addDays(campaign.date, nights))}.`,
@@ -75,6 +87,8 @@ export function supplyReport(campaign: Campaign, unit: PlacedUnit): SupplyReport
   return {
     fed: true,
     headline: supply.source ? `Fed in ${supply.source.name}` : 'Fed by its camp',
-    details: [`${men(supply.load.men)} in a hex that supports ${figure(supply.load.supports)}.`],
+    details: [
+      `${men(supply.load.men)} in a hex that supports ${formatNumber(supply.load.supports)}.`,
+    ],
   };
 }

@@ -17,18 +17,18 @@ import { Dialogs } from './dialogs/Dialogs';
 import { DropZone } from './DropZone';
 import { Inspector } from './inspector/Inspector';
 import { Journal } from './journal/Journal';
-import { fetchEveryday, onDemand } from './on-demand';
+import { prefetchComponents, onDemand } from './on-demand';
 import { FirstSteps } from './over-map/FirstSteps';
 import { Hints } from './over-map/Hints';
 import { MapTools } from './over-map/MapTools';
 import { NoticeCard } from './over-map/NoticeCard';
-import { OverlayKey } from './over-map/OverlayKey';
+import { OverlayLegend } from './over-map/OverlayLegend';
 import { RunProgress, Timeline } from './over-map/TimePrompts';
 import { DiePrompt } from './over-map/DiePrompt';
 import { ToolPrompt } from './over-map/ToolPrompt';
 import { Tray } from './over-map/Tray';
-import { PaintSheet } from './paint-sheet';
-import { Rescue } from './Rescue';
+import { MapPainterContext } from './map-painter';
+import { ErrorBoundary } from './ErrorBoundary';
 import { onShortcut, onZoomKey } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
@@ -42,7 +42,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   // In a side’s view the journal, roster and tray are hidden: they would reveal too much.
   const isGmView = useAppStore((state) => activeViewer(state) === null);
   const boardBattle = useAppStore((state) => (isGmView ? battleOnBoard(state) : null));
-  useEffect(() => void fetchEveryday(), []);
+  useEffect(() => void prefetchComponents(), []);
   return (
     <>
       <div className={styles.app}>
@@ -51,7 +51,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
           <div className={styles.map} inert={!!boardBattle}>
             {map}
             <MapTools />
-            <OverlayKey />
+            <OverlayLegend />
             {isGmView && <Hints />}
             {isGmView && <Tray />}
           </div>
@@ -78,12 +78,12 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
 
 interface AppProps {
   map: ReactNode;
-  paintSheet: MapImagePainter;
+  paintMapImage: MapImagePainter;
   /** Whether this page is the players’ window. */
   forPlayers: boolean;
 }
 
-export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
+export function App({ map, paintMapImage, forPlayers }: AppProps): ReactElement {
   const theme = usePreferences((preferences) => preferences.theme);
   const readOnly = useAppStore((state) => forPlayers || playerView(state) !== null);
   const name = useAppStore((state) =>
@@ -103,14 +103,14 @@ export function App({ map, paintSheet, forPlayers }: AppProps): ReactElement {
   }, [readOnly]);
 
   return (
-    <Rescue>
+    <ErrorBoundary>
       <TooltipProvider delayDuration={250}>
-        <PaintSheet value={paintSheet}>
+        <MapPainterContext value={paintMapImage}>
           <Suspense>
             {readOnly ? <PlayersScreen map={map} live={forPlayers} /> : <GmScreen map={map} />}
           </Suspense>
-        </PaintSheet>
+        </MapPainterContext>
       </TooltipProvider>
-    </Rescue>
+    </ErrorBoundary>
   );
 }

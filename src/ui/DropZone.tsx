@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { bringFiles } from './import-file';
+import { importFiles } from './import-file';
 import styles from './DropZone.module.css';
 
 /** A file may be dropped anywhere in the window. */
@@ -26,7 +26,7 @@ export function DropZone(): ReactElement | null {
     listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
     listen('drop', ({ dataTransfer }) => {
       setHovering(false);
-      void bringFiles([...(dataTransfer?.files ?? [])]);
+      void importFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => listeners.abort();
   }, []);

@@ -1,4 +1,4 @@
-import { HEAD_BYTES, kindOf } from '../files';
+import { detectFileKind, HEAD_BYTES } from '../files';
 import { closeDialog, importCampaign, openDialog, openViewFile, useDialog } from '../store';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
@@ -16,7 +16,7 @@ export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown
 }
 
 /** Works out what kind of files the GM has dropped or chosen, and opens or imports them. */
-export async function bringFiles(files: File[]): Promise<void> {
+export async function importFiles(files: File[]): Promise<void> {
   const [first] = files;
   if (!first) return;
   // A read error is ignored here, because the code that opens the file reports it.
@@ -26,10 +26,10 @@ export async function bringFiles(files: File[]): Promise<void> {
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0)),
   );
-  const kind = first.type.startsWith('image/') ? 'picture' : kindOf(head);
+  const kind = first.type.startsWith('image/') ? 'picture' : detectFileKind(head);
   if (kind === 'result') return (await import('../store/battle/referees')).takeResult(first);
   if (kind !== 'campaign' && kind !== 'view')
-    return openDialog(kind === 'roster' ? 'roster-import' : 'new', { as: kind, files });
+    return openDialog(kind === 'roster' ? 'roster-import' : 'new', { kind: kind, files });
   closeDialog();
   return kind === 'view' ? openViewFile(first) : importCampaign(first);
 }
@@ -44,9 +44,10 @@ export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEv
     (dialog && dialog !== 'roster-import')
   )
     return;
-  if (/[\t,;|]/.test(text) && (text.trim().includes('\n') || text.includes('\t'))) bringText(text);
+  if (/[\t,;|]/.test(text) && (text.trim().includes('\n') || text.includes('\t')))
+    importPastedCells(text);
 }
 
-export function bringText(text: string): void {
-  openDialog('roster-import', { as: 'roster', files: [new File([text], 'The pasted cells')] });
+export function importPastedCells(text: string): void {
+  openDialog('roster-import', { kind: 'roster', files: [new File([text], 'The pasted cells')] });
 }

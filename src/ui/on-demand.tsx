@@ -27,6 +27,6 @@ export function onDemand<Name extends string, Props extends object>(
 }
 
 /** Loads the components marked `soon`. A failure is ignored until that component is rendered. */
-export async function fetchEveryday(): Promise<void> {
+export async function prefetchComponents(): Promise<void> {
   await Promise.allSettled(prefetches.map((loadComponent) => loadComponent()));
 }

@@ -1,6 +1,6 @@
 export { escapeHtml, Html, markup } from './html';
 export { freeId, idsOf } from './ids';
-export { groupBy, lowest, rankBy, sharing } from './lists';
-export { memo, Recent } from './memo';
-export { apportioned, greatest, least, roundHalfUp, sum } from './numbers';
+export { groupBy, reuseIfSame, sortBy, takeLowest } from './lists';
+export { memo, RecentCache } from './memo';
+export { apportion, maxOf, minOf, roundHalfUp, sum } from './numbers';
 export { normalizeText, pluralize, slugOf } from './text';

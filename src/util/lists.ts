@@ -11,13 +11,13 @@ export function groupBy<T, Key>(items: readonly T[], key: (item: T) => Key): Map
 /**
  * A copy in ascending order of `value`, which is called once for each item. Ties keep their order.
  */
-export function rankBy<T>(items: readonly T[], value: (item: T) => number): T[] {
+export function sortBy<T>(items: readonly T[], value: (item: T) => number): T[] {
   const ranked = items.map((item) => ({ item, rank: value(item) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
 /** The `limit` items with the lowest values, in ascending order, without sorting the rest. */
-export function lowest<T>(items: readonly T[], limit: number, value: (item: T) => number): T[] {
+export function takeLowest<T>(items: readonly T[], limit: number, value: (item: T) => number): T[] {
   const best: { item: T; rank: number }[] = [];
   for (const item of items) {
     const rank = value(item);
@@ -29,7 +29,7 @@ export function lowest<T>(items: readonly T[], limit: number, value: (item: T) =
 }
 
 /** Returns `before` if both lists hold the same items, so that undo steps keep sharing one list. */
-export function sharing<Item>(before: Item[], after: Item[]): Item[] {
+export function reuseIfSame<Item>(before: Item[], after: Item[]): Item[] {
   return before.length === after.length && after.every((item, index) => item === before[index])
     ? before
     : after;

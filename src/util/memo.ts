@@ -4,7 +4,7 @@ import type { Draft } from 'immer';
 /**
  * A cache of the most recently used keys. A WeakMap would keep a value alive for every undo step.
  */
-export class Recent<Key, Value> {
+export class RecentCache<Key, Value> {
   private readonly entries: { key: Key; value: Value }[] = [];
 
   constructor(private readonly most: number) {}
@@ -35,7 +35,7 @@ export class Recent<Key, Value> {
 export function memo<From extends object, Result extends object>(
   derive: (from: From) => Result,
 ): (from: From) => Result {
-  const cache = new Recent<From, Result>(4);
+  const cache = new RecentCache<From, Result>(4);
   return (given) => {
     const from = isDraft(given) ? current(given as Draft<From>) : given;
     if (!Object.isFrozen(from)) return derive(from);

@@ -1,14 +1,14 @@
-import { rankBy } from './lists';
+import { sortBy } from './lists';
 
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
 }
 
-export function least<T>(items: readonly T[], value: (item: T) => number): number {
+export function minOf<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((low, item) => Math.min(low, value(item)), Infinity);
 }
 
-export function greatest<T>(items: readonly T[], value: (item: T) => number): number {
+export function maxOf<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((high, item) => Math.max(high, value(item)), -Infinity);
 }
 
@@ -18,9 +18,9 @@ export function roundHalfUp(number: number): number {
 }
 
 /** Rounds each number and keeps the total: those with the largest remainders are rounded up. */
-export function apportioned(exact: number[]): number[] {
+export function apportion(exact: number[]): number[] {
   const leftOver = Math.round(sum(exact, (each) => each % 1));
-  const roundedUp = rankBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, leftOver);
+  const roundedUp = sortBy([...exact.entries()], ([, each]) => -(each % 1)).slice(0, leftOver);
   return exact.map(
     (each, index) => Math.floor(each) + Number(roundedUp.some(([at]) => at === index)),
   );

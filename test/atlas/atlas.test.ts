@@ -1,7 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findPlaces, readAngle, readCoordinates } from '../../src/atlas';
-import { allHexes, distance, hexAt, neighbours, projectionOf, within } from '../../src/hex';
+import {
+  allHexes,
+  distance,
+  hexAt,
+  hexesWithinCost,
+  neighbours,
+  projectionOf,
+} from '../../src/hex';
 import { coordinatesOf, groundOf } from '../../src/rules';
 import { kmBetween, mapRound, volume } from '../support/atlas';
 import { open, play } from '../support/campaigns';
@@ -48,14 +55,16 @@ describe.each(LAYOUTS)('southern Poland, in $orientation and $stagger hexes', as
   });
 
   test('a road leads from Kraków to every town, and a railway to Tarnów', () => {
-    const byRoadFrom = within([20, 15], Infinity, (hex) =>
+    const byRoadFrom = hexesWithinCost([20, 15], Infinity, (hex) =>
       links(hex).filter((to) => byRoad(hex, to)),
     ).map(String);
     expect(
       poland.towns.filter(({ at }) => !byRoadFrom.includes(String(at))).map(({ name }) => name),
     ).toEqual(['Kraków']);
     const rails = groundOf({ ...poland.map, roads: [] });
-    expect(within([20, 15], Infinity, rails.links)).toContainEqual(named(poland, 'Tarnów').at);
+    expect(hexesWithinCost([20, 15], Infinity, rails.links)).toContainEqual(
+      named(poland, 'Tarnów').at,
+    );
   });
 
   test('no two towns are neighbours', () => {
@@ -101,9 +110,11 @@ test('a map that grows keeps every town on its roads', async () => {
       west: 3,
       ground: { map, towns },
     });
-    const reached = within(named(poland, 'Kraków').at, Infinity, groundOf(poland.map).links).map(
-      String,
-    );
+    const reached = hexesWithinCost(
+      named(poland, 'Kraków').at,
+      Infinity,
+      groundOf(poland.map).links,
+    ).map(String);
     expect(
       poland.towns.filter(({ at }) => !reached.includes(String(at))).map(({ name }) => name),
     ).toEqual(['Kraków']);

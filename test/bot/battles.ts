@@ -1,18 +1,18 @@
 import {
+  battlefieldOf,
   engagementOf,
-  fieldOf,
+  forecastDice,
   optionsOf,
   REACTIONS,
   SQUARE_GROUNDS,
   SYSTEMS,
   targetsOf,
-  trialDice,
 } from '../../src/rules';
 
 function anyBoardOrders(state, sides, board, { of }) {
   const rules = SYSTEMS[board.system].board;
   const engagement = engagementOf(state, { ...sides, attack: 1, defence: 1 });
-  const field = fieldOf(state, engagement, rules, board, trialDice());
+  const field = battlefieldOf(state, engagement, rules, board, forecastDice());
   const deeds = board.pieces.flatMap((piece) =>
     optionsOf(field, rules, piece).map((option) => ({
       piece: piece.tag,

@@ -1,10 +1,10 @@
-import { fractionOf } from '../../src/rules';
+import { hashFraction } from '../../src/rules';
 
 /** Seeded choices. The same seed makes the same ones, in the same order. */
 export function chanceOf(seed) {
   let drawn = 0;
   const int = (least, most) =>
-    least + Math.floor(fractionOf(`${seed} ${drawn++}`) * (most - least + 1));
+    least + Math.floor(hashFraction(`${seed} ${drawn++}`) * (most - least + 1));
   const of = (items) => items[int(0, items.length - 1)];
   const many = (least, most, make) => Array.from({ length: int(least, most) }, make);
   return {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FileError, readCampaign } from '../../src/files';
-import { readResult, takingBack } from '../../src/files/campaign/referee-files';
+import { readResult, commandForResult } from '../../src/files/campaign/referee-files';
 import { readView } from '../../src/files/campaign/view-file';
 import { execute, viewFor } from '../../src/rules';
 import { battle, facing, listing, SIDES } from '../support/boards';
@@ -87,7 +87,7 @@ test('a referee’s result is refused, or laid beside its battle', () => {
     referee: 'Ann',
     system: 'corps',
   };
-  survives(result, [], (file) => execute(paused, takingBack(paused, readResult(file))));
+  survives(result, [], (file) => execute(paused, commandForResult(paused, readResult(file))));
 });
 
 test('a players’ view is refused, or opens', () => {

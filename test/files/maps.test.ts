@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FileError, kindOf } from '../../src/files';
+import { detectFileKind, FileError } from '../../src/files';
 import { convertMap, guessLegend, readForeignMap } from '../../src/files/maps';
 import { groundOf } from '../../src/rules';
 import { bytes, file, open } from '../support/campaigns';
@@ -380,7 +380,7 @@ describe('what is refused', () => {
 test('a file is told by what it holds', () => {
   const campaign = JSON.stringify(file());
   const kinds = (...files) =>
-    files.map((each) => kindOf(typeof each === 'string' ? bytes(each) : each));
+    files.map((each) => detectFileKind(typeof each === 'string' ? bytes(each) : each));
   expect(kinds(campaign, utf16be(campaign), campaign.slice(0, 9))).toEqual(
     Array(3).fill('campaign'),
   );

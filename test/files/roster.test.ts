@@ -4,28 +4,28 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/files';
 import {
-  blankFor,
+  blankCampaignFor,
   findingText,
-  musterRollOf,
-  orbatScenario,
-  planOf,
+  previewImport,
+  writeScenario,
+  planImport,
   readRoster,
-  rosterCsv,
-  withSides,
+  writeRosterCsv,
+  withFactionRelations,
 } from '../../src/files/roster';
-import { hostile, relationOf, strengthOf } from '../../src/rules';
+import { areHostile, relationOf, strengthOf } from '../../src/rules';
 import { bytes, campaign, days, get, open, play, sample, town, unit } from '../support/campaigns';
 import { runs } from '../support/random';
 import { workbook } from '../support/workbooks';
 
 async function bring(contents, into) {
   const roster = await readRoster(typeof contents === 'string' ? bytes(contents) : contents);
-  const before = into ?? blankFor(roster, 'Roster');
-  const { plan, notes } = planOf(roster, before);
-  const roll = musterRollOf(before, plan);
+  const before = into ?? blankCampaignFor(roster, 'Roster');
+  const { plan, notes } = planImport(roster, before);
+  const roll = previewImport(before, plan);
   const told = (level) =>
     roll.findings.filter((each) => each.level === level).map((each) => findingText(plan, each));
-  const after = play(before, withSides(roll.command, roster));
+  const after = play(before, withFactionRelations(roll.command, roster));
   expect(open(after)).toEqual(after);
   return { after, units: after.units, errors: told('error'), notes: [...notes, ...told('note')] };
 }
@@ -412,13 +412,13 @@ describe('the CSV export', () => {
     'TRUE',
     "'Tis",
   ])('%s stays text', async (name) => {
-    const written = rosterCsv(named(name), named(name).units);
+    const written = writeRosterCsv(named(name), named(name).units);
     expect(Papa.parse(written).data[1][1]).toBe(`'${name}`);
     expect((await bring(written)).units[0].name).toBe(name);
   });
 
   test('it has a byte order mark, Windows line ends, and no guard where none is needed', () => {
-    expect(rosterCsv(named('B 1/116th'), named('B 1/116th').units)).toMatch(
+    expect(writeRosterCsv(named('B 1/116th'), named('B 1/116th').units)).toMatch(
       /^\uFEFFUnit Code,.*\r\na,B 1\/116th,Blue,4,12,Captain a,3,100,0,406,Foot \(2 hexes\/shift\),.*\r\n$/,
     );
   });
@@ -427,7 +427,7 @@ describe('the CSV export', () => {
     'after half a year of war it imports unchanged, parted by %j',
     async (separator) => {
       const war = play(sample(), days(180, { fight: true }));
-      expect((await bring(rosterCsv(war, war.units, separator), war)).after).toBe(war);
+      expect((await bring(writeRosterCsv(war, war.units, separator), war)).after).toBe(war);
     },
   );
 
@@ -449,7 +449,7 @@ describe('the CSV export', () => {
           const before = campaign({
             units: [unit(`${id}x`, 'blue', [2, 1], { name, notes, morale: 3.125 })],
           });
-          const { units } = await bring(rosterCsv(before, before.units, separator));
+          const { units } = await bring(writeRosterCsv(before, before.units, separator));
           expect(units).toEqual(before.units);
         },
       ),
@@ -524,7 +524,7 @@ describe('ORBAT Mapper', () => {
       { id: 'ship', sidc: '10033000001202030000', at: null },
       { id: 'coy', faction: 'east', type: 'motorized', men: 120 },
     ]);
-    expect([hostile(after, 'west', 'east'), after.factions.at(-2).colour]).toEqual([
+    expect([areHostile(after, 'west', 'east'), after.factions.at(-2).colour]).toEqual([
       true,
       '#112233',
     ]);
@@ -536,7 +536,7 @@ describe('ORBAT Mapper', () => {
 
   test('they go out again, and come back unchanged', async () => {
     const { after } = await bring(scenario, sample());
-    const written = orbatScenario(after, after.units);
+    const written = writeScenario(after, after.units);
     const { sides } = JSON.parse(written);
     const [first] = sides[0].groups[0].subUnits;
     expect([sides[0].name, sides[1].standardIdentity, first.sidc]).toEqual([
@@ -565,7 +565,7 @@ describe('ORBAT Mapper', () => {
       fc.nat(12),
       fc.constantFrom('', '-1', '9', '"', ',', 'x', '\n', '1e9', 'null'),
     );
-    const texts = [scenario, csv(CLUTTERED), rosterCsv(sample(), sample().units.slice(0, 4))];
+    const texts = [scenario, csv(CLUTTERED), writeRosterCsv(sample(), sample().units.slice(0, 4))];
     await fc.assert(
       fc.asyncProperty(
         fc.constantFrom(...texts),

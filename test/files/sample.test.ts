@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { realGround } from '../../src/atlas';
+import { campaignFromAtlas } from '../../src/atlas';
 import { readCampaign } from '../../src/files';
 import { allHexes, distance } from '../../src/hex';
 import { coordinatesOf, groundOf } from '../../src/rules';
@@ -41,7 +41,7 @@ test('the Oder runs through Opole and Wrocław, and the Warta through Częstocho
 });
 
 test('its terrain is the atlas’s, but for the ruins of Katowice', async () => {
-  const real = await realGround(
+  const real = await campaignFromAtlas(
     volume,
     { grid, km: 10, globe: campaign.map.globe },
     campaign.towns,

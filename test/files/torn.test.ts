@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
+  detectFileKind,
   FileError,
-  kindOf,
   readCampaign,
   readCommands,
   readPicture,
@@ -85,7 +85,7 @@ async function expectSurvival(read, damage) {
   await fc.assert(
     fc.asyncProperty(anyTears, fc.nat(), async (tears, which) => {
       const file = damage(tears, which);
-      kindOf(file);
+      detectFileKind(file);
       try {
         await read(file);
       } catch (error) {

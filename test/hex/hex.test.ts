@@ -9,13 +9,13 @@ import {
   distance,
   hexAt,
   hexesIn,
+  hexesWithinCost,
   hexNumber,
   inside,
   neighbours,
   NUMBER_STYLES,
   parseHexNumber,
   steps,
-  within,
 } from '../../src/hex';
 import { anyHex, anyLayout, runs } from '../support/random';
 
@@ -38,7 +38,7 @@ describe('neighbours', () => {
     fc.assert(
       fc.property(anyLayout, fc.integer({ min: 1, max: 4 }), (layout, steps) => {
         const map = grid(layout);
-        const found = within([9, 9], steps, (hex) => neighbours(map, hex));
+        const found = hexesWithinCost([9, 9], steps, (hex) => neighbours(map, hex));
         expect(found).toHaveLength(3 * steps * (steps + 1));
         expect(Math.max(...found.map((hex) => distance(map, [9, 9], hex)))).toBe(steps);
       }),
@@ -63,7 +63,7 @@ describe('pixels', () => {
     fc.assert(
       fc.property(anyLayout, fc.nat(900), fc.nat(900), (layout, x, y) => {
         const [map, box] = [grid(layout), { x: x - 200, y: y - 200, width: 400, height: 300 }];
-        const all = [[0, 0], ...within([0, 0], 60, (hex) => neighbours(map, hex))];
+        const all = [[0, 0], ...hexesWithinCost([0, 0], 60, (hex) => neighbours(map, hex))];
         const wanted = all.filter((hex) => inside(box, centreOf(map, hex)));
         expect(sorted(hexesIn(map, box))).toEqual(expect.arrayContaining(sorted(wanted)));
       }),

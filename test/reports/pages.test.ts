@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { codeFor, symbolCodeOf, usualMarks } from '../../src/symbols';
+import { predrawnMarks, symbolCodeFor, symbolCodeOf } from '../../src/symbols';
 import { EXPORTS } from '../../src/files';
 import { drawMarks } from '../../src/symbols/draw';
 import { ECHELONS, UNIT_TYPES } from '../../src/rules';
@@ -67,10 +67,13 @@ test.each(['cards', 'report'])('on the %s, names stay text', async (kind) => {
 test('the table of usual symbols is what milsymbol draws', () => {
   for (const type of UNIT_TYPES) {
     for (const echelon of ECHELONS)
-      expect(usualMarks(codeFor(type, echelon))).toEqual(drawMarks(codeFor(type, echelon)));
+      expect(predrawnMarks(symbolCodeFor(type, echelon))).toEqual(
+        drawMarks(symbolCodeFor(type, echelon)),
+      );
   }
   expect(
-    new Set(UNIT_TYPES.map((type) => JSON.stringify(usualMarks(codeFor(type, null))))).size,
+    new Set(UNIT_TYPES.map((type) => JSON.stringify(predrawnMarks(symbolCodeFor(type, null)))))
+      .size,
   ).toBe(UNIT_TYPES.length);
 });
 

@@ -3,8 +3,8 @@ import {
   breakdownAt,
   elementCount,
   elementGroups,
+  elementScaleOf,
   execute,
-  scaleOf,
   terrainRating,
 } from '../../src/rules';
 import { campaign, get, play, town, unit } from '../support/campaigns';
@@ -15,7 +15,7 @@ const kinds = (state, id) =>
   elementGroups(state.settings, get(state, id)).map(({ kind, count }) => `${count} ${kind}`);
 const scale = (...cards) => {
   const { settings, units } = force(...cards);
-  return scaleOf(
+  return elementScaleOf(
     settings,
     units.map((each) => [each]),
   );
@@ -30,7 +30,9 @@ test('the scale grows until neither side has more than 24', () => {
   expect(scale({ men: 2400 }, { men: 100 })).toEqual({ men: 100, afvs: 5 });
   expect(scale({ men: 2401 }, { men: 100 })).toEqual({ men: 200, afvs: 10 });
   const { settings, units } = force({ men: 10_000_000, afvs: 10_000_000 });
-  expect(elementCount(settings, units[0], scaleOf(settings, [units]))).toBeLessThanOrEqual(24);
+  expect(elementCount(settings, units[0], elementScaleOf(settings, [units]))).toBeLessThanOrEqual(
+    24,
+  );
 });
 
 test('the scale matches listed elements', () => {
@@ -42,7 +44,7 @@ test('the scale matches listed elements', () => {
 
 test('a side of more than 24 units fields them all', () => {
   const { settings, units } = force(...Array(30).fill({ men: 150 }));
-  expect(scaleOf(settings, [units]).men).toBe(200);
+  expect(elementScaleOf(settings, [units]).men).toBe(200);
 });
 
 test('a split and a merge make and lose no element', () => {

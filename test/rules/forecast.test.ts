@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chancesText } from '../../src/reports';
-import { engagementOf, execute, forecastBattle, warningsOf } from '../../src/rules';
+import { engagementOf, execute, forecastTableBattle, warningsOf } from '../../src/rules';
 import { along, campaign, entries, get, play, town, unit } from '../support/campaigns';
 
 /** The rolls of a die that can make a difference, each with its chance. */
@@ -69,7 +69,7 @@ describe('the chances of a battle', () => {
       ],
     });
     const truth = exactly(start, SIDES);
-    const { attackerWins, defenderWins, neither, losses } = forecastBattle(
+    const { attackerWins, defenderWins, neither, losses } = forecastTableBattle(
       start,
       engagementOf(start, SIDES),
     );
@@ -86,7 +86,7 @@ describe('the chances of a battle', () => {
   test('start from a paused battle’s losses, and ignore the campaign’s seed', () => {
     const start = campaign({ units: [unit('a', 'red', [5, 4]), unit('d', 'blue', [6, 4])] });
     const paused = play(start, { do: 'battle', ...SIDES, rounds: 1, dice: [4, 99, 99] });
-    const chances = (state) => forecastBattle(state, engagementOf(state, SIDES));
+    const chances = (state) => forecastTableBattle(state, engagementOf(state, SIDES));
     expect(chances(paused).attackerWins).toBeLessThan(
       chances({ ...paused, battles: [] }).attackerWins - 0.02,
     );

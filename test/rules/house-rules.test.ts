@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arrivalOf, execute, reachOf } from '../../src/rules';
+import { arrivalOf, execute, reachableHexes } from '../../src/rules';
 import {
   along,
   campaign,
@@ -97,12 +97,12 @@ describe('house rules', () => {
 
   test('fuel lasts while there are any supplies at all', () => {
     const parts = road(unit('u', 'blue', [0, 2], { travel: 'motorized', supplies: 0.5 }));
-    const reach = (state) => Math.max(...reachOf(state, state.units).map(([col]) => col));
+    const reach = (state) => Math.max(...reachableHexes(state, state.units).map(([col]) => col));
     expect(withAndWithout({ fuel: true }, parts, reach)).toEqual([6, 6]);
   });
 
   test('terrain costs: roads double the reach, and a swamp takes a shift and a half', () => {
-    const reach = (state) => Math.max(...reachOf(state, state.units).map(([col]) => col));
+    const reach = (state) => Math.max(...reachableHexes(state, state.units).map(([col]) => col));
     expect(withAndWithout({ terrainCosts: true }, road(unit('u', 'blue', [0, 2])), reach)).toEqual([
       2, 4,
     ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addMonths, hostile } from '../../src/rules';
+import { addMonths, areHostile } from '../../src/rules';
 import { open, play, sample } from '../support/campaigns';
 
 // `npm run test:war` plays all 20 seeds, which takes minutes. The suite plays the first three.
@@ -12,7 +12,9 @@ const HALF_YEARS = [0, 6, 12, 18, 24, 30].map((months) => [
 ]);
 
 function staysAWar(end) {
-  const twoSides = end.units.some((a) => end.units.some((b) => hostile(end, a.faction, b.faction)));
+  const twoSides = end.units.some((a) =>
+    end.units.some((b) => areHostile(end, a.faction, b.faction)),
+  );
   const busy = HALF_YEARS.every(([from, to]) => {
     const kinds = end.journal
       .filter(({ date }) => date >= from && date < to)

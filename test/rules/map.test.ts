@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entryText } from '../../src/text';
 import { statusOf } from '../../src/reports';
-import { alignmentBy, coordinatesOf, execute, groundOf, lookBack, notesAt } from '../../src/rules';
+import {
+  alignmentFromMarks,
+  coordinatesOf,
+  execute,
+  groundOf,
+  notesAt,
+  pastCampaign,
+} from '../../src/rules';
 import {
   along,
   campaign,
@@ -244,8 +251,8 @@ describe('growing and cropping', () => {
         .slice(0, entries(before).length)
         .map((entry) => entryText(state, entry));
     expect(story(after)).toEqual(story(before));
-    expect(lookBack(after, 5).units.map((each) => each.at)).toEqual(
-      lookBack(before, 5).units.map(({ at: [col, row] }) => [col + 3, row + 2]),
+    expect(pastCampaign(after, 5).units.map((each) => each.at)).toEqual(
+      pastCampaign(before, 5).units.map(({ at: [col, row] }) => [col + 3, row + 2]),
     );
   });
 
@@ -401,7 +408,7 @@ test.each([
   ['pointy', [10, 4], { x: 1100, y: 300 }, { hexWidth: 100, hexHeight: 80 }],
   ['flat', [10, 0], { x: 850, y: 60 }, { hexWidth: 100, hexHeight: 50 * Math.sqrt(3) }],
 ])('two marks align a stretched scan: %s, %j', (orientation, hex, point, sizes) => {
-  const alignment = alignmentBy(
+  const alignment = alignmentFromMarks(
     { orientation, stagger: 'odd' },
     { hex: [0, 0], x: 100, y: 60 },
     { hex, ...point },

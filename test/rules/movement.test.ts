@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOf, hexesIn } from '../../src/hex';
-import { arrivalOf, execute, groundOf, reachOf } from '../../src/rules';
+import { arrivalOf, execute, groundOf, reachableHexes } from '../../src/rules';
 import {
   along,
   campaign,
@@ -46,7 +46,7 @@ describe('moving by hand', () => {
   test('a mode that the GM has added has its own speed', () => {
     const settings = { travel: [{ id: 'horse', name: 'Horse', speed: 3 }] };
     const start = alone({ travel: 'horse', at: [6, 4] }, { settings });
-    expect(reachOf(start, start.units)).toHaveLength(6 + 12 + 18);
+    expect(reachableHexes(start, start.units)).toHaveLength(6 + 12 + 18);
   });
 
   test('hostile units close their hexes, and neutrals do not', () => {
@@ -87,7 +87,7 @@ describe('moving by hand', () => {
           (to) => execute(start, move(to, { unit: 'a' })).status === 'done',
         );
         expect(
-          reachOf(start, [get(start, 'a')])
+          reachableHexes(start, [get(start, 'a')])
             .map(String)
             .sort(),
         ).toEqual(allowed.map(String).sort());

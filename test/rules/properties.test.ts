@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { calendarOf, digestOf, newsMarkdown, statusText } from '../../src/reports';
 import { entryText } from '../../src/text';
 import { readCampaign, writeCampaign } from '../../src/files';
-import { execute, lookBack, menIn, newsAt } from '../../src/rules';
+import { execute, menIn, newsAt, pastCampaign } from '../../src/rules';
 import { sum } from '../../src/util';
 import { bytes, days, entries, play } from '../support/campaigns';
 import { anyCampaign, anyCommands, playAny, runs } from '../support/random';
@@ -119,7 +119,9 @@ test('looking back shows every unit and town as it stood that night', () => {
     for (let day = 0; day < 8; day++)
       mornings.push(play(mornings.at(-1), days(1, { fight: true })));
     for (const morning of mornings.slice(1)) {
-      expect(board(lookBack(mornings.at(-1), morning.chronicle.length))).toEqual(board(morning));
+      expect(board(pastCampaign(mornings.at(-1), morning.chronicle.length))).toEqual(
+        board(morning),
+      );
     }
   });
 });

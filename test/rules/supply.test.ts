@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { supplyReport } from '../../src/text';
 import { sameHex } from '../../src/hex';
-import { execute, friendly, groundOf, nightsLeft, supplyTonight, supportOf } from '../../src/rules';
+import {
+  areFriendly,
+  execute,
+  groundOf,
+  nightsLeft,
+  supplyTonight,
+  supportOf,
+} from '../../src/rules';
 import { supplyNet } from '../../src/rules/supply/lines';
 import {
   along,
@@ -139,9 +146,11 @@ describe('a line', () => {
     function searchFrom(state, { at, faction }) {
       const blocked = (hex) =>
         state.units.some(
-          (each) => sameHex(each.at, hex) && !friendly(state, faction, each.faction),
+          (each) => sameHex(each.at, hex) && !areFriendly(state, faction, each.faction),
         ) ||
-        state.towns.some((each) => sameHex(each.at, hex) && !friendly(state, faction, each.holder));
+        state.towns.some(
+          (each) => sameHex(each.at, hex) && !areFriendly(state, faction, each.holder),
+        );
       const seen = new Set([String(at)]);
       for (let [edge, steps] = [[at], 1]; edge.length > 0; steps++) {
         edge = edge

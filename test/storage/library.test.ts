@@ -10,7 +10,7 @@ import {
   loadCampaign,
   loadSnapshot,
   saveCampaign,
-  surplusOf,
+  snapshotsToPrune,
   takeSnapshot,
 } from '../../src/storage';
 import { days, play, sample } from '../support/campaigns';
@@ -121,7 +121,7 @@ test('a year of evenings leaves few snapshots, no long gap, the first and the na
     for (let minute = 0; minute < 180; minute++) {
       now = day * DAY + (19 * 60 + minute) * MINUTE;
       kept.push({ savedAt: now, title: day === 100 && minute < 2 ? 'Named' : null });
-      const surplus = surplusOf(kept, now);
+      const surplus = snapshotsToPrune(kept, now);
       kept = kept.filter((each) => !surplus.includes(each));
     }
   }

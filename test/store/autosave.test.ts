@@ -14,10 +14,11 @@ async function setUp() {
   const library = new Map();
   const disk = { error: null, writes: 0 };
   const storage = {
-    askToPersist: vi.fn(),
+    requestPersistence: vi.fn(),
     writeOpenCampaign: vi.fn(),
     newId: () => 'copy',
-    markCard: async (id, marks) => library.has(id) && !!Object.assign(library.get(id), marks),
+    updateLibraryCard: async (id, marks) =>
+      library.has(id) && !!Object.assign(library.get(id), marks),
     async saveCampaign(id, { name }, seen) {
       if (disk.error) throw new DOMException('', disk.error);
       if (library.has(id) && library.get(id).revision !== seen.revision) return null;
@@ -64,10 +65,10 @@ test('opening another campaign at once keeps the last edit of the one before', a
 
 test('the browser is asked to keep the library at the first change, and only then', async () => {
   const { storage, edit } = await setUp();
-  expect(storage.askToPersist).not.toHaveBeenCalled();
+  expect(storage.requestPersistence).not.toHaveBeenCalled();
   edit('Second');
   edit('Third');
-  expect(storage.askToPersist).toHaveBeenCalledOnce();
+  expect(storage.requestPersistence).toHaveBeenCalledOnce();
 });
 
 test('after a clash with another tab both versions are kept, and saves go to the copy', async () => {

@@ -16,8 +16,8 @@ function setUp() {
   const storage = {
     newId: () => 'channel',
     openPlayersWindow: vi.fn(),
-    writeLink: vi.fn(),
-    connect(_, listener) {
+    writePlayersLink: vi.fn(),
+    openPlayersChannel(_, listener) {
       receive = listener;
       return (message) => sent.push(message);
     },

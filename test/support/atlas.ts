@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { frameRound, openVolume, realGround } from '../../src/atlas';
+import { campaignFromAtlas, createAtlasReader, frameAround } from '../../src/atlas';
 
-export const volume = openVolume((file) => readFile(`public/atlas/${file}`));
+export const volume = createAtlasReader((file) => readFile(`public/atlas/${file}`));
 
 export function mapRound(lat, lon, { km = 10, towns, ...grid } = {}) {
-  return realGround(
+  return campaignFromAtlas(
     volume,
-    frameRound(
+    frameAround(
       { lat, lon },
       { cols: 40, rows: 30, orientation: 'flat', stagger: 'odd', ...grid },
       km,

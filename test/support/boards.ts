@@ -1,11 +1,11 @@
 import {
+  battlefieldOf,
   engagementOf,
   execute,
-  fieldOf,
+  forecastDice,
   optionsOf,
   phaseOf,
   SYSTEMS,
-  trialDice,
 } from '../../src/rules';
 import { campaign, open, play, unit } from './campaigns';
 
@@ -84,12 +84,12 @@ export const phaseName = (state) =>
 export function offers(state, tag, action) {
   const { attackers, defenders } = battle(state);
   const rules = SYSTEMS[boardOf(state).system].board;
-  const field = fieldOf(
+  const field = battlefieldOf(
     state,
     engagementOf(state, { attackers, defenders, attack: 1, defence: 1 }),
     rules,
     boardOf(state),
-    trialDice(),
+    forecastDice(),
   );
   return optionsOf(field, rules, piece(state, tag))
     .filter((option) => option.do === action)

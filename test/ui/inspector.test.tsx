@@ -5,7 +5,7 @@ import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { relationOf } from '../../src/rules';
 import { showList, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
-import { fetchEveryday } from '../../src/ui/on-demand';
+import { prefetchComponents } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
 
 vi.stubGlobal(
@@ -33,7 +33,7 @@ async function retype(label, text) {
   await userEvent.type(screen.getByLabelText(label), text);
 }
 
-beforeAll(fetchEveryday);
+beforeAll(prefetchComponents);
 
 beforeEach(() => {
   const units = [

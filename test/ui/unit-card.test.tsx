@@ -4,9 +4,9 @@ import userEvent from '@testing-library/user-event';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { replaceCampaign, select, undo, useAppStore } from '../../src/store';
-import { Search } from '../../src/ui/dialogs/Search';
+import { SearchPalette } from '../../src/ui/dialogs/SearchPalette';
 import { Inspector } from '../../src/ui/inspector/Inspector';
-import { fetchEveryday } from '../../src/ui/on-demand';
+import { prefetchComponents } from '../../src/ui/on-demand';
 import { NoticeCard } from '../../src/ui/over-map/NoticeCard';
 import { campaign, get, getTown, town, unit } from '../support/campaigns';
 
@@ -53,12 +53,12 @@ async function retype(label, text) {
 }
 
 async function chooseInPalette(label) {
-  const palette = render(<Search />);
+  const palette = render(<SearchPalette />);
   await userEvent.click(within(palette.container).getByText(label));
   palette.unmount();
 }
 
-beforeAll(fetchEveryday, 120_000);
+beforeAll(prefetchComponents, 120_000);
 afterEach(cleanup);
 
 test('the card shows the unit, and its strength by the rulebook’s formula', () => {

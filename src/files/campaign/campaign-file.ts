@@ -9,13 +9,13 @@ import {
 } from '../../rules';
 import { normalizeText } from '../../util';
 import type { Campaign, Problem, View } from '../../rules';
-import { inconsistencies } from './consistency';
-import { respell } from './spelling';
+import { findInconsistencies } from './consistency';
+import { normalizeSpelling } from './spelling';
 import { toDataUrl } from '../picture-file';
 import type { PictureFile } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import type { JsonSource } from '../parsing/json';
-import { checkTyped, isRecord } from '../parsing/tidy';
+import { checkLeniently, isRecord } from '../parsing/lenient-check';
 
 export interface Opened {
   campaign: Campaign;
@@ -54,7 +54,10 @@ function requireSupportedFormat(value: unknown): void {
 }
 
 /** `Line 12, units[3].morale (129th MRD): must be at most 6, not 9.` */
-export function describe({ value, lineOf }: Partial<JsonSource>, { path, cause }: Problem): string {
+export function describeProblem(
+  { value, lineOf }: Partial<JsonSource>,
+  { path, cause }: Problem,
+): string {
   if (path.length === 0) return `The file ${cause}.`;
   const item = path.slice(0, 2).reduce(valueAt, value);
   const name = valueAt(item, 'name') ?? valueAt(item, 'id');
@@ -75,12 +78,12 @@ function unknownFieldsNote(unknownFields: PropertyKey[][]): string[] {
 export function restoreCampaign(source: Pick<JsonSource, 'value'> & Partial<JsonSource>): Opened {
   requireSupportedFormat(source.value);
   const toError = (problems: Problem[]): FileError =>
-    FileError.of(problems, (problem) => describe(source, problem));
+    FileError.of(problems, (problem) => describeProblem(source, problem));
 
-  const checked = checkTyped(campaignSchema, source.value);
+  const checked = checkLeniently(campaignSchema, source.value);
   if ('problems' in checked) throw toError(checked.problems);
-  const campaign = respell(completeCampaign(checked.value));
-  const problems = inconsistencies(campaign);
+  const campaign = normalizeSpelling(completeCampaign(checked.value));
+  const problems = findInconsistencies(campaign);
   if (problems.length > 0) throw toError(problems);
   return { campaign, notes: unknownFieldsNote(checked.unknownFields) };
 }

@@ -1,47 +1,47 @@
 import { hexKey, sameHex } from '../../hex';
 import {
   DUMMY,
-  inCircles,
   isOnBoard,
+  RELATION_FIELDS,
   ROLES,
-  STATED_IN,
   statedRelations,
-  systemCalled,
+  systemById,
+  unitsInCycles,
   viewersOf,
 } from '../../rules';
 import { idsOf } from '../../util';
 import type { Board, Campaign, PausedBattle, Problem, Reinforcement } from '../../rules';
-import { oneOf, repeats } from './checks/ids';
-import type { Path, Problems } from './checks/ids';
-import { chain, lines, onMap, terrain } from './checks/map';
+import { checkKnownId, checkUnique } from './checks/ids';
+import type { Path, ProblemGenerator } from './checks/ids';
+import { checkChain, checkLines, checkOnMap, checkTerrain } from './checks/map';
 
 // Checks that the parts of a campaign agree with each other, which a schema cannot do.
 
-function checkFactionId({ factions }: Campaign, path: Path, id: string | null): Problems {
-  return oneOf(path, id, 'a faction', factions);
+function checkFactionId({ factions }: Campaign, path: Path, id: string | null): ProblemGenerator {
+  return checkKnownId(path, id, 'a faction', factions);
 }
 
-function* checkPlaces(campaign: Campaign): Problems {
+function* checkPlaces(campaign: Campaign): ProblemGenerator {
   const { map } = campaign;
-  yield* lines(campaign);
-  yield* onMap(campaign, ['party', 'at'], campaign.party?.at ?? null);
+  yield* checkLines(campaign);
+  yield* checkOnMap(campaign, ['party', 'at'], campaign.party?.at ?? null);
   for (const [index, at] of map.fortified.entries())
-    yield* onMap(campaign, ['map', 'fortified', index], at);
+    yield* checkOnMap(campaign, ['map', 'fortified', index], at);
   for (const kind of ['labels', 'hexNotes', 'breakdowns'] as const) {
     for (const [index, { at }] of map[kind].entries())
-      yield* onMap(campaign, ['map', kind, index, 'at'], at);
+      yield* checkOnMap(campaign, ['map', kind, index, 'at'], at);
   }
   for (const kind of ['towns', 'units', 'spent', 'stragglers', 'events'] as const) {
     for (const [index, { at }] of campaign[kind].entries())
-      yield* onMap(campaign, [kind, index, 'at'], at);
+      yield* checkOnMap(campaign, [kind, index, 'at'], at);
   }
 }
 
-function* checkFactions(campaign: Campaign): Problems {
+function* checkFactions(campaign: Campaign): ProblemGenerator {
   const all = campaign.factions;
   for (const [index, faction] of all.entries()) {
-    yield* onMap(campaign, ['factions', index, 'home'], faction.home);
-    for (const list of Object.values(STATED_IN)) {
+    yield* checkOnMap(campaign, ['factions', index, 'home'], faction.home);
+    for (const list of Object.values(RELATION_FIELDS)) {
       for (const [position, id] of faction[list].entries()) {
         yield* checkFactionId(campaign, ['factions', index, list, position], id);
       }
@@ -57,8 +57,8 @@ function* checkFactions(campaign: Campaign): Problems {
   }
 }
 
-function* checkTowns(campaign: Campaign): Problems {
-  yield* repeats(['towns'], campaign.towns, 'at', ({ at }) => hexKey(at));
+function* checkTowns(campaign: Campaign): ProblemGenerator {
+  yield* checkUnique(['towns'], campaign.towns, 'at', ({ at }) => hexKey(at));
   for (const [index, { owner, holder }] of campaign.towns.entries()) {
     yield* checkFactionId(campaign, ['towns', index, 'owner'], owner);
     if (holder !== owner) yield* checkFactionId(campaign, ['towns', index, 'holder'], holder);
@@ -69,13 +69,13 @@ function* checkUnitCard(
   campaign: Campaign,
   path: Path,
   { faction, travel, orders }: Reinforcement,
-): Problems {
+): ProblemGenerator {
   yield* checkFactionId(campaign, [...path, 'faction'], faction);
-  yield* oneOf([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
-  yield* onMap(campaign, [...path, 'orders', 'post'], orders?.post ?? null);
+  yield* checkKnownId([...path, 'travel'], travel, 'a travel mode', campaign.settings.travel);
+  yield* checkOnMap(campaign, [...path, 'orders', 'post'], orders?.post ?? null);
 }
 
-function* checkCalendarEvents(campaign: Campaign): Problems {
+function* checkCalendarEvents(campaign: Campaign): ProblemGenerator {
   for (const [index, event] of campaign.events.entries()) {
     for (const [position, unit] of event.units.entries())
       yield* checkUnitCard(campaign, ['events', index, 'units', position], unit);
@@ -86,22 +86,22 @@ function viewersIn(campaign: Campaign): { id: string }[] {
   return viewersOf(campaign).map((id) => ({ id }));
 }
 
-function* checkKnowledge(campaign: Campaign): Problems {
-  yield* repeats(['knowledge'], campaign.knowledge, 'viewer', ({ viewer }) => viewer);
+function* checkKnowledge(campaign: Campaign): ProblemGenerator {
+  yield* checkUnique(['knowledge'], campaign.knowledge, 'viewer', ({ viewer }) => viewer);
   for (const [index, { viewer, contacts, towns }] of campaign.knowledge.entries()) {
     const path = ['knowledge', index];
-    yield* oneOf([...path, 'viewer'], viewer, 'a faction or the party', viewersIn(campaign));
+    yield* checkKnownId([...path, 'viewer'], viewer, 'a faction or the party', viewersIn(campaign));
     for (const [position, { faction, at }] of contacts.entries()) {
       yield* checkFactionId(campaign, [...path, 'contacts', position, 'faction'], faction);
-      yield* onMap(campaign, [...path, 'contacts', position, 'at'], at);
+      yield* checkOnMap(campaign, [...path, 'contacts', position, 'at'], at);
     }
     for (const [position, { holder }] of towns.entries())
       yield* checkFactionId(campaign, [...path, 'towns', position, 'holder'], holder);
   }
 }
 
-function* checkUnits(campaign: Campaign): Problems {
-  const [codes, inParentCycle] = [new Set(idsOf(campaign.units)), inCircles(campaign.units)];
+function* checkUnits(campaign: Campaign): ProblemGenerator {
+  const [codes, inParentCycle] = [new Set(idsOf(campaign.units)), unitsInCycles(campaign.units)];
   const [tables, viewers] = [
     [...campaign.settings.blindTables, { id: DUMMY }],
     viewersIn(campaign),
@@ -112,11 +112,11 @@ function* checkUnits(campaign: Campaign): Problems {
     yield* checkUnitCard(campaign, path, unit);
     yield* checkFactionId(campaign, [...path, 'formerFaction'], unit.formerFaction);
     if (unit.parent !== null && !codes.has(unit.parent))
-      yield* oneOf([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
-    yield* oneOf([...path, 'blind'], unit.blind, 'a table for blinds', tables);
+      yield* checkKnownId([...path, 'parent'], unit.parent, 'a unit’s code', campaign.units);
+    yield* checkKnownId([...path, 'blind'], unit.blind, 'a table for blinds', tables);
     for (const list of ['shownTo', 'hiddenFrom'] as const) {
       for (const id of unit[list])
-        yield* oneOf([...path, list], id, 'a faction or the party', viewers);
+        yield* checkKnownId([...path, list], id, 'a faction or the party', viewers);
     }
     if (inParentCycle.has(unit.id))
       yield { path: [...path, 'parent'], cause: 'puts the unit under itself' };
@@ -124,7 +124,7 @@ function* checkUnits(campaign: Campaign): Problems {
       yield { path: [...path, 'mutiny'], cause: `is above its ceiling of ${mutinyCeiling}` };
     }
     if (!march) continue;
-    if (at) yield* chain(campaign, [...path, 'march', 'route'], march.route, at);
+    if (at) yield* checkChain(campaign, [...path, 'march', 'route'], march.route, at);
     else yield { path: [...path, 'march'], cause: 'is given, but the unit is not on the map' };
     const passesWaypoints = march.via.every((waypoint) =>
       march.route.some((hex) => sameHex(hex, waypoint)),
@@ -142,10 +142,10 @@ function* checkBoard(
   path: Path,
   battle: PausedBattle,
   { system, ground, pieces }: Board,
-): Problems {
-  if (!systemCalled(system)?.board)
+): ProblemGenerator {
+  if (!systemById(system)?.board)
     yield { path: [...path, 'system'], cause: `"${system}" is not a system with a board` };
-  yield* repeats([...path, 'pieces'], pieces, 'tag', ({ tag }) => tag);
+  yield* checkUnique([...path, 'pieces'], pieces, 'tag', ({ tag }) => tag);
   for (const [index, { side, unit, at }] of pieces.entries()) {
     if (unit >= battle[side].units.length)
       yield { path: [...path, 'pieces', index, 'unit'], cause: `is past the last of the ${side}s` };
@@ -154,7 +154,7 @@ function* checkBoard(
   }
 }
 
-function* checkBattles(campaign: Campaign): Problems {
+function* checkBattles(campaign: Campaign): ProblemGenerator {
   const placedUnits = campaign.units.filter(({ at }) => at);
   for (const [index, battle] of campaign.battles.entries()) {
     const path = ['battles', index];
@@ -164,23 +164,28 @@ function* checkBattles(campaign: Campaign): Problems {
         yield* checkBoard([...path, 'verdicts', position, 'board'], battle, result.board);
     for (const role of ROLES) {
       for (const id of battle[role].units) {
-        yield* oneOf(['battles', index, role, 'units'], id, 'a unit on the map', placedUnits);
+        yield* checkKnownId(
+          ['battles', index, role, 'units'],
+          id,
+          'a unit on the map',
+          placedUnits,
+        );
       }
     }
   }
 }
 
-export function inconsistencies(campaign: Campaign): Problem[] {
+export function findInconsistencies(campaign: Campaign): Problem[] {
   // Every other check needs to know the size of the map.
-  const terrainProblems = [...terrain(campaign)];
+  const terrainProblems = [...checkTerrain(campaign)];
   if (terrainProblems.length > 0) return terrainProblems;
   const byId = ({ id }: { id: string }): string => id;
   return [
     ...(['factions', 'towns', 'units', 'events'] as const).flatMap((kind) => [
-      ...repeats<{ id: string }>([kind], campaign[kind], 'id', byId),
+      ...checkUnique<{ id: string }>([kind], campaign[kind], 'id', byId),
     ]),
-    ...repeats(['settings', 'travel'], campaign.settings.travel, 'id', byId),
-    ...repeats(['settings', 'blindTables'], campaign.settings.blindTables, 'id', byId),
+    ...checkUnique(['settings', 'travel'], campaign.settings.travel, 'id', byId),
+    ...checkUnique(['settings', 'blindTables'], campaign.settings.blindTables, 'id', byId),
     ...[
       checkPlaces,
       checkFactions,

@@ -6,7 +6,7 @@ import { fromDataUrl } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
-import { isRecord } from '../parsing/tidy';
+import { isRecord } from '../parsing/lenient-check';
 
 // Reads a campaign from a file. Campaigns in the browser's database need only `restoreCampaign`.
 

@@ -4,33 +4,33 @@ import { sameHex } from '../../hex';
 import {
   daySchema,
   dayText,
-  fractionOf,
+  hashFraction,
   newCampaign,
   placeName,
-  resultOf,
-  resultSchema,
   ROLES,
+  toTypedResult,
+  typedResultSchema,
 } from '../../rules';
 import { idsOf } from '../../util';
-import type { Campaign, Command, Engagement, Verdict } from '../../rules';
-import { describe } from './campaign-file';
+import type { BattleResult, Campaign, Command, Engagement } from '../../rules';
+import { describeProblem } from './campaign-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
-import { checkTyped, isRecord } from '../parsing/tidy';
+import { checkLeniently, isRecord } from '../parsing/lenient-check';
 
 // The files that two referees exchange: a battle to fight, and its result.
 
 const RESULT_FORMAT = 'cantonment-result';
 
-const resultFileSchema = resultSchema.extend({
+const resultFileSchema = typedResultSchema.extend({
   format: z.literal(RESULT_FORMAT),
   version: z.literal(1),
   /** `date` and `attackers` identify the battle. `battle` is its name, for human readers only. */
   battle: z.string().optional(),
   date: daySchema.optional(),
   attackers: z.array(z.string()).optional(),
-  losses: resultSchema.shape.losses.unwrap(),
+  losses: typedResultSchema.shape.losses.unwrap(),
 });
 
 type ResultFile = z.output<typeof resultFileSchema>;
@@ -43,14 +43,14 @@ export function battleName(campaign: Campaign, { at }: Engagement): string {
  * A campaign that holds only this battle, paused before its first roll. It has no other units and
  * no notes, and its seed is different, so it gives away none of the GM's secrets.
  */
-export function battleAlone(campaign: Campaign, engagement: Engagement): Campaign {
+export function campaignForReferee(campaign: Campaign, engagement: Engagement): Campaign {
   const { seed, date, shift, settings, factions, map, towns } = campaign;
   const { at, resumes } = engagement;
   return newCampaign({
     ...{ date, shift, settings },
     name: battleName(campaign, engagement),
     refereeing: true,
-    seed: Math.floor(fractionOf(`${seed} referee`) * 2 ** 31),
+    seed: Math.floor(hashFraction(`${seed} referee`) * 2 ** 31),
     factions: factions.map((faction) => ({ ...faction, home: null })),
     map: {
       ...map,
@@ -67,13 +67,17 @@ export function battleAlone(campaign: Campaign, engagement: Engagement): Campaig
   });
 }
 
-export function writeResult(campaign: Campaign, engagement: Engagement, result: Verdict): string {
+export function writeResult(
+  campaign: Campaign,
+  engagement: Engagement,
+  result: BattleResult,
+): string {
   const battle = {
     battle: battleName(campaign, engagement),
     date: campaign.date,
     attackers: idsOf(engagement.attacker.units),
   };
-  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...resultOf(engagement, result) }, { maxLength: 80 })}\n`;
+  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...toTypedResult(engagement, result) }, { maxLength: 80 })}\n`;
 }
 
 export function readResult(bytes: Uint8Array): ResultFile {
@@ -82,14 +86,14 @@ export function readResult(bytes: Uint8Array): ResultFile {
     throw new FileError([
       'This is a campaign, or the battle itself. The other referee saves its result with “Send the result back”.',
     ]);
-  const checked = checkTyped(resultFileSchema, source.value);
+  const checked = checkLeniently(resultFileSchema, source.value);
   if ('problems' in checked)
-    throw FileError.of(checked.problems, (problem) => describe(source, problem));
+    throw FileError.of(checked.problems, (problem) => describeProblem(source, problem));
   return checked.value;
 }
 
 /** The command that attaches a referee's result to the paused battle that it belongs to. */
-export function takingBack(
+export function commandForResult(
   { battles, date: today }: Campaign,
   file: ResultFile,
 ): Extract<Command, { do: 'battle' }> {

@@ -1,22 +1,22 @@
 import { freeze } from 'immer';
 import { VIEW_VERSION, viewSchema } from '../../rules';
 import type { Problem, View } from '../../rules';
-import { describe, PICTURE_FIELD } from './campaign-file';
-import { lines, onMap, terrain } from './checks/map';
+import { describeProblem, PICTURE_FIELD } from './campaign-file';
+import { checkLines, checkOnMap, checkTerrain } from './checks/map';
 import { fromDataUrl } from '../picture-file';
 import type { PictureFile } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
 import { decodeText } from '../parsing/text';
-import { checkTyped, isRecord } from '../parsing/tidy';
+import { checkLeniently, isRecord } from '../parsing/lenient-check';
 
 function findViewProblems(view: View): Problem[] {
-  const terrainProblems = [...terrain(view)];
+  const terrainProblems = [...checkTerrain(view)];
   if (terrainProblems.length > 0) return terrainProblems;
   return [
-    ...lines(view),
+    ...checkLines(view),
     ...(['towns', 'units', 'contacts'] as const).flatMap((kind) =>
-      view[kind].flatMap(({ at }, index) => [...onMap(view, [kind, index, 'at'], at)]),
+      view[kind].flatMap(({ at }, index) => [...checkOnMap(view, [kind, index, 'at'], at)]),
     ),
   ];
 }
@@ -29,9 +29,9 @@ export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile
       `A newer Cantonment made this view, in format version ${Number(fields.version)}. This one reads up to version ${VIEW_VERSION}.`,
     ]);
   const toError = (problems: Problem[]): FileError =>
-    FileError.of(problems, (problem) => describe(source, problem));
+    FileError.of(problems, (problem) => describeProblem(source, problem));
 
-  const checked = checkTyped(viewSchema, fields);
+  const checked = checkLeniently(viewSchema, fields);
   if ('problems' in checked) throw toError(checked.problems);
   const view = freeze(checked.value, true);
   const problems = findViewProblems(view);

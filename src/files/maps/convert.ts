@@ -1,29 +1,29 @@
-import { clipped, contains, hexKey, unshared } from '../../hex';
+import { clipChains, contains, hexKey, withoutSharedLinks } from '../../hex';
 import type { Hex } from '../../hex';
 import {
-  CHAINS_OF,
   groundOf,
   LIMITS,
+  LINE_FIELDS,
   LINES,
-  MOST_NOTES,
+  MAX_NOTES_LENGTH,
   newCampaign,
   rowsOf,
   withIds,
 } from '../../rules';
-import { groupBy, pluralize, rankBy } from '../../util';
+import { groupBy, pluralize, sortBy } from '../../util';
 import type { Campaign, Label, Line, Terrain, TownSize } from '../../rules';
 import { FileError } from '../parsing/file-error';
-import { capital } from '../../text';
-import { LABEL, tally, UNPAINTED } from './foreign-map';
+import { capitalize } from '../../text';
+import { LABEL, countIfAny, UNPAINTED } from './foreign-map';
 import type { ForeignMap } from './foreign-map';
 import type { PlaceRole } from './guesses';
 import { MEANINGS } from './legend';
-import type { Legend, Reading } from './legend';
+import type { Legend, LegendEntry } from './legend';
 
 const MAX_LISTED = 12;
 
 /** A note that lists the names with no meaning: `Features left out: cave (3), tower (1).` */
-function unrecognisedNote(legend: Map<string, Reading<string>>, prefix: string): string[] {
+function unrecognisedNote(legend: Map<string, LegendEntry<string>>, prefix: string): string[] {
   const kinds = [...legend]
     .filter(([, { means }]) => means === null)
     .map(([kind, entry]) => `${kind} (${entry.count})`);
@@ -39,7 +39,7 @@ function asName(text: string): string {
 
 /** `Classic/Settlement Village` → `Village` */
 function lastWord(kind: string): string {
-  return capital(/\p{L}+(?=\P{L}*$)/u.exec(kind)?.[0] ?? 'place');
+  return capitalize(/\p{L}+(?=\P{L}*$)/u.exec(kind)?.[0] ?? 'place');
 }
 
 interface TownsAndLabels {
@@ -64,7 +64,7 @@ function convertPlaces(foreign: ForeignMap, legend: Legend): TownsAndLabels {
     throw new FileError([`The map has more than the limit of ${pluralize(limit, 'place')}.`]);
   const converted: TownsAndLabels = { towns: [], labels: [] };
   for (const here of groupBy(kept, ({ at }) => hexKey(at)).values()) {
-    const inOrder = rankBy(here, (place) => MEANINGS.places.indexOf(roleOf(place) ?? 'label'));
+    const inOrder = sortBy(here, (place) => MEANINGS.places.indexOf(roleOf(place) ?? 'label'));
     const [first] = inOrder;
     const size = first && roleOf(first);
     if (!first || !size) continue;
@@ -94,8 +94,8 @@ export function convertMap(
   const linesOf = (line: Line): ForeignMap['lines'] =>
     foreign.lines.filter(({ kind }) => legend.lines.get(kind)?.means === line);
   const chainsOf = (line: Line): Hex[][] =>
-    unshared(
-      clipped(
+    withoutSharedLinks(
+      clipChains(
         linesOf(line).map(({ chain }) => chain),
         onGrid,
       ),
@@ -129,7 +129,7 @@ export function convertMap(
       text: here
         .map(({ text }) => text)
         .join('\n\n')
-        .slice(0, MOST_NOTES),
+        .slice(0, MAX_NOTES_LENGTH),
     })),
   );
   const campaign = newCampaign({
@@ -139,7 +139,7 @@ export function convertMap(
       stagger: grid.stagger,
       numbering: foreign.numbering,
       hexNotes,
-      ...Object.fromEntries(LINES.map((line) => [CHAINS_OF[line], chainsOf(line)])),
+      ...Object.fromEntries(LINES.map((line) => [LINE_FIELDS[line], chainsOf(line)])),
       rows: rowsOf(grid, terrainAt),
       labels: [...labels, ...lineNames].map((label) => ({
         ...label,
@@ -150,19 +150,19 @@ export function convertMap(
   });
 
   const outside = [
-    ...tally(
+    ...countIfAny(
       [...foreign.places, ...foreign.notes].filter(({ at }) => !onGrid(at)).length,
       'place or note',
       'places and notes',
     ),
-    ...tally(
+    ...countIfAny(
       LINES.flatMap(linesOf).filter(({ chain }) => !chain.every(onGrid)).length,
       'line, or part of it',
       'lines, or parts of them',
     ),
   ];
   const notes = [
-    ...foreign.wanting.map(
+    ...foreign.missingFiles.map(
       (file) => `The tileset ${file} was not found, so its tiles have no names.`,
     ),
     ...unrecognisedNote(legend.terrain, 'Terrain not recognised, and left open'),
@@ -175,6 +175,6 @@ export function convertMap(
 }
 
 /** `Tiled: 20 × 22 flat hexes, 3 towns.` */
-export function summaryOf({ tool, grid }: ForeignMap, { towns }: Campaign): string {
+export function mapSummary({ tool, grid }: ForeignMap, { towns }: Campaign): string {
   return `${tool}: ${grid.cols} × ${grid.rows} ${grid.orientation} hexes, ${pluralize(towns.length, 'town')}.`;
 }

@@ -1,4 +1,4 @@
-import { chainAlong, HEX_SPAN, isGridSize, MAX_SIDE, steps } from '../../hex';
+import { chainAlong, HEX_SPAN, isGridSize, MAX_GRID_SIDE, steps } from '../../hex';
 import type { Grid, Hex, Numbering, Point } from '../../hex';
 import { pluralize, sum } from '../../util';
 import { FileError } from '../parsing/file-error';
@@ -20,7 +20,7 @@ export interface ForeignMap {
   /** Descriptions of what could not be imported, such as "3 hidden layers". */
   leftOut: string[];
   /** Files that the map refers to, but that were not found. */
-  wanting: string[];
+  missingFiles: string[];
   /** Whether the `grow` option would make the map larger. */
   canGrow?: boolean;
 }
@@ -29,7 +29,7 @@ export interface ForeignMap {
  * Reads a file that a map refers to, by its path relative to the map. Returns null if it is
  * missing.
  */
-export type Companions = (path: string) => Uint8Array | null;
+export type ReadLinkedFile = (path: string) => Uint8Array | null;
 
 export function baseName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? '';
@@ -47,7 +47,7 @@ export function emptyMap(tool: string, grid: Grid): ForeignMap {
     lines: [],
     notes: [],
     leftOut: [],
-    wanting: [],
+    missingFiles: [],
   };
 }
 
@@ -58,13 +58,13 @@ export const LABEL = '(label)';
 export function requireMapSize(cols: number, rows: number): void {
   if (isGridSize({ cols, rows })) return;
   throw new FileError([
-    Math.max(cols, rows) > MAX_SIDE
-      ? `The map is ${cols} × ${rows} hexes, and the limit is ${pluralize(MAX_SIDE, 'hex', 'hexes')} a side.`
+    Math.max(cols, rows) > MAX_GRID_SIDE
+      ? `The map is ${cols} × ${rows} hexes, and the limit is ${pluralize(MAX_GRID_SIDE, 'hex', 'hexes')} a side.`
       : 'The map does not say how many hexes wide and high it is.',
   ]);
 }
 
-export function notHexes(tool: string, shape: string): FileError {
+export function notHexMapError(tool: string, shape: string): FileError {
   return new FileError([`This ${tool} map is ${shape}. Cantonment needs a map of hexes.`]);
 }
 
@@ -74,7 +74,7 @@ const MAX_LINE_HEXES = 500_000;
  * Returns a function to call with each line's length before tracing it. It throws once the total
  * passes the limit.
  */
-export function lineBudget(): (hexes: number) => void {
+export function createLineBudget(): (hexes: number) => void {
   let spent = 0;
   return (hexes) => {
     spent += hexes;
@@ -86,8 +86,8 @@ export function lineBudget(): (hexes: number) => void {
 }
 
 /** Returns a function that turns a freehand line into a chain of hexes. */
-export function tracer(grid: Grid): (line: Point[]) => Hex[] {
-  const spend = lineBudget();
+export function createLineTracer(grid: Grid): (line: Point[]) => Hex[] {
+  const spend = createLineBudget();
   return (line) => {
     spend(sum(steps(line), ([from, to]) => Math.hypot(to.x - from.x, to.y - from.y)) / HEX_SPAN);
     return chainAlong(grid, line);
@@ -95,6 +95,6 @@ export function tracer(grid: Grid): (line: Point[]) => Hex[] {
 }
 
 /** `['3 pictures']`, or `[]` for zero. */
-export function tally(number: number, one: string, many?: string): string[] {
+export function countIfAny(number: number, one: string, many?: string): string[] {
   return number > 0 ? [pluralize(number, one, many)] : [];
 }

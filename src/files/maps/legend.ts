@@ -1,4 +1,4 @@
-import { groupBy, rankBy } from '../../util';
+import { groupBy, sortBy } from '../../util';
 import { LINES, TERRAINS, TOWN_SIZES } from '../../rules';
 import type { Line, Terrain } from '../../rules';
 import type { ForeignMap } from './foreign-map';
@@ -9,16 +9,16 @@ import type { PlaceRole } from './guesses';
  * How often a name occurs in the map, and what it is imported as. A null meaning leaves a place or
  * a line out, and makes terrain open ground.
  */
-export interface Reading<Meaning> {
+export interface LegendEntry<Meaning> {
   count: number;
   means: Meaning | null;
 }
 
 /** What each of a map's names means. The GM may correct it. */
 export interface Legend {
-  terrain: Map<string, Reading<Terrain>>;
-  places: Map<string, Reading<PlaceRole>>;
-  lines: Map<string, Reading<Line>>;
+  terrain: Map<string, LegendEntry<Terrain>>;
+  places: Map<string, LegendEntry<PlaceRole>>;
+  lines: Map<string, LegendEntry<Line>>;
 }
 
 export const MEANINGS = {
@@ -28,7 +28,7 @@ export const MEANINGS = {
 } as const;
 
 /** The GM's choice of meaning for one name. */
-export interface Correction {
+export interface LegendCorrection {
   part: keyof Legend;
   kind: string;
   means: string | null;
@@ -37,14 +37,14 @@ export interface Correction {
 function legendEntries<Meaning>(
   kinds: string[],
   guess: (kind: string) => Meaning | null,
-): Map<string, Reading<Meaning>> {
-  const groups = rankBy([...groupBy(kinds, (kind) => kind)], ([, all]) => -all.length);
+): Map<string, LegendEntry<Meaning>> {
+  const groups = sortBy([...groupBy(kinds, (kind) => kind)], ([, all]) => -all.length);
   return new Map(groups.map(([kind, all]) => [kind, { count: all.length, means: guess(kind) }]));
 }
 
 export function guessLegend(
   { terrain, places, lines }: ForeignMap,
-  corrections: Correction[] = [],
+  corrections: LegendCorrection[] = [],
 ): Legend {
   const named = new Set(places.filter(({ name }) => name).map(({ kind }) => kind));
   const legend = {
@@ -59,7 +59,7 @@ export function guessLegend(
     ),
   };
   for (const { part, kind, means } of corrections) {
-    const entry: Reading<string> | undefined = legend[part].get(kind);
+    const entry: LegendEntry<string> | undefined = legend[part].get(kind);
     if (entry) entry.means = means;
   }
   return legend;

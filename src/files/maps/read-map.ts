@@ -1,14 +1,14 @@
 import { normalizeText } from '../../util';
-import { isGzip, unpack } from '../parsing/archive';
+import { isGzip, decompress } from '../parsing/archive';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
 import { decodeText, isJson } from '../parsing/text';
-import { isRecord } from '../parsing/tidy';
+import { isRecord } from '../parsing/lenient-check';
 import { readXml } from '../parsing/xml';
-import type { Companions, ForeignMap } from './foreign-map';
+import type { ReadLinkedFile, ForeignMap } from './foreign-map';
 import { isTextMapper, readTextMapper } from './text-mapper';
 import { readTiled } from './tiled/tiled';
-import { mapIn } from './tiled/tmx';
+import { mapFromXml } from './tiled/tmx';
 import { isWorldographer, readWorldographer } from './worldographer';
 
 const TILESET_MESSAGE =
@@ -19,14 +19,14 @@ const UNKNOWN_FORMAT_MESSAGE =
 /** Reads a map, detecting its format from the contents and not from the file's name. */
 export function readForeignMap(
   bytes: Uint8Array,
-  { companions = () => null, grow = false }: { companions?: Companions; grow?: boolean } = {},
+  { companions = () => null, grow = false }: { companions?: ReadLinkedFile; grow?: boolean } = {},
 ): ForeignMap {
-  const text = decodeText(isGzip(bytes) ? unpack(bytes, 'gzip') : bytes);
+  const text = decodeText(isGzip(bytes) ? decompress(bytes, 'gzip') : bytes);
   if (!text.trim()) throw new FileError(['The file is empty.']);
   if (/^\s*(<\?xml|<!|<map\b|<tileset\b)/.test(text)) {
     const root = readXml(text);
     if (isWorldographer(root)) return readWorldographer(root);
-    if (root.name === 'map') return readTiled(mapIn(root), companions);
+    if (root.name === 'map') return readTiled(mapFromXml(root), companions);
     throw new FileError([root.name === 'tileset' ? TILESET_MESSAGE : UNKNOWN_FORMAT_MESSAGE]);
   }
   if (isJson(text)) {

@@ -1,15 +1,15 @@
-import { chainThrough, contains, distance, staggerFrom, steps } from '../../hex';
+import { chainThrough, contains, distance, staggerWithOrigin, steps } from '../../hex';
 import type { Grid, Hex, Layout } from '../../hex';
-import { greatest, least, sum } from '../../util';
-import { MOST_NUMBER } from '../../rules';
+import { maxOf, minOf, sum } from '../../util';
+import { MAX_HEX_NUMBER } from '../../rules';
 import { FileError } from '../parsing/file-error';
 import {
   emptyMap,
   LABEL,
-  lineBudget,
-  notHexes,
+  createLineBudget,
+  notHexMapError,
   requireMapSize,
-  tally,
+  countIfAny,
   UNPAINTED,
 } from './foreign-map';
 import type { ForeignMap } from './foreign-map';
@@ -79,16 +79,21 @@ export function isTextMapper(text: string): boolean {
 /** The grid that holds these points. It starts at 0101 if they start within ten hexes of there. */
 function boundingGrid(points: Hex[]): { grid: Grid; first: Hex } {
   const start = (axis: 0 | 1): number => {
-    const lowest = least(points, (point) => point[axis]);
+    const lowest = minOf(points, (point) => point[axis]);
     return lowest > 1 && lowest <= 10 ? 1 : lowest;
   };
   const first: Hex = [start(0), start(1)];
   const [cols = 0, rows = 0] = ([0, 1] as const).map(
-    (axis) => greatest(points, (point) => point[axis]) - first[axis] + 1,
+    (axis) => maxOf(points, (point) => point[axis]) - first[axis] + 1,
   );
   requireMapSize(cols, rows);
   return {
-    grid: { orientation: 'flat', stagger: staggerFrom(TEXT_MAPPER_LAYOUT, first), cols, rows },
+    grid: {
+      orientation: 'flat',
+      stagger: staggerWithOrigin(TEXT_MAPPER_LAYOUT, first),
+      cols,
+      rows,
+    },
     first,
   };
 }
@@ -98,7 +103,8 @@ function boundingGrid(points: Hex[]): { grid: Grid; first: Hex } {
  * `grow`, it covers the lines too.
  */
 export function readTextMapper(text: string, grow: boolean): ForeignMap {
-  if (/^\s*include\s+\S*gridmapper/im.test(text)) throw notHexes('Text Mapper', 'on a square grid');
+  if (/^\s*include\s+\S*gridmapper/im.test(text))
+    throw notHexMapError('Text Mapper', 'on a square grid');
   const rows = text
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ line: line.trim(), number: index + 1 }))
@@ -109,24 +115,24 @@ export function readTextMapper(text: string, grow: boolean): ForeignMap {
     throw new FileError([
       'This Text Mapper file has no hexes, such as “0101 forest”. It may be a file of styles.',
     ]);
-  const level = least(all, (each) => each.level);
+  const level = minOf(all, (each) => each.level);
   const statements = all.filter((each) => each.level === level);
   const painted = statements.filter(({ points }) => points.length === 1);
   const { grid, first } = boundingGrid(
     (grow || painted.length === 0 ? statements : painted).flatMap(({ points }) => points),
   );
 
-  if (first.some((number) => Math.abs(number) > MOST_NUMBER))
-    throw new FileError([`The map’s hex numbers are past the limit of ${MOST_NUMBER}.`]);
+  if (first.some((number) => Math.abs(number) > MAX_HEX_NUMBER))
+    throw new FileError([`The map’s hex numbers are past the limit of ${MAX_HEX_NUMBER}.`]);
 
   const map = emptyMap('Text Mapper', grid);
   map.numbering = { firstColumn: first[0], firstRow: first[1] };
-  map.leftOut = tally(
+  map.leftOut = countIfAny(
     all.length - statements.length,
     'statement on another level',
     'statements on other levels',
   );
-  const spend = lineBudget();
+  const spend = createLineBudget();
   for (const { points, types, label } of statements) {
     const hexes = points.map(([col, row]): Hex => [col - first[0], row - first[1]]);
     const [at = [0, 0], ...onward] = hexes;

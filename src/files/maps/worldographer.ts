@@ -3,7 +3,15 @@ import type { Grid, Hex, Numbering, Point } from '../../hex';
 import { FileError } from '../parsing/file-error';
 import { elementsIn, ownText } from '../parsing/xml';
 import type { XmlElement } from '../parsing/xml';
-import { emptyMap, LABEL, notHexes, requireMapSize, tally, tracer, UNPAINTED } from './foreign-map';
+import {
+  emptyMap,
+  LABEL,
+  notHexMapError,
+  requireMapSize,
+  countIfAny,
+  createLineTracer,
+  UNPAINTED,
+} from './foreign-map';
 import type { ForeignMap } from './foreign-map';
 import { guessLine } from './guesses';
 
@@ -123,7 +131,7 @@ function plainText(html: string): string {
 function gridOf(root: XmlElement, tiles: XmlElement): Grid {
   const { hexOrientation = '', mapProjection } = root.attributes;
   if (!['COLUMNS', 'ROWS'].includes(hexOrientation))
-    throw notHexes('Worldographer', 'on a square grid');
+    throw notHexMapError('Worldographer', 'on a square grid');
   if (mapProjection === 'ICOSAHEDRAL')
     throw new FileError([
       'This Worldographer map is an unfolded globe (icosahedral). Cantonment needs a flat one.',
@@ -201,7 +209,7 @@ export function readWorldographer(root: XmlElement): ForeignMap {
 
   const shapes = elementsIn(root, 'shapes', 'shape');
   const paths = shapes.filter(({ attributes }) => attributes.type === 'Path');
-  const trace = tracer(grid);
+  const trace = createLineTracer(grid);
   for (const path of paths.filter((each) =>
     ifOnMainLevel(each.attributes.currentShapeViewLevel, each),
   )) {
@@ -214,14 +222,14 @@ export function readWorldographer(root: XmlElement): ForeignMap {
   }
 
   map.leftOut = [
-    ...tally(shapes.length - paths.length, 'filled shape'),
-    ...tally(
+    ...countIfAny(shapes.length - paths.length, 'filled shape'),
+    ...countIfAny(
       elementsIn(root, 'extraTerrain', 'mapLayer', 'terrainAndLocation').length,
       'piece of stacked terrain',
       'pieces of stacked terrain',
     ),
-    ...tally(finer.length, 'finer level of the map', 'finer levels of the map'),
-    ...tally(onFinerLevels, 'thing on a finer level', 'things on finer levels'),
+    ...countIfAny(finer.length, 'finer level of the map', 'finer levels of the map'),
+    ...countIfAny(onFinerLevels, 'thing on a finer level', 'things on finer levels'),
     ...(elementsIn(root, 'informations', 'information').length > 0 ? ['the world’s lore'] : []),
   ];
   return map;

@@ -6,7 +6,7 @@ export const MAX_UNPACKED_MB = 100;
 
 /** Bytes to decompress at a time: few enough that one chunk cannot expand far past the limit. */
 const CHUNK_BYTES = { gzip: 8192, zlib: 8192, zstd: 256 };
-export type Packing = keyof typeof CHUNK_BYTES;
+export type Compression = keyof typeof CHUNK_BYTES;
 
 /** The size of an empty gzip file. */
 const MIN_GZIP_BYTES = 20;
@@ -30,7 +30,7 @@ function zstdWindow(bytes: Uint8Array): number {
 }
 
 /** Decompresses chunk by chunk, and stops as soon as the output passes the size limit. */
-export function unpack(bytes: Uint8Array, compression: Packing): Uint8Array {
+export function decompress(bytes: Uint8Array, compression: Compression): Uint8Array {
   const tooLarge = new FileError([`It unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`]);
   const damaged = new FileError([`Its ${compression} data is damaged, or has been cut short.`]);
   // A gzip file ends with its original size, so a huge one can be refused at once. In a truncated

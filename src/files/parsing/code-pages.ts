@@ -1,4 +1,4 @@
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 
 /** The code pages that spreadsheets still save in. When two fit equally well, the earlier is chosen. */
 export const CODE_PAGES = {
@@ -37,5 +37,5 @@ export async function detectCodePage(bytes: Uint8Array): Promise<CodePage> {
   const score = (page: CodePage): number =>
     (guesses.find(({ encoding }) => encoding?.toLowerCase() === page)?.confidence ?? 0) *
     (page === 'windows-1252' ? WESTERN_WEIGHT : 1);
-  return rankBy(pages, (page) => -score(page))[0] as CodePage;
+  return sortBy(pages, (page) => -score(page))[0] as CodePage;
 }

@@ -1,5 +1,12 @@
 import type { Hex } from '../../hex';
-import { ECHELONS, groundOf, MOST_MEN, MOST_NOTES, SHIFTS_A_DAY, UNIT_TYPES } from '../../rules';
+import {
+  ECHELONS,
+  groundOf,
+  MAX_MEN,
+  MAX_NOTES_LENGTH,
+  SHIFTS_A_DAY,
+  UNIT_TYPES,
+} from '../../rules';
 import { groupBy, normalizeText } from '../../util';
 import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
 import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
@@ -10,18 +17,18 @@ import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
  * A cell that cannot be read. The message follows the cell's text: “many” + "is not a whole
  * number".
  */
-export class Unreadable extends Error {}
+export class CellError extends Error {}
 
 export function isBlank(text: string): boolean {
   return /^\s*([-–—?]*|n\/a|none|null)\s*$/i.test(text);
 }
 
 export function readText(text: string, maxLength: number = 200): string {
-  if (text.length > maxLength) throw new Unreadable(`is longer than ${maxLength} characters`);
+  if (text.length > maxLength) throw new CellError(`is longer than ${maxLength} characters`);
   return text;
 }
 
-export const readNotes = (text: string): string => readText(text, MOST_NOTES);
+export const readNotes = (text: string): string => readText(text, MAX_NOTES_LENGTH);
 
 /** Converts full-width digits and a spreadsheet's `1.2E+03` to plain digits. */
 function toPlainDigits(text: string): string {
@@ -35,7 +42,7 @@ function toPlainDigits(text: string): string {
 }
 
 /** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
-export function readWhole(text: string, min: number, max: number = MOST_MEN): number {
+export function readInteger(text: string, min: number, max: number = MAX_MEN): number {
   const bare = toPlainDigits(text)
     .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
     .replace(/[.,](0{1,2}|0{4,})$/, '');
@@ -43,10 +50,10 @@ export function readWhole(text: string, min: number, max: number = MOST_MEN): nu
     /^\d{1,3}(([\s,.'’])\d{3})(\2\d{3})*$/.test(bare) && !bare.startsWith('0')
       ? bare.replace(/\D/g, '')
       : bare;
-  if (!/^[-+−]?\d+$/.test(digits)) throw new Unreadable('is not a whole number');
+  if (!/^[-+−]?\d+$/.test(digits)) throw new CellError('is not a whole number');
   const number = Number(digits.replace('−', '-')) + 0;
   if (number < min || number > max)
-    throw new Unreadable(`must be from ${min} to ${max.toLocaleString('en')}`);
+    throw new CellError(`must be from ${min} to ${max.toLocaleString('en')}`);
   return number;
 }
 
@@ -56,7 +63,7 @@ export function readDecimal(text: string, min: number, max: number): number {
     /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(toPlainDigits(text)) ?? [];
   const number = Number(digits?.replace(',', '.'));
   if (!(number >= min && number <= max))
-    throw new Unreadable(`must be a number from ${min} to ${max}`);
+    throw new CellError(`must be a number from ${min} to ${max}`);
   return number;
 }
 
@@ -71,7 +78,7 @@ export const readMorale = (text: string): number => readRating(text, MORALE_NAME
 
 export function readCcr(text: string): number {
   const ccr = readRating(text, CCR_NAMES);
-  if (!Number.isInteger(ccr)) throw new Unreadable('must be a whole number from 1 to 6');
+  if (!Number.isInteger(ccr)) throw new CellError('must be a whole number from 1 to 6');
   return ccr;
 }
 
@@ -122,7 +129,7 @@ function readKind<Kind extends string>(
     kinds.find((each) => normalizeText(each) === normalizeText(key)) ??
     words.find(([, pattern]) => pattern.test(key))?.[0];
   if (!kind)
-    throw new Unreadable(
+    throw new CellError(
       `is none of ${kinds.map((each) => kindName(each).toLowerCase()).join(', ')}`,
     );
   return kind;
@@ -132,7 +139,7 @@ export const readType = (text: string): UnitType => readKind(text, UNIT_TYPES, T
 export const readEchelon = (text: string): Echelon => readKind(text, ECHELONS, ECHELON_WORDS);
 
 export function readSidc(text: string): string {
-  if (!/^\d{20}$/.test(text)) throw new Unreadable('is not a symbol code of 20 digits');
+  if (!/^\d{20}$/.test(text)) throw new CellError('is not a symbol code of 20 digits');
   return text;
 }
 
@@ -158,14 +165,14 @@ export function readTravel(
       ? undefined
       : Number(digits) / (/(\/|\b(a|per))\s*day/i.test(text) ? SHIFTS_A_DAY : 1);
   if (speed !== undefined && !Number.isInteger(speed))
-    throw new Unreadable('does not come to a whole number of hexes a shift');
+    throw new CellError('does not come to a whole number of hexes a shift');
   const builtInId = TRAVEL_WORDS.find(([, pattern]) => pattern.test(normalizeText(name)))?.[0];
   const mode = name
     ? (byName(name) ??
       modes.find((each) => each.id === builtInId && (speed ?? each.speed) === each.speed))
     : modes.find((each) => each.speed === speed);
   if (mode || (name && speed && speed <= 100)) return { mode, name: readText(name), speed };
-  throw new Unreadable(
+  throw new CellError(
     `is not ${listOf(modes.map((each) => each.name)).replace(/ and (?!.* and )/, ' or ')}; for a new mode, give its speed, as in “Horse (4 hexes/shift)”`,
   );
 }
@@ -177,17 +184,17 @@ export function hexNumberIn(text: string): string {
 }
 
 /** Returns a function that turns a town's name or a hex number into a hex. */
-export function placeReader({ map, towns }: Campaign): (text: string) => Hex {
+export function createPlaceReader({ map, towns }: Campaign): (text: string) => Hex {
   const ground = groundOf(map);
   const named: Map<string, Town[]> = groupBy(towns, ({ name }) => normalizeText(name));
   return (text) => {
     const [town, namesake] = named.get(normalizeText(text)) ?? [];
     if (town && namesake)
-      throw new Unreadable(
+      throw new CellError(
         `could be ${ground.number(town.at)} or ${ground.number(namesake.at)}; give the hex’s number`,
       );
     const hex = town?.at ?? ground.numbered(hexNumberIn(text));
-    if (!hex) throw new Unreadable('is neither a town nor a hex of this map');
+    if (!hex) throw new CellError('is neither a town nor a hex of this map');
     return hex;
   };
 }

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../rules';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import { FileError } from '../parsing/file-error';
-import { headingsIn, sheetOf, tooManyRows } from './sheet';
-import type { Sheet } from './sheet';
+import { findHeadingRow, toWorksheet, tooManyRows } from './sheet';
+import type { Worksheet } from './sheet';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -19,12 +19,12 @@ function guessSeparator(text: string): string {
     return {
       delimiter,
       score:
-        1000 * (headingsIn(data)?.known ?? 0) +
+        1000 * (findHeadingRow(data)?.known ?? 0) +
         splitRows +
         (delimiter === '\t' && splitRows > 0 ? 30 : 0),
     };
   });
-  return rankBy(candidates, ({ score }) => -score)[0]?.delimiter ?? ',';
+  return sortBy(candidates, ({ score }) => -score)[0]?.delimiter ?? ',';
 }
 
 /**
@@ -46,13 +46,13 @@ function repairQuotes(text: string, delimiter: string): string {
 /**
  * Reads cells pasted from a spreadsheet, keeping empty ones. A cell with a line break is quoted.
  */
-export function readBlock(input: string): string[][] {
+export function readPastedCells(input: string): string[][] {
   const text = repairQuotes(input.replace(/\r\n?/g, '\n').replace(/\n$/, ''), '\t');
   return Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' }).data;
 }
 
 /** CSV, TSV, or cells pasted from a spreadsheet. */
-export function readCsv(input: string): Sheet {
+export function readCsv(input: string): Worksheet {
   const [declaration = '', stated] = /^"?sep=(.)"?\s*?(?=[\r\n])/i.exec(input) ?? [];
   const lines = input
     .slice(declaration.length)
@@ -72,7 +72,7 @@ export function readCsv(input: string): Sheet {
       `Row ${(unclosed.row ?? 0) + 1}: a quoted cell is not closed. The file may have been cut short; a quote within a cell is written twice.`,
     ]);
   return {
-    ...sheetOf('', data),
+    ...toWorksheet('', data),
     widths: delimiter === '\t' ? undefined : data.map(({ length }) => length),
   };
 }

@@ -1,21 +1,26 @@
 import { groupBy, normalizeText, pluralize } from '../../util';
-import { footMode, STAFF, USUAL_MEN, USUAL_RATINGS } from '../../rules';
-import type { Campaign, Enrolment, Unit } from '../../rules';
+import { footMode, HEADQUARTERS_MEN, USUAL_MEN, USUAL_RATINGS } from '../../rules';
+import type { Campaign, Unit, UnitImport } from '../../rules';
 import { readSymbolCode } from '../../symbols';
-import type { CardReader } from './cards';
-import { isBlank, readText, Unreadable } from './cells';
-import type { Field } from './fields';
+import type { CardReader } from './card-reader';
+import { isBlank, readText, CellError } from './cells';
+import type { RosterField } from './fields';
 import type { Finding, UnitRow } from './rows';
 import { DATE_CELL } from './sheet';
-import { cellsOf } from './table-out';
+import { unitCells } from './write-roster';
 
 /** A row that is being turned into a unit card. `existing` is the unit that it updates, if any. */
-export interface Draft extends UnitRow {
-  card: Enrolment;
-  known: Unit | undefined;
+export interface UnitDraft extends UnitRow {
+  card: UnitImport;
+  existing: Unit | undefined;
 }
 
-export type Report = (level: Finding['level'], row: number, field: Field, text: string) => void;
+export type ReportFinding = (
+  level: Finding['level'],
+  row: number,
+  field: RosterField,
+  text: string,
+) => void;
 
 /** Defaults for a new unit. */
 const DEFAULTS = { ...USUAL_RATINGS, faction: 'Unassigned' };
@@ -23,7 +28,7 @@ const DEFAULTS = { ...USUAL_RATINGS, faction: 'Unassigned' };
 export const NEEDS_MEN = 'A new unit needs its number of men, or an echelon to go by.';
 
 /** Fields in which a bad value is a note and not an error, each with what happens instead. */
-const FALLBACKS = new Map<Field, string>([
+const FALLBACKS = new Map<RosterField, string>([
   ['at', 'A new unit waits in the tray, and a known one stays where it is.'],
   ['type', 'Its card will decide.'],
   ['echelon', 'Its men will decide.'],
@@ -32,10 +37,10 @@ const FALLBACKS = new Map<Field, string>([
 ]);
 
 /** Calls `read` with one cell's text, and reports any `CellError` that it throws. */
-export function attempt(
-  report: Report,
+export function tryReadCell(
+  report: ReportFinding,
   { row, cells }: UnitRow,
-  field: Field,
+  field: RosterField,
   read: (text: string) => void,
 ): void {
   const text =
@@ -50,7 +55,7 @@ export function attempt(
       `The spreadsheet has made this cell a date (${date}). Format the column as text, and type it again.`,
     );
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof CellError)) throw error;
     const fallback = FALLBACKS.get(field);
     report(
       fallback ? 'note' : 'error',
@@ -61,9 +66,9 @@ export function attempt(
   }
 }
 
-export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): Enrolment {
-  let card: Enrolment = { id: '' };
-  for (const field of Object.keys(unitRow.cells) as Field[]) {
+export function readCard(reader: CardReader, unitRow: UnitRow, report: ReportFinding): UnitImport {
+  let card: UnitImport = { id: '' };
+  for (const field of Object.keys(unitRow.cells) as RosterField[]) {
     const cell = unitRow.cells[field] ?? '';
     if (
       field === 'parent' ||
@@ -72,7 +77,7 @@ export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): 
       (field === 'faction' && isBlank(cell))
     )
       continue;
-    attempt(report, unitRow, field, (text) => {
+    tryReadCell(report, unitRow, field, (text) => {
       const set =
         field === 'id'
           ? { id: /^[-–—?]+$/.test(text) ? '' : readText(text, 100) }
@@ -91,9 +96,9 @@ export function readCard(reader: CardReader, unitRow: UnitRow, report: Report): 
  * For an existing unit, ignores cells that still hold what our export wrote. A dash clears the
  * notes or the commander's name.
  */
-export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): void {
-  if (!known) return;
-  const exported = cellsOf(campaign, known);
+export function dropUnchangedCells(campaign: Campaign, { card, cells, existing }: UnitDraft): void {
+  if (!existing) return;
+  const exported = unitCells(campaign, existing);
   for (const field of ['notes', 'commander', 'parent', 'sidc', 'type', 'echelon'] as const) {
     const dash = /^[-–—]$/.test(cells[field] ?? '');
     if (cells[field] === String(exported[field]).replace(/\r\n?/g, '\n')) {
@@ -106,7 +111,7 @@ export function keepKnown(campaign: Campaign, { card, cells, known }: Draft): vo
 }
 
 /** Takes the type and the echelon from the symbol code, unless the row states them. */
-export function readSymbol({ card }: Draft): void {
+export function applySymbolCode({ card }: UnitDraft): void {
   if (!card.sidc) return;
   const { type, echelon, sidc } = readSymbolCode(card.sidc);
   Object.assign(card, { type: card.type ?? type, echelon: card.echelon ?? echelon, sidc });
@@ -116,10 +121,10 @@ export function readSymbol({ card }: Draft): void {
  * Gives a new unit with no faction that of the row above, since a merged cell has its text in its
  * first row only.
  */
-export function fillFactionsDown(drafts: Draft[], report: Report): void {
+export function fillFactionsDown(drafts: UnitDraft[], report: ReportFinding): void {
   let above: string | undefined;
-  for (const { card, row, known } of drafts) {
-    if (!known && !card.faction && above) {
+  for (const { card, row, existing } of drafts) {
+    if (!existing && !card.faction && above) {
       card.faction = above;
       report('note', row, 'faction', 'It is empty, so the faction of the row above is taken.');
     }
@@ -131,7 +136,11 @@ export function fillFactionsDown(drafts: Draft[], report: Report): void {
  * Matches each row to an existing unit: by code, or by name if the row has no code. A new unit
  * without a code is given one.
  */
-export function identify({ units }: Campaign, drafts: Draft[], report: Report): void {
+export function matchExistingUnits(
+  { units }: Campaign,
+  drafts: UnitDraft[],
+  report: ReportFinding,
+): void {
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const [byCode, byName] = [
     groupBy(units, ({ id }) => id.toLowerCase()),
@@ -146,14 +155,14 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
     const unmatched = (all: Unit[] = []): Unit[] =>
       all.filter(({ id }) => !rows.has(id) && !codesInTable.has(id.toLowerCase()));
     const sameCode = byCode.get(card.id.toLowerCase()) ?? [];
-    draft.known = card.id
+    draft.existing = card.id
       ? (byId.get(card.id) ?? (sameCode.length === 1 ? sameCode[0] : undefined))
       : unmatched(byName.get(normalizeText(card.name ?? ''))).find(
           ({ faction }) => (card.faction ?? faction) === faction,
         );
     if (!card.id && !card.name && isBlank(cells.id ?? '') && isBlank(cells.name ?? ''))
       report('error', row, 'name', 'The unit has neither a code nor a name.');
-    card.id = draft.known?.id ?? card.id;
+    card.id = draft.existing?.id ?? card.id;
     while (!card.id) if (!taken.has(`UNIT-${++number}`)) card.id = `UNIT-${number}`;
     const first = rows.get(card.id);
     if (first === undefined) rows.set(card.id, row);
@@ -162,15 +171,19 @@ export function identify({ units }: Campaign, drafts: Draft[], report: Report): 
 }
 
 /** Gives new units defaults for what they lack, and returns notes that say so. */
-export function complete(reader: CardReader, drafts: Draft[], report: Report): string[] {
+export function fillDefaults(
+  reader: CardReader,
+  drafts: UnitDraft[],
+  report: ReportFinding,
+): string[] {
   const parentIds = new Set(drafts.map(({ card }) => card.parent));
   const defaulted = { faction: 0, men: 0, morale: 0, ccr: 0 };
-  for (const { card, row, cells } of drafts.filter(({ known }) => !known)) {
+  for (const { card, row, cells } of drafts.filter(({ existing }) => !existing)) {
     if (!card.faction) defaulted.faction++;
     card.faction ??= reader.faction(DEFAULTS.faction);
     if (card.men === undefined && isBlank(cells.men ?? '')) {
       const size = card.echelon ?? (card.sidc || card.type ? 'company' : null);
-      card.men = parentIds.has(card.id) ? STAFF : size ? USUAL_MEN[size] : undefined;
+      card.men = parentIds.has(card.id) ? HEADQUARTERS_MEN : size ? USUAL_MEN[size] : undefined;
       if (card.men) defaulted.men++;
       else report('error', row, 'men', NEEDS_MEN);
     }
@@ -186,7 +199,7 @@ export function complete(reader: CardReader, drafts: Draft[], report: Report): s
     ...noteFor(defaulted.faction, `a faction: put under “${DEFAULTS.faction}”`),
     ...noteFor(
       defaulted.men,
-      `a number of men: given what is usual for the echelon, or a staff of ${STAFF} at the head of a formation`,
+      `a number of men: given what is usual for the echelon, or a staff of ${HEADQUARTERS_MEN} at the head of a formation`,
     ),
     ...noteFor(defaulted.morale, `morale: given ${DEFAULTS.morale}, until you set or roll it`),
     ...noteFor(defaulted.ccr, `a CCR: given ${DEFAULTS.ccr}, until you set or roll it`),

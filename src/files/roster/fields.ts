@@ -1,7 +1,7 @@
 import { normalizeText } from '../../util';
 
 /** The columns of a roster: the heading on the unit card, and other headings that mean the same. */
-export const FIELDS = {
+export const ROSTER_FIELDS = {
   id: { heading: 'Unit Code', aliases: 'code id unitid unitno unitnumber ref key' },
   name: { heading: 'Unit Name', aliases: 'name unit designation title' },
   faction: {
@@ -43,11 +43,11 @@ export const FIELDS = {
   supplies: { heading: 'Supplies (days)', aliases: 'supply daysofsupply' },
 };
 
-export type Field = keyof typeof FIELDS;
-export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
+export type RosterField = keyof typeof ROSTER_FIELDS;
+export const FIELD_NAMES = Object.keys(ROSTER_FIELDS) as RosterField[];
 
 /** The field in each column, or null for a column that is ignored. */
-export type Mapping = (Field | null)[];
+export type ColumnMapping = (RosterField | null)[];
 
 /** `No. of Men (x morale)` → `men` */
 function headingKey(heading: string): string {
@@ -62,13 +62,13 @@ function headingKey(heading: string): string {
 
 const KEYS = FIELD_NAMES.map((field) => ({
   field,
-  keys: [headingKey(FIELDS[field].heading), ...FIELDS[field].aliases.split(' ')],
+  keys: [headingKey(ROSTER_FIELDS[field].heading), ...ROSTER_FIELDS[field].aliases.split(' ')],
 }));
 
 /** Guesses each column's field. If two headings fit one field, the earlier alias wins. */
-export function mappingOf(headings: string[]): Mapping {
+export function guessMapping(headings: string[]): ColumnMapping {
   const headingKeys = headings.map(headingKey);
-  const mapping: Mapping = headings.map(() => null);
+  const mapping: ColumnMapping = headings.map(() => null);
   for (const { field, keys } of KEYS) {
     const col = keys.map((key) => headingKeys.indexOf(key)).find((index) => index >= 0);
     if (col !== undefined) mapping[col] = field;
@@ -80,7 +80,7 @@ export function mappingOf(headings: string[]): Mapping {
 }
 
 /** The ignored columns that have the same heading as a column that is read. */
-export function doubledIn(headings: string[], mapping: Mapping): number[] {
+export function duplicateColumns(headings: string[], mapping: ColumnMapping): number[] {
   const headingKeys = headings.map(headingKey);
   return headingKeys.flatMap((key, col) =>
     mapping[col] === null && mapping[headingKeys.indexOf(key)] ? [col] : [],
@@ -88,11 +88,15 @@ export function doubledIn(headings: string[], mapping: Mapping): number[] {
 }
 
 /** Assigns a field to a column, and removes it from any other column. */
-export function remapped(mapping: Mapping, col: number, field: Field | null): Mapping {
+export function remapColumn(
+  mapping: ColumnMapping,
+  col: number,
+  field: RosterField | null,
+): ColumnMapping {
   return mapping.map((each, index) => (index === col ? field : each === field ? null : each));
 }
 
 /** A short form of the field's heading: `Men`, `Morale`. */
-export function labelOf(field: Field): string {
-  return FIELDS[field].heading.replace(/^(No\. of|Unit|Combat) | (\(.*|Factor|Mode)/g, '');
+export function fieldLabel(field: RosterField): string {
+  return ROSTER_FIELDS[field].heading.replace(/^(No\. of|Unit|Combat) | (\(.*|Factor|Mode)/g, '');
 }

@@ -1,19 +1,19 @@
 // Reads and writes rosters and orders of battle. The app loads this folder on demand.
 
-export { blankFor } from './blank';
-export { CardReader } from './cards';
-export type { CardChange, CardField } from './cards';
-export { Unreadable } from './cells';
-export { readBlock } from './csv';
-export { FIELD_NAMES, FIELDS, labelOf, remapped } from './fields';
-export type { Field } from './fields';
-export { guarded, unguarded } from './guard';
-export { findingText, musterRollOf, rollText } from './muster-roll';
-export type { Muster, MusterRoll } from './muster-roll';
-export { orbatScenario } from './orbat-out';
-export { planOf, readRoster } from './roster';
-export type { Roster } from './roster';
-export type { Finding, Plan } from './rows';
-export { columnName, headingsIn } from './sheet';
-export { withSides } from './sides';
-export { rosterCsv } from './table-out';
+export { blankCampaignFor } from './blank-campaign';
+export { CardReader } from './card-reader';
+export type { CardChange, CardField } from './card-reader';
+export { CellError } from './cells';
+export { readPastedCells } from './csv';
+export { FIELD_NAMES, ROSTER_FIELDS, fieldLabel, remapColumn } from './fields';
+export type { RosterField } from './fields';
+export { escapeCell, unescapeCell } from './escape';
+export { findingText, previewImport, importSummary } from './import-preview';
+export type { RosterImportCommand, ImportPreview } from './import-preview';
+export { writeScenario } from './write-scenario';
+export { planImport, readRoster } from './read-roster';
+export type { RosterFile } from './read-roster';
+export type { Finding, ImportPlan } from './rows';
+export { columnName, findHeadingRow } from './sheet';
+export { withFactionRelations } from './faction-relations';
+export { writeRosterCsv } from './write-roster';

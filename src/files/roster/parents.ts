@@ -1,24 +1,28 @@
 import { groupBy, normalizeText, pluralize } from '../../util';
-import { ECHELONS, headquarters, inCircles, STAFF } from '../../rules';
-import type { Campaign, Enrolment } from '../../rules';
+import { ECHELONS, HEADQUARTERS_MEN, newHeadquarters, unitsInCycles } from '../../rules';
+import type { Campaign, UnitImport } from '../../rules';
 import { isBlank, readText } from './cells';
-import { attempt } from './drafts';
-import type { Draft, Report } from './drafts';
+import { tryReadCell } from './drafts';
+import type { UnitDraft, ReportFinding } from './drafts';
 
 /**
  * Headquarters to create for parents that match no unit: each new code, and the formation's name.
  */
-export type Heads = Map<string, string>;
+export type NewHeadquarters = Map<string, string>;
 
 /** Sets each card's parent from a code or a name, among the table's units and the campaign's. */
-export function linkParents(campaign: Campaign, drafts: Draft[], report: Report): Heads {
-  const all = new Map<string, Enrolment>(campaign.units.map((unit) => [unit.id, unit]));
-  for (const { card, known } of drafts)
+export function linkParents(
+  campaign: Campaign,
+  drafts: UnitDraft[],
+  report: ReportFinding,
+): NewHeadquarters {
+  const all = new Map<string, UnitImport>(campaign.units.map((unit) => [unit.id, unit]));
+  for (const { card, existing } of drafts)
     all.set(card.id, {
       id: card.id,
-      name: card.name ?? known?.name,
-      faction: card.faction ?? known?.faction,
-      parent: known?.parent,
+      name: card.name ?? existing?.name,
+      faction: card.faction ?? existing?.faction,
+      parent: existing?.parent,
     });
   const byName = groupBy(
     [...all.values()].flatMap((unit) =>
@@ -29,27 +33,27 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
     ),
     ({ key }) => key,
   );
-  const [newHeadquarters, codes] = [new Map<string, string>(), new Map<string, string>()];
+  const [namesByCode, codes] = [new Map<string, string>(), new Map<string, string>()];
   let number = 0;
 
   function headquartersCodeFor(name: string, faction: string | undefined, row: number): string {
     const key = `${faction} ${normalizeText(name)}`;
     while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
     const code = codes.get(key) ?? '';
-    if (!newHeadquarters.has(code)) {
-      newHeadquarters.set(code, name);
+    if (!namesByCode.has(code)) {
+      namesByCode.set(code, name);
       report(
         'note',
         row,
         'parent',
-        `No unit is called “${name}”, so a headquarters of ${STAFF} men is added.`,
+        `No unit is called “${name}”, so a headquarters of ${HEADQUARTERS_MEN} men is added.`,
       );
     }
     return code;
   }
 
   for (const draft of drafts.filter(({ cells }) => cells.parent)) {
-    attempt(report, draft, 'parent', (text) => {
+    tryReadCell(report, draft, 'parent', (text) => {
       const { card, row } = draft;
       const { faction } = all.get(card.id) ?? {};
       const matches = (byName.get(normalizeText(text)) ?? [])
@@ -71,7 +75,7 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
   }
 
   const stated = new Map(drafts.map(({ card }) => [card.id, card.parent]));
-  const inParentCycle = inCircles(
+  const inParentCycle = unitsInCycles(
     [...all.values()].map(({ id, parent = null }) => ({
       id,
       parent: stated.get(id) === undefined ? parent : (stated.get(id) ?? null),
@@ -80,39 +84,39 @@ export function linkParents(campaign: Campaign, drafts: Draft[], report: Report)
   for (const { card, row } of drafts)
     if (inParentCycle.has(card.id))
       report('error', row, 'parent', 'The unit would be under itself, by way of its parents.');
-  return newHeadquarters;
+  return namesByCode;
 }
 
 /**
  * The cards to import, with the new headquarters that they need. A unit whose parent's row was
  * rejected gets no parent.
  */
-export function withHeads(
+export function withHeadquarters(
   campaign: Campaign,
-  drafts: Draft[],
-  newHeadquarters: Heads,
-): Enrolment[] {
+  drafts: UnitDraft[],
+  namesByCode: NewHeadquarters,
+): UnitImport[] {
   const present = new Set([
     ...campaign.units.map(({ id }) => id),
     ...drafts.map(({ card }) => card.id),
   ]);
   const byParent = groupBy(drafts, ({ card }) => card.parent);
-  const created = [...newHeadquarters].flatMap(([id, name]): Enrolment[] => {
+  const created = [...namesByCode].flatMap(([id, name]): UnitImport[] => {
     const [first] = byParent.get(id) ?? [];
     const echelon =
       ECHELONS.findLast((each) => normalizeText(name).includes(normalizeText(each))) ?? null;
     return first
       ? [
-          headquarters(
+          newHeadquarters(
             campaign.settings,
-            { id, name, faction: first.card.faction ?? first.known?.faction },
+            { id, name, faction: first.card.faction ?? first.existing?.faction },
             echelon,
           ),
         ]
       : [];
   });
-  const isOrphan = ({ parent }: Enrolment): boolean =>
-    !!parent && !present.has(parent) && !newHeadquarters.has(parent);
+  const isOrphan = ({ parent }: UnitImport): boolean =>
+    !!parent && !present.has(parent) && !namesByCode.has(parent);
   return [
     ...created,
     ...drafts.map(({ card }) => (isOrphan(card) ? { ...card, parent: null } : card)),

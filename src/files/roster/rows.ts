@@ -1,8 +1,8 @@
-import { least, normalizeText } from '../../util';
+import { minOf, normalizeText } from '../../util';
 import { isBlank } from './cells';
-import { unguarded } from './guard';
-import type { Field, Mapping } from './fields';
-import type { Sheet } from './sheet';
+import { unescapeCell } from './escape';
+import type { RosterField, ColumnMapping } from './fields';
+import type { Worksheet } from './sheet';
 
 /** A message about a cell, a row or the whole table. A row with an error is not imported. */
 export interface Finding {
@@ -15,14 +15,14 @@ export interface Finding {
 /** A row that describes a unit. `cells` has only the fields that have a column. */
 export interface UnitRow {
   row: number;
-  cells: Partial<Record<Field, string>>;
+  cells: Partial<Record<RosterField, string>>;
 }
 
 /** How to read a sheet. `headingRow` is -1 if it has no headings. */
-export interface Plan {
-  sheet: Sheet;
-  headings: number;
-  mapping: Mapping;
+export interface ImportPlan {
+  sheet: Worksheet;
+  headingRow: number;
+  mapping: ColumnMapping;
 }
 
 const TOTAL = /^(grand|sub)?(totals?|summe|suma|razem|ogolem|gesamt)$/;
@@ -44,7 +44,7 @@ function isTotal(text: string): boolean {
 function nonUnitKind(
   filled: string[],
   { id = '', name = '', faction = '', commander = '' }: UnitRow['cells'],
-  mapping: Mapping,
+  mapping: ColumnMapping,
 ): string | null {
   const [first = ''] = filled;
   const isNumber = (text: string): boolean => /^[\d\s.,]+$/.test(text);
@@ -69,8 +69,11 @@ function nonUnitKind(
  * The rows that describe units. Other rows get a note in `findings`, unless they are empty or
  * repeat the headings.
  */
-export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding[]): UnitRow[] {
-  const headingCells = sheet.rows[headings] ?? [];
+export function unitRowsOf(
+  { sheet, headingRow, mapping }: ImportPlan,
+  findings: Finding[],
+): UnitRow[] {
+  const headingCells = sheet.rows[headingRow] ?? [];
   const repeatsHeadings = (texts: string[]): boolean =>
     headingCells.length > 0 &&
     headingCells.every(
@@ -78,14 +81,14 @@ export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding
     );
   // An extra separator at the end of every line is harmless. An extra one in a single line means
   // that its cells have shifted.
-  const usualWidth = least(
-    sheet.widths?.slice(headings + 1).filter((width) => width >= headingCells.length) ?? [],
+  const usualWidth = minOf(
+    sheet.widths?.slice(headingRow + 1).filter((width) => width >= headingCells.length) ?? [],
     Number,
   );
   return sheet.rows.flatMap((raw, row) => {
-    const texts = raw.map((cell) => unguarded(cell).normalize());
+    const texts = raw.map((cell) => unescapeCell(cell).normalize());
     const filled = texts.filter((text) => !/^[-:=\s]*$/.test(text));
-    if (row <= headings || filled.length === 0 || repeatsHeadings(texts)) return [];
+    if (row <= headingRow || filled.length === 0 || repeatsHeadings(texts)) return [];
     const cells = Object.fromEntries(
       mapping.flatMap((field, col) => (field ? [[field, texts[col] ?? ''] as const] : [])),
     );
@@ -98,7 +101,7 @@ export function unitRowsOf({ sheet, headings, mapping }: Plan, findings: Finding
       });
     else if (
       headingCells.length > 0 &&
-      (sheet.widths?.[row] ?? 0) > (sheet.widths?.[headings] ?? 0) &&
+      (sheet.widths?.[row] ?? 0) > (sheet.widths?.[headingRow] ?? 0) &&
       (texts.length > headingCells.length || sheet.widths?.[row] !== usualWidth)
     )
       findings.push({

@@ -1,11 +1,11 @@
 import { lettersFor } from '../../hex';
-import { pluralize, rankBy } from '../../util';
+import { pluralize, sortBy } from '../../util';
 import { LIMITS } from '../../rules';
 import { FileError } from '../parsing/file-error';
-import { mappingOf } from './fields';
+import { guessMapping } from './fields';
 
 /** A table of text, as a spreadsheet shows it. Empty rows are kept, so that row numbers match. */
-export interface Sheet {
+export interface Worksheet {
   name: string;
   rows: string[][];
   /** For CSV: the number of cells in each line, before empty ones were trimmed. */
@@ -17,19 +17,19 @@ export interface Sheet {
  */
 export const DATE_CELL = /^\(the date (.*)\)$/;
 
-export const MOST = { rows: 2 * LIMITS.units, columns: 200 };
+export const SHEET_LIMITS = { rows: 2 * LIMITS.units, columns: 200 };
 /** How many rows to search for the headings, which may be below a title. */
 const HEADING_SEARCH_ROWS = 30;
 
 /** Builds a sheet, trimming empty rows from its end and empty cells from the end of each row. */
-export function sheetOf(name: string, cells: string[][]): Sheet {
+export function toWorksheet(name: string, cells: string[][]): Worksheet {
   const trimmed = cells.map((row) =>
     row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1),
   );
   const rows = trimmed.slice(0, trimmed.findLastIndex(({ length }) => length > 0) + 1);
-  if (rows.length > MOST.rows) throw tooManyRows();
-  if (rows.some(({ length }) => length > MOST.columns))
-    throw new FileError([`The table has more than the limit of ${MOST.columns} columns.`]);
+  if (rows.length > SHEET_LIMITS.rows) throw tooManyRows();
+  if (rows.some(({ length }) => length > SHEET_LIMITS.columns))
+    throw new FileError([`The table has more than the limit of ${SHEET_LIMITS.columns} columns.`]);
   return { name, rows };
 }
 
@@ -43,15 +43,15 @@ export function tooManyRows(): FileError {
  * The row with the most known headings, and their number. Two are needed, except that the first row
  * that is not empty may have just a code or name heading.
  */
-export function headingsIn(rows: string[][]): { row: number; known: number } | null {
+export function findHeadingRow(rows: string[][]): { row: number; known: number } | null {
   const scored = rows.slice(0, HEADING_SEARCH_ROWS).map((cells, row) => ({
     row,
-    known: mappingOf(cells.slice(0, MOST.columns)).filter(Boolean).length,
+    known: guessMapping(cells.slice(0, SHEET_LIMITS.columns)).filter(Boolean).length,
   }));
-  const [best] = rankBy(scored, ({ known }) => -known);
+  const [best] = sortBy(scored, ({ known }) => -known);
   if (best && best.known >= 2) return best;
   const row = rows.findIndex((cells) => cells.some((cell) => cell.trim()));
-  return mappingOf(rows[row]?.slice(0, MOST.columns) ?? []).some(
+  return guessMapping(rows[row]?.slice(0, SHEET_LIMITS.columns) ?? []).some(
     (field) => field === 'id' || field === 'name',
   )
     ? { row, known: 1 }

@@ -3,8 +3,8 @@ import readWorkbook from 'read-excel-file/universal';
 import { pluralize } from '../../util';
 import { MAX_UNPACKED_MB } from '../parsing/archive';
 import { FileError } from '../parsing/file-error';
-import { MOST, sheetOf } from './sheet';
-import type { Sheet } from './sheet';
+import { SHEET_LIMITS, toWorksheet } from './sheet';
+import type { Worksheet } from './sheet';
 
 const SAVE_AS = 'Save it as .xlsx or as CSV.';
 
@@ -23,9 +23,9 @@ function tidySheet(xml: string): string {
       '<c r="$1" t="str"><v>(a formula with no result)</v></c>',
     );
   for (const [, letters = '', row] of cells.matchAll(/<(?:\w+:)?c\b[^<>]*\br="([A-Z]+)(\d+)"/g)) {
-    if (Number(row) > MOST.rows || letters.length > 2)
+    if (Number(row) > SHEET_LIMITS.rows || letters.length > 2)
       throw new FileError([
-        `The cell ${letters}${row} lies past the limit of ${pluralize(MOST.rows, 'row')} and ${MOST.columns} columns.`,
+        `The cell ${letters}${row} lies past the limit of ${pluralize(SHEET_LIMITS.rows, 'row')} and ${SHEET_LIMITS.columns} columns.`,
       ]);
   }
   return cells;
@@ -59,13 +59,13 @@ function textOf(cell: unknown): string {
   return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
 }
 
-export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[]> {
   if (bytes[0] === 0xd0)
     throw new FileError([`This is an old Excel file (.xls), or one with a password. ${SAVE_AS}`]);
   try {
     const sheets = await readWorkbook(repackWorkbook(bytes).buffer);
     return sheets.map(({ sheet, data }) =>
-      sheetOf(
+      toWorksheet(
         sheet,
         data.map((row) => row.map(textOf)),
       ),

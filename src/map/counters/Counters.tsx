@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
 import { centreOf, inside } from '../../hex';
 import type { Point } from '../../hex';
-import { byHex, groundOf } from '../../rules';
+import { groundOf, indexByHex } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import {
   activeLookBack,
@@ -18,7 +18,7 @@ import {
 } from '../../store';
 import type { Selection } from '../../store';
 import { usePalette } from '../palette';
-import { COUNTER, paintRing, paintStack } from './face';
+import { COUNTER_SIZE, paintRing, paintStack } from './face';
 import { canvasCamera } from '../canvas';
 
 const GLIDE_SECONDS = 0.22;
@@ -69,7 +69,7 @@ const StackNode = memo(function StackNode({
       opacity={lifted ? 0.4 : 1}
       sceneFunc={({ _context: pen }, shape) => {
         const camera = canvasCamera();
-        if (!inside(visibleArea(camera, COUNTER), shape.position())) return;
+        if (!inside(visibleArea(camera, COUNTER_SIZE), shape.position())) return;
         paintStack(
           pen,
           faces,
@@ -102,7 +102,7 @@ export function Counters(): ReactElement {
   });
   return (
     <>
-      {[...byHex(campaign.units).values()].map((units) => (
+      {[...indexByHex(campaign.units).values()].map((units) => (
         <StackNode
           // A new key remounts the stack, so that it does not glide when the map is replaced or
           // resized.

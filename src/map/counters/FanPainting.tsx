@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { unitFace, useAppStore, useCamera } from '../../store';
 import { Painting } from '../Painting';
 import { stroke } from '../pen';
-import { COUNTER, paintRing, paintStack } from './face';
+import { COUNTER_SIZE, paintRing, paintStack } from './face';
 import { fanOf } from './fan';
 
 export function FanPainting(): ReactElement {
@@ -18,7 +18,7 @@ export function FanPainting(): ReactElement {
         if (!fan) return;
         const { box, stack } = fan;
         const [dx, dy] = [box.x + box.width / 2 - stack.x, box.y + box.height / 2 - stack.y];
-        const clear = (COUNTER / 2 + 3) / Math.hypot(dx, dy);
+        const clear = (COUNTER_SIZE / 2 + 3) / Math.hypot(dx, dy);
         const tether = `M${stack.x + dx * clear} ${stack.y + dy * clear}L${stack.x + dx} ${stack.y + dy}`;
         stroke(pen, new Path2D(tether), palette.select, 2);
 

@@ -10,7 +10,7 @@ import {
 } from '../../store';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
-import { paintParty, partySpot } from './party';
+import { paintParty, partyPosition } from './party';
 
 /** The party's marker, at its hex or, during a drag, at the pointer. */
 export function PartyMarker(): ReactElement {
@@ -27,7 +27,7 @@ export function PartyMarker(): ReactElement {
         else if (party)
           paintParty(
             context,
-            partySpot(context.grid, party.at, unitsAt(campaign, party.at).length > 0),
+            partyPosition(context.grid, party.at, unitsAt(campaign, party.at).length > 0),
             selected,
           );
       }}

@@ -1,20 +1,20 @@
-import { figure } from '../../text';
+import { formatNumber } from '../../text';
 import { sum } from '../../util';
 import { marksOf } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import { SANS } from '../palette';
-import { disc, stroke } from '../pen';
+import { paintDisc, stroke } from '../pen';
 import type { Pen } from '../pen';
 
 /** The side of a counter, in map pixels. */
-export const COUNTER = 52;
-const HALF = COUNTER / 2;
-const NAME_WIDTH = COUNTER - 5;
+export const COUNTER_SIZE = 52;
+const HALF = COUNTER_SIZE / 2;
+const NAME_WIDTH = COUNTER_SIZE - 5;
 const WHITE = '#fffdf6';
 
 function fillSquare(pen: Pen, offset: number, colour: string): void {
   pen.beginPath();
-  pen.roundRect(offset - HALF, offset * 1.3 - HALF, COUNTER, COUNTER, 4);
+  pen.roundRect(offset - HALF, offset * 1.3 - HALF, COUNTER_SIZE, COUNTER_SIZE, 4);
   pen.fillStyle = colour;
   pen.fill();
 }
@@ -100,7 +100,7 @@ function paintFace(pen: Pen, face: CounterFace, scale: number): void {
       ? `600 ${isZoomedIn ? 11 : 14}px ${SANS}`
       : `700 ${isZoomedIn ? 14.5 : 20}px ${SANS}`;
   pen.fillText(
-    strength === null ? caption : figure(strength),
+    strength === null ? caption : formatNumber(strength),
     0,
     isZoomedIn ? 22.3 : 22,
     NAME_WIDTH,
@@ -116,7 +116,7 @@ function paintBadges(pen: Pen, badges: Badge[], size: number): void {
     pen.save();
     pen.translate(HALF + 2 * size, (index - Math.max(0, badges.length - 3)) * 15.5 * size - 6);
     pen.scale(size, size);
-    disc(pen, { x: 0, y: 0 }, 7.6, colour, WHITE, 1.3);
+    paintDisc(pen, { x: 0, y: 0 }, 7.6, colour, WHITE, 1.3);
     pen.translate(-6, -6);
     stroke(pen, new Path2D(glyph), WHITE, 1.5);
     pen.restore();
@@ -125,7 +125,7 @@ function paintBadges(pen: Pen, badges: Badge[], size: number): void {
 
 function paintCount(pen: Pen, count: number): void {
   const at = { x: -HALF - 3, y: HALF + 1 };
-  disc(pen, at, 7.6, '#2a2418', WHITE, 1.3);
+  paintDisc(pen, at, 7.6, '#2a2418', WHITE, 1.3);
   pen.font = `700 10.5px ${SANS}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'alphabetic';
@@ -135,7 +135,7 @@ function paintCount(pen: Pen, count: number): void {
 
 export function paintRing(pen: Pen, colour: string, halo: string): void {
   pen.beginPath();
-  pen.roundRect(-HALF - 2.5, -HALF - 2.5, COUNTER + 5, COUNTER + 5, 6);
+  pen.roundRect(-HALF - 2.5, -HALF - 2.5, COUNTER_SIZE + 5, COUNTER_SIZE + 5, 6);
   stroke(pen, null, halo, 5);
   stroke(pen, null, colour, 2.6);
 }

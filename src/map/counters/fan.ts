@@ -1,11 +1,11 @@
-import { boxRound, centreOf, inside, overlap, sameHex } from '../../hex';
+import { boundingBox, centreOf, inside, overlap, sameHex } from '../../hex';
 import type { Box, Point } from '../../hex';
 import { groundOf, isPlaced, unitsAt } from '../../rules';
-import { least } from '../../util';
+import { minOf } from '../../util';
 import type { PlacedUnit } from '../../rules';
 import { activeTool, selectedUnits, TOOLBAR_HEIGHT, visibleArea } from '../../store';
 import type { AppState, Camera } from '../../store';
-import { COUNTER } from './face';
+import { COUNTER_SIZE } from './face';
 
 /** The counters of the selected stack, spread out beside it so that each can be picked up. */
 export interface Fan {
@@ -14,13 +14,13 @@ export interface Fan {
   counters: { unit: PlacedUnit; centre: Point }[];
 }
 
-const SPACING = COUNTER + 11;
+const SPACING = COUNTER_SIZE + 11;
 const PER_ROW = 6;
 /** From the centre of an outer counter to the edge of the fan's box, in map pixels. */
-const PADDING = COUNTER / 2 + 9;
+const PADDING = COUNTER_SIZE / 2 + 9;
 
 export function counterBox(centre: Point): Box {
-  return boxRound([centre], COUNTER / 2 + 3);
+  return boundingBox([centre], COUNTER_SIZE / 2 + 3);
 }
 
 /** Lays out the fan of the selected stack. Null if there is no stack to spread out. */
@@ -48,7 +48,7 @@ export function fanOf(
     return {
       stack,
       counters,
-      box: boxRound(
+      box: boundingBox(
         counters.map(({ centre }) => centre),
         PADDING,
       ),
@@ -56,7 +56,7 @@ export function fanOf(
   };
 
   // Choose the position that hides the fewest counters, since the GM may want to click one next.
-  const gap = COUNTER + 34;
+  const gap = COUNTER_SIZE + 34;
   const offsets: [number, number][] = [1, 2].flatMap((far): [number, number][] => [
     [-width / 2, -gap * far - height],
     [-width / 2, gap * far + 4],
@@ -68,7 +68,7 @@ export function fanOf(
     .filter((unit) => !sameHex(unit.at, at))
     .map((unit) => counterBox(centreOf(grid, unit.at)));
   const route = units.flatMap(({ march }) => march?.route ?? []).map((hex) => centreOf(grid, hex));
-  const whole = visibleArea(camera, -COUNTER / 2);
+  const whole = visibleArea(camera, -COUNTER_SIZE / 2);
   const view = {
     ...whole,
     y: whole.y + TOOLBAR_HEIGHT / camera.scale,
@@ -79,6 +79,6 @@ export function fanOf(
     (route.some((point) => inside(box, point)) ? 0.5 : 0) +
     counters.filter(({ centre }) => !inside(view, centre)).length;
   const fans = offsets.map(fanAt);
-  const lowest = least(fans, penalty);
+  const lowest = minOf(fans, penalty);
   return fans.find((fan) => penalty(fan) === lowest) ?? null;
 }

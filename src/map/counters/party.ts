@@ -2,23 +2,23 @@ import { centreOf } from '../../hex';
 import type { Grid, Hex, Point } from '../../hex';
 import { PARTY_COLOUR } from '../../rules';
 import { PARTY_STAR } from '../../store';
-import { disc, legible } from '../pen';
-import type { Easel } from '../pen';
+import { paintDisc, legibleSize } from '../pen';
+import type { PaintContext } from '../pen';
 
 const [RADIUS, INK] = [13, '#2a2418'];
 
 export function partyRadius(scale: number): number {
-  return legible({ scale: Math.min(1, scale) }, RADIUS);
+  return legibleSize({ scale: Math.min(1, scale) }, RADIUS);
 }
 
 /** The centre of the hex, or its left side if the hex has counters. */
-export function partySpot(grid: Grid, at: Hex, hasCounters: boolean): Point {
+export function partyPosition(grid: Grid, at: Hex, hasCounters: boolean): Point {
   const { x, y } = centreOf(grid, at);
   return hasCounters ? { x: x - 31, y: y + 3 } : { x, y };
 }
 
 export function paintParty(
-  { pen, palette, scale }: Easel,
+  { pen, palette, scale }: PaintContext,
   { x, y }: Point,
   selected: boolean = false,
 ): void {
@@ -26,8 +26,8 @@ export function paintParty(
   const origin = { x: 0, y: 0 };
   pen.save();
   pen.transform(size, 0, 0, size, x, y);
-  disc(pen, origin, RADIUS + 2.5, palette.halo, selected ? palette.select : palette.halo, 2.6);
-  disc(pen, origin, RADIUS, PARTY_COLOUR, INK, 1.4);
+  paintDisc(pen, origin, RADIUS + 2.5, palette.halo, selected ? palette.select : palette.halo, 2.6);
+  paintDisc(pen, origin, RADIUS, PARTY_COLOUR, INK, 1.4);
   pen.fillStyle = INK;
   pen.fill(new Path2D(PARTY_STAR));
   pen.restore();

@@ -3,32 +3,32 @@ import { groundOf } from '../../rules';
 import type { PublicMap } from '../../rules';
 import type { Bitmaps } from '../../store';
 import { fadeIn } from '../pen';
-import type { Easel } from '../pen';
-import { AFAR, paintFromAfar } from './afar';
+import type { PaintContext } from '../pen';
+import { OVERVIEW_SCALE, paintOverview } from './overview';
 import { paintLines } from './lines';
 import { paintPicture } from './picture';
 import { paintGrid, paintNumbers, paintPatterns, paintShores, paintTerrain } from './terrain';
 import { paintTowns } from './towns';
-import type { Built } from './towns';
+import type { TownSite } from './towns';
 
 /**
  * Draws everything under the counters. Hex numbers fade in with the zoom, unless `numbers` forces
  * them on or off.
  */
 export function paintGround(
-  context: Easel,
-  { map, towns }: { map: PublicMap; towns: Built[] },
+  context: PaintContext,
+  { map, towns }: { map: PublicMap; towns: TownSite[] },
   bitmaps: Bitmaps,
   numbers?: boolean,
 ): void {
   const ground = groundOf(map);
   const picture = bitmaps.length > 0 ? map.picture : null;
   const opacity = picture?.terrainOpacity ?? 1;
-  const hexes = context.scale < AFAR ? [] : hexesIn(ground.grid, context.view);
+  const hexes = context.scale < OVERVIEW_SCALE ? [] : hexesIn(ground.grid, context.view);
   const townHexes = new Set(towns.map(({ at }) => hexKey(at)));
 
   if (picture) paintPicture(context, picture, bitmaps);
-  if (context.scale < AFAR) paintFromAfar(context, ground, opacity);
+  if (context.scale < OVERVIEW_SCALE) paintOverview(context, ground, opacity);
   paintTerrain(context, ground, hexes, opacity);
   // Over a picture, open hexes get no pattern: they are just the hexes that the GM has not painted.
   const patterned = hexes.filter(

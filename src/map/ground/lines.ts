@@ -1,5 +1,5 @@
 import {
-  boxRound,
+  boundingBox,
   centreOf,
   contains,
   HEX_RADIUS,
@@ -8,14 +8,14 @@ import {
   neighbours,
   overlap,
   steps,
-  unshared,
+  withoutSharedLinks,
 } from '../../hex';
 import type { Box, Grid, Hex, Point } from '../../hex';
 import { groundOf } from '../../rules';
 import { memo } from '../../util';
 import type { Line, PublicMap } from '../../rules';
-import { curveThrough, fadeIn, legible, scatter, stroke } from '../pen';
-import type { Easel } from '../pen';
+import { curveThrough, fadeIn, legibleSize, seededRandom, stroke } from '../pen';
+import type { PaintContext } from '../pen';
 
 interface LineShape {
   path: Path2D;
@@ -27,7 +27,7 @@ const LANES = { road: { x: 0, y: 0 }, rail: { x: 3, y: 11 }, river: { x: -8, y: 
 
 function lanePoint(grid: Grid, hex: Hex, lane: Line): Point {
   const { x, y } = centreOf(grid, hex);
-  const random = scatter(`line${hexKey(hex)}`);
+  const random = seededRandom(`line${hexKey(hex)}`);
   return { x: x + LANES[lane].x + random() * 4, y: y + LANES[lane].y + random() * 4 };
 }
 
@@ -48,7 +48,7 @@ function extendToEdge(grid: Grid, chain: Hex[], points: Point[]): Point[] {
 
 function addMeanders(points: Point[]): Point[] {
   const bends = steps(points).flatMap(([from, to]) => {
-    const random = scatter(`${from.x + to.x},${from.y + to.y}`);
+    const random = seededRandom(`${from.x + to.x},${from.y + to.y}`);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const bend = (along: number, aside: number): Point => ({
       x: from.x + dx * along - dy * aside,
@@ -88,21 +88,23 @@ const lineShapesOf = memo((map: PublicMap): Record<Line, LineShape[]> => {
   const { grid } = groundOf(map);
   const draw = (chains: Hex[][], lane: Line): LineShape[] =>
     // A stretch that two chains share would be drawn twice, side by side.
-    [...unshared(chains), ...chains.filter((chain) => chain.length === 1)].map((chain) => {
-      const points = extendToEdge(
-        grid,
-        chain,
-        chain.map((hex) => lanePoint(grid, hex, lane)),
-      );
-      const [lone] = points.length === 1 && lane === 'river' ? points : [];
-      const course = lone
-        ? [-26, 36].map((dx) => ({ x: lone.x + dx, y: lone.y + dx / 3 }))
-        : points;
-      return {
-        path: curveThrough(lane === 'river' ? addMeanders(course) : course),
-        box: boxRound(points, HEX_RADIUS),
-      };
-    });
+    [...withoutSharedLinks(chains), ...chains.filter((chain) => chain.length === 1)].map(
+      (chain) => {
+        const points = extendToEdge(
+          grid,
+          chain,
+          chain.map((hex) => lanePoint(grid, hex, lane)),
+        );
+        const [lone] = points.length === 1 && lane === 'river' ? points : [];
+        const course = lone
+          ? [-26, 36].map((dx) => ({ x: lone.x + dx, y: lone.y + dx / 3 }))
+          : points;
+        return {
+          path: curveThrough(lane === 'river' ? addMeanders(course) : course),
+          box: boundingBox(points, HEX_RADIUS),
+        };
+      },
+    );
   return {
     river: draw([...map.rivers, ...impliedRivers(map)], 'river'),
     rail: draw(map.rails, 'rail'),
@@ -113,10 +115,10 @@ const lineShapesOf = memo((map: PublicMap): Record<Line, LineShape[]> => {
 /**
  * Strokes paths as a road, railway or river. All outlines are drawn first, so that junctions merge.
  */
-export function strokeAs(context: Easel, line: Line, paths: Path2D[]): void {
+export function strokeLine(context: PaintContext, line: Line, paths: Path2D[]): void {
   const { pen, palette } = context;
   const pass = (colour: string, width: number, dash?: number[]): void => {
-    for (const path of paths) stroke(pen, path, colour, legible(context, width), dash);
+    for (const path of paths) stroke(pen, path, colour, legibleSize(context, width), dash);
   };
   if (line === 'river') {
     pass(palette.riverBank, 5.6);
@@ -124,17 +126,17 @@ export function strokeAs(context: Easel, line: Line, paths: Path2D[]): void {
   } else if (line === 'rail') {
     pass(palette.rail, 1.3);
     if (fadeIn(context, 0.15, 0.3) > 0)
-      pass(palette.rail, 5.5, [legible(context, 1.1), legible(context, 8)]);
+      pass(palette.rail, 5.5, [legibleSize(context, 1.1), legibleSize(context, 8)]);
   } else {
     pass(palette.roadCase, 4.6);
     pass(palette.road, 2.6);
   }
 }
 
-export function paintLines(context: Easel, map: PublicMap): void {
+export function paintLines(context: PaintContext, map: PublicMap): void {
   const lines = lineShapesOf(map);
   for (const line of ['river', 'rail', 'road'] as const) {
-    strokeAs(
+    strokeLine(
       context,
       line,
       lines[line].filter(({ box }) => overlap(box, context.view)).map(({ path }) => path),
@@ -146,14 +148,15 @@ export function paintLines(context: Easel, map: PublicMap): void {
  * Draws over every visible road and railway in one colour. The caller clips to the area that it
  * wants.
  */
-export function paintOverLines(context: Easel, map: PublicMap, colour: string): void {
+export function highlightLines(context: PaintContext, map: PublicMap, colour: string): void {
   const { road, rail } = lineShapesOf(map);
   for (const [lines, width] of [
     [rail, 2.2],
     [road, 4],
   ] as const) {
     for (const { path, box } of lines)
-      if (overlap(box, context.view)) stroke(context.pen, path, colour, legible(context, width));
+      if (overlap(box, context.view))
+        stroke(context.pen, path, colour, legibleSize(context, width));
   }
 }
 

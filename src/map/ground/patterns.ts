@@ -2,7 +2,7 @@ import { HEX_RADIUS } from '../../hex';
 import type { Point } from '../../hex';
 import type { Terrain } from '../../rules';
 import type { Palette } from '../palette';
-import { scatter, stroke } from '../pen';
+import { seededRandom, stroke } from '../pen';
 import type { Pen } from '../pen';
 
 // Terrain has a pattern as well as a colour. Each pattern is drawn once to a small canvas, a stamp,
@@ -10,7 +10,7 @@ import type { Pen } from '../pen';
 
 export const VARIANTS = 4;
 /** Half the side of a stamp, in map pixels. */
-export const STAMP_REACH = HEX_RADIUS * 0.9;
+export const STAMP_RADIUS = HEX_RADIUS * 0.9;
 
 type Colours = Palette['terrain'][Terrain];
 type Motif = (pen: Pen, at: Point, colours: Colours, random: () => number) => void;
@@ -108,10 +108,10 @@ export function stampOf(
   if (cached) return cached;
 
   const stamp = document.createElement('canvas');
-  stamp.width = stamp.height = Math.ceil(2 * STAMP_REACH * sharpness);
+  stamp.width = stamp.height = Math.ceil(2 * STAMP_RADIUS * sharpness);
   const pen = stamp.getContext('2d') as Pen;
   pen.setTransform(sharpness, 0, 0, sharpness, stamp.width / 2, stamp.height / 2);
-  const random = scatter(`${terrain}${variant}`);
+  const random = seededRandom(`${terrain}${variant}`);
   const { motif, places } = PATTERNS[terrain];
   const jittered = places.map(({ x, y }) => ({ x: x + random() * 3.5, y: y + random() * 3 }));
   for (const place of jittered.sort((a, b) => a.y - b.y)) motif(pen, place, colours, random);

@@ -1,24 +1,24 @@
 import type { Box } from '../../hex';
-import { grainOf, onPicture } from '../../rules';
+import { pictureScaleOf, toPicturePoint } from '../../rules';
 import type { Picture } from '../../rules';
 import type { Bitmaps } from '../../store';
-import type { Easel } from '../pen';
+import type { PaintContext } from '../pen';
 
 /**
  * Draws only the visible part, from the smallest bitmap that is still sharp, so that a large scan
  * is as fast as a small one.
  */
 export function paintPicture(
-  { pen, grid, view, palette }: Easel,
+  { pen, grid, view, palette }: PaintContext,
   picture: Picture,
   bitmaps: Bitmaps,
 ): void {
-  const pixelRatio = grainOf(grid, picture);
+  const pixelRatio = pictureScaleOf(grid, picture);
   const level = Math.floor(Math.log2(Math.min(pixelRatio.x, pixelRatio.y) / pen.getTransform().a));
   const [full, bitmap] = [bitmaps[0], bitmaps[Math.max(0, Math.min(bitmaps.length - 1, level))]];
   if (!full || !bitmap) return;
 
-  const corner = onPicture(grid, picture, view);
+  const corner = toPicturePoint(grid, picture, view);
   const [x, y] = [Math.max(0, corner.x), Math.max(0, corner.y)];
   const width = Math.min(full.width, corner.x + view.width * pixelRatio.x) - x;
   const height = Math.min(full.height, corner.y + view.height * pixelRatio.y) - y;

@@ -1,17 +1,17 @@
 import { centreOf, contains, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { fractionOf } from '../../rules';
+import { hashFraction } from '../../rules';
 import { groupBy } from '../../util';
 import type { Ground } from '../../rules';
 import { SANS } from '../palette';
-import { fadeIn, legible, stroke, traceBorder, traceHex } from '../pen';
-import type { Easel } from '../pen';
-import { STAMP_REACH, stampOf, VARIANTS } from './patterns';
+import { fadeIn, legibleSize, stroke, traceBorder, traceHex } from '../pen';
+import type { PaintContext } from '../pen';
+import { STAMP_RADIUS, stampOf, VARIANTS } from './patterns';
 
 const NUMBER_OFFSET = 29;
 
 export function paintTerrain(
-  context: Easel,
+  context: PaintContext,
   ground: Pick<Ground, 'terrain'>,
   hexes: Hex[],
   opacity: number = 1,
@@ -33,7 +33,7 @@ export function paintTerrain(
 }
 
 export function paintPatterns(
-  context: Easel,
+  context: PaintContext,
   ground: Pick<Ground, 'terrain'>,
   hexes: Hex[],
   opacity: number = 1,
@@ -43,17 +43,22 @@ export function paintPatterns(
   if (pen.globalAlpha > 0) {
     const density = pen.getTransform().a;
     for (const hex of hexes) {
-      const variant = Math.floor(fractionOf(String(hexKey(hex))) * VARIANTS);
+      const variant = Math.floor(hashFraction(String(hexKey(hex))) * VARIANTS);
       const { x, y } = centreOf(grid, hex);
       const stamp = stampOf(ground.terrain(hex), variant, palette, density);
-      pen.drawImage(stamp, x - STAMP_REACH, y - STAMP_REACH, 2 * STAMP_REACH, 2 * STAMP_REACH);
+      pen.drawImage(stamp, x - STAMP_RADIUS, y - STAMP_RADIUS, 2 * STAMP_RADIUS, 2 * STAMP_RADIUS);
     }
   }
   pen.globalAlpha = 1;
 }
 
 /** A line wherever water meets land. */
-export function paintShores(context: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
+export function paintShores(
+  context: PaintContext,
+  ground: Ground,
+  hexes: Hex[],
+  opacity: number,
+): void {
   const { pen, palette, grid } = context;
   const isLand = (hex: Hex): boolean => contains(grid, hex) && ground.terrain(hex) !== 'water';
   pen.beginPath();
@@ -63,12 +68,12 @@ export function paintShores(context: Easel, ground: Ground, hexes: Hex[], opacit
     isLand,
   );
   pen.globalAlpha = opacity;
-  stroke(pen, null, palette.shore, legible(context, 1.3));
+  stroke(pen, null, palette.shore, legibleSize(context, 1.3));
   pen.globalAlpha = 1;
 }
 
 /** `bold` is for a grid over a picture, where the GM compares it with the printed one. */
-export function paintGrid(context: Easel, hexes: Hex[], bold: boolean = false): void {
+export function paintGrid(context: PaintContext, hexes: Hex[], bold: boolean = false): void {
   const { pen, palette, scale } = context;
   pen.globalAlpha = bold ? 0.3 : fadeIn(context, 0.1, 0.45) * 0.6;
   if (pen.globalAlpha > 0) {
@@ -81,7 +86,12 @@ export function paintGrid(context: Easel, hexes: Hex[], bold: boolean = false): 
   pen.globalAlpha = 1;
 }
 
-export function paintNumbers(context: Easel, ground: Ground, hexes: Hex[], opacity: number): void {
+export function paintNumbers(
+  context: PaintContext,
+  ground: Ground,
+  hexes: Hex[],
+  opacity: number,
+): void {
   const { pen, palette, grid } = context;
   pen.globalAlpha = opacity;
   if (pen.globalAlpha > 0) {

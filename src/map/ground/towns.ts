@@ -1,21 +1,21 @@
 import { centreOf, hexKey, inside } from '../../hex';
 import type { Town, TownSize } from '../../rules';
-import { scatter, stroke } from '../pen';
-import type { Easel } from '../pen';
+import { seededRandom, stroke } from '../pen';
+import type { PaintContext } from '../pen';
 
 export const TOWN_RADIUS: Record<TownSize, number> = { A: 33, B: 24, C: 14 };
 
-export type Built = Pick<Town, 'at' | 'size'>;
+export type TownSite = Pick<Town, 'at' | 'size'>;
 
 const BLOCK = 8.5;
 
-const blocksCache = new WeakMap<Built, Path2D>();
+const blocksCache = new WeakMap<TownSite, Path2D>();
 
 /**
  * A town's blocks, centred on the origin. Their layout is random, but always the same for one hex.
  */
-function blocksOf(town: Built): Path2D {
-  const random = scatter(`town${hexKey(town.at)}`);
+function blocksOf(town: TownSite): Path2D {
+  const random = seededRandom(`town${hexKey(town.at)}`);
   const radius = TOWN_RADIUS[town.size];
   const blocks = new Path2D();
   for (let across = -4; across < 4; across++) {
@@ -31,7 +31,7 @@ function blocksOf(town: Built): Path2D {
   return rotated;
 }
 
-export function paintTowns({ pen, palette, grid, view }: Easel, towns: Built[]): void {
+export function paintTowns({ pen, palette, grid, view }: PaintContext, towns: TownSite[]): void {
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
     if (!inside(view, centre)) continue;

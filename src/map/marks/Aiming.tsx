@@ -1,18 +1,18 @@
 import { useMemo } from 'react';
 import type { ReactElement } from 'react';
-import { reachOf } from '../../rules';
+import { reachableHexes } from '../../rules';
 import { activeTool, findPlaced, leaderFirst, useAppStore } from '../../store';
 import type { DropPreview } from '../../store';
-import { COUNTER } from '../counters/face';
+import { COUNTER_SIZE } from '../counters/face';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
-import { paintArrow, shiftEnds } from './march';
+import { paintArrow, shiftEnds } from './arrow';
 import { paintRegion } from './regions';
 
 /**
  * Shades the hexes that the units being sent can reach this shift, or that they can withdraw to.
  */
-export function Reach(): ReactElement {
+export function ReachableArea(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const tool = useAppStore(activeTool);
   const settingUp = useAppStore((state) => state.settingUp);
@@ -20,7 +20,7 @@ export function Reach(): ReactElement {
     if (tool.name === 'withdraw') return tool.choices;
     if (tool.name !== 'send' || settingUp || tool.formation || tool.plan !== undefined) return [];
     const units = findPlaced(campaign, tool.units);
-    return [...units.slice(0, 1).map(({ at }) => at), ...reachOf(campaign, units)];
+    return [...units.slice(0, 1).map(({ at }) => at), ...reachableHexes(campaign, units)];
   }, [campaign, tool, settingUp]);
   return <Painting paint={(context) => paintRegion(context, region)} />;
 }
@@ -45,7 +45,7 @@ export function Aiming({ drop }: { drop: DropPreview | null }): ReactElement {
           colour,
           ticks: shiftEnds(drop.shifts),
           waypoints: [...tool.before, ...tool.after.slice(0, -1)],
-          shortBy: tool.dragging && !tool.rerouting ? COUNTER * 0.4 : 0,
+          shortBy: tool.dragging && !tool.rerouting ? COUNTER_SIZE * 0.4 : 0,
         });
       }}
     />

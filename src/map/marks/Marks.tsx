@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { byHex, factionById, isPlaced, shiftsAlong, targetsOf } from '../../rules';
+import { factionById, indexByHex, isPlaced, shiftsAlong, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import {
   activeSendTool,
@@ -14,12 +14,17 @@ import {
   visibleOverlay,
 } from '../../store';
 import type { Selection } from '../../store';
-import { COUNTER } from '../counters/face';
+import { COUNTER_SIZE } from '../counters/face';
 import { Painting } from '../Painting';
 import { outlineHex } from '../pen';
-import type { Easel } from '../pen';
-import { paintArrow, shiftEnds } from './march';
-import { paintAftermath, paintClash, paintFortifications, paintNoteMarks } from './notes';
+import type { PaintContext } from '../pen';
+import { paintArrow, shiftEnds } from './arrow';
+import {
+  paintSpentHexesAndStragglers,
+  paintClash,
+  paintFortifications,
+  paintNoteMarks,
+} from './tokens';
 import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
@@ -27,7 +32,12 @@ import { paintWinterRoom } from './winter';
 /** With more supply lines than this, the map would be unreadable. */
 const MAX_SUPPLY_LINES = 40;
 
-function paintMarch(context: Easel, campaign: Campaign, unit: PlacedUnit, selected: boolean): void {
+function paintMarch(
+  context: PaintContext,
+  campaign: Campaign,
+  unit: PlacedUnit,
+  selected: boolean,
+): void {
   if (!unit.march) return;
   const { route, via, secret } = unit.march;
   const colour = selected ? context.palette.select : factionById(campaign, unit.faction).colour;
@@ -36,19 +46,19 @@ function paintMarch(context: Easel, campaign: Campaign, unit: PlacedUnit, select
       paintArrow(context, { hexes: [unit.at, ...way], colour, faint: true, dashed: true });
     return;
   }
-  const endsAtCounter = byHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
+  const endsAtCounter = indexByHex(campaign.units).has(hexKey(route.at(-1) ?? unit.at));
   paintArrow(context, {
     hexes: [unit.at, ...route],
     colour,
     ticks: shiftEnds(shiftsAlong(campaign, unit)),
     waypoints: selected ? via.slice(0, -1) : [],
-    shortBy: endsAtCounter ? COUNTER * 0.6 : 0,
+    shortBy: endsAtCounter ? COUNTER_SIZE * 0.6 : 0,
     faint: !selected,
   });
 }
 
 /** Everything between the ground and the counters: supply, marches, notes and the selected hex. */
-export function UnderMarks(): ReactElement {
+export function MarksUnderCounters(): ReactElement {
   const campaign = useAppStore(displayedCampaign);
   const selection = useAppStore((state) => state.selection);
   const overlay = useAppStore(visibleOverlay);
@@ -60,7 +70,7 @@ export function UnderMarks(): ReactElement {
   return (
     <Painting
       paint={(context) => {
-        paintAftermath(context, campaign);
+        paintSpentHexesAndStragglers(context, campaign);
         paintFortifications(context, campaign);
         paintNoteMarks(context, campaign);
         if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { byHex, supplyTonight, winterLoads } from '../../rules';
-import type { Campaign, Load } from '../../rules';
+import { indexByHex, supplyTonight, winterLoads } from '../../rules';
+import type { Campaign, SupplyLoad } from '../../rules';
 import { displayedCampaign, townsOf, useAppStore, visibleOverlay } from '../../store';
 import type { AppState } from '../../store';
 import { Painting } from '../Painting';
 import { paintNames } from './names';
 
-function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string, Load> {
+function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string, SupplyLoad> {
   if (!overlay) return new Map();
   if (overlay.kind === 'winter') return winterLoads(campaign);
   const { loads, netOf } = supplyTonight(campaign);
@@ -28,7 +28,7 @@ export function TownNames(): ReactElement {
       ...town,
       load: loads.get(campaign.towns[index]?.id ?? ''),
     })),
-    stacks: [...byHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
+    stacks: [...indexByHex(campaign.units).values()].flatMap((stack) => stack.slice(0, 1)),
     party: campaign.party?.at ?? null,
   };
   return <Painting paint={(context) => paintNames(context, named)} />;

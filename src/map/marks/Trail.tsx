@@ -6,9 +6,9 @@ import { trailOf } from '../../rules';
 import { activeLookBack, useAppStore } from '../../store';
 import { Painting } from '../Painting';
 import { SANS } from '../palette';
-import { disc, haloedText, legible } from '../pen';
-import type { Easel } from '../pen';
-import { paintArrow } from './march';
+import { paintDisc, paintHaloedText, legibleSize } from '../pen';
+import type { PaintContext } from '../pen';
+import { paintArrow } from './arrow';
 
 type Days = ReturnType<typeof trailOf>;
 
@@ -16,14 +16,14 @@ type Days = ReturnType<typeof trailOf>;
  * Splits a day's hexes wherever they are not adjacent, which is where the GM placed the unit
  * directly.
  */
-function stretchesOf({ grid }: Easel, hexes: Hex[]): Hex[][] {
+function stretchesOf({ grid }: PaintContext, hexes: Hex[]): Hex[][] {
   const starts = hexes.flatMap((hex, index) =>
     index === 0 || distance(grid, hexes[index - 1] as Hex, hex) > 1 ? [index] : [],
   );
   return starts.map((start, index) => hexes.slice(start, starts[index + 1]));
 }
 
-function paintTrail(context: Easel, days: Days): void {
+function paintTrail(context: PaintContext, days: Days): void {
   const { pen, palette, grid, scale } = context;
   days.forEach(({ hexes }, day) => {
     pen.globalAlpha = 0.3 + 0.7 * ((day + 1) / days.length) ** 2;
@@ -40,8 +40,15 @@ function paintTrail(context: Easel, days: Days): void {
   );
   for (const { date, hex } of halts.values()) {
     const { x, y } = centreOf(grid, hex);
-    disc(pen, { x, y }, legible(context, 4.5), palette.halo, palette.trail, legible(context, 2.2));
-    haloedText(
+    paintDisc(
+      pen,
+      { x, y },
+      legibleSize(context, 4.5),
+      palette.halo,
+      palette.trail,
+      legibleSize(context, 2.2),
+    );
+    paintHaloedText(
       pen,
       shortDay(date),
       { x, y: y - Math.max(30, 12 / scale) },

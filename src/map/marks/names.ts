@@ -1,15 +1,15 @@
-import { figure } from '../../text';
-import { boxRound, centreOf, hexKey, inside, overlap } from '../../hex';
+import { formatNumber } from '../../text';
+import { boundingBox, centreOf, hexKey, inside, overlap } from '../../hex';
 import type { Box, Hex, Point } from '../../hex';
-import type { Load, TownSize } from '../../rules';
+import type { SupplyLoad, TownSize } from '../../rules';
 import type { Scene, SceneTown } from '../../store';
-import { COUNTER } from '../counters/face';
+import { COUNTER_SIZE } from '../counters/face';
 import { TOWN_RADIUS } from '../ground/towns';
 import { SANS, SERIF } from '../palette';
-import { disc, haloedText, stroke } from '../pen';
-import type { Easel } from '../pen';
+import { paintDisc, paintHaloedText, stroke } from '../pen';
+import type { PaintContext } from '../pen';
 
-type NamedTown = SceneTown & { load?: Load };
+type NamedTown = SceneTown & { load?: SupplyLoad };
 
 interface NamedScene extends Pick<Scene, 'map' | 'party'> {
   towns: NamedTown[];
@@ -23,7 +23,7 @@ const TOWN_FONTS: Record<TownSize, { size: number; weight: number; minScale: num
 };
 
 /** A text size in map pixels. On screen, text grows and shrinks far less than the map does. */
-function textSize({ scale }: Easel, size: number): number {
+function textSize({ scale }: PaintContext, size: number): number {
   return (size * Math.max(0.78, scale ** 0.3)) / scale;
 }
 
@@ -54,7 +54,7 @@ function placeLabel(
   return box;
 }
 
-function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box): void {
+function paintGauge({ pen, palette }: PaintContext, { men, supports }: SupplyLoad, box: Box): void {
   const shape = (width: number): void => {
     pen.beginPath();
     pen.roundRect(box.x, box.y, width, box.height, box.height / 4);
@@ -80,14 +80,19 @@ function paintGauge({ pen, palette }: Easel, { men, supports }: Load, box: Box):
   pen.textAlign = 'center';
   pen.fillStyle = palette.text;
   pen.fillText(
-    `${figure(men)} / ${figure(supports)}`,
+    `${formatNumber(men)} / ${formatNumber(supports)}`,
     box.x + box.width / 2,
     box.y + box.height * 0.55,
     box.width,
   );
 }
 
-function paintTownName(context: Easel, town: NamedTown, occupied: boolean, taken: Box[]): void {
+function paintTownName(
+  context: PaintContext,
+  town: NamedTown,
+  occupied: boolean,
+  taken: Box[],
+): void {
   const { holder, load } = town;
   const { pen, palette, grid } = context;
   const size = textSize(context, TOWN_FONTS[town.size].size);
@@ -96,7 +101,7 @@ function paintTownName(context: Easel, town: NamedTown, occupied: boolean, taken
   const dot = holder === 'unknown' ? 0 : size * 0.85;
   const gauge = { width: textSize(context, 76), height: load ? textSize(context, 14) : 0 };
   const nameWidth = dot + pen.measureText(name).width;
-  const clearance = Math.max(TOWN_RADIUS[town.size], occupied ? COUNTER / 2 + 3 : 0) + 1;
+  const clearance = Math.max(TOWN_RADIUS[town.size], occupied ? COUNTER_SIZE / 2 + 3 : 0) + 1;
   const width = Math.max(nameWidth, load ? gauge.width : 0);
   const box = placeLabel(
     taken,
@@ -109,9 +114,9 @@ function paintTownName(context: Easel, town: NamedTown, occupied: boolean, taken
 
   const [x, y] = [box.x + (width - nameWidth) / 2, box.y + size * 0.58];
   pen.textAlign = 'left';
-  haloedText(pen, name, { x: x + dot, y }, palette.text, palette.halo, size / 4);
+  paintHaloedText(pen, name, { x: x + dot, y }, palette.text, palette.halo, size / 4);
   if (holder !== 'unknown')
-    disc(
+    paintDisc(
       pen,
       { x: x + size * 0.32, y: y - size * 0.04 },
       size * 0.3,
@@ -139,7 +144,7 @@ function boxesAround({ x, y, width, height }: Box): Box[] {
 
 /** Draws town names and map labels without overlaps. If `paper` is given, they stay inside it. */
 export function paintNames(
-  context: Easel,
+  context: PaintContext,
   { map, towns: all, stacks, party }: NamedScene,
   paper?: Box,
 ): void {
@@ -147,7 +152,7 @@ export function paintNames(
   const inView = ({ at }: { at: Hex }): boolean => inside(view, centreOf(grid, at));
   // When zoomed far out the counters are tiny, so names may cover them.
   const counters = scale < 0.2 ? [] : [...stacks, ...(party ? [{ at: party }] : [])].filter(inView);
-  const taken = counters.map(({ at }) => boxRound([centreOf(grid, at)], COUNTER / 2));
+  const taken = counters.map(({ at }) => boundingBox([centreOf(grid, at)], COUNTER_SIZE / 2));
   const occupied = new Set(counters.map(({ at }) => hexKey(at)));
   if (paper) taken.push(...boxesAround(paper));
 
@@ -165,7 +170,7 @@ export function paintNames(
     const box = placeLabel(taken, centreOf(grid, at), 4, pen.measureText(text).width, size);
     const colour = kind === 'water' ? palette.waterLabel : palette.label;
     if (box)
-      haloedText(pen, text, { x: box.x, y: box.y + size / 2 }, colour, palette.halo, size / 5);
+      paintHaloedText(pen, text, { x: box.x, y: box.y + size / 2 }, colour, palette.halo, size / 5);
   }
   pen.letterSpacing = '0px';
 }

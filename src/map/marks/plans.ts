@@ -6,16 +6,16 @@ import type { Campaign } from '../../rules';
 import { findPlaced } from '../../store';
 import type { PlansDraft } from '../../store';
 import { SANS } from '../palette';
-import { disc, legible } from '../pen';
-import type { Easel } from '../pen';
-import { paintArrow } from './march';
+import { paintDisc, legibleSize } from '../pen';
+import type { PaintContext } from '../pen';
+import { paintArrow } from './arrow';
 
 /**
  * Draws the plans being edited. Each is labelled with the rolls that pick it, on a hex that no
  * other plan uses.
  */
 export function paintPlans(
-  context: Easel,
+  context: PaintContext,
   campaign: Campaign,
   { unit: id, plans }: PlansDraft,
 ): void {
@@ -40,15 +40,15 @@ export function paintPlans(
       unsharedHexes[unsharedHexes.length >> 1] ?? route[Math.min(index, route.length - 1)];
     if (!hex) return;
     const { x, y } = centreOf(grid, hex);
-    disc(
+    paintDisc(
       pen,
       { x, y },
-      legible(context, 15),
+      legibleSize(context, 15),
       colours[index] ?? '',
       palette.halo,
-      legible(context, 2),
+      legibleSize(context, 2),
     );
-    pen.font = `700 ${legible(context, 13)}px ${SANS}`;
+    pen.font = `700 ${legibleSize(context, 13)}px ${SANS}`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.fillStyle = palette.halo;

@@ -1,17 +1,17 @@
 import { contains, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { legible, stroke, traceBorder, traceHex } from '../pen';
-import type { Easel } from '../pen';
+import { legibleSize, stroke, traceBorder, traceHex } from '../pen';
+import type { PaintContext } from '../pen';
 
-export function outlineRegion(context: Easel, hexes: Hex[], colour: string): void {
+export function outlineRegion(context: PaintContext, hexes: Hex[], colour: string): void {
   const keys = new Set(hexes.map(hexKey));
   context.pen.beginPath();
   traceBorder(context, hexes, (hex) => !contains(context.grid, hex) || !keys.has(hexKey(hex)));
-  stroke(context.pen, null, colour, legible(context, 2));
+  stroke(context.pen, null, colour, legibleSize(context, 2));
 }
 
-export function washRegion(
-  context: Easel,
+export function fillRegion(
+  context: PaintContext,
   hexes: Hex[],
   colour: string,
   opacity: number = 1,
@@ -26,7 +26,7 @@ export function washRegion(
 }
 
 /** Fills a region of hexes and outlines it. */
-export function paintRegion(context: Easel, hexes: Hex[]): void {
-  washRegion(context, hexes, context.palette.reach);
+export function paintRegion(context: PaintContext, hexes: Hex[]): void {
+  fillRegion(context, hexes, context.palette.reach);
   outlineRegion(context, hexes, context.palette.select);
 }

@@ -3,29 +3,34 @@ import { centreOf, hexKey, inside, midpoint } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, supplyTonight } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
-import { paintOverLines, pointsAlong } from '../ground/lines';
-import { curveThrough, disc, legible, outlineHex, stroke, traceHex } from '../pen';
-import type { Easel } from '../pen';
+import { highlightLines, pointsAlong } from '../ground/lines';
+import { curveThrough, paintDisc, legibleSize, outlineHex, stroke, traceHex } from '../pen';
+import type { PaintContext } from '../pen';
 
-function paintLine(context: Easel, points: Point[], colour: string, dashed: boolean = false): void {
+function paintLine(
+  context: PaintContext,
+  points: Point[],
+  colour: string,
+  dashed: boolean = false,
+): void {
   const path = curveThrough(points);
-  const width = legible(context, 5);
+  const width = legibleSize(context, 5);
   stroke(context.pen, path, context.palette.halo, width * 1.7);
   stroke(context.pen, path, colour, width, dashed ? [width * 1.4, width] : []);
 }
 
 /** A cross on the edge where a supply line is blocked. */
-function paintBlock(context: Easel, from: Hex, blocked: Hex): void {
+function paintBlock(context: PaintContext, from: Hex, blocked: Hex): void {
   const { pen, palette, grid } = context;
   const { x, y } = midpoint(centreOf(grid, from), centreOf(grid, blocked));
-  const arm = legible(context, 3.4);
-  disc(pen, { x, y }, arm * 2.5, palette.danger, palette.halo, arm / 2);
+  const arm = legibleSize(context, 3.4);
+  paintDisc(pen, { x, y }, arm * 2.5, palette.danger, palette.halo, arm / 2);
   const cross = `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x - arm} ${y + arm}L${x + arm} ${y - arm}`;
   stroke(pen, new Path2D(cross), palette.halo, arm * 0.65);
 }
 
 /** Draws a unit's supply line or, if the unit is cut off, the line that it would have. */
-export function paintSupplyLine(context: Easel, campaign: Campaign, unit: PlacedUnit): void {
+export function paintSupplyLine(context: PaintContext, campaign: Campaign, unit: PlacedUnit): void {
   const { palette } = context;
   const supply = supplyTonight(campaign).units.get(unit.id);
   if (!supply) return;
@@ -51,7 +56,7 @@ export function paintSupplyLine(context: Easel, campaign: Campaign, unit: Placed
 /**
  * Highlights the roads and railways that a faction's towns can supply along, and marks each block.
  */
-export function paintSupplyNet(context: Easel, campaign: Campaign, faction: string): void {
+export function paintSupplyNet(context: PaintContext, campaign: Campaign, faction: string): void {
   const { pen, palette, grid, view } = context;
   const net = supplyTonight(campaign).netOf(faction);
   const { links } = groundOf(campaign.map);
@@ -65,7 +70,7 @@ export function paintSupplyNet(context: Easel, campaign: Campaign, faction: stri
   pen.fill();
   pen.globalAlpha = 1;
   pen.clip();
-  paintOverLines(context, campaign.map, palette.supply);
+  highlightLines(context, campaign.map, palette.supply);
   pen.restore();
 
   for (const hex of open) {

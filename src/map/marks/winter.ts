@@ -1,19 +1,19 @@
-import { figure } from '../../text';
+import { formatNumber } from '../../text';
 import { centreOf, hexesIn, hexKey } from '../../hex';
-import { byHex, inWinter, roomAt } from '../../rules';
+import { campaignInWinter, indexByHex, roomAt } from '../../rules';
 import type { Campaign } from '../../rules';
 import { SANS } from '../palette';
-import { fadeIn, haloedText, traceHex } from '../pen';
-import type { Easel } from '../pen';
+import { fadeIn, paintHaloedText, traceHex } from '../pen';
+import type { PaintContext } from '../pen';
 
 /**
  * Tints towns that have room in winter and hexes that are overcrowded. Outside towns, writes how
  * many more men fit.
  */
-export function paintWinterRoom(context: Easel, campaign: Campaign): void {
+export function paintWinterRoom(context: PaintContext, campaign: Campaign): void {
   const { pen, palette, grid, view } = context;
-  const towns = byHex(campaign.towns);
-  const winter = inWinter(campaign);
+  const towns = indexByHex(campaign.towns);
+  const winter = campaignInWinter(campaign);
   pen.font = `600 13px ${SANS}`;
   pen.textAlign = 'center';
   for (const hex of hexesIn(grid, view)) {
@@ -29,7 +29,7 @@ export function paintWinterRoom(context: Easel, campaign: Campaign): void {
     pen.globalAlpha = fadeIn(context, 0.5, 0.7);
     if (!isTown && room > 0 && pen.globalAlpha > 0) {
       const { x, y } = centreOf(grid, hex);
-      haloedText(pen, figure(room), { x, y: y + 26 }, palette.supply, palette.halo, 3);
+      paintHaloedText(pen, formatNumber(room), { x, y: y + 26 }, palette.supply, palette.halo, 3);
     }
   }
   pen.globalAlpha = 1;

@@ -5,7 +5,7 @@ import type { Gesture } from './gesture';
 /**
  * One stroke in the map editor. Esc clears the stroke, and the rest of the drag is then ignored.
  */
-export function brush(start: Hex): Gesture {
+export function brushGesture(start: Hex): Gesture {
   setEditor({ stroke: [start] });
   return {
     move(point) {

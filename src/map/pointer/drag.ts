@@ -28,7 +28,11 @@ function scrollDirection(position: number, length: number): number {
  * Drags counters, or a point on their route, and sends them to the hex where the pointer is
  * released.
  */
-export function drag(units: string[], start: Point, options: Partial<SendTool> = {}): Gesture {
+export function dragGesture(
+  units: string[],
+  start: Point,
+  options: Partial<SendTool> = {},
+): Gesture {
   let pointer = start;
   let last = performance.now();
   let clearOfEdgeAt = last;

@@ -7,8 +7,8 @@ import type { Point } from '../../hex';
 export interface Gesture {
   /** May return a gesture to replace this one, as a press does when it turns into a drag. */
   move: (point: Point) => Gesture | null;
-  release?: (point: Point, keys: Keys) => void;
+  release?: (point: Point, keys: ModifierKeys) => void;
   cancel?: () => void;
 }
 
-export type Keys = Pick<PointerEvent, 'shiftKey'>;
+export type ModifierKeys = Pick<PointerEvent, 'shiftKey'>;

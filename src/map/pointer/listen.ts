@@ -1,8 +1,8 @@
 import type { Point } from '../../hex';
 import { hexUnder, setCursor, setPointer } from '../../store';
 import type { Gesture } from './gesture';
-import { pan, pinch, wheel } from './pan';
-import { press } from './press';
+import { panGesture, applyPinch, applyWheel } from './pan';
+import { pressGesture } from './press';
 import { targetAt } from './target';
 
 const MAIN_BUTTON = 0;
@@ -36,7 +36,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     cancelGesture();
     if (activePointers.size > 1) return;
     track(point);
-    gesture = event.button === MAIN_BUTTON ? press(point, event) : pan(point);
+    gesture = event.button === MAIN_BUTTON ? pressGesture(point, event) : panGesture(point);
   }
 
   function onMove(event: PointerEvent): void {
@@ -44,7 +44,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     const previous = activePointers.get(event.pointerId);
     const other = [...activePointers].find(([id]) => id !== event.pointerId)?.[1];
     if (previous) activePointers.set(event.pointerId, point);
-    if (previous && other) return pinch([previous, other], [point, other]);
+    if (previous && other) return applyPinch([previous, other], [point, other]);
 
     const next = gesture?.move(point);
     if (next) (gesture = next).move(point);
@@ -61,13 +61,13 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     }
     cancelGesture();
     const [remaining] = activePointers.values();
-    if (remaining) gesture = pan(remaining);
+    if (remaining) gesture = panGesture(remaining);
     if (event.pointerType !== 'mouse') track(null);
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    wheel(event, locate(event));
+    applyWheel(event, locate(event));
     track(locate(event));
   }
 

@@ -5,7 +5,7 @@ import type { Gesture } from './gesture';
 
 const PIXELS_PER_LINE = 33;
 
-export function pan(start: Point): Gesture {
+export function panGesture(start: Point): Gesture {
   let last = start;
   return {
     move(point) {
@@ -19,7 +19,7 @@ export function pan(start: Point): Gesture {
 type Pair = [Point, Point];
 
 /** Pans and zooms so that the part of the map between two fingers stays between them. */
-export function pinch(before: Pair, after: Pair): void {
+export function applyPinch(before: Pair, after: Pair): void {
   const span = ([a, b]: Pair): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
   const camera = useCamera.getState();
   placeCamera(
@@ -29,7 +29,7 @@ export function pinch(before: Pair, after: Pair): void {
   );
 }
 
-export function wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, at: Point): void {
+export function applyWheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, at: Point): void {
   const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
   if (!ctrlKey && Math.abs(deltaX) > Math.abs(deltaY)) return panBy(-deltaX * unit, -deltaY * unit);
   // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.

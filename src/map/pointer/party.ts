@@ -9,7 +9,7 @@ import {
 import type { Gesture } from './gesture';
 
 /** Drags the party's marker, and places it in the hex where the pointer is released. */
-export function carryParty(): Gesture {
+export function dragPartyGesture(): Gesture {
   chooseTool({ name: 'party', dragging: true });
   const inHand = (): boolean => activeTool(useAppStore.getState()).name === 'party';
   return {

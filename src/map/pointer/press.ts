@@ -20,24 +20,24 @@ import {
   useAppStore,
   useEditor,
 } from '../../store';
-import { brush } from './brush';
-import { drag } from './drag';
-import type { Gesture, Keys } from './gesture';
-import { pan } from './pan';
-import { carryParty } from './party';
+import { brushGesture } from './brush';
+import { dragGesture } from './drag';
+import type { Gesture, ModifierKeys } from './gesture';
+import { panGesture } from './pan';
+import { dragPartyGesture } from './party';
 import { targetAt } from './target';
-import type { Target } from './target';
+import type { PointerTarget } from './target';
 
-function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
+function startDrag(target: PointerTarget, start: Point, { shiftKey }: ModifierKeys): Gesture {
   if (target.kind === 'ground') {
     const hex = hexUnder(start);
     const paints = isEditing(useAppStore.getState()) && isBrushTool(useEditor.getState());
-    return hex && paints && !shiftKey ? brush(hex) : pan(start);
+    return hex && paints && !shiftKey ? brushGesture(hex) : panGesture(start);
   }
-  if (target.kind === 'party') return carryParty();
+  if (target.kind === 'party') return dragPartyGesture();
   if (target.kind === 'route') {
     const { units, before, after } = target;
-    return drag(idsOf(units), start, { before, after, rerouting: true });
+    return dragGesture(idsOf(units), start, { before, after, rerouting: true });
   }
   const { campaign, selection } = useAppStore.getState();
   const grabbed = idsOf(target.kind === 'stack' ? target.units : [target.unit]);
@@ -49,13 +49,13 @@ function startDrag(target: Target, start: Point, { shiftKey }: Keys): Gesture {
     .filter(isPlaced)
     .filter(({ at }) => !sameHex(at, hexUnder(start)));
   if (picked.length > 0 && others.length > 0 && target.kind === 'stack')
-    return drag([...picked, ...idsOf(others)], start, { formation: true });
+    return dragGesture([...picked, ...idsOf(others)], start, { formation: true });
   const ids = picked.length > 0 ? picked : grabbed;
   select({ kind: 'units', ids });
-  return drag(ids, start);
+  return dragGesture(ids, start);
 }
 
-function click(target: Target, point: Point, { shiftKey }: Keys): void {
+function click(target: PointerTarget, point: Point, { shiftKey }: ModifierKeys): void {
   const state = useAppStore.getState();
   const [tool, { selection }] = [activeTool(state), state];
   const hex = hexUnder(point);
@@ -79,7 +79,10 @@ function click(target: Target, point: Point, { shiftKey }: Keys): void {
 }
 
 /** A press counts as a click until the pointer has moved a few pixels, and then becomes a drag. */
-export function press(start: Point, pressed: Keys & Pick<PointerEvent, 'pointerType'>): Gesture {
+export function pressGesture(
+  start: Point,
+  pressed: ModifierKeys & Pick<PointerEvent, 'pointerType'>,
+): Gesture {
   const target = targetAt(start);
   const dragThreshold = pressed.pointerType === 'mouse' ? 4 : 9;
   return {

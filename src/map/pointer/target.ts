@@ -13,10 +13,10 @@ import {
   useCamera,
 } from '../../store';
 import { counterBox, fanOf } from '../counters/fan';
-import { partyRadius, partySpot } from '../counters/party';
+import { partyRadius, partyPosition } from '../counters/party';
 
 /** What is under the pointer, for a click or a drag. */
-export type Target =
+export type PointerTarget =
   | { kind: 'fanned'; unit: PlacedUnit }
   | { kind: 'stack'; units: PlacedUnit[] }
   | { kind: 'route'; units: PlacedUnit[]; before: Hex[]; after: Hex[] }
@@ -44,11 +44,11 @@ function splitAt({ route, via }: March, hex: Hex): { before: Hex[]; after: Hex[]
 function isOnParty(campaign: Campaign, { x, y }: Point, scale: number): boolean {
   const { party, map } = campaign;
   const spot =
-    party && partySpot(groundOf(map).grid, party.at, unitsAt(campaign, party.at).length > 0);
+    party && partyPosition(groundOf(map).grid, party.at, unitsAt(campaign, party.at).length > 0);
   return !!spot && Math.hypot(x - spot.x, y - spot.y) < partyRadius(scale) + 3;
 }
 
-export function targetAt(point: Point): Target {
+export function targetAt(point: Point): PointerTarget {
   const state = useAppStore.getState();
   const camera = useCamera.getState();
   const { campaign, selection } = state;

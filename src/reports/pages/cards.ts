@@ -2,15 +2,15 @@ import { echelonOf, factionById, moraleOf, placeName, typeOf } from '../../rules
 import type { Campaign, Unit } from '../../rules';
 import { markup } from '../../util';
 import type { Html } from '../../util';
-import { figure, kindName, strengthSum } from '../../text';
-import { pageOf, symbolOf } from './page';
-import type { Symbols } from './page';
+import { formatNumber, kindName, strengthSum } from '../../text';
+import { htmlPage, unitSymbolHtml } from './page';
+import type { SymbolLookup } from './page';
 
 /** A printable page of the rulebook's unit cards, eight to a sheet. */
-export function unitCards(
+export function unitCardsPage(
   campaign: Campaign,
   units: Unit[],
-  symbols: Symbols,
+  symbols: SymbolLookup,
   withNotes: boolean,
 ): string {
   const names = new Map(campaign.units.map(({ id, name }) => [id, name]));
@@ -29,8 +29,8 @@ export function unitCards(
       .join(' · ');
     const [terms = '', total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
     const fields = [
-      field('Men', figure(unit.men)),
-      field('AFVs', figure(unit.afvs)),
+      field('Men', formatNumber(unit.men)),
+      field('AFVs', formatNumber(unit.afvs)),
       field('Morale factor', moraleOf(unit)),
       field('Commander', unit.commander.name, true),
       field('CCR', unit.commander.ccr),
@@ -39,8 +39,8 @@ export function unitCards(
       field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
       field('Location', unit.at ? placeName(campaign, unit.at) : ''),
     ];
-    return markup`<article style="--colour: ${colour}"><header>${symbolOf(symbols, unit)}<div><h3>${unit.name}</h3><small>${line}</small></div></header><dl>${fields}</dl><p>${withNotes ? unit.notes : ''}</p></article>
+    return markup`<article style="--colour: ${colour}"><header>${unitSymbolHtml(symbols, unit)}<div><h3>${unit.name}</h3><small>${line}</small></div></header><dl>${fields}</dl><p>${withNotes ? unit.notes : ''}</p></article>
 `;
   });
-  return pageOf(campaign, 'Unit cards', [markup`<div class="cards">${cards}</div>`]);
+  return htmlPage(campaign, 'Unit cards', [markup`<div class="cards">${cards}</div>`]);
 }

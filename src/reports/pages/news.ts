@@ -2,10 +2,10 @@ import { dayText } from '../../rules';
 import type { Campaign, Day, News } from '../../rules';
 import { markup } from '../../util';
 import { newsByDay } from '../news';
-import { pageOf } from './page';
+import { htmlPage } from './page';
 
 /** The news as a printable handout for the players. */
-export function newsSheet(
+export function newsPage(
   campaign: Campaign,
   title: string,
   [from, to]: [Day, Day],
@@ -15,7 +15,7 @@ export function newsSheet(
     ([day, lines]) =>
       markup`<section><h3>${dayText(day)}</h3>${lines.map((line) => markup`<p>${line}</p>`)}</section>`,
   );
-  return pageOf(campaign, title, [
+  return htmlPage(campaign, title, [
     markup`<p>${days.length > 0 ? 'Heard' : 'Nothing has been heard'} from ${dayText(from)} to ${dayText(to)}.</p>`,
     markup`<div class="news">${days}</div>`,
   ]);

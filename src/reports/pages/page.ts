@@ -1,18 +1,18 @@
 import { dayText } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { Html, markup } from '../../util';
-import { SYMBOL_BOX, symbolCodeOf, symbolSvg } from '../../symbols';
-import type { Mark } from '../../symbols';
+import { SYMBOL_VIEW_BOX, symbolCodeOf, symbolSvg } from '../../symbols';
+import type { SymbolMark } from '../../symbols';
 import styles from './page.css?raw';
 
-export type Symbols = (code: string) => Mark[];
+export type SymbolLookup = (code: string) => SymbolMark[];
 
-export function symbolOf(symbols: Symbols, unit: Unit): Html {
-  return markup`<svg viewBox="${SYMBOL_BOX}">${new Html(symbolSvg(symbols(symbolCodeOf(unit))))}</svg>`;
+export function unitSymbolHtml(symbols: SymbolLookup, unit: Unit): Html {
+  return markup`<svg viewBox="${SYMBOL_VIEW_BOX}">${new Html(symbolSvg(symbols(symbolCodeOf(unit))))}</svg>`;
 }
 
 /** A self-contained HTML page, with its styles inline. */
-export function pageOf({ name, date, shift }: Campaign, title: string, body: Html[]): string {
+export function htmlPage({ name, date, shift }: Campaign, title: string, body: Html[]): string {
   const page = markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>${name}: ${title}</title><style>${new Html(styles)}</style>
 <h1>${name} <small>${title}, ${dayText(date)}, shift ${shift}</small></h1>

@@ -1,7 +1,8 @@
 import {
   afvsIn,
+  areHostile,
   arrivalOf,
-  hostile,
+  flattenFormations,
   isPlaced,
   menIn,
   moraleOf,
@@ -9,20 +10,19 @@ import {
   strengthOf,
   subordinatesOf,
   supplyTonight,
-  treeOf,
 } from '../../rules';
 import { markup, pluralize, sum } from '../../util';
-import type { Branch, Campaign, Faction, Unit } from '../../rules';
+import type { Campaign, Faction, FormationRow, Unit } from '../../rules';
 import type { Html } from '../../util';
-import { figure, listOf, momentText, standingOrdersText, supplyReport } from '../../text';
-import { pageOf, symbolOf } from './page';
-import type { Symbols } from './page';
+import { formatNumber, listOf, momentText, standingOrdersText, supplyReport } from '../../text';
+import { htmlPage, unitSymbolHtml } from './page';
+import type { SymbolLookup } from './page';
 
 const NUMBER_HEADINGS = ['Men', 'AFVs', 'Morale', 'Strength', 'Mutiny'];
 
 function numberCells(values: (number | null)[]): Html[] {
   return values.map(
-    (value) => markup`<td class="figure">${value === null ? '' : figure(value)}</td>`,
+    (value) => markup`<td class="figure">${value === null ? '' : formatNumber(value)}</td>`,
   );
 }
 
@@ -35,7 +35,7 @@ function activityText(campaign: Campaign, unit: Unit): string {
   return unit.orders ? standingOrdersText(campaign, unit.orders) : '';
 }
 
-function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch): Html {
+function unitRow(campaign: Campaign, symbols: SymbolLookup, { unit, depth }: FormationRow): Html {
   const numbers = numberCells([
     unit.men,
     unit.afvs,
@@ -46,7 +46,7 @@ function unitRow(campaign: Campaign, symbols: Symbols, { unit, depth }: Branch):
   const [place, supply] = isPlaced(unit)
     ? [placeName(campaign, unit.at), supplyReport(campaign, unit).headline]
     : ['Off the map', ''];
-  return markup`<tr><td style="--depth: ${depth}" width="22%">${symbolOf(symbols, unit)}${unit.name}</td><td width="13%">${place}</td>${numbers}<td>${supply}<br><small>${activityText(campaign, unit)}</small></td></tr>
+  return markup`<tr><td style="--depth: ${depth}" width="22%">${unitSymbolHtml(symbols, unit)}${unit.name}</td><td width="13%">${place}</td>${numbers}<td>${supply}<br><small>${activityText(campaign, unit)}</small></td></tr>
 `;
 }
 
@@ -54,19 +54,19 @@ function factionSection(
   campaign: Campaign,
   faction: Faction,
   units: Unit[],
-  symbols: Symbols,
+  symbols: SymbolLookup,
 ): Html {
   const { loads } = supplyTonight(campaign);
   const enemies = campaign.factions
-    .filter(({ id }) => hostile(campaign, faction.id, id))
+    .filter(({ id }) => areHostile(campaign, faction.id, id))
     .map(({ name }) => name);
   const towns = campaign.towns
     .filter(({ holder }) => holder === faction.id)
     .map(
       ({ id, name, size }) =>
-        `${name} (${size}, feeding ${figure(loads.get(id)?.men ?? 0)} of ${figure(loads.get(id)?.supports ?? 0)})`,
+        `${name} (${size}, feeding ${formatNumber(loads.get(id)?.men ?? 0)} of ${formatNumber(loads.get(id)?.supports ?? 0)})`,
     );
-  const rows = treeOf(units, subordinatesOf(units).get(null) ?? []).map((branch) =>
+  const rows = flattenFormations(units, subordinatesOf(units).get(null) ?? []).map((branch) =>
     unitRow(campaign, symbols, branch),
   );
   const totals = numberCells([
@@ -84,10 +84,10 @@ function factionSection(
 }
 
 /** Each faction's order of battle, with its supply, its orders and its towns. */
-export function situationReport(campaign: Campaign, units: Unit[], symbols: Symbols): string {
+export function situationReport(campaign: Campaign, units: Unit[], symbols: SymbolLookup): string {
   const sections = campaign.factions.flatMap((faction) => {
     const own = Object.freeze(units.filter((unit) => unit.faction === faction.id)) as Unit[];
     return own.length > 0 ? [factionSection(campaign, faction, own, symbols)] : [];
   });
-  return pageOf(campaign, 'Situation report', sections);
+  return htmlPage(campaign, 'Situation report', sections);
 }

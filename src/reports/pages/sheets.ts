@@ -9,16 +9,25 @@ import {
   sameSquare,
   unitLetter,
 } from '../../rules';
-import type { Campaign, Engagement, Field, Piece, PieceFace, Role, Unit, Words } from '../../rules';
+import type {
+  Battlefield,
+  BoardWords,
+  Campaign,
+  Engagement,
+  Piece,
+  PieceFace,
+  Role,
+  Unit,
+} from '../../rules';
 import { markup } from '../../util';
 import type { Html } from '../../util';
-import { capital, elementName, figure, men } from '../../text';
-import { pageOf } from './page';
+import { capitalize, elementName, formatNumber, men } from '../../text';
+import { htmlPage } from './page';
 
 /** A battle board that is set up, with the text of its battle system. */
-export interface Laid {
-  field: Field;
-  words: Words;
+export interface PrintedBoard {
+  field: Battlefield;
+  words: BoardWords;
 }
 
 function table(head: string[], rows: (string | number | Html)[][]): Html {
@@ -34,7 +43,7 @@ function boxesOf({ boxes = { crossed: 0, of: 1, inARow: 1 } }: PieceFace): Html 
   return markup`<span class="boxes">${marks.join('')}</span>`;
 }
 
-function piecesTable({ field, words }: Laid, pieces: Piece[]): Html {
+function piecesTable({ field, words }: PrintedBoard, pieces: Piece[]): Html {
   const faces = pieces.map((piece) => ({ piece, face: words.faceOf(field, piece) }));
   const head = [...new Set(faces.flatMap(({ face }) => face.facts.map(([label]) => label)))];
   return table(
@@ -49,7 +58,7 @@ function piecesTable({ field, words }: Laid, pieces: Piece[]): Html {
 
 function unitSheet(
   { settings }: Campaign,
-  printedBoard: Laid | null,
+  printedBoard: PrintedBoard | null,
   role: Role,
   unit: Unit,
   index: number,
@@ -60,7 +69,7 @@ function unitSheet(
     ) ?? [];
   const { name, ccr } = unit.commander;
   return markup`<h3>${pieces[0] ? `${unitLetter(pieces[0])}: ` : ''}${unit.name}
-<small>${men(unit.men)}, ${figure(unit.afvs)} AFVs, morale ${moraleOf(unit)}; ${name || 'commander'}, CCR ${ccr}</small></h3>
+<small>${men(unit.men)}, ${formatNumber(unit.afvs)} AFVs, morale ${moraleOf(unit)}; ${name || 'commander'}, CCR ${ccr}</small></h3>
 ${
   printedBoard
     ? piecesTable(printedBoard, pieces)
@@ -72,7 +81,7 @@ ${
 <p class="blank">Lost: ______ %</p>`;
 }
 
-function boardSheet({ field: { board, n }, words }: Laid): Html {
+function boardSheet({ field: { board, n }, words }: PrintedBoard): Html {
   const squares = allSquares(board).map((square) => {
     const ground = groundAt(board, square);
     const tags = board.pieces.filter(({ at }) => sameSquare(at, square)).map(({ tag }) => tag);
@@ -86,7 +95,7 @@ function boardSheet({ field: { board, n }, words }: Laid): Html {
 export function battleSheets(
   campaign: Campaign,
   engagement: Engagement,
-  printedBoard: Laid | null,
+  printedBoard: PrintedBoard | null,
 ): string {
   const sides = ROLES.map((role) => {
     const { units, edge } = engagement[role];
@@ -96,11 +105,11 @@ export function battleSheets(
       edge?.undeployed && 'caught undeployed',
     ];
     return markup`<section class="sheet" style="--colour: ${factionById(campaign, units[0]?.faction ?? '').colour}">
-<h2>${capital(role)}s <small>${scouted.filter(Boolean).join(', ')}</small></h2>
+<h2>${capitalize(role)}s <small>${scouted.filter(Boolean).join(', ')}</small></h2>
 ${units.map((unit, index) => unitSheet(campaign, printedBoard, role, unit, index))}
 <p class="blank">At the end they: ☐ stay ☐ fall back ☐ retreat ☐ flee. It took ______ hours.</p></section>`;
   });
-  return pageOf(campaign, `Battle at ${placeName(campaign, engagement.at)}`, [
+  return htmlPage(campaign, `Battle at ${placeName(campaign, engagement.at)}`, [
     ...sides,
     ...(printedBoard ? [boardSheet(printedBoard)] : []),
   ]);

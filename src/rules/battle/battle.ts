@@ -1,7 +1,7 @@
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { diceOf } from '../dice';
-import { meet } from '../fog/blinds';
+import { revealOnContact } from '../fog/blinds';
 import { requireOnMap } from '../ground';
 import { idsOf } from '../../util';
 import { ROLES } from '../model/battle';
@@ -9,17 +9,18 @@ import { forceOf } from '../model/journal-parts';
 import type { ScoutingTerms } from '../model/scouting';
 import { checkMutinies } from '../mutiny/mutiny';
 import { takeHostileTown } from '../towns/control';
-import { inStacks, unitsAt } from '../units';
+import { groupIntoStacks, unitsAt } from '../units';
 import type { BattleCommand } from './command';
 import { joinReserves } from './reserves';
 import { engagementOf, objectionsTo } from './engagement';
 import type { Engagement } from './engagement';
-import { breakOffBattles, forget, isUnderWay, pause } from './paused';
-import { accept, hold, requireRoomForVerdict, verdictCalled } from './referees';
+import { breakOffBattles, removePausedBattle, isUnderWay, pauseBattle } from './paused';
+import { acceptResult, holdResult, requireRoomForResult, waitingResult } from './results';
 import { applyRound } from './round';
-import type { Ending } from './round';
-import { mayScout, scout } from './scouting/scouting';
-import { situationOf } from './scouting/situation';
+import type { BattleEnding } from './round';
+import { mayScout, runScouting } from './scouting/scouting';
+import { scoutingSituationOf } from './scouting/situation';
+import { TABLETOP_SYSTEM } from './system';
 import { SYSTEMS } from './systems';
 import { withdraw } from './withdrawal';
 
@@ -44,14 +45,18 @@ function startEngagement(context: Context, command: BattleCommand): Engagement |
   for (const objection of isUnderWay(planned) ? [] : objectionsTo(campaign, planned))
     forbid(context, 'battle', objection);
 
-  const [attackers, defenders] = meet(context, planned.attacker.units, planned.defender.units);
+  const [attackers, defenders] = revealOnContact(
+    context,
+    planned.attacker.units,
+    planned.defender.units,
+  );
   if (attackers.length === 0 || defenders.length === 0) return null;
   const engagement = engagementOf(campaign, {
     ...command,
     attackers: idsOf(attackers),
     defenders: idsOf(defenders),
   });
-  if (engagement.resumes) forget(campaign, engagement.resumes);
+  if (engagement.resumes) removePausedBattle(campaign, engagement.resumes);
   breakOffBattles(context, units);
   for (const unit of units) unit.quietNights = 0;
   return engagement;
@@ -59,9 +64,9 @@ function startEngagement(context: Context, command: BattleCommand): Engagement |
 
 function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTerms): void {
   const { campaign } = context;
-  const report = scout(
+  const report = runScouting(
     campaign.settings,
-    situationOf(campaign, engagement, terms),
+    scoutingSituationOf(campaign, engagement, terms),
     diceOf(context),
   );
   for (const role of ROLES) engagement[role].edge = report[role].edge;
@@ -72,36 +77,43 @@ function sendScouts(context: Context, engagement: Engagement, terms: ScoutingTer
  * Fights as far as the command asks. Null if the battle is not over, or its result is waiting to be
  * accepted.
  */
-function fight(context: Context, engagement: Engagement, command: BattleCommand): Ending | null {
+function fight(
+  context: Context,
+  engagement: Engagement,
+  command: BattleCommand,
+): BattleEnding | null {
   const { board, verdicts } = engagement;
   if (command.drop === 'board') engagement.board = null;
   else if (command.drop)
-    verdicts.splice(verdicts.indexOf(verdictCalled(engagement, command.drop)), 1);
+    verdicts.splice(verdicts.indexOf(waitingResult(engagement, command.drop)), 1);
   if (command.drop) return null;
   if (command.accept)
     return applyRound(
       context,
       engagement,
-      accept(engagement, verdictCalled(engagement, command.accept)),
+      acceptResult(engagement, waitingResult(engagement, command.accept)),
     );
   if (board && board.system !== command.system && !command.result)
     throw new Refusal(
       `This battle is on a board, under "${board.system}". Go on with that system, or "drop" the board.`,
     );
 
-  if (!board && SYSTEMS[command.system]?.board && !command.result)
-    requireRoomForVerdict(engagement);
-  for (const outcome of SYSTEMS[command.result ? 'tabletop' : command.system]?.fight(
+  if (!board && SYSTEMS[command.system]?.board && !command.result) requireRoomForResult(engagement);
+  for (const outcome of SYSTEMS[command.result ? TABLETOP_SYSTEM : command.system]?.fight(
     context,
     engagement,
     command,
   ) ?? []) {
     const isRound = 'blows' in outcome;
     if (!isRound && command.hold) {
-      hold(context, engagement, outcome);
+      holdResult(context, engagement, outcome);
       break;
     }
-    const ending = applyRound(context, engagement, isRound ? outcome : accept(engagement, outcome));
+    const ending = applyRound(
+      context,
+      engagement,
+      isRound ? outcome : acceptResult(engagement, outcome),
+    );
     // Results that were waiting describe the sides before this round, so they no longer apply.
     engagement.verdicts = [];
     if (ending) return ending;
@@ -119,12 +131,12 @@ export function battle(context: Context, command: BattleCommand): void {
   joinReserves(context, engagement, command);
   const sides = { attackers: attacker.units.map(forceOf), defenders: defender.units.map(forceOf) };
   const ending = fight(context, engagement, command);
-  if (!ending) return pause(campaign, engagement, command.column ?? null);
+  if (!ending) return pauseBattle(campaign, engagement, command.column ?? null);
 
   for (const role of ROLES) {
     const reaction = ending.reactions[role];
     if (reaction === 'fight on') continue;
-    for (const stack of inStacks(engagement[role].units)) {
+    for (const stack of groupIntoStacks(engagement[role].units)) {
       withdraw(context, { stack, role, reaction, field: at }, command.withdraw);
     }
   }

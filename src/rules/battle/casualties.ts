@@ -1,9 +1,9 @@
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { UnitReport } from '../model/reports';
 import type { PlacedUnit } from '../model/unit';
-import { rollCommander } from '../raising';
+import { rollCommander } from '../new-units';
 import type { Blow } from './system';
 
 /** A unit, its side's losses in a round, and the journal's report of what they did to it. */
@@ -24,7 +24,7 @@ export function afterLoss(
 /**
  * A copy of the unit with the loss taken, for forecasts and for results that are not yet applied.
  */
-export function cardAfterLoss(
+export function unitAfterLoss(
   unit: PlacedUnit,
   blow: Pick<Blow, 'eliminated' | 'loss'>,
 ): PlacedUnit {
@@ -33,7 +33,7 @@ export function cardAfterLoss(
 
 export function takeLosses(unit: PlacedUnit, blow: Blow): Casualty {
   const report: UnitReport = {
-    ...nameOf(unit),
+    ...journalRefOf(unit),
     ...(blow.byUnit && { loss: blow.loss }),
     men: { from: unit.men, to: afterLoss(unit.men, blow) },
     afvs: { from: unit.afvs, to: afterLoss(unit.afvs, blow) },

@@ -2,17 +2,18 @@ import * as z from 'zod';
 import { defineCommand } from '../define-command';
 import type { Parsed } from '../define-command';
 import { COLUMNS } from '../model/battle';
-import { deedSchema, resultSchema, square, SQUARE_GROUNDS } from '../model/board';
-import { hex, id, idList, multiplier, whole } from '../model/fields';
+import { boardOrderSchema, typedResultSchema, squareSchema, SQUARE_GROUNDS } from '../model/board';
+import { hex, id, idList, multiplier, integer } from '../model/fields';
 import { scoutingTermsSchema } from '../model/scouting';
 import { ROLES } from '../model/sides';
 import { battle } from './battle';
 import { SYSTEMS } from './systems';
+import { RESULTS_TABLE_SYSTEM } from './system';
 
 const battleFields = {
   attackers: idList,
   defenders: idList,
-  system: z.enum(Object.keys(SYSTEMS)).default('table'),
+  system: z.enum(Object.keys(SYSTEMS)).default(RESULTS_TABLE_SYSTEM),
   attack: multiplier.default(1),
   defence: multiplier.default(1),
   column: z.enum(COLUMNS).optional(),
@@ -25,19 +26,19 @@ const battleFields = {
    * The most rounds to fight. With 0, the battle pauses after blinds are revealed and scouting is
    * done.
    */
-  rounds: whole(0, 1000).optional(),
+  rounds: integer(0, 1000).optional(),
   /**
    * For a board, applied in this order: terrain to paint, units that join, the GM's orders, and
    * phases to play.
    */
-  paint: z.array(z.strictObject({ at: square, ground: z.enum(SQUARE_GROUNDS) })).optional(),
+  paint: z.array(z.strictObject({ at: squareSchema, ground: z.enum(SQUARE_GROUNDS) })).optional(),
   reserves: idList.optional(),
-  deeds: z.array(deedSchema).optional(),
-  steps: whole(0, 10_000).optional(),
+  deeds: z.array(boardOrderSchema).optional(),
+  steps: integer(0, 10_000).optional(),
   /** The sides to which the automatic commander gives no orders, from now on. */
   byHand: z.array(z.enum(ROLES)).optional(),
   /** A result from the tabletop, or from another referee. */
-  result: resultSchema.optional(),
+  result: typedResultSchema.optional(),
   /** Keeps the result waiting until `accept` applies it. */
   hold: z.boolean().optional(),
   accept: z.literal([1, 2, 'mean']).optional(),

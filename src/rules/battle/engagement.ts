@@ -2,14 +2,14 @@ import { current, isDraft } from 'immer';
 import { distance, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { Refusal } from '../context';
-import { friendly, hostile } from '../factions';
+import { areFriendly, areHostile } from '../factions';
 import { placeName } from '../ground';
 import { ROLES } from '../model/battle';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import type { Edge } from '../model/scouting';
+import type { ScoutingEdge } from '../model/scouting';
 import type { PlacedUnit } from '../model/unit';
-import { disobedience } from '../mutiny/factor';
+import { disobedienceReason } from '../mutiny/factor';
 import { isPlaced, placedById } from '../units';
 import { sideMorale } from './morale';
 import { isUnderWay } from './paused';
@@ -22,7 +22,7 @@ export interface Side {
   losses: number[];
   multiplier: number;
   /** Null unless there has been a scouting phase. */
-  edge: Edge | null;
+  edge: ScoutingEdge | null;
 }
 
 /** A battle in progress: its terms, with the units looked up and any paused state restored. */
@@ -35,7 +35,7 @@ export interface Engagement
 }
 
 /** Each side's unit codes, and the GM's multiplier for each side's strength. */
-export interface Terms {
+export interface BattleTerms {
   attackers: string[];
   defenders: string[];
   attack: number;
@@ -53,7 +53,7 @@ function pausedSideOf(
   );
 }
 
-export function engagementOf(campaign: Campaign, terms: Terms): Engagement {
+export function engagementOf(campaign: Campaign, terms: BattleTerms): Engagement {
   const attackers = placedById(campaign, terms.attackers);
   const defenders = placedById(campaign, terms.defenders);
   const onBoth = attackers.find(({ id }) => terms.defenders.includes(id));
@@ -110,8 +110,8 @@ export function objectionsTo(
   const unfinished = campaign.battles.filter((battle) => battle !== resumes && isUnderWay(battle));
   const place = placeName(campaign, at);
   const isEnemy = (unit: PlacedUnit, { units }: Side): boolean =>
-    units.some((other) => hostile(campaign, unit.faction, other.faction)) &&
-    !units.some((other) => friendly(campaign, unit.faction, other.faction));
+    units.some((other) => areHostile(campaign, unit.faction, other.faction)) &&
+    !units.some((other) => areFriendly(campaign, unit.faction, other.faction));
   return [
     ...attacker.units
       .filter((unit) => !inContact(campaign, unit.at, at))
@@ -128,7 +128,7 @@ export function objectionsTo(
           !isEnemy(unit, attacker) && attacker.units.some((each) => isEnemy(each, defender)),
       )
       .map(({ name }) => `${name} is not hostile to the attackers.`),
-    ...attacker.units.flatMap((unit) => disobedience(unit) ?? []),
+    ...attacker.units.flatMap((unit) => disobedienceReason(unit) ?? []),
     ...[...attacker.units, ...defender.units]
       .filter(({ id }) =>
         unfinished.some((battle) => ROLES.some((role) => battle[role].units.includes(id))),
@@ -145,12 +145,12 @@ export function targetsOf(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
     (other): other is PlacedUnit =>
       isPlaced(other) &&
       inContact(campaign, unit.at, other.at) &&
-      hostile(campaign, unit.faction, other.faction),
+      areHostile(campaign, unit.faction, other.faction),
   );
 }
 
 /** The units in or beside the defenders' hex that might join each side. */
-export function bystanders(
+export function unitsThatCouldJoin(
   campaign: Campaign,
   attacker: PlacedUnit,
   defender: PlacedUnit,
@@ -161,13 +161,13 @@ export function bystanders(
   return {
     attacker: near.filter(
       ({ faction }) =>
-        hostile(campaign, faction, defender.faction) &&
-        !hostile(campaign, faction, attacker.faction),
+        areHostile(campaign, faction, defender.faction) &&
+        !areHostile(campaign, faction, attacker.faction),
     ),
     defender: near.filter(
       ({ faction }) =>
-        friendly(campaign, faction, defender.faction) &&
-        hostile(campaign, faction, attacker.faction),
+        areFriendly(campaign, faction, defender.faction) &&
+        areHostile(campaign, faction, attacker.faction),
     ),
   };
 }

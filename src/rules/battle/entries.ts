@@ -1,10 +1,10 @@
 import { sum } from '../../util';
 import type { PausedBattle } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { isBlow } from '../model/journal';
+import { isCombatEntry } from '../model/journal';
 import type { JournalEntry } from '../model/journal';
-import type { Named } from '../model/journal-parts';
-import type { Terms } from './engagement';
+import type { JournalRef } from '../model/journal-parts';
+import type { BattleTerms } from './engagement';
 
 // A journal entry does not name its battle, so a battle's entries are found by position and by units.
 
@@ -25,8 +25,8 @@ export function journalStartOf(campaign: Campaign, { attacker, defender }: Pause
 }
 
 /** Both sides' units, for an entry that records fighting or scouting. */
-function sidesIn(entry: JournalEntry): Named[][] | null {
-  return isBlow(entry) || entry.kind === 'scouted'
+function sidesIn(entry: JournalEntry): JournalRef[][] | null {
+  return isCombatEntry(entry) || entry.kind === 'scouted'
     ? [entry.attacker.units, entry.defender.units]
     : null;
 }
@@ -34,11 +34,11 @@ function sidesIn(entry: JournalEntry): Named[][] | null {
 /** The journal entries of one battle, leaving out the journal's first `since` entries. */
 export function battleEntries(
   campaign: Campaign,
-  { since, attackers, defenders }: Terms & { since: number },
+  { since, attackers, defenders }: BattleTerms & { since: number },
 ): JournalEntry[] {
   const count = journalLength(campaign) - since;
   const recent = count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
-  const takesPart = (units: Named[]): boolean =>
+  const takesPart = (units: JournalRef[]): boolean =>
     units.some(({ id }) => attackers.includes(id) || defenders.includes(id));
   // Another battle may have been fought while this one was paused. Entries such as withdrawals
   // belong to the same battle as the last round before them.

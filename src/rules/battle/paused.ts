@@ -6,7 +6,7 @@ import type { Campaign } from '../model/campaign';
 import { forceOf } from '../model/journal-parts';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
-import type { Engagement, Side, Terms } from './engagement';
+import type { Engagement, Side, BattleTerms } from './engagement';
 
 function involves({ attacker, defender }: PausedBattle, { id }: Pick<Unit, 'id'>): boolean {
   return attacker.units.includes(id) || defender.units.includes(id);
@@ -24,7 +24,7 @@ export function isUnderWay({ board, verdicts }: Pick<PausedBattle, 'board' | 've
   return board !== null || verdicts.length > 0;
 }
 
-export function pause(
+export function pauseBattle(
   campaign: Campaign,
   { attacker, defender, ground, board, verdicts }: Engagement,
   column: PausedBattle['column'],
@@ -43,7 +43,7 @@ export function pause(
   });
 }
 
-export function forget(campaign: Campaign, battle: PausedBattle): void {
+export function removePausedBattle(campaign: Campaign, battle: PausedBattle): void {
   campaign.battles = campaign.battles.filter((each) => each !== battle);
 }
 
@@ -60,14 +60,14 @@ export function breakOffBattles(context: Context, units?: Unit[]): void {
       defenders: defenders.map(forceOf),
       result: 'broken-off',
     });
-    forget(campaign, battle);
+    removePausedBattle(campaign, battle);
   }
 }
 
 /** The battle under way between some of these units, if any. Its sides can no longer be changed. */
-export function fixedBattle(
+export function battleUnderWay(
   { battles }: Campaign,
-  { attackers, defenders }: Pick<Terms, 'attackers' | 'defenders'>,
+  { attackers, defenders }: Pick<BattleTerms, 'attackers' | 'defenders'>,
 ): PausedBattle | undefined {
   return battles.find(
     (battle) =>

@@ -1,30 +1,30 @@
-import { trialDice } from '../dice';
+import { forecastDice } from '../dice';
 import { ROLES } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import type { BoardRules, Field } from './board/rules';
-import { fieldOf } from './board/set-up';
+import type { BoardRules, Battlefield } from './board/rules';
+import { battlefieldOf } from './board/deployment';
 import { sidesToAct } from './board/turns';
 import { engagementOf } from './engagement';
-import type { Engagement, Terms } from './engagement';
+import type { Engagement, BattleTerms } from './engagement';
 import { battleEntries } from './entries';
-import { fixedBattle } from './paused';
+import { battleUnderWay } from './paused';
 import { reservesFor } from './reserves';
 import { candidatesFor } from './setup';
 import type { BattleSetup } from './setup';
-import { systemCalled } from './systems';
+import { systemById } from './systems';
 
 /** A battle's board as it stands, with all that is needed to draw it and to list legal orders. */
 export interface BoardPosition {
   rules: BoardRules;
-  field: Field;
+  field: Battlefield;
   engagement: Engagement;
   /** False for the final position of a battle whose result is waiting to be accepted. */
   live: boolean;
 }
 
 /** Whether the battle is on a board, or has a waiting result that came from one. */
-export function hasBoardPosition(campaign: Campaign, terms: Terms): boolean {
-  const paused = fixedBattle(campaign, terms);
+export function hasBoardPosition(campaign: Campaign, terms: BattleTerms): boolean {
+  const paused = battleUnderWay(campaign, terms);
   return !!paused && (paused.board !== null || paused.verdicts.some(({ board }) => board));
 }
 
@@ -42,10 +42,10 @@ export function boardPositionOf(campaign: Campaign, setup: BattleSetup): BoardPo
     return null;
   const engagement = engagementOf(campaign, setup);
   const board = engagement.board ?? engagement.verdicts.findLast((result) => result.board)?.board;
-  const rules = board && systemCalled(board.system)?.board;
+  const rules = board && systemById(board.system)?.board;
   if (!rules) return null;
   // A position is only read, so it needs none of the campaign's dice.
-  const field = fieldOf(campaign, engagement, rules, board, trialDice());
+  const field = battlefieldOf(campaign, engagement, rules, board, forecastDice());
   return { rules, field, engagement, live: engagement.board !== null };
 }
 

@@ -1,21 +1,21 @@
 import type { ParsedCommand } from '../commands';
 import { forbid, Refusal } from '../context';
 import type { Context } from '../context';
-import { meet } from '../fog/blinds';
+import { revealOnContact } from '../fog/blinds';
 import { bySide, enemyOf, ROLES } from '../model/battle';
 import type { Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
-import { hostile } from '../factions';
+import { areHostile } from '../factions';
 import { placedById } from '../units';
 import { phaseOf } from './board/turns';
-import { bystanders } from './engagement';
+import { unitsThatCouldJoin } from './engagement';
 import type { Engagement } from './engagement';
 import { breakOffBattles } from './paused';
-import { systemCalled } from './systems';
+import { systemById } from './systems';
 
 function takesReserves({ board }: Engagement): boolean {
-  const rules = board && systemCalled(board.system)?.board;
+  const rules = board && systemById(board.system)?.board;
   return !!rules && !!phaseOf(rules, board).reserves;
 }
 
@@ -27,7 +27,7 @@ export function reservesFor(
   const [[attacker], [defender]] = [engagement.attacker.units, engagement.defender.units];
   const near =
     attacker && defender && takesReserves(engagement)
-      ? bystanders(campaign, attacker, defender)
+      ? unitsThatCouldJoin(campaign, attacker, defender)
       : null;
   const fighting = ROLES.flatMap((role) => engagement[role].units);
   return bySide(
@@ -49,7 +49,7 @@ export function joinReserves(
   for (const unit of placedById(campaign, reserves)) {
     const fights = (role: Role): boolean =>
       engagement[enemyOf(role)].units.some(({ faction }) =>
-        hostile(campaign, unit.faction, faction),
+        areHostile(campaign, unit.faction, faction),
       );
     const role = ROLES.find((each) => allowed[each].includes(unit)) ?? ROLES.find(fights);
     if (ROLES.some((each) => engagement[each].units.includes(unit)))
@@ -58,6 +58,8 @@ export function joinReserves(
     if (!allowed[role].includes(unit))
       forbid(context, 'battle', `${unit.name} is not ready in or beside the defenders’ hex.`);
     breakOffBattles(context, [unit]);
-    engagement[role].units.push(...meet(context, [unit], engagement[enemyOf(role)].units)[0]);
+    engagement[role].units.push(
+      ...revealOnContact(context, [unit], engagement[enemyOf(role)].units)[0],
+    );
   }
 }

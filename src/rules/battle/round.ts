@@ -13,7 +13,7 @@ import { lossesSoFar, reactionWithStar, reactionTo } from './morale';
 import type { Blow, Round } from './system';
 
 /** How a battle ends: who has won, and what each side must now do. */
-export interface Ending {
+export interface BattleEnding {
   victor: Role | 'neither';
   reactions: Record<Role, Reaction>;
 }
@@ -98,7 +98,7 @@ function removeDestroyedUnits({ campaign }: Context, casualties: Casualty[]): vo
 export function victorOf({
   attacker,
   defender,
-}: Record<Role, { stays: boolean }>): Ending['victor'] {
+}: Record<Role, { stays: boolean }>): BattleEnding['victor'] {
   if (attacker.stays === defender.stays) return 'neither';
   return attacker.stays ? 'attacker' : 'defender';
 }
@@ -108,7 +108,7 @@ export function applyRound(
   context: Context,
   engagement: Engagement,
   { blows, working }: Round,
-): Ending | null {
+): BattleEnding | null {
   const { settings } = context.campaign;
   const attacker = applyLosses(settings, engagement.attacker, blows.attacker);
   const defender = applyLosses(settings, engagement.defender, blows.defender);

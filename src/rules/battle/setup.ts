@@ -4,15 +4,15 @@ import type { Campaign } from '../model/campaign';
 import type { ScoutingTerms } from '../model/scouting';
 import type { PlacedUnit } from '../model/unit';
 import { isPlaced } from '../units';
-import { bystanders } from './engagement';
-import type { Terms } from './engagement';
+import { unitsThatCouldJoin } from './engagement';
+import type { BattleTerms } from './engagement';
 import { battleEntries, journalLength, journalStartOf } from './entries';
-import { fixedBattle } from './paused';
+import { battleUnderWay } from './paused';
 import { RESULTS_TABLE_SYSTEM } from './system';
 import { usualSystem } from './systems';
 
 /** What the GM has chosen for one battle: who fights, under which system, and on what terms. */
-export interface BattleSetup extends Terms {
+export interface BattleSetup extends BattleTerms {
   system: string;
   /** A forced column of the results table, or null to go by the odds. */
   column: Column | null;
@@ -63,7 +63,7 @@ export function resumedSetup(campaign: Campaign, paused: PausedBattle): BattleSe
  * joined. It is derived from the campaign, so it follows undo.
  */
 export function currentSetup<Setup extends BattleSetup>(campaign: Campaign, setup: Setup): Setup {
-  const paused = fixedBattle(campaign, setup);
+  const paused = battleUnderWay(campaign, setup);
   if (paused)
     return {
       ...setup,
@@ -82,12 +82,12 @@ export function currentSetup<Setup extends BattleSetup>(campaign: Campaign, setu
 export type Candidates = Record<'attackers' | 'defenders', PlacedUnit[]>;
 
 /** Each side's units, with those that could join it. Null if a side's first unit has left the map. */
-export function candidatesFor(campaign: Campaign, terms: Terms): Candidates | null {
+export function candidatesFor(campaign: Campaign, terms: BattleTerms): Candidates | null {
   const placed = campaign.units.filter(isPlaced);
   const attacker = placed.find(({ id }) => id === terms.attackers[0]);
   const defender = placed.find(({ id }) => id === terms.defenders[0]);
   if (!attacker || !defender) return null;
-  const near = bystanders(campaign, attacker, defender);
+  const near = unitsThatCouldJoin(campaign, attacker, defender);
   const side = (chosen: string[], nearby: PlacedUnit[], enemies: string[]): PlacedUnit[] =>
     placed.filter(
       (unit) => chosen.includes(unit.id) || (nearby.includes(unit) && !enemies.includes(unit.id)),

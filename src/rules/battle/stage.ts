@@ -1,7 +1,7 @@
 import { ROLES } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import { engagementOf } from './engagement';
-import type { Terms } from './engagement';
+import type { BattleTerms } from './engagement';
 import { mayScout } from './scouting/scouting';
 
 /**
@@ -10,7 +10,7 @@ import { mayScout } from './scouting/scouting';
  */
 export function stageOf(
   campaign: Campaign,
-  terms: Terms & { scouting: object | null },
+  terms: BattleTerms & { scouting: object | null },
 ): 'blinds' | 'scouting' | 'round' {
   const engagement = engagementOf(campaign, terms);
   if (ROLES.some((role) => engagement[role].units.some(({ blind }) => blind !== null)))

@@ -1,7 +1,7 @@
 import type { ParsedCommand } from '../commands';
 import type { Context } from '../context';
 import type { Reaction, Role } from '../model/battle';
-import type { Verdict } from '../model/board';
+import type { BattleResult } from '../model/board';
 import type { JournalEntryOf } from '../model/journal';
 import type { BoardRules } from './board/rules';
 import type { Engagement } from './engagement';
@@ -58,6 +58,6 @@ export interface BattleSystem {
     context: Context,
     engagement: Engagement,
     command: ParsedCommand<'battle'>,
-  ) => Iterable<Round | Verdict>;
+  ) => Iterable<Round | BattleResult>;
   board?: BoardRules;
 }

@@ -1,23 +1,23 @@
-import { onBoard } from './board/system';
+import { boardSystem } from './board/system';
 import { COHESION } from './cohesion';
 import { CORPS } from './corps';
 import { SURVIVABILITY } from './survivability';
 import { RESULTS_TABLE_SYSTEM, TABLETOP_SYSTEM } from './system';
 import type { BattleSystem, Capabilities } from './system';
-import { RESULTS } from './table';
-import { TABLETOP } from './tabletop';
+import { RESULTS_TABLE_RULES } from './table';
+import { TABLETOP_RULES } from './tabletop';
 import type { Campaign } from '../model/campaign';
 
 export const SYSTEMS: Record<string, BattleSystem> = {
-  [RESULTS_TABLE_SYSTEM]: RESULTS,
-  corps: onBoard(CORPS),
-  survivability: onBoard(SURVIVABILITY),
-  cohesion: onBoard(COHESION),
-  [TABLETOP_SYSTEM]: TABLETOP,
+  [RESULTS_TABLE_SYSTEM]: RESULTS_TABLE_RULES,
+  corps: boardSystem(CORPS),
+  survivability: boardSystem(SURVIVABILITY),
+  cohesion: boardSystem(COHESION),
+  [TABLETOP_SYSTEM]: TABLETOP_RULES,
 };
 
 /** Undefined for an unknown id: a result may come from a system that this version does not have. */
-export function systemCalled(id: string): BattleSystem | undefined {
+export function systemById(id: string): BattleSystem | undefined {
   return Object.hasOwn(SYSTEMS, id) ? SYSTEMS[id] : undefined;
 }
 
@@ -30,7 +30,7 @@ const NO_CAPABILITIES: Capabilities = {
 };
 
 export function capabilitiesOf(id: string): Capabilities {
-  return systemCalled(id)?.capabilities ?? NO_CAPABILITIES;
+  return systemById(id)?.capabilities ?? NO_CAPABILITIES;
 }
 
 /** Lets each system update its own traits overnight, for example to recover fatigue. */
@@ -43,5 +43,5 @@ export function restElements({ units, date }: Campaign): void {
 }
 
 export function usualSystem({ settings }: Campaign): string {
-  return systemCalled(settings.usualSystem) ? settings.usualSystem : RESULTS_TABLE_SYSTEM;
+  return systemById(settings.usualSystem) ? settings.usualSystem : RESULTS_TABLE_SYSTEM;
 }

@@ -1,14 +1,14 @@
-import { distance, distinct, neighbours, sameHex } from '../../hex';
+import { distance, neighbours, sameHex, uniqueHexes } from '../../hex';
 import type { Hex } from '../../hex';
 import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
 import { factionsThatAre } from '../factions';
 import { groundOf, placeName } from '../ground';
-import { least } from '../../util';
+import { minOf } from '../../util';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { cancelMarches, enterHex } from '../movement/step';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
@@ -40,7 +40,7 @@ function routesOf(
     .filter(({ faction }) => hostileFactions.has(faction));
   const friendlyTowns = campaign.towns.filter(({ holder }) => friendlyFactions.has(holder));
   const nearest = (places: { at: Hex }[], hex: Hex): number =>
-    places.length > 0 ? least(places, ({ at }) => distance(grid, at, hex)) : 0;
+    places.length > 0 ? minOf(places, ({ at }) => distance(grid, at, hex)) : 0;
 
   function routesFrom(from: Hex, hexes: number): Hex[][] {
     if (hexes === 0) return [[]];
@@ -73,7 +73,7 @@ function abandonsAfvs(
 }
 
 /** What a withdrawal would cost, without making it. */
-export function fateOf(
+export function withdrawalCost(
   campaign: Campaign,
   withdrawal: Omit<Withdrawal, 'role'>,
 ): { surrenders: boolean; losesAfvs: boolean } {
@@ -96,7 +96,7 @@ export function withdraw(
   picks: ParsedCommand<'battle'>['withdraw'],
 ): void {
   const { stack, role, reaction } = withdrawal;
-  const units = stack.map(nameOf);
+  const units = stack.map(journalRefOf);
   const routes = routesOf(context.campaign, withdrawal);
   const pick = picks.find(({ unit }) => stack.some(({ id }) => id === unit));
   const route = pick ? chosenRoute(context, withdrawal, routes, pick.to) : routes[0];
@@ -116,7 +116,7 @@ export function withdraw(
   const losesAfvs = abandonsAfvs(context.campaign, withdrawal, at);
   const afvsLost = losesAfvs ? afvsIn(stack) : 0;
   const ends = routes.flatMap((each) => each.slice(-1)).filter((hex) => !sameHex(hex, at));
-  const choices = distinct(ends);
+  const choices = uniqueHexes(ends);
   log(context, {
     kind: 'withdrew',
     at,

@@ -4,7 +4,7 @@ import { log } from '../context';
 import { defineCommand } from '../define-command';
 import { day, hex, name } from '../model/fields';
 import { numberingFields } from '../model/hex-map';
-import { assign, logEdit } from './changes';
+import { applyChanges, logEdit } from './changes';
 
 export const editCampaignCommand = defineCommand({
   name: 'edit-campaign',
@@ -18,8 +18,8 @@ export const editCampaignCommand = defineCommand({
     const { campaign } = context;
     const { numbering = {}, ...set } = command.set;
     const changes = [
-      ...assign(campaign, set),
-      ...assign(campaign.map.numbering, numbering, 'numbering.'),
+      ...applyChanges(campaign, set),
+      ...applyChanges(campaign.map.numbering, numbering, 'numbering.'),
     ];
     logEdit(context, 'campaign', campaign, changes);
   },

@@ -6,7 +6,7 @@ import type { JournalEntryOf, FieldValue } from '../model/journal';
 type Change = JournalEntryOf<'edited'>['changes'][number];
 
 /** Sets the fields that differ, and returns the changes for the journal. */
-export function assign<Target extends object>(
+export function applyChanges<Target extends object>(
   target: Target,
   set: Partial<Target>,
   prefix: string = '',

@@ -1,7 +1,7 @@
 import { breakOffBattles } from '../battle/paused';
 import { defineCommand } from '../define-command';
 import { elementCount, requireRevealed } from '../elements';
-import { elementsSchema, oneByOne, traitsSchema } from '../model/element';
+import { elementsSchema, expandCounts, traitsSchema } from '../model/element';
 import { id } from '../model/fields';
 import type { Unit } from '../model/unit';
 import { unitById } from '../units';
@@ -24,7 +24,7 @@ export const listElementsCommand = defineCommand({
     const unit = unitById(context.campaign, command.unit);
     if (command.elements) requireRevealed(unit);
     const set = {
-      elements: command.elements ? oneByOne(command.elements) : unit.elements,
+      elements: command.elements ? expandCounts(command.elements) : unit.elements,
       traits: command.traits ?? unit.traits,
     };
     if (JSON.stringify([set.elements, set.traits]) === JSON.stringify([unit.elements, unit.traits]))

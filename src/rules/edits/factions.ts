@@ -1,27 +1,27 @@
 import * as z from 'zod';
 import { forbid, log, Refusal } from '../context';
 import { defineCommand } from '../define-command';
-import { factionById, relationOf, unstatedRelation } from '../factions';
-import { forgetSide } from '../fog/telling';
+import { factionById, relationOf, defaultRelation } from '../factions';
+import { removeFromKnowledge } from '../fog/knowledge-edits';
 import { requireOnMap } from '../ground';
 import { pluralize } from '../../util';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import {
   completeFaction,
   factionFields,
   factionSchema,
   RELATIONS,
-  STATED_IN,
+  RELATION_FIELDS,
 } from '../model/faction';
 import type { Faction, Relation } from '../model/faction';
-import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+import { applyChanges, logEdit, requireFreeId, requireRoom } from './changes';
 import { removeUnitCommand } from './units';
 
 function clearRelation(faction: Faction, other: string): void {
-  for (const list of Object.values(STATED_IN)) {
+  for (const list of Object.values(RELATION_FIELDS)) {
     if (faction[list].includes(other)) faction[list] = faction[list].filter((id) => id !== other);
   }
 }
@@ -31,8 +31,8 @@ function setRelation(campaign: Campaign, ids: [string, string], relation: Relati
   if (a === b) throw new Refusal('A faction is always friendly to itself.');
   clearRelation(a, b.id);
   clearRelation(b, a.id);
-  if (relation !== 'neutral' || unstatedRelation(a, b) !== 'neutral')
-    a[STATED_IN[relation]].push(b.id);
+  if (relation !== 'neutral' || defaultRelation(a, b) !== 'neutral')
+    a[RELATION_FIELDS[relation]].push(b.id);
 }
 
 export const addFactionCommand = defineCommand({
@@ -50,7 +50,7 @@ export const addFactionCommand = defineCommand({
     );
     campaign.factions.push(faction);
     for (const relation of RELATIONS) {
-      for (const other of stated[STATED_IN[relation]])
+      for (const other of stated[RELATION_FIELDS[relation]])
         setRelation(campaign, [faction.id, other], relation);
     }
     log(context, { kind: 'added', at: null, subject: 'faction', name: faction.name });
@@ -64,7 +64,7 @@ export const editFactionCommand = defineCommand({
   run(context, command): void {
     const faction = factionById(context.campaign, command.faction);
     if (command.set.home) requireOnMap(context.campaign, command.set.home);
-    logEdit(context, 'faction', faction, assign(faction, command.set));
+    logEdit(context, 'faction', faction, applyChanges(faction, command.set));
   },
 });
 
@@ -89,7 +89,7 @@ export const removeFactionCommand = defineCommand({
     for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
     for (const event of campaign.events)
       event.units = event.units.filter(({ faction }) => faction !== id);
-    forgetSide(campaign, id);
+    removeFromKnowledge(campaign, id);
     campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
     for (const faction of campaign.factions) clearRelation(faction, id);
     log(context, { kind: 'removed', at: null, subject: 'faction', name });
@@ -102,7 +102,7 @@ export const relateCommand = defineCommand({
   changesKnowledge: true,
   run(context, { faction, to, relation }): void {
     const { campaign } = context;
-    const factions = [faction, to].map((id) => nameOf(factionById(campaign, id)));
+    const factions = [faction, to].map((id) => journalRefOf(factionById(campaign, id)));
     if (relationOf(campaign, faction, to) === relation) return;
     setRelation(campaign, [faction, to], relation);
     log(context, { kind: 'related', at: null, factions, relation });

@@ -4,10 +4,10 @@ import { Refusal } from '../context';
 import { idsOf } from '../../util';
 import { defineCommand } from '../define-command';
 import type { FieldValue } from '../model/journal';
-import { check, pathText, problemsText } from '../model/problems';
+import { validate, pathText, problemsText } from '../model/problems';
 import { settingsSchema } from '../model/settings';
 import { blindForce } from '../model/unit';
-import { ceilingOf } from '../mutiny/factor';
+import { mutinyCeilingOf } from '../mutiny/factor';
 import { isDummy } from '../units';
 import { logEdit } from './changes';
 
@@ -49,7 +49,7 @@ export const editSettingsCommand = defineCommand({
   run(context, { set }): void {
     const { campaign } = context;
     const before = current(campaign.settings);
-    const checked = check(settingsSchema, mergeSettings(before, set));
+    const checked = validate(settingsSchema, mergeSettings(before, set));
     if ('problems' in checked) {
       throw new Refusal(`${problemsText(checked.problems)}.`);
     }
@@ -84,7 +84,7 @@ export const editSettingsCommand = defineCommand({
     if (changes.length > 0) campaign.settings = checked.value;
     // Turning off the `noCeiling` house rule lowers mutiny factors at once.
     for (const unit of campaign.units)
-      unit.mutiny = Math.min(unit.mutiny, ceilingOf(checked.value, unit));
+      unit.mutiny = Math.min(unit.mutiny, mutinyCeilingOf(checked.value, unit));
     logEdit(context, 'settings', { name: 'The rules' }, changes);
   },
 });

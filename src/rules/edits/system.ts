@@ -3,9 +3,9 @@ import { Refusal } from '../context';
 import { defineCommand } from '../define-command';
 import { id } from '../model/fields';
 import { systemNumber } from '../model/settings';
-import { assign, logEdit } from './changes';
-import { numbersOf } from '../battle/board/set-up';
-import { systemCalled } from '../battle/systems';
+import { applyChanges, logEdit } from './changes';
+import { numbersOf } from '../battle/board/deployment';
+import { systemById } from '../battle/systems';
 
 /** Changes a battle system's numbers. Only those that differ from its defaults are stored. */
 export const editSystemCommand = defineCommand({
@@ -14,12 +14,12 @@ export const editSystemCommand = defineCommand({
   changesKnowledge: false,
   run(context, { system, set }): void {
     const { settings } = context.campaign;
-    const rules = systemCalled(system)?.board;
+    const rules = systemById(system)?.board;
     if (!rules) throw new Refusal(`"${system}" is not a system with numbers of its own.`);
     const unknownKey = Object.keys(set).find((key) => !Object.hasOwn(rules.numbers, key));
     if (unknownKey !== undefined) throw new Refusal(`${rules.name} has no number "${unknownKey}".`);
     const numbers = numbersOf(settings, system, rules);
-    const changes = assign(numbers, set);
+    const changes = applyChanges(numbers, set);
     if (changes.length > 0)
       settings.systems[system] = Object.fromEntries(
         Object.entries(numbers).filter(([key, value]) => rules.numbers[key] !== value),

@@ -6,10 +6,10 @@ import { factionById } from '../factions';
 import { groundOf, requireOnMap, townAt, townById } from '../ground';
 import { LIMITS } from '../model/campaign';
 import { id, idList } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { completeTown, townFields, townSchema } from '../model/town';
 import type { Town } from '../model/town';
-import { assign, logEdit, requireFreeId, requireRoom } from './changes';
+import { applyChanges, logEdit, requireFreeId, requireRoom } from './changes';
 
 function requireValidTown(context: Context, { id, at, owner, holder }: Town): void {
   const { campaign } = context;
@@ -48,7 +48,7 @@ export const editTownCommand = defineCommand({
     // If the owner was also the holder, a new owner becomes the holder too.
     const { holder = town.holder === town.owner ? owner : town.holder } = command.set;
     requireValidTown(context, { ...town, at, owner, holder });
-    logEdit(context, 'town', town, assign(town, { ...command.set, holder }));
+    logEdit(context, 'town', town, applyChanges(town, { ...command.set, holder }));
   },
 });
 
@@ -60,13 +60,13 @@ export const giveCommand = defineCommand({
   run(context, command): void {
     const { campaign } = context;
     const faction =
-      command.faction === null ? null : nameOf(factionById(campaign, command.faction));
+      command.faction === null ? null : journalRefOf(factionById(campaign, command.faction));
     const towns = [...new Set(command.towns)]
       .map((id) => townById(campaign, id))
       .filter(({ owner, holder }) => owner !== command.faction || holder !== command.faction);
     if (!towns[0]) return;
     for (const town of towns) town.owner = town.holder = command.faction;
-    log(context, { kind: 'given', at: towns[0].at, towns: towns.map(nameOf), faction });
+    log(context, { kind: 'given', at: towns[0].at, towns: towns.map(journalRefOf), faction });
   },
 });
 

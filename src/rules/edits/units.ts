@@ -4,21 +4,21 @@ import { log, Refusal } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { blindTable } from '../fog/blinds';
-import { recodeContacts, viewerName } from '../fog/telling';
+import { changeCodeInContacts, viewerName } from '../fog/knowledge-edits';
 import { requireOnMap } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { id, unitCodes } from '../model/fields';
-import { completeUnit, numberBlinds, statedUnitSchema } from '../model/unit';
-import { ceilingOf, relent } from '../mutiny/factor';
-import { enlist } from '../raising';
+import { completeUnit, numberBlinds, unitInputSchema } from '../model/unit';
+import { mutinyCeilingOf, endRefusalIfRecovered } from '../mutiny/factor';
+import { addToCampaign } from '../new-units';
 import { requireTree } from '../roster/formations';
 import { removeUnits, travelMode, unitById, unitsById } from '../units';
-import { cardChangeSchema, following, requireWithinRules } from './card';
-import { assign, logEdit, requireFreeId } from './changes';
+import { cardChangeSchema, impliedChanges, requireWithinRules } from './unit-card';
+import { applyChanges, logEdit, requireFreeId } from './changes';
 
 export const addUnitCommand = defineCommand({
   name: 'add-unit',
-  fields: { unit: statedUnitSchema.strict() },
+  fields: { unit: unitInputSchema.strict() },
   changesKnowledge: false,
   run(context, command): void {
     const { campaign } = context;
@@ -28,13 +28,13 @@ export const addUnitCommand = defineCommand({
     factionById(campaign, unit.faction);
     travelMode(campaign.settings, unit.travel);
     for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
-    if (unit.mutiny > ceilingOf(campaign.settings, unit))
+    if (unit.mutiny > mutinyCeilingOf(campaign.settings, unit))
       throw new Refusal('Its mutiny factor is above its ceiling.');
     if (unit.march) throw new Refusal('A new unit has no march yet: order one once it is added.');
     if (unit.parent !== null) unitById(campaign, unit.parent);
     if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
     for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
-    enlist(campaign, unit);
+    addToCampaign(campaign, unit);
     if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
     log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
   },
@@ -43,7 +43,7 @@ export const addUnitCommand = defineCommand({
 /** Updates everything that refers to a unit whose code is about to change. */
 function updateCodeReferences(campaign: Campaign, from: string, to: string): void {
   requireFreeId(campaign.units, to);
-  recodeContacts(campaign, from, to);
+  changeCodeInContacts(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
   for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
     side.units = side.units.map((id) => (id === from ? to : id));
@@ -65,13 +65,16 @@ export const editUnitCommand = defineCommand({
     }
 
     requireWithinRules(context, unit, set);
-    Object.assign(set, following(campaign.settings, unit, set));
+    Object.assign(set, impliedChanges(campaign.settings, unit, set));
 
-    const changes = [...assign(unit, set), ...assign(unit.commander, commander, 'commander.')];
+    const changes = [
+      ...applyChanges(unit, set),
+      ...applyChanges(unit.commander, commander, 'commander.'),
+    ];
     if (set.faction && unit.blind !== null) numberBlinds(campaign.units);
     if (set.parent) requireTree(current(campaign).units);
     logEdit(context, 'unit', unit, changes);
-    relent(context, unit);
+    endRefusalIfRecovered(context, unit);
   },
 });
 

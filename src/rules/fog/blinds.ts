@@ -6,12 +6,12 @@ import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { hasRolled, roll } from '../dice';
 import { elementsFrom } from '../elements';
-import { friendly } from '../factions';
-import { basesAt, DUMMY, numbersIn } from '../model/blinds';
-import type { Bases, BlindTable } from '../model/blinds';
+import { areFriendly } from '../factions';
+import { elementsForRoll, DUMMY, menAndAfvsIn } from '../model/blinds';
+import type { BlindElements, BlindTable } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
 import { id, unitCodes } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { Roll } from '../model/journal-parts';
 import type { JournalEntryOf } from '../model/journal';
 import type { Settings } from '../model/settings';
@@ -24,12 +24,12 @@ import {
   isPlaced,
   menIn,
   moraleOf,
-  placed,
+  requirePlaced,
   removeUnits,
   unitById,
   unitsById,
 } from '../units';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 
 /** The table with this id, or null for `dummy`. Any other id is refused. */
 export function blindTable({ blindTables }: Settings, id: string): BlindTable | null {
@@ -66,7 +66,7 @@ export const blindCommand = defineCommand({
     log(context, {
       kind: 'blinded',
       at: units[0]?.at ?? null,
-      units: units.map(nameOf),
+      units: units.map(journalRefOf),
       table,
       men: { from: men, to: menIn(units) },
       afvs: { from: afvs, to: afvsIn(units) },
@@ -80,7 +80,7 @@ function rollElements(
   unit: Unit,
   rows: BlindTable['rows'],
   nasty: boolean,
-): (Bases & { roll: Roll })[] {
+): (BlindElements & { roll: Roll })[] {
   const rolled = [];
   for (const row of rows) {
     const dice = roll(context, {
@@ -89,14 +89,14 @@ function rollElements(
       subject: unit.id,
       prompt: `${unit.name}: ${row.name}`,
     });
-    rolled.push({ ...basesAt(row, dice.total), roll: dice });
+    rolled.push({ ...elementsForRoll(row, dice.total), roll: dice });
     if (nasty && dice.total === 1) break;
   }
   return rolled;
 }
 
 /** Rolls a blind's elements and makes it an ordinary unit. If it gets none, it is removed. */
-export function turnOver(
+export function revealBlind(
   context: Context,
   unit: Unit,
   cause: JournalEntryOf<'revealed'>['cause'],
@@ -107,11 +107,11 @@ export function turnOver(
   const table = blindTable(campaign.settings, unit.blind)?.rows ?? [];
   const rows = rollElements(context, unit, table, nasty);
   const elements = elementsFrom(rows);
-  const { men, afvs } = elements.length > 0 ? numbersIn(rows) : { men: 0, afvs: 0 };
+  const { men, afvs } = elements.length > 0 ? menAndAfvsIn(rows) : { men: 0, afvs: 0 };
   log(context, {
     kind: 'revealed',
     at: unit.at,
-    unit: nameOf(unit),
+    unit: journalRefOf(unit),
     cause,
     rows,
     unrolled: table.length - rows.length,
@@ -135,7 +135,7 @@ export const revealCommand = defineCommand({
   fields: { unit: id, nasty: z.boolean().optional() },
   changesKnowledge: true,
   run(context, { unit, nasty }): void {
-    turnOver(context, blindById(context.campaign, unit), 'order', nasty);
+    revealBlind(context, blindById(context.campaign, unit), 'order', nasty);
   },
 });
 
@@ -143,7 +143,7 @@ export const revealCommand = defineCommand({
  * Reveals the blinds of two forces that meet, and returns the units that remain of each. A force of
  * nothing but dummies does not reveal the other's real blinds.
  */
-export function meet(
+export function revealOnContact(
   context: Context,
   ours: PlacedUnit[],
   theirs: PlacedUnit[],
@@ -151,7 +151,7 @@ export function meet(
   const toReveal = (units: PlacedUnit[], others: PlacedUnit[]): PlacedUnit[] =>
     others.every(isDummy) ? units.filter(isDummy) : units;
   for (const unit of [...toReveal(ours, theirs), ...toReveal(theirs, ours)])
-    turnOver(context, unit, 'contact');
+    revealBlind(context, unit, 'contact');
   const remaining = (units: PlacedUnit[]): PlacedUnit[] => units.filter(({ men }) => men > 0);
   return [remaining(ours), remaining(theirs)];
 }
@@ -161,7 +161,7 @@ export function blindsNear(campaign: Campaign, unit: PlacedUnit): PlacedUnit[] {
   return campaign.units
     .filter(isPlaced)
     .filter(({ blind, at }) => blind !== null && inContact(campaign, unit.at, at))
-    .filter(({ faction }) => !friendly(campaign, faction, unit.faction));
+    .filter(({ faction }) => !areFriendly(campaign, faction, unit.faction));
 }
 
 /**
@@ -172,7 +172,7 @@ export function bestScouts(campaign: Campaign, units: PlacedUnit[]): PlacedUnit 
   const isFree = ({ id, state }: PlacedUnit): boolean =>
     state === 'ready' && !hasRolled(campaign, 'reconnaissance', id);
   const real = units.filter((unit) => !isDummy(unit));
-  return rankBy(real.some(isFree) ? real.filter(isFree) : real, (unit) => -moraleOf(unit))[0];
+  return sortBy(real.some(isFree) ? real.filter(isFree) : real, (unit) => -moraleOf(unit))[0];
 }
 
 export const reconnoitreCommand = defineCommand({
@@ -181,12 +181,12 @@ export const reconnoitreCommand = defineCommand({
   changesKnowledge: true,
   run(context, command): void {
     const { campaign } = context;
-    const unit = placed(unitById(campaign, command.unit));
-    const blind = placed(blindById(campaign, command.blind));
+    const unit = requirePlaced(unitById(campaign, command.unit));
+    const blind = requirePlaced(blindById(campaign, command.blind));
     if (isDummy(unit)) forbid(context, 'fog', `${unit.name} is a dummy, and has no scouts.`);
     if (!inContact(campaign, unit.at, blind.at))
       forbid(context, 'fog', `${unit.name} does not stand beside ${blind.name}.`);
-    if (friendly(campaign, unit.faction, blind.faction))
+    if (areFriendly(campaign, unit.faction, blind.faction))
       forbid(context, 'fog', `${blind.name} is on the same side as ${unit.name}.`);
     if (hasRolled(campaign, 'reconnaissance', unit.id))
       forbid(context, 'fog', `${unit.name} has sent out its scouts once in this shift.`);
@@ -198,11 +198,11 @@ export const reconnoitreCommand = defineCommand({
     log(context, {
       kind: 'reconnoitred',
       at: blind.at,
-      unit: nameOf(unit),
-      blind: nameOf(blind),
+      unit: journalRefOf(unit),
+      blind: journalRefOf(blind),
       roll: dice,
       morale,
     });
-    if (dice.total <= morale) turnOver(context, blind, 'reconnaissance', command.nasty);
+    if (dice.total <= morale) revealBlind(context, blind, 'reconnaissance', command.nasty);
   },
 });

@@ -3,12 +3,12 @@ import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import type { Day } from '../calendar';
-import { memo, sharing } from '../../util';
+import { memo, reuseIfSame } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Contact, Knowledge } from '../model/fog';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { isPlaced } from '../units';
-import { contactsIn, contactWith, lookoutsOf, notices, sightFrom } from './sight';
+import { visibleContacts, contactWith, lookoutsOf, canSee, sightFrom } from './sight';
 import type { Lookout, Sight } from './sight';
 
 // What a side sees now is derived on demand. Only what it has lost sight of is stored, in
@@ -51,7 +51,7 @@ const observe = memo((campaign: Campaign): Observation => {
     lookouts,
     sight,
     contacts: new Map(
-      [...sight].map(([viewer, hexes]) => [viewer, contactsIn(campaign, viewer, hexes)]),
+      [...sight].map(([viewer, hexes]) => [viewer, visibleContacts(campaign, viewer, hexes)]),
     ),
     holders: new Map(campaign.towns.map(({ id, holder }) => [id, holder])),
     units: new Map(
@@ -97,14 +97,14 @@ function passingContacts(
   return units.flatMap((unit) => {
     const way = ways.get(unit);
     const hexes = (way ? watched : swept).get(viewer) ?? NO_HEXES;
-    const at = (way ?? [unit.at]).findLast((hex) => notices(campaign, viewer, hexes, unit, hex));
+    const at = (way ?? [unit.at]).findLast((hex) => canSee(campaign, viewer, hexes, unit, hex));
     // Uses the earlier blind number, since the blind may have been revealed out of sight.
     return at ? [contactWith(campaign, unit, at, before.units.get(unit.id)?.blind)] : [];
   });
 }
 
 /** A filter for contacts that have not yet faded. */
-export function isFresh({ date, settings }: Campaign): (contact: Contact) => boolean {
+export function freshContactFilter({ date, settings }: Campaign): (contact: Contact) => boolean {
   const faded = addDays(date, -settings.fadeDays);
   return (contact) => contact.date >= faded;
 }
@@ -136,7 +136,7 @@ function rememberedContacts(
   return [
     ...known.contacts.filter(({ unit }) => !inSight.has(unit) && !latest.has(unit)),
     ...[...latest.values()].filter(isRemembered),
-  ].filter(isFresh(campaign));
+  ].filter(freshContactFilter(campaign));
 }
 
 /**
@@ -171,16 +171,16 @@ function knowledgeAfter(campaign: Campaign, before: Observation, now: Observatio
   const movement = movementBetween(campaign, before, now);
   const all = [...now.sight.keys()].map((viewer) => {
     const known = knowledgeOf(campaign, viewer);
-    const contacts = sharing(
+    const contacts = reuseIfSame(
       known.contacts,
       rememberedContacts(campaign, known, before, now, movement),
     );
-    const towns = sharing(known.towns, rememberedTowns(campaign, known, before, now, movement));
+    const towns = reuseIfSame(known.towns, rememberedTowns(campaign, known, before, now, movement));
     return contacts === known.contacts && towns === known.towns
       ? known
       : { ...known, contacts, towns };
   });
-  return sharing(
+  return reuseIfSame(
     campaign.knowledge,
     all.filter(({ contacts, towns }) => contacts.length + towns.length > 0),
   );
@@ -190,7 +190,7 @@ function knowledgeAfter(campaign: Campaign, before: Observation, now: Observatio
  * Starts tracking sight. Each call of the returned function stores what every side has lost sight
  * of since the previous call.
  */
-export function keepWatch(campaign: Campaign): () => void {
+export function trackSightings(campaign: Campaign): () => void {
   const plain = (): Campaign => (isDraft(campaign) ? current(campaign) : campaign);
   let before = observe(plain());
   return () => {

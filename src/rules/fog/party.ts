@@ -1,12 +1,12 @@
 import { sameHex } from '../../hex';
 import { log } from '../context';
 import { defineCommand } from '../define-command';
-import { assign, logEdit } from '../edits/changes';
+import { applyChanges, logEdit } from '../edits/changes';
 import { requireOnMap } from '../ground';
 import { PARTY } from '../model/faction';
 import { hex, name } from '../model/fields';
 import { partySchema } from '../model/fog';
-import { forgetSide, partyOf } from './telling';
+import { removeFromKnowledge, partyOf } from './knowledge-edits';
 
 /** Moves, renames or removes the party. Distance is not counted, and nothing blocks it. */
 export const partyCommand = defineCommand({
@@ -21,11 +21,11 @@ export const partyCommand = defineCommand({
       return log(context, { kind: 'party-moved', at: to, name: campaign.party.name });
     }
     const party = partyOf(campaign);
-    logEdit(context, 'party', party, assign(party, { name }));
+    logEdit(context, 'party', party, applyChanges(party, { name }));
     if (to === null) {
       log(context, { kind: 'removed', at: party.at, subject: 'party', name: party.name });
       campaign.party = null;
-      forgetSide(campaign, PARTY);
+      removeFromKnowledge(campaign, PARTY);
     } else if (to && !sameHex(to, party.at)) {
       party.stays.push({ at: party.at, until: campaign.date });
       party.at = to;

@@ -1,9 +1,9 @@
-import { addAround, hexKey } from '../../hex';
+import { addHexesInRange, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import { groupBy } from '../../util';
-import { usualBases } from '../model/blinds';
+import { usualBlindElements } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
 import { isScout } from '../model/element';
 import { PARTY } from '../model/faction';
@@ -32,7 +32,7 @@ function rangeOf(settings: Settings, unit: Unit): number {
   const elements =
     unit.blind === null
       ? unit.elements
-      : usualBases(settings.blindTables, unit.blind).filter(({ count }) => count > 0);
+      : usualBlindElements(settings.blindTables, unit.blind).filter(({ count }) => count > 0);
   const scouts = unit.type === 'recon' || elements.some(isScout);
   return settings.sight[scouts ? 'recon' : 'unit'];
 }
@@ -66,7 +66,7 @@ export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
       for (const friend of friends) {
         if (friend !== side && hiddenFrom?.includes(friend)) continue;
         const hexes = sight.get(friend);
-        if (hexes) addAround(hexes, grid, at, range);
+        if (hexes) addHexesInRange(hexes, grid, at, range);
       }
     }
   }
@@ -81,7 +81,7 @@ export function viewersOf({ factions, party }: Campaign): string[] {
  * Whether a viewer who sees `hexes` sees a foreign unit at `at`. The GM's `hiddenFrom` and
  * `shownTo` take priority.
  */
-export function notices(
+export function canSee(
   { settings }: Campaign,
   viewer: string,
   hexes: Set<number>,
@@ -128,9 +128,9 @@ export function contactWith(
 }
 
 /** The foreign units that a viewer sees now. */
-export function contactsIn(campaign: Campaign, viewer: string, hexes: Set<number>): Contact[] {
+export function visibleContacts(campaign: Campaign, viewer: string, hexes: Set<number>): Contact[] {
   return campaign.units
     .filter(isPlaced)
-    .filter((unit) => notices(campaign, viewer, hexes, unit, unit.at))
+    .filter((unit) => canSee(campaign, viewer, hexes, unit, unit.at))
     .map((unit) => contactWith(campaign, unit));
 }

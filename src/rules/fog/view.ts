@@ -11,9 +11,9 @@ import type { Unit, UnitExcept } from '../model/unit';
 import { VIEW_FORMAT, VIEW_VERSION, viewSchema } from '../model/view';
 import type { OwnUnit, SeenSide, View } from '../model/view';
 import { echelonOf, isDummy, moraleOf, strengthOf, travelMode, typeOf } from '../units';
-import { isFresh, knowledgeOf } from './memory';
-import { contactsIn, lookoutsOf, sightFrom } from './sight';
-import { viewerName } from './telling';
+import { freshContactFilter, knowledgeOf } from './memory';
+import { visibleContacts, lookoutsOf, sightFrom } from './sight';
+import { viewerName } from './knowledge-edits';
 
 export const PARTY_COLOUR = '#f2c14e';
 
@@ -30,14 +30,17 @@ function hexesSeen(campaign: Campaign, viewer: string): Set<number> {
  * The contacts that a viewer sees or remembers. They include real unit codes, so show them only to
  * the GM.
  */
-export function contactsOf(campaign: Campaign, viewer: string): (Contact & { inSight: boolean })[] {
-  const seen = contactsIn(campaign, viewer, hexesSeen(campaign, viewer));
+export function knownContacts(
+  campaign: Campaign,
+  viewer: string,
+): (Contact & { inSight: boolean })[] {
+  const seen = visibleContacts(campaign, viewer, hexesSeen(campaign, viewer));
   const own = campaign.units.filter(({ faction }) => faction === viewer);
   const accounted = new Set([...seen.map(({ unit }) => unit), ...own.map(({ id }) => id)]);
   return [
     ...seen.map((contact) => ({ ...contact, inSight: true })),
     ...knowledgeOf(campaign, viewer)
-      .contacts.filter(isFresh(campaign))
+      .contacts.filter(freshContactFilter(campaign))
       .filter(({ unit }) => !accounted.has(unit))
       .map((contact) => ({ ...contact, inSight: false })),
   ];
@@ -115,7 +118,7 @@ export function viewFor(campaign: Campaign, viewer: string): View {
     units: campaign.units
       .filter(({ faction }) => faction === viewer)
       .map((unit) => ownUnit(campaign, unit)),
-    contacts: contactsOf(campaign, viewer).map((contact) => ({
+    contacts: knownContacts(campaign, viewer).map((contact) => ({
       ...contact,
       side: sideOf(contact.faction),
     })),

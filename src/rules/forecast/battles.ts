@@ -1,29 +1,29 @@
-import { cardAfterLoss } from '../battle/casualties';
-import { fieldOf, fieldUnits, newBoard } from '../battle/board/set-up';
+import { unitAfterLoss } from '../battle/casualties';
+import { battlefieldOf, deployNewUnits, newBoard } from '../battle/board/deployment';
 import type { BoardRules } from '../battle/board/rules';
 import { workingCopy } from '../battle/board/system';
 import { playTurns } from '../battle/board/turns';
-import { verdictOf } from '../battle/board/verdict';
+import { resultOfBoard } from '../battle/board/result';
 import type { Engagement } from '../battle/engagement';
-import { victorIn } from '../battle/referees';
-import { mayScout, scout } from '../battle/scouting/scouting';
-import { situationOf } from '../battle/scouting/situation';
-import { capabilitiesOf, systemCalled } from '../battle/systems';
-import { fateOf } from '../battle/withdrawal';
+import { victorIn } from '../battle/results';
+import { mayScout, runScouting } from '../battle/scouting/scouting';
+import { scoutingSituationOf } from '../battle/scouting/situation';
+import { capabilitiesOf, systemById } from '../battle/systems';
+import { withdrawalCost } from '../battle/withdrawal';
 import { Refusal } from '../context';
-import { trialDice } from '../dice';
+import { forecastDice } from '../dice';
 import type { Dice } from '../dice';
 import { listedElements } from '../elements';
 import { sum } from '../../util';
 import { bySide, ROLES } from '../model/battle';
 import type { Column, Role } from '../model/battle';
-import type { Verdict } from '../model/board';
+import type { BattleResult } from '../model/board';
 import type { Campaign } from '../model/campaign';
 import type { ScoutingTerms } from '../model/scouting';
-import { afvsIn, inStacks, isDummy, menIn } from '../units';
-import { leftAfter } from './fortunes';
-import { forecastBattle } from './odds';
-import type { Forecast } from './odds';
+import { afvsIn, groupIntoStacks, isDummy, menIn } from '../units';
+import { leftAfterWithdrawal } from './side-states';
+import { forecastTableBattle } from './table-battles';
+import type { Forecast } from './table-battles';
 
 /**
  * Each trial plays a whole battle, so large battles get fewer. The standard error of a chance is
@@ -33,13 +33,13 @@ const [MOST_TRIALS, FEWEST_TRIALS, PIECES_IN_ALL] = [1000, 200, 12_000];
 /** Progress is reported after this many trials. */
 const BATCH = 20;
 
-export interface Question {
+export interface ForecastQuestion {
   system: string;
   column?: Column;
   scouting?: ScoutingTerms;
 }
 
-export interface Progress {
+export interface ForecastProgress {
   forecast: Forecast;
   /** From 0 to 1. */
   done: number;
@@ -49,14 +49,14 @@ export interface Progress {
 function trial(
   campaign: Campaign,
   given: Engagement,
-  { system, scouting }: Question,
+  { system, scouting }: ForecastQuestion,
   rules: BoardRules,
   dice: Dice,
-): Verdict {
+): BattleResult {
   const { settings } = campaign;
   const report =
     scouting && mayScout(given)
-      ? scout(settings, situationOf(campaign, given, scouting), dice)
+      ? runScouting(settings, scoutingSituationOf(campaign, given, scouting), dice)
       : null;
   const sides = bySide((role) => ({
     ...given[role],
@@ -72,10 +72,10 @@ function trial(
     given.board?.system === system
       ? workingCopy({ ...given.board, log: [] })
       : newBoard(campaign, engagement, system, rules, dice);
-  const field = fieldOf(campaign, engagement, rules, board, dice);
-  fieldUnits(settings, field, rules);
+  const field = battlefieldOf(campaign, engagement, rules, board, dice);
+  deployNewUnits(settings, field, rules);
   const ending = playTurns(field, rules, Infinity, [...ROLES]) ?? bySide(() => 'fight on' as const);
-  return verdictOf(field, rules, ending);
+  return resultOfBoard(field, rules, ending);
 }
 
 /** A side's losses, including men who surrender and AFVs that are left behind. */
@@ -83,18 +83,18 @@ function lossesIn(
   campaign: Campaign,
   engagement: Engagement,
   role: Role,
-  { losses, withdraws }: Verdict[Role],
+  { losses, withdraws }: BattleResult[Role],
 ): Forecast['losses'][Role] {
   const { units } = engagement[role];
   const damaged = units.map((unit, index) =>
-    cardAfterLoss(unit, { eliminated: false, loss: losses[index] ?? 0 }),
+    unitAfterLoss(unit, { eliminated: false, loss: losses[index] ?? 0 }),
   );
-  const left = inStacks(damaged.filter(({ men }) => men > 0)).map((stack) =>
-    leftAfter(
+  const left = groupIntoStacks(damaged.filter(({ men }) => men > 0)).map((stack) =>
+    leftAfterWithdrawal(
       stack,
       withdraws === 'fight on'
         ? null
-        : fateOf(campaign, { stack, reaction: withdraws, field: engagement.at }),
+        : withdrawalCost(campaign, { stack, reaction: withdraws, field: engagement.at }),
     ),
   );
   return {
@@ -110,8 +110,8 @@ function lossesIn(
 export function* forecasts(
   campaign: Campaign,
   given: Engagement,
-  question: Question,
-): Generator<Progress> {
+  question: ForecastQuestion,
+): Generator<ForecastProgress> {
   // Dummies are removed on contact, before any fighting.
   const engagement = {
     ...given,
@@ -122,17 +122,17 @@ export function* forecasts(
   };
   const absent = ROLES.find((role) => engagement[role].units.length === 0);
   if (absent) throw new Refusal(`There will be no battle: the ${absent}s are nothing but dummies.`);
-  const rules = systemCalled(question.system)?.board;
+  const rules = systemById(question.system)?.board;
   if (capabilitiesOf(question.system).forecast === 'exact') {
     yield {
-      forecast: forecastBattle(campaign, engagement, question.column, question.scouting),
+      forecast: forecastTableBattle(campaign, engagement, question.column, question.scouting),
       done: 1,
     };
     return;
   }
   if (!rules) throw new Refusal('There is no forecast for a battle that is fought elsewhere.');
 
-  const dice = trialDice();
+  const dice = forecastDice();
   const endings: { victor: Role | 'neither'; losses: Forecast['losses'] }[] = [];
   for (let trials = FEWEST_TRIALS; endings.length < trials;) {
     const result = trial(campaign, engagement, question, rules, dice);

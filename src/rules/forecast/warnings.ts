@@ -6,21 +6,21 @@ import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
-import { runMarches } from '../movement/marching';
-import { byHex } from '../places';
+import { runMarches } from '../movement/run-marches';
+import { indexByHex } from '../hex-index';
 import { isWinter, supportOfClass } from '../supply/support';
-import type { Load } from '../supply/trace';
-import { runDusk, turnClock } from '../time/advance';
+import type { SupplyLoad } from '../supply/trace';
+import { runDusk, advanceClock } from '../time/advance';
 import { plainCopy } from '../time/plain-copy';
-import { garrisonShortBy } from '../towns/control';
-import { isDummy, mouthsIn } from '../units';
+import { garrisonShortfall } from '../towns/control';
+import { isDummy, menToFeed } from '../units';
 
 export const WARNING_DAYS = 60;
 
 export interface Warnings {
   /** The first night on which each unit goes hungry or mutinies, within `WARNING_DAYS`. */
   units: { unit: Unit; hungry: Day | null; mutinies: Day | null }[];
-  winter: ({ town: Town } & Load)[];
+  winter: ({ town: Town } & SupplyLoad)[];
   garrisons: { town: Town; short: number }[];
 }
 
@@ -28,7 +28,7 @@ export interface Warnings {
  * The campaign with its date on the next day of winter, which may be today. Unchanged if there is
  * no winter.
  */
-export const inWinter = memo((campaign: Campaign): Campaign => {
+export const campaignInWinter = memo((campaign: Campaign): Campaign => {
   for (let days = 0; days <= 366; days++) {
     const then = { ...campaign, date: addDays(campaign.date, days) };
     if (isWinter(then)) return then;
@@ -70,7 +70,7 @@ function unitWarnings(campaign: Campaign): Warnings['units'] {
         if (mutiny === 0 && (rollsAgain ?? '') <= copy.date) warning.mutinies ??= copy.date;
       });
     }
-    turnClock(copy);
+    advanceClock(copy);
   }
   const first = ({ hungry, mutinies }: Warnings['units'][number]): string =>
     [hungry, mutinies].filter(Boolean).sort()[0] ?? '';
@@ -78,30 +78,30 @@ function unitWarnings(campaign: Campaign): Warnings['units'] {
 }
 
 /** By town id: the men in it now, and the men it will support in winter. */
-export const winterLoads = memo((campaign: Campaign): Map<string, Load> => {
-  const stacks = byHex(campaign.units);
-  const winter = inWinter(campaign);
+export const winterLoads = memo((campaign: Campaign): Map<string, SupplyLoad> => {
+  const stacks = indexByHex(campaign.units);
+  const winter = campaignInWinter(campaign);
   return new Map(
     campaign.towns.map(({ id, at, size }) => [
       id,
-      { men: mouthsIn(stacks.get(hexKey(at)) ?? []), supports: supportOfClass(winter, size) },
+      { men: menToFeed(stacks.get(hexKey(at)) ?? []), supports: supportOfClass(winter, size) },
     ]),
   );
 });
 
 /** What will go wrong if nothing changes. */
 export const warningsOf = memo((campaign: Campaign): Warnings => {
-  const stacks = byHex(campaign.units);
+  const stacks = indexByHex(campaign.units);
   const loads = winterLoads(campaign);
   return {
     units: unitWarnings(campaign),
     winter: campaign.towns
-      .map((town) => ({ town, ...(loads.get(town.id) as Load) }))
+      .map((town) => ({ town, ...(loads.get(town.id) as SupplyLoad) }))
       .filter(({ men, supports }) => men > supports),
     garrisons: campaign.towns
       .map((town) => ({
         town,
-        short: garrisonShortBy(campaign, town, stacks.get(hexKey(town.at)) ?? []),
+        short: garrisonShortfall(campaign, town, stacks.get(hexKey(town.at)) ?? []),
       }))
       .filter(({ short }) => short > 0),
   };

@@ -4,7 +4,7 @@ import type { Hex } from '../../hex';
 import { breakdownAt, isFortified, usualBreakdown } from '../breakdown';
 import { Refusal } from '../context';
 import { defineCommand } from '../define-command';
-import { assign, logEdit } from '../edits/changes';
+import { applyChanges, logEdit } from '../edits/changes';
 import { groundOf, requireOnMap } from '../ground';
 import { breakdownSchema, COVERS } from '../model/breakdown';
 import { hex, notes } from '../model/fields';
@@ -49,7 +49,7 @@ export const annotateCommand = defineCommand({
       kind: label?.kind ?? (isWet ? 'water' : 'land'),
       notes: notesAt(map, at),
     };
-    const changes = assign(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
+    const changes = applyChanges(hex, set).filter(({ field }) => field !== 'kind' || hex.label);
     if (changes.length === 0) return;
     map.labels = withItem(map.labels, { at, text: hex.label, kind: hex.kind });
     map.hexNotes = withItem(map.hexNotes, { at, text: hex.notes });
@@ -66,11 +66,11 @@ export const editMapCommand = defineCommand({
     const { picture, ...set } = command.set;
     if (map.globe && (set.km ?? map.km) !== map.km)
       throw new Refusal('This map lies on real ground, which fixes its scale.');
-    const changes = assign(map, set);
+    const changes = applyChanges(map, set);
     // The journal records a change of picture, but not of its alignment.
     if (picture !== undefined && picture?.id !== map.picture?.id)
       changes.push({ field: 'picture', from: map.picture?.id ?? null, to: picture?.id ?? null });
-    if (picture !== undefined) assign(map, { picture });
+    if (picture !== undefined) applyChanges(map, { picture });
     logEdit(context, 'map', THE_MAP, changes);
   },
 });
@@ -92,7 +92,7 @@ export const editGroundCommand = defineCommand({
     const shares =
       set.breakdown === undefined ? breakdownAt(campaign, at) : (set.breakdown ?? usual);
     const hex = { ...breakdownAt(campaign, at), fortified: isFortified(campaign, at) };
-    const changes = assign(hex, { ...shares, fortified: set.fortified });
+    const changes = applyChanges(hex, { ...shares, fortified: set.fortified });
     if (changes.length === 0) return;
 
     const isUsual = COVERS.every((cover) => shares[cover] === usual[cover]);

@@ -4,19 +4,19 @@ import {
   hexKey,
   linkKey,
   linkKeysOf,
-  piecesOf,
   sameHex,
+  splitChain,
   steps,
-  unshared,
+  withoutSharedLinks,
 } from '../../hex';
 import type { Hex } from '../../hex';
 import { log } from '../context';
 import { defineCommand } from '../define-command';
 import { groundOf, requireAllOnMap } from '../ground';
 import { hex } from '../model/fields';
-import { CHAINS_OF, LINES } from '../model/hex-map';
+import { LINE_FIELDS, LINES } from '../model/hex-map';
 import type { HexMap, Line } from '../model/hex-map';
-import { rerouteMarches } from '../movement/detour';
+import { rerouteMarches } from '../movement/reroute';
 import { setTerrain } from './terrain';
 
 const strokeSchema = z.array(hex).min(1).max(10_000);
@@ -24,7 +24,7 @@ const strokeSchema = z.array(hex).min(1).max(10_000);
 /** The kinds of line that run through a hex. */
 export function linesAt(map: HexMap, at: Hex): Line[] {
   return LINES.filter((line) =>
-    map[CHAINS_OF[line]].some((chain) => chain.some((hex) => sameHex(hex, at))),
+    map[LINE_FIELDS[line]].some((chain) => chain.some((hex) => sameHex(hex, at))),
   );
 }
 
@@ -46,11 +46,14 @@ export const drawCommand = defineCommand({
     const { map } = context.campaign;
     requireAllOnMap(context.campaign, along);
     const ground = groundOf(map);
-    const pieces = unshared([chainThrough(ground.grid, along)], linkKeysOf(map[CHAINS_OF[line]]));
+    const pieces = withoutSharedLinks(
+      [chainThrough(ground.grid, along)],
+      linkKeysOf(map[LINE_FIELDS[line]]),
+    );
     const hexes = pieces.flat();
     const [at, to] = [hexes[0], hexes.at(-1)];
     if (!at || !to) return;
-    for (const piece of pieces) attach(map[CHAINS_OF[line]], piece);
+    for (const piece of pieces) attach(map[LINE_FIELDS[line]], piece);
     if (line === 'river')
       setTerrain(
         map,
@@ -84,7 +87,7 @@ export const cutCommand = defineCommand({
     requireAllOnMap(context.campaign, along);
     const ground = groundOf(map);
     const stroke = hexesToCut(
-      lines.flatMap((line) => map[CHAINS_OF[line]]),
+      lines.flatMap((line) => map[LINE_FIELDS[line]]),
       chainThrough(ground.grid, along),
     );
     const links = linkKeysOf([stroke]);
@@ -95,13 +98,13 @@ export const cutCommand = defineCommand({
     const isWhole = (chain: Hex[]): boolean => steps(chain).every((link) => isKept(...link));
 
     const severed = LINES.filter(
-      (line) => lines.includes(line) && !map[CHAINS_OF[line]].every(isWhole),
+      (line) => lines.includes(line) && !map[LINE_FIELDS[line]].every(isWhole),
     );
     if (severed.length === 0) return;
     const banks = severed.includes('river') ? map.rivers.flat() : [];
-    for (const field of severed.map((line) => CHAINS_OF[line])) {
+    for (const field of severed.map((line) => LINE_FIELDS[line])) {
       map[field] = map[field].flatMap((chain) =>
-        isWhole(chain) ? [chain] : piecesOf(chain, isKept),
+        isWhole(chain) ? [chain] : splitChain(chain, isKept),
       );
     }
     const wet = new Set(map.rivers.flat().map(hexKey));

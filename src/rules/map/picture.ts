@@ -1,24 +1,24 @@
-import { centreOf, hexSize, MAX_SIDE } from '../../hex';
+import { centreOf, hexSize, MAX_GRID_SIDE } from '../../hex';
 import type { Hex, Layout, Point } from '../../hex';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import type { Picture } from '../model/hex-map';
 
 export type Alignment = Pick<Picture, 'x' | 'y' | 'hexWidth' | 'hexHeight'>;
 
 /** A hex, and the picture's pixel at its centre. */
-export interface Mark extends Point {
+export interface AlignmentMark extends Point {
   hex: Hex;
 }
 
 /** Picture pixels per map pixel, on each axis. */
-export function grainOf(layout: Layout, { hexWidth, hexHeight }: Alignment): Point {
+export function pictureScaleOf(layout: Layout, { hexWidth, hexHeight }: Alignment): Point {
   const { width, height } = hexSize(layout);
   return { x: hexWidth / width, y: hexHeight / height };
 }
 
 /** The picture's pixel that lies under a point of the map. */
-export function onPicture(layout: Layout, alignment: Alignment, { x, y }: Point): Point {
-  const [first, scale] = [centreOf(layout, [0, 0]), grainOf(layout, alignment)];
+export function toPicturePoint(layout: Layout, alignment: Alignment, { x, y }: Point): Point {
+  const [first, scale] = [centreOf(layout, [0, 0]), pictureScaleOf(layout, alignment)];
   return { x: alignment.x + (x - first.x) * scale.x, y: alignment.y + (y - first.y) * scale.y };
 }
 
@@ -27,7 +27,11 @@ export function onPicture(layout: Layout, alignment: Alignment, { x, y }: Point)
  * the width or only the height of a hex, so hexes are then assumed to be regular. Null if no
  * alignment fits.
  */
-export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null {
+export function alignmentFromMarks(
+  layout: Layout,
+  a: AlignmentMark,
+  b: AlignmentMark,
+): Alignment | null {
   const [from, to, size] = [centreOf(layout, a.hex), centreOf(layout, b.hex), hexSize(layout)];
   const scale = (axis: 'x' | 'y', minimum: number): number | null =>
     Math.abs(to[axis] - from[axis]) > minimum
@@ -39,12 +43,12 @@ export function alignmentBy(layout: Layout, a: Mark, b: Mark): Alignment | null 
     hexHeight: (down ?? across ?? 0) * size.height,
   };
   if (sizes.hexWidth < 1 || sizes.hexHeight < 1) return null;
-  const offset = onPicture(layout, { ...sizes, x: 0, y: 0 }, from);
+  const offset = toPicturePoint(layout, { ...sizes, x: 0, y: 0 }, from);
   return { x: a.x - offset.x, y: a.y - offset.y, ...sizes };
 }
 
 /** Estimates the number of rows between two opposite corners, assuming nearly regular hexes. */
-export function likelyRows(layout: Layout, cols: number, a: Point, b: Point): number {
+export function estimateRows(layout: Layout, cols: number, a: Point, b: Point): number {
   const first = centreOf(layout, [0, 0]);
   const error = (rows: number): number => {
     const last = centreOf(layout, [cols - 1, rows - 1]);
@@ -53,8 +57,8 @@ export function likelyRows(layout: Layout, cols: number, a: Point, b: Point): nu
     );
   };
   return (
-    rankBy(
-      Array.from({ length: MAX_SIDE }, (_, index) => index + 1),
+    sortBy(
+      Array.from({ length: MAX_GRID_SIDE }, (_, index) => index + 1),
       error,
     )[0] ?? 1
   );

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { distinct, hexKey, neighbours } from '../../hex';
+import { hexKey, neighbours, uniqueHexes } from '../../hex';
 import type { Hex } from '../../hex';
 import { forbid, log } from '../context';
 import type { Context } from '../context';
@@ -9,7 +9,7 @@ import { groupBy } from '../../util';
 import { hex } from '../model/fields';
 import { LETTER_OF, TERRAINS } from '../model/hex-map';
 import type { HexMap, Terrain } from '../model/hex-map';
-import { rerouteMarches } from '../movement/detour';
+import { rerouteMarches } from '../movement/reroute';
 
 /** Rewrites only the rows that change, so that undo steps share the rest. */
 export function setTerrain({ rows }: HexMap, hexes: Hex[], terrain: Terrain): void {
@@ -54,7 +54,7 @@ export const paintCommand = defineCommand({
   changesKnowledge: false,
   run(context, { hexes, terrain }): void {
     requireAllOnMap(context.campaign, hexes);
-    paintHexes(context, distinct(hexes), terrain);
+    paintHexes(context, uniqueHexes(hexes), terrain);
   },
 });
 

@@ -1,26 +1,26 @@
 import * as z from 'zod';
-import { boardSchema, groundSchema, verdictSchema } from './board';
-import { id, multiplier, rating, record, whole } from './fields';
-import { edgeSchema } from './scouting';
+import { boardSchema, groundSchema, battleResultSchema } from './board';
+import { id, multiplier, rating, looseObject, integer } from './fields';
+import { scoutingEdgeSchema } from './scouting';
 
 export * from './sides';
 
-export const MOST_VERDICTS = 2;
+export const MOST_WAITING_RESULTS = 2;
 
 export const COLUMNS = ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'] as const;
 export type Column = (typeof COLUMNS)[number];
 
-const side = record({
+const side = looseObject({
   units: z.array(id).min(1),
   /** Fixed when the battle starts. */
   morale: rating,
   /** Each round's percentage, kept apart so that they compound exactly. */
-  losses: z.array(whole(0, 100)).max(1000),
+  losses: z.array(integer(0, 100)).max(1000),
   multiplier,
-  edge: edgeSchema.nullable().default(null),
+  edge: scoutingEdgeSchema.nullable().default(null),
 });
 
-export const pausedBattleSchema = record({
+export const pausedBattleSchema = looseObject({
   attacker: side,
   defender: side,
   column: z.enum(COLUMNS).nullable().default(null),
@@ -30,8 +30,8 @@ export const pausedBattleSchema = record({
   board: boardSchema.nullable().default(null),
   /** Results that are waiting to be accepted. */
   verdicts: z
-    .array(verdictSchema)
-    .max(MOST_VERDICTS)
+    .array(battleResultSchema)
+    .max(MOST_WAITING_RESULTS)
     .default(() => []),
 });
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { sum } from '../../util';
-import { ELEMENT_KINDS, MOST_ELEMENTS } from './element';
+import { ELEMENT_KINDS, MAX_ELEMENTS } from './element';
 import type { ElementKind } from './element';
-import { id, name, record, whole } from './fields';
+import { id, name, looseObject, integer } from './fields';
 
 /** The value of `Unit.blind` for a dummy: a blind with no troops behind it. */
 export const DUMMY = 'dummy';
@@ -14,19 +14,19 @@ const USUAL_ROLL = 3;
 const elementFields = {
   name,
   kind: z.enum(ELEMENT_KINDS),
-  men: whole(1, 10_000),
-  afvs: whole(0, 10_000).default(0),
+  men: integer(1, 10_000),
+  afvs: integer(0, 10_000).default(0),
 };
 
-const rowSchema = record({
+const rowSchema = looseObject({
   ...elementFields,
   /** The number of elements for each of `BLIND_COLUMNS`. */
-  counts: z.array(whole(0, MOST_ELEMENTS)).length(BLIND_COLUMNS.length),
+  counts: z.array(integer(0, MAX_ELEMENTS)).length(BLIND_COLUMNS.length),
   /** A different kind of element that a roll of 6 gives instead. */
-  onSix: record(elementFields).nullable().default(null),
+  onSix: looseObject(elementFields).nullable().default(null),
 });
 
-export const blindTableSchema = record({
+export const blindTableSchema = looseObject({
   id: id.refine((text) => text !== DUMMY, 'is kept for dummies'),
   name,
   rows: z
@@ -34,31 +34,33 @@ export const blindTableSchema = record({
     .min(1)
     .max(30)
     .refine(
-      (rows) => sum(rows, ({ counts }) => Math.max(...counts)) <= MOST_ELEMENTS,
-      `must give at most ${MOST_ELEMENTS} elements`,
+      (rows) => sum(rows, ({ counts }) => Math.max(...counts)) <= MAX_ELEMENTS,
+      `must give at most ${MAX_ELEMENTS} elements`,
     ),
 });
 
 export type BlindTable = z.output<typeof blindTableSchema>;
 export type BlindRow = BlindTable['rows'][number];
 /** A number of identical elements. `men` and `afvs` are per element. */
-export type Bases = Pick<BlindRow, 'name' | 'kind' | 'men' | 'afvs'> & { count: number };
+export type BlindElements = Pick<BlindRow, 'name' | 'kind' | 'men' | 'afvs'> & { count: number };
 
-export function basesAt(row: BlindRow, roll: number): Bases {
+export function elementsForRoll(row: BlindRow, roll: number): BlindElements {
   const { name, kind, men, afvs } = (roll === 6 && row.onSix) || row;
   const column = roll === 1 ? 0 : Math.max(1, roll - 3);
   return { name, kind, men, afvs, count: row.counts[column] ?? 0 };
 }
 
 /** The elements that a blind counts as until it is revealed. A dummy has none. */
-export function usualBases(tables: BlindTable[], blind: string): Bases[] {
+export function usualBlindElements(tables: BlindTable[], blind: string): BlindElements[] {
   return (
-    tables.find((table) => table.id === blind)?.rows.map((row) => basesAt(row, USUAL_ROLL)) ?? []
+    tables
+      .find((table) => table.id === blind)
+      ?.rows.map((row) => elementsForRoll(row, USUAL_ROLL)) ?? []
   );
 }
 
 /** Total men and AFVs. Men are at least 1, since every unit needs one, even a dummy. */
-export function numbersIn(groups: Bases[]): { men: number; afvs: number } {
+export function menAndAfvsIn(groups: BlindElements[]): { men: number; afvs: number } {
   return {
     men: Math.max(
       1,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ELEMENT_KINDS, traitsSchema } from './element';
-import { byCode, id, tally, whole } from './fields';
+import { numbersByCode, id, quantity, integer } from './fields';
 import { REACTIONS, ROLES } from './sides';
 
 // Every system's board has the same shape, so that a new system needs no change to the file format.
@@ -22,10 +22,10 @@ export const MOST_PIECES = 150;
 const TRAIN_KINDS = ['hq', 'wagon', 'limber'] as const;
 export type TrainKind = (typeof TRAIN_KINDS)[number];
 
-const [side, index] = [z.enum(ROLES), whole(0, 100_000)];
+const [side, index] = [z.enum(ROLES), integer(0, 100_000)];
 
 /** Column and row, counted from 0 at the left end of the defenders' edge. */
-export const square = z.tuple([whole(0, LARGEST_BOARD - 1), whole(0, LARGEST_BOARD - 1)]);
+export const squareSchema = z.tuple([integer(0, LARGEST_BOARD - 1), integer(0, LARGEST_BOARD - 1)]);
 
 const pieceSchema = z.object({
   /** Its unit's letter and its own number, as `A3`. */
@@ -40,13 +40,13 @@ const pieceSchema = z.object({
   /** The weight of its loss in its unit's loss. */
   men: z.number().min(0),
   rides: z.enum(['foot', 'horse', 'motor']),
-  at: square.nullable(),
+  at: squareSchema.nullable(),
   /** The system's own markers. One that is left out is 0. */
   marks: z.record(z.string(), z.number()),
 });
 
 const lineSchema = z.object({
-  turn: tally,
+  turn: quantity,
   side: side.nullable(),
   text: z.string(),
   /** For an attack: the pieces and squares involved, and whether it hit. */
@@ -54,8 +54,8 @@ const lineSchema = z.object({
     .object({
       by: z.string().nullable(),
       at: z.string(),
-      from: square.nullable(),
-      to: square,
+      from: squareSchema.nullable(),
+      to: squareSchema,
       hit: z.boolean(),
     })
     .optional(),
@@ -69,8 +69,8 @@ const boardSideSchema = z.object({
   /** Whether the side has been attacked from an adjoining square. */
   engaged: z.boolean(),
   /** Command points or pips: those of each of its units, and those of the side as a whole. */
-  points: z.array(tally),
-  ownPoints: tally,
+  points: z.array(quantity),
+  ownPoints: quantity,
 });
 
 export const groundSchema = z
@@ -84,7 +84,7 @@ export const boardSchema = z.object({
   ground: groundSchema,
   scale: z.object({ men: z.number().positive(), afvs: z.number().positive() }),
   /** 0 while the sides set up. */
-  turn: tally,
+  turn: quantity,
   phase: index,
   attacker: boardSideSchema,
   defender: boardSideSchema,
@@ -96,12 +96,12 @@ export const boardSchema = z.object({
 
 const sideResultSchema = z.object({
   /** A percentage for each of its units. */
-  losses: z.array(whole(0, 100)),
+  losses: z.array(integer(0, 100)),
   withdraws: z.enum(REACTIONS),
 });
 
 /** The result of a whole battle under any system, before it is applied to the campaign. */
-export const verdictSchema = z.object({
+export const battleResultSchema = z.object({
   system: id,
   referee: z.string().max(200),
   hours: z.number().min(0).max(100_000).nullable(),
@@ -121,28 +121,28 @@ export const verdictSchema = z.object({
 });
 
 /** A result as a referee types or sends it. A unit that is left out has lost nothing. */
-export const resultSchema = z.strictObject({
-  losses: byCode(whole(0, 100)).default(() => ({})),
+export const typedResultSchema = z.strictObject({
+  losses: numbersByCode(integer(0, 100)).default(() => ({})),
   attacker: z.enum(REACTIONS).default('fight on'),
   defender: z.enum(REACTIONS).default('fight on'),
-  hours: verdictSchema.shape.hours.default(null),
-  referee: verdictSchema.shape.referee.default(''),
+  hours: battleResultSchema.shape.hours.default(null),
+  referee: battleResultSchema.shape.referee.default(''),
   system: id.default('tabletop'),
 });
 
 /** An order to one piece. It must match one of the options that the board offers. */
-export const deedSchema = z.strictObject({
+export const boardOrderSchema = z.strictObject({
   piece: z.string(),
   do: z.string(),
-  to: square.optional(),
+  to: squareSchema.optional(),
   target: z.string().optional(),
 });
 
-export type Square = z.output<typeof square>;
+export type Square = z.output<typeof squareSchema>;
 export type Piece = z.output<typeof pieceSchema>;
 export type LogLine = z.output<typeof lineSchema>;
 export type Board = z.output<typeof boardSchema>;
-export type Verdict = z.output<typeof verdictSchema>;
-export type Scar = Verdict['scars'][number];
-export type Result = z.output<typeof resultSchema>;
-export type BoardOrder = z.output<typeof deedSchema>;
+export type BattleResult = z.output<typeof battleResultSchema>;
+export type ElementChange = BattleResult['scars'][number];
+export type TypedResult = z.output<typeof typedResultSchema>;
+export type BoardOrder = z.output<typeof boardOrderSchema>;

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { sum } from '../../util';
-import { record, whole } from './fields';
+import { looseObject, integer } from './fields';
 
 /** What a hex holds besides open ground. */
 export const COVERS = ['wood', 'village', 'mountain', 'marsh'] as const;
@@ -11,10 +11,10 @@ export function openShare(breakdown: Breakdown): number {
   return 100 - sum(COVERS, (cover) => breakdown[cover]);
 }
 
-const share = whole(0, 100).default(0);
+const share = integer(0, 100).default(0);
 
 /** Percentages; the rest is open. */
-export const breakdownSchema = record({
+export const breakdownSchema = looseObject({
   wood: share,
   village: share,
   mountain: share,
@@ -32,7 +32,7 @@ function usual(
 
 /** The default breakdown for each terrain and each size of town. */
 // prettier-ignore
-export const breakdownsSchema = record({
+export const breakdownsSchema = looseObject({
   //               wood village mountain marsh
   open:      usual( 5,   5,      0,       0),
   woods:     usual(60,  10,      0,       0),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { day, hex, id, name, notes, record } from './fields';
+import { day, hex, id, name, notes, looseObject } from './fields';
 import { unitSchema } from './unit';
 
 /** A unit that has not yet entered play. */
@@ -9,7 +9,7 @@ const reinforcement = unitSchema.pick({
 } as const);
 
 /** Something that the GM has put on the calendar. */
-export const gmEventSchema = record({
+export const calendarEventSchema = looseObject({
   id,
   date: day,
   title: name,
@@ -26,5 +26,5 @@ export const gmEventSchema = record({
   happened: z.boolean().default(false),
 });
 
-export type CalendarEvent = z.output<typeof gmEventSchema>;
+export type CalendarEvent = z.output<typeof calendarEventSchema>;
 export type Reinforcement = z.output<typeof reinforcement>;

@@ -5,14 +5,14 @@ import { chronicleSchema } from './chronicle';
 import { journalSchema } from './journal';
 import { completeFaction, factionSchema } from './faction';
 import type { Faction } from './faction';
-import { day, hex, name, record, shift, tally } from './fields';
+import { day, hex, name, looseObject, shift, quantity } from './fields';
 import { knowledgeSchema, partySchema } from './fog';
-import { gmEventSchema } from './calendar-event';
+import { calendarEventSchema } from './calendar-event';
 import { mapSchema } from './hex-map';
 import { settingsSchema } from './settings';
 import { completeTown, townSchema } from './town';
 import type { Town } from './town';
-import { completeUnit, numberBlinds, statedUnitSchema } from './unit';
+import { completeUnit, numberBlinds, unitInputSchema } from './unit';
 import type { Unit } from './unit';
 
 export const FORMAT = 'cantonment';
@@ -31,7 +31,7 @@ function list<Item extends z.ZodType>(
 }
 
 /** A campaign as a GM may write it: most fields can be left out. */
-export const campaignSchema = record({
+export const campaignSchema = looseObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   name: name.default('Untitled campaign'),
@@ -43,17 +43,17 @@ export const campaignSchema = record({
   factions: list(factionSchema, 3 * LIMITS.factions),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
-  units: list(statedUnitSchema, LIMITS.units),
-  spent: list(record({ at: hex, yieldsAgain: day })),
-  stragglers: list(record({ at: hex, unit: name, men: tally, date: day })),
+  units: list(unitInputSchema, LIMITS.units),
+  spent: list(looseObject({ at: hex, yieldsAgain: day })),
+  stragglers: list(looseObject({ at: hex, unit: name, men: quantity, date: day })),
   battles: list(pausedBattleSchema),
   /** This file is a single battle, sent to another referee who will send back the result. */
   refereeing: z.boolean().default(false),
-  events: list(gmEventSchema),
+  events: list(calendarEventSchema),
   party: partySchema.nullable().default(null),
   knowledge: list(knowledgeSchema),
   /** How often each kind of die has been rolled in this shift. */
-  rolls: z.record(z.string(), tally).default(() => ({})),
+  rolls: z.record(z.string(), quantity).default(() => ({})),
   settings: settingsSchema.prefault({}),
   journal: journalSchema.default(() => []),
   chronicle: chronicleSchema.default(() => []),

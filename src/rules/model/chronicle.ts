@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anyHex, day, id, name, rating, tally } from './fields';
+import { anyHex, day, id, name, rating, quantity } from './fields';
 import { UNIT_TYPES } from './unit';
 
 /** The fields of a unit that its counter shows. */
@@ -9,8 +9,8 @@ const unitSnapshot = z.object({
   faction: id,
   type: z.enum(UNIT_TYPES),
   at: anyHex,
-  men: tally,
-  afvs: tally,
+  men: quantity,
+  afvs: quantity,
   morale: rating,
   ccr: rating,
 });
@@ -27,5 +27,5 @@ export const chronicleSchema = z.array(
   }),
 );
 
-export type Sighting = z.output<typeof unitSnapshot>;
+export type UnitSnapshot = z.output<typeof unitSnapshot>;
 export type Chronicle = z.output<typeof chronicleSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { record, tally, whole } from './fields';
+import { looseObject, quantity, integer } from './fields';
 
 export const ELEMENT_KINDS = [
   'infantry',
@@ -16,7 +16,7 @@ export const ELEMENT_KINDS = [
 export type ElementKind = (typeof ELEMENT_KINDS)[number];
 
 /** The most elements that one unit may list. */
-export const MOST_ELEMENTS = 200;
+export const MAX_ELEMENTS = 200;
 
 /** What battle systems store on an element between battles, such as its card or its CV. */
 export const traitsSchema = z.record(
@@ -25,31 +25,31 @@ export const traitsSchema = z.record(
 );
 export type Traits = z.output<typeof traitsSchema>;
 
-const elementSchema = record({
+const elementSchema = looseObject({
   kind: z.enum(ELEMENT_KINDS),
   name: z.string().normalize().trim().max(200).default(''),
   /**
    * The element's men at full strength, which weight its loss. If null, it counts as an equal share
    * of the unit.
    */
-  men: tally.nullable().default(null),
+  men: quantity.nullable().default(null),
   traits: traitsSchema.default(() => ({})),
   /** Shorthand in files and commands for this many identical elements. */
-  count: whole(0, MOST_ELEMENTS).optional(),
+  count: integer(0, MAX_ELEMENTS).optional(),
 });
 
 export const elementsSchema = z
   .array(elementSchema)
   .refine(
-    (list) => list.reduce((total, { count = 1 }) => total + count, 0) <= MOST_ELEMENTS,
-    `must have at most ${MOST_ELEMENTS} elements`,
+    (list) => list.reduce((total, { count = 1 }) => total + count, 0) <= MAX_ELEMENTS,
+    `must have at most ${MAX_ELEMENTS} elements`,
   );
 
 type ElementInput = z.output<typeof elementSchema>;
 export type Element = Omit<ElementInput, 'count'>;
 
 /** Expands each `count` into separate elements, because each gets its own traits in battle. */
-export function oneByOne(inputs: ElementInput[]): Element[] {
+export function expandCounts(inputs: ElementInput[]): Element[] {
   return inputs.flatMap(({ count = 1, ...element }) =>
     Array.from({ length: count }, () => ({ ...element, traits: { ...element.traits } })),
   );
@@ -60,7 +60,7 @@ export function isTank({ kind }: { kind: string }): boolean {
 }
 
 /** `medium tank`, `anti-tank` */
-export function kindInWords(kind: ElementKind): string {
+export function elementKindText(kind: ElementKind): string {
   return kind === 'anti-tank' ? kind : kind.replace('-', ' ');
 }
 

@@ -1,11 +1,15 @@
 import * as z from 'zod';
-import { hex, id, name, record } from './fields';
+import { hex, id, name, looseObject } from './fields';
 
 export const RELATIONS = ['friendly', 'neutral', 'hostile'] as const;
 export type Relation = (typeof RELATIONS)[number];
 
 /** The field of a faction that lists the other factions in each relation to it. */
-export const STATED_IN = { friendly: 'allies', neutral: 'neutrals', hostile: 'enemies' } as const;
+export const RELATION_FIELDS = {
+  friendly: 'allies',
+  neutral: 'neutrals',
+  hostile: 'enemies',
+} as const;
 
 export const NAME_STYLES = ['english', 'french', 'german', 'polish', 'russian'] as const;
 export type NameStyle = (typeof NAME_STYLES)[number];
@@ -28,7 +32,7 @@ const others = z.array(id).default(() => []);
 /** The viewer id of the player characters, used wherever a faction's id can name a viewer. */
 export const PARTY = '@party';
 
-export const factionSchema = record({
+export const factionSchema = looseObject({
   id: id.refine((text) => text !== PARTY, 'is kept for the party'),
   name: name.optional(),
   colour: factionFields.colour.optional(),

@@ -5,11 +5,11 @@ import { isDay } from '../calendar';
  * An object that keeps fields it does not know, so that opening a file loses nothing.
  * Its type leaves them out, so that a misspelt field in our own code is still an error.
  */
-export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+export function looseObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
   return z.looseObject(shape);
 }
 
-export function whole(min: number, max: number): z.ZodNumber {
+export function integer(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
 }
 
@@ -19,10 +19,10 @@ export const unitCodes = z.union([id, idList], {
   error: 'must be a unit’s code, or a list of them',
 });
 export const name = z.string().normalize().trim().min(1).max(200);
-export const MOST_NOTES = 100_000;
-export const notes = z.string().normalize().max(MOST_NOTES);
-export const rating = whole(1, 6);
-export const tally = whole(0, 10_000_000);
+export const MAX_NOTES_LENGTH = 100_000;
+export const notes = z.string().normalize().max(MAX_NOTES_LENGTH);
+export const rating = integer(1, 6);
+export const quantity = integer(0, 10_000_000);
 export const multiplier = z.number().min(0.01).max(100);
 export const shift = z.literal([1, 2]);
 
@@ -42,7 +42,7 @@ export const hex = z.tuple([z.int().min(0), z.int().min(0)], {
 export const anyHex = z.tuple([z.int(), z.int()], { error: 'must be a hex as [column, row]' });
 
 /** A number for each unit's code. It is checked as a Map, since `z.record` drops the code `__proto__`. */
-export function byCode(
+export function numbersByCode(
   value: z.ZodNumber,
 ): z.ZodType<Record<string, number>, Record<string, number>> {
   const toMap = (given: Record<string, number>): unknown =>

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anyHex, day, hex, id, name, record, whole } from './fields';
+import { anyHex, day, hex, id, name, looseObject, integer } from './fields';
 import { ECHELONS, UNIT_TYPES } from './unit';
 
 /** What another side can tell about a unit by seeing it. */
@@ -9,10 +9,10 @@ export const appearanceFields = {
   /** The echelon that matches its number of men. */
   size: z.enum(ECHELONS).nullable().default(null),
   /** A blind shows its number, and nothing else. */
-  blind: whole(1, 100_000).nullable().default(null),
+  blind: integer(1, 100_000).nullable().default(null),
 };
 
-export const contactSchema = record({
+export const contactSchema = looseObject({
   /** The code of the real unit, which only the GM knows. Null for a false contact. */
   unit: id.nullable().default(null),
   faction: id,
@@ -22,18 +22,18 @@ export const contactSchema = record({
 });
 
 /** What a faction or the party remembers of things that are out of its sight. */
-export const knowledgeSchema = record({
+export const knowledgeSchema = looseObject({
   viewer: id,
   contacts: z.array(contactSchema).default(() => []),
-  towns: z.array(record({ id, holder: id.nullable(), date: day })).default(() => []),
+  towns: z.array(looseObject({ id, holder: id.nullable(), date: day })).default(() => []),
 });
 
 /** The player characters. */
-export const partySchema = record({
+export const partySchema = looseObject({
   name: name.default('The party'),
   at: hex,
   /** Where the party has been and until when, to work out which news it heard. */
-  stays: z.array(record({ at: anyHex, until: day })).default(() => []),
+  stays: z.array(looseObject({ at: anyHex, until: day })).default(() => []),
 });
 
 export type Contact = z.output<typeof contactSchema>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { MAX_SIDE, NUMBER_STYLES } from '../../hex';
+import { MAX_GRID_SIDE, NUMBER_STYLES } from '../../hex';
 import type { Grid, Hex } from '../../hex';
-import { anyHex, hex, id, name, notes, record, whole } from './fields';
+import { anyHex, hex, id, name, notes, looseObject, integer } from './fields';
 import { breakdownSchema } from './breakdown';
 
 export const TERRAIN_BY_LETTER = {
@@ -43,23 +43,23 @@ export const LINES = ['road', 'rail', 'river'] as const;
 export type Line = (typeof LINES)[number];
 
 /** The field of the map that holds each kind of line. */
-export const CHAINS_OF = { road: 'roads', rail: 'rails', river: 'rivers' } as const;
+export const LINE_FIELDS = { road: 'roads', rail: 'rails', river: 'rivers' } as const;
 
 const chains = z.array(z.array(hex)).default(() => []);
 
-export const MOST_NUMBER = 9999;
+export const MAX_HEX_NUMBER = 9999;
 
 export const numberingFields = {
   style: z.enum(NUMBER_STYLES),
-  firstColumn: whole(-MOST_NUMBER, MOST_NUMBER),
-  firstRow: whole(-MOST_NUMBER, MOST_NUMBER),
+  firstColumn: integer(-MAX_HEX_NUMBER, MAX_HEX_NUMBER),
+  firstRow: integer(-MAX_HEX_NUMBER, MAX_HEX_NUMBER),
   rowFirst: z.boolean(),
   leftward: z.boolean(),
   upward: z.boolean(),
   doubleLetters: z.boolean(),
 };
 
-const numbering = record({
+const numbering = looseObject({
   style: numberingFields.style.default('0101'),
   firstColumn: numberingFields.firstColumn.default(1),
   firstRow: numberingFields.firstRow.default(1),
@@ -76,7 +76,7 @@ const pixels = z.number().min(1).max(100_000);
  * How the GM's picture is aligned under the grid. The image itself is stored separately, under
  * `id`.
  */
-export const pictureSchema = record({
+export const pictureSchema = looseObject({
   id,
   /** The picture's pixel at the centre of the top left hex. */
   x: z.number(),
@@ -90,30 +90,30 @@ export const pictureSchema = record({
 export const km = z.number().min(0.001).max(10_000);
 export const labelKind = z.enum(['land', 'water']);
 
-export const mapSchema = record({
+export const mapSchema = looseObject({
   orientation: z.enum(['flat', 'pointy']).default('flat'),
   stagger: z.enum(['odd', 'even']).default('odd'),
   km: km.default(10),
   numbering: numbering.prefault({}),
   /** A letter for each hex. Rows of text let an undo step share nearly all of the map. */
-  rows: z.array(z.string().min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE),
+  rows: z.array(z.string().min(1).max(MAX_GRID_SIDE)).min(1).max(MAX_GRID_SIDE),
   roads: chains,
   rails: chains,
   /** Only for drawing. The rules look at the `river` terrain instead. */
   rivers: chains,
   labels: z
-    .array(record({ text: name, at: hex, kind: labelKind.default('land') }))
+    .array(looseObject({ text: name, at: hex, kind: labelKind.default('land') }))
     .default(() => []),
   /** For the GM's eyes only. */
-  hexNotes: z.array(record({ at: hex, text: notes })).default(() => []),
+  hexNotes: z.array(looseObject({ at: hex, text: notes })).default(() => []),
   /** Hexes whose breakdown differs from their terrain's default. */
-  breakdowns: z.array(record({ at: hex, shares: breakdownSchema })).default(() => []),
+  breakdowns: z.array(looseObject({ at: hex, shares: breakdownSchema })).default(() => []),
   fortified: z.array(hex).default(() => []),
   /**
    * The latitude and longitude of one hex. North is up at that hex, and the others are projected
    * from it.
    */
-  globe: record({
+  globe: looseObject({
     at: anyHex,
     lat: z.number().min(-90).max(90),
     lon: z.number().min(-180).max(180),

@@ -3,7 +3,7 @@ import { PARTY } from './faction';
 
 // Schemas that many journal entries share. They store names beside ids, so that an entry can still
 // be shown after its unit or town is removed.
-export const named = z.object({
+export const journalRef = z.object({
   id: z.string(),
   name: z.string(),
   faction: z.string().optional(),
@@ -11,28 +11,28 @@ export const named = z.object({
   secret: z.boolean().optional(),
 });
 export const numbers = { men: z.number(), afvs: z.number() };
-export const force = z.array(named.extend(numbers));
-export const units = z.array(named);
+export const force = z.array(journalRef.extend(numbers));
+export const units = z.array(journalRef);
 export const change = z.object({ from: z.number(), to: z.number() });
 export const roll = z.object({ total: z.number(), typed: z.boolean() });
 
-export type Named = z.output<typeof named>;
+export type JournalRef = z.output<typeof journalRef>;
 export type Roll = z.output<typeof roll>;
 
 /** How a journal entry refers to a unit, town or faction. */
-export function nameOf({
+export function journalRefOf({
   id,
   name,
   faction,
   blind,
   hiddenFrom,
-}: Named & { blind?: string | null; hiddenFrom?: string[] }): Named {
+}: JournalRef & { blind?: string | null; hiddenFrom?: string[] }): JournalRef {
   const secret = !!blind || hiddenFrom?.includes(PARTY);
   return { id, name, ...(faction !== undefined && { faction }), ...(secret && { secret }) };
 }
 
 export function forceOf(
-  unit: Named & { men: number; afvs: number },
+  unit: JournalRef & { men: number; afvs: number },
 ): z.output<typeof force>[number] {
-  return { ...nameOf(unit), men: unit.men, afvs: unit.afvs };
+  return { ...journalRefOf(unit), men: unit.men, afvs: unit.afvs };
 }

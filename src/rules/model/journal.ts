@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { REACTIONS, ROLES } from './battle';
-import { verdictSchema } from './board';
-import { change, force, named, numbers, roll, units } from './journal-parts';
+import { battleResultSchema } from './board';
+import { change, force, journalRef, numbers, roll, units } from './journal-parts';
 import { RELATIONS } from './faction';
-import { anyHex, day, record, shift } from './fields';
+import { anyHex, day, looseObject, shift } from './fields';
 import { LINES, TERRAINS } from './hex-map';
-import { ordersSchema } from './orders';
-import { odds, scoutingSide, sideReport } from './reports';
+import { standingOrdersSchema } from './orders';
+import { oddsSchema, scoutingSideSchema, sideReportSchema } from './reports';
 import { ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
 
@@ -51,10 +51,10 @@ function entryKind<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   shape: Shape,
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & typeof stamp & Shape> {
-  return record({ kind: z.literal(kind), ...stamp, ...shape });
+  return looseObject({ kind: z.literal(kind), ...stamp, ...shape });
 }
 
-export const entrySchema = z.discriminatedUnion('kind', [
+export const journalEntrySchema = z.discriminatedUnion('kind', [
   entryKind('moved', { units, from: anyHex, route: z.array(anyHex) }),
   entryKind('placed', { units }),
   entryKind('ordered', {
@@ -66,71 +66,85 @@ export const entrySchema = z.discriminatedUnion('kind', [
     changed: z.boolean(),
   }),
   // The roll is left out while the GM hides it from himself.
-  entryKind('planned', { unit: named, plans: z.array(z.string()), roll: roll.nullable() }),
-  entryKind('plan-revealed', { unit: named, plans: z.array(z.string()), roll }),
+  entryKind('planned', { unit: journalRef, plans: z.array(z.string()), roll: roll.nullable() }),
+  entryKind('plan-revealed', { unit: journalRef, plans: z.array(z.string()), roll }),
   entryKind('orders', {
     units,
-    orders: ordersSchema.extend({ post: anyHex.nullable().default(null) }).nullable(),
+    orders: standingOrdersSchema.extend({ post: anyHex.nullable().default(null) }).nullable(),
   }),
   entryKind('march-cancelled', { units }),
-  entryKind('arrived', { unit: named }),
-  entryKind('contact', { unit: named, enemies: units, halted: z.boolean() }),
+  entryKind('arrived', { unit: journalRef }),
+  entryKind('contact', { unit: journalRef, enemies: units, halted: z.boolean() }),
 
   entryKind('night', { fed: z.number(), onStores: z.number(), hungry: z.number() }),
   entryKind('cut-off', {
-    unit: named,
+    unit: journalRef,
     cause: z.enum(CUT_CAUSES),
     by: units,
     crowd: z.object({ men: z.number(), supports: z.number() }).nullable(),
     supplies: change,
   }),
-  entryKind('hungry', { unit: named, supplies: z.number(), mutiny: change, again: z.boolean() }),
-  entryKind('resupplied', { unit: named, source: named.nullable() }),
+  entryKind('hungry', {
+    unit: journalRef,
+    supplies: z.number(),
+    mutiny: change,
+    again: z.boolean(),
+  }),
+  entryKind('resupplied', { unit: journalRef, source: journalRef.nullable() }),
   entryKind('encamped', { units }),
   entryKind('decamped', { units }),
   entryKind('foraged', {
-    unit: named,
+    unit: journalRef,
     supports: z.number(),
     men: z.number(),
     supplies: change,
     yieldsAgain: day,
-    town: named.nullable(),
+    town: journalRef.nullable(),
   }),
 
-  entryKind('town-taken', { town: named, unit: named, faction: named }),
-  entryKind('town-reverted', { town: named, faction: named.nullable() }),
+  entryKind('town-taken', { town: journalRef, unit: journalRef, faction: journalRef }),
+  entryKind('town-reverted', { town: journalRef, faction: journalRef.nullable() }),
   entryKind('recruited', {
-    unit: named,
-    town: named,
+    unit: journalRef,
+    town: journalRef,
     pressed: z.boolean(),
     draft: body,
     before: body,
     left: z.number(),
   }),
-  entryKind('mistreated', { town: named }),
+  entryKind('mistreated', { town: journalRef }),
   entryKind('unrest', {
-    town: named,
+    town: journalRef,
     causes,
     factor: z.number(),
     roll,
   }),
-  entryKind('revolt', { causes, town: named, unit: named, men: z.number(), ...newCommander }),
+  entryKind('revolt', {
+    causes,
+    town: journalRef,
+    unit: journalRef,
+    men: z.number(),
+    ...newCommander,
+  }),
 
-  entryKind('mutiny', { unit: named, roll, result: z.enum(MUTINY_RESULTS) }),
-  entryKind('disbanded', { unit: named, bands: z.array(named.extend({ ...numbers, ccr: roll })) }),
-  entryKind('dissolved', { unit: named, ...numbers }),
-  entryKind('homeward', { unit: named, ...newCommander }),
-  entryKind('left', { unit: named, ...numbers }),
-  entryKind('defected', { unit: named, faction: named }),
-  entryKind('obeys', { unit: named, recalled: z.boolean() }),
-  entryKind('merged', { unit: named, into: named, men: z.number(), morale: change }),
-  entryKind('split', { unit: named, part: named, ...numbers, ...newCommander }),
+  entryKind('mutiny', { unit: journalRef, roll, result: z.enum(MUTINY_RESULTS) }),
+  entryKind('disbanded', {
+    unit: journalRef,
+    bands: z.array(journalRef.extend({ ...numbers, ccr: roll })),
+  }),
+  entryKind('dissolved', { unit: journalRef, ...numbers }),
+  entryKind('homeward', { unit: journalRef, ...newCommander }),
+  entryKind('left', { unit: journalRef, ...numbers }),
+  entryKind('defected', { unit: journalRef, faction: journalRef }),
+  entryKind('obeys', { unit: journalRef, recalled: z.boolean() }),
+  entryKind('merged', { unit: journalRef, into: journalRef, men: z.number(), morale: change }),
+  entryKind('split', { unit: journalRef, part: journalRef, ...numbers, ...newCommander }),
   entryKind('event', { title: z.string(), units: force }),
 
   entryKind('blinded', { units, table: z.string().nullable(), men: change, afvs: change }),
-  entryKind('reconnoitred', { unit: named, blind: named, roll, morale: z.number() }),
+  entryKind('reconnoitred', { unit: journalRef, blind: journalRef, roll, morale: z.number() }),
   entryKind('revealed', {
-    unit: named,
+    unit: journalRef,
     cause: z.enum(['order', 'contact', 'reconnaissance', 'mutiny']),
     rows: z.array(z.object({ name: z.string(), roll, count: z.number() })),
     /** The rows that the nasty rule left unrolled. */
@@ -155,8 +169,8 @@ export const entrySchema = z.discriminatedUnion('kind', [
       total: z.number(),
     }),
     gentlerRoot: z.boolean(),
-    attacker: scoutingSide,
-    defender: scoutingSide,
+    attacker: scoutingSideSchema,
+    defender: scoutingSideSchema,
     leader: z.enum(ROLES).nullable(),
     /** The die for the house rule that varies the benefit. */
     luck: roll.nullable(),
@@ -165,17 +179,17 @@ export const entrySchema = z.discriminatedUnion('kind', [
   }),
   entryKind('round', {
     round: z.number(),
-    odds,
+    odds: oddsSchema,
     roll: roll.nullable(),
     cell: z.string().nullable(),
-    attacker: sideReport,
-    defender: sideReport,
+    attacker: sideReportSchema,
+    defender: sideReportSchema,
   }),
   entryKind('refereed', { system: z.string(), referee: z.string() }),
   entryKind('fought', {
-    ...verdictSchema.pick({ system: true, referee: true, hours: true, board: true }).shape,
-    attacker: sideReport,
-    defender: sideReport,
+    ...battleResultSchema.pick({ system: true, referee: true, hours: true, board: true }).shape,
+    attacker: sideReportSchema,
+    defender: sideReportSchema,
   }),
   entryKind('withdrew', {
     units,
@@ -202,27 +216,29 @@ export const entrySchema = z.discriminatedUnion('kind', [
   }),
   entryKind('mustered', { added: z.number(), changed: z.number(), names: z.array(z.string()) }),
   entryKind('rated', {
-    units: z.array(named.extend({ morale: roll.nullable(), ccr: roll.nullable() })),
+    units: z.array(journalRef.extend({ morale: roll.nullable(), ccr: roll.nullable() })),
   }),
   entryKind('painted', { terrain: z.enum(TERRAINS), hexes: z.number() }),
   entryKind('drawn', { line: z.enum(LINES), to: anyHex }),
   entryKind('cut', { lines: z.array(z.enum(LINES)) }),
-  entryKind('given', { towns: z.array(named), faction: named.nullable() }),
+  entryKind('given', { towns: z.array(journalRef), faction: journalRef.nullable() }),
   entryKind('reframed', { cols: z.number(), rows: z.number(), replaced: z.boolean() }),
-  entryKind('related', { factions: z.array(named), relation: z.enum(RELATIONS) }),
+  entryKind('related', { factions: z.array(journalRef), relation: z.enum(RELATIONS) }),
   entryKind('override', { rule: z.enum(RULES), reason: z.string() }),
 ]);
 
 /** Grouped by day, so that undo steps share every day but the last. */
-export const journalSchema = z.array(record({ date: day, entries: z.array(entrySchema) }));
+export const journalSchema = z.array(
+  looseObject({ date: day, entries: z.array(journalEntrySchema) }),
+);
 
-export type JournalEntry = z.output<typeof entrySchema>;
+export type JournalEntry = z.output<typeof journalEntrySchema>;
 export type JournalEntryOf<Kind extends JournalEntry['kind']> = Extract<
   JournalEntry,
   { kind: Kind }
 >;
 /** A journal entry as a rule passes it to `log`, which adds `when`. */
-export type Event = {
+export type NewJournalEntry = {
   [Kind in JournalEntry['kind']]: Omit<JournalEntryOf<Kind>, 'when'>;
 }[JournalEntry['kind']];
 export type Journal = z.output<typeof journalSchema>;
@@ -230,6 +246,6 @@ export type Journal = z.output<typeof journalSchema>;
 export type FieldValue = z.output<typeof value>;
 
 /** Whether this is one round on the results table, or a whole battle under another system. */
-export function isBlow(entry: JournalEntry): entry is JournalEntryOf<'round' | 'fought'> {
+export function isCombatEntry(entry: JournalEntry): entry is JournalEntryOf<'round' | 'fought'> {
   return entry.kind === 'round' || entry.kind === 'fought';
 }

@@ -6,7 +6,7 @@ export interface Problem {
   cause: string;
 }
 
-export type Checked<T> = { value: T } | { problems: Problem[] };
+export type Validated<T> = { value: T } | { problems: Problem[] };
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text in quotes',
@@ -52,10 +52,10 @@ const inPlainWords: z.core.$ZodErrorMap = (issue) => {
 };
 
 /** Parses input with a schema, and words any problems for a GM. */
-export function check<Schema extends z.ZodType>(
+export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
-): Checked<z.output<Schema>> {
+): Validated<z.output<Schema>> {
   const parsed = schema.safeParse(input, { error: inPlainWords });
   if (parsed.success) return { value: parsed.data };
   return { problems: parsed.error.issues.map(({ path, message }) => ({ path, cause: message })) };

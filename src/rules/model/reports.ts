@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { COLUMNS, REACTIONS, ROLES } from './battle';
-import { change, named, roll, units } from './journal-parts';
-import { AIDS, edgeSchema } from './scouting';
+import { change, journalRef, roll, units } from './journal-parts';
+import { AIDS, scoutingEdgeSchema } from './scouting';
 
 // The sums and dice of a battle, as the journal stores them.
 
 const strength = z.object({ sum: z.number(), multiplier: z.number(), total: z.number() });
 
-export const odds = z.object({
+export const oddsSchema = z.object({
   attacker: strength,
   defender: strength,
   column: z.enum(COLUMNS),
@@ -20,7 +20,7 @@ const mutinyPoints = z.object({
   points: z.number(),
 });
 
-const unitReport = named.extend({
+const unitReport = journalRef.extend({
   /** Its own percentage, if that is not its side's. */
   loss: z.number().optional(),
   men: change,
@@ -35,7 +35,7 @@ const unitReport = named.extend({
   mutiny: change.extend({ points: z.array(mutinyPoints) }),
 });
 
-export const sideReport = z.object({
+export const sideReportSchema = z.object({
   units: z.array(unitReport),
   eliminated: z.boolean(),
   loss: z.number(),
@@ -57,7 +57,7 @@ const scoutReport = z.object({
   strength: z.number().nullable(),
 });
 
-export const scoutingSide = z.object({
+export const scoutingSideSchema = z.object({
   units,
   elements: z.number(),
   frontage: z.number(),
@@ -70,11 +70,11 @@ export const scoutingSide = z.object({
   aids: z.array(z.object({ aid: z.enum(AIDS), points: z.number() })),
   generalship: z.number(),
   strength: z.number(),
-  edge: edgeSchema,
+  edge: scoutingEdgeSchema,
 });
 
-export type Odds = z.output<typeof odds>;
+export type Odds = z.output<typeof oddsSchema>;
 export type MutinyPoints = z.output<typeof mutinyPoints>;
 export type UnitReport = z.output<typeof unitReport>;
-export type SideReport = z.output<typeof sideReport>;
+export type SideReport = z.output<typeof sideReportSchema>;
 export type ScoutReport = z.output<typeof scoutReport>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { multiplier, record, whole } from './fields';
+import { multiplier, looseObject, integer } from './fields';
 
 export const ENGAGEMENT_TYPES = ['meeting', 'defence', 'fortification', 'continued'] as const;
 export type EngagementType = (typeof ENGAGEMENT_TYPES)[number];
@@ -14,12 +14,12 @@ export type Aid = (typeof AIDS)[number];
 export const SCOUT_RATINGS = ['exp', 'tech', 'comm', 'mob', 'hits'] as const;
 export type ScoutRating = (typeof SCOUT_RATINGS)[number];
 
-const [aid, value] = [z.boolean(), whole(0, 100)];
+const [aid, value] = [z.boolean(), integer(0, 100)];
 
 const sideTerms = z
   .strictObject({
     ...{ home: aid, air: aid, post: aid, spy: aid },
-    ...{ exp: value, tech: value, comm: value, mob: value, hits: whole(1, 100) },
+    ...{ exp: value, tech: value, comm: value, mob: value, hits: integer(1, 100) },
     weapons: z.enum(WEAPONS),
   })
   .partial();
@@ -30,13 +30,13 @@ export const scoutingTermsSchema = z
   .partial();
 
 /** The advantages and penalties that a side has from the scouting phase. */
-export const edgeSchema = record({
+export const scoutingEdgeSchema = looseObject({
   /** 1 unless it is dug in or fortified. */
   defence: multiplier,
   /** The percentage added to its firepower. */
-  firepower: whole(0, 100),
+  firepower: integer(0, 100),
   undeployed: z.boolean(),
 });
 
 export type ScoutingTerms = z.output<typeof scoutingTermsSchema>;
-export type Edge = z.output<typeof edgeSchema>;
+export type ScoutingEdge = z.output<typeof scoutingEdgeSchema>;

@@ -4,15 +4,15 @@ import { CELL, RESULTS_TABLE, ROLLS } from '../battle/table/results-table';
 import { COLUMNS, REACTIONS } from './battle';
 import { BLIND_TABLES, blindTableSchema } from './blinds';
 import { breakdownsSchema } from './breakdown';
-import { id, multiplier, name, rating, record, tally, whole } from './fields';
+import { id, multiplier, name, rating, looseObject, quantity, integer } from './fields';
 
 export const MUTINY_RESULTS = ['bands', 'refuses', 'homeward', 'defects'] as const;
 export type MutinyResult = (typeof MUTINY_RESULTS)[number];
 
-export const travelModeSchema = record({
+export const travelModeSchema = looseObject({
   id,
   name,
-  speed: whole(1, 100),
+  speed: integer(1, 100),
   fuel: z.boolean().default(false),
 });
 
@@ -25,7 +25,7 @@ function numberGroup<Key extends string>(
     key,
     schema.default(value),
   ]);
-  return record(Object.fromEntries(fields) as Record<Key, z.ZodDefault<z.ZodNumber>>).prefault(
+  return looseObject(Object.fromEntries(fields) as Record<Key, z.ZodDefault<z.ZodNumber>>).prefault(
     {} as never,
   );
 }
@@ -40,13 +40,13 @@ const moraleRow = z
   .length(MORALE_COLUMNS.length)
   .refine((row) => row.at(-1) !== 'fight on', 'must end in a withdrawal');
 
-export const systemNumber = whole(0, 200);
+export const systemNumber = integer(0, 200);
 
 const off = z.boolean().default(false);
 
-const houseRules = record({
+const houseRules = looseObject({
   anyLoad: off,
-  longestLine: whole(1, 1000).nullable().default(null),
+  longestLine: integer(1, 1000).nullable().default(null),
   zonesOfControl: off,
   hungerAtOnce: off,
   fuel: off,
@@ -64,7 +64,7 @@ const houseRules = record({
 });
 
 /** The numbers of the rules, with the rulebook's values as defaults. */
-export const settingsSchema = record({
+export const settingsSchema = looseObject({
   house: houseRules.prefault({}),
 
   travel: z
@@ -80,21 +80,21 @@ export const settingsSchema = record({
     ...{ open: 1, woods: 2, river: 2, swamp: 3, hills: 2, mountains: 3, rubble: 2 },
     road: 0.5,
   }),
-  afvStrength: whole(0, 1000).default(10),
-  ccrStrength: whole(0, 1000).default(2),
+  afvStrength: integer(0, 1000).default(10),
+  ccrStrength: integer(0, 1000).default(2),
 
-  supports: numberGroup(tally, { A: 5000, B: 3000, C: 400, D: 200, E: 100, F: 25 }),
+  supports: numberGroup(quantity, { A: 5000, B: 3000, C: 400, D: 200, E: 100, F: 25 }),
   hemisphere: z.enum(['north', 'south']).default('north'),
-  winterMonths: z.array(whole(1, 12)).default(() => [12, 1, 2, 3, 4, 5]),
-  winterPercent: whole(0, 100).default(50),
-  supplyDays: whole(1, 365).default(2),
-  spentDays: whole(0, 3650).default(14),
+  winterMonths: z.array(integer(1, 12)).default(() => [12, 1, 2, 3, 4, 5]),
+  winterPercent: integer(0, 100).default(50),
+  supplyDays: integer(1, 365).default(2),
+  spentDays: integer(0, 3650).default(14),
 
-  recruits: numberGroup(whole(1, 1_000_000), { A: 500, B: 400, C: 300 }),
-  garrison: numberGroup(tally, { A: 300, B: 200, C: 100 }),
+  recruits: numberGroup(integer(1, 1_000_000), { A: 500, B: 400, C: 300 }),
+  garrison: numberGroup(quantity, { A: 300, B: 200, C: 100 }),
   recruitMorale: numberGroup(rating, { volunteers: 2, pressed: 1, rebels: 1 }),
-  draftMonths: whole(1, 1200).default(12),
-  revoltPoints: numberGroup(whole(0, 6), {
+  draftMonths: integer(1, 1200).default(12),
+  revoltPoints: numberGroup(integer(0, 6), {
     pressed: 1,
     overcrowded: 1,
     illTreated: 1,
@@ -110,43 +110,43 @@ export const settingsSchema = record({
     .length(MORALE_ROWS.length)
     .default(() => structuredClone(MORALE_TABLE)),
   preparedDefences: multiplier.default(1.2),
-  overrunOdds: whole(2, 1000).default(10),
-  withdrawal: numberGroup(whole(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
+  overrunOdds: integer(2, 1000).default(10),
+  withdrawal: numberGroup(integer(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
 
-  mutinyPerMorale: whole(1, 100).default(3),
-  poorCcr: whole(0, 6).default(2),
-  mutinyLossPercent: whole(1, 100).default(25),
-  mutinyPenalties: numberGroup(whole(0, 100), {
+  mutinyPerMorale: integer(1, 100).default(3),
+  poorCcr: integer(0, 6).default(2),
+  mutinyLossPercent: integer(1, 100).default(25),
+  mutinyPenalties: numberGroup(integer(0, 100), {
     hunger: 1,
     losses: 1,
     hungryLosses: 2,
     commander: 1,
     defeat: 1,
   }),
-  mutinyRewards: numberGroup(whole(0, 100), { fed: 1, commander: 1, victory: 1, quietMonth: 1 }),
+  mutinyRewards: numberGroup(integer(0, 100), { fed: 1, commander: 1, victory: 1, quietMonth: 1 }),
   mutinyTable: z
     .array(z.enum(MUTINY_RESULTS))
     .length(6)
     .default((): MutinyResult[] => ['bands', 'bands', 'bands', 'refuses', 'homeward', 'defects']),
-  refusalDays: whole(1, 3650).default(7),
-  bandMen: whole(1, 1_000_000).default(100),
-  fewestBands: whole(1, 20).default(2),
-  mostBands: whole(1, 20).default(6),
-  dissolveUnder: tally.default(20),
+  refusalDays: integer(1, 3650).default(7),
+  bandMen: integer(1, 1_000_000).default(100),
+  fewestBands: integer(1, 20).default(2),
+  mostBands: integer(1, 20).default(6),
+  dissolveUnder: quantity.default(20),
 
-  newsKmADay: whole(1, 10_000).default(20),
+  newsKmADay: integer(1, 10_000).default(20),
 
-  sight: numberGroup(whole(0, 20), { unit: 1, recon: 2, town: 1, party: 1 }),
-  fadeDays: whole(1, 3650).default(14),
+  sight: numberGroup(integer(0, 20), { unit: 1, recon: 2, town: 1, party: 1 }),
+  fadeDays: integer(1, 3650).default(14),
   blindTables: z
     .array(blindTableSchema)
     .max(200)
     .default(() => structuredClone(BLIND_TABLES)),
 
   /** How many men, or AFVs, make one element. */
-  element: numberGroup(whole(1, 100_000), { men: 100, afvs: 5 }),
+  element: numberGroup(integer(1, 100_000), { men: 100, afvs: 5 }),
   /** How many such elements a side may have before each is made larger. */
-  mostElements: whole(2, 100).default(24),
+  mostElements: integer(2, 100).default(24),
   breakdowns: breakdownsSchema.prefault({}),
 
   /** The battle system that the battle panel starts with. */
@@ -155,13 +155,13 @@ export const settingsSchema = record({
   systems: z.record(z.string(), z.record(z.string(), systemNumber)).default(() => ({})),
 
   fortifiedDefences: multiplier.default(1.5),
-  elementsAScout: whole(1, 100).default(4),
-  scouting: numberGroup(whole(0, 10_000), {
+  elementsAScout: integer(1, 100).default(4),
+  scouting: numberGroup(integer(0, 10_000), {
     ...{ frontage: 250, tech: 1, comm: 1, hits: 2, fortification: 1 },
     ...{ range: 100, rangeShift: 10, rangePerRating: 5, toHit: 20 },
     ...{ home: 15, air: 2, post: 1, spy: 1 },
   }),
-  reach: numberGroup(whole(0, 1000), { modern: 100, muskets: 85, earlier: 60 }),
+  reach: numberGroup(integer(0, 1000), { modern: 100, muskets: 85, earlier: 60 }),
   generalship: numberGroup(multiplier, {
     ccr1: 0.5,
     ccr2: 0.75,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { slugOf } from '../../util';
-import { day, hex, id, name, notes, record, tally, whole } from './fields';
+import { day, hex, id, name, notes, looseObject, quantity, integer } from './fields';
 
 export const TOWN_SIZES = ['A', 'B', 'C'] as const;
 export type TownSize = (typeof TOWN_SIZES)[number];
@@ -16,7 +16,7 @@ export const townFields = {
   notes,
 };
 
-export const townSchema = record({
+export const townSchema = looseObject({
   id,
   ...townFields,
   name: name.optional(),
@@ -25,8 +25,8 @@ export const townSchema = record({
   illTreated: townFields.illTreated.default(false),
   notes: notes.default(''),
   /** The factor at the last check. The town rolls for revolt only when it changes. */
-  revoltFactor: whole(0, 100).default(0),
-  drafts: z.array(record({ men: tally, returns: day })).default(() => []),
+  revoltFactor: integer(0, 100).default(0),
+  drafts: z.array(looseObject({ men: quantity, returns: day })).default(() => []),
   pressedUntil: day.nullable().default(null),
 });
 

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import type { Hex } from '../../hex';
 import { groupBy, roundHalfUp } from '../../util';
-import { numbersIn, usualBases } from './blinds';
-import { elementsSchema, oneByOne, traitsSchema } from './element';
+import { menAndAfvsIn, usualBlindElements } from './blinds';
+import { elementsSchema, expandCounts, traitsSchema } from './element';
 import type { Element } from './element';
-import { day, hex, id, name, notes, rating, record, tally, whole } from './fields';
-import { ordersSchema } from './orders';
+import { day, hex, id, name, notes, rating, looseObject, quantity, integer } from './fields';
+import { standingOrdersSchema } from './orders';
 import type { Settings } from './settings';
 
 export const UNIT_TYPES = [
@@ -43,20 +43,20 @@ export const ECHELONS = [
 ] as const;
 export type Echelon = (typeof ECHELONS)[number];
 
-export const MOST_MEN = 10_000_000;
+export const MAX_MEN = 10_000_000;
 
-const factor = whole(0, 1000);
+const factor = integer(0, 1000);
 
 /** What the GM can write on a unit card. */
 export const cardFields = {
   id,
   name,
   faction: id,
-  men: whole(1, MOST_MEN),
-  afvs: tally,
+  men: integer(1, MAX_MEN),
+  afvs: quantity,
   /** Not rounded, since it is a mean of the unit's men. Formulas and tables round it. */
   morale: z.number().min(1).max(6),
-  commander: record({ name: z.string().normalize().max(200).default(''), ccr: rating }),
+  commander: looseObject({ name: z.string().normalize().max(200).default(''), ccr: rating }),
   travel: id,
   /** Chooses the counter's symbol. If null, `typeOf` guesses it. */
   type: z.enum(UNIT_TYPES).nullable(),
@@ -75,7 +75,7 @@ export const cardFields = {
   supplies: z.number().min(0).max(3650),
 };
 
-const marchSchema = record({
+const marchSchema = looseObject({
   /** The waypoints still ahead; the last is the destination. */
   via: z.array(hex).min(1),
   /** Every hex still to be entered. */
@@ -88,14 +88,14 @@ const marchSchema = record({
    */
   own: z.boolean().default(false),
   /** The speed of the slowest unit that it marches with, if that is below its own. */
-  pace: whole(1, 100).nullable().default(null),
+  pace: integer(1, 100).nullable().default(null),
   /** Movement already spent on the next hex, when that costs more than was left of a shift. */
   progress: z.number().min(0).max(20).default(0),
   /**
    * Set when a die chose among three plans and the GM hid the result from himself. `routes` are the
    * plans that still match the steps taken.
    */
-  secret: record({
+  secret: looseObject({
     plans: z.array(name).length(3),
     roll: z.object({ total: rating, typed: z.boolean() }),
     routes: z.array(z.array(hex)).max(3),
@@ -104,7 +104,7 @@ const marchSchema = record({
     .default(null),
 });
 
-export const unitSchema = record({
+export const unitSchema = looseObject({
   ...cardFields,
   name: name.optional(),
   /** Null while the unit waits off the map. */
@@ -134,7 +134,7 @@ export const unitSchema = record({
    */
   trail: z.array(hex).default(() => []),
   march: marchSchema.nullable().default(null),
-  orders: ordersSchema.nullable().default(null),
+  orders: standingOrdersSchema.nullable().default(null),
   /** The unit is ready to attack, and the journal has already reported that. */
   poised: z.boolean().default(false),
   state: z.enum(['ready', 'refusing', 'homeward']).default('ready'),
@@ -142,7 +142,7 @@ export const unitSchema = record({
   rollsAgain: day.nullable().default(null),
   /** While homeward: the faction that it left. */
   formerFaction: id.nullable().default(null),
-  quietNights: tally.default(0),
+  quietNights: quantity.default(0),
   /** The town whose revolt raised it. */
   roseIn: id.nullable().default(null),
   /** If this is empty, elements are derived from the unit's men and AFVs. */
@@ -151,9 +151,9 @@ export const unitSchema = record({
   traits: traitsSchema.default(() => ({})),
   /** For a blind: the id of the table that it will be rolled on, or `dummy`. */
   blind: id.nullable().default(null),
-  blindNumber: whole(1, 100_000).nullable().default(null),
+  blindNumber: integer(1, 100_000).nullable().default(null),
   /** The unit's force before it became a blind, restored if the GM turns it back. */
-  unblinded: record({ men: cardFields.men, afvs: tally, elements: elementsSchema })
+  unblinded: looseObject({ men: cardFields.men, afvs: quantity, elements: elementsSchema })
     .nullable()
     .default(null),
   /** The GM's overrides of sight: the viewers who always see this unit, and those who never do. */
@@ -162,7 +162,7 @@ export const unitSchema = record({
 });
 
 /** A blind need not state its men, for its table gives them. */
-export const statedUnitSchema = unitSchema
+export const unitInputSchema = unitSchema
   .partial({ men: true })
   .refine(({ men, blind }) => men !== undefined || !!blind, {
     path: ['men'],
@@ -170,7 +170,7 @@ export const statedUnitSchema = unitSchema
     when: ({ value }) => typeof value === 'object' && value !== null,
   });
 
-type UnitInput = z.output<typeof statedUnitSchema>;
+type UnitInput = z.output<typeof unitInputSchema>;
 export interface Unit extends Required<UnitInput> {
   elements: Element[];
 }
@@ -222,7 +222,7 @@ export function completeUnit(input: UnitInput, settings: Settings): Unit {
     supplies = settings.supplyDays,
     ...rest
   } = input;
-  const own = { elements: oneByOne(rest.elements) };
+  const own = { elements: expandCounts(rest.elements) };
   const force = rest.blind === null ? own : blindForce(settings, rest.blind);
   return { id, name, faction, at, men, ...rest, ...force, mutiny, mutinyCeiling, supplies };
 }
@@ -232,7 +232,7 @@ export function blindForce(
   { blindTables }: Settings,
   blind: string,
 ): Pick<Unit, 'men' | 'afvs' | 'elements'> {
-  return { ...numbersIn(usualBases(blindTables, blind)), elements: [] };
+  return { ...menAndAfvsIn(usualBlindElements(blindTables, blind)), elements: [] };
 }
 
 /** Gives each blind whose number is missing or duplicated the lowest free number in its faction. */

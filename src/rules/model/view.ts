@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ELEMENT_KINDS } from './element';
 import { factionFields, RELATIONS } from './faction';
-import { day, hex, id, name, rating, shift, tally } from './fields';
+import { day, hex, id, name, rating, shift, quantity } from './fields';
 import { appearanceFields } from './fog';
 import { mapSchema, numberingFields, pictureSchema } from './hex-map';
 import { TOWN_SIZES } from './town';
@@ -61,10 +61,12 @@ const ownUnit = z.object({
   /** Null for a blind, whose contents even its owner does not know. */
   force: z
     .object({
-      men: tally,
-      afvs: tally,
+      men: quantity,
+      afvs: quantity,
       strength: z.number(),
-      elements: z.array(z.object({ kind: z.enum(ELEMENT_KINDS), name: z.string(), count: tally })),
+      elements: z.array(
+        z.object({ kind: z.enum(ELEMENT_KINDS), name: z.string(), count: quantity }),
+      ),
     })
     .nullable(),
 });
@@ -80,7 +82,7 @@ export const viewSchema = z.object({
   viewer: side,
   /** Null except in the party's own view. */
   party: z.object({ name, at: hex }).nullable(),
-  fadeDays: tally,
+  fadeDays: quantity,
   map,
   towns: z.array(town),
   units: z.array(ownUnit),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { centreOf, hexAt, neighbours, within } from '../../hex';
+import { centreOf, hexAt, hexesWithinCost, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
@@ -15,7 +15,7 @@ const LEEWAY = 3;
  * Where a unit goes if it keeps its offset from a lead unit that moves to `to`. The result is on
  * the map and avoids water.
  */
-export function placeBeside({ map }: Campaign, lead: Unit, unit: Unit, to: Hex): Hex {
+export function positionInFormation({ map }: Campaign, lead: Unit, unit: Unit, to: Hex): Hex {
   if (!lead.at || !unit.at || unit === lead) return to;
   const { grid, terrain } = groundOf(map);
   const [from, here, there] = [
@@ -29,7 +29,7 @@ export function placeBeside({ map }: Campaign, lead: Unit, unit: Unit, to: Hex):
     Math.max(0, Math.min(grid.rows - 1, row)),
   ];
   return (
-    [wanted, ...within(wanted, LEEWAY, (hex) => neighbours(grid, hex))].find(
+    [wanted, ...hexesWithinCost(wanted, LEEWAY, (hex) => neighbours(grid, hex))].find(
       (hex) => terrain(hex) !== 'water',
     ) ?? to
   );

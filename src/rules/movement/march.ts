@@ -1,22 +1,22 @@
 import * as z from 'zod';
 import { sameHex } from '../../hex';
-import type { Hex, Keys } from '../../hex';
+import type { Hex, HexKeySet } from '../../hex';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { placeName, requireAllOnMap } from '../ground';
-import { least } from '../../util';
+import { minOf } from '../../util';
 import { hex, unitCodes } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
 import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
-import { respite } from '../orders/respite';
-import { inStacks, placedById, unitsById } from '../units';
-import { inFormation, placeBeside } from './formation';
+import { pauseStandingOrders } from '../orders/pause';
+import { groupIntoStacks, placedById, unitsById } from '../units';
+import { inFormation, positionInFormation } from './formation';
 import { arrivalOf, speedOf } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
-import { cancelMarches, revealIfPlain } from './step';
+import { cancelMarches, revealPlanIfKnown } from './step';
 
 /** How a command states a route: its waypoints, and whether to keep to the roads. */
 export const routeFields = { via: z.array(hex).min(1).max(100), roads: z.boolean().default(false) };
@@ -32,7 +32,7 @@ function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolea
     return throughEnemy;
   }
   forbid(context, 'movement', `${noWay}: water is closed, except along a road or railway.`);
-  const overWater = (avoid: Keys): Hex[] | null =>
+  const overWater = (avoid: HexKeySet): Hex[] | null =>
     routeVia(campaign, unit.at, via, { roads, avoid, overWater: true });
   return overWater(hostileHexes(campaign, unit.faction)) ?? overWater(new Set()) ?? via;
 }
@@ -40,7 +40,7 @@ function planRoute(context: Context, unit: PlacedUnit, via: Hex[], roads: boolea
 /**
  * Plans a march through these waypoints. One that is blocked by enemies or water needs an override.
  */
-export function marchFor(context: Context, unit: PlacedUnit, hexes: Hex[], roads: boolean): March {
+export function planMarch(context: Context, unit: PlacedUnit, hexes: Hex[], roads: boolean): March {
   const { campaign } = context;
   requireAllOnMap(campaign, hexes);
   const via = hexes.filter((hex, index) => !sameHex(hex, hexes[index - 1] ?? unit.at));
@@ -61,7 +61,7 @@ export function logDeparture(
   log(context, {
     kind: 'ordered',
     at,
-    units: stack.map(nameOf),
+    units: stack.map(journalRefOf),
     via,
     hexes: route.length,
     roads,
@@ -79,11 +79,11 @@ export const marchCommand = defineCommand({
     const { campaign } = context;
     const units = placedById(campaign, command.unit);
     const [lead] = units;
-    const paceOfAll = command.formation ? least(units, (unit) => speedOf(campaign, unit)) : null;
-    for (const stack of inStacks(units)) {
+    const paceOfAll = command.formation ? minOf(units, (unit) => speedOf(campaign, unit)) : null;
+    for (const stack of groupIntoStacks(units)) {
       const via =
         command.formation && lead
-          ? command.via.map((hex) => placeBeside(campaign, lead, stack[0], hex))
+          ? command.via.map((hex) => positionInFormation(campaign, lead, stack[0], hex))
           : command.via;
       if (stack[0] !== lead && command.formation && via.every((hex) => sameHex(hex, stack[0].at))) {
         cancelMarches(
@@ -94,14 +94,14 @@ export const marchCommand = defineCommand({
       }
       requireObedient(context, stack);
       const changed = stack.every((unit) => unit.march);
-      const pace = paceOfAll ?? least(stack, (unit) => speedOf(campaign, unit));
+      const pace = paceOfAll ?? minOf(stack, (unit) => speedOf(campaign, unit));
       for (const unit of stack) {
-        revealIfPlain(context, unit, true);
-        unit.march = marchFor(context, unit, via, command.roads);
+        revealPlanIfKnown(context, unit, true);
+        unit.march = planMarch(context, unit, via, command.roads);
         if (pace < speedOf(campaign, unit)) unit.march.pace = pace;
       }
       logDeparture(context, stack, changed);
-      respite(campaign, stack);
+      pauseStandingOrders(campaign, stack);
     }
   },
 });

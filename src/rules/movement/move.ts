@@ -7,15 +7,15 @@ import { defineCommand } from '../define-command';
 import { placeName, requireOnMap } from '../ground';
 import { pluralize } from '../../util';
 import { hex, unitCodes } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
-import { respite } from '../orders/respite';
-import { setPlace } from '../places';
-import { inStacks, placedById, unitsById } from '../units';
+import { pauseStandingOrders } from '../orders/pause';
+import { setPlace } from '../hex-index';
+import { groupIntoStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
-import { inFormation, placeBeside } from './formation';
+import { inFormation, positionInFormation } from './formation';
 import { cancelMarches, enterHex, stepAlongMarch } from './step';
 
 function routeForMove(context: Context, unit: PlacedUnit, to: Hex): Hex[] {
@@ -68,7 +68,7 @@ export const moveCommand = defineCommand({
   run(context, { unit: ids, to }): void {
     const { campaign } = context;
     requireOnMap(campaign, to);
-    for (const stack of inStacks(placedById(campaign, ids))) {
+    for (const stack of groupIntoStacks(placedById(campaign, ids))) {
       requireObedient(context, stack);
       const moves = stack.map((unit) => {
         const shortest = routeForMove(context, unit, to);
@@ -78,12 +78,12 @@ export const moveCommand = defineCommand({
       log(context, {
         kind: 'moved',
         at: to,
-        units: stack.map(nameOf),
+        units: stack.map(journalRefOf),
         from: stack[0].at,
         route: moves[0]?.route ?? [],
       });
       breakOffBattles(context, stack);
-      respite(campaign, stack);
+      pauseStandingOrders(campaign, stack);
 
       for (const { unit, onMarch, route } of moves) {
         if (onMarch) {
@@ -109,12 +109,12 @@ export const placeCommand = defineCommand({
   run(context, { unit: ids, to, formation }): void {
     if (to) requireOnMap(context.campaign, to);
     const units = unitsById(context.campaign, ids);
-    log(context, { kind: 'placed', at: to, units: units.map(nameOf) });
+    log(context, { kind: 'placed', at: to, units: units.map(journalRefOf) });
     breakOffBattles(context, units);
-    respite(context.campaign, units);
+    pauseStandingOrders(context.campaign, units);
     const [lead] = units;
     const places = units.map((unit) =>
-      to && lead && formation ? placeBeside(context.campaign, lead, unit, to) : to,
+      to && lead && formation ? positionInFormation(context.campaign, lead, unit, to) : to,
     );
     for (const [index, unit] of units.entries()) {
       setPlace(context.campaign.units, unit, places[index] ?? null);

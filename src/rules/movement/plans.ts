@@ -3,15 +3,15 @@ import { log } from '../context';
 import { defineCommand } from '../define-command';
 import { roll } from '../dice';
 import { id, name } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { requireObedient } from '../mutiny/factor';
-import { respite } from '../orders/respite';
-import { placed, unitById } from '../units';
-import { logDeparture, marchFor, routeFields } from './march';
-import { revealIfPlain } from './step';
+import { pauseStandingOrders } from '../orders/pause';
+import { requirePlaced, unitById } from '../units';
+import { logDeparture, planMarch, routeFields } from './march';
+import { revealPlanIfKnown } from './step';
 
 /** 1-2 picks the first, 3-4 the second, 5-6 the third. */
-export function planPicked(d6: number): number {
+export function planIndexForRoll(d6: number): number {
   return Math.ceil(d6 / 2) - 1;
 }
 
@@ -24,10 +24,10 @@ export const planCommand = defineCommand({
   },
   changesKnowledge: false,
   run(context, { unit: id, plans, hidden }): void {
-    const unit = placed(unitById(context.campaign, id));
+    const unit = requirePlaced(unitById(context.campaign, id));
     requireObedient(context, [unit]);
     // All three must be possible, whichever the die picks.
-    const marches = plans.map(({ via, roads }) => marchFor(context, unit, via, roads));
+    const marches = plans.map(({ via, roads }) => planMarch(context, unit, via, roads));
     const dice = roll(context, {
       die: 'D6',
       purpose: 'plan',
@@ -35,14 +35,14 @@ export const planCommand = defineCommand({
       prompt: `The plan of ${unit.name}`,
     });
     const names = plans.map(({ name }) => name);
-    const march = marches[planPicked(dice.total)];
+    const march = marches[planIndexForRoll(dice.total)];
     if (!march) return;
-    revealIfPlain(context, unit, true);
+    revealPlanIfKnown(context, unit, true);
 
     log(context, {
       kind: 'planned',
       at: unit.at,
-      unit: nameOf(unit),
+      unit: journalRefOf(unit),
       plans: names,
       roll: hidden ? null : dice,
     });
@@ -50,7 +50,7 @@ export const planCommand = defineCommand({
     if (hidden)
       march.secret = { plans: names, roll: dice, routes: marches.map(({ route }) => [...route]) };
     else logDeparture(context, [unit]);
-    respite(context.campaign, [unit]);
-    revealIfPlain(context, unit);
+    pauseStandingOrders(context.campaign, [unit]);
+    revealPlanIfKnown(context, unit);
   },
 });

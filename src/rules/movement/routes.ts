@@ -3,18 +3,18 @@ import {
   cheapestPath,
   distance,
   HEX_RADIUS,
+  hexesWithinCost,
   hexKey,
   neighbours,
   sameHex,
-  within,
 } from '../../hex';
-import type { Grid, Hex, Keys } from '../../hex';
+import type { Grid, Hex, HexKeySet } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import type { Ground } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
-import { byHex } from '../places';
+import { indexByHex } from '../hex-index';
 import { hexesLeft, stepCost } from './pace';
 
 // The small weights only break ties: the most road first, then the straightest.
@@ -26,14 +26,17 @@ const OFF_ROAD_WHEN_KEEPING_TO_ROADS = 1e4;
 export interface RouteOptions {
   roads?: boolean;
   /** The keys of hexes to avoid. The route may still end in one. */
-  avoid: Keys;
+  avoid: HexKeySet;
   overWater?: boolean;
   /** Limits the search to hexes that a leg of at most this length could pass through. */
   longest?: number;
 }
 
-export function hostileHexes(campaign: Campaign, faction: string): Keys {
-  const [enemies, stacks] = [factionsThatAre(campaign, 'hostile', faction), byHex(campaign.units)];
+export function hostileHexes(campaign: Campaign, faction: string): HexKeySet {
+  const [enemies, stacks] = [
+    factionsThatAre(campaign, 'hostile', faction),
+    indexByHex(campaign.units),
+  ];
   return { has: (key) => !!stacks.get(key)?.some((unit) => enemies.has(unit.faction)) };
 }
 
@@ -146,10 +149,15 @@ export function routeToNearest(
 }
 
 /** Where all of these units can still move in this shift. */
-export function reachOf(campaign: Campaign, units: PlacedUnit[]): Hex[] {
+export function reachableHexes(campaign: Campaign, units: PlacedUnit[]): Hex[] {
   const [first = [], ...others] = units.map((unit) =>
     unit.state === 'ready'
-      ? within(unit.at, hexesLeft(campaign, unit), stepsOpenTo(campaign, unit), stepCost(campaign))
+      ? hexesWithinCost(
+          unit.at,
+          hexesLeft(campaign, unit),
+          stepsOpenTo(campaign, unit),
+          stepCost(campaign),
+        )
       : [],
   );
   const keys = others.map((reach) => new Set(reach.map(hexKey)));

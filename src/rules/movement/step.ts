@@ -2,9 +2,9 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { setPlace } from '../places';
+import { setPlace } from '../hex-index';
 import { takeHostileTown } from '../towns/control';
 import { stepCost } from './pace';
 
@@ -20,13 +20,13 @@ export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
 /**
  * Reveals a hidden plan once the unit's steps match no other plan, or when its march is `ending`.
  */
-export function revealIfPlain(context: Context, unit: Unit, ending: boolean = false): void {
+export function revealPlanIfKnown(context: Context, unit: Unit, ending: boolean = false): void {
   const { march } = unit;
   if (!march?.secret) return;
   const { plans, roll, routes } = march.secret;
   if (!ending && routes.some((route) => String(route) !== String(march.route))) return;
   march.secret = null;
-  log(context, { kind: 'plan-revealed', at: unit.at, unit: nameOf(unit), plans, roll });
+  log(context, { kind: 'plan-revealed', at: unit.at, unit: journalRefOf(unit), plans, roll });
 }
 
 /** Takes the next step of the unit's march, and ends the march if that was the last. */
@@ -43,11 +43,11 @@ export function stepAlongMarch(context: Context, unit: PlacedUnit): void {
   if (march.secret) {
     const stillPossible = march.secret.routes.filter(([hex]) => sameHex(hex, next));
     march.secret.routes = stillPossible.map((route) => route.slice(1));
-    revealIfPlain(context, unit, arrives);
+    revealPlanIfKnown(context, unit, arrives);
   }
   if (arrives) {
     unit.march = null;
-    log(context, { kind: 'arrived', at: next, unit: nameOf(unit) });
+    log(context, { kind: 'arrived', at: next, unit: journalRefOf(unit) });
   }
   enterHex(context, unit, next);
 }
@@ -56,8 +56,8 @@ export function cancelMarches(context: Context, units: Unit[]): void {
   const marching = units.filter(({ march }) => march);
   if (!marching[0]) return;
   for (const unit of marching) {
-    revealIfPlain(context, unit, true);
+    revealPlanIfKnown(context, unit, true);
     unit.march = null;
   }
-  log(context, { kind: 'march-cancelled', at: marching[0].at, units: marching.map(nameOf) });
+  log(context, { kind: 'march-cancelled', at: marching[0].at, units: marching.map(journalRefOf) });
 }

@@ -1,7 +1,7 @@
-import { centreOf, distance, hexKey, neighbours, sameHex, within } from '../../hex';
+import { centreOf, distance, hexesWithinCost, hexKey, neighbours, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf, placeName } from '../ground';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
 import { hostileHexes, routeFor, routeVia } from './routes';
@@ -58,21 +58,23 @@ function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
   const length = (hex: Hex): number => distance(grid, from, hex) + distance(grid, hex, to);
   const between = (hex: Hex): boolean =>
     !sameHex(hex, from) && !sameHex(hex, to) && length(hex) <= straight * 1.35 + 2;
-  const towns = rankBy(campaign.towns.map(({ at }) => at).filter(between), length);
+  const towns = sortBy(campaign.towns.map(({ at }) => at).filter(between), length);
 
   const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
   const sideOffset = (hex: Hex): number => {
     const { x, y } = centreOf(grid, hex);
     return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   };
-  const halfway = within(from, Math.ceil(straight / 2) + 1, (hex) => neighbours(grid, hex)).filter(
+  const halfway = hexesWithinCost(from, Math.ceil(straight / 2) + 1, (hex) =>
+    neighbours(grid, hex),
+  ).filter(
     (hex) =>
       between(hex) &&
       terrain(hex) !== 'water' &&
       length(hex) <= straight + 2 &&
       distance(grid, from, hex) >= straight / 2,
   );
-  const flanks = rankBy(halfway, sideOffset);
+  const flanks = sortBy(halfway, sideOffset);
   const spread = flanks.filter((_, index) =>
     [0, 0.25, 0.75, 1].some((part) => index === Math.round(part * (flanks.length - 1))),
   );
@@ -103,7 +105,7 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
     const usable = options.filter(
       (option) => option.keys.size === option.route.length && overlap(option) < 1,
     );
-    const [best] = rankBy(
+    const [best] = sortBy(
       usable,
       (option) => overlap(option) + option.route.length / shortest / 2 + (option.roads ? 0 : 0.6),
     );

@@ -1,10 +1,10 @@
 import { log } from '../context';
 import type { Context } from '../context';
 import { ensureFaction, factionById } from '../factions';
-import { forceOf, nameOf } from '../model/journal-parts';
+import { forceOf, journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit, UnitExcept } from '../model/unit';
 import { bandName } from '../names';
-import { raiseUnit, rollCommander } from '../raising';
+import { createUnit, rollCommander } from '../new-units';
 import { leaveStragglers, removeUnits } from '../units';
 
 const MARAUDER_ORDERS = { task: 'raid', range: 8, odds: '3:2', forage: true } as const;
@@ -24,7 +24,7 @@ function shareOf(total: number, parts: number, index: number): number {
 
 export function dissolve(context: Context, unit: PlacedUnit): void {
   const { at, men, afvs } = unit;
-  log(context, { kind: 'dissolved', at, unit: nameOf(unit), men, afvs });
+  log(context, { kind: 'dissolved', at, unit: journalRefOf(unit), men, afvs });
   leaveStragglers(context.campaign, unit, men);
   removeUnits(context.campaign, [unit]);
 }
@@ -47,7 +47,7 @@ export function breakIntoBands(context: Context, unit: PlacedUnit): void {
 
   const bands = Array.from({ length: count }, (_, index) => {
     const { commander, roll } = rollCommander(context, unit, `band ${index + 1} of ${unit.name}`);
-    const band = raiseUnit(campaign, 'BAND', {
+    const band = createUnit(campaign, 'BAND', {
       name: bandName(commander.name),
       faction: faction.id,
       at: unit.at,
@@ -62,6 +62,6 @@ export function breakIntoBands(context: Context, unit: PlacedUnit): void {
     } satisfies Record<keyof UnitExcept<FreshInBand>, unknown>);
     return { ...forceOf(band), ccr: roll };
   });
-  log(context, { kind: 'disbanded', at: unit.at, unit: nameOf(unit), bands });
+  log(context, { kind: 'disbanded', at: unit.at, unit: journalRefOf(unit), bands });
   removeUnits(campaign, [unit]);
 }

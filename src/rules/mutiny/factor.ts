@@ -1,6 +1,6 @@
 import { forbid, log } from '../context';
 import type { Context } from '../context';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { Settings } from '../model/settings';
 import type { Unit } from '../model/unit';
 
@@ -9,23 +9,23 @@ const NEAR_MUTINY = 3;
 const NIGHTS_A_MONTH = 30;
 const HIGHEST_FACTOR = 1000;
 
-export function ceilingOf(settings: Settings, unit: Pick<Unit, 'mutinyCeiling'>): number {
+export function mutinyCeilingOf(settings: Settings, unit: Pick<Unit, 'mutinyCeiling'>): number {
   return settings.house.noCeiling ? HIGHEST_FACTOR : unit.mutinyCeiling;
 }
 
 export function changeMutiny(settings: Settings, unit: Unit, points: number): void {
   if (points === 0) return;
-  unit.mutiny = Math.max(0, Math.min(ceilingOf(settings, unit), unit.mutiny + points));
+  unit.mutiny = Math.max(0, Math.min(mutinyCeilingOf(settings, unit), unit.mutiny + points));
 }
 
-export function afterHungryNight(settings: Settings, unit: Unit): void {
+export function applyHungryNight(settings: Settings, unit: Unit): void {
   const points = Math.min(unit.mutiny, settings.mutinyPenalties.hunger);
   unit.mutiny -= points;
   unit.lostToHunger = Math.min(HIGHEST_FACTOR, unit.lostToHunger + points);
   unit.quietNights = 0;
 }
 
-export function afterFedNight(settings: Settings, unit: Unit): void {
+export function applyFedNight(settings: Settings, unit: Unit): void {
   const points = Math.min(unit.lostToHunger, settings.mutinyRewards.fed);
   unit.lostToHunger -= points;
   changeMutiny(settings, unit, points);
@@ -49,24 +49,24 @@ export function pointsForLosses(
   return -stepsReached * (unit.hungry ? mutinyPenalties.hungryLosses : mutinyPenalties.losses);
 }
 
-export function nearMutiny(unit: Unit): boolean {
+export function isNearMutiny(unit: Unit): boolean {
   return unit.mutiny <= NEAR_MUTINY && unit.mutiny < unit.mutinyCeiling;
 }
 
 /** A refusing unit obeys again once its factor is above 0. */
-export function relent(context: Context, unit: Unit): void {
+export function endRefusalIfRecovered(context: Context, unit: Unit): void {
   if (unit.state !== 'refusing' || unit.mutiny === 0) return;
   unit.state = 'ready';
   unit.rollsAgain = null;
-  log(context, { kind: 'obeys', at: unit.at, unit: nameOf(unit), recalled: false });
+  log(context, { kind: 'obeys', at: unit.at, unit: journalRefOf(unit), recalled: false });
 }
 
 /** Why the unit will not move or attack, or null if it will. */
-export function disobedience({ state, name }: Unit): string | null {
+export function disobedienceReason({ state, name }: Unit): string | null {
   if (state === 'refusing') return `${name} has mutinied, and will neither move nor attack.`;
   return state === 'homeward' ? `${name} has mutinied, and is going home.` : null;
 }
 
 export function requireObedient(context: Context, units: Unit[]): void {
-  for (const reason of units.map(disobedience)) if (reason) forbid(context, 'mutiny', reason);
+  for (const reason of units.map(disobedienceReason)) if (reason) forbid(context, 'mutiny', reason);
 }

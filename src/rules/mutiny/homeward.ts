@@ -7,11 +7,11 @@ import { ensureFaction, factionById } from '../factions';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { marchAlong, numberBlinds } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { routeToNearest } from '../movement/routes';
-import { rollCommander } from '../raising';
+import { rollCommander } from '../new-units';
 import { isPlaced, removeUnits, unitById } from '../units';
 import { dissolve } from './bands';
 
@@ -32,7 +32,7 @@ function findWayHome(context: Context, unit: PlacedUnit): void {
   else unit.march = route.length > 0 ? marchAlong(route) : null;
 }
 
-export function turnForHome(context: Context, unit: PlacedUnit): void {
+export function startHomeward(context: Context, unit: PlacedUnit): void {
   const { commander, roll } = rollCommander(context, unit, unit.name);
   Object.assign(unit.commander, commander);
   unit.formerFaction = unit.faction;
@@ -45,7 +45,7 @@ export function turnForHome(context: Context, unit: PlacedUnit): void {
   log(context, {
     kind: 'homeward',
     at: unit.at,
-    unit: nameOf(unit),
+    unit: journalRefOf(unit),
     commander: commander.name,
     ccr: roll,
   });
@@ -56,14 +56,14 @@ export function turnForHome(context: Context, unit: PlacedUnit): void {
  * After a shift's marches, removes the homeward units that have arrived and reroutes those that are
  * blocked.
  */
-export function leadHome(context: Context): void {
+export function updateHomewardUnits(context: Context): void {
   const { campaign } = context;
   for (const unit of campaign.units.filter(isPlaced).filter(({ state }) => state === 'homeward')) {
     if (isHome(campaign, unit)(unit.at)) {
       log(context, {
         kind: 'left',
         at: unit.at,
-        unit: nameOf(unit),
+        unit: journalRefOf(unit),
         men: unit.men,
         afvs: unit.afvs,
       });
@@ -92,6 +92,6 @@ export const recallCommand = defineCommand({
     const faction = factionById(context.campaign, unit.formerFaction ?? unit.faction).id;
     Object.assign(unit, { state: 'ready', faction, formerFaction: null, march: null });
     if (unit.blind !== null) numberBlinds(context.campaign.units);
-    log(context, { kind: 'obeys', at: unit.at, unit: nameOf(unit), recalled: true });
+    log(context, { kind: 'obeys', at: unit.at, unit: journalRefOf(unit), recalled: true });
   },
 });

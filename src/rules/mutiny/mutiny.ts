@@ -4,26 +4,26 @@ import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
 import { roll } from '../dice';
-import { factionById, hostile } from '../factions';
-import { turnOver } from '../fog/blinds';
+import { factionById, areHostile } from '../factions';
+import { revealBlind } from '../fog/blinds';
 import { groundOf } from '../ground';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { MutinyResult } from '../model/settings';
 import type { PlacedUnit } from '../model/unit';
-import { revealIfPlain } from '../movement/step';
+import { revealPlanIfKnown } from '../movement/step';
 import { isPlaced } from '../units';
 import { breakIntoBands } from './bands';
-import { relent } from './factor';
-import { turnForHome } from './homeward';
+import { endRefusalIfRecovered } from './factor';
+import { startHomeward } from './homeward';
 
 function nearestEnemy(campaign: Campaign, unit: PlacedUnit): PlacedUnit | undefined {
   const { grid } = groundOf(campaign.map);
   const enemies = campaign.units
     .filter(isPlaced)
-    .filter(({ faction }) => hostile(campaign, unit.faction, faction));
-  return rankBy(enemies, ({ at }) => distance(grid, unit.at, at))[0];
+    .filter(({ faction }) => areHostile(campaign, unit.faction, faction));
+  return sortBy(enemies, ({ at }) => distance(grid, unit.at, at))[0];
 }
 
 function refuse({ campaign }: Context, unit: PlacedUnit): void {
@@ -44,14 +44,14 @@ function defect(context: Context, unit: PlacedUnit): void {
     recruitTo: host.orders.recruitTo && unit.men,
     restUntil: null,
   };
-  const faction = nameOf(factionById(context.campaign, host.faction));
-  log(context, { kind: 'defected', at: unit.at, unit: nameOf(unit), faction });
+  const faction = journalRefOf(factionById(context.campaign, host.faction));
+  log(context, { kind: 'defected', at: unit.at, unit: journalRefOf(unit), faction });
 }
 
 const RESULTS: Record<MutinyResult, (context: Context, unit: PlacedUnit) => void> = {
   bands: breakIntoBands,
   refuses: refuse,
-  homeward: turnForHome,
+  homeward: startHomeward,
   defects: defect,
 };
 
@@ -66,16 +66,16 @@ function mustRoll(context: Context, { mutiny, state, rollsAgain }: PlacedUnit): 
  */
 export function checkMutinies(context: Context, units: PlacedUnit[]): void {
   for (const unit of units) {
-    relent(context, unit);
+    endRefusalIfRecovered(context, unit);
     if (!mustRoll(context, unit)) continue;
     // A blind is revealed first, because the result depends on its real number of men.
-    turnOver(context, unit, 'mutiny');
+    revealBlind(context, unit, 'mutiny');
     if (unit.men === 0) continue;
     const prompt = `${unit.name} mutinies`;
     const dice = roll(context, { die: 'D6', purpose: 'mutiny', subject: unit.id, prompt });
     const result = context.campaign.settings.mutinyTable[dice.total - 1] ?? 'bands';
-    log(context, { kind: 'mutiny', at: unit.at, unit: nameOf(unit), roll: dice, result });
-    revealIfPlain(context, unit, true);
+    log(context, { kind: 'mutiny', at: unit.at, unit: journalRefOf(unit), roll: dice, result });
+    revealPlanIfKnown(context, unit, true);
     Object.assign(unit, { state: 'ready', rollsAgain: null, march: null });
     RESULTS[result](context, unit);
   }
@@ -85,7 +85,7 @@ export function checkMutinies(context: Context, units: PlacedUnit[]): void {
  * Checks for mutiny among the units of each battle that was broken off, from index `since` of
  * `context.logged`. A unit that is already in a new battle is checked when that one ends.
  */
-export function checkAfterBreakOffs(context: Context, since: number): void {
+export function checkMutiniesAfterBreakOffs(context: Context, since: number): void {
   const ids = context.logged
     .slice(since)
     .flatMap(({ entry }) =>

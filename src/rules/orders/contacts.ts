@@ -1,18 +1,19 @@
-import { around, hexKey, sameHex } from '../../hex';
+import { hexesInRange, hexKey, sameHex } from '../../hex';
 import { battle } from '../battle/battle';
 import { inContact, objectionsTo, engagementOf, targetsOf } from '../battle/engagement';
-import type { Terms } from '../battle/engagement';
+import type { BattleTerms } from '../battle/engagement';
 import { log } from '../context';
 import type { Context } from '../context';
-import { friendly, hostile } from '../factions';
+import { areFriendly, areHostile } from '../factions';
 import { groundOf } from '../ground';
 import { idsOf } from '../../util';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
-import { byHex } from '../places';
-import { inStacks, isPlaced } from '../units';
-import { oddsSuffice } from './survey';
+import { indexByHex } from '../hex-index';
+import { groupIntoStacks, isPlaced } from '../units';
+import { hasOddsToAttack } from './surroundings';
+import { RESULTS_TABLE_SYSTEM } from '../battle/system';
 
 interface Attack {
   attackers: PlacedUnit[];
@@ -36,15 +37,17 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
     (!!each.orders?.odds || isBlockedBy(each, enemy));
   if (!unit.orders?.odds && !unit.march?.halted) return null;
 
-  for (const stack of inStacks(targetsOf(campaign, unit))) {
+  for (const stack of groupIntoStacks(targetsOf(campaign, unit))) {
     if (!willing(unit, stack) || stack.some(({ id }) => fought.has(id))) continue;
-    const defenders = stack.filter(({ faction }) => friendly(campaign, faction, stack[0].faction));
+    const defenders = stack.filter(({ faction }) =>
+      areFriendly(campaign, faction, stack[0].faction),
+    );
     const attackers = campaign.units
       .filter(isPlaced)
       .filter(
         (each) =>
           inContact(campaign, each.at, stack[0].at) &&
-          friendly(campaign, each.faction, unit.faction),
+          areFriendly(campaign, each.faction, unit.faction),
       )
       .filter(
         (each) =>
@@ -54,13 +57,13 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
       );
     const attacks =
       isBlockedBy(unit, stack) ||
-      (unit.orders && oddsSuffice(campaign, unit.orders, attackers, defenders));
+      (unit.orders && hasOddsToAttack(campaign, unit.orders, attackers, defenders));
     if (attackers.includes(unit) && attacks) return { attackers, defenders };
   }
   return null;
 }
 
-function terms({ attackers, defenders }: Attack): Terms {
+function terms({ attackers, defenders }: Attack): BattleTerms {
   return { attackers: idsOf(attackers), defenders: idsOf(defenders), attack: 1, defence: 1 };
 }
 
@@ -69,10 +72,10 @@ function terms({ attackers, defenders }: Attack): Terms {
  * any unit moves.
  */
 function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
-  const [{ grid }, stacks] = [groundOf(campaign.map), byHex(campaign.units)];
+  const [{ grid }, stacks] = [groundOf(campaign.map), indexByHex(campaign.units)];
   return ({ at, faction }) =>
-    around(grid, at, 1).some((hex) =>
-      stacks.get(hexKey(hex))?.some((other) => hostile(campaign, faction, other.faction)),
+    hexesInRange(grid, at, 1).some((hex) =>
+      stacks.get(hexKey(hex))?.some((other) => areHostile(campaign, faction, other.faction)),
     );
 }
 
@@ -85,7 +88,7 @@ export function fightContacts(context: Context): void {
       !fought.has(unit.id) && isFacing(unit) && attackBy(context.campaign, unit, fought);
     if (!attack) continue;
     for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
-    battle(context, { system: 'table', withdraw: [], ...terms(attack) });
+    battle(context, { system: RESULTS_TABLE_SYSTEM, withdraw: [], ...terms(attack) });
     isFacing = facingEnemy(context.campaign);
   }
 }
@@ -96,8 +99,14 @@ export function reportContacts(context: Context): void {
   for (const unit of context.campaign.units.filter(isPlaced)) {
     const attack = unit.orders && isFacing(unit) && attackBy(context.campaign, unit, new Set());
     if (attack && !unit.poised && !unit.march?.halted) {
-      const enemies = attack.defenders.map(nameOf);
-      log(context, { kind: 'contact', at: unit.at, unit: nameOf(unit), enemies, halted: false });
+      const enemies = attack.defenders.map(journalRefOf);
+      log(context, {
+        kind: 'contact',
+        at: unit.at,
+        unit: journalRefOf(unit),
+        enemies,
+        halted: false,
+      });
     }
     unit.poised = !!attack;
   }

@@ -1,17 +1,17 @@
 import { sameHex } from '../../hex';
 import type { Context } from '../context';
-import { friendly } from '../factions';
+import { areFriendly } from '../factions';
 import { townAt } from '../ground';
-import { ordersSchema } from '../model/orders';
-import { split } from '../reorganise';
-import { encampCommand, forageCommand } from '../supply/land';
+import { standingOrdersSchema } from '../model/orders';
+import { split } from '../merge-split';
+import { encampCommand, forageCommand } from '../supply/camp-forage';
 import { spentUntil, supportOf } from '../supply/support';
-import { garrisonShortBy, takeCommand } from '../towns/control';
+import { garrisonShortfall, takeCommand } from '../towns/control';
 import { recruitCommand, recruitsLeft } from '../towns/recruiting';
 import { isDummy, menIn, unitsAt } from '../units';
-import { comingWinter } from './needs';
-import { crowdsRound, underOrders } from './survey';
-import type { OrderedUnit } from './survey';
+import { campaignInNearWinter } from './needs';
+import { crowdCounter, isUnderOrders } from './surroundings';
+import type { OrderedUnit } from './surroundings';
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
 const MIN_DRAFT = 20;
@@ -19,18 +19,18 @@ const MIN_DRAFT = 20;
 const GARRISON_MARGIN = 2.5;
 
 /** Takes, plunders or recruits in the unit's town, as its orders allow. */
-export function settleIn(context: Context, unit: OrderedUnit): void {
+export function actInTown(context: Context, unit: OrderedUnit): void {
   const { campaign } = context;
   const { task, post, recruitTo } = unit.orders;
   const town = townAt(campaign, unit.at);
   if (!town || isDummy(unit)) return;
-  const ours = (): boolean => friendly(campaign, unit.faction, town.holder);
+  const ours = (): boolean => areFriendly(campaign, unit.faction, town.holder);
   const alone = (): boolean =>
-    unitsAt(campaign, unit.at).every(({ faction }) => friendly(campaign, unit.faction, faction));
+    unitsAt(campaign, unit.at).every(({ faction }) => areFriendly(campaign, unit.faction, faction));
   if (task === 'garrison' && sameHex(post, unit.at) && !ours() && alone()) {
     takeCommand.run(context, { unit: unit.id });
   }
-  const plunders = task === 'raid' && ours() && !friendly(campaign, unit.faction, town.owner);
+  const plunders = task === 'raid' && ours() && !areFriendly(campaign, unit.faction, town.owner);
   if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
     forageCommand.run(context, { unit: unit.id });
 
@@ -40,8 +40,8 @@ export function settleIn(context: Context, unit: OrderedUnit): void {
   if (worthIt(wanted) && ours() && unit.blind === null) {
     // Recruits no more than the town can feed, at winter's rate if winter is near.
     const room =
-      supportOf(comingWinter(campaign) ?? campaign, unit.at) -
-      crowdsRound(campaign, unit)(unit.at) -
+      supportOf(campaignInNearWinter(campaign) ?? campaign, unit.at) -
+      crowdCounter(campaign, unit)(unit.at) -
       unit.men;
     const men = Math.min(wanted, room);
     if (worthIt(men)) recruitCommand.run(context, { unit: unit.id, men, pressed: false });
@@ -54,11 +54,11 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
   const town = townAt(campaign, unit.at);
   if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
   const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
-  const men = garrisonShortBy(campaign, town, staying);
+  const men = garrisonShortfall(campaign, town, staying);
   if (men === 0 || unit.blind !== null || unit.men < GARRISON_MARGIN * men) return;
   const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
   garrison.type = 'infantry';
-  garrison.orders = ordersSchema.parse({
+  garrison.orders = standingOrdersSchema.parse({
     task: 'garrison',
     post: town.at,
     odds: '3:2',
@@ -72,9 +72,13 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
  */
 export function pitchCamps(context: Context): void {
   const { campaign } = context;
-  for (const unit of campaign.units.filter(underOrders)) {
+  for (const unit of campaign.units.filter(isUnderOrders)) {
     if (unit.march || unit.encamped || unit.supplies >= 1) continue;
-    const quartered = friendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null);
+    const quartered = areFriendly(
+      campaign,
+      unit.faction,
+      townAt(campaign, unit.at)?.holder ?? null,
+    );
     // A unit that may forage does not camp in a hex that is too poor to feed it.
     const worthwhile =
       !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));

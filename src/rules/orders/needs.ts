@@ -2,12 +2,12 @@ import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
 import { placeName, townAt } from '../ground';
-import { lowest, rankBy } from '../../util';
+import { sortBy, takeLowest } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import { isWinter, spentUntil, supportOf } from '../supply/support';
 import { recruitsLeft } from '../towns/recruiting';
-import type { Idea, Survey } from './survey';
+import type { Objective, Surroundings } from './surroundings';
 import type { Day } from '../calendar';
 
 // The needs that take priority over a unit's task: food, winter quarters and recruits.
@@ -23,7 +23,7 @@ const UNDER_STRENGTH = 0.7;
  * Returns `date` if it is in winter, or else the day `WINTER_NOTICE_DAYS` later if that is, or else
  * null.
  */
-export function winterDay({ settings }: Campaign, date: Day): Day | null {
+export function nearWinterDay({ settings }: Campaign, date: Day): Day | null {
   if (isWinter({ settings, date })) return date;
   const ahead = addDays(date, WINTER_NOTICE_DAYS);
   return isWinter({ settings, date: ahead }) ? ahead : null;
@@ -32,23 +32,29 @@ export function winterDay({ settings }: Campaign, date: Day): Day | null {
 /**
  * The campaign with its date in the current or approaching winter, or null if winter is not near.
  */
-export function comingWinter(campaign: Campaign): Campaign | null {
-  const date = winterDay(campaign, campaign.date);
+export function campaignInNearWinter(campaign: Campaign): Campaign | null {
+  const date = nearWinterDay(campaign, campaign.date);
   return date === null ? null : { ...campaign, date };
 }
 
 /** The fraction of the unit's food that a hex would provide on the date of `season`, at most 1. */
-function foodShareAt({ unit, crowd }: Survey, season: Campaign, hex: Hex): number {
+function foodShareAt({ unit, crowd }: Surroundings, season: Campaign, hex: Hex): number {
   if (spentUntil(season, hex)) return 0;
   return Math.min(1, supportOf(season, hex) / (crowd(hex) + unit.men));
 }
 
 /** Places that would feed the unit better than where it is: the best fed first, then the nearest. */
-export function quarters(surroundings: Survey, season: Campaign, purpose: string): Idea[] {
+export function quartersObjectives(
+  surroundings: Surroundings,
+  season: Campaign,
+  purpose: string,
+): Objective[] {
   const { campaign, unit, friendlyTowns, around, away, safe } = surroundings;
   const here = foodShareAt(surroundings, season, unit.at);
   if (here === 1) return [];
-  const towns = lowest(friendlyTowns(), NEAREST_TOWNS, ({ at }) => away(at)).map(({ at }) => at);
+  const towns = takeLowest(friendlyTowns(), NEAREST_TOWNS, ({ at }) => away(at)).map(
+    ({ at }) => at,
+  );
   const camps = around(unit.at, CAMP_RANGE).filter((hex) => !townAt(campaign, hex));
   const places = [...towns, ...camps]
     .map((hex) => ({ hex, foodShare: foodShareAt(surroundings, season, hex) }))
@@ -57,26 +63,26 @@ export function quarters(surroundings: Survey, season: Campaign, purpose: string
   // revolt, and then camping in the open.
   const cost = ({ hex, foodShare }: (typeof places)[number]): number =>
     away(hex) + (1 - foodShare) * 40 + (townAt(campaign, hex) ? (foodShare < 1 ? 20 : 0) : 4);
-  const ranked = rankBy(places, cost);
+  const ranked = sortBy(places, cost);
   return ranked
     .filter((place) => ranked[0] && cost(place) <= cost(ranked[0]) + 6)
     .map(({ hex }) => ({ name: `${purpose} at ${placeName(campaign, hex)}`, via: [hex], stay: 6 }));
 }
 
 /** Nearby hexes that have not been foraged, those with the most to spare first. */
-export function freshGround(surroundings: Survey): Idea[] {
+export function foragingObjectives(surroundings: Surroundings): Objective[] {
   const { campaign, unit, around, safe, crowd } = surroundings;
   const fresh = around(unit.at, 2).filter(
     (hex) => !spentUntil(campaign, hex) && !townAt(campaign, hex) && safe(hex),
   );
-  return rankBy(fresh, (hex) => crowd(hex) - supportOf(campaign, hex)).map((hex) => ({
+  return sortBy(fresh, (hex) => crowd(hex) - supportOf(campaign, hex)).map((hex) => ({
     name: `Forage at ${placeName(campaign, hex)}`,
     via: [hex],
     stay: 0,
   }));
 }
 
-export function recruitingGrounds(surroundings: Survey): Idea[] {
+export function recruitingObjectives(surroundings: Surroundings): Objective[] {
   const { campaign, unit, friendlyTowns, away, safe, crowd } = surroundings;
   const wanted = (unit.orders.recruitTo ?? 0) - unit.men;
   if (unit.men >= (unit.orders.recruitTo ?? 0) * UNDER_STRENGTH) return [];
@@ -88,7 +94,7 @@ export function recruitingGrounds(surroundings: Survey): Idea[] {
       safe(town.at)
     );
   };
-  const ranked = rankBy(friendlyTowns(), ({ at }) => away(at));
+  const ranked = sortBy(friendlyTowns(), ({ at }) => away(at));
   const nearest = ranked.find(suits);
   return ranked
     .filter((town) => nearest && away(town.at) <= away(nearest.at) + 4 && suits(town))

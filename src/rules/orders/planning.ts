@@ -3,12 +3,17 @@ import type { Context } from '../context';
 import type { Campaign } from '../model/campaign';
 import { cancelMarches } from '../movement/step';
 import { spentUntil } from '../supply/support';
-import { choose, rest } from './choosing';
-import { settleIn } from './duties';
-import { comingWinter, freshGround, quarters, recruitingGrounds } from './needs';
-import { survey, underOrders } from './survey';
-import type { Idea, OrderedUnit, Survey } from './survey';
-import { IDEAS_FOR } from './tasks';
+import { choosePlan, waitUntil } from './choose-plan';
+import { actInTown } from './duties';
+import {
+  campaignInNearWinter,
+  foragingObjectives,
+  quartersObjectives,
+  recruitingObjectives,
+} from './needs';
+import { surroundingsOf, isUnderOrders } from './surroundings';
+import type { Objective, OrderedUnit, Surroundings } from './surroundings';
+import { OBJECTIVES_BY_TASK } from './tasks';
 
 /** A unit with nothing to do plans again after this many days. */
 const IDLE_DAYS = 5;
@@ -18,34 +23,35 @@ function isResting({ date }: Campaign, unit: OrderedUnit): boolean {
 }
 
 /** The unit's possible objectives, with needs before its task. Null if it need not plan tonight. */
-function objectivesOf(surroundings: Survey): Idea[] | null {
+function objectivesOf(surroundings: Surroundings): Objective[] | null {
   const { campaign, unit } = surroundings;
   const { task, winter, forage: livesOffTheLand } = unit.orders;
-  const season = winter ? comingWinter(campaign) : null;
+  const season = winter ? campaignInNearWinter(campaign) : null;
   const mustStay = (task === 'hold' || task === 'garrison') && !livesOffTheLand;
 
-  if (season) return quarters(surroundings, season, 'Winter');
+  if (season) return quartersObjectives(surroundings, season, 'Winter');
   if (unit.cutOff && unit.supplies < 1 && !mustStay) {
     // Raiders get food by raiding. Other units look for a place that can feed them.
-    const objectives = task === 'raid' ? [] : quarters(surroundings, campaign, 'Find food');
+    const objectives =
+      task === 'raid' ? [] : quartersObjectives(surroundings, campaign, 'Find food');
     if (objectives.length > 0) return objectives;
     if (spentUntil(campaign, unit.at) || unit.hungry) {
       return [
-        ...IDEAS_FOR[task](surroundings).slice(0, 2),
-        ...(livesOffTheLand ? freshGround(surroundings) : []),
+        ...OBJECTIVES_BY_TASK[task](surroundings).slice(0, 2),
+        ...(livesOffTheLand ? foragingObjectives(surroundings) : []),
       ];
     }
   }
   if (isResting(campaign, unit)) return null;
-  const recruiting = task === 'garrison' ? [] : recruitingGrounds(surroundings);
-  return recruiting.length > 0 ? recruiting : IDEAS_FOR[task](surroundings);
+  const recruiting = task === 'garrison' ? [] : recruitingObjectives(surroundings);
+  return recruiting.length > 0 ? recruiting : OBJECTIVES_BY_TASK[task](surroundings);
 }
 
 /**
  * Whether the unit is halted by an enemy that it will not attack, or is too hungry to keep waiting
  * for the GM to fight the battle.
  */
-function isStuck({ unit, open }: Survey): boolean {
+function isStuck({ unit, open }: Surroundings): boolean {
   const next = unit.march?.halted && unit.march.route[0];
   return !!next && (!open(next) || unit.hungry);
 }
@@ -56,18 +62,18 @@ function isStuck({ unit, open }: Survey): boolean {
  */
 export function makeNewPlans(context: Context): void {
   const { campaign } = context;
-  for (const unit of campaign.units.filter(underOrders)) {
+  for (const unit of campaign.units.filter(isUnderOrders)) {
     if (unit.march && !(unit.march.halted && unit.march.own)) continue;
     if (unit.march) {
-      if (!isStuck(survey(campaign, unit))) continue;
+      if (!isStuck(surroundingsOf(campaign, unit))) continue;
       cancelMarches(context, [unit]);
       unit.orders.restUntil = null;
     }
-    settleIn(context, unit);
+    actInTown(context, unit);
     if (isResting(campaign, unit) && !unit.cutOff) continue;
-    const objectives = objectivesOf(survey(campaign, unit));
-    if (objectives && !choose(context, unit, objectives) && !isResting(campaign, unit)) {
-      rest(campaign, unit, addDays(campaign.date, IDLE_DAYS));
+    const objectives = objectivesOf(surroundingsOf(campaign, unit));
+    if (objectives && !choosePlan(context, unit, objectives) && !isResting(campaign, unit)) {
+      waitUntil(campaign, unit, addDays(campaign.date, IDLE_DAYS));
     }
   }
 }

@@ -1,55 +1,55 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { fractionOf } from '../dice';
+import { hashFraction } from '../dice';
 import { factionById } from '../factions';
 import { groundOf, placeName } from '../ground';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import type { Task } from '../model/orders';
 import { supportOf } from '../supply/support';
-import type { Idea, Survey } from './survey';
+import type { Objective, Surroundings } from './surroundings';
 
 /**
  * A repeatable random fraction that shuffles similar choices, so that a unit does not always take
  * the same path.
  */
-function jitter({ campaign, unit }: Survey, hex: Hex): number {
-  return fractionOf([campaign.seed, campaign.date, unit.id, ...hex].join());
+function jitter({ campaign, unit }: Surroundings, hex: Hex): number {
+  return hashFraction([campaign.seed, campaign.date, unit.id, ...hex].join());
 }
 
-function goTo(surroundings: Survey, hex: Hex | null | undefined): Idea[] {
+function goTo(surroundings: Surroundings, hex: Hex | null | undefined): Objective[] {
   const { campaign, unit, open } = surroundings;
   if (!hex || sameHex(hex, unit.at) || !open(hex)) return [];
   return [{ name: `Go to ${placeName(campaign, hex)}`, via: [hex], stay: 8 }];
 }
 
-function nearestFriendlyTown({ friendlyTowns, away, open }: Survey): Hex | undefined {
-  return rankBy(friendlyTowns(), ({ at }) => away(at)).find(({ at }) => open(at))?.at;
+function nearestFriendlyTown({ friendlyTowns, away, open }: Surroundings): Hex | undefined {
+  return sortBy(friendlyTowns(), ({ at }) => away(at)).find(({ at }) => open(at))?.at;
 }
 
 /** A unit whose post is held by a stronger enemy goes to the nearest friendly town. */
-function fallBack(surroundings: Survey): Idea[] {
+function fallBack(surroundings: Surroundings): Objective[] {
   return goTo(surroundings, nearestFriendlyTown(surroundings));
 }
 
-function toPost(surroundings: Survey): Idea[] {
+function toPost(surroundings: Surroundings): Objective[] {
   const { post } = surroundings.unit.orders;
   return post && surroundings.open(post) ? goTo(surroundings, post) : fallBack(surroundings);
 }
 
 /** The objectives that the unit has the odds for, roughly nearest first. */
-function rankTargets(surroundings: Survey, objectives: Idea[]): Idea[] {
+function rankTargets(surroundings: Surroundings, objectives: Objective[]): Objective[] {
   const { away, open } = surroundings;
-  const goal = ({ via }: Idea): Hex => via[0] as Hex;
+  const goal = ({ via }: Objective): Hex => via[0] as Hex;
   const possible = objectives.filter(
     (objective) => away(goal(objective)) > 0 && open(goal(objective)),
   );
-  return rankBy(
+  return sortBy(
     possible,
     (objective) => away(goal(objective)) + 3 * jitter(surroundings, goal(objective)),
   );
 }
 
-function enemyTargets(surroundings: Survey, stay: number): Idea[] {
+function enemyTargets(surroundings: Surroundings, stay: number): Objective[] {
   const { campaign, enemiesInRange } = surroundings;
   return enemiesInRange().map(([{ name, at }]) => ({
     name: `Attack ${name} at ${placeName(campaign, at)}`,
@@ -58,7 +58,7 @@ function enemyTargets(surroundings: Survey, stay: number): Idea[] {
   }));
 }
 
-function townTargets(surroundings: Survey, verb: string, stay: number): Idea[] {
+function townTargets(surroundings: Surroundings, verb: string, stay: number): Objective[] {
   const { hostileTownsInRange, enemiesAt } = surroundings;
   return hostileTownsInRange()
     .filter(({ at }) => enemiesAt(at).length === 0)
@@ -69,17 +69,17 @@ function townTargets(surroundings: Survey, verb: string, stay: number): Idea[] {
  * Safe hexes at least half of `range` from the post, in random order but with road and railway
  * hexes first.
  */
-function outlyingHexes(surroundings: Survey, range: number): Hex[] {
+function outlyingHexes(surroundings: Surroundings, range: number): Hex[] {
   const { campaign, unit, around, between, safe } = surroundings;
   const from = unit.orders.post ?? unit.at;
   const { links } = groundOf(campaign.map);
   const hexes = around(from, range).filter(
     (hex) => between(from, hex) * 2 >= range && !sameHex(hex, unit.at) && safe(hex),
   );
-  return rankBy(hexes, (hex) => jitter(surroundings, hex) + (links(hex).length > 0 ? 0 : 1));
+  return sortBy(hexes, (hex) => jitter(surroundings, hex) + (links(hex).length > 0 ? 0 : 1));
 }
 
-function patrol(surroundings: Survey): Idea[] {
+function patrol(surroundings: Surroundings): Objective[] {
   const { campaign, unit } = surroundings;
   const { range } = unit.orders;
   const post = unit.orders.post ?? unit.at;
@@ -100,7 +100,7 @@ function patrol(surroundings: Survey): Idea[] {
   ];
 }
 
-function raid(surroundings: Survey): Idea[] {
+function raid(surroundings: Surroundings): Objective[] {
   const { campaign, unit } = surroundings;
   const hideouts = outlyingHexes(surroundings, Math.min(4, unit.orders.range)).filter(
     (hex) => supportOf(campaign, hex) >= unit.men,
@@ -120,7 +120,7 @@ function raid(surroundings: Survey): Idea[] {
   return objectives.length > 0 ? objectives : toPost(surroundings);
 }
 
-function attack(surroundings: Survey): Idea[] {
+function attack(surroundings: Surroundings): Objective[] {
   const objectives = rankTargets(surroundings, [
     ...enemyTargets(surroundings, 14),
     ...townTargets(surroundings, 'Take', 24),
@@ -129,7 +129,7 @@ function attack(surroundings: Survey): Idea[] {
 }
 
 /** The possible objectives for each task, best first. With none, the unit stays where it is. */
-export const IDEAS_FOR: Record<Task, (surroundings: Survey) => Idea[]> = {
+export const OBJECTIVES_BY_TASK: Record<Task, (surroundings: Surroundings) => Objective[]> = {
   hold: (surroundings) =>
     goTo(surroundings, surroundings.unit.orders.forage ? null : surroundings.unit.orders.post),
   garrison: toPost,

@@ -1,31 +1,31 @@
 import { current } from 'immer';
 import { Refusal } from '../context';
-import { freeId, greatest, idsOf } from '../../util';
+import { freeId, idsOf, maxOf } from '../../util';
 import { defineCommand } from '../define-command';
 import { name, unitCodes } from '../model/fields';
 import type { Settings } from '../model/settings';
 import { ECHELONS } from '../model/unit';
 import type { Echelon } from '../model/unit';
 import { echelonOf, footMode, unitsById } from '../units';
-import { musterCommand } from './muster';
-import type { Enrolment } from './muster';
+import { musterCommand } from './import';
+import type { UnitImport } from './import';
 
 /** The default number of men in a headquarters. */
-export const STAFF = 20;
+export const HEADQUARTERS_MEN = 20;
 
 /** The default ratings of a new unit. */
 export const USUAL_RATINGS = { morale: 4, ccr: 3 };
 
-export function headquarters(
+export function newHeadquarters(
   settings: Settings,
-  card: Pick<Enrolment, 'id' | 'name' | 'faction'>,
+  card: Pick<UnitImport, 'id' | 'name' | 'faction'>,
   echelon: Echelon | null,
-): Enrolment {
+): UnitImport {
   return {
     ...card,
     echelon,
     type: 'headquarters',
-    men: STAFF,
+    men: HEADQUARTERS_MEN,
     morale: USUAL_RATINGS.morale,
     commander: { ccr: USUAL_RATINGS.ccr },
     travel: footMode(settings).id,
@@ -49,9 +49,9 @@ export const formCommand = defineCommand({
     if (!first || units.some(({ faction }) => faction !== first.faction))
       throw new Refusal('The units of a formation must be of one faction.');
 
-    const largest = greatest(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
+    const largest = maxOf(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
     const id = freeId(plain.units, 'HQ');
-    const head = headquarters(
+    const head = newHeadquarters(
       plain.settings,
       { id, name: command.name, faction: first.faction },
       ECHELONS[largest + 1] ?? 'army-group',

@@ -8,7 +8,7 @@ import type { Unit } from '../model/unit';
 type Link = Pick<Unit, 'id' | 'parent'>;
 
 /** The codes of the units whose chain of parents leads back to themselves. */
-export function inCircles(units: Link[]): Set<string> {
+export function unitsInCycles(units: Link[]): Set<string> {
   const parents = new Map(units.map(({ id, parent }) => [id, parent]));
   const [seen, inCycle] = [new Set<string>(), new Set<string>()];
   for (const { id } of units) {
@@ -27,7 +27,7 @@ export function requireTree(units: Unit[]): void {
   const ids = new Set(units.map(({ id }) => id));
   const orphan = units.find(({ parent }) => parent !== null && !ids.has(parent));
   if (orphan) throw new Refusal(`No unit has the code "${orphan.parent}".`);
-  const inCycle = inCircles(units);
+  const inCycle = unitsInCycles(units);
   const first = units.find(({ id }) => inCycle.has(id));
   if (first)
     throw new Refusal(`${first.name} cannot be under itself, or under one of its own units.`);
@@ -44,7 +44,7 @@ export const subordinatesOf = memo((units: Unit[]): Map<string | null, Unit[]> =
   );
 });
 
-export interface Branch {
+export interface FormationRow {
   unit: Unit;
   depth: number;
 }
@@ -52,9 +52,13 @@ export interface Branch {
 /**
  * Lists `heads` and their subordinates depth first, skipping the subordinates of `folded` units.
  */
-export function treeOf(units: Unit[], heads: Unit[], folded?: Set<string>): Branch[] {
+export function flattenFormations(
+  units: Unit[],
+  heads: Unit[],
+  folded?: Set<string>,
+): FormationRow[] {
   const under = subordinatesOf(units);
-  const branches: Branch[] = [];
+  const branches: FormationRow[] = [];
   const waiting = heads.map((unit) => ({ unit, depth: 0 })).reverse();
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     branches.push(next);
@@ -65,11 +69,11 @@ export function treeOf(units: Unit[], heads: Unit[], folded?: Set<string>): Bran
 }
 
 export function formationOf(units: Unit[], head: Unit): Unit[] {
-  return treeOf(units, [head]).map(({ unit }) => unit);
+  return flattenFormations(units, [head]).map(({ unit }) => unit);
 }
 
 /** The unit with this code or name, or else an error message. */
-export function unitCalled(units: Unit[], text: string): Unit | string {
+export function findUnit(units: Unit[], text: string): Unit | string {
   const byCode = units.find(({ id }) => id === text.trim());
   const [unit, namesake] = byCode
     ? [byCode]

@@ -3,10 +3,10 @@ import { log } from '../context';
 import { defineCommand } from '../define-command';
 import { roll } from '../dice';
 import { unitCodes } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { Roll } from '../model/journal-parts';
 import { firstMutinyFactor } from '../model/unit';
-import { relent } from '../mutiny/factor';
+import { endRefusalIfRecovered } from '../mutiny/factor';
 import { unitsById } from '../units';
 
 /** Rolls a D6 for each unit's morale, its CCR, or both, and resets its mutiny factor to match. */
@@ -36,8 +36,8 @@ export const rollRatingsCommand = defineCommand({
       unit.morale = morale?.total ?? unit.morale;
       unit.commander.ccr = ccr?.total ?? unit.commander.ccr;
       Object.assign(unit, firstMutinyFactor(campaign.settings, unit), { lostToHunger: 0 });
-      relent(context, unit);
-      return { ...nameOf(unit), morale, ccr };
+      endRefusalIfRecovered(context, unit);
+      return { ...journalRefOf(unit), morale, ccr };
     });
     log(context, { kind: 'rated', at: null, units });
   },

@@ -6,25 +6,25 @@ import type { JournalEntryOf } from '../model/journal';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import type { Blocker, SupplyNet } from './lines';
-import type { OnStores } from './trace';
+import type { OnOwnSupplies } from './trace';
 
 // High enough that the search prefers any detour to one more blocked hex.
 const BLOCKED_HEX_COST = 1e6;
 
 /** Why no line feeds a unit, and the line that comes closest to doing so. */
-export interface Cut {
+export interface SupplyCut {
   cause: JournalEntryOf<'cut-off'>['cause'];
   source: Town | null;
   path: Hex[];
   blockers: Blocker[];
 }
 
-export function findCut(
+export function findSupplyCut(
   campaign: Campaign,
   net: SupplyNet,
   unit: PlacedUnit,
-  supply: OnStores,
-): Cut {
+  supply: OnOwnSupplies,
+): SupplyCut {
   if (supply.fullLine) {
     const { source, path } = supply.fullLine;
     return { cause: 'no-room', source, path, blockers: [] };

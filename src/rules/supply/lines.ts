@@ -6,11 +6,11 @@ import type { Junction } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
-import { allAt } from '../places';
+import { itemsAt } from '../hex-index';
 
 export type Blocker = PlacedUnit | Town;
 
-export interface Line {
+export interface SupplyLine {
   source: Town;
   /** From the unit's hex to the town's. */
   path: Hex[];
@@ -64,7 +64,7 @@ export interface SupplyNet {
   /** The units and towns that are not friendly. */
   blockersAt: (hex: Hex) => Blocker[];
   /** The line from a hex to the nearest friendly town in another one. */
-  lineFrom: (hex: Hex) => Line | null;
+  lineFrom: (hex: Hex) => SupplyLine | null;
   /** Every hex that a line can pass through. */
   open: () => Hex[];
 }
@@ -79,9 +79,9 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   const zoneOf = (hex: Hex): Hex[] => (zonesOfControl ? [hex, ...neighbours(grid, hex)] : [hex]);
   const blockersAt = (hex: Hex): Blocker[] => [
     ...zoneOf(hex)
-      .flatMap((each) => allAt(units, each))
+      .flatMap((each) => itemsAt(units, each))
       .filter((unit) => !friends.has(unit.faction)),
-    ...allAt(towns, hex).filter(({ holder }) => !friends.has(holder)),
+    ...itemsAt(towns, hex).filter(({ holder }) => !friends.has(holder)),
   ];
 
   const blocked = new Uint8Array(junctions.size);
@@ -95,7 +95,7 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   const starts = sources.map(({ at }) => junctions.get(hexKey(at)));
   const { source, back } = search(all, starts, blocked, longestLine);
 
-  function lineFrom(hex: Hex): Line | null {
+  function lineFrom(hex: Hex): SupplyLine | null {
     const nearest = 2 * (junctions.get(hexKey(hex))?.index ?? NONE);
     const sourceAt = (slot: number): Town | undefined => sources[source[slot] ?? NONE];
     const first = sameHex(sourceAt(nearest)?.at, hex) ? nearest + 1 : nearest;

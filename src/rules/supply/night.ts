@@ -1,26 +1,26 @@
 import { log } from '../context';
 import type { Context } from '../context';
 import type { Campaign } from '../model/campaign';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
-import { afterFedNight, afterHungryNight } from '../mutiny/factor';
+import { applyFedNight, applyHungryNight } from '../mutiny/factor';
 import { isPlaced } from '../units';
-import { findCut } from './cut';
-import { gather } from './land';
+import { findSupplyCut } from './cut';
+import { forageHex } from './camp-forage';
 import { spentUntil, supportOf } from './support';
 import { traceSupply } from './trace';
-import type { OnStores, SupplyTrace } from './trace';
+import type { OnOwnSupplies, SupplyTrace } from './trace';
 
 // A tolerance for floating point, so that three thirds of a day count as a whole day.
 const EPSILON = 1e-9;
 
 /** The fraction of a day's food that an overcrowded hex gives each night. */
-function shareOf({ crowd }: OnStores): number {
+function shareOf({ crowd }: OnOwnSupplies): number {
   return crowd ? crowd.supports / crowd.men : 0;
 }
 
 /** How many more nights the unit eats before it goes hungry, if nothing changes. */
-export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnStores): number {
+export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnOwnSupplies): number {
   const nights = Math.floor((unit.supplies + EPSILON) / (1 - shareOf(supply)));
   if (!campaign.settings.house.hungerAtOnce || supply.crowd) return nights;
   // Under this house rule, only what was foraged today keeps hunger off.
@@ -31,21 +31,21 @@ function reportCut(
   context: Context,
   trace: SupplyTrace,
   unit: PlacedUnit,
-  supply: OnStores,
+  supply: OnOwnSupplies,
   from: number,
 ): void {
-  const { cause, source, blockers } = findCut(
+  const { cause, source, blockers } = findSupplyCut(
     context.campaign,
     trace.netOf(unit.faction),
     unit,
     supply,
   );
-  const by = (cause === 'blocked' || !source ? blockers : [source]).map(nameOf);
+  const by = (cause === 'blocked' || !source ? blockers : [source]).map(journalRefOf);
   const supplies = { from, to: unit.supplies };
   log(context, {
     kind: 'cut-off',
     at: unit.at,
-    unit: nameOf(unit),
+    unit: journalRefOf(unit),
     cause,
     by,
     crowd: supply.crowd,
@@ -57,7 +57,7 @@ function eatSupplies(
   context: Context,
   trace: SupplyTrace,
   unit: PlacedUnit,
-  traced: OnStores,
+  traced: OnOwnSupplies,
 ): void {
   const { campaign } = context;
   const forages =
@@ -65,7 +65,7 @@ function eatSupplies(
     nightsLeft(campaign, unit, traced) === 0 &&
     !spentUntil(campaign, unit.at) &&
     supportOf(campaign, unit.at) > 0;
-  if (forages) gather(context, unit);
+  if (forages) forageHex(context, unit);
   // A hex that has just been foraged gives nothing more.
   const supply = spentUntil(campaign, unit.at) ? { ...traced, crowd: null } : traced;
 
@@ -80,13 +80,13 @@ function eatSupplies(
 
 function goHungry(context: Context, unit: PlacedUnit, wasHungry: boolean): void {
   const from = unit.mutiny;
-  afterHungryNight(context.campaign.settings, unit);
+  applyHungryNight(context.campaign.settings, unit);
   if (wasHungry && from === unit.mutiny) return;
   const { at, supplies } = unit;
   log(context, {
     kind: 'hungry',
     at,
-    unit: nameOf(unit),
+    unit: journalRefOf(unit),
     supplies,
     mutiny: { from, to: unit.mutiny },
     again: wasHungry,
@@ -107,13 +107,13 @@ export function feedUnits(context: Context): void {
     } else {
       unit.supplies = Math.max(unit.supplies, campaign.settings.supplyDays);
       unit.hungry = false;
-      const source = supply.source && nameOf(supply.source);
+      const source = supply.source && journalRefOf(supply.source);
       if (unit.cutOff)
-        log(context, { kind: 'resupplied', at: unit.at, unit: nameOf(unit), source });
+        log(context, { kind: 'resupplied', at: unit.at, unit: journalRefOf(unit), source });
     }
     unit.cutOff = supply.by === 'stores';
     if (unit.hungry) goHungry(context, unit, wasHungry);
-    else afterFedNight(campaign.settings, unit);
+    else applyFedNight(campaign.settings, unit);
     tally[unit.hungry ? 'hungry' : unit.cutOff ? 'onStores' : 'fed'] += 1;
   }
   log(context, { kind: 'night', at: null, ...tally });

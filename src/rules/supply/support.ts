@@ -4,8 +4,8 @@ import type { Day } from '../calendar';
 import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Terrain } from '../model/hex-map';
-import { allAt } from '../places';
-import { mouthsIn } from '../units';
+import { itemsAt } from '../hex-index';
+import { menToFeed } from '../units';
 
 export type HexClass = 'A' | 'B' | 'C' | 'D' | 'E' | 'F';
 
@@ -27,7 +27,7 @@ export function isWinter({ date, settings }: Pick<Campaign, 'date' | 'settings'>
   return settings.winterMonths.includes(northern);
 }
 
-export function classOf(campaign: Campaign, hex: Hex): HexClass | null {
+export function hexClassOf(campaign: Campaign, hex: Hex): HexClass | null {
   return townAt(campaign, hex)?.size ?? CLASS_OF_TERRAIN[groundOf(campaign.map).terrain(hex)];
 }
 
@@ -39,16 +39,16 @@ export function supportOfClass(campaign: Campaign, hexClass: HexClass | null): n
 }
 
 export function supportOf(campaign: Campaign, hex: Hex): number {
-  return supportOfClass(campaign, classOf(campaign, hex));
+  return supportOfClass(campaign, hexClassOf(campaign, hex));
 }
 
 /** The day on which a foraged hex yields again, or null if it is not spent. */
 export function spentUntil({ spent, date }: Campaign, hex: Hex): Day | null {
-  const found = allAt(spent, hex).find(({ yieldsAgain }) => yieldsAgain > date);
+  const found = itemsAt(spent, hex).find(({ yieldsAgain }) => yieldsAgain > date);
   return found?.yieldsAgain ?? null;
 }
 
 /** How many more men a hex would feed than are in it. Below 0 it is overcrowded. */
 export function roomAt(campaign: Campaign, hex: Hex): number {
-  return supportOf(campaign, hex) - mouthsIn(allAt(campaign.units, hex));
+  return supportOf(campaign, hex) - menToFeed(itemsAt(campaign.units, hex));
 }

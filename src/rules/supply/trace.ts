@@ -1,46 +1,48 @@
 import { hexKey } from '../../hex';
-import { friendly } from '../factions';
+import { areFriendly } from '../factions';
 import { townAt } from '../ground';
 import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
-import { byHex } from '../places';
+import { indexByHex } from '../hex-index';
 import { townsAtNightfall } from '../towns/control';
-import { isDummy, isPlaced, mouthsIn, unitsAt } from '../units';
+import { isDummy, isPlaced, menToFeed, unitsAt } from '../units';
 import { supplyNet } from './lines';
-import type { Line, SupplyNet } from './lines';
+import type { SupplyLine, SupplyNet } from './lines';
 import { roomAt, spentUntil, supportOf, supportOfClass } from './support';
 import type { Hex } from '../../hex';
 
-export interface Load {
+export interface SupplyLoad {
   men: number;
   supports: number;
 }
 
-export interface OnStores {
+export interface OnOwnSupplies {
   by: 'stores';
   /** Set if only overcrowding keeps its hex from feeding it. */
-  crowd: Load | null;
+  crowd: SupplyLoad | null;
   /** Set if it has a line, to a town with no room for it. */
-  fullLine: (Line & Load) | null;
+  fullLine: (SupplyLine & SupplyLoad) | null;
 }
 
 /** What feeds a unit: its hex, or else a supply line, or else its own supplies. */
 export type Supply =
-  { by: 'hex'; source: Town | null; load: Load } | ({ by: 'line' } & Line) | OnStores;
+  | { by: 'hex'; source: Town | null; load: SupplyLoad }
+  | ({ by: 'line' } & SupplyLine)
+  | OnOwnSupplies;
 
 export interface SupplyTrace {
   /** By unit code. */
   units: Map<string, Supply>;
   /** By town id: the men in its hex, plus the stationary men whom it feeds by a line. */
-  loads: Map<string, Load>;
+  loads: Map<string, SupplyLoad>;
   netOf: (faction: string) => SupplyNet;
 }
 
 export function traceSupply(campaign: Campaign): SupplyTrace {
-  const stacks = byHex(campaign.units);
-  const menAt = ({ at }: PlacedUnit | Town): number => mouthsIn(stacks.get(hexKey(at)) ?? []);
+  const stacks = indexByHex(campaign.units);
+  const menAt = ({ at }: PlacedUnit | Town): number => menToFeed(stacks.get(hexKey(at)) ?? []);
   const loads = new Map(
     campaign.towns.map((town) => [
       town.id,
@@ -58,7 +60,7 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
   function supplyOf(unit: PlacedUnit): Supply {
     if (isDummy(unit)) return { by: 'hex', source: null, load: { men: 0, supports: 0 } };
     const town = townAt(campaign, unit.at) ?? null;
-    const quartered = unit.encamped || friendly(campaign, unit.faction, town?.holder ?? null);
+    const quartered = unit.encamped || areFriendly(campaign, unit.faction, town?.holder ?? null);
     const crowd =
       quartered && !spentUntil(campaign, unit.at)
         ? { men: menAt(unit), supports: supportOf(campaign, unit.at) }
@@ -92,7 +94,7 @@ export function loadAt(
   campaign: Campaign,
   hex: Hex,
 ): { here: number; onLines: number; room: number } {
-  const here = mouthsIn(unitsAt(campaign, hex));
+  const here = menToFeed(unitsAt(campaign, hex));
   const town = townAt(campaign, hex);
   const onLines = ((town && supplyTonight(campaign).loads.get(town.id)?.men) ?? here) - here;
   return { here, onLines, room: roomAt(campaign, hex) - onLines };

@@ -7,28 +7,28 @@ import { Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { forgetRolls } from '../dice';
-import { keepWatch } from '../fog/memory';
+import { trackSightings } from '../fog/memory';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
-import { day, whole } from '../model/fields';
-import { runMarches } from '../movement/marching';
+import { day, integer } from '../model/fields';
+import { runMarches } from '../movement/run-marches';
 import { speedOf } from '../movement/pace';
-import { leadHome } from '../mutiny/homeward';
-import { checkAfterBreakOffs, checkMutinies } from '../mutiny/mutiny';
+import { updateHomewardUnits } from '../mutiny/homeward';
+import { checkMutiniesAfterBreakOffs, checkMutinies } from '../mutiny/mutiny';
 import { fightContacts, reportContacts } from '../orders/contacts';
 import { pitchCamps } from '../orders/duties';
 import { makeNewPlans } from '../orders/planning';
 import { feedUnits } from '../supply/night';
-import { townsChangeHands } from '../towns/control';
+import { updateTownHolders } from '../towns/control';
 import { checkRevolts } from '../towns/revolt';
 import { isPlaced } from '../units';
-import { chronicler } from './chronicle';
-import { dawn } from './calendar-events';
+import { chronicleRecorder } from './chronicle';
+import { runDueEvents } from './calendar-events';
 import { STOP_REASONS, stopReasonOf } from './stop-reasons';
-import { onPlainCopy } from './plain-copy';
+import { withPlainCopy } from './plain-copy';
 
 /** Moves to the next shift, and clears the state that lasts only a shift or a day. */
-export function turnClock(campaign: Campaign): void {
+export function advanceClock(campaign: Campaign): void {
   Object.assign(campaign, addShifts(campaign, 1));
   for (const unit of campaign.units) {
     unit.hexesMoved = 0;
@@ -40,7 +40,7 @@ export function turnClock(campaign: Campaign): void {
 
 /** The first part of the night. It rolls no dice, so the warnings can run it ahead. */
 export function runDusk(context: Context): void {
-  townsChangeHands(context);
+  updateTownHolders(context);
   pitchCamps(context);
   feedUnits(context);
 }
@@ -65,10 +65,10 @@ function runShift(
   const { campaign } = context;
   const logged = context.logged.length;
   breakOffBattles(context);
-  checkAfterBreakOffs(context, logged);
+  checkMutiniesAfterBreakOffs(context, logged);
   runMarches(context);
   updateKnowledge();
-  leadHome(context);
+  updateHomewardUnits(context);
   if (fight) fightContacts(context);
   else reportContacts(context);
 
@@ -77,13 +77,13 @@ function runShift(
     runNight({ ...context, night: true });
     recordNight();
   }
-  turnClock(campaign);
-  if (dayEnds) dawn(context);
+  advanceClock(campaign);
+  if (dayEnds) runDueEvents(context);
   updateKnowledge();
 }
 
 /** How many shifts an advance is to last, at most. */
-export function shiftsIn(
+export function shiftsInAdvance(
   campaign: Campaign,
   { shifts, days, to }: { shifts?: number; days?: number; to?: Day },
 ): number {
@@ -103,8 +103,8 @@ export function shiftsIn(
 export const advanceCommand = defineCommand({
   name: 'advance',
   fields: {
-    shifts: whole(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
-    days: whole(0, LIMITS.advanceDays).optional(),
+    shifts: integer(0, LIMITS.advanceDays * SHIFTS_A_DAY).optional(),
+    days: integer(0, LIMITS.advanceDays).optional(),
     to: day.optional(),
     fight: z.boolean().default(false),
     /** The advance stops early, at the end of a shift in which one of these happens. */
@@ -113,10 +113,13 @@ export const advanceCommand = defineCommand({
   changesKnowledge: true,
   passesTime: true,
   run(context, command): void {
-    const total = shiftsIn(context.campaign, command);
+    const total = shiftsInAdvance(context.campaign, command);
     if (total === 0) return;
-    onPlainCopy(context.campaign, (campaign) => {
-      const [recordNight, updateKnowledge] = [chronicler(campaign), keepWatch(campaign)];
+    withPlainCopy(context.campaign, (campaign) => {
+      const [recordNight, updateKnowledge] = [
+        chronicleRecorder(campaign),
+        trackSightings(campaign),
+      ];
       for (let shift = 0; shift < total; shift++) {
         const before = context.logged.length;
         runShift({ ...context, campaign }, command.fight, recordNight, updateKnowledge);

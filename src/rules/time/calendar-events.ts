@@ -1,4 +1,4 @@
-import { hexKey, neighbours, within } from '../../hex';
+import { hexesWithinCost, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
 import { log, Refusal } from '../context';
 import type { Context } from '../context';
@@ -6,7 +6,7 @@ import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap } from '../ground';
 import { freeId } from '../../util';
-import { gmEventSchema } from '../model/calendar-event';
+import { calendarEventSchema } from '../model/calendar-event';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
 import { forceOf } from '../model/journal-parts';
@@ -14,13 +14,13 @@ import type { CalendarEvent, Reinforcement } from '../model/calendar-event';
 import { completeUnit, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
 import { hostileHexes } from '../movement/routes';
-import { enlist } from '../raising';
+import { addToCampaign } from '../new-units';
 import { travelMode } from '../units';
 
 /** Adds an event, or replaces the one with its id. */
 export const scheduleCommand = defineCommand({
   name: 'schedule',
-  fields: { event: gmEventSchema.strict() },
+  fields: { event: calendarEventSchema.strict() },
   changesKnowledge: false,
   run(context, { event }): void {
     const { campaign } = context;
@@ -36,7 +36,7 @@ export const scheduleCommand = defineCommand({
     // at once.
     const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
     campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
-    dawn(context);
+    runDueEvents(context);
   },
 });
 
@@ -55,7 +55,7 @@ export const unscheduleCommand = defineCommand({
 function arrivalHex(campaign: Campaign, { faction }: Reinforcement, at: Hex): Hex | null {
   const { grid, terrain } = groundOf(campaign.map);
   const held = hostileHexes(campaign, faction);
-  const nearby = within(at, 3, (hex) => neighbours(grid, hex));
+  const nearby = hexesWithinCost(at, 3, (hex) => neighbours(grid, hex));
   return [at, ...nearby].find((hex) => terrain(hex) !== 'water' && !held.has(hexKey(hex))) ?? null;
 }
 
@@ -64,11 +64,14 @@ function reinforce(campaign: Campaign, event: CalendarEvent, card: Reinforcement
     ? freeId(campaign.units, card.id)
     : card.id;
   const at = event.at && arrivalHex(campaign, card, event.at);
-  return enlist(campaign, completeUnit(unitSchema.parse({ ...card, id, at }), campaign.settings));
+  return addToCampaign(
+    campaign,
+    completeUnit(unitSchema.parse({ ...card, id, at }), campaign.settings),
+  );
 }
 
 /** Runs the calendar events whose day has come. */
-export function dawn(context: Context): void {
+export function runDueEvents(context: Context): void {
   const { campaign } = context;
   for (const event of campaign.events.filter(
     ({ happened, date }) => !happened && date <= campaign.date,

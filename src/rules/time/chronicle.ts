@@ -4,7 +4,7 @@ import type { Hex } from '../../hex';
 import type { Day } from '../calendar';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
-import type { Chronicle, Sighting } from '../model/chronicle';
+import type { Chronicle, UnitSnapshot } from '../model/chronicle';
 import { completeFaction, factionSchema } from '../model/faction';
 import { completeUnit, unitSchema } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
@@ -13,7 +13,7 @@ import { footMode, isPlaced, moraleOf, typeOf } from '../units';
 // The chronicle records the map each night, so that the GM can look back. No rule reads it.
 
 interface MapState {
-  units: Map<string, Partial<Sighting>>;
+  units: Map<string, Partial<UnitSnapshot>>;
   holders: Map<string, string | null>;
 }
 
@@ -39,10 +39,10 @@ function stateAfter(nights: Chronicle): MapState {
 
 function changeIn(
   unit: PlacedUnit,
-  before: Partial<Sighting> = {},
+  before: Partial<UnitSnapshot> = {},
 ): NonNullable<Chronicle[number]['units']> {
   const { id, name, faction, at, men, afvs, trail } = unit;
-  const now: Sighting = {
+  const now: UnitSnapshot = {
     id,
     name,
     faction,
@@ -53,7 +53,7 @@ function changeIn(
     morale: moraleOf(unit),
     ccr: unit.commander.ccr,
   };
-  const changed = (Object.keys(now) as (keyof Sighting)[]).filter((field) =>
+  const changed = (Object.keys(now) as (keyof UnitSnapshot)[]).filter((field) =>
     field === 'at' ? !sameHex(before.at, at) : before[field] !== now[field],
   );
   if (changed.length === 0 && trail.length === 0) return [];
@@ -64,7 +64,7 @@ function changeIn(
 /**
  * Returns a function that appends the current night to the chronicle. Use it for one advance only.
  */
-export function chronicler(campaign: Campaign): () => void {
+export function chronicleRecorder(campaign: Campaign): () => void {
   const state = stateAfter(campaign.chronicle);
   return () => {
     const placed = campaign.units.filter(isPlaced);
@@ -87,7 +87,7 @@ export function chronicler(campaign: Campaign): () => void {
 }
 
 /** The campaign as its map was after this many nights. It is incomplete, and only for display. */
-export function lookBack(campaign: Campaign, nights: number): Campaign {
+export function pastCampaign(campaign: Campaign, nights: number): Campaign {
   const past = campaign.chronicle.slice(0, nights);
   const { units, holders } = stateAfter(past);
   const { grid } = groundOf(campaign.map);

@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { sharing } from '../../util';
+import { reuseIfSame } from '../../util';
 import type { Campaign } from '../model/campaign';
 
 /**
@@ -38,7 +38,7 @@ function reuseUnchanged<Value>(before: Value | undefined, after: Value): Value {
   if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) return after;
   if (Array.isArray(after)) {
     const old = before as unknown[];
-    return sharing(
+    return reuseIfSame(
       old,
       after.map((item: unknown, index) => reuseUnchanged(old[index], item)),
     ) as Value;
@@ -56,7 +56,7 @@ function reuseUnchanged<Value>(before: Value | undefined, after: Value): Value {
 
 function reuseUnchangedById<Item extends { id: string }>(before: Item[], after: Item[]): Item[] {
   const old = new Map(before.map((item) => [item.id, item]));
-  return sharing(
+  return reuseIfSame(
     before,
     after.map((item) => reuseUnchanged(old.get(item.id), item)),
   );
@@ -66,7 +66,7 @@ function reuseUnchangedById<Item extends { id: string }>(before: Item[], after: 
  * Runs `work` on a plain copy and writes the result to the draft. Immer's proxies are too slow for
  * a long advance.
  */
-export function onPlainCopy(draft: Campaign, work: (copy: Campaign) => void): void {
+export function withPlainCopy(draft: Campaign, work: (copy: Campaign) => void): void {
   const before = current(draft);
   const copy = plainCopy(before);
   work(copy);

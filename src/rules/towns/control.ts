@@ -2,52 +2,52 @@ import { hexKey } from '../../hex';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
-import { factionById, friendly, hostile } from '../factions';
+import { factionById, areFriendly, areHostile } from '../factions';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
-import { byHex } from '../places';
-import { isDummy, mouthsIn, placed, unitById, unitsAt } from '../units';
+import { indexByHex } from '../hex-index';
+import { isDummy, menToFeed, requirePlaced, unitById, unitsAt } from '../units';
 
 /** Whether the town's holder is neither its owner nor a friend of its owner. */
 export function isOccupied(campaign: Campaign, { owner, holder }: Town): boolean {
-  return holder !== owner && !friendly(campaign, holder, owner);
+  return holder !== owner && !areFriendly(campaign, holder, owner);
 }
 
 /** The men in a town who are friendly to its holder. */
 function garrisonOf(campaign: Campaign, town: Town, present: Unit[]): number {
-  return mouthsIn(present.filter(({ faction }) => friendly(campaign, faction, town.holder)));
+  return menToFeed(present.filter(({ faction }) => areFriendly(campaign, faction, town.holder)));
 }
 
 /** How many more men an occupied town needs as its garrison. */
-export function garrisonShortBy(campaign: Campaign, town: Town, present: Unit[]): number {
+export function garrisonShortfall(campaign: Campaign, town: Town, present: Unit[]): number {
   if (!isOccupied(campaign, town)) return 0;
   return Math.max(0, campaign.settings.garrison[town.size] - garrisonOf(campaign, town, present));
 }
 
 function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
-  return !present.some((other) => hostile(campaign, unit.faction, other.faction));
+  return !present.some((other) => areHostile(campaign, unit.faction, other.faction));
 }
 
 function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): boolean {
   return (
     !isDummy(unit) &&
-    hostile(campaign, unit.faction, town.holder) &&
+    areHostile(campaign, unit.faction, town.holder) &&
     unopposed(campaign, unit, present)
   );
 }
 
 function seize(context: Context, unit: Unit, town: Town): void {
   town.holder = unit.faction;
-  const faction = nameOf(factionById(context.campaign, unit.faction));
+  const faction = journalRefOf(factionById(context.campaign, unit.faction));
   log(context, {
     kind: 'town-taken',
     at: town.at,
-    town: nameOf(town),
-    unit: nameOf(unit),
+    town: journalRefOf(town),
+    unit: journalRefOf(unit),
     faction,
   });
 }
@@ -58,7 +58,7 @@ export function takeHostileTown(context: Context, unit: PlacedUnit): void {
   // This runs at every step of every march, so the cheap test goes before the search for who is there.
   if (
     town &&
-    hostile(campaign, unit.faction, town.holder) &&
+    areHostile(campaign, unit.faction, town.holder) &&
     canSeize(campaign, unit, town, unitsAt(campaign, unit.at))
   )
     seize(context, unit, town);
@@ -70,11 +70,11 @@ export const takeCommand = defineCommand({
   changesKnowledge: true,
   run(context, command): void {
     const { campaign } = context;
-    const unit = placed(unitById(campaign, command.unit));
+    const unit = requirePlaced(unitById(campaign, command.unit));
     const town = townAt(campaign, unit.at);
     if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
     if (isDummy(unit)) forbid(context, 'towns', `${unit.name} is a dummy, and can hold no town.`);
-    if (friendly(campaign, unit.faction, town.holder)) {
+    if (areFriendly(campaign, unit.faction, town.holder)) {
       forbid(context, 'towns', `${town.name} is friendly to ${unit.name} already.`);
     }
     if (!unopposed(campaign, unit, unitsAt(campaign, unit.at))) {
@@ -95,7 +95,7 @@ interface Handover {
 }
 
 function handoversAtNightfall(campaign: Campaign): Handover[] {
-  const stacks = byHex(campaign.units);
+  const stacks = indexByHex(campaign.units);
   return campaign.towns.flatMap((town): Handover[] => {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const taker = present.find((unit) => canSeize(campaign, unit, town, present));
@@ -113,14 +113,15 @@ export function townsAtNightfall(campaign: Campaign): Town[] {
   );
 }
 
-export function townsChangeHands(context: Context): void {
+export function updateTownHolders(context: Context): void {
   for (const { town, taker } of handoversAtNightfall(context.campaign)) {
     if (taker) {
       seize(context, taker, town);
       continue;
     }
     town.holder = town.owner;
-    const faction = town.owner === null ? null : nameOf(factionById(context.campaign, town.owner));
-    log(context, { kind: 'town-reverted', at: town.at, town: nameOf(town), faction });
+    const faction =
+      town.owner === null ? null : journalRefOf(factionById(context.campaign, town.owner));
+    log(context, { kind: 'town-reverted', at: town.at, town: journalRefOf(town), faction });
   }
 }

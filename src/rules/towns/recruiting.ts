@@ -3,33 +3,34 @@ import { addMonths, dayText } from '../calendar';
 import { forbid, log, Refusal } from '../context';
 import { defineCommand } from '../define-command';
 import { requireRevealed } from '../elements';
-import { friendly } from '../factions';
+import { areFriendly } from '../factions';
 import { townAt } from '../ground';
 import { pluralize, sum } from '../../util';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
 import { cardFields } from '../model/unit';
-import { addMen } from '../reorganise';
-import { placed, unitById } from '../units';
+import { addMen } from '../merge-split';
+import { requirePlaced, unitById } from '../units';
 import { checkRevolts } from './revolt';
 
 /** The drafts whose men have not yet been restored to the town's pool of recruits. */
-export function draftsOut({ date }: Campaign, { drafts }: Town): Town['drafts'] {
+export function outstandingDrafts({ date }: Campaign, { drafts }: Town): Town['drafts'] {
   return drafts.filter(({ returns }) => returns > date);
 }
 
 export function recruitsLeft(campaign: Campaign, town: Town): number {
   return Math.max(
     0,
-    campaign.settings.recruits[town.size] - sum(draftsOut(campaign, town), ({ men }) => men),
+    campaign.settings.recruits[town.size] -
+      sum(outstandingDrafts(campaign, town), ({ men }) => men),
   );
 }
 
 function shortageText(campaign: Campaign, town: Town): string {
   const left = recruitsLeft(campaign, town);
-  const next = draftsOut(campaign, town)[0];
+  const next = outstandingDrafts(campaign, town)[0];
   if (left === 0 && next) return `${town.name} is tapped out until ${dayText(next.returns)}.`;
   return `${town.name} has only ${pluralize(left, 'recruit')} left.`;
 }
@@ -42,11 +43,11 @@ export const recruitCommand = defineCommand({
     const { campaign } = context;
     const { settings } = campaign;
     const { men, pressed } = command;
-    const unit = placed(unitById(campaign, command.unit));
+    const unit = requirePlaced(unitById(campaign, command.unit));
     requireRevealed(unit);
     const town = townAt(campaign, unit.at);
     if (!town) throw new Refusal(`${unit.name} does not stand in a town.`);
-    if (!friendly(campaign, unit.faction, town.holder)) {
+    if (!areFriendly(campaign, unit.faction, town.holder)) {
       forbid(
         context,
         'towns',
@@ -61,7 +62,7 @@ export const recruitCommand = defineCommand({
     town.drafts =
       men >= left
         ? [{ men: settings.recruits[town.size], returns }]
-        : [...draftsOut(campaign, town), { men, returns }];
+        : [...outstandingDrafts(campaign, town), { men, returns }];
     if (pressed) town.pressedUntil = returns;
 
     const before = { men: unit.men, morale: unit.morale };
@@ -70,8 +71,8 @@ export const recruitCommand = defineCommand({
     log(context, {
       kind: 'recruited',
       at: unit.at,
-      unit: nameOf(unit),
-      town: nameOf(town),
+      unit: journalRefOf(unit),
+      town: journalRefOf(town),
       pressed,
       draft: { men, morale },
       before,

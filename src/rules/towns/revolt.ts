@@ -3,29 +3,29 @@ import { log } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { roll } from '../dice';
-import { ensureFaction, factionById, factionsThatAre, hostile } from '../factions';
+import { ensureFaction, factionById, factionsThatAre, areHostile } from '../factions';
 import { townById } from '../ground';
 import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
-import { nameOf } from '../model/journal-parts';
+import { journalRefOf } from '../model/journal-parts';
 import { REVOLT_CAUSES } from '../model/journal';
 import type { RevoltCause } from '../model/journal';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
-import { byHex } from '../places';
-import { raiseUnit, rollCommander } from '../raising';
+import { indexByHex } from '../hex-index';
+import { createUnit, rollCommander } from '../new-units';
 import { supportOfClass } from '../supply/support';
-import { footMode, mouthsIn } from '../units';
-import { garrisonShortBy, isOccupied } from './control';
+import { footMode, menToFeed } from '../units';
+import { garrisonShortfall, isOccupied } from './control';
 
 /** The causes of revolt that apply to the town now. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
   const applies: Record<RevoltCause, boolean> = {
     pressed: (town.pressedUntil ?? '') > campaign.date,
-    overcrowded: mouthsIn(present) > supportOfClass(campaign, town.size),
+    overcrowded: menToFeed(present) > supportOfClass(campaign, town.size),
     illTreated: town.illTreated,
-    garrison: garrisonShortBy(campaign, town, present) > 0,
+    garrison: garrisonShortfall(campaign, town, present) > 0,
   };
   return REVOLT_CAUSES.filter((cause) => applies[cause]);
 }
@@ -40,7 +40,7 @@ export function rebelsOf({ units }: Campaign, town: Town): Unit | undefined {
 }
 
 /** Whether the town must roll for revolt, given its newly computed factor. */
-export function checksOn(campaign: Campaign, town: Town, factor: number): boolean {
+export function mustRollForRevolt(campaign: Campaign, town: Town, factor: number): boolean {
   return factor !== town.revoltFactor && factor > 0 && !rebelsOf(campaign, town);
 }
 
@@ -58,7 +58,7 @@ function rebelFaction(campaign: Campaign, town: Town, present: Unit[]): string {
     names,
     enemies,
   };
-  return ensureFaction(campaign, rebels, ({ id }) => hostile(campaign, id, against)).id;
+  return ensureFaction(campaign, rebels, ({ id }) => areHostile(campaign, id, against)).id;
 }
 
 function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCause[]): void {
@@ -71,7 +71,7 @@ function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCau
     { id: town.id, faction: town.owner ?? faction },
     name,
   );
-  const unit = raiseUnit(campaign, 'REVOLT', {
+  const unit = createUnit(campaign, 'REVOLT', {
     name,
     faction,
     at: town.at,
@@ -87,8 +87,8 @@ function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCau
     kind: 'revolt',
     causes,
     at: town.at,
-    town: nameOf(town),
-    unit: nameOf(unit),
+    town: journalRefOf(town),
+    unit: journalRefOf(unit),
     men: unit.men,
     commander: commander.name,
     ccr,
@@ -98,18 +98,25 @@ function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCau
 /** Works out each town's factor and, where it has changed and is above 0, rolls. */
 export function checkRevolts(context: Context, towns: Town[]): void {
   const { campaign } = context;
-  const stacks = byHex(campaign.units);
+  const stacks = indexByHex(campaign.units);
   for (const town of towns) {
     const present = stacks.get(hexKey(town.at)) ?? [];
     const causes = revoltCauses(campaign, town, present);
     const factor = revoltFactorOf(campaign, causes);
-    const mustRoll = checksOn(campaign, town, factor);
+    const mustRoll = mustRollForRevolt(campaign, town, factor);
     town.revoltFactor = factor;
     if (!mustRoll) continue;
 
     const prompt = `${town.name} revolts on ${factor} or less`;
     const dice = roll(context, { die: 'D6', purpose: 'revolt', subject: town.id, prompt });
-    log(context, { kind: 'unrest', at: town.at, town: nameOf(town), causes, factor, roll: dice });
+    log(context, {
+      kind: 'unrest',
+      at: town.at,
+      town: journalRefOf(town),
+      causes,
+      factor,
+      roll: dice,
+    });
     if (dice.total <= factor) revolt(context, town, present, causes);
   }
 }
@@ -121,7 +128,7 @@ export const mistreatCommand = defineCommand({
   run(context, command): void {
     const town = townById(context.campaign, command.town);
     town.illTreated = true;
-    log(context, { kind: 'mistreated', at: town.at, town: nameOf(town) });
+    log(context, { kind: 'mistreated', at: town.at, town: journalRefOf(town) });
     checkRevolts(context, [town]);
   },
 });

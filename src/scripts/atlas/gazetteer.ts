@@ -1,11 +1,11 @@
 import type { Position } from 'geojson';
 import { gazetteerFile, PER_DEGREE, searchKey } from '../../atlas/tile';
-import type { Listing } from '../../atlas/tile';
+import type { GazetteerListing } from '../../atlas/tile';
 import { inside } from '../../hex';
 import type { Box, Coordinates } from '../../hex';
-import { greatest, groupBy, least, rankBy } from '../../util';
-import { nameOf } from './sources';
-import type { Settlement, Shape } from './sources';
+import { groupBy, maxOf, minOf, sortBy } from '../../util';
+import { shapeName } from './sources';
+import type { GeoNamesPlace, GeoShape } from './sources';
 
 /**
  * Places at least this large can also be found by their names in other languages: Breslau,
@@ -31,29 +31,29 @@ interface NamedPlace extends Coordinates {
 }
 
 function boxOf(points: Position[]): Box {
-  const [x, y] = [least(points, ([lon = 0]) => lon), least(points, ([, lat = 0]) => lat)];
+  const [x, y] = [minOf(points, ([lon = 0]) => lon), minOf(points, ([, lat = 0]) => lat)];
   return {
     x,
     y,
-    width: greatest(points, ([lon = 0]) => lon) - x,
-    height: greatest(points, ([, lat = 0]) => lat) - y,
+    width: maxOf(points, ([lon = 0]) => lon) - x,
+    height: maxOf(points, ([, lat = 0]) => lat) - y,
   };
 }
 
 /** The middle of a shape's largest ring. */
-function middleOf({ parts }: Shape): Coordinates {
-  const { x, y, width, height } = boxOf(rankBy(parts, (part) => -part.length)[0] ?? []);
+function middleOf({ parts }: GeoShape): Coordinates {
+  const { x, y, width, height } = boxOf(sortBy(parts, (part) => -part.length)[0] ?? []);
   return { lon: x + width / 2, lat: y + height / 2 };
 }
 
-function areaPlace(shape: Shape, within: string, size: number): NamedPlace {
+function areaPlace(shape: GeoShape, within: string, size: number): NamedPlace {
   const labelled = shape.field('label_y') && {
     lat: Number(shape.field('label_y')),
     lon: Number(shape.field('label_x')),
   };
 
   return {
-    name: nameOf(shape),
+    name: shapeName(shape),
     within,
     size,
     otherNames: [shape.field('name')],
@@ -62,22 +62,22 @@ function areaPlace(shape: Shape, within: string, size: number): NamedPlace {
 }
 
 interface Sources {
-  settlements: Settlement[];
-  countries: Shape[];
-  provinces: Shape[];
-  regions: Shape[];
+  settlements: GeoNamesPlace[];
+  countries: GeoShape[];
+  provinces: GeoShape[];
+  regions: GeoShape[];
 }
 
 /**
  * A province's name, followed by its code in countries where that is commonly used. In Britain, the
  * nation's name.
  */
-function provinceName(shape: Shape): string {
+function provinceName(shape: GeoShape): string {
   const country = shape.field('iso_a2');
   if (country === 'GB') return shape.field('geonunit');
   return ['US', 'CA', 'AU', 'BR'].includes(country)
-    ? `${nameOf(shape)} (${shape.field('iso_3166_2').slice(3)})`
-    : nameOf(shape);
+    ? `${shapeName(shape)} (${shape.field('iso_3166_2').slice(3)})`
+    : shapeName(shape);
 }
 
 function namedPlaces({ settlements, countries, provinces, regions }: Sources): NamedPlace[] {
@@ -113,12 +113,12 @@ function namedPlaces({ settlements, countries, provinces, regions }: Sources): N
 }
 
 /** Each place is listed under the first letter of each of its names. */
-export function gazetteer(sources: Sources): Map<string, Listing[]> {
+export function buildGazetteer(sources: Sources): Map<string, GazetteerListing[]> {
   const lines = namedPlaces(sources).flatMap(({ name, within, lat, lon, size, otherNames }) => {
     const own = searchKey(name);
     const keys = new Set([own, ...otherNames.map(searchKey).filter((key) => /^[a-z]+$/.test(key))]);
     return [...groupBy([...keys], gazetteerFile)].map(([file, inFile]) => {
-      const listing: Listing = [
+      const listing: GazetteerListing = [
         name,
         within,
         Math.round(lat * PER_DEGREE),
@@ -130,7 +130,7 @@ export function gazetteer(sources: Sources): Map<string, Listing[]> {
     });
   });
   // Sorting neighbours together makes the file compress better.
-  const byWithin = (a: Listing, b: Listing): number =>
+  const byWithin = (a: GazetteerListing, b: GazetteerListing): number =>
     a[1] < b[1] ? -1 : a[1] > b[1] ? 1 : a[2] - b[2];
   return new Map(
     [...groupBy(lines, ({ file }) => file)].map(([file, inFile]) => [

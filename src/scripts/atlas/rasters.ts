@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'jpeg-js';
 import { File as Hdf5 } from 'jsfive';
-import { CELLS, TILE_DEGREES } from '../../atlas/tile';
+import { CELLS_PER_SIDE, TILE_DEGREES } from '../../atlas/tile';
 import type { RasterName } from '../../atlas/tile';
-import type { Shape } from './sources';
+import type { GeoShape } from './sources';
 
 /**
  * A raster of the whole world, as a function that gives one row. Rows count from the north, and
@@ -12,12 +12,12 @@ import type { Shape } from './sources';
 export type Raster = (row: number) => ArrayLike<number>;
 
 function sizeOf(name: RasterName): { width: number; height: number; perDegree: number } {
-  const perDegree = CELLS[name] / TILE_DEGREES;
+  const perDegree = CELLS_PER_SIDE[name] / TILE_DEGREES;
   return { width: 360 * perDegree, height: 180 * perDegree, perDegree };
 }
 
 /** For each row, the columns at which the shape's rings cross the row's centre line. */
-function crossingsOf({ parts }: Shape, perDegree: number): Map<number, number[]> {
+function crossingsOf({ parts }: GeoShape, perDegree: number): Map<number, number[]> {
   const crossings = new Map<number, number[]>();
   for (const ring of parts) {
     const points = ring.map(([lon = 0, lat = 0]) => ({
@@ -38,7 +38,7 @@ function crossingsOf({ parts }: Shape, perDegree: number): Map<number, number[]>
 }
 
 /** Fills each shape with its value. Later shapes cover earlier ones. */
-export function filled(name: RasterName, shapes: [Shape, value: number][]): Raster {
+export function rasterizeShapes(name: RasterName, shapes: [GeoShape, value: number][]): Raster {
   const { width, perDegree } = sizeOf(name);
   const layers = shapes.map(([shape, value]) => ({
     crossings: crossingsOf(shape, perDegree),
@@ -74,7 +74,7 @@ const NO_DATA = 255;
  * Height above the nearby low ground, from pvlib's `Altitude.h5`. A summit scores more than the
  * valley beside it, and a plateau scores 0.
  */
-export function relief(path: string): Raster {
+export function reliefRaster(path: string): Raster {
   const { width, perDegree } = sizeOf('relief');
   const bytes = new Hdf5(new Uint8Array(readFileSync(path)).buffer).get('Altitude').value;
   const metres = Float32Array.from(bytes, (byte) =>
@@ -102,8 +102,8 @@ export function relief(path: string): Raster {
  * The green channel of NASA's Blue Marble. Water and cities are dark and would read as forest, so
  * water takes the colour of nearby land, and cities count as open.
  */
-export function green(path: string, builtUp: Shape[]): Raster {
-  const cities = filled(
+export function greenRaster(path: string, builtUp: GeoShape[]): Raster {
+  const cities = rasterizeShapes(
     'green',
     builtUp.map((shape) => [shape, 1]),
   );

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import type { Geometry, Position } from 'geojson';
 import { read } from 'shapefile';
 
-export interface Shape {
+export interface GeoShape {
   /** Reads an attribute of the shape, whether its name is stored in lower or upper case. */
   field: (name: string) => string;
   /** The shape's lines, or its rings if it is a polygon. */
   parts: Position[][];
 }
 
-export function nameOf({ field }: Shape): string {
+export function shapeName({ field }: GeoShape): string {
   return field('name_en') || field('name');
 }
 
@@ -29,7 +29,7 @@ function partsOf(geometry: Geometry | null): Position[][] {
 }
 
 /** One of Natural Earth's 1:10 million layers, such as `physical/land`. */
-export async function naturalEarth(folder: string, layer: string): Promise<Shape[]> {
+export async function readNaturalEarth(folder: string, layer: string): Promise<GeoShape[]> {
   const stem = join(folder, layer.replace('/', '/ne_10m_'));
   const { features } = await read(readFileSync(`${stem}.shp`), readFileSync(`${stem}.dbf`), {
     encoding: 'utf-8',
@@ -43,7 +43,7 @@ export async function naturalEarth(folder: string, layer: string): Promise<Shape
   }));
 }
 
-export interface Settlement {
+export interface GeoNamesPlace {
   name: string;
   otherNames: string[];
   lat: number;
@@ -59,7 +59,7 @@ export interface Settlement {
 const EXCLUDED_FEATURE_CODES = ['PPLX', 'PPLQ', 'PPLH', 'PPLW', 'PPLCH'];
 
 /** Parses one row of the GeoNames table, whose columns have no headings. */
-function parsePlace(cells: string[]): Settlement {
+function parsePlace(cells: string[]): GeoNamesPlace {
   const cell = (column: number): string => cells[column] ?? '';
   return {
     name: cell(1).normalize().trim(),
@@ -74,7 +74,7 @@ function parsePlace(cells: string[]): Settlement {
 }
 
 /** Reads GeoNames' `cities500.txt`, largest place first. */
-export function geoNames(path: string): Settlement[] {
+export function readGeoNames(path: string): GeoNamesPlace[] {
   return readFileSync(path, 'utf8')
     .split('\n')
     .map((line) => line.split('\t'))

@@ -1,17 +1,17 @@
-import { CELLS, PER_DEGREE, TILE_DEGREES, tileFile, tileIndex } from '../../atlas/tile';
-import type { Place, RasterName, Runs, Tile } from '../../atlas/tile';
+import { CELLS_PER_SIDE, PER_DEGREE, TILE_DEGREES, tileFile, tileIndex } from '../../atlas/tile';
+import type { TilePlace, RasterName, RunLengthRows, Tile } from '../../atlas/tile';
 import { allHexes, steps } from '../../hex';
-import { rankBy, sum } from '../../util';
-import { coursesByTile } from './courses';
-import { filled } from './rasters';
+import { sortBy, sum } from '../../util';
+import { encodeLineByTile } from './lines';
+import { rasterizeShapes } from './rasters';
 import type { Raster } from './rasters';
-import { nameOf } from './sources';
-import type { Settlement, Shape } from './sources';
+import { shapeName } from './sources';
+import type { GeoNamesPlace, GeoShape } from './sources';
 
 type Layer = 'land' | 'lakes' | 'seas' | 'regions' | 'roads' | 'rails' | 'rivers';
 
-export interface Sources extends Record<Layer, Shape[]> {
-  settlements: Settlement[];
+export interface Sources extends Record<Layer, GeoShape[]> {
+  settlements: GeoNamesPlace[];
   relief: Raster;
   green: Raster;
 }
@@ -20,7 +20,7 @@ const WORLD = { cols: 360 / TILE_DEGREES, rows: 180 / TILE_DEGREES };
 /** In square degrees. The name of a larger region is no use on a campaign's map. */
 const LARGEST_REGION = 60;
 
-function areaOf({ parts }: Shape): number {
+function areaOf({ parts }: GeoShape): number {
   const twice = sum(parts, (ring) =>
     sum(steps(ring), ([[ax = 0, ay = 0], [bx = 0, by = 0]]) => ax * by - bx * ay),
   );
@@ -36,9 +36,9 @@ function runLengthEncode(cells: ArrayLike<number>, start: number, length: number
   return runs;
 }
 
-function nameRecord(shape: Shape): Tile['names'][number] {
+function nameRecord(shape: GeoShape): Tile['names'][number] {
   return {
-    name: nameOf(shape),
+    name: shapeName(shape),
     ...(shape.field('featurecla') === 'Wetlands' && { wetland: true }),
   };
 }
@@ -46,9 +46,9 @@ function nameRecord(shape: Shape): Tile['names'][number] {
 /**
  * Gives a tile a list of only the names that it uses, and renumbers its two name rasters to match.
  */
-function localizeNames(tile: Tile, named: Shape[]): void {
+function localizeNames(tile: Tile, named: GeoShape[]): void {
   const listed: number[] = [];
-  const local = (runs: Runs): Runs =>
+  const local = (runs: RunLengthRows): RunLengthRows =>
     runs.map((pairs) =>
       pairs.map((value, index) => {
         if (index % 2 === 1 || value === 0) return value;
@@ -60,21 +60,23 @@ function localizeNames(tile: Tile, named: Shape[]): void {
 }
 
 function addRasters(tiles: Map<string, Tile>, sources: Sources): void {
-  const named = rankBy(
+  const named = sortBy(
     [...sources.regions, ...sources.seas, ...sources.lakes].filter(({ field }) => field('name')),
     (shape) => -areaOf(shape),
   );
-  const numbered = (keep: (shape: Shape) => boolean): [Shape, number][] =>
-    named.flatMap((shape, index): [Shape, number][] => (keep(shape) ? [[shape, index + 1]] : []));
-  const isRegion = (shape: Shape): boolean => sources.regions.includes(shape);
+  const numbered = (keep: (shape: GeoShape) => boolean): [GeoShape, number][] =>
+    named.flatMap((shape, index): [GeoShape, number][] =>
+      keep(shape) ? [[shape, index + 1]] : [],
+    );
+  const isRegion = (shape: GeoShape): boolean => sources.regions.includes(shape);
   const rasters: Record<RasterName, Raster> = {
-    land: filled('land', [
-      ...sources.land.map((shape): [Shape, number] => [shape, 1]),
-      ...sources.lakes.map((shape): [Shape, number] => [shape, 0]),
+    land: rasterizeShapes('land', [
+      ...sources.land.map((shape): [GeoShape, number] => [shape, 1]),
+      ...sources.lakes.map((shape): [GeoShape, number] => [shape, 0]),
     ]),
     relief: sources.relief,
     green: sources.green,
-    regions: filled(
+    regions: rasterizeShapes(
       'regions',
       numbered(
         (shape) =>
@@ -82,12 +84,12 @@ function addRasters(tiles: Map<string, Tile>, sources: Sources): void {
           (areaOf(shape) < LARGEST_REGION || shape.field('featurecla') === 'Desert'),
       ),
     ),
-    waters: filled(
+    waters: rasterizeShapes(
       'waters',
       numbered((shape) => !isRegion(shape)),
     ),
   };
-  for (const [name, side] of Object.entries(CELLS) as [RasterName, number][]) {
+  for (const [name, side] of Object.entries(CELLS_PER_SIDE) as [RasterName, number][]) {
     for (let row = 0; row < WORLD.rows * side; row++) {
       const cells = rasters[name](row);
       for (let col = 0; col < WORLD.cols; col++)
@@ -104,8 +106,8 @@ function addLines(tiles: Map<string, Tile>, sources: Sources): void {
     for (const shape of sources[kind]) {
       if (/ferry/i.test(shape.field('type') + shape.field('featurecla'))) continue;
       const rank = Number(shape.field('scalerank'));
-      for (const [file, course] of shape.parts.flatMap(coursesByTile)) {
-        if (kind === 'rivers') tiles.get(file)?.rivers.push([rank, course, nameOf(shape)]);
+      for (const [file, course] of shape.parts.flatMap(encodeLineByTile)) {
+        if (kind === 'rivers') tiles.get(file)?.rivers.push([rank, course, shapeName(shape)]);
         else tiles.get(file)?.[kind].push([rank, course]);
       }
     }
@@ -113,7 +115,7 @@ function addLines(tiles: Map<string, Tile>, sources: Sources): void {
 }
 
 /** Every tile of the world, by the name of its file. */
-export function tilesOf(sources: Sources): Map<string, Tile> {
+export function buildTiles(sources: Sources): Map<string, Tile> {
   const empty = (): Tile => ({
     land: [],
     relief: [],
@@ -130,7 +132,7 @@ export function tilesOf(sources: Sources): Map<string, Tile> {
   addRasters(tiles, sources);
   addLines(tiles, sources);
   for (const { name, lat, lon, population, isCapital } of sources.settlements) {
-    const place: Place = [
+    const place: TilePlace = [
       name,
       Math.round(lat * PER_DEGREE),
       Math.round(lon * PER_DEGREE),

@@ -14,7 +14,7 @@ import type {
   Command,
   DieRequest,
   JournalEntryOf,
-  Named,
+  JournalRef,
   PlacedUnit,
 } from '../../rules';
 import { dispatch, replaceLastCommand } from '../campaign/dispatch';
@@ -33,7 +33,7 @@ function show(setup: BattleSetup): void {
 }
 
 /** Opens the panel on the paused battle that this unit is in. */
-export function resumeBattle(unit: Pick<Named, 'id'>): void {
+export function resumeBattle(unit: Pick<JournalRef, 'id'>): void {
   const { campaign } = useAppStore.getState();
   const paused = pausedBattleOf(campaign, unit);
   if (paused) show(resumedSetup(campaign, paused));

@@ -1,13 +1,13 @@
 import { fileNameOf, writeCampaign } from '../../files';
 import {
-  battleAlone,
+  campaignForReferee,
   battleName,
   readResult,
-  takingBack,
+  commandForResult,
   writeResult,
 } from '../../files/campaign/referee-files';
 import { currentSetup, engagementOf, TABLETOP_SYSTEM } from '../../rules';
-import type { Engagement, Verdict } from '../../rules';
+import type { BattleResult, Engagement } from '../../rules';
 import { download } from '../../storage';
 import { resumeBattle } from './battle-panel';
 import { orderBattle } from './board';
@@ -25,7 +25,7 @@ export function sendBattle(draft: BattleDraft): void {
   const { campaign } = useAppStore.getState();
   const now = currentSetup(campaign, draft);
   if (now.attackers.length === 0 || now.defenders.length === 0) return;
-  const alone = battleAlone(campaign, engagementOf(campaign, now));
+  const alone = campaignForReferee(campaign, engagementOf(campaign, now));
   download(fileNameOf(alone), writeCampaign(alone), JSON_TYPE);
   notify({
     tone: 'info',
@@ -36,7 +36,7 @@ export function sendBattle(draft: BattleDraft): void {
   });
 }
 
-export function sendResult(engagement: Engagement, verdict: Verdict): void {
+export function sendResult(engagement: Engagement, verdict: BattleResult): void {
   const { campaign } = useAppStore.getState();
   const name = battleName(campaign, engagement);
   download(
@@ -49,7 +49,7 @@ export function sendResult(engagement: Engagement, verdict: Verdict): void {
 export async function takeResult(file: File): Promise<void> {
   try {
     const result = readResult(await readBytes(file));
-    const command = takingBack(useAppStore.getState().campaign, {
+    const command = commandForResult(useAppStore.getState().campaign, {
       ...result,
       referee: result.referee || 'sent back',
     });

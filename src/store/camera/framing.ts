@@ -1,7 +1,7 @@
-import { boundsOf, boxRound, centreOf, HEX_RADIUS, inside } from '../../hex';
+import { boundingBox, boundsOf, centreOf, HEX_RADIUS, inside } from '../../hex';
 import type { Box, Hex, Point } from '../../hex';
 import type { View } from '../../rules';
-import { sizeText } from '../../text';
+import { mapSizeText } from '../../text';
 import { playerView } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
 import type { AppState } from '../state';
@@ -52,7 +52,7 @@ export function showWholeMap(): void {
 function fitView({ units, contacts, party }: View): void {
   const centres = centresOf([...units, ...contacts, ...(party ? [party] : [])]);
   if (centres.length === 0) showWholeMap();
-  else fitBox(boxRound(centres, 3 * HEX_RADIUS), 1.2);
+  else fitBox(boundingBox(centres, 3 * HEX_RADIUS), 1.2);
 }
 
 /** Shows the whole map if its counters can be read at that scale, or else where most units are. */
@@ -93,7 +93,7 @@ export function endFlash(): void {
 export function fitHexes(hexes: Hex[]): void {
   const centres = hexes.map((hex) => centreOf(displayedGrid(), hex));
   if (!centres.every(isWellInView))
-    fitBox(boxRound(centres, 2.5 * HEX_RADIUS), useCamera.getState().scale);
+    fitBox(boundingBox(centres, 2.5 * HEX_RADIUS), useCamera.getState().scale);
 }
 
 /** `fitHexes`, and again if a panel that is about to open shrinks the viewport. */
@@ -127,7 +127,8 @@ export function followMapChanges({ campaign, lastChange }: AppState, before: App
   if (!lastChange || lastChange === before.lastChange) return;
   const oldMap = before.campaign.map;
   if (lastChange.kind === 'opened') centreOnUnits();
-  if (lastChange.kind === 'version' && sizeText(oldMap) !== sizeText(campaign.map)) centreOnUnits();
+  if (lastChange.kind === 'version' && mapSizeText(oldMap) !== mapSizeText(campaign.map))
+    centreOnUnits();
   if (lastChange.kind !== 'command') return;
   const { command, undone } = lastChange;
   if (command.do === 'replace-map') centreOnUnits();

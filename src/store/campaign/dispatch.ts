@@ -1,6 +1,6 @@
 import { execute, isUnderWay } from '../../rules';
 import type { Campaign, Command, Outcome } from '../../rules';
-import { capital, RULE_NAMES } from '../../text';
+import { capitalize, RULE_NAMES } from '../../text';
 import { changeMode } from '../interaction/change-mode';
 import { isRunning } from '../interaction/mode-selectors';
 import { notify } from '../notices';
@@ -15,7 +15,7 @@ export function reportRefusal(outcome: Outcome, override?: () => void): void {
   notify({
     tone: 'refusal',
     title: rule ? `${RULE_NAMES[rule]} rule` : 'That cannot be done',
-    lines: [capital(reason)],
+    lines: [capitalize(reason)],
     action: rule && override ? { label: 'Do it anyway', run: override } : undefined,
   });
 }

@@ -1,5 +1,12 @@
 import { journalSince } from '../../reports';
-import { addMonths, execute, isUnderWay, Refusal, shiftsIn, stopReasonOf } from '../../rules';
+import {
+  addMonths,
+  execute,
+  isUnderWay,
+  Refusal,
+  shiftsInAdvance,
+  stopReasonOf,
+} from '../../rules';
 import type { Campaign, Command, Day, JournalEntry, Outcome, StopReason } from '../../rules';
 import { changeMode } from '../interaction/change-mode';
 import { activeRun, isRunning } from '../interaction/mode-selectors';
@@ -32,7 +39,7 @@ function yieldToBrowser(): Promise<unknown> {
 /** Null if the rules refuse the command. */
 function countShifts(campaign: Campaign, command: Advance): number | null {
   try {
-    return shiftsIn(campaign, command);
+    return shiftsInAdvance(campaign, command);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -1,6 +1,6 @@
-import { codeFor, friendlyCode, symbolCodeOf } from '../../symbols';
+import { friendlyCode, symbolCodeFor, symbolCodeOf } from '../../symbols';
 import { kindName, shortDay } from '../../text';
-import { factionById, isDummy, nearMutiny, strengthOf, supplyTonight } from '../../rules';
+import { factionById, isDummy, isNearMutiny, strengthOf, supplyTonight } from '../../rules';
 import type { Campaign, OwnUnit, SeenContact, Unit, View } from '../../rules';
 
 // How a counter looks. The map's canvas and the panels' SVG both draw from this.
@@ -79,7 +79,7 @@ export function unitFace(campaign: Campaign, unit: Unit): CounterFace {
     strength: strengthOf(campaign.settings, unit),
     symbol: (unit.blind !== null && unit.blindNumber) || symbolCodeOf(unit),
     badges: [
-      ...badgesOf({ ...unit, cutOff }, nearMutiny(unit)),
+      ...badgesOf({ ...unit, cutOff }, isNearMutiny(unit)),
       ...(unit.hiddenFrom.length > 0 ? [BADGES.hidden] : []),
       ...(unit.shownTo.length > 0 ? [BADGES.shown] : []),
     ],
@@ -95,7 +95,8 @@ export function ownUnitFace({ viewer: { colour } }: View, unit: OwnUnit): Counte
     name,
     strength: force?.strength ?? null,
     caption: dummy ? 'dummy' : 'blind',
-    symbol: blind ?? (sidc ? friendlyCode(sidc, echelon) : codeFor(type ?? 'infantry', echelon)),
+    symbol:
+      blind ?? (sidc ? friendlyCode(sidc, echelon) : symbolCodeFor(type ?? 'infantry', echelon)),
     badges: badgesOf(unit, false),
   };
 }
@@ -116,7 +117,7 @@ export function contactFace({
     name: name ?? '',
     strength: null,
     caption: inSight ? rough : shortDay(date).replace(/(?<=[A-Z]\w\w)\w+/, ''),
-    symbol: blind ?? codeFor(type ?? 'infantry', size),
+    symbol: blind ?? symbolCodeFor(type ?? 'infantry', size),
     badges: [],
   };
 }

@@ -1,6 +1,6 @@
 import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { byHex, daysBetween, factionById } from '../../rules';
+import { daysBetween, factionById, indexByHex } from '../../rules';
 import { groupBy, memo } from '../../util';
 import type { Campaign, Day, Faction, PublicMap, Town, View } from '../../rules';
 import { contactFace, unitFace, ownUnitFace } from './counters';
@@ -44,7 +44,7 @@ export function townsOf(campaign: Campaign): SceneTown[] {
 /** The whole campaign's scene. It leaves out the GM's notes and all marches. */
 export function sceneOf(campaign: Campaign): Scene {
   const { name, date, map, units, party } = campaign;
-  const stacks = [...byHex(units).values()].map((stack) => ({
+  const stacks = [...indexByHex(units).values()].map((stack) => ({
     at: stack[0]?.at ?? [0, 0],
     faces: stack.map((unit) => unitFace(campaign, unit)),
     sides: stack.map(({ faction }) => factionById(campaign, faction)),

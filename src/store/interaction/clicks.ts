@@ -1,6 +1,6 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { hostile, inContact, isPlaced, stackAt, unitsAt } from '../../rules';
+import { areHostile, inContact, isPlaced, stackAt, unitsAt } from '../../rules';
 import type { PlacedUnit } from '../../rules';
 import { idsOf } from '../../util';
 import { openBattle, withdrawTo } from '../battle/battle-panel';
@@ -18,7 +18,7 @@ export function clickStack(stack: PlacedUnit[]): void {
   const { campaign, selection, settingUp } = useAppStore.getState();
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   const [ours, theirs] = [selected[0], stack[0]];
-  if (!ours || !theirs || settingUp || !hostile(campaign, ours.faction, theirs.faction)) {
+  if (!ours || !theirs || settingUp || !areHostile(campaign, ours.faction, theirs.faction)) {
     select({ kind: 'units', ids: idsOf(stack) });
   } else if (inContact(campaign, ours.at, theirs.at)) {
     openBattle(selected, stack);

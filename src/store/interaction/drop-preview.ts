@@ -3,15 +3,15 @@ import type { SupplyReport } from '../../text';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import {
+  areHostile,
   arrivalOf,
   execute,
-  hostile,
   inContact,
   placeName,
   shiftsAlong,
   unitsAt,
 } from '../../rules';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import type { Campaign, Command, PlacedUnit } from '../../rules';
 import { findPlaced, findUnits } from './selection';
 import type { AppState } from '../state';
@@ -39,7 +39,7 @@ export function leaderFirst<Each extends { id: string }>(
   units: Each[],
   { units: [leader], formation }: SendTool,
 ): Each[] {
-  return formation ? rankBy(units, ({ id }) => Number(id !== leader)) : units;
+  return formation ? sortBy(units, ({ id }) => Number(id !== leader)) : units;
 }
 
 function supplyIn(campaign: Campaign, units: string[]): SupplyReport | null {
@@ -123,7 +123,7 @@ export function previewDrop(
   if (!leader || (settingUp && isDirect)) return previewPlace(campaign, tool, to);
 
   const enemies = unitsAt(campaign, to).filter(({ faction }) =>
-    hostile(campaign, leader.faction, faction),
+    areHostile(campaign, leader.faction, faction),
   );
   if (tool.formation) return previewMarch(campaign, tool, leader, to);
   if (isDirect && enemies.length > 0 && inContact(campaign, leader.at, to)) {

@@ -1,5 +1,13 @@
 import { create } from 'zustand';
-import { chainThrough, distance, distinct, hexKey, neighbours, sameHex, within } from '../../hex';
+import {
+  chainThrough,
+  distance,
+  hexesWithinCost,
+  hexKey,
+  neighbours,
+  sameHex,
+  uniqueHexes,
+} from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import { gridOf } from '../../rules';
 import type { Campaign, Command, Edges, Line, Picture, Terrain } from '../../rules';
@@ -89,8 +97,8 @@ export function brushFaction({ faction }: EditorState, { factions }: Campaign): 
 export function hexesUnderBrush(grid: Grid, editor: EditorState, path: Hex[]): Hex[] {
   const { tool, filling } = editor;
   const radius = tool === 'sides' || (tool === 'terrain' && !filling) ? editor.radius[tool] : 0;
-  return distinct(
-    path.flatMap((hex) => [hex, ...within(hex, radius, (each) => neighbours(grid, each))]),
+  return uniqueHexes(
+    path.flatMap((hex) => [hex, ...hexesWithinCost(hex, radius, (each) => neighbours(grid, each))]),
   );
 }
 

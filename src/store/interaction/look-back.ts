@@ -1,4 +1,4 @@
-import { lookBack } from '../../rules';
+import { pastCampaign } from '../../rules';
 import { useAppStore } from '../state';
 import { changeMode } from './change-mode';
 import { isRunning } from './mode-selectors';
@@ -12,7 +12,7 @@ export function lookBackTo(wanted: number): void {
   const nights = Math.max(1, Math.min(campaign.chronicle.length, wanted));
   const trail = selection.kind === 'units' ? (selection.ids[0] ?? null) : null;
   changeMode(
-    { type: 'look-back', nights, trail, preview: lookBack(campaign, nights) },
+    { type: 'look-back', nights, trail, preview: pastCampaign(campaign, nights) },
     { selection: NO_SELECTION },
   );
 }

@@ -1,5 +1,5 @@
-import type { Frame } from '../../atlas';
-import { gridAfter, gridOf } from '../../rules';
+import type { AtlasFrame } from '../../atlas';
+import { gridOf, resizedGrid } from '../../rules';
 import type { Edges } from '../../rules';
 import { dispatch } from '../campaign/dispatch';
 import { errorLines, notify } from '../notices';
@@ -12,9 +12,9 @@ export async function resizeMap(edges: Edges): Promise<void> {
   const resizeWithBlanks = (): void => void dispatch({ do: 'resize-map', ...edges });
   if (!map.globe || Math.max(...Object.values(edges)) <= 0) return resizeWithBlanks();
   const [col, row] = map.globe.at;
-  const globe: Frame['globe'] = { ...map.globe, at: [col + edges.west, row + edges.north] };
+  const globe: AtlasFrame['globe'] = { ...map.globe, at: [col + edges.west, row + edges.north] };
   try {
-    const grid = gridAfter(gridOf(map), edges);
+    const grid = resizedGrid(gridOf(map), edges);
     const real = await mapFromAtlas({ grid, km: map.km, globe }, 'some');
     if (useAppStore.getState().campaign.map === map)
       dispatch({ do: 'resize-map', ...edges, ground: { map: real.map, towns: real.towns } });

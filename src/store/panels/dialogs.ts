@@ -19,23 +19,23 @@ export type DialogName =
   | 'sheets';
 
 /** Dropped, chosen or pasted files that a dialog is opened to import. */
-export interface Brought {
-  as: Exclude<FileKind, 'campaign' | 'view' | 'result'>;
+export interface IncomingFiles {
+  kind: Exclude<FileKind, 'campaign' | 'view' | 'result'>;
   files: File[];
 }
 
 interface DialogState {
   dialog: DialogName | null;
-  brought?: Brought;
+  incoming?: IncomingFiles;
 }
 
 export const useDialog = create<DialogState>(() => ({ dialog: null }));
 
-export function openDialog(dialog: DialogName, brought?: Brought): void {
+export function openDialog(dialog: DialogName, incoming?: IncomingFiles): void {
   if (useAppStore.getState().notice?.tone === 'info') notify(null);
-  useDialog.setState({ dialog, brought });
+  useDialog.setState({ dialog, incoming });
 }
 
 export function closeDialog(): void {
-  useDialog.setState({ dialog: null, brought: undefined });
+  useDialog.setState({ dialog: null, incoming: undefined });
 }

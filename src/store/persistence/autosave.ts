@@ -1,13 +1,13 @@
 import type { Campaign } from '../../rules';
 import type * as storage from '../../storage';
-import type { Seen } from '../../storage';
+import type { KnownRevision } from '../../storage';
 import { pictureOf } from '../display/pictures';
 import type { AppStore, Notice, SaveError } from '../state';
 import { libraryIdOf, moveSlot, openCampaignId } from './slots';
 
 export type AutosaveStorage = Pick<
   typeof storage,
-  'askToPersist' | 'markCard' | 'newId' | 'saveCampaign' | 'writeOpenCampaign'
+  'requestPersistence' | 'updateLibraryCard' | 'newId' | 'saveCampaign' | 'writeOpenCampaign'
 >;
 
 const RETRY_MS = 10_000;
@@ -38,7 +38,7 @@ function clashNotice(diskFileName: string | undefined): Notice {
 /** Saves every change of a store's campaign to the library, and shows in the store how that went. */
 export class Autosave {
   /** What this tab last read or wrote, by library id. */
-  private readonly seen = new Map<string, Seen>();
+  private readonly seen = new Map<string, KnownRevision>();
   /** By slot, so that opening another campaign never drops the last edit of the one before. */
   private readonly queue = new Map<string, Campaign>();
   private flushing: Promise<void> | null = null;
@@ -59,7 +59,7 @@ export class Autosave {
       if (now.campaign === before.campaign && now.slot === before.slot) return;
       this.saveOpenCampaign();
       // Firefox shows the GM a prompt for this, so it waits until he has something to lose.
-      if (!askedToPersist) void this.storage.askToPersist();
+      if (!askedToPersist) void this.storage.requestPersistence();
       askedToPersist = true;
     });
   }
@@ -85,11 +85,11 @@ export class Autosave {
     return new Map([...this.queue].map(([slot, each]) => [libraryIdOf(state, slot), each]));
   }
 
-  lastSeen(id: string): Seen {
+  lastSeen(id: string): KnownRevision {
     return this.seen.get(id) ?? { revision: 0 };
   }
 
-  setLastSeen(id: string, seen: Seen): void {
+  setLastSeen(id: string, seen: KnownRevision): void {
     this.seen.set(id, seen);
   }
 
@@ -99,7 +99,10 @@ export class Autosave {
     const id = libraryIdOf(store.getState(), slot);
     const seen = this.lastSeen(id);
     // Even an unchanged campaign may have been deleted, and then reopened by an undo.
-    if (seen.campaign === campaign && (await storage.markCard(id, { deletedAt: undefined })))
+    if (
+      seen.campaign === campaign &&
+      (await storage.updateLibraryCard(id, { deletedAt: undefined }))
+    )
       return;
     const card = await storage.saveCampaign(id, campaign, seen, pictureOf(campaign.map));
     if (card) return this.setLastSeen(id, { revision: card.revision, campaign });
@@ -107,7 +110,7 @@ export class Autosave {
     const copyId = storage.newId();
     moveSlot(store, slot, copyId);
     await this.write(slot, campaign);
-    await storage.markCard(copyId, { origin: 'parted' });
+    await storage.updateLibraryCard(copyId, { origin: 'parted' });
     store.setState(({ diskFile }) => ({ notice: clashNotice(diskFile?.name) }));
   }
 

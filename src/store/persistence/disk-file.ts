@@ -1,12 +1,12 @@
 import { fileNameOf, writeCampaign } from '../../files';
 import {
-  askLeave,
-  cardOf,
   chooseDiskFile,
-  diskFileOf,
   forgetDiskFile,
-  markCard,
+  loadDiskFile,
+  loadLibraryCard,
+  requestPermission,
   updateDiskFile,
+  updateLibraryCard,
 } from '../../storage';
 import type { LibraryCard } from '../../storage';
 import { pictureOf } from '../display/pictures';
@@ -56,8 +56,8 @@ async function syncDiskFile(
     wrote = true;
     return writeCampaign(campaign, pictureOf(campaign.map));
   });
-  if (wrote && found?.state === 'current') await markCard(id, { exportedAt: Date.now() });
-  const card = await cardOf(id);
+  if (wrote && found?.state === 'current') await updateLibraryCard(id, { exportedAt: Date.now() });
+  const card = await loadLibraryCard(id);
   if (id !== openCampaignId() || !card) return null;
   const isBehind = found?.state === 'current' && useAppStore.getState().campaign !== campaign;
   useAppStore.setState({
@@ -75,8 +75,8 @@ export async function linkDiskFile(): Promise<void> {
 
 /** Asks again for permission to write the file, which a browser forgets when it restarts. */
 export async function resumeDiskFile(): Promise<void> {
-  const file = await diskFileOf(openCampaignId());
-  if (file) await askLeave(file);
+  const file = await loadDiskFile(openCampaignId());
+  if (file) await requestPermission(file);
   await syncDiskFile();
 }
 

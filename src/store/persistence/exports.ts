@@ -2,7 +2,7 @@ import { EXPORTS, fileNameOf, writeCampaign } from '../../files';
 import type { ExportKind, ExportOptions } from '../../files';
 import { viewerName } from '../../rules';
 import type { Campaign } from '../../rules';
-import { download, markCard } from '../../storage';
+import { download, updateLibraryCard } from '../../storage';
 import { pictureOf } from '../display/pictures';
 import { errorNotice, notify } from '../notices';
 import { useAppStore } from '../state';
@@ -19,7 +19,7 @@ export function exportCampaign(): void {
   downloadCampaign(campaign);
   useAppStore.setState({ daysSinceExport: null, notice: notice?.about === 'copy' ? null : notice });
   // If the library cannot be written to, the top bar already says so.
-  markCard(openCampaignId(), { exportedAt: Date.now() }).catch(() => null);
+  updateLibraryCard(openCampaignId(), { exportedAt: Date.now() }).catch(() => null);
 }
 
 /** Downloads the roster, the calendar, a view or a page for printing. */

@@ -1,6 +1,6 @@
 import { execute } from '../../rules';
 import type { Campaign } from '../../rules';
-import { loadCampaign, markCard, newId, saveCampaign } from '../../storage';
+import { loadCampaign, newId, saveCampaign, updateLibraryCard } from '../../storage';
 import type { LibraryCard } from '../../storage';
 import { dispatch } from '../campaign/dispatch';
 import { openSample } from '../campaign/new-campaign';
@@ -51,7 +51,7 @@ export async function exportStored(card: LibraryCard): Promise<void> {
     return downloadRecord(card);
   }
   downloadCampaign(campaign);
-  await markCard(card.id, { exportedAt: Date.now() });
+  await updateLibraryCard(card.id, { exportedAt: Date.now() });
 }
 
 /** Moves a campaign to the list of deleted ones. If it is open, another is opened first. */
@@ -60,9 +60,9 @@ export async function deleteCampaign({ id }: LibraryCard): Promise<void> {
   if (id === openCampaignId() && next) await openFromLibrary(next);
   if (id === openCampaignId()) await openSample();
   await autosave.waitForSaves();
-  if (id !== openCampaignId()) await markCard(id, { deletedAt: Date.now() });
+  if (id !== openCampaignId()) await updateLibraryCard(id, { deletedAt: Date.now() });
 }
 
 export async function undeleteCampaign({ id }: LibraryCard): Promise<void> {
-  await markCard(id, { deletedAt: undefined });
+  await updateLibraryCard(id, { deletedAt: undefined });
 }

@@ -1,6 +1,6 @@
 import { isFromNewerVersion } from '../../files';
-import { listCampaigns, loadCampaign, markCard } from '../../storage';
-import type { LibraryCard, Stored } from '../../storage';
+import { listCampaigns, loadCampaign, updateLibraryCard } from '../../storage';
+import type { LibraryCard, StoredCampaign } from '../../storage';
 import { resumeAnyBattle } from '../battle/battle-panel';
 import { replaceCampaign, requireTimeStopped } from '../campaign/changes';
 import { errorNotice, notify } from '../notices';
@@ -15,7 +15,7 @@ import { detachSlots, openCampaignId, slotFor } from './slots';
  */
 async function handleOpenError(
   card: LibraryCard,
-  stored: Stored | null,
+  stored: StoredCampaign | null,
   error: unknown,
 ): Promise<Notice> {
   const notice = errorNotice(`${card.name} could not be opened, but is kept`, error);
@@ -47,7 +47,7 @@ export async function tryToOpen(card: LibraryCard): Promise<Notice | null> {
       return handleOpenError(card, stored, error);
     }
     if (revision > 0 && revision !== stored.revision) detachSlots(id);
-    if (card.damaged) await markCard(id, { damaged: false });
+    if (card.damaged) await updateLibraryCard(id, { damaged: false });
   }
   replaceCampaign(campaign, slotFor(id));
   return null;

@@ -1,4 +1,4 @@
-import { cardOf, loadCampaign } from '../../storage';
+import { loadCampaign, loadLibraryCard } from '../../storage';
 import { forgetUndoSteps, replaceVersion } from '../campaign/changes';
 import { isRunning } from '../interaction/mode-selectors';
 import { notify } from '../notices';
@@ -16,7 +16,7 @@ export async function catchUpWithOtherTabs(): Promise<void> {
       now.campaign === campaign && now.saveStatus === 'saved' && !isRunning(now) && !now.typing
     );
   };
-  const card = await cardOf(id);
+  const card = await loadLibraryCard(id);
   const { revision } = autosave.lastSeen(id);
   // The record was erased or found damaged meanwhile, so this tab has the last good copy.
   if (!card || card.damaged) {

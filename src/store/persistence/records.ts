@@ -2,13 +2,13 @@ import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../.
 import { VERSION } from '../../rules';
 import type { Campaign } from '../../rules';
 import { download, loadCampaign } from '../../storage';
-import type { LibraryCard, Stored } from '../../storage';
+import type { LibraryCard, StoredCampaign } from '../../storage';
 import { rememberPicture } from '../display/pictures';
 import { JSON_TYPE } from './exports';
 import { autosave } from './saving';
 
 /** Checks a record from the library, and migrates it. Throws if it is damaged. */
-export function parseRecord(stored: Stored): Campaign {
+export function parseRecord(stored: StoredCampaign): Campaign {
   const { value, missing = [], picture } = stored;
   if (missing.length > 0 && !isFromNewerVersion(value))
     throw new FileError(
@@ -20,7 +20,7 @@ export function parseRecord(stored: Stored): Campaign {
 }
 
 /** `parseRecord` for a campaign that is being opened: autosave then saves over this revision. */
-export function openRecord(id: string, stored: Stored & { revision: number }): Campaign {
+export function openRecord(id: string, stored: StoredCampaign & { revision: number }): Campaign {
   const campaign = parseRecord(stored);
   // A migrated campaign differs from its record, so all of it must be written at the next save.
   const isMigrated = (stored.value as Campaign).version !== VERSION;

@@ -1,4 +1,10 @@
-import { askToPersist, markCard, newId, saveCampaign, writeOpenCampaign } from '../../storage';
+import {
+  newId,
+  requestPersistence,
+  saveCampaign,
+  updateLibraryCard,
+  writeOpenCampaign,
+} from '../../storage';
 import { isRunning } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
 import { Autosave } from './autosave';
@@ -8,7 +14,13 @@ import { openCampaignId } from './slots';
 /** The app's own autosave: its store, saved to IndexedDB. */
 export const autosave = new Autosave(
   useAppStore,
-  { askToPersist, markCard, newId, saveCampaign, writeOpenCampaign },
+  {
+    requestPersistence,
+    updateLibraryCard,
+    newId,
+    saveCampaign,
+    writeOpenCampaign,
+  },
   exportUnsaved,
 );
 

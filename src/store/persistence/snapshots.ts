@@ -1,13 +1,13 @@
 import { dayText } from '../../rules';
 import type { Campaign } from '../../rules';
 import {
-  cardOf,
-  handOverSnapshots,
   listSnapshots,
+  loadLibraryCard,
   loadSnapshot,
-  markCard,
   newId,
   takeSnapshot,
+  transferSnapshots,
+  updateLibraryCard,
 } from '../../storage';
 import type { LibraryCard, Snapshot } from '../../storage';
 import { clockText } from '../../text';
@@ -77,10 +77,10 @@ export async function recoverFromSnapshot(
     await autosave
       .write(recoveredId, campaign)
       .then(async () => {
-        await markCard(recoveredId, { origin: 'recovered' });
+        await updateLibraryCard(recoveredId, { origin: 'recovered' });
         if (!damaged) return;
-        await handOverSnapshots(card.id, recoveredId);
-        await markCard(card.id, { damaged });
+        await transferSnapshots(card.id, recoveredId);
+        await updateLibraryCard(card.id, { damaged });
       })
       .catch(() => null);
     replaceCampaign(campaign, recoveredId);
@@ -101,7 +101,7 @@ async function snapshotIfOutdated(): Promise<void> {
   const state = useAppStore.getState();
   await autosave.waitForSaves();
   const id = libraryIdOf(useAppStore.getState(), state.slot);
-  const [card, [latest]] = await Promise.all([cardOf(id), listSnapshots(id)]);
+  const [card, [latest]] = await Promise.all([loadLibraryCard(id), listSnapshots(id)]);
   if (card && (!latest || latest.savedAt < card.savedAt)) await snapshotNow(null, state);
 }
 

@@ -2,7 +2,7 @@ import type { StoreApi } from 'zustand';
 import { viewersOf } from '../../rules';
 import type { View } from '../../rules';
 import type * as storage from '../../storage';
-import type { Message } from '../../storage';
+import type { PlayersMessage } from '../../storage';
 import { pictureOf } from '../display/pictures';
 import { cachedViewFor } from '../interaction/mode-selectors';
 import { openCampaignId } from '../persistence/slots';
@@ -16,12 +16,12 @@ export interface PlayersWindow {
 
 export type LinkStorage = Pick<
   typeof storage,
-  'connect' | 'newId' | 'openPlayersWindow' | 'readLink' | 'writeLink'
+  'openPlayersChannel' | 'newId' | 'openPlayersWindow' | 'readPlayersLink' | 'writePlayersLink'
 >;
 
 interface Channel {
   id: string;
-  send: (message: Message) => void;
+  send: (message: PlayersMessage) => void;
 }
 
 /** The GM's end of the link to the players' window: it sends them their view whenever that changes. */
@@ -39,7 +39,11 @@ export class PlayersLink {
   /** Chooses the players' view. With `openWindow`, also opens their window if it is closed. */
   show(viewer: string | null, openWindow: boolean): void {
     const { id } = (this.channel ??= this.connect(this.storage.newId()));
-    this.storage.writeLink({ line: id, viewer, campaign: openCampaignId(this.store.getState()) });
+    this.storage.writePlayersLink({
+      line: id,
+      viewer,
+      campaign: openCampaignId(this.store.getState()),
+    });
     this.window.setState({ viewer });
     if (openWindow && !this.window.getState().open) this.storage.openPlayersWindow(id);
     this.broadcast();
@@ -47,7 +51,7 @@ export class PlayersLink {
 
   /** Finds the players' window again after the GM's tab has been reloaded. */
   resume(): void {
-    const saved = this.storage.readLink();
+    const saved = this.storage.readPlayersLink();
     if (!saved) return;
     const isSameCampaign = saved.campaign === openCampaignId(this.store.getState());
     this.window.setState({ viewer: isSameCampaign ? saved.viewer : null });
@@ -61,10 +65,10 @@ export class PlayersLink {
       if (now.slot !== before.slot) this.show(null, false);
       else if (now.campaign !== before.campaign) this.broadcast();
     });
-    return { id, send: this.storage.connect(id, (message) => this.receive(message)) };
+    return { id, send: this.storage.openPlayersChannel(id, (message) => this.receive(message)) };
   }
 
-  private receive({ say }: Message): void {
+  private receive({ say }: PlayersMessage): void {
     if (say !== 'hello' && say !== 'goodbye') return;
     // One window has closed, but another may still be open.
     if (say === 'goodbye') this.channel?.send({ say: 'who is there' });

@@ -1,7 +1,13 @@
 import { freeze } from 'immer';
 import { create } from 'zustand';
 import type { View } from '../../rules';
-import { connect, newId, openPlayersWindow, readLink, writeLink } from '../../storage';
+import {
+  newId,
+  openPlayersChannel,
+  openPlayersWindow,
+  readPlayersLink,
+  writePlayersLink,
+} from '../../storage';
 import { rememberPicture } from '../display/pictures';
 import { showPlayerView } from '../interaction/views';
 import { useAppStore } from '../state';
@@ -11,11 +17,11 @@ import type { PlayersWindow } from './players-link';
 export const usePlayersWindow = create<PlayersWindow>(() => ({ viewer: null, open: false }));
 
 export const playersLink = new PlayersLink(useAppStore, usePlayersWindow, {
-  connect,
+  openPlayersChannel,
   newId,
   openPlayersWindow,
-  readLink,
-  writeLink,
+  readPlayersLink,
+  writePlayersLink,
 });
 
 /** Chooses the view that the players see. Null shows them nothing. */
@@ -26,7 +32,7 @@ export function showPlayers(viewer: string | null, openWindow: boolean = viewer 
 /** Makes this page a players' window. It opens no campaign, and holds only what it is sent. */
 export function followGm(channelId: string): void {
   let map: View['map'] | undefined;
-  const send = connect(channelId, (message) => {
+  const send = openPlayersChannel(channelId, (message) => {
     if (message.say === 'who is there') send({ say: 'hello' });
     if (message.say === 'nothing') showPlayerView(null);
     if (message.say !== 'view') return;

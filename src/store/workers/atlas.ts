@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import type { Density, Found, Frame } from '../../atlas';
+import type { AtlasFrame, FoundPlace, TownDensity } from '../../atlas';
 import type { Campaign } from '../../rules';
 import type { AtlasApi } from './atlas.worker';
 import { lazyWorker } from './lazy-worker';
@@ -13,10 +13,10 @@ const callAtlas = lazyWorker<AtlasApi>(
   'The atlas could not be loaded. Is the app’s server still running?',
 );
 
-export function lookUpPlaces(query: string): Promise<Found[]> {
+export function lookUpPlaces(query: string): Promise<FoundPlace[]> {
   return callAtlas((atlas) => atlas.findPlaces(query));
 }
 
-export async function mapFromAtlas(frame: Frame, towns: Density): Promise<Campaign> {
+export async function mapFromAtlas(frame: AtlasFrame, towns: TownDensity): Promise<Campaign> {
   return freeze(await callAtlas((atlas) => atlas.makeMap(frame, towns)), true);
 }

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { findPlaces, openVolume, realGround } from '../../atlas';
-import type { Density, Found, Frame } from '../../atlas';
+import { campaignFromAtlas, createAtlasReader, findPlaces } from '../../atlas';
+import type { AtlasFrame, FoundPlace, TownDensity } from '../../atlas';
 import type { Campaign } from '../../rules';
 
 // A large map takes seconds to make, which would freeze the page.
@@ -8,15 +8,16 @@ import type { Campaign } from '../../rules';
 // The worker's own URL differs between the dev server and the build, so the page gives the folder's.
 const folder = self.name;
 
-const volume = openVolume(async (file) => {
+const volume = createAtlasReader(async (file) => {
   const response = await fetch(folder + file);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 });
 
 const api = {
-  findPlaces: (query: string): Promise<Found[]> => findPlaces(volume, query),
-  makeMap: (frame: Frame, towns: Density): Promise<Campaign> => realGround(volume, frame, towns),
+  findPlaces: (query: string): Promise<FoundPlace[]> => findPlaces(volume, query),
+  makeMap: (frame: AtlasFrame, towns: TownDensity): Promise<Campaign> =>
+    campaignFromAtlas(volume, frame, towns),
 };
 
 export type AtlasApi = typeof api;

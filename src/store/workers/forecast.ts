@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
-import type { Campaign, Progress, Question, Terms } from '../../rules';
+import type { BattleTerms, Campaign, ForecastProgress, ForecastQuestion } from '../../rules';
 import type { BattleDraft } from '../interaction/selection';
 import type { ForecastApi } from './forecast.worker';
 import { lazyWorker } from './lazy-worker';
 
 interface ForecastRequest {
-  terms: Terms;
-  question: Question;
+  terms: BattleTerms;
+  question: ForecastQuestion;
 }
 
 interface ForecastResult {
-  progress?: Progress;
+  progress?: ForecastProgress;
   refusal?: string;
 }
 

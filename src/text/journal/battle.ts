@@ -8,12 +8,12 @@ import type {
   SideReport,
   UnitReport,
 } from '../../rules';
-import { capital, doing, figure, hexes, namesOf, signed } from '../phrases';
-import { landmark } from '../places';
+import { capitalize, subjectAndVerb, formatNumber, hexes, namesOf, signed } from '../phrases';
+import { landmarkText } from '../places';
 import { ratioSum, sideSum } from '../sums';
-import { durationText, verdictName } from '../verdicts';
-import { rollText, text } from './teller';
-import type { EntryText, Tellers } from './teller';
+import { durationText, resultSourceName } from '../battle-results';
+import { rollText, text } from './formatter';
+import type { EntryText, JournalFormatters } from './formatter';
 
 const CAUSES: Record<MutinyPoints['cause'], string> = {
   losses: 'losses',
@@ -30,7 +30,9 @@ const WITHDRAWAL_VERBS: Record<Reaction, [one: string, many: string]> = {
 };
 
 function subtractionText({ from, to }: UnitReport['men']): string {
-  return from === to ? figure(from) : `${figure(from)} − ${figure(from - to)} = ${figure(to)}`;
+  return from === to
+    ? formatNumber(from)
+    : `${formatNumber(from)} − ${formatNumber(from - to)} = ${formatNumber(to)}`;
 }
 
 function unitLines(
@@ -62,12 +64,13 @@ function unitLines(
 }
 
 function sideLines(role: Role, side: SideReport): string[] {
-  if (side.eliminated) return [`${doing(side.units, 'is', 'are')} gone; only stragglers remain.`];
+  if (side.eliminated)
+    return [`${subjectAndVerb(side.units, 'is', 'are')} gone; only stragglers remain.`];
   const lines = side.units.flatMap((unit) => unitLines(unit, side));
   if (side.loss === 0) return lines;
   const star =
     side.starred && side.reaction === 'fight on' ? ', but the star drives them back' : '';
-  const morale = `${capital(role)}s: ${figure(side.lossesSoFar)}% lost so far, at morale ${side.morale}: ${side.reaction}${star}.`;
+  const morale = `${capitalize(role)}s: ${formatNumber(side.lossesSoFar)}% lost so far, at morale ${side.morale}: ${side.reaction}${star}.`;
   return [...lines, morale];
 }
 
@@ -104,7 +107,7 @@ function roundText(round: JournalEntryOf<'round'>, place: string): EntryText {
 
 function foughtText(entry: JournalEntryOf<'fought'>, place: string): EntryText {
   return {
-    headline: `At ${place}, by ${verdictName(entry)}${entry.hours === null ? '' : `, in ${durationText(entry.hours)}`}: ${resultText(entry)}.`,
+    headline: `At ${place}, by ${resultSourceName(entry)}${entry.hours === null ? '' : `, in ${durationText(entry.hours)}`}: ${resultText(entry)}.`,
     details: ROLES.flatMap((role) =>
       entry[role].units.flatMap((unit) => unitLines(unit, entry[role])),
     ),
@@ -118,7 +121,7 @@ function withdrawalText(entry: JournalEntryOf<'withdrew'>, place: string): Entry
     ...(reaction === 'flee' ? ['all supplies'] : []),
   ];
   return {
-    headline: `${doing(units, ...WITHDRAWAL_VERBS[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
+    headline: `${subjectAndVerb(units, ...WITHDRAWAL_VERBS[reaction])} ${hexes(route.length - 1)}, to ${place}.`,
     details: left.length > 0 ? [`Left behind: ${left.join(' and ')}.`] : [],
   };
 }
@@ -129,25 +132,25 @@ function endingText(
 ): string {
   switch (result) {
     case 'attacker':
-      return `${doing(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} ${where}.`;
+      return `${subjectAndVerb(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} ${where}.`;
     case 'defender':
-      return `${doing(defenders, 'beats', 'beat')} off ${namesOf(attackers)} ${where}.`;
+      return `${subjectAndVerb(defenders, 'beats', 'beat')} off ${namesOf(attackers)} ${where}.`;
     case 'neither':
-      return `${doing(attackers, 'fights', 'fight')} ${namesOf(defenders)} ${where}, and neither side wins.`;
+      return `${subjectAndVerb(attackers, 'fights', 'fight')} ${namesOf(defenders)} ${where}, and neither side wins.`;
     case 'broken-off':
       return `The battle ${where} is broken off, with no victor.`;
   }
 }
 
-export const BATTLE = {
+export const BATTLE_FORMATTERS = {
   round: roundText,
   fought: foughtText,
   refereed: (entry, place) =>
-    text(`A result at ${place}, by ${verdictName(entry)}, waits to be accepted.`),
+    text(`A result at ${place}, by ${resultSourceName(entry)}, waits to be accepted.`),
   withdrew: withdrawalText,
   surrendered: (entry, place) =>
     text(
-      `${doing(entry.units, 'has', 'have')} nowhere to go: ${pluralize(entry.men, 'man surrenders', 'men surrender')} at ${place}.`,
+      `${subjectAndVerb(entry.units, 'has', 'have')} nowhere to go: ${pluralize(entry.men, 'man surrenders', 'men surrender')} at ${place}.`,
     ),
-  'battle-ended': (entry, _, campaign) => text(endingText(entry, landmark(campaign, entry.at))),
-} satisfies Partial<Tellers>;
+  'battle-ended': (entry, _, campaign) => text(endingText(entry, landmarkText(campaign, entry.at))),
+} satisfies Partial<JournalFormatters>;

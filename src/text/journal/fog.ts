@@ -1,10 +1,10 @@
 import { pluralize, sum } from '../../util';
 import { DUMMY } from '../../rules';
 import type { JournalEntryOf } from '../../rules';
-import { doing, men } from '../phrases';
-import { scoutingLines, scoutingVerdict } from '../scouting';
-import { rollText, text } from './teller';
-import type { EntryText, Tellers } from './teller';
+import { subjectAndVerb, men } from '../phrases';
+import { scoutingLines, scoutingResultText } from '../scouting';
+import { rollText, text } from './formatter';
+import type { EntryText, JournalFormatters } from './formatter';
 
 const CAUSES = {
   order: '',
@@ -39,15 +39,15 @@ function toldText({ viewer, of, how, at }: JournalEntryOf<'told'>, place: string
   }[how];
 }
 
-export const FOG = {
+export const FOG_FORMATTERS = {
   blinded: ({ units, table, ...entry }) => {
     if (table === null)
-      return text(`${doing(units, 'is no longer a blind', 'are no longer blinds')}.`);
+      return text(`${subjectAndVerb(units, 'is no longer a blind', 'are no longer blinds')}.`);
     const before = `It takes the place of ${men(entry.men.from)} and ${pluralize(entry.afvs.from, 'AFV')}.`;
     return table === DUMMY
-      ? text(`${doing(units, 'is now a dummy', 'are now dummies')}.`, before)
+      ? text(`${subjectAndVerb(units, 'is now a dummy', 'are now dummies')}.`, before)
       : text(
-          `${doing(units, 'is now a blind', 'are now blinds')}.`,
+          `${subjectAndVerb(units, 'is now a blind', 'are now blinds')}.`,
           `To be rolled as: ${table}.`,
           before,
         );
@@ -61,5 +61,5 @@ export const FOG = {
   told: (entry, place) => text(toldText(entry, place)),
   'party-moved': ({ name }, place) => text(`${name}: now at ${place}.`),
   scouted: (entry, place) =>
-    text(`Scouting at ${place}: ${scoutingVerdict(entry)}.`, ...scoutingLines(entry)),
-} satisfies Partial<Tellers>;
+    text(`Scouting at ${place}: ${scoutingResultText(entry)}.`, ...scoutingLines(entry)),
+} satisfies Partial<JournalFormatters>;

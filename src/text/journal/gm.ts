@@ -1,10 +1,10 @@
 import { pluralize } from '../../util';
 import { placeName } from '../../rules';
 import type { Campaign, FieldValue, JournalEntryOf } from '../../rules';
-import { settingName } from '../numbers';
-import { capital, doing, figure, men, namesOf, RULE_NAMES } from '../phrases';
-import { rollText, text } from './teller';
-import type { Tellers } from './teller';
+import { settingName } from '../setting-labels';
+import { capitalize, subjectAndVerb, formatNumber, men, namesOf, RULE_NAMES } from '../phrases';
+import { rollText, text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
 const MAX_LISTED = 12;
 
@@ -34,7 +34,7 @@ function changeText(
   const show = (value: FieldValue): string => {
     if (Array.isArray(value)) return placeName(campaign, value);
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
-    if (typeof value === 'number') return figure(value);
+    if (typeof value === 'number') return formatNumber(value);
     const isFaction = ['faction', 'owner', 'holder'].includes(field);
     return (isFaction && campaign.factions.find(({ id }) => id === value)?.name) || value || 'none';
   };
@@ -46,11 +46,11 @@ function changeText(
   return `${label} ${show(from)} → ${show(to)}`;
 }
 
-export const GM = {
+export const GM_FORMATTERS = {
   merged: ({ unit, into, morale, ...entry }) =>
     text(
       `${unit.name} is merged into ${into.name}.`,
-      `${men(entry.men)} in all; morale ${figure(morale.from)} → ${figure(morale.to)}.`,
+      `${men(entry.men)} in all; morale ${formatNumber(morale.from)} → ${formatNumber(morale.to)}.`,
     ),
   split: ({ unit, part, afvs, commander, ccr, ...entry }) =>
     text(
@@ -62,8 +62,8 @@ export const GM = {
       /[.!?]$/.test(title) ? title : `${title}.`,
       units.length > 0 &&
         (at
-          ? `${doing(units, 'arrives', 'arrive')} at ${place}.`
-          : `${doing(units, 'waits', 'wait')} off the map, to be placed.`),
+          ? `${subjectAndVerb(units, 'arrives', 'arrive')} at ${place}.`
+          : `${subjectAndVerb(units, 'waits', 'wait')} off the map, to be placed.`),
     ),
   mustered: ({ added, changed, names }) =>
     text(
@@ -87,9 +87,11 @@ export const GM = {
   edited: ({ subject, at, name, changes }, place, campaign) => {
     const listed = changes.slice(0, MAX_LISTED).map((change) => changeText(campaign, change));
     const more = changes.length > MAX_LISTED ? `, and ${changes.length - MAX_LISTED} more` : '';
-    return text(`${subject === 'map' && at ? capital(place) : name}: ${listed.join(', ')}${more}.`);
+    return text(
+      `${subject === 'map' && at ? capitalize(place) : name}: ${listed.join(', ')}${more}.`,
+    );
   },
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>
     text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

@@ -1,24 +1,24 @@
 import { placeName } from '../../rules';
 import type { Campaign, JournalEntry } from '../../rules';
-import { BATTLE } from './battle';
-import { FOG } from './fog';
-import { GM } from './gm';
-import { MAP } from './map';
-import { MOVEMENT } from './movement';
-import { MUTINY } from './mutiny';
-import { SUPPLY } from './supply';
-import type { EntryText, Tellers } from './teller';
-import { TOWNS } from './towns';
+import { BATTLE_FORMATTERS } from './battle';
+import { FOG_FORMATTERS } from './fog';
+import { GM_FORMATTERS } from './gm';
+import { MAP_FORMATTERS } from './map';
+import { MOVEMENT_FORMATTERS } from './movement';
+import { MUTINY_FORMATTERS } from './mutiny';
+import { SUPPLY_FORMATTERS } from './supply';
+import type { EntryText, JournalFormatters } from './formatter';
+import { TOWN_FORMATTERS } from './towns';
 
-const FORMATTERS: Tellers = {
-  ...MOVEMENT,
-  ...SUPPLY,
-  ...TOWNS,
-  ...BATTLE,
-  ...MUTINY,
-  ...FOG,
-  ...GM,
-  ...MAP,
+const FORMATTERS: JournalFormatters = {
+  ...MOVEMENT_FORMATTERS,
+  ...SUPPLY_FORMATTERS,
+  ...TOWN_FORMATTERS,
+  ...BATTLE_FORMATTERS,
+  ...MUTINY_FORMATTERS,
+  ...FOG_FORMATTERS,
+  ...GM_FORMATTERS,
+  ...MAP_FORMATTERS,
 };
 
 /** Formats a journal entry for the GM. */

@@ -1,10 +1,10 @@
 import { pluralize } from '../../util';
 import { placeName } from '../../rules';
 import { hexes, LINE_NAMES, listOf, namesOf } from '../phrases';
-import { text } from './teller';
-import type { Tellers } from './teller';
+import { text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
-export const MAP = {
+export const MAP_FORMATTERS = {
   painted: ({ terrain, ...entry }, place) =>
     text(
       entry.hexes === 1
@@ -26,4 +26,4 @@ export const MAP = {
   },
   reframed: ({ cols, rows, replaced }) =>
     text(`The map is ${replaced ? 'replaced by one of' : 'now'} ${cols} × ${rows} hexes.`),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

@@ -1,28 +1,30 @@
-import { placeName, planPicked } from '../../rules';
+import { placeName, planIndexForRoll } from '../../rules';
 import type { Roll } from '../../rules';
 import { ordersText } from '../orders';
-import { doing, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phrases';
-import { rollText, text } from './teller';
-import type { Tellers } from './teller';
+import { subjectAndVerb, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phrases';
+import { rollText, text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
 function plansText(plans: string[], roll: Roll | null): string {
   const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
   return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
 }
 
-export const MOVEMENT = {
+export const MOVEMENT_FORMATTERS = {
   moved: ({ units, route, from }, place, campaign) =>
     text(
-      `${doing(units, 'moves', 'move')} ${hexes(route.length)}, from ${placeName(campaign, from)} to ${place}.`,
+      `${subjectAndVerb(units, 'moves', 'move')} ${hexes(route.length)}, from ${placeName(campaign, from)} to ${place}.`,
     ),
   placed: ({ units, at }, place) =>
-    text(`${doing(units, 'is', 'are')} ${at ? `placed at ${place}` : 'taken off the map'}.`),
+    text(
+      `${subjectAndVerb(units, 'is', 'are')} ${at ? `placed at ${place}` : 'taken off the map'}.`,
+    ),
   ordered({ units, via, changed, roads, arrives, ...entry }, place, campaign) {
     const [destination, ...waypoints] = via.map((hex) => placeName(campaign, hex)).reverse();
     const way = waypoints.length > 0 ? ` by way of ${listOf(waypoints.reverse())}` : '';
     const start = changed
-      ? `${doing(units, 'changes', 'change')} route,`
-      : `${doing(units, 'sets', 'set')} out from ${place}`;
+      ? `${subjectAndVerb(units, 'changes', 'change')} route,`
+      : `${subjectAndVerb(units, 'sets', 'set')} out from ${place}`;
     return text(
       destination === place
         ? `${start} for ${listOf(waypoints)} and back.`
@@ -33,19 +35,22 @@ export const MOVEMENT = {
   planned: ({ unit, plans, roll }) =>
     text(
       roll
-        ? `${unit.name} decides: ${plans[planPicked(roll.total)]}.`
+        ? `${unit.name} decides: ${plans[planIndexForRoll(roll.total)]}.`
         : `${unit.name} decides on one of three plans, and keeps it to itself.`,
       plansText(plans, roll),
     ),
   'plan-revealed': ({ unit, plans, roll }) =>
     text(
-      `The plan of ${unit.name} comes out: ${plans[planPicked(roll.total)]}.`,
+      `The plan of ${unit.name} comes out: ${plans[planIndexForRoll(roll.total)]}.`,
       plansText(plans, roll),
     ),
   orders: ({ units, orders }, _, campaign) =>
     orders
-      ? text(`${doing(units, 'has', 'have')} new standing orders.`, ordersText(campaign, orders))
-      : text(`${doing(units, 'has', 'have')} no more standing orders.`),
+      ? text(
+          `${subjectAndVerb(units, 'has', 'have')} new standing orders.`,
+          ordersText(campaign, orders),
+        )
+      : text(`${subjectAndVerb(units, 'has', 'have')} no more standing orders.`),
   'march-cancelled': ({ units }) => text(`The march of ${namesOf(units)} is called off.`),
   arrived: ({ unit }, place) => text(`${unit.name} arrives at ${place}.`),
   contact: ({ unit, enemies, halted }, place) =>
@@ -54,4 +59,4 @@ export const MOVEMENT = {
         ? `${unit.name} halts at ${place}, in contact with ${namesOf(enemies)}.`
         : `${unit.name}, at ${place}, is ready to attack ${namesOf(enemies)}.`,
     ),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

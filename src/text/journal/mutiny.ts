@@ -1,9 +1,9 @@
 import { pluralize } from '../../util';
 import type { MutinyResult } from '../../rules';
 import { men } from '../phrases';
-import { landmark } from '../places';
-import { rollText, text } from './teller';
-import type { Tellers } from './teller';
+import { landmarkText } from '../places';
+import { rollText, text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
 export const MUTINY_OUTCOMES: Record<MutinyResult, string> = {
   bands: 'breaks up',
@@ -12,10 +12,10 @@ export const MUTINY_OUTCOMES: Record<MutinyResult, string> = {
   defects: 'looks to the enemy',
 };
 
-export const MUTINY = {
+export const MUTINY_FORMATTERS = {
   mutiny: ({ unit, roll, result, at }, _, campaign) =>
     text(
-      `${unit.name} mutinies ${landmark(campaign, at)}, and ${MUTINY_OUTCOMES[result]}.`,
+      `${unit.name} mutinies ${landmarkText(campaign, at)}, and ${MUTINY_OUTCOMES[result]}.`,
       `${rollText('D6', roll)}.`,
     ),
   disbanded: ({ unit, bands }) =>
@@ -40,4 +40,4 @@ export const MUTINY = {
   defected: ({ unit, faction }) => text(`${unit.name} goes over to ${faction.name}.`),
   obeys: ({ unit, recalled }) =>
     text(`${unit.name} ${recalled ? 'is recalled, and ' : ''}obeys orders again.`),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

@@ -1,10 +1,10 @@
 import { pluralize } from '../../util';
-import { days, doing, figure, listOf, men, shortDay } from '../phrases';
+import { days, subjectAndVerb, formatNumber, listOf, men, shortDay } from '../phrases';
 import { crowdText, cutText } from '../supply';
-import { text } from './teller';
-import type { Tellers } from './teller';
+import { text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
-export const SUPPLY = {
+export const SUPPLY_FORMATTERS = {
   night({ fed, onStores, hungry }) {
     const parts = [
       `${pluralize(fed, 'unit')} in supply`,
@@ -17,7 +17,7 @@ export const SUPPLY = {
     text(
       `${unit.name} is ${crowd ? 'overcrowded' : 'cut off'} at ${place}.`,
       crowd && crowdText(crowd),
-      `${cutText(cause, by)} Supplies ${figure(supplies.from)} → ${days(supplies.to)}.`,
+      `${cutText(cause, by)} Supplies ${formatNumber(supplies.from)} → ${days(supplies.to)}.`,
     ),
   hungry: ({ unit, supplies, mutiny, again }, place) =>
     text(
@@ -26,12 +26,14 @@ export const SUPPLY = {
     ),
   resupplied: ({ unit, source }) =>
     text(`${unit.name} is fed again, by ${source?.name ?? 'its camp'}.`),
-  encamped: ({ units }, place) => text(`${doing(units, 'encamps', 'encamp')} at ${place}.`),
-  decamped: ({ units }, place) => text(`${doing(units, 'breaks', 'break')} camp at ${place}.`),
+  encamped: ({ units }, place) =>
+    text(`${subjectAndVerb(units, 'encamps', 'encamp')} at ${place}.`),
+  decamped: ({ units }, place) =>
+    text(`${subjectAndVerb(units, 'breaks', 'break')} camp at ${place}.`),
   foraged: ({ unit, supports, supplies, yieldsAgain, town, ...entry }, place) =>
     text(
       `${unit.name} forages at ${place}.`,
-      `${figure(supports)} ÷ ${men(entry.men)} = ${days(supports / entry.men)}; supplies ${figure(supplies.from)} → ${figure(supplies.to)}. The hex yields again on ${shortDay(yieldsAgain)}.`,
+      `${formatNumber(supports)} ÷ ${men(entry.men)} = ${days(supports / entry.men)}; supplies ${formatNumber(supplies.from)} → ${formatNumber(supplies.to)}. The hex yields again on ${shortDay(yieldsAgain)}.`,
       town && `${town.name} takes it as ill treatment.`,
     ),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

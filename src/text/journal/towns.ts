@@ -1,8 +1,8 @@
 import { pluralize } from '../../util';
 import type { RevoltCause } from '../../rules';
-import { figure, listOf, men } from '../phrases';
-import { rollText, text } from './teller';
-import type { Tellers } from './teller';
+import { formatNumber, listOf, men } from '../phrases';
+import { rollText, text } from './formatter';
+import type { JournalFormatters } from './formatter';
 
 export const GRIEVANCES: Record<RevoltCause, string> = {
   pressed: 'the pressing of men',
@@ -11,7 +11,7 @@ export const GRIEVANCES: Record<RevoltCause, string> = {
   garrison: 'a weak garrison',
 };
 
-export const TOWNS = {
+export const TOWN_FORMATTERS = {
   'town-taken': ({ unit, town, faction }) =>
     text(`${unit.name} takes ${town.name} for ${faction.name}.`),
   'town-reverted': ({ town, faction }) =>
@@ -21,8 +21,8 @@ export const TOWNS = {
     const mean = (before.men * before.morale + draft.men * draft.morale) / total;
     return text(
       `${unit.name} ${pressed ? `presses ${men(draft.men)}` : `takes on ${pluralize(draft.men, 'volunteer')}`} at ${town.name}.`,
-      `Morale (${figure(before.men)} × ${figure(before.morale)} + ${figure(draft.men)} × ${draft.morale}) ÷ ${figure(total)} = ${figure(mean)}.`,
-      left > 0 ? `${figure(left)} more are to be had.` : 'The town is tapped out.',
+      `Morale (${formatNumber(before.men)} × ${formatNumber(before.morale)} + ${formatNumber(draft.men)} × ${draft.morale}) ÷ ${formatNumber(total)} = ${formatNumber(mean)}.`,
+      left > 0 ? `${formatNumber(left)} more are to be had.` : 'The town is tapped out.',
     );
   },
   mistreated: ({ town }) => text(`${town.name} is ill treated.`),
@@ -36,4 +36,4 @@ export const TOWNS = {
       `${town.name} revolts: ${men(entry.men)} rise under ${commander}, against ${listOf(causes.map((cause) => GRIEVANCES[cause]))}.`,
       `CCR by ${rollText('D6', ccr)}.`,
     ),
-} satisfies Partial<Tellers>;
+} satisfies Partial<JournalFormatters>;

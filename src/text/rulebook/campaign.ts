@@ -1,144 +1,154 @@
 import { MONTHS } from '../../rules';
 import type { Settings } from '../../rules';
 import { days, hexes, listOf, men } from '../phrases';
-import { corrected, ours, source } from './paragraph';
+import { correctedRule, ourRuling, sourceRule } from './paragraph';
 import type { Paragraph } from './paragraph';
 
-export function time({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[] {
+export function timeChapter({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[] {
   const months = winterMonths.map(
     (month) => MONTHS[(month + (hemisphere === 'north' ? 11 : 5)) % 12] ?? '',
   );
   return [
-    source(
+    sourceRule(
       `A day has two shifts. In winter and spring a hex feeds ${winterPercent}% of its men, rounded down.`,
     ),
-    ours(`Those seasons are ${listOf(months) || 'never'}.`),
-    ours(
+    ourRuling(`Those seasons are ${listOf(months) || 'never'}.`),
+    ourRuling(
       'Each night, in this order: towns change hands, units eat, towns check for revolt, units check for mutiny, and units on standing orders make plans.',
     ),
-    ours(
+    ourRuling(
       'Two factions are friendly, hostile or neutral, always mutually. Marauders are hostile to everyone else.',
     ),
   ];
 }
 
-export function units({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph[] {
+export function unitsChapter({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph[] {
   return [
-    source(`Strength is men × morale + AFVs × ${afvStrength} + CCR × ${ccrStrength}.`),
-    ours(
+    sourceRule(`Strength is men × morale + AFVs × ${afvStrength} + CCR × ${ccrStrength}.`),
+    ourRuling(
       `Recruits and merges average morale by men; the exact mean is kept, and used rounded half up. Volunteers bring morale ${recruitMorale.volunteers}, pressed men ${recruitMorale.pressed}.`,
     ),
-    ours(
+    ourRuling(
       'A merge keeps the receiving commander and the slower travel mode, and averages mutiny factor and supplies. A split copies them, and rolls a commander.',
     ),
   ];
 }
 
-export function movement({ travel }: Settings): Paragraph[] {
+export function movementChapter({ travel }: Settings): Paragraph[] {
   return [
-    source(
+    sourceRule(
       `In a shift: ${listOf(travel.map(({ name, speed }) => `${name} ${hexes(speed)}`))}.`,
       'fuel',
     ),
-    ours(
+    ourRuling(
       'Every land hex costs 1. Water is crossed only by road or railway. Among the shortest routes the one with most road is taken, or the march may keep to the roads.',
       'terrainCosts',
     ),
-    ours(
+    ourRuling(
       'All marches run at once, step by step. A stack ordered as one keeps the pace of its slowest unit. Hexes moved by hand count against the shift.',
     ),
-    ours(
+    ourRuling(
       'Nobody enters a hex that an enemy holds. A march that meets one halts in contact, and keeps its orders.',
     ),
-    source('With three plans, a D6 picks: 1-2, 3-4 or 5-6.'),
+    sourceRule('With three plans, a D6 picks: 1-2, 3-4 or 5-6.'),
   ];
 }
 
-export function supply({ supplyDays, spentDays }: Settings): Paragraph[] {
+export function supplyChapter({ supplyDays, spentDays }: Settings): Paragraph[] {
   return [
-    source(
+    sourceRule(
       `A unit carries up to ${days(supplyDays)} of supplies. A line by road or rail to a friendly town fills them; any unit or town on it that is not friendly cuts it.`,
       'zonesOfControl',
       'longestLine',
     ),
-    ours(
+    ourRuling(
       'A friendly town or a camp feeds the units in its own hex first, if it is not spent and supports all the men there.',
     ),
-    ours(
+    ourRuling(
       'A line leads to the nearest friendly town only. A unit that moved that day draws freely; one that stood still needs room in that town.',
       'anyLoad',
     ),
-    ours(
+    ourRuling(
       'Otherwise a unit eats a day of what it carries, after an overcrowded hex has given its share. With less than a day it goes hungry.',
       'hungerAtOnce',
     ),
-    source(`Foraging spends a hex for ${days(spentDays)}.`),
-    ours('It gains the men supported ÷ the unit’s men, in days. In a town it is ill treatment.'),
+    sourceRule(`Foraging spends a hex for ${days(spentDays)}.`),
+    ourRuling(
+      'It gains the men supported ÷ the unit’s men, in days. In a town it is ill treatment.',
+    ),
   ];
 }
 
-export function towns({ draftMonths, revoltPoints: points, recruitMorale }: Settings): Paragraph[] {
+export function townsChapter({
+  draftMonths,
+  revoltPoints: points,
+  recruitMorale,
+}: Settings): Paragraph[] {
   return [
-    ours(
+    ourRuling(
       'A hostile town falls to a unit that enters it unopposed. A neutral town, or nobody’s, is taken only by order.',
     ),
-    source('An occupied town that is left with no garrison goes back to its own side.'),
-    ours(
+    sourceRule('An occupied town that is left with no garrison goes back to its own side.'),
+    ourRuling(
       `Each draft of recruits returns to the pool after ${draftMonths} months. An emptied pool gives nothing for that long, and is then full.`,
     ),
-    source(
+    sourceRule(
       `The revolt factor adds ${points.pressed} for pressed men, ${points.overcrowded} for overcrowding, ${points.illTreated} for ill treatment and ${points.garrison} for too small a garrison. When it changes, a D6 at or under it is a revolt, which raises a year’s recruits.`,
     ),
-    ours(
+    ourRuling(
       `The rebels have morale ${recruitMorale.rebels}. They join the town’s own side if it is occupied, and otherwise stand against its holder. While they live, the town makes no further check.`,
     ),
   ];
 }
 
-export function battle({ overrunOdds, withdrawal, preparedDefences }: Settings): Paragraph[] {
+export function battleChapter({
+  overrunOdds,
+  withdrawal,
+  preparedDefences,
+}: Settings): Paragraph[] {
   return [
-    source(
+    sourceRule(
       `Add each side’s strengths, multiply as the GM sees fit (prepared defences × ${preparedDefences}), take the nearest column and roll 2D6.`,
       'roundDown',
     ),
-    ours(
+    ourRuling(
       `Attackers stand in or beside the defenders’ hex. An exact half favours the defender. At ${overrunOdds} to 1 the weaker side is overrun. Rounds go on until a side withdraws or is gone.`,
       'noOverruns',
       'oneRound',
     ),
-    corrected(
+    correctedRule(
       'The cell printed as 20%/5%- is read as 20%/5%. The worked example divides 432 by 360 where it means 266: its true column is 1:2.',
     ),
-    source(
+    sourceRule(
       'Each unit loses the percentage of its men and AFVs, rounded half up. Its commander dies on a D100 at or under it, and a D6 gives the next one’s CCR.',
     ),
-    ours(
+    ourRuling(
       'A side’s losses compound over the rounds, and are read in whole tens against its morale, weighted by men.',
     ),
-    ours(
+    ourRuling(
       `A star or Fall Back is ${hexes(withdrawal['fall back'])}, Retreat ${withdrawal.retreat}, Flee ${withdrawal.flee}. Fleeing loses all AFVs and supplies, and a Retreat cut short the AFVs. A stack with nowhere to go surrenders.`,
     ),
   ];
 }
 
-export function mutiny(settings: Settings): Paragraph[] {
+export function mutinyChapter(settings: Settings): Paragraph[] {
   const { mutinyPenalties: minus, mutinyRewards: plus, poorCcr } = settings;
   return [
-    source(
+    sourceRule(
       `The factor starts at ${settings.mutinyPerMorale} × morale. It loses ${minus.hunger} for a hungry night, ${minus.defeat} for a defeat, and ${minus.losses} for each ${settings.mutinyLossPercent}% lost in a battle (${minus.hungryLosses} if hungry). It gains ${plus.victory} for a victory, and ${plus.fed} for a fed night after hunger.`,
       'quietMonths',
     ),
-    source(
+    sourceRule(
       `A commander with a CCR of ${poorCcr} or less costs ${minus.commander}; any other new one gives ${plus.commander}. At 0, a D6 says what the unit does.`,
     ),
-    ours(
+    ourRuling(
       'Its starting value is its ceiling for good. One round’s changes are added up before floor and ceiling apply.',
       'noCeiling',
     ),
-    ours(
+    ourRuling(
       `A unit that breaks up makes a band for each ${men(settings.bandMen)} begun, ${settings.fewestBands} to ${settings.mostBands} of them. Marauders, and units under ${men(settings.dissolveUnder)}, dissolve instead.`,
     ),
-    ours(
+    ourRuling(
       `A refusing unit defends itself, and rolls again after ${days(settings.refusalDays)}. Above 0 it obeys again, and a homeward one can be recalled.`,
     ),
   ];

@@ -1,22 +1,30 @@
 import type { Settings } from '../../rules';
-import { battle, movement, mutiny, supply, time, towns, units } from './campaign';
-import { blinds, fog } from './fog';
+import {
+  battleChapter,
+  movementChapter,
+  mutinyChapter,
+  supplyChapter,
+  timeChapter,
+  townsChapter,
+  unitsChapter,
+} from './campaign';
+import { blindsChapter, fogChapter } from './fog';
 import type { Paragraph } from './paragraph';
-import { board, elements, scouting } from './systems';
+import { boardChapter, elementsChapter, scoutingChapter } from './systems';
 
 const CHAPTERS = {
-  Time: time,
-  Units: units,
-  Movement: movement,
-  Supply: supply,
-  Towns: towns,
-  Battle: battle,
-  Mutiny: mutiny,
-  'Fog of war': fog,
-  Blinds: blinds,
-  'Elements and ground': elements,
-  Scouting: scouting,
-  'The board': board,
+  Time: timeChapter,
+  Units: unitsChapter,
+  Movement: movementChapter,
+  Supply: supplyChapter,
+  Towns: townsChapter,
+  Battle: battleChapter,
+  Mutiny: mutinyChapter,
+  'Fog of war': fogChapter,
+  Blinds: blindsChapter,
+  'Elements and ground': elementsChapter,
+  Scouting: scoutingChapter,
+  'The board': boardChapter,
 };
 
 export type { Paragraph };
@@ -28,7 +36,7 @@ export function rulebook(settings: Settings): [Chapter, Paragraph[]][] {
 }
 
 /** The kinds of hex in each supply class. */
-export const CLASSES = {
+export const HEX_CLASS_NAMES = {
   A: 'major city',
   B: 'city',
   C: 'town',

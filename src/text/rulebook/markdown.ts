@@ -2,8 +2,8 @@ import { COLUMNS, MORALE_COLUMNS, MORALE_ROWS, numbersOf, ROLLS, SYSTEMS } from 
 import type { Settings } from '../../rules';
 import { HOUSE_RULES } from '../house-rules';
 import { MUTINY_OUTCOMES } from '../journal/mutiny';
-import { capital } from '../phrases';
-import { CLASSES, rulebook } from '.';
+import { capitalize } from '../phrases';
+import { HEX_CLASS_NAMES, rulebook } from '.';
 import type { Paragraph } from '.';
 
 function table(head: readonly string[], rows: (string | number)[][]): string {
@@ -22,7 +22,7 @@ function tablesOf(settings: Settings): Partial<Record<string, string[]>> {
     Supply: [
       table(
         ['Class', 'Men fed', 'Recruits a year', 'Garrison'],
-        Object.entries(CLASSES).map(([key, what]) => [
+        Object.entries(HEX_CLASS_NAMES).map(([key, what]) => [
           `${key}: ${what}`,
           ...columns.map((column) => column[key] ?? ''),
         ]),
@@ -39,13 +39,19 @@ function tablesOf(settings: Settings): Partial<Record<string, string[]>> {
       'A cell is the attackers’ loss and then the defenders’. A star drives that side back. `AE` and `DE` eliminate the attackers and the defenders.',
       table(
         ['Morale', ...MORALE_COLUMNS],
-        settings.moraleTable.map((cells, row) => [MORALE_ROWS[row] ?? '', ...cells.map(capital)]),
+        settings.moraleTable.map((cells, row) => [
+          MORALE_ROWS[row] ?? '',
+          ...cells.map(capitalize),
+        ]),
       ),
     ],
     Mutiny: [
       table(
         ['D6', 'The unit'],
-        settings.mutinyTable.map((result, index) => [index + 1, capital(MUTINY_OUTCOMES[result])]),
+        settings.mutinyTable.map((result, index) => [
+          index + 1,
+          capitalize(MUTINY_OUTCOMES[result]),
+        ]),
       ),
     ],
   };
@@ -67,7 +73,7 @@ export async function rulebookAsMarkdown(settings: Settings): Promise<string> {
     '## House rules',
     'Each is off until you switch it on.',
     Object.values(HOUSE_RULES)
-      .map((rule) => `- ${capital(rule)}`)
+      .map((rule) => `- ${capitalize(rule)}`)
       .join('\n'),
   ].join('\n\n');
 }

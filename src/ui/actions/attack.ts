@@ -1,4 +1,4 @@
-import { inStacks, isPlaced, pausedBattleOf, targetsOf } from '../../rules';
+import { groupIntoStacks, isPlaced, pausedBattleOf, targetsOf } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import { openBattle, resumeBattle } from '../../store';
 import { actionBuilder } from './targets';
@@ -12,7 +12,10 @@ interface Fights {
 
 export function fightsOpenTo(campaign: Campaign, units: PlacedUnit[]): Fights {
   const engaged = units.find((unit) => pausedBattleOf(campaign, unit));
-  return { engaged, targets: units[0] && !engaged ? inStacks(targetsOf(campaign, units[0])) : [] };
+  return {
+    engaged,
+    targets: units[0] && !engaged ? groupIntoStacks(targetsOf(campaign, units[0])) : [],
+  };
 }
 
 const fightAction = actionBuilder('Select a unit beside an enemy', ({ campaign, units }) => {

@@ -1,7 +1,7 @@
 import { distance } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../../rules';
-import { rankBy } from '../../util';
+import { sortBy } from '../../util';
 import {
   activeLookBack,
   backToToday,
@@ -27,7 +27,7 @@ function defaultNewsHex(): Hex {
   const middle = centreHex();
   return (
     selectedHex(state) ??
-    rankBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ??
+    sortBy(campaign.towns, ({ at }) => distance(grid, at, middle))[0]?.at ??
     middle
   );
 }

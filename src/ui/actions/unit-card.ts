@@ -1,8 +1,8 @@
 import { Copy, Dices, Flag, Network, Wheat } from 'lucide-react';
-import { friendly, isPlaced, suppliesAfterForaging, supportOf, townAt } from '../../rules';
+import { areFriendly, isPlaced, suppliesAfterForaging, supportOf, townAt } from '../../rules';
 import type { Campaign, PlacedUnit, Unit } from '../../rules';
 import { dispatch, draftPlans, formHeadquarters, select, selectFormation } from '../../store';
-import { days, figure } from '../../text';
+import { days, formatNumber } from '../../text';
 import { idsOf } from '../../util';
 import { focusSection } from '../focus';
 import type { SectionId } from '../focus';
@@ -21,7 +21,7 @@ function openUnitSection({ id }: Unit, section: SectionId): void {
 function forageTip(campaign: Campaign, unit: PlacedUnit): string {
   const illTreatment = townAt(campaign, unit.at) ? ', and is ill treatment of the town' : '';
   return [
-    `${figure(supportOf(campaign, unit.at))} ÷ ${figure(unit.men)} men: supplies ${figure(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,
+    `${formatNumber(supportOf(campaign, unit.at))} ÷ ${formatNumber(unit.men)} men: supplies ${formatNumber(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,
     `It spends the hex for ${days(campaign.settings.spentDays)}${illTreatment}.`,
   ].join('\n');
 }
@@ -82,7 +82,7 @@ export const UNIT_CARD_ACTIONS = {
     rows: ['supply'],
     button({ at, faction }, campaign) {
       const town = at && townAt(campaign, at);
-      if (!town || friendly(campaign, faction, town.holder)) return null;
+      if (!town || areFriendly(campaign, faction, town.holder)) return null;
       return { label: `Take ${town.name}`, icon: Flag };
     },
   }),

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { JournalEntry } from '../../rules';
 import { Section } from '../controls/Card';
-import { EntryLines } from '../journal/EntryLines';
+import { JournalEntryLines } from '../journal/JournalEntryLines';
 
 /** Lists the newest round first, so that it is right under the results table. */
 export function BattleLog({ entries }: { entries: JournalEntry[] }): ReactElement | null {
@@ -11,7 +11,7 @@ export function BattleLog({ entries }: { entries: JournalEntry[] }): ReactElemen
   if (rounds.length === 0) return null;
   return (
     <Section title="Log">
-      {rounds.map((entry, index) => <EntryLines key={index} entry={entry} />).reverse()}
+      {rounds.map((entry, index) => <JournalEntryLines key={index} entry={entry} />).reverse()}
     </Section>
   );
 }

@@ -10,11 +10,11 @@ import {
 import { findPlaced, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { BoardPanel } from '../board/BoardPanel';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { BattleLog } from './BattleLog';
-import { BattleResult } from './BattleResult';
-import { BattleTerms } from './BattleTerms';
-import { Verdicts } from './Verdicts';
+import { FinishedBattle } from './FinishedBattle';
+import { BattleSetupCard } from './BattleSetupCard';
+import { WaitingResults } from './WaitingResults';
 
 /**
  * Picks the card for the battle's state: being set up, on a board, with results waiting, or over.
@@ -24,13 +24,13 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
   const [entries, draft] = [battleEntries(campaign, opened), currentSetup(campaign, opened)];
   const ending = entries.findLast((entry) => entry.kind === 'battle-ended');
   if (ending && ending.result !== 'broken-off')
-    return <BattleResult entries={entries} ending={ending} />;
+    return <FinishedBattle entries={entries} ending={ending} />;
 
   const candidates = candidatesFor(campaign, draft);
   const ticked = [...draft.attackers, ...draft.defenders];
   if (!candidates || findPlaced(campaign, ticked).length < ticked.length) {
     return (
-      <Card title="Battle" emblem={<Swords size={22} aria-hidden />}>
+      <InspectorCard title="Battle" emblem={<Swords size={22} aria-hidden />}>
         <Section>
           <Muted>
             {draft === opened
@@ -39,15 +39,15 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
           </Muted>
         </Section>
         <BattleLog entries={entries} />
-      </Card>
+      </InspectorCard>
     );
   }
 
   const [engagement, position] = [engagementOf(campaign, draft), boardPositionOf(campaign, draft)];
   if (position?.live) return <BoardPanel {...{ draft, position }} />;
   return engagement.verdicts.length > 0 ? (
-    <Verdicts {...{ draft, engagement }} />
+    <WaitingResults {...{ draft, engagement }} />
   ) : (
-    <BattleTerms {...{ draft, engagement, entries, candidates }} />
+    <BattleSetupCard {...{ draft, engagement, entries, candidates }} />
   );
 }

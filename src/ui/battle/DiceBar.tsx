@@ -15,7 +15,7 @@ import {
 } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { RealDie } from '../controls/RealDie';
+import { RealDieForm } from '../controls/RealDieForm';
 import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
@@ -95,8 +95,8 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
         <RollAgain />
       </Buttons>
       {request && (
-        <RealDie
-          lead="Or type your own"
+        <RealDieForm
+          prefix="Or type your own"
           request={request}
           typed={draft.typed}
           onDice={(dice) => typeDice(draft, dice)}
@@ -106,7 +106,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   );
 }
 
-export function AfterBattle(): ReactElement {
+export function FinishedBattleButtons(): ReactElement {
   return (
     <Buttons>
       <Button look="primary" autoFocus onClick={() => select(NO_SELECTION)}>

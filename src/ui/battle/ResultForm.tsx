@@ -1,9 +1,15 @@
 import { Printer } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { ReactElement } from 'react';
-import { capital, REACTION_NAMES } from '../../text';
-import { hasRoomForVerdict, REACTIONS, resultSchema, ROLES, TABLETOP_SYSTEM } from '../../rules';
-import type { Engagement, Result } from '../../rules';
+import { capitalize, REACTION_NAMES } from '../../text';
+import {
+  hasRoomForResult,
+  REACTIONS,
+  ROLES,
+  TABLETOP_SYSTEM,
+  typedResultSchema,
+} from '../../rules';
+import type { Engagement, TypedResult } from '../../rules';
 import { openDialog, orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -22,13 +28,13 @@ interface ResultFormProps {
   draft: BattleDraft;
   engagement: Engagement;
   /** Figures to start from. */
-  first?: Result;
+  first?: TypedResult;
 }
 
 /** A result from the tabletop, or the GM's own figures. */
 export function ResultForm({ draft, engagement, first }: ResultFormProps): ReactElement {
-  const [result, setResult] = useState<Result>(() => ({
-    ...(first ?? resultSchema.parse({})),
+  const [result, setResult] = useState<TypedResult>(() => ({
+    ...(first ?? typedResultSchema.parse({})),
     system: TABLETOP_SYSTEM,
   }));
   const refereeing = useAppStore(({ campaign }) => campaign.refereeing);
@@ -65,7 +71,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
               />
             ))}
             <SelectField
-              label={`${capital(role)}s at the end`}
+              label={`${capitalize(role)}s at the end`}
               span={engagement[role].units.length % 2 === 0 ? 6 : 3}
               value={result[role]}
               options={REACTIONS.map((reaction) => [reaction, REACTION_NAMES[reaction]])}
@@ -88,7 +94,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
         <Button look="primary" onClick={() => submit(refereeing)}>
           {refereeing ? 'That is my result' : 'Apply these figures'}
         </Button>
-        {!refereeing && hasRoomForVerdict(engagement) && (
+        {!refereeing && hasRoomForResult(engagement) && (
           <Button onClick={() => submit(true)}>
             {engagement.verdicts.length > 0 ? 'Compare them' : 'Hold for a second referee'}
           </Button>

@@ -3,41 +3,47 @@ import {
   AID_NAMES,
   benefitSum,
   breakdownText,
-  capital,
+  capitalize,
   deadlockText,
   ENGAGEMENT_NAMES,
-  figure,
+  formatNumber,
   men,
   rangeSum,
+  scoutingResultText,
   scoutingSum,
-  scoutingVerdict,
   scoutSums,
 } from '../../text';
 import {
   AIDS,
   breakdownAt,
-  check,
+  elementScaleOf,
   ENGAGEMENT_TYPES,
   ROLES,
-  scaleOf,
-  scout,
+  runScouting,
   SCOUT_RATINGS,
+  scoutingSituationOf,
   scoutingTermsSchema,
-  situationOf,
+  validate,
   WEAPONS,
 } from '../../rules';
-import type { Engagement, Role, Scouting, ScoutingTerms, Situation } from '../../rules';
+import type {
+  Engagement,
+  Role,
+  ScoutingReport,
+  ScoutingSituation,
+  ScoutingTerms,
+} from '../../rules';
 import { changeBattle, useAppStore } from '../../store';
 import { Callout, Muted, Section } from '../controls/Card';
-import { Check, Fields, NumberField, SelectField } from '../controls/Field';
+import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import styles from './ScoutingPhase.module.css';
 
-function Strength({ report, role }: { report: Scouting; role: Role }): ReactElement {
+function Strength({ report, role }: { report: ScoutingReport; role: Role }): ReactElement {
   return (
     <>
       <p>
-        {capital(role)}s’ scouting <strong>{figure(report[role].strength)}</strong>
+        {capitalize(role)}s’ scouting <strong>{formatNumber(report[role].strength)}</strong>
       </p>
       {[...scoutSums(report[role]), scoutingSum(report, role)].map((sum) => (
         <small key={sum}>{sum}</small>
@@ -53,12 +59,15 @@ function SideTerms({
 }: {
   role: Role;
   terms: ScoutingTerms;
-  situation: Situation;
+  situation: ScoutingSituation;
 }): ReactElement {
   const { weapons, aids, scouts } = situation[role];
 
   function changeTerms(change: ScoutingTerms[Role], label: string = ''): void {
-    const checked = check(scoutingTermsSchema, { ...terms, [role]: { ...terms[role], ...change } });
+    const checked = validate(scoutingTermsSchema, {
+      ...terms,
+      [role]: { ...terms[role], ...change },
+    });
     if ('value' in checked) changeBattle({ scouting: checked.value });
     else refuseInput(label, `It ${checked.problems[0]?.cause}.`);
   }
@@ -66,9 +75,13 @@ function SideTerms({
   return (
     <>
       {AIDS.map((aid) => (
-        <Check key={aid} checked={aids.includes(aid)} onChange={(on) => changeTerms({ [aid]: on })}>
+        <Checkbox
+          key={aid}
+          checked={aids.includes(aid)}
+          onChange={(on) => changeTerms({ [aid]: on })}
+        >
           {AID_NAMES[aid]}
-        </Check>
+        </Checkbox>
       ))}
       <details>
         <summary>Weapons and ratings</summary>
@@ -77,17 +90,17 @@ function SideTerms({
             label="Weapons"
             span={6}
             value={weapons}
-            options={WEAPONS.map((each) => [each, capital(each)])}
+            options={WEAPONS.map((each) => [each, capitalize(each)])}
             onChange={(to) => changeTerms({ weapons: to })}
           />
           {SCOUT_RATINGS.map((rating) => (
             <NumberField
               key={rating}
-              label={capital(rating)}
+              label={capitalize(rating)}
               span={2}
               whole
               value={scouts[0]?.[rating] ?? 0}
-              onCommit={(to) => changeTerms({ [rating]: to }, capital(rating))}
+              onCommit={(to) => changeTerms({ [rating]: to }, capitalize(rating))}
             />
           ))}
         </Fields>
@@ -104,8 +117,8 @@ function ScoutingPreview({
   terms: ScoutingTerms;
 }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const situation = situationOf(campaign, engagement, terms);
-  const report = scout(campaign.settings, situation, null);
+  const situation = scoutingSituationOf(campaign, engagement, terms);
+  const report = runScouting(campaign.settings, situation, null);
   const { dugIn } = situation;
   return (
     <>
@@ -131,7 +144,7 @@ function ScoutingPreview({
           </Muted>
           <div className={styles.sides}>
             {ROLES.map((role) => (
-              <div key={role} role="group" aria-label={`${capital(role)}s’ scouts`}>
+              <div key={role} role="group" aria-label={`${capitalize(role)}s’ scouts`}>
                 <SideTerms {...{ role, terms, situation }} />
                 <Strength {...{ report, role }} />
               </div>
@@ -142,7 +155,7 @@ function ScoutingPreview({
             + its scouts + the enemy’s elements ÷ 2), plus what is ticked, × generalship. Here an
             unlisted element is{' '}
             {men(
-              scaleOf(
+              elementScaleOf(
                 campaign.settings,
                 ROLES.map((role) => engagement[role].units),
               ).men,
@@ -150,7 +163,7 @@ function ScoutingPreview({
             .
           </Muted>
           <p>
-            If no scout is hit, {scoutingVerdict(report)}
+            If no scout is hit, {scoutingResultText(report)}
             {report.leader &&
               `, and catch the enemy undeployed on a D100 of ${report.benefit} or less`}
             .
@@ -171,15 +184,18 @@ export function ScoutingPhase({
 }): ReactElement {
   return (
     <Section>
-      <Check checked={terms !== null} onChange={(on) => changeBattle({ scouting: on ? {} : null })}>
+      <Checkbox
+        checked={terms !== null}
+        onChange={(on) => changeBattle({ scouting: on ? {} : null })}
+      >
         Scout first
-      </Check>
+      </Checkbox>
       {terms && <ScoutingPreview {...{ engagement, terms }} />}
     </Section>
   );
 }
 
-export function Scouted({ report }: { report: Scouting }): ReactElement {
+export function ScoutingResult({ report }: { report: ScoutingReport }): ReactElement {
   return (
     <Section title={`Scouting: ${ENGAGEMENT_NAMES[report.engagement]}`}>
       {!report.deadlock && (
@@ -191,7 +207,7 @@ export function Scouted({ report }: { report: Scouting }): ReactElement {
           ))}
         </div>
       )}
-      <Callout tone="accent" title={capital(scoutingVerdict(report))}>
+      <Callout tone="accent" title={capitalize(scoutingResultText(report))}>
         {report.deadlock ? deadlockText(report) : `${benefitSum(report)}.`}
       </Callout>
     </Section>

@@ -1,25 +1,33 @@
 import type { ReactElement } from 'react';
-import { capital, edgeSum, figure, lossesSum, men, moraleSum, strengthSum } from '../../text';
+import {
+  capitalize,
+  edgeSum,
+  formatNumber,
+  lossesSum,
+  men,
+  moraleSum,
+  strengthSum,
+} from '../../text';
 import { sameHex } from '../../hex';
 import {
   breakingPoint,
   capabilitiesOf,
-  check,
   elementCount,
+  elementScaleOf,
   groundOf,
   lossesSoFar,
   moraleOf,
   multiplierSchema,
   ROLES,
-  scaleOf,
   strengthOf,
+  validate,
 } from '../../rules';
 import { sum } from '../../util';
 import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
 import { changeBattle, unitFace, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Chip } from '../controls/Chip';
-import { Check, Fields, NumberField } from '../controls/Field';
+import { Checkbox, Fields, NumberField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import { Explained } from '../controls/Tip';
 import styles from './SideList.module.css';
@@ -52,7 +60,7 @@ export function SideList({
   const ticked = draft[fields.units];
   const { units, morale, losses, edge } = engagement[role];
   const { sum: strength, multiplier, total } = odds[role];
-  const scale = scaleOf(
+  const scale = elementScaleOf(
     settings,
     ROLES.map((each) => engagement[each].units),
   );
@@ -66,20 +74,20 @@ export function SideList({
   }
 
   function multiplyBy(factor: number): void {
-    const checked = check(multiplierSchema, factor);
+    const checked = validate(multiplierSchema, factor);
     if ('value' in checked) changeBattle({ [fields.multiplier]: factor });
     else refuseInput('The multiplier', `It ${checked.problems[0]?.cause}.`);
   }
 
   return (
-    <div className={styles.side} role="group" aria-label={`${capital(role)}s`}>
+    <div className={styles.side} role="group" aria-label={`${capitalize(role)}s`}>
       <h3 style={{ borderColor: units[0] && unitFace(campaign, units[0]).colour }}>
-        {capital(role)}s
+        {capitalize(role)}s
       </h3>
       <ul>
         {candidates.map((unit) => (
           <li key={unit.id} data-ticked={ticked.includes(unit.id)}>
-            <Check
+            <Checkbox
               checked={ticked.includes(unit.id)}
               disabled={ticked.length === 1 && ticked[0] === unit.id}
               onChange={(joins) => tick(unit, joins)}
@@ -89,13 +97,13 @@ export function SideList({
               {!sameHex(unit.at, units[0]?.at) && (
                 <small>{groundOf(campaign.map).number(unit.at)}</small>
               )}
-            </Check>
+            </Checkbox>
             <small>
               {!usesColumns
                 ? `${men(unit.men)}, morale ${moraleOf(unit)}, CCR ${unit.commander.ccr}`
                 : ticked.includes(unit.id)
                   ? strengthSum(settings, unit)
-                  : `would add ${figure(strengthOf(settings, unit))}`}
+                  : `would add ${formatNumber(strengthOf(settings, unit))}`}
             </small>
           </li>
         ))}
@@ -103,19 +111,19 @@ export function SideList({
       <div className={styles.multiplier}>
         <Fields>
           <NumberField
-            label={`${capital(fields.multiplier)} ×`}
+            label={`${capitalize(fields.multiplier)} ×`}
             span={6}
             value={given}
             onCommit={multiplyBy}
           />
         </Fields>
         {role === 'defender' && (
-          <Check
+          <Checkbox
             checked={given === settings.preparedDefences}
             onChange={(dugIn) => multiplyBy(dugIn ? settings.preparedDefences : 1)}
           >
             Prepared defences
-          </Check>
+          </Checkbox>
         )}
       </div>
       <div className={styles.total}>
@@ -129,7 +137,7 @@ export function SideList({
             <p>
               {multiplier !== 1 && (
                 <>
-                  {figure(strength)} ×{' '}
+                  {formatNumber(strength)} ×{' '}
                   {edge ? (
                     <Explained sum={edgeSum(multiplier, edge)}>{multiplier}</Explained>
                   ) : (
@@ -138,7 +146,7 @@ export function SideList({
                   ={' '}
                 </>
               )}
-              <strong>{figure(total)}</strong>
+              <strong>{formatNumber(total)}</strong>
             </p>
             <small>
               Morale{' '}
@@ -147,7 +155,8 @@ export function SideList({
               >
                 {morale}
               </Explained>
-              , lost <Explained sum={lossesSum(losses)}>{figure(lossesSoFar(losses))}%</Explained>,
+              , lost{' '}
+              <Explained sum={lossesSum(losses)}>{formatNumber(lossesSoFar(losses))}%</Explained>,
               breaks at {breakingPoint(settings, morale)}%
             </small>
           </>

@@ -3,10 +3,10 @@ import { SYSTEMS } from '../../rules';
 import { changeBattle } from '../../store';
 import { Muted } from '../controls/Card';
 import { Choices } from '../controls/Choices';
-import { useWords } from '../controls/use-words';
+import { useBoardText } from '../controls/use-board-text';
 
 export function SystemChoice({ system }: { system: string }): ReactElement {
-  const gist = useWords().get(system)?.gist;
+  const gist = useBoardText().get(system)?.gist;
   return (
     <>
       <Choices

@@ -1,6 +1,6 @@
 import { Grid3x3, Pause, Play, SkipForward, StepForward } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
-import { capital, men, verdictName } from '../../text';
+import { capitalize, men, resultSourceName } from '../../text';
 import {
   groundAt,
   isElement,
@@ -12,7 +12,7 @@ import {
   SQUARE_GROUNDS,
   squareName,
 } from '../../rules';
-import type { BoardPosition, Piece, Role, SquareGround, Words } from '../../rules';
+import type { BoardPosition, BoardWords, Piece, Role, SquareGround } from '../../rules';
 import {
   chooseBoardBrush,
   jumpToResult,
@@ -24,17 +24,17 @@ import {
   useBoard,
 } from '../../store';
 import type { BattleDraft } from '../../store';
-import { Forecast } from '../battle/Forecast';
+import { ForecastBar } from '../battle/ForecastBar';
 import { OtherReferee } from '../battle/OtherReferee';
 import { PrintSheets, ResultForm } from '../battle/ResultForm';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
+import { Callout, InspectorCard, CollapsibleSection, Muted, Section } from '../controls/Card';
 import { Choices } from '../controls/Choices';
-import { Check } from '../controls/Field';
-import { useWords } from '../controls/use-words';
+import { Checkbox } from '../controls/Field';
+import { useBoardText } from '../controls/use-board-text';
 import styles from './BoardPanel.module.css';
 import { DiceLog } from './DiceLog';
-import { colourOf, give, offersTo, useSince } from './orders';
+import { colourOf, giveBoardOrder, optionsFor, useNewLogStart } from './orders';
 
 interface Props {
   draft: BattleDraft;
@@ -73,9 +73,13 @@ function Controls({ draft, position: { field, rules } }: Props): ReactElement {
       </Buttons>
       <div className={styles.manualSides}>
         {ROLES.map((role) => (
-          <Check key={role} checked={byHand.includes(role)} onChange={(on) => takeOver(role, on)}>
+          <Checkbox
+            key={role}
+            checked={byHand.includes(role)}
+            onChange={(on) => takeOver(role, on)}
+          >
             Only I command the {role}s
-          </Check>
+          </Checkbox>
         ))}
       </div>
     </>
@@ -87,10 +91,10 @@ function SelectedPiece({
   position,
   words,
   piece,
-}: Props & { words: Words; piece: Piece }): ReactElement {
+}: Props & { words: BoardWords; piece: Piece }): ReactElement {
   const { board, units } = position.field;
   const { facts, badges, puffs } = words.faceOf(position.field, piece);
-  const options = offersTo(position, piece);
+  const options = optionsFor(position, piece);
   const listed = options.filter((option) => !['move', 'rush'].includes(option.do));
   const where = piece.at
     ? `${squareName(piece.at)}, ${groundAt(board, piece.at)}`
@@ -124,7 +128,7 @@ function SelectedPiece({
       )}
       <div className={styles.options}>
         {listed.map((option) => (
-          <Button key={option.label} onClick={() => give(draft, piece, option)}>
+          <Button key={option.label} onClick={() => giveBoardOrder(draft, piece, option)}>
             {option.label}
           </Button>
         ))}
@@ -142,7 +146,7 @@ function BrushChoice(): ReactElement {
       value={brush}
       choices={[
         { value: null, label: 'No brush' },
-        ...SQUARE_GROUNDS.map((value) => ({ value, label: capital(value) })),
+        ...SQUARE_GROUNDS.map((value) => ({ value, label: capitalize(value) })),
       ]}
       onChange={chooseBoardBrush}
     />
@@ -163,10 +167,10 @@ function hintFor({ field, rules }: BoardPosition): string {
 export function BoardPanel({ draft, position }: Props): ReactElement | null {
   const campaign = useAppStore((state) => state.campaign);
   const tag = useBoard((state) => state.piece);
-  const since = useSince(position);
+  const since = useNewLogStart(position);
   const { field, rules, engagement } = position;
   const { board } = field;
-  const words = useWords().get(board.system);
+  const words = useBoardText().get(board.system);
   if (!words) return null;
 
   const [piece, gone] = [
@@ -178,7 +182,7 @@ export function BoardPanel({ draft, position }: Props): ReactElement | null {
     ROLES.map((side) => [`--${side}`, colourOf(campaign, position, { side, unit: 0 })]),
   ) as CSSProperties;
   return (
-    <Card
+    <InspectorCard
       title={phaseOf(rules, board).name}
       subtitle={`${board.turn > 0 ? `${words.turnName(field)} · ` : ''}${rules.name}, at ${placeName(campaign, engagement.at)}`}
       emblem={<Grid3x3 size={22} aria-hidden />}
@@ -209,7 +213,7 @@ export function BoardPanel({ draft, position }: Props): ReactElement | null {
             {gone.map((each) => (
               <Button
                 key={each.tag}
-                look={offersTo(position, each).length > 0 ? 'plain' : 'quiet'}
+                look={optionsFor(position, each).length > 0 ? 'plain' : 'quiet'}
                 tip={each.name}
                 aria-pressed={each === piece}
                 onClick={() => selectPiece(each.tag)}
@@ -221,12 +225,12 @@ export function BoardPanel({ draft, position }: Props): ReactElement | null {
         )}
         {engagement.verdicts.map((result, index) => (
           <Muted key={index}>
-            A result by {verdictName(result)} waits to be compared with this one.
+            A result by {resultSourceName(result)} waits to be compared with this one.
           </Muted>
         ))}
-        <Forecast draft={draft} />
+        <ForecastBar draft={draft} />
       </Section>
-      <Fold title="More" gist="Ground, the tabletop, another referee">
+      <CollapsibleSection title="More" summary="Ground, the tabletop, another referee">
         {board.turn > 0 && <BrushChoice />}
         <ResultForm {...{ draft, engagement }} />
         <Buttons>
@@ -235,12 +239,12 @@ export function BoardPanel({ draft, position }: Props): ReactElement | null {
             Give up this board
           </Button>
         </Buttons>
-      </Fold>
+      </CollapsibleSection>
       <Section title="Every die">
         <div style={colours}>
           <DiceLog board={board} since={since} />
         </div>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

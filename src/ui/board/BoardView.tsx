@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { ComponentProps, KeyboardEvent, PointerEvent, ReactElement } from 'react';
-import { capital } from '../../text';
+import { capitalize } from '../../text';
 import {
   allSquares,
   boardPositionOf,
@@ -12,15 +12,15 @@ import {
   unitLetter,
 } from '../../rules';
 import { groupBy } from '../../util';
-import type { BoardPosition, Piece, Role, Square, Words } from '../../rules';
+import type { BoardPosition, BoardWords, Piece, Role, Square } from '../../rules';
 import { orderBattle, selectPiece, useAppStore, useBoard } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Swatch } from '../controls/Chip';
-import { useWords } from '../controls/use-words';
+import { useBoardText } from '../controls/use-board-text';
 import styles from './Board.module.css';
-import { Ground } from './Ground';
+import { BoardGround } from './BoardGround';
 import { COUNTER, placesOf, SQUARE } from './layout';
-import { colourOf, give, offersTo, useSince } from './orders';
+import { colourOf, giveBoardOrder, optionsFor, useNewLogStart } from './orders';
 import { PieceCounter } from './PieceCounter';
 import { Shots } from './Shots';
 
@@ -65,7 +65,7 @@ function SideLegend({
 }: {
   position: BoardPosition;
   role: Role;
-  words: Words;
+  words: BoardWords;
 }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const { board, units } = position.field;
@@ -84,7 +84,7 @@ function SideLegend({
   return (
     <p className={styles.edge}>
       <span>
-        <strong>{capital(role)}s</strong>
+        <strong>{capitalize(role)}s</strong>
         {board[role].undeployed && ' (undeployed)'}
         {pips(board[role].ownPoints)}
       </span>
@@ -114,16 +114,16 @@ function BoardDrawing({
 }: {
   draft: BattleDraft;
   position: BoardPosition;
-  words: Words;
+  words: BoardWords;
 }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const { piece: tag, brush, playing } = useBoard();
-  const since = useSince(position);
+  const since = useNewLogStart(position);
   const dragged = useRef<Piece | null>(null);
   const { field } = position;
   const { board } = field;
   const selected = board.pieces.find((piece) => piece.tag === tag);
-  const options = offersTo(position, selected);
+  const options = optionsFor(position, selected);
   const [places, side] = [placesOf(board.pieces), board.ground.length * SQUARE];
   const optionsAgainst = (piece: Piece): typeof options =>
     options.filter(({ target, to }) =>
@@ -132,7 +132,7 @@ function BoardDrawing({
 
   function press(piece: Piece): void {
     const [first] = optionsAgainst(piece);
-    if (selected && first) give(draft, selected, first);
+    if (selected && first) giveBoardOrder(draft, selected, first);
     else selectPiece(piece === selected ? null : piece.tag);
   }
 
@@ -150,7 +150,7 @@ function BoardDrawing({
     const option =
       dragged.current?.tag === tag && options.find(({ to }) => sameSquare(to, squareUnder(event)));
     dragged.current = null;
-    if (selected && option) give(draft, selected, option);
+    if (selected && option) giveBoardOrder(draft, selected, option);
   }
 
   const stateOf = (piece: Piece): string =>
@@ -158,7 +158,7 @@ function BoardDrawing({
       ? 'chosen'
       : optionsAgainst(piece).length > 0
         ? 'target'
-        : !playing && board.turn > 0 && offersTo(position, piece).length > 0
+        : !playing && board.turn > 0 && optionsFor(position, piece).length > 0
           ? 'ready'
           : 'idle';
 
@@ -175,7 +175,7 @@ function BoardDrawing({
           onPointerMove={drag}
           onPointerUp={drop}
         >
-          <Ground rows={board.ground.join(' ')} regionOf={words.regionOf} />
+          <BoardGround rows={board.ground.join(' ')} regionOf={words.regionOf} />
           {selected &&
             options.map(
               (option) =>
@@ -185,7 +185,7 @@ function BoardDrawing({
                     className={styles.option}
                     data-hostile={!['move', 'rush'].includes(option.do)}
                     {...boxOf(option.to)}
-                    {...pressable(option.label, () => give(draft, selected, option))}
+                    {...pressable(option.label, () => giveBoardOrder(draft, selected, option))}
                   >
                     <title>{option.label}</title>
                   </rect>
@@ -250,6 +250,6 @@ export function BoardView({ draft: opened }: { draft: BattleDraft }): ReactEleme
   const campaign = useAppStore((state) => state.campaign);
   const draft = currentSetup(campaign, opened);
   const position = boardPositionOf(campaign, draft);
-  const words = useWords().get(position?.field.board.system ?? '');
+  const words = useBoardText().get(position?.field.board.system ?? '');
   return position && words ? <BoardDrawing {...{ draft, position, words }} /> : null;
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { groupBy, pluralize } from '../../util';
 import type { Board, LogLine } from '../../rules';
-import { useWords } from '../controls/use-words';
+import { useBoardText } from '../controls/use-board-text';
 import styles from './DiceLog.module.css';
 
 function Lines({ lines }: { lines: LogLine[] }): ReactElement {
@@ -38,7 +38,7 @@ export function DiceLog({
   board: Board;
   since?: number;
 }): ReactElement {
-  const word = useWords().get(system)?.turn ?? 'Turn';
+  const word = useBoardText().get(system)?.turn ?? 'Turn';
   return (
     <div role="log" aria-label="Every die" aria-live="off">
       <Lines lines={log.slice(since)} />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { codeFor, SYMBOL_BOX, symbolSvg } from '../../symbols';
+import { SYMBOL_VIEW_BOX, symbolCodeFor, symbolSvg } from '../../symbols';
 import type { Piece, PieceFace, UnitType } from '../../rules';
 import { marksOf, textColourOn } from '../../store';
 import { COUNTER } from './layout';
@@ -104,8 +104,8 @@ export function PieceCounter({
         y={-21}
         width={32}
         height={32}
-        viewBox={SYMBOL_BOX}
-        dangerouslySetInnerHTML={{ __html: symbolSvg(marksOf(codeFor(type, null))) }}
+        viewBox={SYMBOL_VIEW_BOX}
+        dangerouslySetInnerHTML={{ __html: symbolSvg(marksOf(symbolCodeFor(type, null))) }}
       />
       <text x={boxes ? -14 : 0} y={21.5} fontSize={14} fontWeight={700}>
         {figure}

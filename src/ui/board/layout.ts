@@ -10,7 +10,7 @@ export function middleOf([x, y]: Square): Point {
   return { x: (x + 0.5) * SQUARE, y: (y + 0.5) * SQUARE };
 }
 
-export interface Place extends Point {
+export interface CounterPlace extends Point {
   scale: number;
 }
 
@@ -18,7 +18,7 @@ export interface Place extends Point {
  * Each counter's place, by tag. Counters form rows in their square and shrink as it fills, with
  * elements nearest the enemy.
  */
-export function placesOf(pieces: Piece[]): Map<string, Place> {
+export function placesOf(pieces: Piece[]): Map<string, CounterPlace> {
   const squares = groupBy(
     pieces.filter(({ at }) => at),
     ({ at }) => String(at),
@@ -29,7 +29,7 @@ export function placesOf(pieces: Piece[]): Map<string, Place> {
       const across = Math.ceil(Math.sqrt(here.length));
       const pitch = Math.min(across > 1 ? 0.93 * COUNTER : 1.1 * COUNTER, (SQUARE - 6) / across);
       const rows = Math.ceil(here.length / across);
-      return here.map((piece, index): [string, Place] => {
+      return here.map((piece, index): [string, CounterPlace] => {
         const [row, middle] = [Math.floor(index / across), middleOf(piece.at as Square)];
         const inRow = Math.min(across, here.length - row * across);
         const down = (row - (rows - 1) / 2) * pitch * (piece.side === 'attacker' ? 1 : -1);

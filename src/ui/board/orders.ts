@@ -3,14 +3,14 @@ import type { BoardOption, BoardPosition, Campaign, Piece } from '../../rules';
 import { orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 
-export function offersTo(
+export function optionsFor(
   { field, rules, live }: BoardPosition,
   piece: Piece | undefined,
 ): BoardOption[] {
   return live && piece ? optionsOf(field, rules, piece) : [];
 }
 
-export function give(draft: BattleDraft, piece: Piece, option: BoardOption): void {
+export function giveBoardOrder(draft: BattleDraft, piece: Piece, option: BoardOption): void {
   orderBattle(draft, {
     deeds: [{ piece: piece.tag, do: option.do, to: option.to, target: option.target?.tag }],
   });
@@ -25,7 +25,7 @@ export function colourOf(
 }
 
 /** The index of the first log line that the last command added. */
-export function useSince({ engagement, field }: BoardPosition): number {
+export function useNewLogStart({ engagement, field }: BoardPosition): number {
   const code = engagement.attacker.units[0]?.id ?? '';
   return useAppStore(
     ({ past }) =>

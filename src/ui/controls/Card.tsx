@@ -15,7 +15,7 @@ interface CardProps {
 }
 
 /** The header, body and footer of a card in the inspector. */
-export function Card({
+export function InspectorCard({
   title,
   subtitle,
   emblem,
@@ -78,19 +78,25 @@ function scrollIntoViewOnceOpen({ currentTarget }: MouseEvent): void {
   requestAnimationFrame(() => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
-interface FoldProps extends SectionProps {
+interface CollapsibleSectionProps extends SectionProps {
   title: string;
   /** Shown beside the title, also while the section is collapsed. */
-  gist: string;
+  summary: string;
   open?: boolean;
 }
 
-export function Fold({ id, title, gist, open, children }: FoldProps): ReactElement {
+export function CollapsibleSection({
+  id,
+  title,
+  summary,
+  open,
+  children,
+}: CollapsibleSectionProps): ReactElement {
   return (
     <section className={styles.section} aria-label={title} data-section={id}>
       <details className={styles.fold} open={open}>
         <summary onClick={scrollIntoViewOnceOpen}>
-          <h3>{title}</h3> <span title={gist}>{gist}</span>
+          <h3>{title}</h3> <span title={summary}>{summary}</span>
         </summary>
         <div>{children}</div>
       </details>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SYMBOL_BOX, symbolSvg } from '../../symbols';
+import { SYMBOL_VIEW_BOX, symbolSvg } from '../../symbols';
 import { PARTY_COLOUR } from '../../rules';
 import { marksOf, PARTY_STAR, useSymbols } from '../../store';
 import type { Badge, CounterFace } from '../../store';
@@ -31,7 +31,7 @@ export function Chip({ face, size = 26 }: { face: CounterFace; size?: number }):
       className={styles.chip}
       width={size}
       height={size}
-      viewBox={SYMBOL_BOX}
+      viewBox={SYMBOL_VIEW_BOX}
       style={{ background: face.colour, color: face.ink }}
       aria-hidden
       dangerouslySetInnerHTML={{ __html: symbolSvg(marksOf(face.symbol)) }}

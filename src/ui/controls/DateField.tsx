@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { capital } from '../../text';
+import { capitalize } from '../../text';
 import { readDay } from '../../files';
 import { dayText } from '../../rules';
 import type { Day } from '../../rules';
@@ -21,7 +21,7 @@ export function DateField({ value, onCommit, onClear, ...rest }: DateProps): Rea
     if (!text.trim()) return onClear?.();
     const read = readDay(text);
     if ('day' in read) onCommit(read.day);
-    else refuseInput(rest.label, `${capital(read.cause.replace(/^must/, 'it must'))}.`);
+    else refuseInput(rest.label, `${capitalize(read.cause.replace(/^must/, 'it must'))}.`);
   }
   return <TextField {...rest} value={value ? dayText(value) : ''} onCommit={commit} />;
 }

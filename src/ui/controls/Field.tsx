@@ -17,7 +17,7 @@ interface LabelProps {
   span?: 1 | 2 | 3 | 4 | 5 | 6;
 }
 
-export function Field({
+export function LabelledField({
   label,
   span = 3,
   children,
@@ -72,7 +72,7 @@ export function TextField({
   }
 
   return (
-    <Field label={label} span={span}>
+    <LabelledField label={label} span={span}>
       {(id) => (
         <Control
           {...rest}
@@ -87,7 +87,7 @@ export function TextField({
           onKeyDown={onKeyDown}
         />
       )}
-    </Field>
+    </LabelledField>
   );
 }
 
@@ -115,11 +115,11 @@ export function NumberField({ value, whole, onCommit, ...rest }: NumberProps): R
   );
 }
 
-export type Option<Value> = [value: Value, label: string];
+export type SelectOption<Value> = [value: Value, label: string];
 
 interface SelectProps<Value> extends Pick<ComponentProps<'select'>, 'id' | 'aria-label'> {
   value: Value;
-  options: Option<Value>[];
+  options: SelectOption<Value>[];
   onChange: (value: Value) => void;
 }
 
@@ -153,20 +153,20 @@ export function SelectField<Value>({
   ...rest
 }: LabelProps & SelectProps<Value>): ReactElement {
   return (
-    <Field label={label} span={span}>
+    <LabelledField label={label} span={span}>
       {(id) => <Select id={id} {...rest} />}
-    </Field>
+    </LabelledField>
   );
 }
 
-interface CheckProps {
+interface CheckboxProps {
   checked: boolean;
   disabled?: boolean;
   onChange: (checked: boolean) => void;
   children: ReactNode;
 }
 
-export function Check({ onChange, children, ...rest }: CheckProps): ReactElement {
+export function Checkbox({ onChange, children, ...rest }: CheckboxProps): ReactElement {
   return (
     <label className={styles.check}>
       <input type="checkbox" {...rest} onChange={({ target }) => onChange(target.checked)} />

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { ComponentProps, ReactElement } from 'react';
 import { readNumber } from '../../files';
-import { Field } from './Field';
+import { LabelledField } from './Field';
 
 // These fields drive a preview, so they report every keystroke instead of waiting for Enter.
 
-type LabelProps = Omit<ComponentProps<typeof Field>, 'children'>;
+type LabelProps = Omit<ComponentProps<typeof LabelledField>, 'children'>;
 
 interface LiveNumberProps extends LabelProps {
   /** NaN while the text is not a number. */
@@ -26,7 +26,7 @@ export function LiveNumber({ value, signed, onChange, ...rest }: LiveNumberProps
   }
 
   return (
-    <Field {...rest}>
+    <LabelledField {...rest}>
       {(id) => (
         <input
           id={id}
@@ -48,7 +48,7 @@ export function LiveNumber({ value, signed, onChange, ...rest }: LiveNumberProps
           }}
         />
       )}
-    </Field>
+    </LabelledField>
   );
 }
 
@@ -60,7 +60,7 @@ export function Slider({
   span = 6,
 }: Omit<LiveNumberProps, 'signed'>): ReactElement {
   return (
-    <Field label={`${label}: ${Math.round(100 * value)}%`} span={span}>
+    <LabelledField label={`${label}: ${Math.round(100 * value)}%`} span={span}>
       {(id) => (
         <input
           id={id}
@@ -72,6 +72,6 @@ export function Slider({
           onChange={({ target }) => onChange(target.valueAsNumber)}
         />
       )}
-    </Field>
+    </LabelledField>
   );
 }

@@ -53,7 +53,7 @@ export function ActionItem({ action }: { action: Action }): ReactElement {
   );
 }
 
-export function MenuBreak({ title }: { title?: string }): ReactElement {
+export function MenuSeparator({ title }: { title?: string }): ReactElement {
   return (
     <>
       <Separator className={styles.separator} />

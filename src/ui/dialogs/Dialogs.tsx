@@ -11,8 +11,14 @@ import styles from './Dialogs.module.css';
 import { focusMapIfIdle } from '../focus';
 
 const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
-  search: { title: 'Find', Body: onDemand(() => import('./Search'), 'Search', 'soon') },
-  keys: { title: 'Keys and gestures', Body: onDemand(() => import('./Keys'), 'Keys') },
+  search: {
+    title: 'Find',
+    Body: onDemand(() => import('./SearchPalette'), 'SearchPalette', 'soon'),
+  },
+  keys: {
+    title: 'Keys and gestures',
+    Body: onDemand(() => import('./ShortcutList'), 'ShortcutList'),
+  },
   library: {
     title: 'Library',
     Body: onDemand(() => import('../library/LibraryPage'), 'LibraryPage'),
@@ -27,20 +33,20 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   },
   print: {
     title: 'Print the map, or save it as a picture',
-    Body: onDemand(() => import('../print/PrintPage'), 'PrintPage'),
+    Body: onDemand(() => import('../print/PrintMapPage'), 'PrintMapPage'),
   },
   'roster-import': {
     title: 'Import units',
-    Body: onDemand(() => import('../roster-import/MusterPage'), 'MusterPage'),
+    Body: onDemand(() => import('../roster-import/RosterImportPage'), 'RosterImportPage'),
   },
   papers: {
     title: 'Unit cards and situation report',
-    Body: onDemand(() => import('../print/PapersPage'), 'PapersPage'),
+    Body: onDemand(() => import('../print/PrintUnitsPage'), 'PrintUnitsPage'),
   },
   news: { title: 'Print the news', Body: onDemand(() => import('../print/NewsPage'), 'NewsPage') },
   sheets: {
     title: 'Sheets for the tabletop',
-    Body: onDemand(() => import('../print/SheetsPage'), 'SheetsPage'),
+    Body: onDemand(() => import('../print/BattleSheetsPage'), 'BattleSheetsPage'),
   },
   calendar: {
     title: 'Calendar',
@@ -63,8 +69,11 @@ function focusMap(event: Event): void {
 
 /** Stops Esc from closing the dialog when that would lose uncommitted text or a map import. */
 function keepOpenIfBusy(event: KeyboardEvent): void {
-  const { brought } = useDialog.getState();
-  if (document.activeElement?.matches('[data-typing=true]') || (brought && brought.as !== 'roster'))
+  const { incoming } = useDialog.getState();
+  if (
+    document.activeElement?.matches('[data-typing=true]') ||
+    (incoming && incoming.kind !== 'roster')
+  )
     event.preventDefault();
 }
 

@@ -1,30 +1,30 @@
 import { Castle, Flag, Frame, Image, Paintbrush, Printer, Route, Type } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
-import { sizeText } from '../../text';
+import { mapSizeText } from '../../text';
 import { isBrushTool, NO_SELECTION, select, setEditor, useAppStore, useEditor } from '../../store';
 import type { EditorTool } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { Choices } from '../controls/Choices';
 import styles from './EditorCard.module.css';
-import { FrameKit } from './FrameKit';
-import { LinesKit } from './LinesKit';
-import { PictureKit } from './PictureKit';
-import { TownsKit, WordsKit } from './PlaceKits';
-import { SidesKit } from './SidesKit';
-import { TerrainKit } from './TerrainKit';
+import { GridTool } from './GridTool';
+import { LinesTool } from './LinesTool';
+import { PictureTool } from './PictureTool';
+import { TownsTool, LabelsTool } from './PlaceTools';
+import { SidesTool } from './SidesTool';
+import { TerrainTool } from './TerrainTool';
 
 const TOOLS: Record<EditorTool, { label: string; Icon: LucideIcon; Body: ComponentType }> = {
-  terrain: { label: 'Terrain', Icon: Paintbrush, Body: TerrainKit },
-  lines: { label: 'Lines', Icon: Route, Body: LinesKit },
-  towns: { label: 'Towns', Icon: Castle, Body: TownsKit },
-  sides: { label: 'Sides', Icon: Flag, Body: SidesKit },
-  labels: { label: 'Labels', Icon: Type, Body: WordsKit },
-  grid: { label: 'Grid', Icon: Frame, Body: FrameKit },
-  picture: { label: 'Picture', Icon: Image, Body: PictureKit },
+  terrain: { label: 'Terrain', Icon: Paintbrush, Body: TerrainTool },
+  lines: { label: 'Lines', Icon: Route, Body: LinesTool },
+  towns: { label: 'Towns', Icon: Castle, Body: TownsTool },
+  sides: { label: 'Sides', Icon: Flag, Body: SidesTool },
+  labels: { label: 'Labels', Icon: Type, Body: LabelsTool },
+  grid: { label: 'Grid', Icon: Frame, Body: GridTool },
+  picture: { label: 'Picture', Icon: Image, Body: PictureTool },
 };
 
 const CHOICES = Object.entries(TOOLS).map(([tool, { label, Icon }]) => ({
@@ -39,9 +39,9 @@ export function EditorCard(): ReactElement {
   const strokes = useEditor(isBrushTool);
   const { Body } = TOOLS[tool];
   return (
-    <Card
+    <InspectorCard
       title="Map editor"
-      subtitle={sizeText(map)}
+      subtitle={mapSizeText(map)}
       footer={
         <>
           {strokes && (
@@ -74,6 +74,6 @@ export function EditorCard(): ReactElement {
         </div>
       </Section>
       <Body />
-    </Card>
+    </InspectorCard>
   );
 }

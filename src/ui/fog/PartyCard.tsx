@@ -5,7 +5,7 @@ import { PARTY, placeName } from '../../rules';
 import type { Party } from '../../rules';
 import { dispatch, select, useAppStore, viewAs } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { PartyIcon } from '../controls/Chip';
 import { Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
@@ -13,7 +13,7 @@ import { PlaceField } from '../controls/PlaceField';
 export function PartyCard({ party }: { party: Party }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   return (
-    <Card
+    <InspectorCard
       title={party.name}
       subtitle={`The player characters · ${placeName(campaign, party.at)}`}
       emblem={<PartyIcon size={36} />}
@@ -51,6 +51,6 @@ export function PartyCard({ party }: { party: Party }): ReactElement {
           </Button>
         </Buttons>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

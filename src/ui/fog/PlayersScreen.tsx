@@ -10,7 +10,7 @@ import { Swatch } from '../controls/Chip';
 import { ZoomTools } from '../over-map/MapTools';
 import styles from './PlayersScreen.module.css';
 import { PickedHex, ViewLists } from './ViewLists';
-import { Latest } from './Latest';
+import { LatestChanges } from './LatestChanges';
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -62,7 +62,7 @@ export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }):
       </header>
       <main className={styles.mapArea}>
         {map}
-        {live && <Latest key={`${view.name} ${view.viewer.name}`} view={view} />}
+        {live && <LatestChanges key={`${view.name} ${view.viewer.name}`} view={view} />}
         <ZoomTools />
       </main>
       {lists && (

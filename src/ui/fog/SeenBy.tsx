@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { lastSeenText } from '../../text';
-import { contactsOf, viewerName, viewersOf } from '../../rules';
+import { knownContacts, viewerName, viewersOf } from '../../rules';
 import type { Campaign, Command, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
-import { Fold } from '../controls/Card';
+import { CollapsibleSection } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 
 type Visibility = Extract<Command, { do: 'tell' }>['how'];
 
-const VISIBILITY_OPTIONS: Option<Visibility>[] = [
+const VISIBILITY_OPTIONS: SelectOption<Visibility>[] = [
   ['by-sight', 'Seen when in sight'],
   ['shown', 'Revealed, wherever it goes'],
   ['hidden', 'Hidden, even in sight'],
@@ -17,12 +17,12 @@ const VISIBILITY_OPTIONS: Option<Visibility>[] = [
 ];
 
 function sightingText(campaign: Campaign, viewer: string, { id }: Unit): string {
-  const contact = contactsOf(campaign, viewer).find(({ unit }) => unit === id);
+  const contact = knownContacts(campaign, viewer).find(({ unit }) => unit === id);
   if (!contact) return 'unseen';
   return contact.inSight ? 'in sight' : lastSeenText(contact.date, campaign.date);
 }
 
-export function HowField({
+export function VisibilityField({
   label,
   viewer,
   unit,
@@ -56,16 +56,20 @@ export function SeenBy({ unit }: { unit: Unit }): ReactElement | null {
   const seeing = viewers.filter((viewer) => sightingText(campaign, viewer, unit) === 'in sight');
   if (viewers.length === 0) return null;
   return (
-    <Fold
+    <CollapsibleSection
       id="seen-by"
       title="Seen by"
-      gist={seeing.map((viewer) => viewerName(campaign, viewer)).join(', ') || 'Nobody else'}
+      summary={seeing.map((viewer) => viewerName(campaign, viewer)).join(', ') || 'Nobody else'}
     >
       <Fields>
         {viewers.map((viewer) => (
-          <HowField key={viewer} label={viewerName(campaign, viewer)} {...{ viewer, unit }} />
+          <VisibilityField
+            key={viewer}
+            label={viewerName(campaign, viewer)}
+            {...{ viewer, unit }}
+          />
         ))}
       </Fields>
-    </Fold>
+    </CollapsibleSection>
   );
 }

@@ -13,8 +13,8 @@ import {
 } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Section } from '../controls/Card';
-import { Telling } from './Telling';
+import { InspectorCard, Section } from '../controls/Card';
+import { KnowledgeControls } from './KnowledgeControls';
 import { PickedHex, ViewLists } from './ViewLists';
 
 /** The inspector’s card while the GM is viewing the map as one side. */
@@ -22,7 +22,7 @@ export function ViewCard({ viewer, view }: { viewer: string; view: View }): Reac
   const picked = useAppStore(pickedHex);
   const isShown = usePlayersWindow((players) => players.open && players.viewer === viewer);
   return (
-    <Card
+    <InspectorCard
       title={view.viewer.name}
       subtitle="The war as they know it"
       onClose={() => viewAs(null)}
@@ -61,8 +61,8 @@ export function ViewCard({ viewer, view }: { viewer: string; view: View }): Reac
           <Button onClick={() => dispatch({ do: 'party', to: picked })}>Move the party here</Button>
         </Section>
       )}
-      <Telling key={viewer} viewer={viewer} />
+      <KnowledgeControls key={viewer} viewer={viewer} />
       <ViewLists view={view} />
-    </Card>
+    </InspectorCard>
   );
 }

@@ -2,11 +2,11 @@ import { Fragment } from 'react';
 import type { ReactElement } from 'react';
 import {
   appearanceText,
-  capital,
+  capitalize,
   contactName,
   days,
   elementsText,
-  figure,
+  formatNumber,
   lastSeenText,
   men,
   SIZE_NAMES,
@@ -19,7 +19,7 @@ import type { OwnUnit, SeenContact, View } from '../../rules';
 import { contactFace, ownUnitFace, showHex } from '../../store';
 import { Muted, Section } from '../controls/Card';
 import { BadgeIcon, Chip, PartyIcon } from '../controls/Chip';
-import { Row } from '../controls/Row';
+import { ListRow } from '../controls/ListRow';
 import styles from './ViewLists.module.css';
 
 // The players’ window shows these too, so they must read only the view, never the campaign.
@@ -33,7 +33,7 @@ function OwnUnitRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement
   const face = ownUnitFace(view, unit);
   const route = [unit.at, unit.via.at(-1)].flatMap((hex) => (hex ? [placeName(view, hex)] : []));
   return (
-    <Row
+    <ListRow
       emblem={<Chip face={face} />}
       title={unit.name}
       note={route.join(' → ') || 'Waiting off the map'}
@@ -43,7 +43,7 @@ function OwnUnitRow({ view, unit }: { view: View; unit: OwnUnit }): ReactElement
             <BadgeIcon key={badge.label} badge={badge} />
           ))}
           <span className={styles.figure}>
-            {face.strength === null ? face.caption : figure(face.strength)}
+            {face.strength === null ? face.caption : formatNumber(face.strength)}
           </span>
         </>
       }
@@ -87,7 +87,7 @@ function ContactRow({ view, contact }: { view: View; contact: SeenContact }): Re
   const { at, inSight, date } = contact;
   return (
     <div className={inSight ? undefined : styles.old}>
-      <Row
+      <ListRow
         emblem={<Chip face={contactFace(contact)} />}
         title={contactName(contact)}
         note={
@@ -110,7 +110,7 @@ export function PickedHex({ view, at }: { view: View; at: Hex }): ReactElement {
   return (
     <Section title={town ? `${town.name}, hex ${ground.number(at)}` : `Hex ${ground.number(at)}`}>
       <p>
-        {town ? `${SIZE_NAMES[town.size]}, ${held}` : capital(ground.terrain(at))}.{' '}
+        {town ? `${SIZE_NAMES[town.size]}, ${held}` : capitalize(ground.terrain(at))}.{' '}
         {inSight ? 'In sight.' : 'Out of sight.'}
       </p>
       {view.units
@@ -156,7 +156,7 @@ export function ViewLists({ view }: { view: View }): ReactElement {
       <Section title={party ? 'The party' : 'Own units'}>
         <div>
           {party && (
-            <Row
+            <ListRow
               emblem={<PartyIcon />}
               title={party.name}
               note={placeName(view, party.at)}

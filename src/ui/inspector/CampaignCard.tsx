@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { sizeText } from '../../text';
+import { mapSizeText } from '../../text';
 import type { Command } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields, TextField } from '../controls/Field';
 
@@ -16,7 +16,7 @@ export function CampaignCard(): ReactElement {
   const { name, date, map } = useAppStore((state) => state.campaign);
 
   return (
-    <Card title="Campaign" subtitle={sizeText(map)}>
+    <InspectorCard title="Campaign" subtitle={mapSizeText(map)}>
       <Section>
         <Fields>
           <TextField label="Name" span={6} value={name} onCommit={(text) => edit({ name: text })} />
@@ -32,6 +32,6 @@ export function CampaignCard(): ReactElement {
           <Muted>{map.credit}</Muted>
         </Section>
       )}
-    </Card>
+    </InspectorCard>
   );
 }

@@ -1,22 +1,22 @@
 import { Route, Trash2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
-import { capital, men } from '../../text';
+import { capitalize, men } from '../../text';
 import { pluralize } from '../../util';
 import { menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
 import type { Command, Faction, NameStyle } from '../../rules';
 import { dispatch, showOverlay, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Section } from '../controls/Card';
+import { InspectorCard, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
-import { Check, Field, Fields, SelectField, TextField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import { Checkbox, LabelledField, Fields, SelectField, TextField } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import styles from './FactionCard.module.css';
 
-const NAME_STYLE_OPTIONS: Option<NameStyle | null>[] = [
+const NAME_STYLE_OPTIONS: SelectOption<NameStyle | null>[] = [
   [null, 'To suit its name'],
-  ...NAME_STYLES.map((style): Option<NameStyle> => [style, capital(style)]),
+  ...NAME_STYLES.map((style): SelectOption<NameStyle> => [style, capitalize(style)]),
 ];
 
 function ColourField({
@@ -35,9 +35,9 @@ function ColourField({
     return () => element?.removeEventListener('change', commit);
   });
   return (
-    <Field label="Colour" span={2}>
+    <LabelledField label="Colour" span={2}>
       {(id) => <input key={value} ref={input} id={id} type="color" defaultValue={value} />}
-    </Field>
+    </LabelledField>
   );
 }
 
@@ -61,7 +61,7 @@ function Relations({ faction }: { faction: Faction }): ReactElement {
                   dispatch({ do: 'relate', faction: faction.id, to: other.id, relation })
                 }
               >
-                {capital(relation)}
+                {capitalize(relation)}
               </button>
             ))}
           </div>
@@ -80,7 +80,7 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
   const edit = (set: Extract<Command, { do: 'edit-faction' }>['set']): void =>
     void dispatch({ do: 'edit-faction', faction: faction.id, set });
   return (
-    <Card
+    <InspectorCard
       title={faction.name}
       emblem={<Swatch colour={faction.colour} />}
       subtitle={[
@@ -111,9 +111,9 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
             onCommit={(home) => edit({ home })}
             onClear={() => edit({ home: null })}
           />
-          <Check checked={faction.marauders} onChange={(marauders) => edit({ marauders })}>
+          <Checkbox checked={faction.marauders} onChange={(marauders) => edit({ marauders })}>
             Marauders: hostile unless set otherwise
-          </Check>
+          </Checkbox>
         </Fields>
       </Section>
       <Relations faction={faction} />
@@ -137,6 +137,6 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
           </Button>
         </Buttons>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

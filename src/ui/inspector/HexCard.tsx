@@ -1,9 +1,9 @@
 import { Castle, Newspaper, Scissors, SquarePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  capital,
+  capitalize,
   coordinatesText,
-  figure,
+  formatNumber,
   LINE_NAMES,
   men,
   SIZE_NAMES,
@@ -27,14 +27,14 @@ import {
 import type { Town } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Fold, Section } from '../controls/Card';
+import { Callout, InspectorCard, CollapsibleSection, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { UnitRows } from '../unit/UnitRows';
 import { Explained } from '../controls/Tip';
 
 import { TownSections } from '../town/TownSections';
 import { HexGround } from './HexGround';
-import { HexWords } from './HexWords';
+import { LabelAndNotesFields } from './LabelAndNotesFields';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
@@ -51,8 +51,8 @@ function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElemen
       }
     >
       <p>
-        {figure(here)} here{town && ` + ${figure(onLines)} standing on its lines`}
-        {room < 0 ? `: ${figure(-room)} too many.` : `: room for ${figure(room)}.`}
+        {formatNumber(here)} here{town && ` + ${formatNumber(onLines)} standing on its lines`}
+        {room < 0 ? `: ${formatNumber(-room)} too many.` : `: room for ${formatNumber(room)}.`}
       </p>
       {spent && <p>Foraged bare. It yields again on {dayText(spent)}.</p>}
     </Callout>
@@ -69,31 +69,32 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
   const [notes, coordinates] = [notesAt(campaign.map, at), coordinatesOf(campaign.map, at)];
   const cuttableLines = linesAt(campaign.map, at).filter((line) => line !== 'river');
   const features = [
-    ...(town ? [SIZE_NAMES[town.size], hex.toLowerCase()] : [capital(ground.terrain(at))]),
+    ...(town ? [SIZE_NAMES[town.size], hex.toLowerCase()] : [capitalize(ground.terrain(at))]),
     ground.links(at).length > 0 ? 'on a road or railway' : 'no road or railway',
     ...(coordinates ? [coordinatesText(coordinates).replaceAll(' ', '\u00a0')] : []),
   ];
   return (
-    <Card title={town?.name ?? hex} subtitle={features.join(' · ')}>
+    <InspectorCard title={town?.name ?? hex} subtitle={features.join(' · ')}>
       <Section>
         <Support at={at} town={town} />
         {units.length > 0 && <UnitRows units={units} />}
       </Section>
       {town && <TownSections town={town} />}
       <HexGround at={at} />
-      <Fold
+      <CollapsibleSection
         id="label-and-notes"
         title="Label and notes"
-        gist={notes || (labelAt(campaign.map, at)?.text ?? '')}
+        summary={notes || (labelAt(campaign.map, at)?.text ?? '')}
         open={notes !== '' || undefined}
       >
-        <HexWords at={at} />
-      </Fold>
+        <LabelAndNotesFields at={at} />
+      </CollapsibleSection>
       {stragglers.length > 0 && (
         <Section id="stragglers" title="Stragglers">
           {stragglers.map((each, index) => (
             <p key={index}>
-              From {each.unit}, which was {figure(each.men)} strong until {dayText(each.date)}.
+              From {each.unit}, which was {formatNumber(each.men)} strong until {dayText(each.date)}
+              .
             </p>
           ))}
           <Buttons>
@@ -126,6 +127,6 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
           <CardButtons row="hex" at={at} />
         </Buttons>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

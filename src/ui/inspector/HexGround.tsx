@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { breakdownText, capital } from '../../text';
+import { breakdownText, capitalize } from '../../text';
 import type { Hex } from '../../hex';
 import {
   breakdownAt,
@@ -13,8 +13,8 @@ import {
 import type { Command, Cover } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Fold } from '../controls/Card';
-import { Check, Field, Fields, NumberField } from '../controls/Field';
+import { CollapsibleSection } from '../controls/Card';
+import { Checkbox, LabelledField, Fields, NumberField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
 import { Explained } from '../controls/Tip';
 import styles from './HexGround.module.css';
@@ -31,17 +31,17 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
     const maxShare = breakdown[cover] + open;
     if (share > maxShare)
       refuseInput(
-        `${capital(cover)} %`,
+        `${capitalize(cover)} %`,
         `The others leave room for ${maxShare}%. Lower one of them first.`,
       );
     else edit({ breakdown: { ...breakdown, [cover]: share } });
   }
 
   return (
-    <Fold
+    <CollapsibleSection
       id="ground"
       title="Ground"
-      gist={`${fortified ? 'Fortified; ' : ''}${breakdownText(breakdown)}`}
+      summary={`${fortified ? 'Fortified; ' : ''}${breakdownText(breakdown)}`}
     >
       <div className={styles.bar} aria-hidden>
         <span data-cover="open" style={{ flexGrow: open }} />
@@ -53,17 +53,17 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
         {COVERS.map((cover) => (
           <NumberField
             key={cover}
-            label={`${capital(cover)} %`}
+            label={`${capitalize(cover)} %`}
             span={2}
             whole
             value={breakdown[cover]}
             onCommit={(share) => setShare(cover, share)}
           />
         ))}
-        <Field label="The rest is open" span={2}>
+        <LabelledField label="The rest is open" span={2}>
           {(id) => <output id={id}>{open}%</output>}
-        </Field>
-        <Field label="Terrain rating" span={2}>
+        </LabelledField>
+        <LabelledField label="Terrain rating" span={2}>
           {(id) => (
             <output id={id}>
               <Explained sum={`${HIGHEST_RATING} × ${100 - open}% that is not open, rounded`}>
@@ -71,16 +71,16 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
               </Explained>
             </output>
           )}
-        </Field>
-        <Check checked={fortified} onChange={(on) => edit({ fortified: on })}>
+        </LabelledField>
+        <Checkbox checked={fortified} onChange={(on) => edit({ fortified: on })}>
           Fortified
-        </Check>
+        </Checkbox>
       </Fields>
       {ownBreakdown(campaign, at) && (
         <Buttons>
           <Button onClick={() => edit({ breakdown: null })}>Back to the usual ground</Button>
         </Buttons>
       )}
-    </Fold>
+    </CollapsibleSection>
   );
 }

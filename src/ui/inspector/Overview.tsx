@@ -1,8 +1,15 @@
 import { FileInput, Plus, Swords, Table2 } from 'lucide-react';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import { figure, listOf, men, SIZE_NAMES } from '../../text';
+import { formatNumber, listOf, men, SIZE_NAMES } from '../../text';
 import { groupBy, pluralize } from '../../util';
-import { hostile, menIn, placeName, subordinatesOf, supplyTonight, treeOf } from '../../rules';
+import {
+  areHostile,
+  flattenFormations,
+  menIn,
+  placeName,
+  subordinatesOf,
+  supplyTonight,
+} from '../../rules';
 import {
   findPlaced,
   goToHex,
@@ -17,7 +24,7 @@ import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
-import { Row } from '../controls/Row';
+import { ListRow } from '../controls/ListRow';
 import { UnitRows } from '../unit/UnitRows';
 import { onDemand } from '../on-demand';
 import styles from './Overview.module.css';
@@ -67,7 +74,7 @@ function Units(): ReactElement {
       {campaign.factions
         .filter(({ id }) => topUnits.has(id))
         .map(({ id, name }) => {
-          const tree = treeOf(campaign.units, topUnits.get(id) ?? []);
+          const tree = flattenFormations(campaign.units, topUnits.get(id) ?? []);
           return (
             <Section key={id} title={name}>
               <UnitRows
@@ -101,13 +108,13 @@ function Towns(): ReactElement {
             const faction = campaign.factions.find((each) => each.id === holder);
             const { men = 0, supports = 0 } = loads.get(id) ?? {};
             return (
-              <Row
+              <ListRow
                 key={id}
                 emblem={<Swatch colour={faction?.colour} />}
                 title={name}
                 note={`${SIZE_NAMES[size]} · ${faction?.name ?? 'nobody’s'}`}
                 end={
-                  <small title="Men fed, of the men it supports">{`${figure(men)} / ${figure(supports)}`}</small>
+                  <small title="Men fed, of the men it supports">{`${formatNumber(men)} / ${formatNumber(supports)}`}</small>
                 }
                 onClick={() => goToHex(at)}
               />
@@ -129,9 +136,9 @@ function Factions(): ReactElement {
         <div>
           {campaign.factions.map(({ id, name, colour }) => {
             const units = campaign.units.filter(({ faction }) => faction === id);
-            const enemies = campaign.factions.filter((other) => hostile(campaign, id, other.id));
+            const enemies = campaign.factions.filter((other) => areHostile(campaign, id, other.id));
             return (
-              <Row
+              <ListRow
                 key={id}
                 emblem={<Swatch colour={colour} />}
                 title={name}

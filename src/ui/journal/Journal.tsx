@@ -1,18 +1,22 @@
 import { ChevronDown, ChevronUp, MapPin, Table2 } from 'lucide-react';
 import { Suspense, useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
-import { mainEvents } from '../../reports';
+import { mainEntries } from '../../reports';
 import { dayText, groundOf } from '../../rules';
 import type { Journal as Days, JournalEntry } from '../../rules';
 import { displayedCampaign, lastDigest, showHex, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
-import { Check } from '../controls/Field';
+import { Checkbox } from '../controls/Field';
 import { onDemand } from '../on-demand';
 import styles from './Journal.module.css';
 
-const EntryLines = onDemand(() => import('./EntryLines'), 'EntryLines', 'soon');
+const JournalEntryLines = onDemand(
+  () => import('./JournalEntryLines'),
+  'JournalEntryLines',
+  'soon',
+);
 
 const PAGE_SIZE = 80;
 const SIZES = ['shut', 'low', 'high'] as const;
@@ -29,7 +33,7 @@ function latestLines(journal: Days, count: number, mainOnly: boolean): Line[] {
   for (let day = journal.length - 1; day >= 0 && lines.length < count; day--) {
     const { date = '', entries = [] } = journal[day] ?? {};
     lines.push(
-      ...(mainOnly ? mainEvents(entries) : entries)
+      ...(mainOnly ? mainEntries(entries) : entries)
         .map((entry, index) => ({ key: `${day}.${index}`, date, entry }))
         .reverse()
         .slice(0, count),
@@ -64,7 +68,7 @@ function JournalLine({
           {showsDate && `${dayText(date)}, ${when === 'night' ? when : `shift ${when}`}`}
         </time>
         <Suspense>
-          <EntryLines entry={entry} />
+          <JournalEntryLines entry={entry} />
         </Suspense>
         {at && (
           <span className={styles.hex}>
@@ -95,9 +99,9 @@ export function Journal(): ReactElement {
         <h3>Journal</h3>
         <ActionButton action={ACTIONS.roster} icon={Table2} label="Roster" />
         {hasDigest && <ActionButton action={ACTIONS.digest} label="Digest" />}
-        <Check checked={mainOnly} onChange={setMainOnly}>
+        <Checkbox checked={mainOnly} onChange={setMainOnly}>
           Main events only
-        </Check>
+        </Checkbox>
         <Button
           look="quiet"
           icon={ChevronUp}

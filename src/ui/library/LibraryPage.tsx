@@ -9,12 +9,12 @@ import { errorLines, openCampaignId, useAppStore, waitForSaves } from '../../sto
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Problems } from '../controls/Problems';
-import { useAnswer } from '../controls/use-answer';
-import { Acting } from './act';
-import type { Act } from './act';
-import { CampaignSheet } from './CampaignSheet';
+import { useAsyncResult } from '../controls/use-async-result';
+import { LibraryActionContext } from './library-action';
+import type { RunLibraryAction } from './library-action';
+import { CampaignDetails } from './CampaignDetails';
 import styles from './Library.module.css';
-import { Tenure } from './Tenure';
+import { StorageStatusFooter } from './StorageStatusFooter';
 
 const ORIGINS = { parted: 'From a second tab', recovered: 'From a snapshot' };
 
@@ -63,13 +63,13 @@ export function LibraryPage(): ReactElement {
   const [request, setRequest] = useState({ id: openCampaignId() });
   const [problems, setProblems] = useState<string[]>([]);
   // Depends on `campaign` so as to reload after any change to it, such as an undo.
-  const library = useAnswer(
+  const library = useAsyncResult(
     useCallback(() => (void campaign, readLibrary(request.id)), [request, campaign]),
   );
   const { cards = [], picked, snapshots = [] } = library.value ?? {};
   const listProps = { picked, onPick: (id: string): void => setRequest({ id }) };
 
-  const runAction: Act = (work) => {
+  const runAction: RunLibraryAction = (work) => {
     setProblems([]);
     void work()
       .catch((error: unknown) => setProblems(errorLines(error)))
@@ -101,18 +101,18 @@ export function LibraryPage(): ReactElement {
       <div className={styles.sheet}>
         <Problems title="The library cannot be read" problems={library.problems} />
         <Problems title="That was not done" problems={problems} />
-        <Acting value={runAction}>
+        <LibraryActionContext value={runAction}>
           {picked && (
-            <CampaignSheet
+            <CampaignDetails
               key={picked.id}
               card={picked}
               snapshots={snapshots}
               onPick={listProps.onPick}
             />
           )}
-        </Acting>
+        </LibraryActionContext>
       </div>
-      <Tenure />
+      <StorageStatusFooter />
     </div>
   );
 }

@@ -16,12 +16,12 @@ import {
 } from '../../store';
 import { Button } from '../controls/Button';
 import { Muted } from '../controls/Card';
-import { SureButton } from '../controls/SureButton';
-import { Acting } from './act';
+import { ConfirmButton } from '../controls/ConfirmButton';
+import { LibraryActionContext } from './library-action';
 import styles from './Library.module.css';
 
 function NewSnapshot({ card }: { card: LibraryCard }): ReactElement {
-  const runAction = use(Acting);
+  const runAction = use(LibraryActionContext);
   const [title, setTitle] = useState('');
   return (
     <form
@@ -51,7 +51,7 @@ export function Snapshots({
   card: LibraryCard;
   snapshots: Snapshot[];
 }): ReactElement {
-  const runAction = use(Acting);
+  const runAction = use(LibraryActionContext);
 
   async function restore(snapshot: Snapshot): Promise<void> {
     if (card.id !== openCampaignId()) await openFromLibrary(card);
@@ -77,12 +77,12 @@ export function Snapshots({
                 {clockText(snapshot.savedAt)}
               </small>
             </div>
-            <SureButton
+            <ConfirmButton
               look="quiet"
               icon={Trash2}
               tip="Delete this snapshot"
               question="For good?"
-              onSure={() => runAction(() => eraseSnapshot(snapshot))}
+              onConfirm={() => runAction(() => eraseSnapshot(snapshot))}
             />
             <Button
               look="quiet"

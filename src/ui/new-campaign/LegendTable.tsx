@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { capital, figure, LINE_NAMES, SIZE_NAMES } from '../../text';
+import { capitalize, formatNumber, LINE_NAMES, SIZE_NAMES } from '../../text';
 import { MEANINGS } from '../../files/maps';
-import type { Correction, Legend, Reading } from '../../files/maps';
+import type { LegendCorrection, Legend, LegendEntry } from '../../files/maps';
 import { Muted } from '../controls/Card';
 import { Select } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import styles from './LegendTable.module.css';
 
 const PARTS: Record<keyof Legend, { title: string; nothing: string }> = {
@@ -24,15 +24,18 @@ export function LegendTable({
   onCorrect,
 }: {
   legend: Legend;
-  onCorrect: (correction: Correction) => void;
+  onCorrect: (correction: LegendCorrection) => void;
 }): ReactElement {
   return (
     <>
       {(Object.keys(PARTS) as (keyof Legend)[]).map((part) => {
-        const readings: Map<string, Reading<string>> = legend[part];
-        const options: Option<string | null>[] = [
+        const readings: Map<string, LegendEntry<string>> = legend[part];
+        const options: SelectOption<string | null>[] = [
           [null, PARTS[part].nothing],
-          ...MEANINGS[part].map((each): Option<string> => [each, capital(NAMES[each] ?? each)]),
+          ...MEANINGS[part].map((each): SelectOption<string> => [
+            each,
+            capitalize(NAMES[each] ?? each),
+          ]),
         ];
         return (
           readings.size > 0 && (
@@ -41,7 +44,7 @@ export function LegendTable({
               {[...readings].slice(0, MAX_ROWS).map(([kind, { count, means }]) => (
                 <div key={kind} data-unknown={means === null}>
                   <span title={kind}>{kind}</span>
-                  <small>{figure(count)}</small>
+                  <small>{formatNumber(count)}</small>
                   <Select
                     aria-label={kind}
                     value={means}
@@ -51,7 +54,7 @@ export function LegendTable({
                 </div>
               ))}
               {readings.size > MAX_ROWS && (
-                <Muted>The {figure(readings.size - MAX_ROWS)} rarest are not listed.</Muted>
+                <Muted>The {formatNumber(readings.size - MAX_ROWS)} rarest are not listed.</Muted>
               )}
             </section>
           )

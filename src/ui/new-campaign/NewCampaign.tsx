@@ -2,15 +2,15 @@ import { Earth, FileInput, Grid2x2, Image } from 'lucide-react';
 import { Activity, useState } from 'react';
 import type { ReactElement } from 'react';
 import { useDialog } from '../../store';
-import type { Brought } from '../../store';
+import type { IncomingFiles } from '../../store';
 import { Choices } from '../controls/Choices';
 import type { Choice } from '../controls/Choices';
-import { BlankWay } from './BlankWay';
-import { EarthWay } from './EarthWay';
-import { FileWay } from './FileWay';
-import { PictureWay } from './PictureWay';
+import { BlankTab } from './BlankTab';
+import { AtlasTab } from './AtlasTab';
+import { MapFileTab } from './MapFileTab';
+import { PictureTab } from './PictureTab';
 
-const TABS = { earth: EarthWay, picture: PictureWay, map: FileWay, blank: BlankWay };
+const TABS = { earth: AtlasTab, picture: PictureTab, map: MapFileTab, blank: BlankTab };
 type Tab = keyof typeof TABS;
 
 const CHOICES: Choice<Tab>[] = [
@@ -21,14 +21,14 @@ const CHOICES: Choice<Tab>[] = [
 ];
 
 export function NewCampaign(): ReactElement {
-  const brought = useDialog((state) => state.brought);
-  const tabForFile = brought?.as === 'roster' ? undefined : brought?.as;
+  const incoming = useDialog((state) => state.incoming);
+  const tabForFile = incoming?.kind === 'roster' ? undefined : incoming?.kind;
   // Dropping or choosing a file switches to its tab, until the GM picks another tab.
-  const [chosen, setChosen] = useState<{ way: Tab; brought?: Brought }>({
-    way: tabForFile ?? 'earth',
-    brought,
+  const [chosen, setChosen] = useState<{ tab: Tab; incoming?: IncomingFiles }>({
+    tab: tabForFile ?? 'earth',
+    incoming,
   });
-  const tab = tabForFile && brought !== chosen.brought ? tabForFile : chosen.way;
+  const tab = tabForFile && incoming !== chosen.incoming ? tabForFile : chosen.tab;
   return (
     <>
       <Choices
@@ -36,7 +36,7 @@ export function NewCampaign(): ReactElement {
         look="tabs"
         value={tab}
         choices={CHOICES}
-        onChange={(to) => setChosen({ way: to, brought })}
+        onChange={(to) => setChosen({ tab: to, incoming })}
       />
       {Object.entries(TABS).map(([name, Page]) => (
         <Activity key={name} mode={name === tab ? 'visible' : 'hidden'}>

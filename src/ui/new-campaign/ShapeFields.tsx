@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { SelectField } from '../controls/Field';
 import { LiveNumber } from '../controls/LiveFields';
-import type { Shape } from './shape';
+import type { MapShape } from './shape';
 
 export function ShapeFields({
   shape,
   onChange,
 }: {
-  shape: Shape;
-  onChange: (set: Partial<Shape>) => void;
+  shape: MapShape;
+  onChange: (set: Partial<MapShape>) => void;
 }): ReactElement {
   const flat = shape.orientation === 'flat';
   return (
@@ -26,7 +26,7 @@ export function ShapeFields({
         onChange={(rows) => onChange({ rows })}
       />
       <LiveNumber label="Km a hex" span={2} value={shape.km} onChange={(km) => onChange({ km })} />
-      <SelectField<Shape['orientation']>
+      <SelectField<MapShape['orientation']>
         label="Hexes"
         value={shape.orientation}
         options={[
@@ -35,7 +35,7 @@ export function ShapeFields({
         ]}
         onChange={(orientation) => onChange({ orientation })}
       />
-      <SelectField<Shape['stagger']>
+      <SelectField<MapShape['stagger']>
         label={flat ? 'The second column lies' : 'The second row lies'}
         value={shape.stagger}
         options={[

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { activeDiePrompt, dispatch, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
-import { RealDie } from '../controls/RealDie';
+import { RealDieForm } from '../controls/RealDieForm';
 import styles from './Prompt.module.css';
 
 /** Asks the GM to roll a real die for the command that is waiting for one. */
@@ -12,8 +12,8 @@ export function DiePrompt(): ReactElement | null {
   const typed = command.dice ?? [];
   return (
     <div className={styles.prompt} data-wide>
-      <RealDie
-        lead="Roll a"
+      <RealDieForm
+        prefix="Roll a"
         autoFocus
         request={request}
         typed={typed}

@@ -16,7 +16,7 @@ import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Swatch } from '../controls/Chip';
-import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
+import { Menu, MenuSeparator, MenuItem } from '../controls/Menu';
 import styles from './MapTools.module.css';
 import { PlayersMenu, ViewAsMenu } from './ViewMenus';
 
@@ -43,7 +43,7 @@ function SupplyMenu(): ReactElement {
           {name}
         </MenuItem>
       ))}
-      <MenuBreak />
+      <MenuSeparator />
       <MenuItem onSelect={() => showOverlay({ kind: 'winter' })}>
         Winter quarters <kbd>Q</kbd>
       </MenuItem>

@@ -13,7 +13,7 @@ import {
 } from '../../store';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
@@ -35,8 +35,8 @@ export function Timeline(): ReactElement | null {
   const shownCampaign = useAppStore(displayedCampaign);
   if (!lookingBack) return null;
   const { nights, trail } = lookingBack;
-  const unitOptions = shownCampaign.units.map(({ id, name }): Option<string> => [id, name]);
-  const missingUnit: Option<string>[] =
+  const unitOptions = shownCampaign.units.map(({ id, name }): SelectOption<string> => [id, name]);
+  const missingUnit: SelectOption<string>[] =
     trail && !shownCampaign.units.some(({ id }) => id === trail) ? [[trail, trail]] : [];
   return (
     <div className={styles.prompt} data-wide role="group" aria-label="Timeline">

@@ -5,7 +5,7 @@ import { activeViewer, showPlayers, useAppStore, usePlayersWindow, viewAs } from
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { PartyIcon, Swatch } from '../controls/Chip';
-import { Menu, MenuBreak, MenuItem } from '../controls/Menu';
+import { Menu, MenuSeparator, MenuItem } from '../controls/Menu';
 
 function Viewers({ onSelect }: { onSelect: (viewer: string) => void }): ReactElement[] {
   const campaign = useAppStore((state) => state.campaign);
@@ -46,7 +46,7 @@ export function ViewAsMenu(): ReactElement {
     >
       <Viewers onSelect={viewAs} />
       <MenuItem onSelect={() => viewAs(null)}>The GM, who sees everything</MenuItem>
-      <MenuBreak />
+      <MenuSeparator />
       <MenuItem onSelect={ACTIONS.party.run}>
         {hasParty ? 'Move the party' : 'Put the party on the map'}
       </MenuItem>
@@ -76,7 +76,7 @@ export function PlayersMenu(): ReactElement | null {
       }
     >
       <Viewers onSelect={(each) => showPlayers(each)} />
-      <MenuBreak />
+      <MenuSeparator />
       <MenuItem onSelect={() => showPlayers(null)}>Nothing</MenuItem>
     </Menu>
   );

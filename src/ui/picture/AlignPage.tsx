@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { centreOf, lastHex } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { alignmentBy, gridOf, onPicture } from '../../rules';
+import { alignmentFromMarks, gridOf, toPicturePoint } from '../../rules';
 import {
   closeDialog,
   dispatch,
@@ -18,10 +18,10 @@ import { Callout, Muted } from '../controls/Card';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { Problems } from '../controls/Problems';
-import { useAnswer } from '../controls/use-answer';
-import { Workbench } from '../controls/Workbench';
+import { useAsyncResult } from '../controls/use-async-result';
+import { PreviewLayout } from '../controls/PreviewLayout';
 import { useMarking } from './marking';
-import { CloseUps, ScanStage } from './ScanViews';
+import { Magnifiers, ScanStage } from './ScanViews';
 
 const PROMPTS = [
   'Click the centre of a hex near the top left.',
@@ -31,21 +31,24 @@ const PROMPTS = [
 /** Aligns a new picture with the map's existing grid, or realigns the current picture. */
 export function AlignPage(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
-  const chosen = useDialog(({ brought }) => brought?.files[0]);
-  const opened = useAnswer(useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]));
+  const chosen = useDialog(({ incoming }) => incoming?.files[0]);
+  const opened = useAsyncResult(
+    useMemo(() => (chosen ? () => openPicture(chosen) : null), [chosen]),
+  );
   const file = chosen ? (opened.value ?? undefined) : pictureOf(map);
   const bitmaps = useBitmaps(file);
 
   const [hexes, setHexes] = useState<[Hex, Hex]>([[0, 0], lastHex(gridOf(map))]);
 
   const currentMark = (hex: Hex): Point | null =>
-    chosen || !map.picture ? null : onPicture(map, map.picture, centreOf(map, hex));
+    chosen || !map.picture ? null : toPicturePoint(map, map.picture, centreOf(map, hex));
   const marking = useMarking([currentMark(hexes[0]), currentMark(hexes[1])]);
   const { marks, next } = marking;
 
   const scan = useMemo(() => {
     const [grid, [a, b]] = [gridOf(map), marks];
-    const alignment = a && b && alignmentBy(grid, { ...a, hex: hexes[0] }, { ...b, hex: hexes[1] });
+    const alignment =
+      a && b && alignmentFromMarks(grid, { ...a, hex: hexes[0] }, { ...b, hex: hexes[1] });
     return { bitmaps, marks, fit: alignment && { grid, alignment } };
   }, [map, bitmaps, marks, hexes]);
 
@@ -60,8 +63,8 @@ export function AlignPage(): ReactElement {
   }
 
   return (
-    <Workbench
-      stage={
+    <PreviewLayout
+      preview={
         <ScanStage scan={scan} marking={marking}>
           {opened.problems.length === 0 && 'Opening the picture…'}
         </ScanStage>
@@ -79,7 +82,7 @@ export function AlignPage(): ReactElement {
             tone="accent"
             title={next === null ? 'Check which hexes the marks are on.' : PROMPTS[next]}
           />
-          <CloseUps scan={scan} marking={marking} labels={['First mark', 'Second mark']} />
+          <Magnifiers scan={scan} marking={marking} labels={['First mark', 'Second mark']} />
           <Fields>
             <PlaceField
               label="It is hex or town"
@@ -106,6 +109,6 @@ export function AlignPage(): ReactElement {
           />
         </>
       )}
-    </Workbench>
+    </PreviewLayout>
   );
 }

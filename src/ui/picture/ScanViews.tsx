@@ -2,8 +2,8 @@ import { useCallback, useEffect, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
 import { pointInBox } from '../../hex';
 import type { Box, Point } from '../../hex';
-import { shareOf, Stage } from '../controls/Stage';
-import type { Size } from '../controls/Stage';
+import { clickFraction, FittedCanvas } from '../controls/FittedCanvas';
+import type { Size } from '../controls/FittedCanvas';
 import type { Marking } from './marking';
 import { paintScan } from './paint-scan';
 import type { Scan } from './paint-scan';
@@ -15,7 +15,7 @@ interface ViewProps {
 }
 
 function pointIn(view: Box, event: MouseEvent): Point {
-  return pointInBox(view, shareOf(event));
+  return pointInBox(view, clickFraction(event));
 }
 
 /** The whole picture. A click sets a mark. */
@@ -37,7 +37,7 @@ export function ScanStage({
   );
   const view = { x: 0, y: 0, width, height };
   return (
-    <Stage
+    <FittedCanvas
       paint={width > 0 ? paint : null}
       aria-label="The picture"
       data-clickable
@@ -46,7 +46,7 @@ export function ScanStage({
       onPointerLeave={() => marking.setHover(null)}
     >
       {children}
-    </Stage>
+    </FittedCanvas>
   );
 }
 
@@ -104,7 +104,7 @@ function Magnifier({
   );
 }
 
-export function CloseUps({
+export function Magnifiers({
   labels,
   ...rest
 }: ViewProps & { labels: [string, string] }): ReactElement {

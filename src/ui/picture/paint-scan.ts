@@ -1,6 +1,6 @@
 import { allHexes, centreOf, corners, expandBox, inside } from '../../hex';
 import type { Box, Grid, Point } from '../../hex';
-import { onPicture } from '../../rules';
+import { toPicturePoint } from '../../rules';
 import type { Alignment } from '../../rules';
 import type { Bitmaps } from '../../store';
 
@@ -27,10 +27,10 @@ function traceGrid(
   const near = expandBox(view, alignment.hexWidth + alignment.hexHeight);
   const shape = corners(grid);
   for (const centre of allHexes(grid).map((hex) => centreOf(grid, hex))) {
-    if (!inside(near, onPicture(grid, alignment, centre))) continue;
+    if (!inside(near, toPicturePoint(grid, alignment, centre))) continue;
     pen.beginPath();
     for (const corner of shape) {
-      const { x, y } = onPicture(grid, alignment, {
+      const { x, y } = toPicturePoint(grid, alignment, {
         x: centre.x + corner.x,
         y: centre.y + corner.y,
       });

@@ -18,7 +18,7 @@ function maxScale({ width, height }: Box): number {
   );
 }
 
-export function scaleFor(view: Box, forOnePage: boolean): number {
+export function printScale(view: Box, forOnePage: boolean): number {
   return Math.min(
     forOnePage ? Math.min(1.5, PAGE_SIZE / Math.max(view.width, view.height)) : 1,
     maxScale(view),

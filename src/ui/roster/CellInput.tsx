@@ -1,11 +1,11 @@
 import { useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useAppStore } from '../../store';
-import type { Column } from './columns';
+import type { RosterColumn } from './columns';
 import { useTyping } from '../controls/use-typing';
 
 interface CellInputProps {
-  column: Column;
+  column: RosterColumn;
   text: string;
   /**
    * Whether a keystroke started the edit. If so, the text is not selected, so typing continues it.
@@ -17,7 +17,7 @@ interface CellInputProps {
   onEnd: (text: string | null, key?: KeyboardEvent) => void;
 }
 
-export function Offers({ id, column }: { id: string; column: Column }): ReactElement {
+export function Suggestions({ id, column }: { id: string; column: RosterColumn }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   return (
     <datalist id={id}>
@@ -70,7 +70,7 @@ export function CellInput({
         onBlur={() => end(text)}
         onKeyDown={onKeyDown}
       />
-      <Offers id={listId} column={column} />
+      <Suggestions id={listId} column={column} />
     </>
   );
 }

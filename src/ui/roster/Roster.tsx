@@ -1,7 +1,7 @@
 import { Download, FileInput, Maximize2, Minimize2, X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure, men } from '../../text';
+import { formatNumber, men } from '../../text';
 import { afvsIn, menIn, strengthOf } from '../../rules';
 import { groupBy, pluralize, sum } from '../../util';
 import type { Unit } from '../../rules';
@@ -11,11 +11,11 @@ import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Swatch } from '../controls/Chip';
 import { Select } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import { ActionItem, Menu } from '../controls/Menu';
-import { arranged, filtered } from './listing';
-import type { Filter, Sorting } from './listing';
-import { ManyAtOnce } from './ManyAtOnce';
+import { arrangeRows, filterUnits } from './listing';
+import type { RosterFilter, Sorting } from './listing';
+import { BulkActions } from './BulkActions';
 import styles from './Roster.module.css';
 import { RosterTable } from './RosterTable';
 
@@ -35,7 +35,7 @@ function Totals({ units }: { units: Unit[] }): ReactElement {
             <li key={id}>
               <Swatch colour={colour} /> <strong>{name}</strong> {pluralize(own.length, 'unit')},{' '}
               {men(menIn(own))}, {pluralize(afvsIn(own), 'AFV')}, strength{' '}
-              {figure(sum(own, (unit) => strengthOf(settings, unit)))}
+              {formatNumber(sum(own, (unit) => strengthOf(settings, unit)))}
             </li>
           );
         })}
@@ -47,23 +47,26 @@ function Totals({ units }: { units: Unit[] }): ReactElement {
 export function Roster(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const selection = useAppStore((state) => state.selection);
-  const elsewhen = useAppStore(isPreviewing);
-  const [filter, setFilter] = useState<Filter>({ words: '', faction: null });
+  const previewing = useAppStore(isPreviewing);
+  const [filter, setFilter] = useState<RosterFilter>({ words: '', faction: null });
   const [sorting, setSorting] = useState<Sorting | null>(null);
   const [folded, setFolded] = useState(new Set<string>());
   const [tall, setTall] = useState(false);
 
   const words = useDeferredValue(filter.words);
   const faction = campaign.factions.find(({ id }) => id === filter.faction)?.id ?? null;
-  const units = useMemo(() => filtered(campaign, { words, faction }), [campaign, words, faction]);
+  const units = useMemo(
+    () => filterUnits(campaign, { words, faction }),
+    [campaign, words, faction],
+  );
   const rows = useMemo(
-    () => arranged(campaign, units, sorting, folded),
+    () => arrangeRows(campaign, units, sorting, folded),
     [campaign, units, sorting, folded],
   );
   const selected = selectedUnits(campaign, selection);
-  const factionOptions: Option<string | null>[] = [
+  const factionOptions: SelectOption<string | null>[] = [
     [null, 'All factions'],
-    ...campaign.factions.map(({ id, name }): Option<string> => [id, name]),
+    ...campaign.factions.map(({ id, name }): SelectOption<string> => [id, name]),
   ];
 
   function toggleFolded(id: string): void {
@@ -73,7 +76,7 @@ export function Roster(): ReactElement {
   }
 
   return (
-    <section className={styles.roster} data-tall={tall} aria-label="Roster" inert={elsewhen}>
+    <section className={styles.roster} data-tall={tall} aria-label="Roster" inert={previewing}>
       <header>
         <h3>Roster</h3>
         <input
@@ -122,7 +125,7 @@ export function Roster(): ReactElement {
       />
       <footer>
         {selected.length > 0 ? (
-          <ManyAtOnce
+          <BulkActions
             units={selected}
             unlistedCount={
               selected.length - units.filter(({ id }) => isSelected(selection, id)).length

@@ -1,15 +1,15 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { strengthSum } from '../../text';
-import type { Branch } from '../../rules';
+import type { FormationRow } from '../../rules';
 import { isSelected, unitFace, useAppStore } from '../../store';
 import { BadgeIcon, Chip } from '../controls/Chip';
-import { COLUMNS, textOf } from './columns';
+import { ROSTER_COLUMNS, cellText } from './columns';
 import styles from './RosterTable.module.css';
 
 export const ROW_HEIGHT = 28;
 
-interface RosterRowProps extends Branch {
+interface RosterRowProps extends FormationRow {
   index: number;
   /**
    * Whether the unit's subordinates are hidden. Undefined if it has none, or the table is sorted.
@@ -52,8 +52,8 @@ export function RosterRow({
       aria-selected={selected}
       style={{ top: (index + 1) * ROW_HEIGHT }}
     >
-      {COLUMNS.map((column, col) => {
-        const text = textOf(column, unit, campaign);
+      {ROSTER_COLUMNS.map((column, col) => {
+        const text = cellText(column, unit, campaign);
         return (
           <div
             key={column.heading}

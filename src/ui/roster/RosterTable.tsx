@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { ClipboardEvent, KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { idsOf, sum } from '../../util';
 import { subordinatesOf } from '../../rules';
-import type { Branch, Unit } from '../../rules';
+import type { FormationRow, Unit } from '../../rules';
 import {
   goToUnit,
   isSelected,
@@ -13,9 +13,9 @@ import {
   useAppStore,
 } from '../../store';
 import { CellInput } from './CellInput';
-import { enter } from './change';
-import { copied, pasted } from './clipboard';
-import { COLUMNS } from './columns';
+import { applyCellEdits } from './edit-cells';
+import { textToCopy, editsFromPaste } from './clipboard';
+import { ROSTER_COLUMNS } from './columns';
 import type { Sorting } from './listing';
 import { ROW_HEIGHT, RosterRow } from './RosterRow';
 import styles from './RosterTable.module.css';
@@ -24,7 +24,7 @@ interface RosterTableProps {
   /** All the units that pass the filter. */
   units: Unit[];
   /** The rows to show: `units`, without those inside a folded formation. */
-  rows: Branch[];
+  rows: FormationRow[];
   sorting: Sorting | null;
   folded: Set<string>;
   onSort: (sorting: Sorting | null) => void;
@@ -51,9 +51,9 @@ const CURSOR_KEYS: Record<string, [down: number, right: number]> = {
   End: [Infinity, 0],
 };
 const SIZES = {
-  '--columns': COLUMNS.map(({ width }) => `${width}px`).join(' '),
+  '--columns': ROSTER_COLUMNS.map(({ width }) => `${width}px`).join(' '),
   '--row': `${ROW_HEIGHT}px`,
-  width: sum(COLUMNS, ({ width }) => width),
+  width: sum(ROSTER_COLUMNS, ({ width }) => width),
 };
 
 function selectIds(ids: string[]): void {
@@ -126,13 +126,13 @@ export function RosterTable({
   function moveCursor([down, right]: [number, number], extend: boolean = false): void {
     const clamp = (index: number, length: number): number =>
       Math.max(0, Math.min(length - 1, index));
-    const col = clamp((cursor?.col ?? 0) + right, COLUMNS.length);
+    const col = clamp((cursor?.col ?? 0) + right, ROSTER_COLUMNS.length);
     if (cursor && down === 0) setCursor({ id: cursor.id, col });
     else selectRow(clamp(indexOf(cursor?.id) + down, rows.length), col, extend ? 'range' : 'only');
   }
 
   function startEditing(unit: Unit, col: number, typed?: string): void {
-    const column = COLUMNS[col];
+    const column = ROSTER_COLUMNS[col];
     if (column?.field)
       setCursor({
         id: unit.id,
@@ -182,7 +182,7 @@ export function RosterTable({
   function onCopy(event: ClipboardEvent): void {
     const selected = units.filter(({ id }) => isSelected(selection, id));
     if (cursor?.editing || selected.length === 0) return;
-    event.clipboardData.setData('text/plain', copied(campaign, selected, cursor?.col ?? 0));
+    event.clipboardData.setData('text/plain', textToCopy(campaign, selected, cursor?.col ?? 0));
     event.preventDefault();
   }
 
@@ -191,14 +191,19 @@ export function RosterTable({
       cursor &&
       !cursor.editing &&
       indexOf(cursor.id) >= 0 &&
-      pasted(event.clipboardData.getData('text/plain'), rows, indexOf(cursor.id), cursor.col);
+      editsFromPaste(
+        event.clipboardData.getData('text/plain'),
+        rows,
+        indexOf(cursor.id),
+        cursor.col,
+      );
     if (!edits) return;
     event.preventDefault();
-    if (edits.length > 0) enter(edits);
+    if (edits.length > 0) applyCellEdits(edits);
   }
 
   function editorFor(unit: Unit): ReactElement | undefined {
-    const column = COLUMNS[cursor?.col ?? 0];
+    const column = ROSTER_COLUMNS[cursor?.col ?? 0];
     if (!cursor?.editing || !column) return undefined;
     return (
       <CellInput
@@ -206,7 +211,7 @@ export function RosterTable({
         {...cursor.editing}
         onEnd={(text, key) => {
           setCursor({ id: unit.id, col: cursor.col });
-          const accepted = text === null || enter([{ unit, column, text }]);
+          const accepted = text === null || applyCellEdits([{ unit, column, text }]);
           if (key) grid.current?.focus();
           if (!accepted) return;
           if (key?.key === 'Tab') moveCursor([0, key.shiftKey ? -1 : 1]);
@@ -233,8 +238,8 @@ export function RosterTable({
     >
       <div style={{ ...SIZES, height: virtualizer.getTotalSize() }}>
         <div role="row" className={styles.head} aria-rowindex={1}>
-          {COLUMNS.map((column, col) => {
-            const way = sorting?.column === column ? sorting.way : 0;
+          {ROSTER_COLUMNS.map((column, col) => {
+            const way = sorting?.column === column ? sorting.direction : 0;
             return (
               <div
                 key={column.heading}
@@ -252,7 +257,7 @@ export function RosterTable({
                 )}
                 <button
                   type="button"
-                  onClick={() => onSort(way < 0 ? null : { column, way: way === 0 ? 1 : -1 })}
+                  onClick={() => onSort(way < 0 ? null : { column, direction: way === 0 ? 1 : -1 })}
                 >
                   {column.heading}
                 </button>
@@ -261,7 +266,7 @@ export function RosterTable({
           })}
         </div>
         {virtualizer.getVirtualItems().map(({ index }) => {
-          const { unit, depth } = rows[index] as Branch;
+          const { unit, depth } = rows[index] as FormationRow;
           const isActive = cursor?.id === unit.id;
           return (
             <RosterRow

@@ -1,4 +1,4 @@
-import { figure, kindName, standingOrdersText } from '../../text';
+import { formatNumber, kindName, standingOrdersText } from '../../text';
 import type { CardField } from '../../files/roster';
 import {
   echelonOf,
@@ -14,14 +14,14 @@ import {
 import { memo } from '../../util';
 import type { Campaign, Unit } from '../../rules';
 
-export interface Column {
+export interface RosterColumn {
   heading: string;
   width: number;
   /** The field that typing in this column changes. A column without one is read-only. */
   field?: CardField | 'id' | 'parent';
   value: (unit: Unit, campaign: Campaign) => string | number;
   /** The key to sort by, if not the value. */
-  rank?: (unit: Unit) => number;
+  sortKey?: (unit: Unit) => number;
   /** Whether the value shown is a default or is inferred, and is not set on the unit's card. */
   derived?: (unit: Unit) => boolean;
   /** Values to suggest while the GM types. */
@@ -39,7 +39,7 @@ function placeOf({ at }: Unit, { towns, map }: Campaign): string {
   return at ? (townAt({ towns }, at)?.name ?? groundOf(map).number(at)) : 'Tray';
 }
 
-export const COLUMNS: Column[] = [
+export const ROSTER_COLUMNS: RosterColumn[] = [
   { heading: 'Unit', width: 230, field: 'name', value: ({ name }) => name },
   { heading: 'Code', width: 104, field: 'id', value: ({ id }) => id },
   {
@@ -90,7 +90,7 @@ export const COLUMNS: Column[] = [
     width: 92,
     field: 'echelon',
     value: (unit) => (unit.sidc && !unit.echelon ? '' : kindName(echelonOf(unit))),
-    rank: (unit) => ECHELONS.indexOf(echelonOf(unit)),
+    sortKey: (unit) => ECHELONS.indexOf(echelonOf(unit)),
     derived: ({ echelon }) => !echelon,
     choices: () => ECHELONS.map(kindName),
   },
@@ -109,7 +109,7 @@ export const COLUMNS: Column[] = [
   { heading: 'Notes', width: 300, field: 'notes', value: ({ notes }) => notes },
 ];
 
-export function textOf(column: Column, unit: Unit, campaign: Campaign): string {
+export function cellText(column: RosterColumn, unit: Unit, campaign: Campaign): string {
   const value = column.value(unit, campaign);
-  return typeof value === 'number' ? figure(value) : value;
+  return typeof value === 'number' ? formatNumber(value) : value;
 }

@@ -1,15 +1,15 @@
 import { groupBy, normalizeText } from '../../util';
-import { subordinatesOf, treeOf } from '../../rules';
-import type { Branch, Campaign, Unit } from '../../rules';
-import { COLUMNS } from './columns';
-import type { Column } from './columns';
+import { flattenFormations, subordinatesOf } from '../../rules';
+import type { Campaign, FormationRow, Unit } from '../../rules';
+import { ROSTER_COLUMNS } from './columns';
+import type { RosterColumn } from './columns';
 
 export interface Sorting {
-  column: Column;
-  way: 1 | -1;
+  column: RosterColumn;
+  direction: 1 | -1;
 }
 
-export interface Filter {
+export interface RosterFilter {
   words: string;
   faction: string | null;
 }
@@ -30,7 +30,7 @@ function searchTextOf(unit: Unit, campaign: Campaign): string {
   const cached = searchTextCache.get(unit);
   if (cached?.dependencies.every((part, index) => part === dependencies[index])) return cached.text;
   const text = normalizeText(
-    COLUMNS.map(({ value }) => value(unit, campaign))
+    ROSTER_COLUMNS.map(({ value }) => value(unit, campaign))
       .filter((value) => typeof value === 'string')
       .join('|'),
   );
@@ -38,7 +38,7 @@ function searchTextOf(unit: Unit, campaign: Campaign): string {
   return text;
 }
 
-export function filtered(campaign: Campaign, { words, faction }: Filter): Unit[] {
+export function filterUnits(campaign: Campaign, { words, faction }: RosterFilter): Unit[] {
   const wanted = words.split(/\s+/).map(normalizeText).filter(Boolean);
   return campaign.units.filter(
     (unit) =>
@@ -51,27 +51,31 @@ export function filtered(campaign: Campaign, { words, faction }: Filter): Unit[]
  * The rows, sorted by a column. With no sorting, the order of battle: by faction, with each unit
  * under its parent.
  */
-export function arranged(
+export function arrangeRows(
   campaign: Campaign,
   units: Unit[],
   sorting: Sorting | null,
   folded: Set<string>,
-): Branch[] {
+): FormationRow[] {
   if (!sorting) {
     const listed = Object.freeze(units) as Unit[];
     const topUnits = groupBy(subordinatesOf(listed).get(null) ?? [], ({ faction }) => faction);
-    return treeOf(
+    return flattenFormations(
       listed,
       campaign.factions.flatMap(({ id }) => topUnits.get(id) ?? []),
       folded,
     );
   }
-  const { column, way } = sorting;
+  const { column, direction } = sorting;
   return units
-    .map((unit) => ({ unit, depth: 0, key: column.rank?.(unit) ?? column.value(unit, campaign) }))
+    .map((unit) => ({
+      unit,
+      depth: 0,
+      key: column.sortKey?.(unit) ?? column.value(unit, campaign),
+    }))
     .sort(
       ({ key: a }, { key: b }) =>
-        way *
+        direction *
         (typeof a === 'number' && typeof b === 'number'
           ? a - b
           : COLLATOR.compare(String(a), String(b))),

@@ -1,14 +1,14 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../text';
+import { formatNumber } from '../../text';
 import { BLIND_COLUMNS } from '../../rules';
 import { freeId } from '../../util';
 import type { BlindRow, BlindTable } from '../../rules';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
-import { KINDS } from '../unit/element-kinds';
+import { ELEMENT_KIND_OPTIONS } from '../unit/element-kinds';
 import { editSettings } from './edit';
 import { choiceCell, Table, useSettings } from './Tables';
 
@@ -32,7 +32,7 @@ export function BlindTables(): ReactElement[] {
         ...row.counts.map((count, column) =>
           row.onSix && column === row.counts.length - 1 ? `${count} (${row.onSix.name})` : count,
         ),
-        figure(row.men),
+        formatNumber(row.men),
         row.afvs || '',
       ])}
     />
@@ -68,7 +68,11 @@ function RowsEditor({
         value={row.name}
         onCommit={(name) => change({ name }, 'Name')}
       />,
-      <>{choiceCell(`Row ${index + 1}, kind`, row.kind, KINDS, (kind) => change({ kind }))}</>,
+      <>
+        {choiceCell(`Row ${index + 1}, kind`, row.kind, ELEMENT_KIND_OPTIONS, (kind) =>
+          change({ kind }),
+        )}
+      </>,
       ...row.counts.map((count, column) =>
         numberField(`on ${BLIND_COLUMNS[column]}`, count, (to) => ({
           counts: row.counts.with(column, to),

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capital, SIZE_NAMES } from '../../text';
+import { capitalize, SIZE_NAMES } from '../../text';
 import { COVERS, openShare, terrainRating, TERRAINS, TOWN_SIZES } from '../../rules';
 import { NumberField } from '../controls/Field';
 import { editSettings } from './edit';
@@ -9,13 +9,13 @@ import type { Editable } from './Tables';
 export function BreakdownTable({ editable }: Editable): ReactElement {
   const { breakdowns } = useSettings();
   const places = [
-    ...TERRAINS.map((key) => ({ key, name: capital(key) })),
+    ...TERRAINS.map((key) => ({ key, name: capitalize(key) })),
     ...TOWN_SIZES.map((key) => ({ key, name: SIZE_NAMES[key] })),
   ];
   return (
     <Table
       label="Terrain breakdowns"
-      head={['Hex', ...COVERS.map((cover) => `${capital(cover)} %`), 'Open %', 'Rating']}
+      head={['Hex', ...COVERS.map((cover) => `${capitalize(cover)} %`), 'Open %', 'Rating']}
       rows={places.map(({ key, name }) => [
         name,
         ...COVERS.map((cover) =>

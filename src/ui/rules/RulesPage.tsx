@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, HOUSE_RULES, rulebook } from '../../text';
+import { capitalize, HOUSE_RULES, rulebook } from '../../text';
 import type { Paragraph } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import { ACTIONS } from '../actions';
 import { ResultsTable } from '../battle/ResultsTable';
 import { Button } from '../controls/Button';
-import { useWords } from '../controls/use-words';
-import { Contents } from './Contents';
+import { useBoardText } from '../controls/use-board-text';
+import { sectionId, TableOfContents } from './TableOfContents';
 import { BlindTables } from './BlindTables';
 import { BreakdownTable } from './BreakdownTable';
 import styles from './RulesPage.module.css';
@@ -16,7 +16,7 @@ const MARKS = { ours: 'our ruling', corrected: 'corrected' };
 
 export function RulesPage(): ReactElement {
   const settings = useSettings();
-  const words = useWords();
+  const words = useBoardText();
   const chapters: [string, Paragraph[]][] = [
     ...rulebook(settings),
     ...Object.entries(SYSTEMS).flatMap(([system, { name, board }]): [string, Paragraph[]][] =>
@@ -46,9 +46,9 @@ export function RulesPage(): ReactElement {
         </span>
         <Button onClick={ACTIONS.settings.run}>Change them</Button>
       </p>
-      <Contents sections={chapters.map(([chapter]) => chapter)} />
+      <TableOfContents sections={chapters.map(([key]) => ({ key, label: key }))} />
       {chapters.map(([chapter, paragraphs]) => (
-        <section key={chapter} aria-label={chapter}>
+        <section key={chapter} id={sectionId(chapter)} aria-label={chapter}>
           <h3>{chapter}</h3>
           {paragraphs.map(({ text, mark, house = [] }) => (
             <p key={text}>
@@ -57,7 +57,7 @@ export function RulesPage(): ReactElement {
                 .filter((rule) => settings.house[rule])
                 .map((rule) => (
                   <strong key={rule}>
-                    House rule: {capital(HOUSE_RULES[rule])}
+                    House rule: {capitalize(HOUSE_RULES[rule])}
                     {rule === 'longestLine' && `, ${settings.house.longestLine} hexes`}.
                   </strong>
                 ))}

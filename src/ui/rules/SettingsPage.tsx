@@ -1,19 +1,19 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HOUSE_RULES, NUMBERS } from '../../text';
+import { HOUSE_RULES, SETTING_LABELS } from '../../text';
 import type { Chapter } from '../../text';
 import { freeId, idsOf } from '../../util';
 import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Settings, TravelMode } from '../../rules';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Check, Fields, NumberField, SelectField, TextField } from '../controls/Field';
-import { Contents } from './Contents';
+import { Checkbox, Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import { sectionId, TableOfContents } from './TableOfContents';
 import { editSettings } from './edit';
 import { BlindTablesEditor } from './BlindTables';
 import { BreakdownTable } from './BreakdownTable';
 import styles from './RulesPage.module.css';
-import { SystemNumbers, UsualSystem } from './SystemNumbers';
+import { SystemNumbers, DefaultSystemField } from './SystemNumbers';
 import {
   ClassTable,
   MoraleTable,
@@ -41,7 +41,7 @@ function NumberSettings({
 }): ReactElement {
   return (
     <Fields>
-      {Object.entries(NUMBERS[chapter]).map(([path, label]) => {
+      {Object.entries(SETTING_LABELS[chapter]).map(([path, label]) => {
         const [value, defaultValue] = [valueAt(settings, path), valueAt(DEFAULTS, path)];
         const [key = '', inner] = path.split('.');
         return (
@@ -67,9 +67,9 @@ function HouseRules({ settings: { house } }: { settings: Settings }): ReactEleme
     <section aria-label="House rules">
       <h3>House rules</h3>
       {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
-        <Check key={rule} checked={!!house[rule]} onChange={(on) => toggle(rule, on)}>
+        <Checkbox key={rule} checked={!!house[rule]} onChange={(on) => toggle(rule, on)}>
           {HOUSE_RULES[rule]}
-        </Check>
+        </Checkbox>
       ))}
       {house.longestLine !== null && (
         <Fields>
@@ -141,9 +141,9 @@ function TravelModes({ settings: { travel } }: { settings: Settings }): ReactEle
               onCommit={(speed) => change(mode, { speed })}
             />
           </Fields>
-          <Check checked={mode.fuel} onChange={(fuel) => change(mode, { fuel })}>
+          <Checkbox checked={mode.fuel} onChange={(fuel) => change(mode, { fuel })}>
             Burns fuel
-          </Check>
+          </Checkbox>
           <Button
             look="quiet"
             icon={Trash2}
@@ -186,7 +186,7 @@ export function SettingsPage(): ReactElement {
       </>
     ),
     Mutiny: <MutinyTable editable />,
-    'The board': <UsualSystem settings={settings} />,
+    'The board': <DefaultSystemField settings={settings} />,
     Blinds: <BlindTablesEditor />,
     'Elements and ground': <BreakdownTable editable />,
   };
@@ -201,15 +201,17 @@ export function SettingsPage(): ReactElement {
         <span>Saved with this campaign. Each change holds at once, and can be undone.</span>
         <Button onClick={ACTIONS.rules.run}>Read the rules</Button>
       </p>
-      <Contents
+      <TableOfContents
         sections={[
-          ...Object.keys(NUMBERS),
-          ...Object.values(SYSTEMS).flatMap(({ board }) => board?.name ?? []),
+          ...Object.keys(SETTING_LABELS).map((key) => ({ key, label: key })),
+          ...Object.entries(SYSTEMS).flatMap(([key, { board }]) =>
+            board ? { key, label: board.name } : [],
+          ),
         ]}
       />
       <HouseRules settings={settings} />
-      {(Object.keys(NUMBERS) as Chapter[]).map((chapter) => (
-        <section key={chapter} aria-label={chapter}>
+      {(Object.keys(SETTING_LABELS) as Chapter[]).map((chapter) => (
+        <section key={chapter} id={sectionId(chapter)} aria-label={chapter}>
           <h3>{chapter}</h3>
           <NumberSettings settings={settings} chapter={chapter} />
           {editors[chapter]}

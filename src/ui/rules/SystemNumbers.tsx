@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { capital } from '../../text';
+import { capitalize } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
-import { Check, Fields, NumberField, SelectField } from '../controls/Field';
-import { useWords } from '../controls/use-words';
+import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
+import { useBoardText } from '../controls/use-board-text';
 import { editSettings, editField } from './edit';
+import { sectionId } from './TableOfContents';
 
-export function UsualSystem({ settings }: { settings: Settings }): ReactElement {
+export function DefaultSystemField({ settings }: { settings: Settings }): ReactElement {
   return (
     <Fields>
       <SelectField
@@ -21,7 +22,7 @@ export function UsualSystem({ settings }: { settings: Settings }): ReactElement 
 
 /** A section of settings for each battle system that has its own numbers. */
 export function SystemNumbers({ settings }: { settings: Settings }): ReactElement[] {
-  return [...useWords()].flatMap(([system, { labels, switches }]) => {
+  return [...useBoardText()].flatMap(([system, { labels, switches }]) => {
     const rules = SYSTEMS[system]?.board;
     if (!rules) return [];
     const numbers = numbersOf(settings, system, rules);
@@ -29,22 +30,22 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
       editField({ do: 'edit-system', system, set: { [key]: to } }, label);
     }
     return (
-      <section key={system} aria-label={rules.name}>
+      <section key={system} id={sectionId(system)} aria-label={rules.name}>
         <h3>{rules.name}</h3>
         <Fields>
           {Object.entries(labels).map(([key, label]) =>
             switches?.includes(key) ? (
-              <Check
+              <Checkbox
                 key={key}
                 checked={!!numbers[key]}
                 onChange={(on) => change(key, label, Number(on))}
               >
                 {label}
-              </Check>
+              </Checkbox>
             ) : (
               <NumberField
                 key={key}
-                label={capital(
+                label={capitalize(
                   numbers[key] === rules.numbers[key]
                     ? label
                     : `${label} (was ${rules.numbers[key]})`,

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capital, CLASSES, figure, MUTINY_OUTCOMES } from '../../text';
+import { capitalize, formatNumber, HEX_CLASS_NAMES, MUTINY_OUTCOMES } from '../../text';
 import {
   COLUMNS,
   MORALE_COLUMNS,
@@ -11,7 +11,7 @@ import {
 import type { Settings } from '../../rules';
 import { useAppStore } from '../../store';
 import { NumberField, Select, TextField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import { editSettings } from './edit';
 import styles from './Tables.module.css';
 
@@ -71,13 +71,13 @@ function numberCell(
   editable?: boolean,
 ): ReactNode {
   const value = (settings[group] as Record<string, number>)[key];
-  if (value === undefined || !editable) return value !== undefined && figure(value);
+  if (value === undefined || !editable) return value !== undefined && formatNumber(value);
   return (
     <NumberField
-      label={`${capital(group)}, ${key}`}
+      label={`${capitalize(group)}, ${key}`}
       whole={group !== 'terrainCosts'}
       value={value}
-      onCommit={(to) => editSettings({ [group]: { [key]: to } }, `${capital(group)}, ${key}`)}
+      onCommit={(to) => editSettings({ [group]: { [key]: to } }, `${capitalize(group)}, ${key}`)}
     />
   );
 }
@@ -85,7 +85,7 @@ function numberCell(
 export function choiceCell<Value>(
   label: string,
   value: Value,
-  options: Option<Value>[],
+  options: SelectOption<Value>[],
   onChange: ((value: Value) => void) | false | undefined,
 ): ReactNode {
   return onChange ? (
@@ -106,7 +106,7 @@ export function ClassTable({ editable }: Editable): ReactElement {
     <Table
       label="What a hex supports"
       head={['Class', 'Men fed', 'Recruits a year', 'Garrison']}
-      rows={Object.entries(CLASSES).map(([key, what]) => [
+      rows={Object.entries(HEX_CLASS_NAMES).map(([key, what]) => [
         `${key}: ${what}`,
         ...groups.map((group) => numberCell(settings, group, key, editable)),
       ])}
@@ -120,7 +120,7 @@ export function TerrainTable({ editable }: Editable): ReactElement {
   return (
     <Table
       label="Terrain costs"
-      head={['Into', ...kinds.map(capital)]}
+      head={['Into', ...kinds.map(capitalize)]}
       rows={[
         ['Cost', ...kinds.map((kind) => numberCell(settings, 'terrainCosts', kind, editable))],
       ]}
@@ -130,9 +130,9 @@ export function TerrainTable({ editable }: Editable): ReactElement {
 
 export function MoraleTable({ editable }: Editable): ReactElement {
   const { moraleTable } = useSettings();
-  const options = REACTIONS.map((reaction): Option<typeof reaction> => [
+  const options = REACTIONS.map((reaction): SelectOption<typeof reaction> => [
     reaction,
-    capital(reaction),
+    capitalize(reaction),
   ]);
   return (
     <Table
@@ -156,9 +156,9 @@ export function MoraleTable({ editable }: Editable): ReactElement {
 
 export function MutinyTable({ editable }: Editable): ReactElement {
   const { mutinyTable } = useSettings();
-  const options = MUTINY_RESULTS.map((result): Option<typeof result> => [
+  const options = MUTINY_RESULTS.map((result): SelectOption<typeof result> => [
     result,
-    capital(MUTINY_OUTCOMES[result]),
+    capitalize(MUTINY_OUTCOMES[result]),
   ]);
   return (
     <Table

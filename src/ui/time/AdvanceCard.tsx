@@ -12,11 +12,11 @@ import {
   usePreferences,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
-import { Check, Fields } from '../controls/Field';
+import { Checkbox, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
-import { RealDiceCheck } from '../controls/RealDiceCheck';
+import { RealDiceCheckbox } from '../controls/RealDiceCheckbox';
 
 const STOP_LABELS: Record<StopReason, string> = {
   contact: 'Forces make contact',
@@ -36,16 +36,16 @@ export function AdvanceCard(): ReactElement {
   const setStop = (reason: StopReason, on: boolean): void =>
     setStops(STOP_REASONS.filter((each) => (each === reason ? on : until.includes(each))));
   return (
-    <Card title="Let time run" subtitle="It can be stopped, and is one undo step.">
+    <InspectorCard title="Let time run" subtitle="It can be stopped, and is one undo step.">
       <Section title="Until">
         {STOP_REASONS.map((reason) => (
-          <Check
+          <Checkbox
             key={reason}
             checked={until.includes(reason)}
             onChange={(on) => setStop(reason, on)}
           >
             {STOP_LABELS[reason]}
-          </Check>
+          </Checkbox>
         ))}
         <Buttons>
           <Button
@@ -72,15 +72,15 @@ export function AdvanceCard(): ReactElement {
         </Form>
       </Section>
       <Section title="Meanwhile">
-        <Check checked={fight} onChange={(on) => setPreference('fight', on)}>
+        <Checkbox checked={fight} onChange={(on) => setPreference('fight', on)}>
           Fight contacts without me
-        </Check>
+        </Checkbox>
         <Muted>Otherwise they are left for you. Next month always fights them.</Muted>
-        <RealDiceCheck />
+        <RealDiceCheckbox />
         <Muted>
           For revolts, mutinies, plans and blinds, a shift or a day at a time. A run rolls its own.
         </Muted>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

@@ -7,7 +7,7 @@ import { groupBy } from '../../util';
 import { useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
-import { MARKS } from './calendar-marks';
+import { CALENDAR_MARKS } from './calendar-marks';
 import styles from './Calendar.module.css';
 import { CalendarDay } from './CalendarDay';
 
@@ -71,7 +71,7 @@ export function Calendar(): ReactElement {
               >
                 <b>{Number(day.slice(8))}</b>
                 {shown.map(({ kind, title }, index) => {
-                  const { Icon } = MARKS[kind];
+                  const { Icon } = CALENDAR_MARKS[kind];
                   return (
                     <span key={index} data-kind={kind}>
                       <Icon size={11} /> {title}
@@ -84,7 +84,7 @@ export function Calendar(): ReactElement {
           })}
         </div>
         <footer>
-          {Object.entries(MARKS).map(([kind, { Icon, label }]) => (
+          {Object.entries(CALENDAR_MARKS).map(([kind, { Icon, label }]) => (
             <span key={kind} data-kind={kind}>
               <Icon size={13} /> {label}
             </span>

@@ -8,7 +8,7 @@ import type { CalendarEvent, Day } from '../../rules';
 import { closeDialog, lookBackTo, runTo, showHex, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
-import { MARKS } from './calendar-marks';
+import { CALENDAR_MARKS } from './calendar-marks';
 import styles from './Calendar.module.css';
 import { EventForm } from './EventForm';
 
@@ -60,7 +60,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
         <>
           <ul>
             {items.map(({ kind, text, at, event }, index) => {
-              const { Icon } = MARKS[kind];
+              const { Icon } = CALENDAR_MARKS[kind];
               return (
                 <li key={index}>
                   <button

@@ -16,8 +16,8 @@ import {
 import type { Selection } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Fold, Muted, Section } from '../controls/Card';
-import { Leads } from './Leads';
+import { Callout, InspectorCard, CollapsibleSection, Muted, Section } from '../controls/Card';
+import { DigestLines } from './DigestLines';
 
 /** A section with more lines starts collapsed, so that all the headings stay in view. */
 const MAX_EXPANDED_LINES = 60;
@@ -65,7 +65,7 @@ export function DigestCard({
   }, [causes]);
 
   return (
-    <Card
+    <InspectorCard
       title={days > 0 ? `${pluralize(days, 'day')} later` : 'A shift later'}
       subtitle={
         days > 0 ? `${dayText(before.date)} to ${dayText(after.date)}` : dayText(after.date)
@@ -92,12 +92,12 @@ export function DigestCard({
       )}
       {digest.map(({ title, lines }) =>
         lines.length > MAX_EXPANDED_LINES ? (
-          <Fold key={title} title={title} gist={pluralize(lines.length, 'line')}>
-            <Leads lines={lines} />
-          </Fold>
+          <CollapsibleSection key={title} title={title} summary={pluralize(lines.length, 'line')}>
+            <DigestLines lines={lines} />
+          </CollapsibleSection>
         ) : (
           <Section key={title} title={title}>
-            <Leads lines={lines} />
+            <DigestLines lines={lines} />
           </Section>
         ),
       )}
@@ -111,6 +111,6 @@ export function DigestCard({
           </Muted>
         </Section>
       )}
-    </Card>
+    </InspectorCard>
   );
 }

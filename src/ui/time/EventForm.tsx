@@ -5,13 +5,13 @@ import { men } from '../../text';
 import type { CalendarEvent, Day, Reinforcement, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Fold, Muted } from '../controls/Card';
+import { CollapsibleSection, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { PlaceField } from '../controls/PlaceField';
-import { CardFields } from '../unit/CardFields';
-import { asUnit, firstDraft, withChange } from '../unit/drafts';
+import { UnitFields } from '../unit/UnitFields';
+import { asUnit, newUnitDraft, withChange } from '../unit/drafts';
 import { OrdersFields } from '../unit/StandingOrders';
 
 function toReinforcement({
@@ -44,7 +44,7 @@ export function EventForm({
   const change = (set: Partial<CalendarEvent>): void => setDraft({ ...draft, ...set });
   const isSaved = campaign.events.some(({ id }) => id === event.id);
   const arrived = event.happened && event.units.length > 0;
-  const nextUnit = firstDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);
+  const nextUnit = newUnitDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);
 
   function save(): void {
     const outcome = dispatch({
@@ -89,13 +89,13 @@ export function EventForm({
       {!arrived && (
         <>
           {units.map((unit, index) => (
-            <Fold
+            <CollapsibleSection
               key={index}
               title={unit.name}
-              gist={men(unit.men)}
+              summary={men(unit.men)}
               open={index >= event.units.length}
             >
-              <CardFields
+              <UnitFields
                 unit={unit}
                 onChange={(set) => setUnits(units.with(index, withChange(unit, set)))}
               />
@@ -106,7 +106,7 @@ export function EventForm({
               <Button onClick={() => setUnits(units.toSpliced(index, 1))}>
                 Leave this unit out
               </Button>
-            </Fold>
+            </CollapsibleSection>
           ))}
           {units.length > 0 && !draft.at && (
             <Muted>With no place, they will wait off the map.</Muted>

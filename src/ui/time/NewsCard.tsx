@@ -14,7 +14,7 @@ import {
   useAppStore,
 } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
@@ -40,7 +40,7 @@ export function NewsCard({ at }: { at: Hex | null }): ReactElement {
   const [[from, to], { party }] = [span, campaign];
   useEffect(() => resetNewsSpan, []);
   return (
-    <Card
+    <InspectorCard
       title={title}
       subtitle={at ? 'Click the map to listen elsewhere.' : 'Wherever it was on each day.'}
       footer={
@@ -82,6 +82,6 @@ export function NewsCard({ at }: { at: Hex | null }): ReactElement {
           ))}
         </Section>
       ))}
-    </Card>
+    </InspectorCard>
   );
 }

@@ -1,20 +1,20 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, men, shortDay } from '../../text';
+import { formatNumber, men, shortDay } from '../../text';
 import { WARNING_DAYS, warningsOf } from '../../rules';
 import type { Town } from '../../rules';
 import { goToHex, goToUnit, toggleWinterQuarters, unitFace, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { Chip, Swatch } from '../controls/Chip';
-import { Row } from '../controls/Row';
+import { ListRow } from '../controls/ListRow';
 
 function TownRow({ town, note }: { town: Town; note: string }): ReactElement {
   const colour = useAppStore(
     ({ campaign }) => campaign.factions.find(({ id }) => id === town.holder)?.colour,
   );
   return (
-    <Row
+    <ListRow
       emblem={<Swatch colour={colour} />}
       title={town.name}
       note={note}
@@ -31,7 +31,7 @@ export function Warnings(): ReactElement {
     <>
       <Section title="Hunger and mutiny">
         {units.map(({ unit, hungry, mutinies }) => (
-          <Row
+          <ListRow
             key={unit.id}
             emblem={<Chip face={unitFace(campaign, unit)} />}
             title={unit.name}
@@ -54,7 +54,7 @@ export function Warnings(): ReactElement {
           <TownRow
             key={town.id}
             town={town}
-            note={`${men(load.men)} here, and food for ${figure(load.supports)}`}
+            note={`${men(load.men)} here, and food for ${formatNumber(load.supports)}`}
           />
         ))}
         {winter.length === 0 && <Muted>No town, with the men who are in it now.</Muted>}
@@ -69,7 +69,7 @@ export function Warnings(): ReactElement {
           <TownRow
             key={town.id}
             town={town}
-            note={`${men(short)} short of ${figure(campaign.settings.garrison[town.size])}`}
+            note={`${men(short)} short of ${formatNumber(campaign.settings.garrison[town.size])}`}
           />
         ))}
         {garrisons.length === 0 && <Muted>None.</Muted>}

@@ -11,7 +11,7 @@ import {
 import type { LucideIcon } from 'lucide-react';
 import type { CalendarItem } from '../../reports';
 
-export const MARKS: Record<CalendarItem['kind'], { Icon: LucideIcon; label: string }> = {
+export const CALENDAR_MARKS: Record<CalendarItem['kind'], { Icon: LucideIcon; label: string }> = {
   event: { Icon: Star, label: 'Your event' },
   battle: { Icon: Swords, label: 'Battle' },
   unrest: { Icon: Flame, label: 'Revolt or mutiny' },

@@ -5,7 +5,7 @@ import { dayText } from '../../rules';
 import type { LibraryCard } from '../../storage';
 import { openFromLibrary, otherCampaigns, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
-import { ActionItem, Menu, MenuBreak, MenuItem } from '../controls/Menu';
+import { ActionItem, Menu, MenuSeparator, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
 import { clockText } from '../../text';
 
@@ -29,21 +29,21 @@ export function CampaignMenu(): ReactElement {
       <ActionItem action={ACTIONS.library} />
       <ActionItem action={ACTIONS.export} />
       <ActionItem action={ACTIONS.import} />
-      <MenuBreak />
+      <MenuSeparator />
       <ActionItem action={ACTIONS.rename} />
       <ActionItem action={ACTIONS.editMap} />
       <ActionItem action={ACTIONS.print} />
       <ActionItem action={ACTIONS.papers} />
-      <MenuBreak />
+      <MenuSeparator />
       <ActionItem action={ACTIONS.sample} />
       <ActionItem action={ACTIONS.bzura} />
       <ActionItem action={ACTIONS.gettysburg} />
-      <MenuBreak />
+      <MenuSeparator />
       <ActionItem action={ACTIONS.rules} />
       <ActionItem action={ACTIONS.settings} />
       <ActionItem action={ACTIONS.theme} />
       <ActionItem action={ACTIONS.keys} />
-      {others.length > 0 && <MenuBreak title="Recent" />}
+      {others.length > 0 && <MenuSeparator title="Recent" />}
       {others.slice(0, MAX_RECENT).map((card) => (
         <MenuItem key={card.id} onSelect={() => void openFromLibrary(card)}>
           {card.name}, {dayText(card.date)}

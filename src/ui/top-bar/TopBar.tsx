@@ -16,7 +16,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { Explained } from '../controls/Tip';
 import { CampaignMenu } from './CampaignMenu';
 import styles from './TopBar.module.css';
-import { SaveState } from './SaveState';
+import { SaveIndicator } from './SaveIndicator';
 
 function Clock(): ReactElement {
   const campaign = useAppStore((state) =>
@@ -54,7 +54,7 @@ export function TopBar(): ReactElement {
     <header className={styles.bar}>
       <div className={styles.campaign}>
         <CampaignMenu />
-        <SaveState />
+        <SaveIndicator />
       </div>
       <Clock />
       <div className={styles.tools}>

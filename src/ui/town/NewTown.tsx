@@ -5,15 +5,15 @@ import { freeId } from '../../util';
 import { groundOf } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Section } from '../controls/Card';
+import { InspectorCard, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
 import { TownFields } from './TownFields';
-import type { TownCard } from './TownFields';
+import type { TownValues } from './TownFields';
 
 export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const [town, setTown] = useState<TownCard>({
+  const [town, setTown] = useState<TownValues>({
     name: 'New town',
     size: 'C',
     owner: null,
@@ -48,10 +48,10 @@ export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }):
 export function NewTown({ at }: { at: Hex }): ReactElement {
   const number = useAppStore(({ campaign }) => groundOf(campaign.map).number(at));
   return (
-    <Card title="New town" subtitle={`In hex ${number}. Click the map to change that.`}>
+    <InspectorCard title="New town" subtitle={`In hex ${number}. Click the map to change that.`}>
       <Section>
         <NewTownForm at={at} onAdded={() => select({ kind: 'hex', at })} />
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

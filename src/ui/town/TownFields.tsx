@@ -4,23 +4,23 @@ import { TOWN_SIZES } from '../../rules';
 import type { Town, TownSize } from '../../rules';
 import { useAppStore } from '../../store';
 import { SelectField, TextField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 
-export type TownCard = Pick<Town, 'name' | 'size' | 'owner' | 'holder'>;
+export type TownValues = Pick<Town, 'name' | 'size' | 'owner' | 'holder'>;
 
 interface TownFieldsProps {
-  town: TownCard;
+  town: TownValues;
   isNew?: boolean;
-  onChange: (set: Partial<TownCard>) => void;
+  onChange: (set: Partial<TownValues>) => void;
 }
 
 export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactElement {
   const factions = useAppStore(({ campaign }) => campaign.factions);
-  const factionOptions: Option<string | null>[] = [
+  const factionOptions: SelectOption<string | null>[] = [
     [null, 'Nobody'],
-    ...factions.map(({ id, name }): Option<string> => [id, name]),
+    ...factions.map(({ id, name }): SelectOption<string> => [id, name]),
   ];
-  const sizeOptions = TOWN_SIZES.map((size): Option<TownSize> => [
+  const sizeOptions = TOWN_SIZES.map((size): SelectOption<TownSize> => [
     size,
     `${size} · ${SIZE_NAMES[size]}`,
   ]);

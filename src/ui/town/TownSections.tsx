@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { capital, figure, GRIEVANCES, men } from '../../text';
+import { capitalize, formatNumber, GRIEVANCES, men } from '../../text';
 import {
-  checksOn,
   dayText,
-  draftsOut,
-  garrisonShortBy,
+  garrisonShortfall,
   isOccupied,
+  mustRollForRevolt,
+  outstandingDrafts,
   rebelsOf,
   recruitsLeft,
   REVOLT_CAUSES,
@@ -33,7 +33,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
   const causes = revoltCauses(campaign, town, present);
   const factor = revoltFactorOf(campaign, causes);
   const rebels = rebelsOf(campaign, town);
-  const short = garrisonShortBy(campaign, town, present);
+  const short = garrisonShortfall(campaign, town, present);
   return (
     <Section title={`Revolt factor ${factor}`}>
       {isOccupied(campaign, town) && (
@@ -42,8 +42,8 @@ function Unrest({ town }: { town: Town }): ReactElement {
           title={`Occupied: it needs a garrison of ${men(campaign.settings.garrison[town.size])}`}
         >
           <p>
-            {short > 0 && `It is ${figure(short)} short. `}On a night with none, it goes back to its
-            own side.
+            {short > 0 && `It is ${formatNumber(short)} short. `}On a night with none, it goes back
+            to its own side.
           </p>
         </Callout>
       )}
@@ -53,7 +53,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
             <span>
               {causes.includes(cause) ? `+${campaign.settings.revoltPoints[cause]}` : '0'}
             </span>
-            {capital(GRIEVANCES[cause])}
+            {capitalize(GRIEVANCES[cause])}
             {cause === 'pressed' &&
               causes.includes(cause) &&
               town.pressedUntil &&
@@ -62,7 +62,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
         ))}
       </ul>
       {rebels && <Muted>It makes no check while {rebels.name} lives.</Muted>}
-      {checksOn(campaign, town, factor) && (
+      {mustRollForRevolt(campaign, town, factor) && (
         <Muted>It was {town.revoltFactor} at the last count, so it checks tonight.</Muted>
       )}
       <Buttons>
@@ -82,10 +82,10 @@ export function TownSections({ town }: { town: Town }): ReactElement {
     <>
       <Section title="Recruits">
         <p>
-          <strong>{left > 0 ? figure(left) : 'Tapped out: none'}</strong> left of{' '}
-          {figure(campaign.settings.recruits[town.size])} a year.
-          {draftsOut(campaign, town).map(
-            (draft) => ` ${figure(draft.men)} come back on ${dayText(draft.returns)}.`,
+          <strong>{left > 0 ? formatNumber(left) : 'Tapped out: none'}</strong> left of{' '}
+          {formatNumber(campaign.settings.recruits[town.size])} a year.
+          {outstandingDrafts(campaign, town).map(
+            (draft) => ` ${formatNumber(draft.men)} come back on ${dayText(draft.returns)}.`,
           )}
         </p>
       </Section>

@@ -3,11 +3,11 @@ import { DUMMY, isDummy } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Fold, Muted, Section } from '../controls/Card';
+import { Callout, CollapsibleSection, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { Fields, SelectField } from '../controls/Field';
-import type { Option } from '../controls/Field';
-import { RealDiceCheck } from '../controls/RealDiceCheck';
+import type { SelectOption } from '../controls/Field';
+import { RealDiceCheckbox } from '../controls/RealDiceCheckbox';
 
 export function BlindField({
   value,
@@ -24,7 +24,7 @@ export function BlindField({
       value={value}
       options={[
         [null, 'No: it is what its card says'],
-        ...tables.map(({ id, name }): Option<string> => [id, `Rolled as: ${name}`]),
+        ...tables.map(({ id, name }): SelectOption<string> => [id, `Rolled as: ${name}`]),
         [DUMMY, 'A dummy, with nothing behind it'],
       ]}
       onChange={onChange}
@@ -32,9 +32,13 @@ export function BlindField({
   );
 }
 
-export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
+export function BlindSection({ unit }: { unit: Unit }): ReactElement {
   return (
-    <Fold id="blind" title="Blind" gist={unit.blind === null ? 'No' : `Number ${unit.blindNumber}`}>
+    <CollapsibleSection
+      id="blind"
+      title="Blind"
+      summary={unit.blind === null ? 'No' : `Number ${unit.blindNumber}`}
+    >
       <Fields>
         <BlindField
           value={unit.blind}
@@ -44,11 +48,11 @@ export function BlindChoice({ unit }: { unit: Unit }): ReactElement {
       <Muted>
         A table’s figures take the place of its men and AFVs, until you choose “No” again.
       </Muted>
-    </Fold>
+    </CollapsibleSection>
   );
 }
 
-export function Blind({ unit }: { unit: Unit }): ReactElement | null {
+export function BlindCallout({ unit }: { unit: Unit }): ReactElement | null {
   const { blindTables, house } = useAppStore(({ campaign }) => campaign.settings);
   if (unit.blind === null) return null;
   const table = blindTables.find(({ id }) => id === unit.blind);
@@ -71,7 +75,7 @@ export function Blind({ unit }: { unit: Unit }): ReactElement | null {
             </Button>
           )}
         </Buttons>
-        {table && <RealDiceCheck />}
+        {table && <RealDiceCheckbox />}
       </Callout>
     </Section>
   );

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { elementName, elementsText, figure, men } from '../../text';
+import { elementName, elementsText, formatNumber, men } from '../../text';
 import { elementCount, elementGroups, newElement } from '../../rules';
 import type { Command, ElementGroup, ElementKind, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Fold, Muted } from '../controls/Card';
+import { CollapsibleSection, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField } from '../controls/Field';
-import { KINDS } from './element-kinds';
-import { Traits } from './Traits';
+import { ELEMENT_KIND_OPTIONS } from './element-kinds';
+import { TraitsSection } from './Traits';
 
 type ElementList = Extract<Command, { do: 'list-elements' }>['elements'];
 
@@ -45,10 +45,10 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
     });
   const { men: menEach, afvs: afvsEach } = settings.element;
   return (
-    <Fold
+    <CollapsibleSection
       id="elements"
-      title={`Elements (${figure(elementCount(settings, unit))})`}
-      gist={elementsText(groups) || 'None'}
+      title={`Elements (${formatNumber(elementCount(settings, unit))})`}
+      summary={elementsText(groups) || 'None'}
     >
       {unit.blind !== null ? (
         groups.length > 0 && <Muted>As a rule: {elementsText(groups)}.</Muted>
@@ -72,7 +72,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
             <SelectField<ElementKind | null>
               label="Add an element"
               value={null}
-              options={[[null, 'Choose…'], ...KINDS]}
+              options={[[null, 'Choose…'], ...ELEMENT_KIND_OPTIONS]}
               onChange={(kind) => kind && add(kind)}
             />
           </Fields>
@@ -83,7 +83,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
           )}
         </>
       )}
-      {unit.blind === null && <Traits unit={unit} />}
-    </Fold>
+      {unit.blind === null && <TraitsSection unit={unit} />}
+    </CollapsibleSection>
   );
 }

@@ -2,11 +2,11 @@ import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { men } from '../../text';
 import { pluralize } from '../../util';
-import { formationOf, menIn, subordinatesOf, unitCalled } from '../../rules';
+import { findUnit, formationOf, menIn, subordinatesOf } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Buttons } from '../controls/Button';
-import { Fold } from '../controls/Card';
+import { CollapsibleSection } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { TextField } from '../controls/Field';
 import { refuseInput } from '../controls/refusal';
@@ -20,7 +20,7 @@ export function ParentField({ unit }: { unit: Unit }): ReactElement {
   const candidates = units.filter((each) => each.faction === unit.faction && each !== unit);
 
   function commit(text: string): void {
-    const parent = text.trim() ? unitCalled(candidates, text) : null;
+    const parent = text.trim() ? findUnit(candidates, text) : null;
     if (typeof parent === 'string') refuseInput('Parent', `“${text}” ${parent}.`);
     else dispatch({ do: 'edit-unit', unit: unit.id, set: { parent: parent?.id ?? null } });
   }
@@ -50,11 +50,15 @@ export function Formation({ unit }: { unit: Unit }): ReactElement | null {
   if (!subordinates) return null;
   const all = formationOf(units, unit);
   return (
-    <Fold title="Formation" gist={`${pluralize(all.length, 'unit')}, ${men(menIn(all))}`} open>
+    <CollapsibleSection
+      title="Formation"
+      summary={`${pluralize(all.length, 'unit')}, ${men(menIn(all))}`}
+      open
+    >
       <UnitRows units={subordinates} />
       <Buttons>
         <CardButtons row="formation" units={[unit]} />
       </Buttons>
-    </Fold>
+    </CollapsibleSection>
   );
 }

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { figure } from '../../text';
+import { formatNumber } from '../../text';
 import { pluralize } from '../../util';
-import { friendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
+import { areFriendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
 import type { PlacedUnit, Town } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Fold, Muted } from '../controls/Card';
+import { CollapsibleSection, Muted } from '../controls/Card';
 import { Fields, NumberField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
 
@@ -22,7 +22,7 @@ function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement
     <Form onSubmit={() => recruit(false)}>
       <Muted>
         {town.name} has {pluralize(left, 'recruit')} left, and{' '}
-        {room > 0 ? `food for ${figure(room)} more men` : 'no food for more men'}.
+        {room > 0 ? `food for ${formatNumber(room)} more men` : 'no food for more men'}.
       </Muted>
       <Fields>
         <NumberField label="Recruits" span={2} whole value={men} onCommit={setMen} />
@@ -90,7 +90,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const town = townAt(campaign, unit.at);
   const partners = unitsAt(campaign, unit.at).filter(
-    (other) => other !== unit && friendly(campaign, unit.faction, other.faction),
+    (other) => other !== unit && areFriendly(campaign, unit.faction, other.faction),
   );
 
   function mergeInto({ id }: PlacedUnit): void {
@@ -100,10 +100,10 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
 
   return (
     <>
-      <Fold
+      <CollapsibleSection
         id="recruit"
         title="Recruit"
-        gist={
+        summary={
           town
             ? `${pluralize(recruitsLeft(campaign, town), 'recruit')} in ${town.name}`
             : 'Only in a town'
@@ -114,11 +114,11 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
         ) : (
           <Muted>Recruits are drawn in a friendly town.</Muted>
         )}
-      </Fold>
-      <Fold
+      </CollapsibleSection>
+      <CollapsibleSection
         id="split-or-merge"
         title="Split or merge"
-        gist={partners.length > 0 ? `${pluralize(partners.length, 'other unit')} here` : ''}
+        summary={partners.length > 0 ? `${pluralize(partners.length, 'other unit')} here` : ''}
       >
         <Split unit={unit} />
         {partners.map((other) => (
@@ -126,7 +126,7 @@ export function Manpower({ unit }: { unit: PlacedUnit }): ReactElement {
             Merge into {other.name}
           </Button>
         ))}
-      </Fold>
+      </CollapsibleSection>
     </>
   );
 }

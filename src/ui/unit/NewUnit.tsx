@@ -5,15 +5,15 @@ import { blindForce, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Section } from '../controls/Card';
+import { Callout, InspectorCard, Section } from '../controls/Card';
 import { Form } from '../controls/Form';
 import { BlindField } from './Blind';
-import { CardFields } from './CardFields';
-import { firstDraft, withChange } from './drafts';
+import { UnitFields } from './UnitFields';
+import { newUnitDraft, withChange } from './drafts';
 
 export function NewUnit({ at }: { at: Hex }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const [unit, setUnit] = useState(() => firstDraft(campaign, at));
+  const [unit, setUnit] = useState(() => newUnitDraft(campaign, at));
 
   function add(card: Unit): void {
     // The rules derive the mutiny factor from the final morale and CCR.
@@ -26,14 +26,14 @@ export function NewUnit({ at }: { at: Hex }): ReactElement {
   }
 
   return (
-    <Card
+    <InspectorCard
       title="New unit"
       subtitle={`At ${placeName(campaign, at)}. Click the map to change that.`}
     >
       <Section>
         {unit && campaign.factions.some(({ id }) => id === unit.faction) ? (
           <Form onSubmit={() => add(unit)}>
-            <CardFields
+            <UnitFields
               unit={unit}
               isNew
               onChange={(set) => setUnit(withChange(unit, set))}
@@ -62,6 +62,6 @@ export function NewUnit({ at }: { at: Hex }): ReactElement {
           </Callout>
         )}
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

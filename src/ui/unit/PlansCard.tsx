@@ -14,10 +14,10 @@ import {
 } from '../../store';
 import type { PlansDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Callout, Card, Muted, Section } from '../controls/Card';
-import { Check, Fields, TextField } from '../controls/Field';
+import { Callout, InspectorCard, Muted, Section } from '../controls/Card';
+import { Checkbox, Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
-import { RealDiceCheck } from '../controls/RealDiceCheck';
+import { RealDiceCheckbox } from '../controls/RealDiceCheckbox';
 
 /** The colours in which the map draws the three plans. */
 const TONES = ['accent', 'good', 'warning'] as const;
@@ -33,15 +33,15 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
   const campaign = useAppStore((state) => state.campaign);
   const missing = draft.plans.filter((plan) => !plan).length;
   return (
-    <Card
+    <InspectorCard
       title="Three plans"
       subtitle={`For ${unit.name}. A D6 picks one.`}
       footer={
         <>
-          <Check checked={draft.hidden} onChange={(hidden) => changePlans({ hidden })}>
+          <Checkbox checked={draft.hidden} onChange={(hidden) => changePlans({ hidden })}>
             Hide the pick until it shows on the map
-          </Check>
-          {!draft.hidden && <RealDiceCheck />}
+          </Checkbox>
+          {!draft.hidden && <RealDiceCheckbox />}
           <Buttons>
             <Button
               look="primary"
@@ -110,6 +110,6 @@ export function PlansCard({ draft, unit }: { draft: PlansDraft; unit: PlacedUnit
           );
         })}
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

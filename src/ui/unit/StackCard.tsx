@@ -1,17 +1,24 @@
 import { MapPin, Move } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { figure, hexes, men } from '../../text';
+import { formatNumber, hexes, men } from '../../text';
 import { idsOf, pluralize, sum } from '../../util';
-import { inStacks, isPlaced, menIn, placeName, strengthOf, supplyTonight } from '../../rules';
+import {
+  groupIntoStacks,
+  isPlaced,
+  menIn,
+  placeName,
+  strengthOf,
+  supplyTonight,
+} from '../../rules';
 import type { Unit } from '../../rules';
 import { startSending, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Muted, Section } from '../controls/Card';
+import { InspectorCard, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { UnitRows } from './UnitRows';
 import { Explained } from '../controls/Tip';
-import { Fighting } from './Fighting';
-import { Orders } from './Orders';
+import { EnemiesSection } from './EnemiesSection';
+import { MovementSection } from './MovementSection';
 import { StandingOrdersSection } from './StandingOrders';
 import { SupplyCallout } from './SupplySection';
 
@@ -22,33 +29,33 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
   const campaign = useAppStore((state) => state.campaign);
   const placed = units.filter(isPlaced);
   const waiting = units.filter(({ at }) => !at);
-  const stacks = inStacks(placed);
+  const stacks = groupIntoStacks(placed);
   const strengths = units.map((unit) => strengthOf(campaign.settings, unit));
-  const total = figure(sum(strengths, Number));
+  const total = formatNumber(sum(strengths, Number));
   const unfed = placed.filter(({ id }) => supplyTonight(campaign).units.get(id)?.by === 'stores');
   // With many units, the orders go above the list so that they stay in view.
   const ordersFirst = units.length > MAX_UNITS_ABOVE_ORDERS;
   const orders = (
     <>
-      <Orders units={units} />
+      <MovementSection units={units} />
       <StandingOrdersSection units={units} />
     </>
   );
   return (
-    <Card
-      title={`${figure(units.length)} units${!placed[0] ? ', off the map' : stacks.length === 1 ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
+    <InspectorCard
+      title={`${formatNumber(units.length)} units${!placed[0] ? ', off the map' : stacks.length === 1 ? ` at ${placeName(campaign, placed[0].at)}` : `, in ${hexes(stacks.length)}`}`}
       subtitle={
         <>
           {men(menIn(units))} · strength{' '}
           <Explained
-            sum={`${strengths.slice(0, MAX_DETAILED_UNITS).map(figure).join(' + ')}${units.length > MAX_DETAILED_UNITS ? ' + …' : ''} = ${total}`}
+            sum={`${strengths.slice(0, MAX_DETAILED_UNITS).map(formatNumber).join(' + ')}${units.length > MAX_DETAILED_UNITS ? ' + …' : ''} = ${total}`}
           >
             {total}
           </Explained>
         </>
       }
     >
-      {placed.length <= MAX_DETAILED_UNITS && <Fighting units={placed} />}
+      {placed.length <= MAX_DETAILED_UNITS && <EnemiesSection units={placed} />}
       {ordersFirst && orders}
       <Section>
         <UnitRows units={units} />
@@ -89,6 +96,6 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
         </Section>
       )}
       {!ordersFirst && orders}
-    </Card>
+    </InspectorCard>
   );
 }

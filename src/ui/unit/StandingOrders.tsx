@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { standingOrdersText } from '../../text';
-import { COLUMNS, ordersSchema, tasked } from '../../rules';
+import { COLUMNS, ordersWithTask, standingOrdersSchema } from '../../rules';
 import { idsOf } from '../../util';
 import type { Column, StandingOrders, Task, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
-import { Fold, Muted } from '../controls/Card';
+import { CollapsibleSection, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
-import { Check, Fields, NumberField, SelectField } from '../controls/Field';
-import type { Option } from '../controls/Field';
+import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 
-const TASK_OPTIONS: Option<Task | null>[] = [
+const TASK_OPTIONS: SelectOption<Task | null>[] = [
   [null, 'None: the GM moves it'],
   ['hold', 'Hold'],
   ['garrison', 'Garrison a town'],
@@ -29,9 +29,9 @@ const TASK_DESCRIPTIONS: Record<Task, string> = {
   home: 'It marches to this place, or else to its faction’s home, and stays.',
 };
 
-const ODDS_OPTIONS: Option<Column | null>[] = [
+const ODDS_OPTIONS: SelectOption<Column | null>[] = [
   [null, 'Never'],
-  ...COLUMNS.map((column): Option<Column> => [column, `${column} or better`]),
+  ...COLUMNS.map((column): SelectOption<Column> => [column, `${column} or better`]),
 ];
 
 interface OrdersFieldsProps {
@@ -47,12 +47,12 @@ export function OrdersFields({
   const change = (
     set: Partial<StandingOrders>,
     changed: (keyof StandingOrders)[] = Object.keys(set) as (keyof StandingOrders)[],
-  ): void => onChange({ ...(orders ?? ordersSchema.parse({})), ...set }, changed);
+  ): void => onChange({ ...(orders ?? standingOrdersSchema.parse({})), ...set }, changed);
   const roams = orders && ['patrol', 'raid', 'attack'].includes(orders.task);
 
   function setTask(task: Task | null): void {
     if (!task) return onChange(null, []);
-    change(tasked({ at, orders }, task), ['task']);
+    change(ordersWithTask({ at, orders }, task), ['task']);
   }
 
   return (
@@ -97,18 +97,18 @@ export function OrdersFields({
               onCommit={(restUntil) => change({ restUntil })}
               onClear={() => change({ restUntil: null })}
             />
-            <Check checked={orders.forage} onChange={(forage) => change({ forage })}>
+            <Checkbox checked={orders.forage} onChange={(forage) => change({ forage })}>
               Live off the land
-            </Check>
-            <Check checked={orders.winter} onChange={(winter) => change({ winter })}>
+            </Checkbox>
+            <Checkbox checked={orders.winter} onChange={(winter) => change({ winter })}>
               Seek winter quarters
-            </Check>
-            <Check
+            </Checkbox>
+            <Checkbox
               checked={orders.recruitTo !== null}
               onChange={(on) => change({ recruitTo: on ? men : null })}
             >
               Recruit up to strength
-            </Check>
+            </Checkbox>
             {orders.recruitTo !== null && (
               <NumberField
                 label="Full strength (men)"
@@ -142,10 +142,10 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
   }
 
   return (
-    <Fold
+    <CollapsibleSection
       id="standing-orders"
       title="Standing orders"
-      gist={texts.size > 1 ? 'They differ' : [...texts].join()}
+      summary={texts.size > 1 ? 'They differ' : [...texts].join()}
     >
       {texts.size > 1 && (
         <Muted>
@@ -154,6 +154,6 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
         </Muted>
       )}
       <OrdersFields unit={units[0]} onChange={giveOrders} />
-    </Fold>
+    </CollapsibleSection>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { capital, elementName } from '../../text';
+import { capitalize, elementName } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { TraitField, Traits as Values, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Muted } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
-import { useWords } from '../controls/use-words';
+import { useBoardText } from '../controls/use-board-text';
 
 type TraitOption = TraitField & { rolledValue: (values: Values) => number | null };
 
@@ -30,7 +30,7 @@ function TraitFields({
             value,
             value === null && rolledValue(values) !== null
               ? `${rolledValue(values)}, as rolled`
-              : capital(name),
+              : capitalize(name),
           ])}
           onChange={(to) =>
             onChange(
@@ -50,9 +50,9 @@ function TraitFields({
  * The values that board battles keep between battles: for each listed element, or else for the
  * unit.
  */
-export function Traits({ unit }: { unit: Unit }): ReactElement {
+export function TraitsSection({ unit }: { unit: Unit }): ReactElement {
   const { settings, date } = useAppStore((state) => state.campaign);
-  const fields = [...useWords()].flatMap(([system, { traits }]) => {
+  const fields = [...useBoardText()].flatMap(([system, { traits }]) => {
     const rules = SYSTEMS[system]?.board;
     return traits.map((field): TraitOption => ({
       ...field,

@@ -4,20 +4,20 @@ import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { changeUnitCode, dispatch, startSending, unitFace, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
-import { Card, Section } from '../controls/Card';
+import { InspectorCard, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { Chip } from '../controls/Chip';
 import { NumberField } from '../controls/Field';
 import { SeenBy } from '../fog/SeenBy';
-import { Blind, BlindChoice } from './Blind';
-import { CardFields } from './CardFields';
-import type { CardChange } from './CardFields';
+import { BlindCallout, BlindSection } from './Blind';
+import { UnitFields } from './UnitFields';
+import type { UnitChange } from './UnitFields';
 import { Elements } from './Elements';
-import { Fighting } from './Fighting';
+import { EnemiesSection } from './EnemiesSection';
 import { Formation, ParentField } from './Formation';
 import { Manpower } from './Manpower';
-import { Mutinied } from './Mutinied';
-import { Orders } from './Orders';
+import { MutinyCallout } from './MutinyCallout';
+import { MovementSection } from './MovementSection';
 import { StandingOrdersSection } from './StandingOrders';
 import { SupplySection } from './SupplySection';
 
@@ -25,24 +25,24 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const place = unit.at ? placeName(campaign, unit.at) : 'waiting off the map';
 
-  function edit(set: CardChange): void {
+  function edit(set: UnitChange): void {
     if (set.id === undefined) dispatch({ do: 'edit-unit', unit: unit.id, set });
     else changeUnitCode(unit, set.id);
   }
 
   return (
-    <Card
+    <InspectorCard
       title={unit.name}
       subtitle={`${factionById(campaign, unit.faction).name} · ${place}`}
       emblem={<Chip face={unitFace(campaign, unit)} size={36} />}
     >
-      <Blind unit={unit} />
+      <BlindCallout unit={unit} />
       {isPlaced(unit) ? (
         <>
-          <Mutinied unit={unit} />
+          <MutinyCallout unit={unit} />
           {!isDummy(unit) && <SupplySection unit={unit} />}
-          <Fighting units={[unit]} />
-          <Orders units={[unit]} />
+          <EnemiesSection units={[unit]} />
+          <MovementSection units={[unit]} />
           {unit.state !== 'homeward' && <StandingOrdersSection units={[unit]} />}
           {unit.blind === null && <Manpower unit={unit} />}
         </>
@@ -54,11 +54,11 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
         </Section>
       )}
       <Elements unit={unit} />
-      <BlindChoice unit={unit} />
+      <BlindSection unit={unit} />
       <SeenBy unit={unit} />
       <Formation unit={unit} />
       <Section id="unit-fields" title="Unit card">
-        <CardFields unit={unit} onChange={edit} more={<ParentField unit={unit} />}>
+        <UnitFields unit={unit} onChange={edit} more={<ParentField unit={unit} />}>
           <NumberField
             label="Mutiny factor"
             span={2}
@@ -79,11 +79,11 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
             value={unit.supplies}
             onCommit={(supplies) => edit({ supplies })}
           />
-        </CardFields>
+        </UnitFields>
         <Buttons>
           <CardButtons row="unit" units={[unit]} />
         </Buttons>
       </Section>
-    </Card>
+    </InspectorCard>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { figure, shortDay, strengthSum } from '../../text';
+import { formatNumber, shortDay, strengthSum } from '../../text';
 import { arrivalOf, placeName } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { goToUnit, showRoster, unitFace, useAppStore } from '../../store';
 import { Button } from '../controls/Button';
 import { BadgeIcon, Chip } from '../controls/Chip';
-import { Row } from '../controls/Row';
-import styles from '../controls/Row.module.css';
+import { ListRow } from '../controls/ListRow';
+import styles from '../controls/ListRow.module.css';
 
 function whereabouts(campaign: Campaign, unit: Unit): string {
   if (!unit.at) return 'Waiting off the map';
@@ -21,7 +21,7 @@ function UnitRow({ unit }: { unit: Unit }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const face = unitFace(campaign, unit);
   return (
-    <Row
+    <ListRow
       emblem={<Chip face={face} />}
       title={unit.name}
       note={whereabouts(campaign, unit)}
@@ -34,7 +34,7 @@ function UnitRow({ unit }: { unit: Unit }): ReactElement {
             className={styles.figure}
             title={`Strength: ${strengthSum(campaign.settings, unit)}`}
           >
-            {face.strength === null ? face.caption : figure(face.strength)}
+            {face.strength === null ? face.caption : formatNumber(face.strength)}
           </span>
         </>
       }
@@ -64,7 +64,7 @@ export function UnitRows({
         <Button
           look="quiet"
           onClick={showRoster}
-        >{`${figure(units.length - MAX_ROWS)} more in the roster`}</Button>
+        >{`${formatNumber(units.length - MAX_ROWS)} more in the roster`}</Button>
       )}
     </div>
   );

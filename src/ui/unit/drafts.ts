@@ -2,7 +2,7 @@ import type { Hex } from '../../hex';
 import { completeUnit, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
 import { freeId } from '../../util';
 import type { Campaign, Reinforcement, Unit } from '../../rules';
-import type { CardChange } from './CardFields';
+import type { UnitChange } from './UnitFields';
 
 // A draft is a unit that is being filled in on a form, and is not yet in the campaign.
 
@@ -13,7 +13,7 @@ export function asUnit(campaign: Campaign, card: Partial<Reinforcement>): Unit {
 /**
  * A company of the faction that is in the hex, or else of the first. Null if there are no factions.
  */
-export function firstDraft(campaign: Campaign, at: Hex | null): Unit | null {
+export function newUnitDraft(campaign: Campaign, at: Hex | null): Unit | null {
   const local = at && (unitsAt(campaign, at)[0]?.faction ?? townAt(campaign, at)?.holder);
   const faction = local ?? campaign.factions[0]?.id;
   if (!faction) return null;
@@ -29,6 +29,6 @@ export function firstDraft(campaign: Campaign, at: Hex | null): Unit | null {
   });
 }
 
-export function withChange(unit: Unit, { commander, ...set }: CardChange): Unit {
+export function withChange(unit: Unit, { commander, ...set }: UnitChange): Unit {
   return { ...unit, ...set, commander: { ...unit.commander, ...commander } };
 }

@@ -1,9 +1,9 @@
 import { elementName } from '../../text';
 import { ELEMENT_KINDS } from '../../rules';
 import type { ElementKind } from '../../rules';
-import type { Option } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
 
-export const KINDS = ELEMENT_KINDS.map((kind): Option<ElementKind> => [
+export const ELEMENT_KIND_OPTIONS = ELEMENT_KINDS.map((kind): SelectOption<ElementKind> => [
   kind,
   elementName({ kind }),
 ]);

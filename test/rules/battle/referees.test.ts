@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { writeCampaign } from '../../../src/files';
 import {
-  battleAlone,
+  campaignForReferee,
   readResult,
-  takingBack,
+  commandForResult,
   writeResult,
 } from '../../../src/files/campaign/referee-files';
 import { engagementOf, execute } from '../../../src/rules';
@@ -142,7 +142,7 @@ describe('two referees', () => {
 
   test('a battle goes out as a file with nothing else in it, and its result comes back', () => {
     const paused = play(start, battle({ rounds: 0, defence: 1.2 }));
-    const sent = open(battleAlone(paused, engagementOf(paused, terms)));
+    const sent = open(campaignForReferee(paused, engagementOf(paused, terms)));
     expect(writeCampaign(sent)).not.toMatch(/A secret|"far"/);
     expect([sent.seed === paused.seed, sent.battles[0].defender.multiplier]).toEqual([false, 1.2]);
 
@@ -151,15 +151,18 @@ describe('two referees', () => {
     const fought = play(sent, battle({ system: 'survivability', hold: true }));
     const [verdict] = fought.battles[0].verdicts;
     const result = readResult(bytes(writeResult(fought, engagementOf(fought, terms), verdict)));
-    const [back] = play(paused, takingBack(paused, result)).battles[0].verdicts;
+    const [back] = play(paused, commandForResult(paused, result)).battles[0].verdicts;
     expect(back).toEqual({ ...verdict, board: null });
-    expect(() => takingBack(play(paused, days(1), battle({ rounds: 0 })), result)).toThrow(
+    expect(() => commandForResult(play(paused, days(1), battle({ rounds: 0 })), result)).toThrow(
       /battle on 1 July 2000, and today is 2 July/,
     );
     expect(() =>
-      takingBack(play(start, battle({ attackers: ['d'], defenders: ['a'], rounds: 0 })), result),
+      commandForResult(
+        play(start, battle({ attackers: ['d'], defenders: ['a'], rounds: 0 })),
+        result,
+      ),
     ).toThrow(/"a" attacked/);
-    expect(() => takingBack(play(paused, days(1)), result)).toThrow(
+    expect(() => commandForResult(play(paused, days(1)), result)).toThrow(
       /No paused battle has its units \(a, d\)/,
     );
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entryText } from '../../../src/text';
-import { engagementOf, forecastBattle } from '../../../src/rules';
+import { engagementOf, forecastTableBattle } from '../../../src/rules';
 import { benefitOf } from '../../../src/rules/battle/scouting/scouting';
 import { campaign, entries, play, town, unit } from '../../support/campaigns';
 
@@ -80,7 +80,7 @@ describe('25 against 11, in a battle', () => {
 
   test('the forecast is 14% that of a battle with the surprise, and 86% that of one without', () => {
     const wins = (state, scouts) =>
-      forecastBattle(
+      forecastTableBattle(
         state,
         engagementOf(state, { ...TERMS, attack: 1, defence: 1 }),
         undefined,

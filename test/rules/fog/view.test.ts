@@ -5,8 +5,8 @@ import { writeCampaign } from '../../../src/files';
 import { readView } from '../../../src/files/campaign/view-file';
 import { distance } from '../../../src/hex';
 import {
+  areFriendly,
   execute,
-  friendly,
   gridOf,
   PARTY,
   partyNews,
@@ -238,7 +238,7 @@ describe('no leaks', () => {
   function isSeen(state, viewer, at) {
     const near = (from, range) => from !== null && distance(gridOf(state.map), from, at) <= range;
     if (viewer === PARTY) return near(state.party.at, 1);
-    const ours = (faction) => friendly(state, viewer, faction);
+    const ours = (faction) => areFriendly(state, viewer, faction);
     return (
       state.units.some((each) => ours(each.faction) && near(each.at, 2)) ||
       state.towns.some((each) => ours(each.holder) && near(each.at, 1))
@@ -249,7 +249,7 @@ describe('no leaks', () => {
   function twinOf(state, viewer, hexes) {
     const file = structuredClone(state);
     const dark = hexes.filter((hex) => !isSeen(state, viewer, hex));
-    const isOurs = (faction) => viewer !== PARTY && friendly(state, viewer, faction);
+    const isOurs = (faction) => viewer !== PARTY && areFriendly(state, viewer, faction);
     const stranger = state.factions.find(({ id }) => !isOurs(id))?.id;
     const known = state.knowledge.find((each) => each.viewer === viewer);
     const remembered = known?.contacts.map((contact) => contact.unit) ?? [];

@@ -3,14 +3,14 @@ import type { Problem } from '../../../rules';
 // Checks that ids are unique, and that references use ids that exist.
 
 export type Path = Problem['path'];
-export type Problems = Generator<Problem>;
+export type ProblemGenerator = Generator<Problem>;
 
-export function* repeats<Item>(
+export function* checkUnique<Item>(
   path: Path,
   items: Item[],
   field: string,
   key: (item: Item) => unknown,
-): Problems {
+): ProblemGenerator {
   const seen = new Map<unknown, number>();
   for (const [index, item] of items.entries()) {
     const first = seen.get(key(item));
@@ -23,12 +23,12 @@ export function* repeats<Item>(
   }
 }
 
-export function* oneOf(
+export function* checkKnownId(
   path: Path,
   id: string | null,
   what: string,
   items: { id: string }[],
-): Problems {
+): ProblemGenerator {
   if (id === null || items.some((item) => item.id === id)) return;
   const known =
     items

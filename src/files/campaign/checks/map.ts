@@ -1,14 +1,14 @@
 import { distance } from '../../../hex';
 import type { Hex } from '../../../hex';
-import { groundOf, offMap, TERRAIN_BY_LETTER } from '../../../rules';
+import { groundOf, offMapReason, TERRAIN_BY_LETTER } from '../../../rules';
 import type { View } from '../../../rules';
-import type { Path, Problems } from './ids';
+import type { Path, ProblemGenerator } from './ids';
 
 // Checks of a map and of hexes on it, shared by campaign files and players' views.
 
 type HasMap = Pick<View, 'map'>;
 
-export function* terrain({ map }: HasMap): Problems {
+export function* checkTerrain({ map }: HasMap): ProblemGenerator {
   const width = map.rows[0]?.length;
   const letters = Object.keys(TERRAIN_BY_LETTER);
   for (const [index, row] of map.rows.entries()) {
@@ -27,16 +27,16 @@ export function* terrain({ map }: HasMap): Problems {
   }
 }
 
-export function* onMap(file: HasMap, path: Path, hex: Hex | null): Problems {
-  const cause = hex && offMap(groundOf(file.map).grid, hex);
+export function* checkOnMap(file: HasMap, path: Path, hex: Hex | null): ProblemGenerator {
+  const cause = hex && offMapReason(groundOf(file.map).grid, hex);
   if (cause) yield { path, cause };
 }
 
 /** Each hex must be on the map and next to the one before it. `from` comes before the first. */
-export function* chain(file: HasMap, path: Path, hexes: Hex[], from?: Hex): Problems {
+export function* checkChain(file: HasMap, path: Path, hexes: Hex[], from?: Hex): ProblemGenerator {
   const { grid } = groundOf(file.map);
   for (const [index, hex] of hexes.entries()) {
-    yield* onMap(file, [...path, index], hex);
+    yield* checkOnMap(file, [...path, index], hex);
     const before = hexes[index - 1] ?? from;
     if (before && distance(grid, before, hex) !== 1) {
       const cause = `[${hex.join(', ')}] is not a neighbour of [${before.join(', ')}], the hex before it`;
@@ -45,9 +45,9 @@ export function* chain(file: HasMap, path: Path, hexes: Hex[], from?: Hex): Prob
   }
 }
 
-export function* lines(file: HasMap): Problems {
+export function* checkLines(file: HasMap): ProblemGenerator {
   for (const kind of ['roads', 'rails', 'rivers'] as const) {
     for (const [index, hexes] of file.map[kind].entries())
-      yield* chain(file, ['map', kind, index], hexes);
+      yield* checkChain(file, ['map', kind, index], hexes);
   }
 }

@@ -1,11 +1,11 @@
-import { unpack } from '../../parsing/archive';
+import { decompress } from '../../parsing/archive';
 import { fromBase64 } from '../../parsing/base64';
 import { FileError } from '../../parsing/file-error';
 import { pluralize, sum } from '../../../util';
 import type { Layer, TiledMap } from './schema';
 
 /** A block of tile numbers, row by row. 0 is no tile. */
-export interface Patch {
+export interface TileBlock {
   x: number;
   y: number;
   width: number;
@@ -18,7 +18,7 @@ const MAX_TILES = 10_000_000;
  * Flattens groups into a list, lowest layer first. Layers inherit their groups' visibility and
  * offsets.
  */
-export function flattened(
+export function flattenLayers(
   layers: Layer[],
   group: Pick<Layer, 'visible' | 'offsetx' | 'offsety'> = { visible: true, offsetx: 0, offsety: 0 },
 ): Layer[] {
@@ -29,7 +29,7 @@ export function flattened(
       offsetx: layer.offsetx + group.offsetx,
       offsety: layer.offsety + group.offsety,
     };
-    return layer.type === 'group' ? flattened(layer.layers ?? [], placed) : [placed];
+    return layer.type === 'group' ? flattenLayers(layer.layers ?? [], placed) : [placed];
   });
 }
 
@@ -50,13 +50,13 @@ function decodeGids({ encoding, compression }: Layer, data: string | number[]): 
     compression !== 'zstd'
   )
     throw new FileError([`Its compression, “${compression}”, is none of Tiled’s.`]);
-  const bytes = compression ? unpack(packed, compression) : packed;
+  const bytes = compression ? decompress(packed, compression) : packed;
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return new Uint32Array(bytes.length >> 2).map((_, index) => view.getUint32(4 * index, true));
 }
 
 /** Decodes the tiles of these layers, lowest layer first. */
-export function patchesOf(map: TiledMap, layers: Layer[]): (Patch & { layer: Layer })[] {
+export function readTileBlocks(map: TiledMap, layers: Layer[]): (TileBlock & { layer: Layer })[] {
   const blocks = layers.flatMap((layer) =>
     (
       layer.chunks ??

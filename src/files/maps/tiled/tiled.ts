@@ -1,13 +1,20 @@
-import { centreOf, contains, HEX_RADIUS, HEX_SPAN, hexAt, staggerFrom } from '../../../hex';
+import { centreOf, contains, HEX_RADIUS, HEX_SPAN, hexAt, staggerWithOrigin } from '../../../hex';
 import type { Grid, Hex, Layout, Point } from '../../../hex';
 import { normalizeText, sum } from '../../../util';
 import { FileError } from '../../parsing/file-error';
-import { checked, isRecord } from '../../parsing/tidy';
-import { emptyMap, LABEL, notHexes, requireMapSize, tally, tracer } from '../foreign-map';
-import type { Companions, ForeignMap } from '../foreign-map';
+import { parseOrThrow, isRecord } from '../../parsing/lenient-check';
+import {
+  emptyMap,
+  LABEL,
+  notHexMapError,
+  requireMapSize,
+  countIfAny,
+  createLineTracer,
+} from '../foreign-map';
+import type { ReadLinkedFile, ForeignMap } from '../foreign-map';
 import { guessLine, guessTerrain, guessTown } from '../guesses';
-import { flattened, patchesOf } from './layers';
-import type { Patch } from './layers';
+import { flattenLayers, readTileBlocks } from './layers';
+import type { TileBlock } from './layers';
 import { tiledSchema } from './schema';
 import type { Layer, TiledMap, TiledObject } from './schema';
 import { tileNames, WITHOUT_FLIPS } from './tilesets';
@@ -18,7 +25,7 @@ const UNSUPPORTED_GRIDS = new Map([
   ['staggered', 'isometric'],
 ]);
 
-function* tilesIn(blocks: Patch[]): Generator<{ col: number; row: number; gid: number }> {
+function* tilesIn(blocks: TileBlock[]): Generator<{ col: number; row: number; gid: number }> {
   for (const { x, y, width, gids } of blocks) {
     for (let index = 0; index < gids.length; index++) {
       const gid = (gids[index] ?? 0) & WITHOUT_FLIPS;
@@ -28,7 +35,7 @@ function* tilesIn(blocks: Patch[]): Generator<{ col: number; row: number; gid: n
 }
 
 /** The bounding box of the tiles, which is the size of an infinite map. */
-function paintedBox(blocks: Patch[]): { first: Hex; cols: number; rows: number } {
+function paintedBox(blocks: TileBlock[]): { first: Hex; cols: number; rows: number } {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { col, row } of tilesIn(blocks))
     [left, top, right, bottom] = [
@@ -99,7 +106,7 @@ function addObjects(
   toMap: (point: Point) => Point,
   tileName: (gid: number) => string,
 ): number {
-  const trace = tracer(map.grid);
+  const trace = createLineTracer(map.grid);
   let nameless = 0;
   for (const layer of layers) {
     for (const object of layer.objects.filter(({ visible }) => visible)) {
@@ -143,19 +150,19 @@ function addObjects(
 }
 
 /** `value` is a map in Tiled's JSON format, not yet checked. */
-export function readTiled(value: unknown, companions: Companions): ForeignMap {
+export function readTiled(value: unknown, companions: ReadLinkedFile): ForeignMap {
   const orientation = normalizeText(String(isRecord(value) && value.orientation));
   if (UNSUPPORTED_GRIDS.has(orientation))
-    throw notHexes('Tiled', UNSUPPORTED_GRIDS.get(orientation) ?? '');
-  const tiled = checked(tiledSchema, value);
+    throw notHexMapError('Tiled', UNSUPPORTED_GRIDS.get(orientation) ?? '');
+  const tiled = parseOrThrow(tiledSchema, value);
   if (normalizeText(tiled.orientation) !== 'hexagonal')
-    throw notHexes('Tiled', `“${tiled.orientation.slice(0, 20)}”`);
+    throw notHexMapError('Tiled', `“${tiled.orientation.slice(0, 20)}”`);
   if (!tiled.infinite) requireMapSize(tiled.width, tiled.height);
 
-  const layers = flattened(tiled.layers);
+  const layers = flattenLayers(tiled.layers);
   const shown = (type: string): Layer[] =>
     layers.filter((layer) => layer.visible && layer.type === type);
-  const blocks = patchesOf(tiled, shown('tilelayer'));
+  const blocks = readTileBlocks(tiled, shown('tilelayer'));
   const { first, cols, rows } = tiled.infinite
     ? paintedBox(blocks)
     : { first: [0, 0] as Hex, cols: tiled.width, rows: tiled.height };
@@ -164,9 +171,9 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
     orientation: tiled.staggeraxis === 'x' ? 'flat' : 'pointy',
     stagger: tiled.staggerindex,
   };
-  const grid = { ...layout, stagger: staggerFrom(layout, first), cols, rows };
+  const grid = { ...layout, stagger: staggerWithOrigin(layout, first), cols, rows };
   const { nameOf, missingTilesets } = tileNames(tiled.tilesets, companions);
-  const map: ForeignMap = { ...emptyMap('Tiled', grid), wanting: missingTilesets };
+  const map: ForeignMap = { ...emptyMap('Tiled', grid), missingFiles: missingTilesets };
 
   const tilesByGid = new Map<number, { name: string; isTerrain: boolean; isTown: boolean }>();
   const recognised = new Uint8Array(cols * rows);
@@ -195,20 +202,20 @@ export function readTiled(value: unknown, companions: Companions): ForeignMap {
     nameOf,
   );
   map.leftOut = [
-    ...tally(nameless, 'object without a name', 'objects without names'),
-    ...tally(
+    ...countIfAny(nameless, 'object without a name', 'objects without names'),
+    ...countIfAny(
       shown('objectgroup')
         .flatMap(({ objects }) => objects)
         .filter(({ visible }) => !visible).length,
       'hidden object',
     ),
-    ...tally(
+    ...countIfAny(
       shown('tilelayer').filter(({ offsetx, offsety }) => offsetx || offsety).length,
       'tile layer’s offset',
       'tile layers’ offsets',
     ),
-    ...tally(shown('imagelayer').length, 'image layer'),
-    ...tally(layers.filter(({ visible }) => !visible).length, 'hidden layer'),
+    ...countIfAny(shown('imagelayer').length, 'image layer'),
+    ...countIfAny(layers.filter(({ visible }) => !visible).length, 'hidden layer'),
   ];
   return map;
 }

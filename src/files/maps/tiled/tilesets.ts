@@ -1,15 +1,15 @@
-import { rankBy } from '../../../util';
+import { sortBy } from '../../../util';
 import { FileError } from '../../parsing/file-error';
 import { readJson } from '../../parsing/json';
 import { decodeText } from '../../parsing/text';
-import { checked, isRecord } from '../../parsing/tidy';
+import { parseOrThrow, isRecord } from '../../parsing/lenient-check';
 import { readXml } from '../../parsing/xml';
 import { baseName } from '../foreign-map';
-import type { Companions } from '../foreign-map';
+import type { ReadLinkedFile } from '../foreign-map';
 import { guessTerrain, guessTown } from '../guesses';
 import { tilesetSchema } from './schema';
 import type { Tileset } from './schema';
-import { tilesetIn } from './tmx';
+import { tilesetFromXml } from './tmx';
 
 /** Masks out the top four bits of a tile's number, which say how it is flipped and rotated. */
 export const WITHOUT_FLIPS = 0x0fffffff;
@@ -17,9 +17,9 @@ export const WITHOUT_FLIPS = 0x0fffffff;
 function readTileset(path: string, bytes: Uint8Array): Tileset {
   try {
     const text = decodeText(bytes);
-    return checked(
+    return parseOrThrow(
       tilesetSchema,
-      /^\s*</.test(text) ? tilesetIn(readXml(text)) : readJson(text).value,
+      /^\s*</.test(text) ? tilesetFromXml(readXml(text)) : readJson(text).value,
     );
   } catch (error) {
     throw FileError.within(`The tileset ${baseName(path)}`, error);
@@ -54,10 +54,10 @@ function nameOf(tile: Tileset['tiles'][number]): string | undefined {
 /** Returns a function that names a tile by its number, and the tilesets that were not found. */
 export function tileNames(
   declared: Tileset[],
-  companions: Companions,
+  companions: ReadLinkedFile,
 ): { nameOf: (gid: number) => string; missingTilesets: string[] } {
   const missingTilesets: string[] = [];
-  const tilesets = rankBy(declared, ({ firstgid }) => firstgid).map((tileset) => {
+  const tilesets = sortBy(declared, ({ firstgid }) => firstgid).map((tileset) => {
     const bytes = tileset.source ? companions(tileset.source) : null;
     if (tileset.source && !bytes) missingTilesets.push(baseName(tileset.source));
     const { tiles } = bytes ? readTileset(tileset.source, bytes) : tileset;

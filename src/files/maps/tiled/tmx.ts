@@ -30,7 +30,7 @@ function propertiesOf(owner: XmlElement): { name?: string; value: unknown }[] {
   });
 }
 
-export function tilesetIn(tileset: XmlElement): unknown {
+export function tilesetFromXml(tileset: XmlElement): unknown {
   const tiles = elementsIn(tileset, 'tile').map((tile) => ({
     ...tile.attributes,
     image: elementsIn(tile, 'image')[0]?.attributes.source,
@@ -79,11 +79,11 @@ function layersFromXml(parent: XmlElement): unknown[] {
     });
 }
 
-export function mapIn(root: XmlElement): unknown {
+export function mapFromXml(root: XmlElement): unknown {
   return {
     ...root.attributes,
     infinite: root.attributes.infinite === '1',
-    tilesets: elementsIn(root, 'tileset').map(tilesetIn),
+    tilesets: elementsIn(root, 'tileset').map(tilesetFromXml),
     layers: layersFromXml(root),
   };
 }

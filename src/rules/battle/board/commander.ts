@@ -1,10 +1,10 @@
-import { least } from '../../../util';
+import { minOf } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
-import { fellowsAt, fighters, isElement, piecesAt } from './pieces';
-import type { Standing } from './pieces';
-import type { Field, Option, Phase } from './rules';
+import { countAlikeAt, placedElements, isElement, piecesAt } from './pieces';
+import type { PlacedPiece } from './pieces';
+import type { Battlefield, BoardOption, BoardPhase } from './rules';
 import { depthOf, groundAt, isCover, sameSquare, squareName, stepsBetween } from './squares';
 
 // The automatic commander, shared by all systems. Each system scores its own attacks; moves are
@@ -23,10 +23,10 @@ const EXPOSURE_PENALTY = 12;
 /** A square with this many similar pieces counts as crowded. */
 const CROWDED = 3;
 /** The worth of an attack that cannot fail. Every move is worth less. */
-export const SURE_THING = 100;
+export const CERTAIN_HIT_WORTH = 100;
 
 /** Whether the piece could attack that enemy from that square. */
-export type Reaches = (from: Square, enemy: Standing) => boolean;
+export type CanAttack = (from: Square, enemy: PlacedPiece) => boolean;
 
 /** A bonus for each similar piece in the square, which becomes a penalty when it is crowded. */
 function crowdingScore(alike: number): number {
@@ -35,15 +35,15 @@ function crowdingScore(alike: number): number {
 
 /** Returns a function that scores each square as a place for this piece. Higher is better. */
 function squareScorer(
-  { board }: Field,
-  piece: Standing,
-  reaches: Reaches,
+  { board }: Battlefield,
+  piece: PlacedPiece,
+  reaches: CanAttack,
 ): (square: Square) => number {
-  const enemies = fighters(board, enemyOf(piece.side));
+  const enemies = placedElements(board, enemyOf(piece.side));
   const gap = (square: Square): number =>
     Math.min(
       board.ground.length,
-      least(enemies, ({ at }) => stepsBetween(square, at)),
+      minOf(enemies, ({ at }) => stepsBetween(square, at)),
     );
   // An HQ is overrun when its square is taken, so it wants guards with it and no enemy near.
   if (piece.kind === 'hq') {
@@ -60,33 +60,35 @@ function squareScorer(
   if (waits) return () => 0;
   const enemyHqs = board.pieces.filter(({ kind, side }) => kind === 'hq' && side !== piece.side);
   const keepsPace =
-    board.turn === 1 && fighters(board, piece.side).some(({ rides }) => rides === 'foot');
+    board.turn === 1 && placedElements(board, piece.side).some(({ rides }) => rides === 'foot');
   return (square) => {
     const cover = isCover(groundAt(board, square)) ? 1 : 0;
     const isExposed = holds
       ? !cover && depthOf(board, piece.side, square) > 0
       : keepsPace && gap(square) < 2;
     const safety =
-      cover + crowdingScore(fellowsAt(board, piece, square)) - (isExposed ? EXPOSURE_PENALTY : 0);
+      cover +
+      crowdingScore(countAlikeAt(board, piece, square)) -
+      (isExposed ? EXPOSURE_PENALTY : 0);
     if (enemyHqs.some(({ at }) => sameSquare(at, square))) return 10 + safety;
     if (enemies.some((enemy) => reaches(square, enemy)))
       return 6 + safety + 0.5 * Math.min(2, gap(square));
     // The last term breaks ties in favour of a square in the same column as an enemy.
     return (
-      safety - 2 * gap(square) - 0.01 * least(enemies, ({ at }) => Math.abs(at[0] - square[0]))
+      safety - 2 * gap(square) - 0.01 * minOf(enemies, ({ at }) => Math.abs(at[0] - square[0]))
     );
   };
 }
 
 /** An option to move to each square, worth the gain in score over the piece's present square. */
 export function movesTo(
-  field: Field,
-  piece: Standing,
+  field: Battlefield,
+  piece: PlacedPiece,
   squares: Square[],
-  reaches: Reaches,
+  reaches: CanAttack,
   go: (to: Square) => void,
   action: string = 'move',
-): Option[] {
+): BoardOption[] {
   const score = squareScorer(field, piece, reaches);
   const now = score(piece.at);
   // Favours pieces that are already in front, for systems in which not every piece gets an order.
@@ -100,12 +102,17 @@ export function movesTo(
   }));
 }
 
-function bestOptionFor(field: Field, phase: Phase, piece: Piece, sides: Role[]): Option | null {
+function bestOptionFor(
+  field: Battlefield,
+  phase: BoardPhase,
+  piece: Piece,
+  sides: Role[],
+): BoardOption | null {
   const options =
     phase
       .options?.(field, piece)
       .filter(({ side = piece.side, worth }) => worth > 0 && sides.includes(side)) ?? [];
-  return options.reduce<Option | null>(
+  return options.reduce<BoardOption | null>(
     (best, option) => (best && best.worth >= option.worth ? best : option),
     null,
   );
@@ -115,7 +122,11 @@ function bestOptionFor(field: Field, phase: Phase, piece: Piece, sides: Role[]):
  * The automatic commander's orders for these sides, starting with the pieces whose best option is
  * worth most. Run each before taking the next.
  */
-export function* ordersOf(field: Field, phase: Phase, sides: Role[]): Generator<Option> {
+export function* automaticOrders(
+  field: Battlefield,
+  phase: BoardPhase,
+  sides: Role[],
+): Generator<BoardOption> {
   if (!phase.options || sides.length === 0) return;
   const ranked = field.board.pieces
     .flatMap((piece) => {

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice';
-import { apportioned, rankBy } from '../../../util';
+import { apportion, sortBy } from '../../../util';
 import { LARGEST_BOARD } from '../../model/board';
 import type { SquareGround } from '../../model/board';
 import { COVERS, openShare } from '../../model/breakdown';
@@ -29,7 +29,7 @@ export function boardSize(km: number, mostElements: number, stack: number): numb
 function groundDeck(breakdown: Breakdown, squares: number): SquareGround[] {
   const grounds = [...COVERS, 'open' as const];
   const shares = { ...breakdown, open: openShare(breakdown) };
-  const counts = apportioned(grounds.map((ground) => (shares[ground] * squares) / 100));
+  const counts = apportion(grounds.map((ground) => (shares[ground] * squares) / 100));
   return grounds.flatMap((ground, index) => Array<SquareGround>(counts[index] ?? 0).fill(ground));
 }
 
@@ -37,7 +37,12 @@ function groundDeck(breakdown: Breakdown, squares: number): SquareGround[] {
  * Deals the board's ground at random, as rows of letters. The defenders chose the field, so the
  * middle of their edge is dealt cover first.
  */
-export function deal(dice: Dice, breakdown: Breakdown, size: number, defenders: number): string[] {
+export function dealGround(
+  dice: Dice,
+  breakdown: Breakdown,
+  size: number,
+  defenders: number,
+): string[] {
   const cards = groundDeck(breakdown, size * size);
   const draw = (wanted: (ground: SquareGround) => boolean): SquareGround | undefined => {
     const places = cards.flatMap((ground, index) => (wanted(ground) ? [index] : []));
@@ -45,7 +50,7 @@ export function deal(dice: Dice, breakdown: Breakdown, size: number, defenders: 
     return place === undefined ? undefined : cards.splice(place, 1)[0];
   };
   const positions = Math.min(size, Math.ceil(defenders / ELEMENTS_PER_COVER));
-  const fromTheMiddle = rankBy([...Array(size).keys()], (x) => Math.abs(x - (size - 1) / 2));
+  const fromTheMiddle = sortBy([...Array(size).keys()], (x) => Math.abs(x - (size - 1) / 2));
   const chosen = new Map(fromTheMiddle.slice(0, positions).map((x) => [x, draw(isCover)]));
   return Array.from({ length: size }, (_, y) =>
     Array.from({ length: size }, (_, x) =>

@@ -1,11 +1,11 @@
 import { bySide, ROLES } from '../../model/battle';
 import type { Reaction, Role } from '../../model/battle';
 import type { Board } from '../../model/board';
-import { elementsOn, fighters } from './pieces';
+import { allElements, placedElements } from './pieces';
 import type { Withdrawals } from './rules';
 
 export function isHalfGone(board: Board, side: Role): boolean {
-  return 2 * fighters(board, side).length <= elementsOn(board, side).length;
+  return 2 * placedElements(board, side).length <= allElements(board, side).length;
 }
 
 /** A side that is broken withdraws, and so do the attackers once their time is up. */

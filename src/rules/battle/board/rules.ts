@@ -10,14 +10,14 @@ import type { Unit } from '../../model/unit';
 /**
  * A system's numbers, which the GM can change. `stack` is the most elements that a square holds.
  */
-export type Numbers<Key extends string = string> = Record<Key, number> & { stack: number };
+export type BoardNumbers<Key extends string = string> = Record<Key, number> & { stack: number };
 
 /** The state that is passed to every rule of a board. */
-export interface Field<Key extends string = string> {
+export interface Battlefield<Key extends string = string> {
   /** A working copy, which rules change in place. */
   board: Board;
   /** The system's numbers. The name is short because nearly every formula uses it. */
-  n: Numbers<Key>;
+  n: BoardNumbers<Key>;
   units: Record<Role, Unit[]>;
   date: Day;
   dice: Dice;
@@ -27,7 +27,7 @@ export interface Field<Key extends string = string> {
  * An order that a piece can be given now. The GM and the automatic commander choose from the same
  * list.
  */
-export interface Option {
+export interface BoardOption {
   do: string;
   label: string;
   /** Who decides, if not the piece's own side. */
@@ -39,13 +39,13 @@ export interface Option {
   run: () => void;
 }
 
-export interface Phase<Key extends string = string> {
+export interface BoardPhase<Key extends string = string> {
   name: string;
   /** Whether the phase is skipped in this turn. */
-  skipped?: (field: Field<Key>) => boolean;
-  begin?: (field: Field<Key>) => void;
-  options?: (field: Field<Key>, piece: Piece) => Option[];
-  end?: (field: Field<Key>) => void;
+  skipped?: (field: Battlefield<Key>) => boolean;
+  begin?: (field: Battlefield<Key>) => void;
+  options?: (field: Battlefield<Key>, piece: Piece) => BoardOption[];
+  end?: (field: Battlefield<Key>) => void;
   /** Whether reserves may join the battle in this phase. */
   reserves?: boolean;
 }
@@ -53,7 +53,7 @@ export interface Phase<Key extends string = string> {
 export type Withdrawals = Record<Role, Reaction>;
 
 /** What the battle has cost an element. */
-export interface Toll {
+export interface ElementLoss {
   /** A percentage of its men. */
   loss: number;
   /** Its weight in its unit's mean loss. The default is its men. */
@@ -66,22 +66,22 @@ export interface Toll {
 
 export interface BoardRules<Key extends string = string> {
   name: string;
-  numbers: Numbers<Key>;
+  numbers: BoardNumbers<Key>;
   /** Sets the markers of a unit's elements, and returns them with any HQ, wagons or limbers. */
-  equip: (field: Field<Key>, elements: Piece[]) => Piece[];
+  equip: (field: Battlefield<Key>, elements: Piece[]) => Piece[];
   /** The phases of one turn. */
-  phases: Phase<Key>[];
+  phases: BoardPhase<Key>[];
   /**
    * How the battle ends, or null while both sides fight on. Called after each order, phase and
    * turn.
    */
-  ending: (field: Field<Key>, after: 'order' | 'phase' | 'turn') => Withdrawals | null;
-  toll: (field: Field<Key>, element: Piece) => Toll;
-  hours: (field: Field<Key>) => number;
+  ending: (field: Battlefield<Key>, after: 'order' | 'phase' | 'turn') => Withdrawals | null;
+  elementLoss: (field: Battlefield<Key>, element: Piece) => ElementLoss;
+  hours: (field: Battlefield<Key>) => number;
   /** What a night in the campaign does to an element's traits. */
   night?: (traits: Traits, unit: Unit, date: Day) => void;
   /** Loads the system's text on demand, since only the screen and printed sheets need it. */
-  words: () => Promise<Words<Key>>;
+  words: () => Promise<BoardWords<Key>>;
 }
 
 /** What is shown on a piece's counter, and in its row of a printed sheet. */
@@ -99,7 +99,7 @@ export interface TraitField<Key extends string = string> {
   label: string;
   kinds?: Piece['kind'][];
   /** The value that the rules use while the trait is unset. */
-  usual?: (traits: Traits, n: Numbers<Key>, date: Day) => number | null;
+  usual?: (traits: Traits, n: BoardNumbers<Key>, date: Day) => number | null;
   /** The first choice means "unset". */
   choices: [value: string | number | boolean | null, label: string][];
 }
@@ -108,29 +108,29 @@ export interface TraitField<Key extends string = string> {
  * A paragraph of a system's rulebook. It is marked `ours` where the source is silent, and
  * `corrected` where the source contradicts itself.
  */
-export interface Ruling {
+export interface RulebookParagraph {
   text: string;
   mark?: 'ours' | 'corrected';
 }
 
 /** A system's text, for the screen and for printed sheets. */
-export interface Words<Key extends string = string> {
+export interface BoardWords<Key extends string = string> {
   /** A sentence or two that describe the system. */
   gist: string;
   labels: Record<Key | 'stack', string>;
-  rulebook: (n: Numbers<Key>) => Ruling[];
+  rulebook: (n: BoardNumbers<Key>) => RulebookParagraph[];
   /** The numbers that are switches, with a value of 0 or 1. */
   switches?: Key[];
   /** The system's word for a turn, if it is not "Turn". */
   turn?: string;
-  turnName: (field: Field<Key>) => string;
+  turnName: (field: Battlefield<Key>) => string;
   /** The system's word for its command points, if it has any. */
   points?: string;
   /** How to read a counter. */
   key: string;
   /** What a piece that has left the board is called. */
   gone: string;
-  faceOf: (field: Field<Key>, piece: Piece) => PieceFace;
+  faceOf: (field: Battlefield<Key>, piece: Piece) => PieceFace;
   traits: TraitField<Key>[];
   /** Groups squares into regions, whose borders are drawn as heavy lines. */
   regionOf?: (board: Pick<Board, 'ground'>, square: Square) => number;

@@ -4,11 +4,11 @@ import { diceOf } from '../../dice';
 import { ROLES } from '../../model/battle';
 import type { Board } from '../../model/board';
 import type { BattleSystem } from '../system';
-import type { BoardRules, Field, Withdrawals } from './rules';
-import { fieldOf, fieldUnits, newBoard } from './set-up';
+import type { BoardRules, Battlefield, Withdrawals } from './rules';
+import { battlefieldOf, deployNewUnits, newBoard } from './deployment';
 import { isOnBoard, letterOf, squareName } from './squares';
-import { obey, playTurns, step } from './turns';
-import { verdictOf } from './verdict';
+import { executeOrder, playTurns, playToNextDecision } from './turns';
+import { resultOfBoard } from './result';
 
 /**
  * A copy of the board that rules may change in place. Log lines never change, so they are not
@@ -33,7 +33,7 @@ function paint(board: Board, strokes: NonNullable<ParsedCommand<'battle'>['paint
  * for nothing plays to the end.
  */
 function play(
-  field: Field,
+  field: Battlefield,
   rules: BoardRules,
   command: ParsedCommand<'battle'>,
 ): Withdrawals | null {
@@ -41,8 +41,9 @@ function play(
   const sides = ROLES.filter((role) => !byHand.includes(role));
   field.board.byHand = byHand;
   let ending: Withdrawals | null = null;
-  for (const order of deeds ?? []) ending ??= obey(field, rules, order);
-  for (let taken = 0; taken < (steps ?? 0); taken++) ending ??= step(field, rules, sides);
+  for (const order of deeds ?? []) ending ??= executeOrder(field, rules, order);
+  for (let taken = 0; taken < (steps ?? 0); taken++)
+    ending ??= playToNextDecision(field, rules, sides);
   return (
     ending ??
     playTurns(
@@ -55,7 +56,7 @@ function play(
 }
 
 /** Makes a battle system from the rules for a board. */
-export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSystem {
+export function boardSystem<Key extends string>(typed: BoardRules<Key>): BattleSystem {
   // The cast is safe, since a system is only ever passed its own numbers.
   const rules = typed as unknown as BoardRules;
   return {
@@ -74,13 +75,13 @@ export function onBoard<Key extends string>(typed: BoardRules<Key>): BattleSyste
       const board = engagement.board
         ? workingCopy(engagement.board)
         : newBoard(campaign, engagement, command.system, rules, dice);
-      const field = fieldOf(campaign, engagement, rules, board, dice);
+      const field = battlefieldOf(campaign, engagement, rules, board, dice);
       paint(board, command.paint ?? []);
-      fieldUnits(campaign.settings, field, rules);
+      deployNewUnits(campaign.settings, field, rules);
       const ending = play(field, rules, command);
       engagement.ground = board.ground;
       engagement.board = ending ? null : board;
-      if (ending) yield verdictOf(field, rules, ending);
+      if (ending) yield resultOfBoard(field, rules, ending);
     },
   };
 }

@@ -2,9 +2,9 @@ import { Refusal } from '../../context';
 import { ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Board, BoardOrder, Piece } from '../../model/board';
-import { ordersOf } from './commander';
-import type { BoardRules, Field, Option, Phase, Withdrawals } from './rules';
-import { SETTING_UP } from './set-up';
+import { automaticOrders } from './commander';
+import type { BoardRules, Battlefield, BoardOption, BoardPhase, Withdrawals } from './rules';
+import { SETTING_UP } from './deployment';
 import { sameSquare } from './squares';
 
 /**
@@ -13,16 +13,20 @@ import { sameSquare } from './squares';
  */
 const LATEST_DEPLOYMENT = 3;
 
-export function phaseOf(rules: BoardRules, { turn, phase }: Board): Phase {
+export function phaseOf(rules: BoardRules, { turn, phase }: Board): BoardPhase {
   return (turn > 0 && rules.phases[phase]) || SETTING_UP;
 }
 
-export function optionsOf(field: Field, rules: BoardRules, piece: Piece): Option[] {
+export function optionsOf(field: Battlefield, rules: BoardRules, piece: Piece): BoardOption[] {
   return phaseOf(rules, field.board).options?.(field, piece) ?? [];
 }
 
 /** Carries out an order of the GM's. */
-export function obey(field: Field, rules: BoardRules, order: BoardOrder): Withdrawals | null {
+export function executeOrder(
+  field: Battlefield,
+  rules: BoardRules,
+  order: BoardOrder,
+): Withdrawals | null {
   const piece = field.board.pieces.find(({ tag }) => tag === order.piece);
   if (!piece) throw new Refusal(`No piece on the board is called "${order.piece}".`);
   const options = optionsOf(field, rules, piece);
@@ -42,7 +46,7 @@ export function obey(field: Field, rules: BoardRules, order: BoardOrder): Withdr
   return rules.ending(field, 'order');
 }
 
-function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
+function nextPhase(field: Battlefield, rules: BoardRules): Withdrawals | null {
   const { board } = field;
   do {
     if (board.turn > 0 && board.phase + 1 < rules.phases.length) {
@@ -66,9 +70,9 @@ function nextPhase(field: Field, rules: BoardRules): Withdrawals | null {
  * The automatic commander gives the remaining orders of this phase for these sides, and the next
  * phase begins.
  */
-function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
+function finishPhase(field: Battlefield, rules: BoardRules, sides: Role[]): Withdrawals | null {
   const phase = phaseOf(rules, field.board);
-  for (const option of ordersOf(field, phase, field.board.turn > 0 ? sides : [])) {
+  for (const option of automaticOrders(field, phase, field.board.turn > 0 ? sides : [])) {
     option.run();
     const ending = rules.ending(field, 'order');
     if (ending) return ending;
@@ -78,7 +82,7 @@ function finishPhase(field: Field, rules: BoardRules, sides: Role[]): Withdrawal
 }
 
 /** The sides that have something to order in this phase. */
-export function sidesToAct(field: Field, rules: BoardRules): Role[] {
+export function sidesToAct(field: Battlefield, rules: BoardRules): Role[] {
   const acting = new Set(
     field.board.pieces.flatMap((piece) =>
       optionsOf(field, rules, piece).map(({ side = piece.side }) => side),
@@ -91,7 +95,11 @@ export function sidesToAct(field: Field, rules: BoardRules): Role[] {
  * Plays on to the next phase in which someone has a decision to make. The automatic commander plays
  * `sides`.
  */
-export function step(field: Field, rules: BoardRules, sides: Role[]): Withdrawals | null {
+export function playToNextDecision(
+  field: Battlefield,
+  rules: BoardRules,
+  sides: Role[],
+): Withdrawals | null {
   let ending: Withdrawals | null;
   do ending = finishPhase(field, rules, sides);
   while (!ending && !phaseOf(rules, field.board).reserves && sidesToAct(field, rules).length === 0);
@@ -99,7 +107,7 @@ export function step(field: Field, rules: BoardRules, sides: Role[]): Withdrawal
 }
 
 export function playTurns(
-  field: Field,
+  field: Battlefield,
   rules: BoardRules,
   turns: number,
   sides: Role[],

@@ -1,14 +1,14 @@
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';
-import type { Terms } from '../board/checks';
-import { isElement, mark, piecesAt, sameUnit, stands, traitsOf } from '../board/pieces';
-import { between, inSight, stepsBetween } from '../board/squares';
-import type { CohesionField } from './numbers';
+import type { DieTerms } from '../board/checks';
+import { isElement, markOf, piecesAt, sameUnit, isPlacedPiece, traitsOf } from '../board/pieces';
+import { squaresBetween, inSight, stepsBetween } from '../board/squares';
+import type { CohesionBattlefield } from './numbers';
 
 /** What an element fights as. AFVs count as cavalry, and any heavy weapon as a battery. */
 export function armOf(piece: Piece): 'infantry' | 'cavalry' | 'battery' | 'train' {
   if (!isElement(piece)) return 'train';
-  if (piece.kind === 'infantry' || mark(piece, 'dismounted') > 0) return 'infantry';
+  if (piece.kind === 'infantry' || markOf(piece, 'dismounted') > 0) return 'infantry';
   return isTank(piece) || piece.kind === 'cavalry' || piece.kind === 'recon'
     ? 'cavalry'
     : 'battery';
@@ -19,10 +19,10 @@ export function canFire(piece: Piece): boolean {
   return isElement(piece) && !(piece.kind === 'cavalry' && armOf(piece) === 'cavalry');
 }
 
-export function cvTerms({ n }: CohesionField, piece: Piece): Terms {
+export function cvTerms({ n }: CohesionBattlefield, piece: Piece): DieTerms {
   return [
-    [mark(piece, 'cv'), 'CV'],
-    [-n.horseHolders * mark(piece, 'dismounted'), 'for horse holders'],
+    [markOf(piece, 'cv'), 'CV'],
+    [-n.horseHolders * markOf(piece, 'dismounted'), 'for horse holders'],
   ];
 }
 
@@ -30,7 +30,12 @@ export function cvTerms({ n }: CohesionField, piece: Piece): Terms {
  * Whether the piece could fire from one square at another. Only howitzers fire over cover and
  * friends.
  */
-export function inRange(field: CohesionField, piece: Piece, from: Square, to: Square): boolean {
+export function inRange(
+  field: CohesionBattlefield,
+  piece: Piece,
+  from: Square,
+  to: Square,
+): boolean {
   const { board, n } = field;
   if (stepsBetween(from, to) > (armOf(piece) === 'battery' ? n.gunRange : n.range)) return false;
   if (stepsBetween(from, to) <= 1) return true;
@@ -40,12 +45,12 @@ export function inRange(field: CohesionField, piece: Piece, from: Square, to: Sq
     );
   return (
     traitsOf(field, piece).howitzer === true ||
-    (inSight(board, from, to) && !between(from, to).some(masked))
+    (inSight(board, from, to) && !squaresBetween(from, to).some(masked))
   );
 }
 
-export function hasWagon({ board }: CohesionField, piece: Piece): boolean {
+export function hasWagon({ board }: CohesionBattlefield, piece: Piece): boolean {
   return board.pieces.some(
-    (each) => each.kind === 'wagon' && stands(each) && sameUnit(each, piece),
+    (each) => each.kind === 'wagon' && isPlacedPiece(each) && sameUnit(each, piece),
   );
 }

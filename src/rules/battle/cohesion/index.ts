@@ -4,34 +4,34 @@ import type { Piece } from '../../model/board';
 import { endingByHalves } from '../board/endings';
 import {
   limberTag,
-  mark,
+  markOf,
   setMarks,
-  stands,
-  trainFor,
+  isPlacedPiece,
+  newTrainPiece,
   traitsOf,
   unitLetter,
   unitOf,
 } from '../board/pieces';
-import type { BoardRules, Phase } from '../board/rules';
-import { actions } from './actions';
+import type { BoardRules, BoardPhase } from '../board/rules';
+import { actionOptions } from './actions';
 import { armOf } from './arms';
 import { rally } from './combat';
-import { passing, rollForBrigades, rollForDivision } from './command';
-import { NUMBERS } from './numbers';
-import type { CohesionField, Key } from './numbers';
-import { rate, rest } from './value';
+import { passPipOptions, rollForBrigades, rollForDivision } from './pips';
+import { COHESION_NUMBERS } from './numbers';
+import type { CohesionBattlefield, CohesionKey } from './numbers';
+import { assignCv, restOvernight } from './cv';
 
 /** By default each battery has a limber, and each brigade a wagon. An infantry brigade may have one battery attached. */
-function equip(field: CohesionField, elements: Piece[]): Piece[] {
-  for (const element of elements) rate(field, element);
+function equip(field: CohesionBattlefield, elements: Piece[]): Piece[] {
+  for (const element of elements) assignCv(field, element);
   const batteries = elements.filter((element) => armOf(element) === 'battery');
   const attached = batteries.find((battery) => traitsOf(field, battery).attached === true);
   if (attached && elements.some(({ kind }) => kind === 'infantry'))
     setMarks(attached, { attached: 1 });
 
   const train = (owner: Piece, kind: 'wagon' | 'limber', tag: string): Piece => ({
-    ...trainFor(owner, kind, tag),
-    marks: { cv: mark(owner, 'cv') },
+    ...newTrainPiece(owner, kind, tag),
+    marks: { cv: markOf(owner, 'cv') },
   });
   return [
     ...elements,
@@ -45,49 +45,49 @@ function equip(field: CohesionField, elements: Piece[]): Piece[] {
   ];
 }
 
-function endTurn(field: CohesionField, side: Role): void {
+function endTurn(field: CohesionBattlefield, side: Role): void {
   const { board } = field;
   for (const piece of board.pieces.filter((each) => each.side === side)) {
     rally(field, piece);
     setMarks(piece, {
       activated: 0,
       actions: 0,
-      silenced: Math.max(0, mark(piece, 'silenced') - 1),
+      silenced: Math.max(0, markOf(piece, 'silenced') - 1),
     });
   }
   board[side].points.fill(0);
   board[side].ownPoints = 0;
 }
 
-function turnOf(side: Role): Phase<Key>[] {
+function turnOf(side: Role): BoardPhase<CohesionKey>[] {
   return [
     {
       name: `The ${side}s’ division passes pips`,
       begin: (field) => rollForDivision(field, side),
-      options: (field, piece) => (piece.side === side ? passing(field, piece) : []),
+      options: (field, piece) => (piece.side === side ? passPipOptions(field, piece) : []),
     },
     {
       name: `The ${side}s act`,
       begin: (field) => rollForBrigades(field, side),
       options: (field, piece) =>
-        piece.side === side && stands(piece) ? actions(field, piece) : [],
+        piece.side === side && isPlacedPiece(piece) ? actionOptions(field, piece) : [],
       end: (field) => endTurn(field, side),
     },
   ];
 }
 
-export const COHESION: BoardRules<Key> = {
+export const COHESION: BoardRules<CohesionKey> = {
   name: 'Cohesion',
-  numbers: NUMBERS,
+  numbers: COHESION_NUMBERS,
   equip,
   phases: ROLES.flatMap(turnOf),
   ending: ({ board, n }, after) =>
     endingByHalves(board, 'retreat', after === 'turn' && board.turn >= n.turns),
-  toll: ({ n }, element) => ({
-    loss: stands(element) ? n.lossAStep * mark(element, 'steps') : n.lossIfGone,
-    traits: { fatigue: mark(element, 'fresh') - mark(element, 'cv') },
+  elementLoss: ({ n }, element) => ({
+    loss: isPlacedPiece(element) ? n.lossAStep * markOf(element, 'steps') : n.lossIfGone,
+    traits: { fatigue: markOf(element, 'fresh') - markOf(element, 'cv') },
   }),
   hours: ({ board, n }) => (board.turn * n.turnMinutes) / 60,
-  night: rest,
-  words: async () => (await import('./words')).WORDS,
+  night: restOvernight,
+  words: async () => (await import('./words')).COHESION_WORDS,
 };

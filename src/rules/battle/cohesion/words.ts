@@ -1,10 +1,10 @@
-import { isElement, limberOf, mark, traitsOf } from '../board/pieces';
-import type { PieceFace, TraitField, Words } from '../board/rules';
-import { ours, source, upTo } from '../board/rulings';
+import { isElement, limberOf, markOf, traitsOf } from '../board/pieces';
+import type { PieceFace, TraitField, BoardWords } from '../board/rules';
+import { ours, source, upTo } from '../board/paragraphs';
 import { armOf } from './arms';
 import { cohesionOf } from './combat';
-import type { Key } from './numbers';
-import { freshValue } from './value';
+import type { CohesionKey } from './numbers';
+import { freshCv } from './cv';
 
 const BADGES = {
   skirmishing: { sign: '⋯', label: 'In skirmish line' },
@@ -16,7 +16,7 @@ const BADGES = {
 
 const GUNS: TraitField['kinds'] = ['artillery', 'anti-tank', 'missile', 'heavy-weapons'];
 
-export const WORDS: Words<Key> = {
+export const COHESION_WORDS: BoardWords<CohesionKey> = {
   gist: 'Regiments lose and regain cohesion, not men, and move by their generals’ pips. For horse and musket, and the American Civil War.',
   labels: {
     stack: 'Elements to a square',
@@ -77,26 +77,26 @@ export const WORDS: Words<Key> = {
   key: 'A counter shows its CV, and a box for each step of cohesion.',
   gone: 'Left the board',
   faceOf(field, piece): PieceFace {
-    const cv = mark(piece, 'cv');
+    const cv = markOf(piece, 'cv');
     if (!isElement(piece)) return { figure: String(cv), badges: [], facts: [['CV', cv]] };
     const guns = [
       traitsOf(field, piece).howitzer === true ? 'howitzers' : 'guns',
-      mark(piece, 'attached') > 0 ? 'attached' : 'the division’s',
+      markOf(piece, 'attached') > 0 ? 'attached' : 'the division’s',
       ...(limberOf(field.board, piece) ? [] : ['no limber']),
     ];
     return {
       figure: String(cv),
       boxes: {
-        crossed: mark(piece, 'steps'),
+        crossed: markOf(piece, 'steps'),
         of: Math.max(1, field.n.steps),
         inARow: Math.max(1, field.n.steps),
       },
       badges: Object.entries(BADGES).flatMap(([name, badge]) =>
-        mark(piece, name) > 0 ? [badge] : [],
+        markOf(piece, name) > 0 ? [badge] : [],
       ),
       facts: [
         ['CV', cv],
-        ['When fresh', mark(piece, 'fresh')],
+        ['When fresh', markOf(piece, 'fresh')],
         ['Cohesion', `${cohesionOf(field, piece)}%`],
         ['Fights as', armOf(piece) === 'battery' ? guns.join(', ') : armOf(piece)],
       ],
@@ -107,7 +107,7 @@ export const WORDS: Words<Key> = {
       trait: 'cv',
       label: 'CV',
       usual: (traits, n, date) =>
-        traits.training === undefined ? null : freshValue({ n, date }, traits),
+        traits.training === undefined ? null : freshCv({ n, date }, traits),
       choices: upTo(10, 'Not rolled'),
     },
     { trait: 'fatigue', label: 'CV lost', choices: upTo(9, 'None') },

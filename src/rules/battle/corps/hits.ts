@@ -1,11 +1,11 @@
-import { rankBy } from '../../../util';
+import { sortBy } from '../../../util';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';
 import { moraleOf } from '../../units';
-import { check, note, strike, total } from '../board/checks';
-import type { Terms } from '../board/checks';
+import { rollCheck, addToLog, rollToHit, sumOfTerms } from '../board/checks';
+import type { DieTerms } from '../board/checks';
 import {
-  fighters,
+  placedElements,
   hasCover,
   hasRoom,
   isElement,
@@ -13,24 +13,24 @@ import {
   traitsOf,
   unitOf,
 } from '../board/pieces';
-import type { Standing } from '../board/pieces';
+import type { PlacedPiece } from '../board/pieces';
 import { adjoining, depthOf, groundAt, inSight, squareName, stepsBetween } from '../board/squares';
 import { factorOf } from './numbers';
-import type { CorpsField } from './numbers';
+import type { CorpsBattlefield } from './numbers';
 import { isWithinSectors } from './sectors';
 
 /** A 10 never saves. */
 const BEST_SAVE = 9;
 
 /** Combat proficiency. */
-export function cpOf(field: CorpsField, piece: Piece): number {
+export function cpOf(field: CorpsBattlefield, piece: Piece): number {
   const stated = traitsOf(field, piece).cp ?? unitOf(field, piece).traits.cp;
   return typeof stated === 'number'
     ? stated
     : moraleOf(unitOf(field, piece)) + field.n.cpOverMorale;
 }
 
-export function inRange(field: CorpsField, piece: Piece, from: Square, to: Square): boolean {
+export function inRange(field: CorpsBattlefield, piece: Piece, from: Square, to: Square): boolean {
   const range = factorOf(field, piece, 'range');
   const near =
     piece.kind === 'missile'
@@ -44,12 +44,12 @@ export function inRange(field: CorpsField, piece: Piece, from: Square, to: Squar
  * in this fight.
  */
 export function toHit(
-  field: CorpsField,
+  field: CorpsBattlefield,
   piece: Piece,
-  target: Standing,
+  target: PlacedPiece,
   inTheFight: Piece[],
-): Terms {
-  const supports = fighters(field.board, piece.side).filter(
+): DieTerms {
+  const supports = placedElements(field.board, piece.side).filter(
     (other) => !inTheFight.includes(other) && inRange(field, other, other.at, target.at),
   );
   const armoured = isTank(target);
@@ -59,42 +59,42 @@ export function toHit(
   ];
 }
 
-function toSave(field: CorpsField, piece: Piece, inAssault: boolean): Terms {
+function toSave(field: CorpsBattlefield, piece: Piece, inAssault: boolean): DieTerms {
   return [
     [cpOf(field, piece), 'CP'],
     [inAssault ? 0 : factorOf(field, piece, 'armour'), 'armour'],
   ];
 }
 
-export function chanceToTell(
-  field: CorpsField,
-  needs: Terms,
+export function chanceOfUnsavedHit(
+  field: CorpsBattlefield,
+  needs: DieTerms,
   target: Piece,
   inAssault: boolean,
 ): number {
   return (
-    (Math.min(10, total(needs)) / 10) *
-    (1 - Math.min(BEST_SAVE, total(toSave(field, target, inAssault))) / 10)
+    (Math.min(10, sumOfTerms(needs)) / 10) *
+    (1 - Math.min(BEST_SAVE, sumOfTerms(toSave(field, target, inAssault))) / 10)
   );
 }
 
 /** Rolls to hit, and then the target's save. True for a hit that is not saved. */
-export function tells(
-  field: CorpsField,
+export function resolveHit(
+  field: CorpsBattlefield,
   piece: Piece,
-  target: Standing,
-  needs: Terms,
+  target: PlacedPiece,
+  needs: DieTerms,
   inAssault: boolean,
 ): boolean {
   const what = `${piece.name} ${inAssault ? 'strikes' : 'fires'} at ${target.name}`;
-  if (!strike(field, piece, target, { side: piece.side, what, die: 'D10', needs }).hit)
+  if (!rollToHit(field, piece, target, { side: piece.side, what, die: 'D10', needs }).hit)
     return false;
   const save = {
     side: target.side,
     what: `${target.name} tries to save`,
     needs: toSave(field, target, inAssault),
   };
-  return !check(field, {
+  return !rollCheck(field, {
     ...save,
     die: 'D10',
     atMost: BEST_SAVE,
@@ -102,16 +102,16 @@ export function tells(
   });
 }
 
-export function disperse(field: CorpsField, piece: Piece): void {
+export function disperse(field: CorpsBattlefield, piece: Piece): void {
   piece.at = null;
-  note(field, piece.side, `${piece.name} is dispersed.`);
+  addToLog(field, piece.side, `${piece.name} is dispersed.`);
 }
 
 /**
  * An element in cover retires to an adjoining square of the same ground, if friends hold it or it
  * lies to the rear. Any other is dispersed.
  */
-export function retireOrDisperse(field: CorpsField, piece: Standing): void {
+export function retireOrDisperse(field: CorpsBattlefield, piece: PlacedPiece): void {
   const { board } = field;
   const depth = (square: Square): number => depthOf(board, piece.side, square);
   const refuges = adjoining(board, piece.at)
@@ -122,8 +122,8 @@ export function retireOrDisperse(field: CorpsField, piece: Standing): void {
         hasRoom(field, piece, square),
     )
     .filter((square) => depth(square) < depth(piece.at) || piecesAt(board, square).some(isElement));
-  const [refuge] = rankBy(refuges, depth);
+  const [refuge] = sortBy(refuges, depth);
   if (!refuge) return disperse(field, piece);
   piece.at = refuge;
-  note(field, piece.side, `${piece.name} retires to ${squareName(refuge)}.`);
+  addToLog(field, piece.side, `${piece.name} retires to ${squareName(refuge)}.`);
 }

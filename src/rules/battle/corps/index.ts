@@ -1,36 +1,36 @@
 import type { Role } from '../../model/battle';
 import { ROLES } from '../../model/battle';
 import { endingByHalves, isHalfGone } from '../board/endings';
-import { stands, trainFor, unitLetter } from '../board/pieces';
-import type { BoardRules, Phase, Withdrawals } from '../board/rules';
-import { attacks } from './attacks';
-import { moves, recovers } from './moves';
-import { NUMBERS } from './numbers';
-import type { CorpsField, Key } from './numbers';
+import { isPlacedPiece, newTrainPiece, unitLetter } from '../board/pieces';
+import type { BoardRules, BoardPhase, Withdrawals } from '../board/rules';
+import { attackOptions } from './attacks';
+import { moveOptions, rollToRecover } from './moves';
+import { CORPS_NUMBERS } from './numbers';
+import type { CorpsBattlefield, CorpsKey } from './numbers';
 
 /** Each HQ that has not been overrun has its commander's CCR in command points. */
-function beginTurn({ board, units }: CorpsField, side: Role): void {
+function beginTurn({ board, units }: CorpsBattlefield, side: Role): void {
   for (const piece of board.pieces.filter((each) => each.side === side)) {
     piece.marks = {};
     if (piece.kind === 'hq')
-      board[side].points[piece.unit] = stands(piece)
+      board[side].points[piece.unit] = isPlacedPiece(piece)
         ? (units[side][piece.unit]?.commander.ccr ?? 0)
         : 0;
   }
 }
 
-function turnOf(side: Role): Phase<Key>[] {
+function turnOf(side: Role): BoardPhase<CorpsKey>[] {
   return [
     {
       name: `The ${side}s move`,
       begin: (field) => beginTurn(field, side),
-      options: (field, piece) => (piece.side === side ? moves(field, piece) : []),
+      options: (field, piece) => (piece.side === side ? moveOptions(field, piece) : []),
       end: ({ board }) => board[side].points.fill(0),
     },
     {
       name: `The ${side}s fire and assault`,
       options: (field, piece) =>
-        piece.side === side && stands(piece) ? attacks(field, piece) : [],
+        piece.side === side && isPlacedPiece(piece) ? attackOptions(field, piece) : [],
     },
   ];
 }
@@ -39,7 +39,10 @@ function turnOf(side: Role): Phase<Key>[] {
  * A side's losses are checked only after its own move, when its HQs have had a chance to recover
  * dispersed elements.
  */
-function ending({ board, n }: CorpsField, after: 'order' | 'phase' | 'turn'): Withdrawals | null {
+function ending(
+  { board, n }: CorpsBattlefield,
+  after: 'order' | 'phase' | 'turn',
+): Withdrawals | null {
   const moved = after === 'phase' ? ROLES[board.phase / 2] : undefined;
   const timeIsUp = after === 'turn' && board.turn >= n.turns;
   return timeIsUp || (moved && isHalfGone(board, moved))
@@ -47,21 +50,21 @@ function ending({ board, n }: CorpsField, after: 'order' | 'phase' | 'turn'): Wi
     : null;
 }
 
-export const CORPS: BoardRules<Key> = {
+export const CORPS: BoardRules<CorpsKey> = {
   name: 'Corps',
-  numbers: NUMBERS,
+  numbers: CORPS_NUMBERS,
   equip: (_, elements) => [
     ...elements,
-    ...elements.slice(0, 1).map((first) => trainFor(first, 'hq', unitLetter(first))),
+    ...elements.slice(0, 1).map((first) => newTrainPiece(first, 'hq', unitLetter(first))),
   ],
   phases: ROLES.flatMap(turnOf),
   ending,
-  toll(field, element) {
+  elementLoss(field, element) {
     const lost =
-      !stands(element) &&
-      !recovers(field, element, 'makes its last recovery roll', ['recovered', 'lost']);
+      !isPlacedPiece(element) &&
+      !rollToRecover(field, element, 'makes its last recovery roll', ['recovered', 'lost']);
     return { loss: lost ? 100 : 0, lost };
   },
   hours: ({ board }) => board.turn,
-  words: async () => (await import('./words')).WORDS,
+  words: async () => (await import('./words')).CORPS_WORDS,
 };

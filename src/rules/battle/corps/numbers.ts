@@ -1,7 +1,7 @@
 import type { Piece } from '../../model/board';
 import { ELEMENT_KINDS } from '../../model/element';
 import type { ElementKind } from '../../model/element';
-import type { Field } from '../board/rules';
+import type { Battlefield } from '../board/rules';
 
 /** A range of 0 is assault only. A missile's is in sectors, and artillery fires indirectly. */
 // prettier-ignore
@@ -22,7 +22,7 @@ const BY_KIND = Object.fromEntries(
   ),
 ) as Record<`${ElementKind} ${Factor}`, number>;
 
-export const NUMBERS = {
+export const CORPS_NUMBERS = {
   stack: 6,
   fighting: 3,
   footMove: 2,
@@ -33,9 +33,9 @@ export const NUMBERS = {
   ...BY_KIND,
 };
 
-export type Key = keyof typeof NUMBERS;
-export type CorpsField = Field<Key>;
+export type CorpsKey = keyof typeof CORPS_NUMBERS;
+export type CorpsBattlefield = Battlefield<CorpsKey>;
 
-export function factorOf({ n }: CorpsField, { kind }: Piece, factor: Factor): number {
+export function factorOf({ n }: CorpsBattlefield, { kind }: Piece, factor: Factor): number {
   return kind === 'hq' ? 0 : n[`${kind as ElementKind} ${factor}`];
 }

@@ -1,15 +1,15 @@
-import { ELEMENT_KINDS, kindInWords } from '../../model/element';
-import { mark, unitOf } from '../board/pieces';
-import type { Words } from '../board/rules';
-import { ours, source, upTo } from '../board/rulings';
+import { ELEMENT_KINDS, elementKindText } from '../../model/element';
+import { markOf, unitOf } from '../board/pieces';
+import type { BoardWords } from '../board/rules';
+import { ours, source, upTo } from '../board/paragraphs';
 import { cpOf } from './hits';
 import { FACTOR_NAMES, factorOf } from './numbers';
-import type { Key } from './numbers';
+import type { CorpsKey } from './numbers';
 import { sectorOf } from './sectors';
 
 const FACTORS = { soft: 'against soft', hard: 'against armour', range: 'range', armour: 'armour' };
 
-export const WORDS: Words<Key> = {
+export const CORPS_WORDS: BoardWords<CorpsKey> = {
   gist: 'Battalions fire and assault by squares and sectors, and save on their proficiency. For the 20th century and later.',
   labels: {
     stack: 'Elements to a square',
@@ -23,10 +23,10 @@ export const WORDS: Words<Key> = {
       ELEMENT_KINDS.flatMap((kind) =>
         FACTOR_NAMES.map((factor) => [
           `${kind} ${factor}`,
-          `${kindInWords(kind)}: ${FACTORS[factor]}`,
+          `${elementKindText(kind)}: ${FACTORS[factor]}`,
         ]),
       ),
-    ) as Record<Extract<Key, `${string} ${string}`>, string>),
+    ) as Record<Extract<CorpsKey, `${string} ${string}`>, string>),
   },
   rulebook: (n) => [
     source(
@@ -65,7 +65,7 @@ export const WORDS: Words<Key> = {
     ) as [number, number, number, number];
     return {
       figure: `${soft}·${hard}·${cpOf(field, piece)}`,
-      badges: mark(piece, 'attacked') > 0 ? [{ sign: '✓', label: 'Has attacked' }] : [],
+      badges: markOf(piece, 'attacked') > 0 ? [{ sign: '✓', label: 'Has attacked' }] : [],
       facts: [
         ['Against soft', soft],
         ['Against armour', hard],

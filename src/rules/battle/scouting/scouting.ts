@@ -4,16 +4,16 @@ import type { Role } from '../../model/battle';
 import type { JournalEntryOf } from '../../model/journal';
 import type { Campaign } from '../../model/campaign';
 import type { Roll } from '../../model/journal-parts';
-import type { Edge, ScoutingTerms } from '../../model/scouting';
+import type { ScoutingEdge, ScoutingTerms } from '../../model/scouting';
 import type { Settings } from '../../model/settings';
 import type { Engagement, Side } from '../engagement';
 import { isUnderWay } from '../paused';
-import { situationOf } from './situation';
-import type { Situation } from './situation';
-import { rangeOf, skirmish, unhurt } from './skirmish';
+import { scoutingSituationOf } from './situation';
+import type { ScoutingSituation } from './situation';
+import { skirmishRange, skirmish, unhurt } from './skirmish';
 import { scoutingStrength } from './strength';
 
-export type Scouting = Omit<JournalEntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
+export type ScoutingReport = Omit<JournalEntryOf<'scouted'>, 'kind' | 'when' | 'at'>;
 
 // Added before rounding down, so that 25 − 11 is 14 despite floating-point error in the roots.
 const EPSILON = 1e-9;
@@ -33,7 +33,11 @@ export function benefitOf(
 }
 
 /** Runs the scouting phase. With null for dice, no scout is hit and no side is surprised. */
-export function scout(settings: Settings, situation: Situation, dice: Dice | null): Scouting {
+export function runScouting(
+  settings: Settings,
+  situation: ScoutingSituation,
+  dice: Dice | null,
+): ScoutingReport {
   const { engagement, deadlock, rating, dugIn } = situation;
   const scouts =
     dice && !deadlock
@@ -56,14 +60,14 @@ export function scout(settings: Settings, situation: Situation, dice: Dice | nul
     percentile('surprise', `The ${leader}s catch the enemy undeployed on ${benefit} or less`);
   const defenceMultiplier =
     engagement === 'fortification' ? settings.fortifiedDefences : settings.preparedDefences;
-  const edgeOf = (role: Role): Edge => ({
+  const edgeOf = (role: Role): ScoutingEdge => ({
     defence: role === dugIn ? defenceMultiplier : 1,
     firepower: role === leader ? firepower : 0,
     undeployed: role !== leader && surprise !== null && surprise.total <= benefit,
   });
   return {
     ...{ engagement, deadlock, rating, leader, luck, benefit, surprise },
-    range: rangeOf(settings, situation),
+    range: skirmishRange(settings, situation),
     gentlerRoot: settings.house.gentlerRoot,
     ...bySide((role) => ({ ...sides[role], edge: edgeOf(role) })),
   };
@@ -79,13 +83,17 @@ export function mayScout(engagement: Engagement): boolean {
  * The battle with the advantages that a planned scouting phase would give, if no scout were hit and
  * no side surprised.
  */
-export function foreseen(
+export function withExpectedScouting(
   campaign: Campaign,
   engagement: Engagement,
   terms: ScoutingTerms | null | undefined,
 ): Engagement {
   if (!terms || !mayScout(engagement)) return engagement;
-  const report = scout(campaign.settings, situationOf(campaign, engagement, terms), null);
+  const report = runScouting(
+    campaign.settings,
+    scoutingSituationOf(campaign, engagement, terms),
+    null,
+  );
   return { ...engagement, ...bySide((role) => ({ ...engagement[role], edge: report[role].edge })) };
 }
 
@@ -93,7 +101,12 @@ export function foreseen(
  * A side's multiplier in one round. The bonus for being dug in and the GM's own bonus do not stack:
  * the better counts.
  */
-function multiplierWith(given: number, edge: Edge | null, role: Role, firstRound: boolean): number {
+function multiplierWith(
+  given: number,
+  edge: ScoutingEdge | null,
+  role: Role,
+  firstRound: boolean,
+): number {
   if (!edge) return given;
   const usual = given < 1 ? given * edge.defence : Math.max(given, edge.defence);
   const defends = role === 'defender' || edge.defence !== 1;

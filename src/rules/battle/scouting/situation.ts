@@ -1,15 +1,15 @@
 import { distance } from '../../../hex';
-import { elementCount, elementsOf, scaleOf } from '../../elements';
-import { friendly } from '../../factions';
+import { elementCount, elementsOf, elementScaleOf } from '../../elements';
+import { areFriendly } from '../../factions';
 import { groundOf } from '../../ground';
-import { rankBy, sum } from '../../../util';
+import { sortBy, sum } from '../../../util';
 import { breakdownAt, isFortified, terrainRating } from '../../breakdown';
 import { bySide, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { Campaign } from '../../model/campaign';
 import { isScout } from '../../model/element';
-import { nameOf } from '../../model/journal-parts';
-import type { Named } from '../../model/journal-parts';
+import { journalRefOf } from '../../model/journal-parts';
+import type { JournalRef } from '../../model/journal-parts';
 import { AIDS } from '../../model/scouting';
 import type {
   Aid,
@@ -20,19 +20,19 @@ import type {
 } from '../../model/scouting';
 import type { Unit } from '../../model/unit';
 import { speedOf } from '../../movement/pace';
-import { bestLed, moraleOf } from '../../units';
+import { unitWithBestCcr, moraleOf } from '../../units';
 import type { Engagement } from '../engagement';
 
 /** The years from which muskets, and then modern weapons, are the default. */
 const [MUSKETS_FROM, MODERN_FROM] = ['1600', '1880'];
 
 export interface Scout extends Record<ScoutRating, number> {
-  unit: Named;
+  unit: JournalRef;
   morale: number;
 }
 
 export interface ScoutingForce {
-  units: Named[];
+  units: JournalRef[];
   elements: number;
   /** In metres. */
   frontage: number;
@@ -43,7 +43,7 @@ export interface ScoutingForce {
 }
 
 /** All that is known of a scouting phase before a die is rolled. */
-export interface Situation extends Record<Role, ScoutingForce> {
+export interface ScoutingSituation extends Record<Role, ScoutingForce> {
   engagement: EngagementType;
   /** The side that stands on the defensive, if one does. */
   dugIn: Role | null;
@@ -60,7 +60,7 @@ function isMarching({ march, trail }: Unit): boolean {
 function engagementType(
   campaign: Campaign,
   engagement: Engagement,
-): Pick<Situation, 'engagement' | 'dugIn'> {
+): Pick<ScoutingSituation, 'engagement' | 'dugIn'> {
   const [stationary, other] = ROLES.filter((role) => !engagement[role].units.some(isMarching));
   if (!stationary || other)
     return { engagement: stationary ? 'continued' : 'meeting', dugIn: null };
@@ -71,9 +71,9 @@ function engagementType(
 /** A side is on home ground if the nearest town's owner is friendly to it. */
 function isAtHome(campaign: Campaign, engagement: Engagement, role: Role): boolean {
   const { grid } = groundOf(campaign.map);
-  const [town] = rankBy(campaign.towns, ({ at }) => distance(grid, at, engagement.at));
+  const [town] = sortBy(campaign.towns, ({ at }) => distance(grid, at, engagement.at));
   return engagement[role].units.some(({ faction }) =>
-    friendly(campaign, faction, town?.owner ?? null),
+    areFriendly(campaign, faction, town?.owner ?? null),
   );
 }
 
@@ -88,13 +88,13 @@ function scoutingUnits(fielded: { unit: Unit; scout: boolean }[], elementsAScout
   ).map(({ unit }) => unit);
 }
 
-export function situationOf(
+export function scoutingSituationOf(
   campaign: Campaign,
   engagement: Engagement,
   terms: ScoutingTerms,
-): Situation {
+): ScoutingSituation {
   const { settings, date, map } = campaign;
-  const scale = scaleOf(
+  const scale = elementScaleOf(
     settings,
     ROLES.map((role) => engagement[role].units),
   );
@@ -108,12 +108,12 @@ export function situationOf(
       elementsOf(settings, unit, scale).map((element) => ({ unit, scout: isScout(element) })),
     );
     return {
-      units: units.map(nameOf),
+      units: units.map(journalRefOf),
       elements: fielded.length,
       // A larger scale puts fewer pieces on the field, but does not make the force narrower.
       frontage: settings.scouting.frontage * sum(units, (unit) => elementCount(settings, unit)),
       scouts: scoutingUnits(fielded, settings.elementsAScout).map((unit) => ({
-        unit: nameOf(unit),
+        unit: journalRefOf(unit),
         morale: moraleOf(unit),
         exp: stated.exp ?? moraleOf(unit),
         tech: stated.tech ?? settings.scouting.tech,
@@ -125,7 +125,7 @@ export function situationOf(
       aids: AIDS.filter(
         (aid) => stated[aid] ?? (aid === 'home' && isAtHome(campaign, engagement, role)),
       ),
-      ccr: bestLed(units)?.commander.ccr ?? 1,
+      ccr: unitWithBestCcr(units)?.commander.ccr ?? 1,
     };
   });
 

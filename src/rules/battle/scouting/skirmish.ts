@@ -5,7 +5,7 @@ import type { Role } from '../../model/battle';
 import type { Roll } from '../../model/journal-parts';
 import type { JournalEntryOf } from '../../model/journal';
 import type { Settings } from '../../model/settings';
-import type { Scout, Situation } from './situation';
+import type { Scout, ScoutingSituation } from './situation';
 
 type Range = JournalEntryOf<'scouted'>['range'];
 
@@ -19,7 +19,7 @@ export interface Skirmisher extends Scout {
  * The range of the skirmish. The more mobile side and the home side each shift it: longer if their
  * weapons outrange the enemy's, otherwise shorter.
  */
-export function rangeOf({ scouting, reach }: Settings, situation: Situation): Range {
+export function skirmishRange({ scouting, reach }: Settings, situation: ScoutingSituation): Range {
   const mobility = (role: Role): number =>
     sum(situation[role].scouts, ({ mob }) => mob) / situation[role].scouts.length;
   const preferredShift = (role: Role): number =>
@@ -41,11 +41,15 @@ export function rangeOf({ scouting, reach }: Settings, situation: Situation): Ra
   return { start: scouting.range, shifts: shifts.filter(({ by }) => by !== 0), total };
 }
 
-export function toHit(settings: Settings, situation: Situation, role: Role): number {
+export function skirmishToHit(
+  settings: Settings,
+  situation: ScoutingSituation,
+  role: Role,
+): number {
   return (
     settings.scouting.toHit +
     settings.reach[situation[role].weapons] -
-    rangeOf(settings, situation).total
+    skirmishRange(settings, situation).total
   );
 }
 
@@ -54,7 +58,7 @@ export function unhurt(scouts: Scout[]): Skirmisher[] {
 }
 
 /** A scout drops out when it has no hits left, or fails its morale test. */
-export function isAtWork({ hits, hitsTaken, test, morale }: Skirmisher): boolean {
+export function isStillScouting({ hits, hitsTaken, test, morale }: Skirmisher): boolean {
   return hitsTaken < hits && (!test || test.total <= morale);
 }
 
@@ -64,12 +68,12 @@ export function isAtWork({ hits, hitsTaken, test, morale }: Skirmisher): boolean
  */
 export function skirmish(
   settings: Settings,
-  situation: Situation,
+  situation: ScoutingSituation,
   dice: Dice,
 ): Record<Role, Skirmisher[]> {
   const sides = bySide((role) => unhurt(situation[role].scouts));
   for (const role of ROLES) {
-    const [needed, targets] = [toHit(settings, situation, role), sides[enemyOf(role)]];
+    const [needed, targets] = [skirmishToHit(settings, situation, role), sides[enemyOf(role)]];
     for (const scout of needed > 0 ? sides[role] : []) {
       const prompt = `A scout of ${scout.unit.name} hits on ${needed} or less`;
       scout.shot = dice.roll({ die: 'D100', purpose: 'skirmish', subject: scout.unit.id, prompt });
@@ -78,7 +82,7 @@ export function skirmish(
     }
   }
   for (const scout of [...sides.attacker, ...sides.defender]) {
-    if (scout.hitsTaken === 0 || !isAtWork(scout)) continue;
+    if (scout.hitsTaken === 0 || !isStillScouting(scout)) continue;
     const prompt = `A damaged scout of ${scout.unit.name} carries on at ${scout.morale} or less`;
     scout.test = dice.roll({ die: 'D6', purpose: 'scout', subject: scout.unit.id, prompt });
   }

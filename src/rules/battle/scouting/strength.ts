@@ -3,8 +3,8 @@ import { enemyOf } from '../../model/battle';
 import type { Role } from '../../model/battle';
 import type { JournalEntryOf } from '../../model/journal';
 import type { Settings } from '../../model/settings';
-import type { Situation } from './situation';
-import { isAtWork, toHit } from './skirmish';
+import type { ScoutingSituation } from './situation';
+import { isStillScouting, skirmishToHit } from './skirmish';
 import type { Skirmisher } from './skirmish';
 
 export type ScoutingStrength = Omit<JournalEntryOf<'scouted'>[Role], 'edge'>;
@@ -12,7 +12,7 @@ export type ScoutingStrength = Omit<JournalEntryOf<'scouted'>[Role], 'edge'>;
 /** (Exp + Tech + Comm) × ((Mob − fortification − terrain mod) + hits) */
 function scoutStrength(scout: Skirmisher, hindrance: number): number | null {
   const { exp, tech, comm, mob, hits, hitsTaken } = scout;
-  return isAtWork(scout)
+  return isStillScouting(scout)
     ? (exp + tech + comm) * (Math.max(0, mob - hindrance) + hits - hitsTaken)
     : null;
 }
@@ -25,7 +25,7 @@ function generalshipOf({ generalship, house }: Settings, ccr: number): number {
 /** (√(own elements + scouts' strengths + enemy elements ÷ 2) + external factors) × generalship */
 export function scoutingStrength(
   settings: Settings,
-  situation: Situation,
+  situation: ScoutingSituation,
   role: Role,
   skirmishers: Skirmisher[],
 ): ScoutingStrength {
@@ -53,7 +53,7 @@ export function scoutingStrength(
     elements,
     frontage,
     scouts,
-    toHit: toHit(settings, situation, role),
+    toHit: skirmishToHit(settings, situation, role),
     hindrance,
     scoutSum,
     root,

@@ -1,19 +1,19 @@
 import { enemyOf, ROLES } from '../../model/battle';
 import type { Role } from '../../model/battle';
-import { note } from '../board/checks';
+import { addToLog } from '../board/checks';
 import { movesTo } from '../board/commander';
-import { mark, reachOf, setMarks, stands } from '../board/pieces';
-import type { Standing } from '../board/pieces';
-import type { Option, Phase } from '../board/rules';
-import { deploy } from '../board/set-up';
+import { markOf, reachableSquares, setMarks, isPlacedPiece } from '../board/pieces';
+import type { PlacedPiece } from '../board/pieces';
+import type { BoardOption, BoardPhase } from '../board/rules';
+import { deploy } from '../board/deployment';
 import { squareName } from '../board/squares';
 import { drawStrike } from './cards';
-import { assaults, inRange, shots, strikeAt, testTheHit } from './fire';
-import type { Key, SurvivalField } from './numbers';
-import { sfOf } from './sheet';
+import { assaultOptions, inRange, fireOptions, strikeOptions, testMoraleOfHitPieces } from './fire';
+import type { SurvivabilityKey, SurvivabilityBattlefield } from './numbers';
+import { sfOf } from './boxes';
 
-function moves(field: SurvivalField, piece: Standing): Option[] {
-  const squares = reachOf(
+function moves(field: SurvivabilityBattlefield, piece: PlacedPiece): BoardOption[] {
+  const squares = reachableSquares(
     field,
     piece,
     piece.rides === 'foot' ? field.n.footMove : field.n.otherMove,
@@ -26,68 +26,72 @@ function moves(field: SurvivalField, piece: Standing): Option[] {
     (to) => {
       Object.assign(piece, { at: to });
       setMarks(piece, { acted: 1 });
-      note(field, piece.side, `${piece.name} moves to ${squareName(to)}.`);
+      addToLog(field, piece.side, `${piece.name} moves to ${squareName(to)}.`);
     },
   );
 }
 
 /** A phase in which each element of these sides acts once. */
-function actionPhase(name: string, sides: readonly Role[], options: typeof moves): Phase<Key> {
+function actionPhase(
+  name: string,
+  sides: readonly Role[],
+  options: typeof moves,
+): BoardPhase<SurvivabilityKey> {
   return {
     name,
     begin: (field) =>
       field.board.pieces.forEach((piece) => setMarks(piece, { acted: 0, sf: sfOf(field, piece) })),
     options: (field, piece) =>
-      stands(piece) && sides.includes(piece.side) && mark(piece, 'acted') === 0
+      isPlacedPiece(piece) && sides.includes(piece.side) && markOf(piece, 'acted') === 0
         ? options(field, piece)
         : [],
-    end: testTheHit,
+    end: testMoraleOfHitPieces,
   };
 }
 
 /** A phase in which a card is drawn, and may give one side a strike. */
-function strikePhase(name: string, deck: string): Phase<Key> {
+function strikePhase(name: string, deck: string): BoardPhase<SurvivabilityKey> {
   return {
     name,
     begin(field) {
       const side = drawStrike(field, deck);
       if (side) field.board[side].ownPoints = 1;
     },
-    options: (field, piece) => (stands(piece) ? strikeAt(field, piece, deck) : []),
+    options: (field, piece) => (isPlacedPiece(piece) ? strikeOptions(field, piece, deck) : []),
     end(field) {
       for (const side of ROLES) field.board[side].ownPoints = 0;
-      testTheHit(field);
+      testMoraleOfHitPieces(field);
     },
   };
 }
 
 /** A bound is this system's turn. Each side is active for half of it. */
-function halfBound(active: Role): Phase<Key>[] {
+function halfBound(active: Role): BoardPhase<SurvivabilityKey>[] {
   return [
     actionPhase(`The ${active}s move`, [active], moves),
     strikePhase('Air strike', 'air'),
-    actionPhase(`The ${enemyOf(active)}s’ opportunity fire`, [enemyOf(active)], shots),
-    actionPhase('Simultaneous fire', ROLES, shots),
+    actionPhase(`The ${enemyOf(active)}s’ opportunity fire`, [enemyOf(active)], fireOptions),
+    actionPhase('Simultaneous fire', ROLES, fireOptions),
     strikePhase('Artillery support', 'artillery'),
-    actionPhase(`The ${active}s’ close assault`, [active], assaults),
+    actionPhase(`The ${active}s’ close assault`, [active], assaultOptions),
   ];
 }
 
 /** The day that a bound is in, and its place in that day, both from 0. */
-export function clockOf({ board, n }: SurvivalField): { day: number; bound: number } {
+export function clockOf({ board, n }: SurvivabilityBattlefield): { day: number; bound: number } {
   const [past, aDay] = [Math.max(0, board.turn - 1), Math.max(1, n.boundsADay)];
   return { day: Math.floor(past / aDay), bound: past % aDay };
 }
 
 /** This phase is played only before the first bound of each day after the first. */
-const NIGHT: Phase<Key> = {
+const NIGHT: BoardPhase<SurvivabilityKey> = {
   name: 'Night: the sides part, and reserves may join',
   skipped: (field) => clockOf(field).day === 0 || clockOf(field).bound > 0,
   begin(field) {
-    note(field, null, 'The sides part for the night.');
-    deploy(field, field.board.pieces.filter(stands));
+    addToLog(field, null, 'The sides part for the night.');
+    deploy(field, field.board.pieces.filter(isPlacedPiece));
   },
   reserves: true,
 };
 
-export const BOUND = [NIGHT, ...ROLES.flatMap(halfBound)];
+export const BOUND_PHASES = [NIGHT, ...ROLES.flatMap(halfBound)];

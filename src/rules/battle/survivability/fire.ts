@@ -1,17 +1,25 @@
-import { rankBy, sum } from '../../../util';
+import { sortBy, sum } from '../../../util';
 import { enemyOf } from '../../model/battle';
 import type { Piece, Square } from '../../model/board';
 import { isTank } from '../../model/element';
-import { check, note, strike, termsText, total } from '../board/checks';
-import type { Terms } from '../board/checks';
-import { SURE_THING } from '../board/commander';
-import { addMark, fighters, hasCover, hasRoom, mark, setMarks, stands } from '../board/pieces';
-import type { Standing } from '../board/pieces';
-import type { Option } from '../board/rules';
+import { rollCheck, addToLog, rollToHit, termsText, sumOfTerms } from '../board/checks';
+import type { DieTerms } from '../board/checks';
+import { CERTAIN_HIT_WORTH } from '../board/commander';
+import {
+  addMark,
+  placedElements,
+  hasCover,
+  hasRoom,
+  markOf,
+  setMarks,
+  isPlacedPiece,
+} from '../board/pieces';
+import type { PlacedPiece } from '../board/pieces';
+import type { BoardOption } from '../board/rules';
 import { adjoining, depthOf, inSight, squareName, stepsBetween } from '../board/squares';
-import { personality } from './cards';
-import type { SurvivalField } from './numbers';
-import { boxesOf, crossOff, isDestroyed, sfOf } from './sheet';
+import { personalityTerm } from './cards';
+import type { SurvivabilityBattlefield } from './numbers';
+import { boxesOf, crossOff, isDestroyed, sfOf } from './boxes';
 
 const HEAVY = ['medium-tank', 'heavy-tank'];
 const LIGHT = ['infantry', 'cavalry', 'recon', 'light-tank'];
@@ -20,14 +28,19 @@ export function weightOf({ kind }: Piece): 'heavy' | 'light' | null {
   return HEAVY.includes(kind) ? 'heavy' : LIGHT.includes(kind) ? 'light' : null;
 }
 
-export function rangeOf({ n }: SurvivalField, piece: Piece): number {
+export function rangeOf({ n }: SurvivabilityBattlefield, piece: Piece): number {
   if (piece.kind === 'artillery') return n.artilleryRange;
   return isTank(piece) || piece.kind === 'anti-tank' || piece.kind === 'missile'
     ? n.gunRange
     : n.range;
 }
 
-export function inRange(field: SurvivalField, piece: Piece, from: Square, to: Square): boolean {
+export function inRange(
+  field: SurvivabilityBattlefield,
+  piece: Piece,
+  from: Square,
+  to: Square,
+): boolean {
   return (
     stepsBetween(from, to) <= rangeOf(field, piece) &&
     (piece.kind === 'artillery' || inSight(field.board, from, to))
@@ -35,10 +48,15 @@ export function inRange(field: SurvivalField, piece: Piece, from: Square, to: Sq
 }
 
 /** Fire is simultaneous, so it uses the SF that the firer had when the phase began. */
-function toHit(field: SurvivalField, piece: Piece, target: Standing, inAssault: boolean): Terms {
+function toHit(
+  field: SurvivabilityBattlefield,
+  piece: Piece,
+  target: PlacedPiece,
+  inAssault: boolean,
+): DieTerms {
   const [ours, theirs] = [weightOf(piece), weightOf(target)];
   return [
-    [mark(piece, 'sf'), 'SF'],
+    [markOf(piece, 'sf'), 'SF'],
     inAssault
       ? [field.n.assault, 'assault']
       : [hasCover(field.board, target) ? -field.n.cover : 0, 'cover'],
@@ -46,19 +64,19 @@ function toHit(field: SurvivalField, piece: Piece, target: Standing, inAssault: 
       ours && theirs && ours !== theirs ? (ours === 'heavy' ? field.n.weight : -field.n.weight) : 0,
       `${ours} on ${theirs}`,
     ],
-    personality(field, piece, 'hit'),
+    personalityTerm(field, piece, 'hit'),
   ];
 }
 
 /** A hit crosses a box and adds a puff. */
 function shoot(
-  field: SurvivalField,
+  field: SurvivabilityBattlefield,
   by: Piece | null,
-  target: Standing,
+  target: PlacedPiece,
   what: string,
-  needs: Terms,
+  needs: DieTerms,
 ): void {
-  if (!strike(field, by, target, { side: enemyOf(target.side), what, die: 'D100', needs }).hit)
+  if (!rollToHit(field, by, target, { side: enemyOf(target.side), what, die: 'D100', needs }).hit)
     return;
   crossOff(field, target, 1);
   addMark(target, 'puffs');
@@ -69,27 +87,27 @@ function shoot(
  * Tests morale, and returns whether it passed. A pass clears the puffs. A failure adds one, and
  * crosses more boxes.
  */
-function testMorale(field: SurvivalField, piece: Piece): boolean {
+function testMorale(field: SurvivabilityBattlefield, piece: Piece): boolean {
   const { n } = field;
-  const needs: Terms = [
+  const needs: DieTerms = [
     [sfOf(field, piece), 'SF'],
-    [-n.puff * mark(piece, 'puffs'), 'for puffs'],
-    personality(field, piece, 'morale'),
+    [-n.puff * markOf(piece, 'puffs'), 'for puffs'],
+    personalityTerm(field, piece, 'morale'),
   ];
   const passed =
     isDestroyed(field, piece) ||
-    check(field, {
+    rollCheck(field, {
       side: piece.side,
       what: `${piece.name} tests its morale`,
       die: 'D100',
       needs,
       outcomes: ['passed', `failed, for a puff and ${n.failure} more boxes`],
     });
-  setMarks(piece, { hit: 0, puffs: passed ? 0 : mark(piece, 'puffs') + 1 });
+  setMarks(piece, { hit: 0, puffs: passed ? 0 : markOf(piece, 'puffs') + 1 });
   if (!passed) crossOff(field, piece, n.failure);
   if (isDestroyed(field, piece)) {
     piece.at = null;
-    note(field, piece.side, `${piece.name} has no boxes left.`);
+    addToLog(field, piece.side, `${piece.name} has no boxes left.`);
   }
   return passed;
 }
@@ -98,23 +116,26 @@ function testMorale(field: SurvivalField, piece: Piece): boolean {
  * Tests each piece that was hit. This comes after all the phase's shots, so one test can count
  * several puffs.
  */
-export function testTheHit(field: SurvivalField): void {
-  for (const piece of field.board.pieces) if (mark(piece, 'hit') > 0) testMorale(field, piece);
+export function testMoraleOfHitPieces(field: SurvivabilityBattlefield): void {
+  for (const piece of field.board.pieces) if (markOf(piece, 'hit') > 0) testMorale(field, piece);
 }
 
 /**
  * Scores a shot. An element tests once however often it is hit, so the automatic commander spreads
  * his fire.
  */
-function worthOf(field: SurvivalField, needs: Terms, target: Piece): number {
-  const left = boxesOf(field) - mark(target, 'boxes');
+function worthOf(field: SurvivabilityBattlefield, needs: DieTerms, target: Piece): number {
+  const left = boxesOf(field) - markOf(target, 'boxes');
   return left > 0
-    ? (SURE_THING * total(needs)) / 100 - 12 * mark(target, 'hit') + 2 * mark(target, 'puffs') + 20
+    ? (CERTAIN_HIT_WORTH * sumOfTerms(needs)) / 100 -
+        12 * markOf(target, 'hit') +
+        2 * markOf(target, 'puffs') +
+        20
     : 0;
 }
 
-export function shots(field: SurvivalField, piece: Standing): Option[] {
-  return fighters(field.board, enemyOf(piece.side))
+export function fireOptions(field: SurvivabilityBattlefield, piece: PlacedPiece): BoardOption[] {
+  return placedElements(field.board, enemyOf(piece.side))
     .filter(({ at }) => inRange(field, piece, piece.at, at))
     .map((target) => {
       const needs = toHit(field, piece, target, false);
@@ -136,10 +157,14 @@ export function shots(field: SurvivalField, piece: Standing): Option[] {
  * An air or artillery strike: one shot that ignores cover, at a target chosen by the side that drew
  * it.
  */
-export function strikeAt(field: SurvivalField, target: Standing, deck: string): Option[] {
+export function strikeOptions(
+  field: SurvivabilityBattlefield,
+  target: PlacedPiece,
+  deck: string,
+): BoardOption[] {
   const side = enemyOf(target.side);
   if (field.board[side].ownPoints === 0) return [];
-  const needs: Terms = [[field.n.strike, 'for a strike']];
+  const needs: DieTerms = [[field.n.strike, 'for a strike']];
   const run = (): void => {
     field.board[side].ownPoints = 0;
     shoot(field, null, target, `The ${side}s’ ${deck} strikes ${target.name}`, needs);
@@ -155,14 +180,14 @@ export function strikeAt(field: SurvivalField, target: Standing, deck: string): 
   ];
 }
 
-function giveGround(field: SurvivalField, piece: Standing, from: Square): void {
+function giveGround(field: SurvivabilityBattlefield, piece: PlacedPiece, from: Square): void {
   const { board } = field;
   const ways = adjoining(board, piece.at).filter(
     (square) => stepsBetween(square, from) > 1 && hasRoom(field, piece, square),
   );
-  const [back] = rankBy(ways, (square) => depthOf(board, piece.side, square));
+  const [back] = sortBy(ways, (square) => depthOf(board, piece.side, square));
   if (back) piece.at = back;
-  note(
+  addToLog(
     field,
     piece.side,
     `${piece.name} ${back ? `gives ground, to ${squareName(back)}` : 'has nowhere to give ground'}.`,
@@ -172,7 +197,11 @@ function giveGround(field: SurvivalField, piece: Standing, from: Square): void {
 /**
  * Each element shoots once. One that is hit tests its morale at once, and gives ground if it fails.
  */
-function closeAssault(field: SurvivalField, piece: Standing, target: Standing): void {
+function closeAssault(
+  field: SurvivabilityBattlefield,
+  piece: PlacedPiece,
+  target: PlacedPiece,
+): void {
   const pairs = [
     { one: piece, other: target, facing: target.at },
     { one: target, other: piece, facing: piece.at },
@@ -188,22 +217,22 @@ function closeAssault(field: SurvivalField, piece: Standing, target: Standing): 
       toHit(field, one, other, true),
     );
   for (const { one, facing } of pairs)
-    if (mark(one, 'hit') > 0 && !testMorale(field, one) && stands(one))
+    if (markOf(one, 'hit') > 0 && !testMorale(field, one) && isPlacedPiece(one))
       giveGround(field, one, facing);
 }
 
-export function assaults(field: SurvivalField, piece: Standing): Option[] {
+export function assaultOptions(field: SurvivabilityBattlefield, piece: PlacedPiece): BoardOption[] {
   const { board } = field;
-  const enemies = fighters(board, enemyOf(piece.side));
+  const enemies = placedElements(board, enemyOf(piece.side));
   // Both sides shoot, so an assault pays only for the side with more boxes to spare.
   const spare = (pieces: Piece[]): number =>
-    sum(pieces, (each) => boxesOf(field) - mark(each, 'boxes'));
-  const edge = spare(fighters(board, piece.side)) / spare(enemies);
+    sum(pieces, (each) => boxesOf(field) - markOf(each, 'boxes'));
+  const edge = spare(placedElements(board, piece.side)) / spare(enemies);
   return enemies
     .filter(({ at }) => stepsBetween(piece.at, at) === 1)
     .map((target) => {
       const needs = toHit(field, piece, target, true);
-      const worth = edge * total(needs) - 1.2 * total(toHit(field, target, piece, true));
+      const worth = edge * sumOfTerms(needs) - 1.2 * sumOfTerms(toHit(field, target, piece, true));
       return {
         do: 'assault',
         label: `Assault ${target.name}: ${termsText(needs)}`,

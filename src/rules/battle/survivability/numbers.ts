@@ -1,6 +1,6 @@
-import type { Field } from '../board/rules';
+import type { Battlefield } from '../board/rules';
 
-export const NUMBERS = {
+export const SURVIVABILITY_NUMBERS = {
   ...{ stack: 6, boxesALine: 5, firstLine: 75, secondLine: 70, thirdLine: 65 },
   ...{ footMove: 1, otherMove: 2, range: 1, gunRange: 2, artilleryRange: 5 },
   ...{ cover: 10, weight: 10, assault: 10, puff: 5, failure: 2 },
@@ -17,5 +17,5 @@ export const NUMBERS = {
   ...{ breaksAtOneIn: 3, boundHours: 4, boundsADay: 4, bounds: 12 },
 };
 
-export type Key = keyof typeof NUMBERS;
-export type SurvivalField = Field<Key>;
+export type SurvivabilityKey = keyof typeof SURVIVABILITY_NUMBERS;
+export type SurvivabilityBattlefield = Battlefield<SurvivabilityKey>;

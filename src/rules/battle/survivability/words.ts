@@ -1,11 +1,11 @@
-import { mark } from '../board/pieces';
-import type { Words } from '../board/rules';
-import { corrected, ours, source } from '../board/rulings';
+import { markOf } from '../board/pieces';
+import type { BoardWords } from '../board/rules';
+import { corrected, ours, source } from '../board/paragraphs';
 import { clockOf } from './bound';
-import { BLANK, cardOf, PERSONALITIES } from './cards';
+import { BLANK, personalityOf, PERSONALITIES } from './cards';
 import { rangeOf, weightOf } from './fire';
-import type { Key } from './numbers';
-import { boxesOf, sfOf } from './sheet';
+import type { SurvivabilityKey } from './numbers';
+import { boxesOf, sfOf } from './boxes';
 
 const DAWN = 6;
 
@@ -13,7 +13,7 @@ function time(hours: number): string {
   return `${String((DAWN + hours) % 24).padStart(2, '0')}:00`;
 }
 
-export const WORDS: Words<Key> = {
+export const SURVIVABILITY_WORDS: BoardWords<SurvivabilityKey> = {
   gist: 'Each element has a sheet of 15 boxes and a personality card, and tests its morale under fire. For the Second World War.',
   labels: {
     stack: 'Elements to a square',
@@ -83,11 +83,11 @@ export const WORDS: Words<Key> = {
   key: 'A counter shows its SF and its boxes, with its puffs at the left and its card at the right.',
   gone: 'Destroyed',
   faceOf(field, piece) {
-    const card = cardOf(field, piece);
+    const card = personalityOf(field, piece);
     return {
       figure: String(sfOf(field, piece)),
-      boxes: { crossed: mark(piece, 'boxes'), of: boxesOf(field), inARow: boxesOf(field) / 3 },
-      puffs: mark(piece, 'puffs'),
+      boxes: { crossed: markOf(piece, 'boxes'), of: boxesOf(field), inARow: boxesOf(field) / 3 },
+      puffs: markOf(piece, 'puffs'),
       badges:
         card === BLANK
           ? []

@@ -2,8 +2,8 @@ import type { Context } from '../../context';
 import { roundHalfUp } from '../../../util';
 import { bySide, ROLES } from '../../model/battle';
 import type { Column, Reaction } from '../../model/battle';
-import type { Verdict } from '../../model/board';
-import { cardAfterLoss } from '../casualties';
+import type { BattleResult } from '../../model/board';
+import { unitAfterLoss } from '../casualties';
 import type { Engagement, Side } from '../engagement';
 import { lossesSoFar, reactionWithStar } from '../morale';
 import { RESULTS_TABLE_SYSTEM } from '../system';
@@ -14,7 +14,7 @@ import { rollRound } from './round';
  * Fights the whole battle on copies of the units, for a result that is to wait. Commanders roll
  * only when it is accepted.
  */
-function resultOfTable(context: Context, engagement: Engagement, forced?: Column): Verdict {
+function resultOfTable(context: Context, engagement: Engagement, forced?: Column): BattleResult {
   const { settings } = context.campaign;
   const sides = bySide((role): Side & { withdraws: Reaction } => ({
     ...engagement[role],
@@ -27,7 +27,7 @@ function resultOfTable(context: Context, engagement: Engagement, forced?: Column
     const { blows } = rollRound(context, { ...engagement, ...sides }, forced);
     for (const role of ROLES) {
       const [side, blow] = [sides[role], blows[role]];
-      side.units = side.units.map((unit) => cardAfterLoss(unit, blow));
+      side.units = side.units.map((unit) => unitAfterLoss(unit, blow));
       side.losses.push(blow.eliminated ? 100 : blow.loss);
       side.withdraws = reactionWithStar(
         settings,
@@ -53,7 +53,7 @@ function resultOfTable(context: Context, engagement: Engagement, forced?: Column
   };
 }
 
-export const RESULTS: BattleSystem = {
+export const RESULTS_TABLE_RULES: BattleSystem = {
   name: 'Results table',
   capabilities: {
     foughtInRounds: true,

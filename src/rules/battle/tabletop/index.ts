@@ -3,7 +3,7 @@ import { bySide, ROLES } from '../../model/battle';
 import type { BattleSystem } from '../system';
 
 /** The battle is fought elsewhere, and its result is typed in. */
-export const TABLETOP: BattleSystem = {
+export const TABLETOP_RULES: BattleSystem = {
   name: 'Tabletop',
   capabilities: {
     foughtInRounds: false,

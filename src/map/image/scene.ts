@@ -1,0 +1,92 @@
+import { centreOf, hexKey, hexOfKey, inside, sameHex } from '../../hex';
+import type { Box } from '../../hex';
+import type { Bitmaps, Scene, SceneStack } from '../../store';
+import { COUNTER_SIZE, paintStack } from '../counters/face';
+import { paintParty, partyPosition } from '../counters/party';
+import { paintGround } from '../ground/ground';
+import { paintArrow } from '../marks/arrow';
+import { paintNames } from '../marks/names';
+import { legibleSize, stroke, traceBorder, traceHex } from '../pen';
+import type { PaintContext } from '../pen';
+
+/** Greys out the hexes that are out of sight, and outlines those in sight. */
+function paintFog(context: PaintContext, sight: Set<number>): void {
+  const { pen, palette, grid, view } = context;
+  const seen = [...sight].map(hexOfKey).filter((hex) => inside(view, centreOf(grid, hex)));
+  pen.save();
+  pen.beginPath();
+  pen.rect(view.x, view.y, view.width, view.height);
+  for (const hex of seen) traceHex(context, hex);
+  // Tint only what is already painted, not the background around the map.
+  pen.globalCompositeOperation = 'source-atop';
+  pen.fillStyle = palette.fog;
+  pen.fill('evenodd');
+  pen.restore();
+  pen.beginPath();
+  traceBorder(context, seen, (hex) => !sight.has(hexKey(hex)));
+  stroke(pen, null, palette.label, legibleSize(context, 1.4));
+}
+
+/**
+ * Draws the stacks. An old contact is faded and dashed, and moves aside if its hex is occupied now.
+ */
+export function paintCounters(context: PaintContext, stacks: SceneStack[], detail: number): void {
+  const { pen, palette, grid, view } = context;
+  const occupied = new Set(
+    stacks.filter(({ age }) => age === undefined).map(({ at }) => hexKey(at)),
+  );
+  for (const { at, faces, age } of stacks) {
+    const centre = centreOf(grid, at);
+    if (!inside(view, centre)) continue;
+    pen.save();
+    pen.translate(centre.x, centre.y);
+    if (age !== undefined) {
+      if (occupied.has(hexKey(at))) pen.transform(0.7, 0, 0, 0.7, 26, -22);
+      pen.beginPath();
+      pen.roundRect(
+        -COUNTER_SIZE / 2 - 3,
+        -COUNTER_SIZE / 2 - 3,
+        COUNTER_SIZE + 7,
+        COUNTER_SIZE + 7.5,
+        6,
+      );
+      pen.fillStyle = palette.halo;
+      pen.fill();
+      stroke(pen, null, palette.text, 1.3, [5, 3.5]);
+      pen.globalAlpha = 0.78 - 0.3 * age;
+    }
+    paintStack(pen, faces, detail);
+    pen.restore();
+  }
+}
+
+interface SceneOptions {
+  bitmaps: Bitmaps;
+  numbers?: boolean;
+  /** The scale that decides how much detail counters show. Defaults to the drawing's scale. */
+  detail?: number;
+  /** Names are kept inside this box. */
+  paper?: Box;
+}
+
+export function paintScene(
+  context: PaintContext,
+  scene: Scene,
+  { bitmaps, numbers, detail = context.scale, paper }: SceneOptions,
+): void {
+  const { stacks, party, sight, marches } = scene;
+  paintGround(context, scene, bitmaps, numbers);
+  if (sight) paintFog(context, sight);
+  for (const march of marches) paintArrow(context, { ...march, faint: true, dashed: true });
+  paintCounters(context, stacks, detail);
+  paintNames({ ...context, view: paper ?? context.view }, scene, paper);
+  if (party)
+    paintParty(
+      context,
+      partyPosition(
+        context.grid,
+        party,
+        stacks.some(({ at }) => sameHex(at, party)),
+      ),
+    );
+}

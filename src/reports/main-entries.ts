@@ -1,0 +1,39 @@
+import type { Campaign, Journal, JournalEntry } from '../rules';
+
+const MAIN_KINDS = new Set<JournalEntry['kind']>([
+  ...([
+    'battle-ended',
+    'surrendered',
+    'town-taken',
+    'town-reverted',
+    'revolt',
+    'event',
+    'related',
+  ] as const),
+  ...(['mutiny', 'disbanded', 'dissolved', 'defected', 'left', 'obeys'] as const),
+]);
+
+/**
+ * The entries of one day that matter to the story of the war, which leaves out marches and
+ * bookkeeping.
+ */
+export function mainEntries(entries: JournalEntry[]): JournalEntry[] {
+  // Skip a town that was taken and reverted on the same day: troops only passed through it.
+  const towns = (kind: 'town-taken' | 'town-reverted'): string[] =>
+    entries.flatMap((entry) => (entry.kind === kind ? [entry.town.id] : []));
+  const [taken, reverted] = [towns('town-taken'), towns('town-reverted')];
+  const passedThrough = (entry: JournalEntry): boolean =>
+    (entry.kind === 'town-taken' || entry.kind === 'town-reverted') &&
+    taken.includes(entry.town.id) &&
+    reverted.includes(entry.town.id);
+  return entries.filter((entry) => MAIN_KINDS.has(entry.kind) && !passedThrough(entry));
+}
+
+/** The journal entries that `after` has and `before` lacks. */
+export function journalSince(before: Campaign, after: Campaign): Journal {
+  const last = Math.max(0, before.journal.length - 1);
+  const known = before.journal[last]?.entries.length ?? 0;
+  return after.journal
+    .slice(last)
+    .map(({ date, entries }, index) => ({ date, entries: entries.slice(index === 0 ? known : 0) }));
+}

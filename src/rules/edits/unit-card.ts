@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { forbid } from '../context';
+import type { Context } from '../context';
+import { requireRevealed } from '../elements';
+import { pluralize } from '../../util';
+import { rating } from '../model/fields';
+import type { Settings } from '../model/settings';
+import { cardFields } from '../model/unit';
+import type { Unit } from '../model/unit';
+import { mutinyCeilingOf } from '../mutiny/factor';
+
+/** Any subset of the fields that the GM can edit on a unit. */
+export const cardChangeSchema = z
+  .strictObject({
+    ...cardFields,
+    commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
+  })
+  .partial();
+
+type Change = Partial<
+  Pick<Unit, 'men' | 'afvs' | 'supplies' | 'mutiny' | 'mutinyCeiling' | 'type' | 'sidc'>
+>;
+
+/**
+ * The other changes that an edit implies. A mutiny factor above the ceiling raises the ceiling, a
+ * ceiling below the factor lowers the factor, and a new type clears the symbol code.
+ */
+export function impliedChanges(settings: Settings, unit: Unit, set: Change): Change {
+  const ceiling = mutinyCeilingOf(settings, {
+    mutinyCeiling: set.mutinyCeiling ?? unit.mutinyCeiling,
+  });
+  const over = (set.mutiny ?? unit.mutiny) > ceiling;
+  return {
+    ...(over && (set.mutiny === undefined ? { mutiny: ceiling } : { mutinyCeiling: set.mutiny })),
+    ...(set.type !== undefined && set.type !== unit.type && { sidc: set.sidc ?? null }),
+  };
+}
+
+/**
+ * Refuses values that play could never produce. The GM can override all but a change to a blind's
+ * men or AFVs.
+ */
+export function requireWithinRules(context: Context, unit: Unit, set: Change): void {
+  const { settings } = context.campaign;
+  if ((set.men ?? unit.men) !== unit.men || (set.afvs ?? unit.afvs) !== unit.afvs)
+    requireRevealed(unit);
+  if (
+    set.supplies !== undefined &&
+    set.supplies !== unit.supplies &&
+    set.supplies > settings.supplyDays
+  ) {
+    forbid(
+      context,
+      'supply',
+      `A unit carries at most ${pluralize(settings.supplyDays, 'day')} of supplies.`,
+    );
+  }
+  if (impliedChanges(settings, unit, set).mutinyCeiling !== undefined) {
+    forbid(
+      context,
+      'mutiny',
+      `The mutiny factor of ${unit.name} has a ceiling of ${set.mutinyCeiling ?? unit.mutinyCeiling}.`,
+    );
+  }
+}

@@ -1,0 +1,150 @@
+import { sameHex } from '../hex';
+import { breakOffBattles } from './battle/paused';
+import { forbid, log, Refusal } from './context';
+import type { Context } from './context';
+import { defineCommand } from './define-command';
+import type { Parsed } from './define-command';
+import { detachElements, mergedElements, requireRevealed } from './elements';
+import { areFriendly } from './factions';
+import { roundHalfUp, sum } from '../util';
+import { journalRefOf } from './model/journal-parts';
+import { id, MAX_NOTES_LENGTH, name } from './model/fields';
+import { cardFields, MAX_MEN } from './model/unit';
+import type { Unit, UnitExcept } from './model/unit';
+import { endRefusalIfRecovered, requireObedient } from './mutiny/factor';
+import { createUnit, rollCommander } from './new-units';
+import { menIn, removeUnits, travelMode, unitById } from './units';
+
+type Averaged = 'morale' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'supplies';
+
+/** In a merge, these keep the value of the unit that is merged into. */
+// prettier-ignore
+type KeptInMerge =
+  | 'id' | 'name' | 'faction' | 'at' | 'commander' | 'type' | 'echelon' | 'sidc' | 'parent'
+  | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'trail' | 'march' | 'orders' | 'poised'
+  | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blind'
+  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+
+type SetByAddMen = 'men' | 'morale';
+
+/** In a split, the new unit takes these from the unit that it leaves. */
+// prettier-ignore
+type CopiedInSplit =
+  | 'faction' | 'at' | 'morale' | 'travel' | 'type' | 'sidc' | 'parent' | 'mutiny'
+  | 'mutinyCeiling' | 'supplies' | 'lostToHunger' | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn'
+  | 'hexesMoved' | 'trail' | 'poised' | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights'
+  | 'roseIn' | 'traits' | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+
+/**
+ * Adds men and averages the morale. The mean is not rounded, so many small drafts equal one large
+ * one.
+ */
+export function addMen(unit: Unit, men: number, morale: number): void {
+  if (unit.men + men > MAX_MEN) throw new Refusal(`A unit holds at most ${MAX_MEN} men.`);
+  const mean = (unit.men * unit.morale + men * morale) / (unit.men + men);
+  unit.morale = Math.max(1, Math.min(6, mean));
+  unit.men += men;
+}
+
+export const mergeCommand = defineCommand({
+  name: 'merge',
+  fields: { unit: id, into: id },
+  changesKnowledge: false,
+  run(context, command): void {
+    const { campaign } = context;
+    const both = [unitById(campaign, command.unit), unitById(campaign, command.into)] as const;
+    const [unit, into] = both;
+    if (unit === into) throw new Refusal(`${unit.name} cannot merge with itself.`);
+    requireRevealed(unit, into);
+    if (!sameHex(unit.at, into.at))
+      forbid(context, 'units', `${unit.name} and ${into.name} are not in one hex.`);
+    if (!areFriendly(campaign, unit.faction, into.faction)) {
+      forbid(context, 'units', `${unit.name} and ${into.name} are not friendly to each other.`);
+    }
+    requireObedient(context, [...both]);
+    breakOffBattles(context, [...both]);
+
+    const mean = (field: Averaged): number =>
+      sum(both, (each) => each.men * each[field]) / menIn(both);
+    const speed = ({ travel }: Unit): number => travelMode(campaign.settings, travel).speed;
+    const from = into.morale;
+    const combined: UnitExcept<KeptInMerge | SetByAddMen> = {
+      elements: mergedElements(campaign.settings, [into, unit]),
+      afvs: Math.min(MAX_MEN, into.afvs + unit.afvs),
+      travel: speed(unit) < speed(into) ? unit.travel : into.travel,
+      mutiny: roundHalfUp(mean('mutiny')),
+      mutinyCeiling: roundHalfUp(mean('mutinyCeiling')),
+      lostToHunger: roundHalfUp(mean('lostToHunger')),
+      supplies: mean('supplies'),
+      hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
+      notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MAX_NOTES_LENGTH),
+    };
+    Object.assign(into, combined);
+    addMen(into, unit.men, unit.morale);
+    const morale = { from, to: into.morale };
+    log(context, {
+      kind: 'merged',
+      at: into.at,
+      unit: journalRefOf(unit),
+      into: journalRefOf(into),
+      men: into.men,
+      morale,
+    });
+    removeUnits(campaign, [unit]);
+    endRefusalIfRecovered(context, into);
+  },
+});
+
+const splitFields = {
+  unit: id,
+  men: cardFields.men,
+  afvs: cardFields.afvs.default(0),
+  name: name.optional(),
+};
+
+/** Detaches some men and AFVs as a new unit, and returns that unit. */
+export function split(context: Context, command: Parsed<typeof splitFields>): Unit {
+  const { campaign } = context;
+  const unit = unitById(campaign, command.unit);
+  const { men, afvs, name = `${unit.name} Detachment` } = command;
+  requireRevealed(unit);
+  if (men >= unit.men)
+    throw new Refusal(`${unit.name} has ${unit.men} men, and must keep at least one.`);
+  if (afvs > unit.afvs) throw new Refusal(`${unit.name} has only ${unit.afvs} AFVs.`);
+  requireObedient(context, [unit]);
+  breakOffBattles(context, [unit]);
+
+  const { commander, roll } = rollCommander(context, unit, name);
+  const own: UnitExcept<CopiedInSplit | 'id'> = {
+    name,
+    men,
+    afvs,
+    commander,
+    elements: detachElements(unit, men),
+    notes: '',
+    echelon: null,
+    march: null,
+    orders: null,
+  };
+  const part = createUnit(campaign, unit.id, { ...unit, ...own });
+  unit.men -= men;
+  unit.afvs -= afvs;
+  log(context, {
+    kind: 'split',
+    at: unit.at,
+    unit: journalRefOf(unit),
+    part: journalRefOf(part),
+    men,
+    afvs,
+    commander: commander.name,
+    ccr: roll,
+  });
+  return part;
+}
+
+export const splitCommand = defineCommand({
+  name: 'split',
+  fields: splitFields,
+  changesKnowledge: false,
+  run: split,
+});

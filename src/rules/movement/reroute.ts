@@ -1,0 +1,37 @@
+import { sameHex, steps } from '../../hex';
+import type { Hex } from '../../hex';
+import type { Context } from '../context';
+import { groundOf } from '../ground';
+import type { Ground } from '../ground';
+import { isPlaced } from '../units';
+import { logDeparture } from './march';
+import { routeFor } from './routes';
+import { cancelMarches, revealPlanIfKnown } from './step';
+
+function isOpen(ground: Ground, [from, to]: [Hex, Hex]): boolean {
+  return ground.exits(from).some((hex) => sameHex(hex, to));
+}
+
+/**
+ * After a map edit, reroutes each march whose route has become impassable, or cancels it if there
+ * is no other.
+ */
+export function rerouteMarches(context: Context, before: Ground): void {
+  const { campaign } = context;
+  const ground = groundOf(campaign.map);
+  const blocked = campaign.units
+    .filter(isPlaced)
+    .filter(
+      ({ at, march }) =>
+        march &&
+        steps([at, ...march.route]).some((step) => isOpen(before, step) && !isOpen(ground, step)),
+    );
+  for (const unit of blocked) {
+    revealPlanIfKnown(context, unit, true);
+    const route = unit.march && routeFor(campaign, unit, unit.march.via, unit.march.roads);
+    if (unit.march && route?.length)
+      unit.march = { ...unit.march, route, halted: false, progress: 0 };
+    else cancelMarches(context, [unit]);
+    logDeparture(context, [unit], true);
+  }
+}

@@ -1,0 +1,80 @@
+import { hexKey, steps } from '../../hex';
+import type { Hex } from '../../hex';
+import { log } from '../context';
+import type { Context } from '../context';
+import { areHostile } from '../factions';
+import { revealOnContact } from '../fog/blinds';
+import type { Campaign } from '../model/campaign';
+import { journalRefOf } from '../model/journal-parts';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { indexByHex } from '../hex-index';
+import { isPlaced } from '../units';
+import { paceOf, stepCost } from './pace';
+import { stepAlongMarch } from './step';
+
+/**
+ * A unit for each step of this shift, in time order. A unit with pace n takes step k at time k/n,
+ * and ties keep list order.
+ */
+function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
+  const cost = stepCost(campaign);
+  const all = marching.flatMap((unit) => {
+    const { route = [], progress = 0 } = unit.march ?? {};
+    const n = paceOf(campaign, unit);
+    let k = unit.hexesMoved - progress;
+    // No step costs less than a quarter.
+    return steps([unit.at, ...route.slice(0, 4 * n + 1)])
+      .map((step) => ({ unit, n, k: (k += cost(...step)) }))
+      .filter((step) => step.k <= n);
+  });
+  return all.sort((a, b) => a.k * b.n - b.k * a.n).map(({ unit }) => unit);
+}
+
+/** Runs one shift of every march, interleaving their steps. */
+export function runMarches(context: Context): void {
+  const { campaign } = context;
+  const marching = campaign.units.filter(isPlaced).filter(({ march }) => march);
+  if (marching.length === 0) return;
+  const stacks = new Map(indexByHex(campaign.units));
+  const stackAt = (hex: Hex): PlacedUnit[] => stacks.get(hexKey(hex)) ?? [];
+  const halted = new Set<Unit>();
+
+  for (const unit of stepOrder(campaign, marching)) {
+    const next = unit.march?.route[0];
+    if (!unit.march || !next || halted.has(unit) || unit.men === 0) continue;
+    const ahead = stackAt(next).filter(
+      (other) => other.men > 0 && areHostile(campaign, unit.faction, other.faction),
+    );
+    // Contact reveals the blinds on both sides. A revealed dummy is removed, and no longer blocks
+    // the march.
+    const [[marcher], enemies] =
+      ahead.length > 0 ? revealOnContact(context, [unit], ahead) : [[unit], []];
+    if (!marcher) continue;
+    if (enemies.length > 0) {
+      if (!unit.march.halted) {
+        log(context, {
+          kind: 'contact',
+          at: unit.at,
+          unit: journalRefOf(unit),
+          enemies: enemies.map(journalRefOf),
+          halted: true,
+        });
+      }
+      unit.march.halted = true;
+      halted.add(unit);
+      continue;
+    }
+    stacks.set(
+      hexKey(unit.at),
+      stackAt(unit.at).filter((other) => other !== unit),
+    );
+    stacks.set(hexKey(next), [...stackAt(next), unit]);
+    stepAlongMarch(context, unit);
+  }
+
+  // With terrain costs, unspent movement carries over toward a hex that costs more.
+  for (const unit of marching) {
+    if (unit.march && !halted.has(unit))
+      unit.march.progress += Math.max(0, paceOf(campaign, unit) - unit.hexesMoved);
+  }
+}

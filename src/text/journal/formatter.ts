@@ -1,0 +1,25 @@
+import type { Campaign, JournalEntry, JournalEntryOf, Roll } from '../../rules';
+
+export interface EntryText {
+  headline: string;
+  /** Further lines, which give the dice and the arithmetic. */
+  details: string[];
+}
+
+/** A formatter for each kind of journal entry. `place` is the name of the entry's hex. */
+export type JournalFormatters = {
+  [Kind in JournalEntry['kind']]: (
+    entry: JournalEntryOf<Kind>,
+    place: string,
+    campaign: Campaign,
+  ) => EntryText;
+};
+
+/** Builds an `EntryText`, dropping any details that are `false` or `null`. */
+export function text(headline: string, ...details: (string | false | null)[]): EntryText {
+  return { headline, details: details.filter((line) => typeof line === 'string') };
+}
+
+export function rollText(die: string, { total, typed }: Roll): string {
+  return `${die} = ${total}${typed ? ' (real dice)' : ''}`;
+}

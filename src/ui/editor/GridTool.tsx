@@ -1,0 +1,170 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { capitalize, formatNumber } from '../../text';
+import {
+  isGridSize,
+  lastHex,
+  MAX_GRID_SIDE,
+  NUMBER_STYLES,
+  printedColumnAndRow,
+  toggleNumbering,
+} from '../../hex';
+import type { Numbering } from '../../hex';
+import { gridOf, groundOf, resizedGrid } from '../../rules';
+
+import { dispatch, resizeMap, setEditor, useAppStore, useEditor } from '../../store';
+import { Button, Buttons } from '../controls/Button';
+import { Callout, Muted, Section } from '../controls/Card';
+import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
+import { Form } from '../controls/Form';
+import { LiveNumber } from '../controls/LiveFields';
+
+const EDGES = ['north', 'south', 'west', 'east'] as const;
+
+function ResizeSection(): ReactElement {
+  const map = useAppStore(({ campaign }) => campaign.map);
+  const edges = useEditor((editor) => editor.edges);
+  const [busy, setBusy] = useState(false);
+  const hasChange =
+    Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
+  const { cols, rows } = resizedGrid(gridOf(map), edges);
+
+  const ready = hasChange && isGridSize({ cols, rows });
+
+  async function resize(): Promise<void> {
+    setBusy(true);
+    await resizeMap(edges);
+    setBusy(false);
+  }
+
+  return (
+    <Section title="Grow or crop">
+      <Form onSubmit={() => void resize()}>
+        <Muted>
+          Hexes to add at each edge; with a minus, to crop. All else keeps its place, its column and
+          its row.
+          {map.globe && ' The atlas fills in new ground.'}
+        </Muted>
+        <Fields>
+          {EDGES.map((edge) => (
+            <LiveNumber
+              key={edge}
+              label={capitalize(edge)}
+              signed
+              value={edges[edge]}
+              onChange={(hexes) => setEditor({ edges: { ...edges, [edge]: hexes } })}
+            />
+          ))}
+        </Fields>
+        <Buttons>
+          <Button type="submit" disabled={!ready || busy}>
+            {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}{' '}
+          </Button>
+          {hasChange && !ready && (
+            <Muted>A map has 1 to {formatNumber(MAX_GRID_SIDE)} hexes a side.</Muted>
+          )}
+        </Buttons>
+      </Form>
+    </Section>
+  );
+}
+
+const SWITCHES = {
+  rowFirst: 'The row comes first',
+  upward: 'Rows count upward',
+  leftward: 'Columns count leftward',
+  doubleLetters: 'After Z come AA, BB, CC',
+};
+
+function NumberingSection(): ReactElement {
+  const map = useAppStore(({ campaign }) => campaign.map);
+  const { numbering } = map;
+  const { grid, number } = groundOf(map);
+  const edit = (set: Partial<Numbering>): unknown =>
+    dispatch({ do: 'edit-campaign', set: { numbering: set } });
+  const belowOne =
+    Math.min(
+      ...printedColumnAndRow(numbering, [0, 0]),
+      ...printedColumnAndRow(numbering, lastHex(grid)),
+    ) < (numbering.style === 'A1' ? 1 : 0);
+  const switches = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
+    (name) => name !== 'doubleLetters' || numbering.style === 'A1',
+  );
+  return (
+    <Section title="Hex numbers">
+      <Muted>
+        From {number([0, 0])} at the top left to {number(lastHex(grid))} at the bottom right.{' '}
+      </Muted>
+      {belowOne && (
+        <Callout tone="warning" title="Some numbers are below 1">
+          <p>A map keeps its numbers as it grows, so that your notes stay true.</p>
+          <Buttons>
+            <Button
+              onClick={() =>
+                edit({
+                  firstColumn: numbering.leftward ? grid.cols : 1,
+                  firstRow: numbering.upward ? grid.rows : 1,
+                })
+              }
+            >
+              Number it anew from 1
+            </Button>
+          </Buttons>
+        </Callout>
+      )}
+      <Fields>
+        <SelectField
+          label="Style"
+          span={2}
+          value={numbering.style}
+          options={NUMBER_STYLES.map((style) => [style, style])}
+          onChange={(style) => edit({ style })}
+        />
+        <NumberField
+          label="Left column"
+          span={2}
+          whole
+          value={numbering.firstColumn}
+          onCommit={(firstColumn) => edit({ firstColumn })}
+        />
+        <NumberField
+          label="Top row"
+          span={2}
+          whole
+          value={numbering.firstRow}
+          onCommit={(firstRow) => edit({ firstRow })}
+        />
+        {switches.map((name) => (
+          <Checkbox
+            key={name}
+            checked={numbering[name]}
+            onChange={(on) => edit(toggleNumbering(numbering, grid, name, on))}
+          >
+            {SWITCHES[name]}
+          </Checkbox>
+        ))}
+      </Fields>
+    </Section>
+  );
+}
+
+export function GridTool(): ReactElement {
+  const map = useAppStore(({ campaign }) => campaign.map);
+  return (
+    <>
+      <ResizeSection />
+      <NumberingSection />
+      {!map.globe && (
+        <Section title="Scale">
+          <Fields>
+            <NumberField
+              label="Km from hex to hex"
+              value={map.km}
+              onCommit={(km) => dispatch({ do: 'edit-map', set: { km } })}
+            />
+          </Fields>
+        </Section>
+      )}
+    </>
+  );
+}

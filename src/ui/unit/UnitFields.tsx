@@ -1,0 +1,143 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CCR_NAMES, formatNumber, kindName, MORALE_NAMES, strengthSum } from '../../text';
+import { echelonOf, ECHELONS, moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
+import type { Command, Echelon, Unit, UnitType } from '../../rules';
+import { useAppStore } from '../../store';
+import { LabelledField, Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import type { SelectOption } from '../controls/Field';
+import { Explained } from '../controls/Tip';
+
+export type UnitChange = Extract<Command, { do: 'edit-unit' }>['set'];
+
+function ratingOptions(names: string[]): SelectOption<number>[] {
+  return names.map((name, index) => [index + 1, `${index + 1} · ${name}`]);
+}
+
+const [MORALE_OPTIONS, CCR_OPTIONS] = [ratingOptions(MORALE_NAMES), ratingOptions(CCR_NAMES)];
+const TYPE_OPTIONS = UNIT_TYPES.map((type): SelectOption<UnitType> => [type, kindName(type)]);
+const ECHELON_OPTIONS = ECHELONS.map((echelon): SelectOption<Echelon> => [
+  echelon,
+  kindName(echelon),
+]);
+
+interface UnitFieldsProps {
+  unit: Unit;
+  isNew?: boolean;
+  onChange: (set: UnitChange) => void;
+  /** Extra fields after the strength, for a unit that is already in the campaign. */
+  children?: ReactNode;
+  /** Extra fields before the notes. */
+  more?: ReactNode;
+}
+
+/** Every field of the rulebook's unit card. */
+export function UnitFields({
+  unit,
+  isNew,
+  onChange,
+  children,
+  more,
+}: UnitFieldsProps): ReactElement {
+  const factions = useAppStore(({ campaign }) => campaign.factions);
+  const settings = useAppStore(({ campaign }) => campaign.settings);
+  const factionOptions = factions.map(({ id, name }): SelectOption<string> => [id, name]);
+  const travelOptions = settings.travel.map(({ id, name, speed }): SelectOption<string> => [
+    id,
+    `${name} (${speed} a shift)`,
+  ]);
+
+  return (
+    <Fields>
+      <TextField
+        label="Unit name"
+        value={unit.name}
+        autoFocus={isNew}
+        onCommit={(name) => onChange({ name })}
+      />
+      <TextField label="Unit code" value={unit.id} onCommit={(id) => onChange({ id })} />
+      <SelectField
+        label="Faction"
+        value={unit.faction}
+        options={factionOptions}
+        onChange={(faction) => onChange({ faction })}
+      />
+      <SelectField
+        label="Morale factor"
+        value={moraleOf(unit)}
+        options={MORALE_OPTIONS}
+        onChange={(morale) => onChange({ morale })}
+      />
+      <TextField
+        label="Commander"
+        value={unit.commander.name}
+        onCommit={(name) => onChange({ commander: { name } })}
+      />
+      <SelectField
+        label="CCR"
+        value={unit.commander.ccr}
+        options={CCR_OPTIONS}
+        onChange={(ccr) => onChange({ commander: { ccr } })}
+      />
+      <NumberField
+        label="Men"
+        span={2}
+        whole
+        value={unit.men}
+        onCommit={(men) => onChange({ men })}
+      />
+      <NumberField
+        label="AFVs"
+        span={2}
+        whole
+        value={unit.afvs}
+        onCommit={(afvs) => onChange({ afvs })}
+      />
+      <LabelledField label="Combat strength" span={2}>
+        {(id) => (
+          <output id={id}>
+            <Explained
+              sum={`men × morale + AFVs × ${settings.afvStrength} + CCR × ${settings.ccrStrength}\n${strengthSum(settings, unit)}`}
+            >
+              {formatNumber(strengthOf(settings, unit))}
+            </Explained>
+          </output>
+        )}
+      </LabelledField>
+      {children}
+      <SelectField
+        label="Travel mode"
+        value={unit.travel}
+        options={travelOptions}
+        onChange={(travel) => onChange({ travel })}
+      />
+      <SelectField<UnitType | null>
+        label="Type"
+        value={unit.sidc ? null : typeOf(unit)}
+        options={unit.sidc ? [[null, 'As imported'], ...TYPE_OPTIONS] : TYPE_OPTIONS}
+        onChange={(type) => type && onChange({ type, sidc: null })}
+      />
+      <SelectField<Echelon | null>
+        label="Echelon"
+        value={unit.echelon}
+        options={[
+          [
+            null,
+            unit.sidc
+              ? 'As imported'
+              : `By its men: ${kindName(echelonOf({ ...unit, echelon: null })).toLowerCase()}`,
+          ],
+          ...ECHELON_OPTIONS,
+        ]}
+        onChange={(echelon) => onChange({ echelon })}
+      />
+      {more}
+      <TextField
+        label="Notes"
+        span={6}
+        multiline
+        value={unit.notes}
+        onCommit={(notes) => onChange({ notes })}
+      />
+    </Fields>
+  );
+}
