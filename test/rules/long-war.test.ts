@@ -3,7 +3,7 @@ import { addMonths, areHostile } from '../../src/rules';
 import { open, play, sample } from '../support/campaigns';
 
 // `npm run test:war` plays all 20 seeds, which takes minutes. The suite plays the first three.
-const [SEEDS, NEEDED] = import.meta.env.MODE === 'war' ? [20, 15] : [3, 3];
+const [SEEDS, NEEDED] = process.env.npm_lifecycle_event === 'test:war' ? [20, 15] : [3, 3];
 
 const START = sample().date;
 const HALF_YEARS = [0, 6, 12, 18, 24, 30].map((months) => [
