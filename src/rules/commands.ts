@@ -30,6 +30,7 @@ import { duplicateCommand } from './roster/duplicate';
 import { formCommand } from './roster/form';
 import { musterCommand } from './roster/import';
 import { rollRatingsCommand } from './roster/ratings';
+import { vetoCommand } from './staff/command';
 import { decampCommand, encampCommand, forageCommand } from './supply/camp-forage';
 import { advanceCommand } from './time/advance';
 import { scheduleCommand, unscheduleCommand } from './time/calendar-events';
@@ -46,6 +47,7 @@ const COMMANDS = [
   advanceCommand,
   planCommand,
   ordersCommand,
+  vetoCommand,
   battleCommand,
   encampCommand,
   decampCommand,

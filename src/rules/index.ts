@@ -211,3 +211,7 @@ export {
   unitsAt,
   USUAL_MEN,
 } from './units';
+export { GOALS } from './model/staff';
+export type { Aim, Goal, Operation, OperationKind } from './model/staff';
+export type { Cause, Reason } from './model/reason';
+export { isLedByStaff, unitsInOperation } from './staff/led';

@@ -3,6 +3,7 @@ import {
   addDays,
   COLUMNS,
   ELEMENT_KINDS,
+  GOALS,
   gridOf,
   LINES,
   RELATIONS,
@@ -77,6 +78,7 @@ export function makersFor(state, chance) {
     },
     march: () => ({ ...several(), via: hexes(), roads: oneIn(3), formation: oneIn(3) }),
     halt: several,
+    veto: () => ({ faction: faction() }),
     place: () => ({ ...several(), to: orNull(hex()), formation: oneIn(3) }),
     advance: () => ({
       ...(oneIn(20) ? { days: int(10, 40) } : { shifts: int(0, 4) }),
@@ -161,7 +163,12 @@ export function makersFor(state, chance) {
     }),
     'edit-faction': () => ({
       faction: faction(),
-      set: part({ name: name(), marauders: oneIn(2), home: orNull(hex()) }),
+      set: part({
+        name: name(),
+        marauders: oneIn(2),
+        home: orNull(hex()),
+        aim: orNull({ goal: of(GOALS), at: oneIn(2) ? hex() : null }),
+      }),
     }),
     'remove-faction': () => ({ faction: faction() }),
     relate: () => ({ faction: faction(), to: faction(), relation: of([...RELATIONS, 'hostile']) }),

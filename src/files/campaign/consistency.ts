@@ -41,6 +41,11 @@ function* checkFactions(campaign: Campaign): ProblemGenerator {
   const all = campaign.factions;
   for (const [index, faction] of all.entries()) {
     yield* checkOnMap(campaign, ['factions', index, 'home'], faction.home);
+    yield* checkOnMap(campaign, ['factions', index, 'aim', 'at'], faction.aim?.at ?? null);
+    for (const field of ['target', 'rally'] as const) {
+      const at = faction.operation?.[field] ?? null;
+      yield* checkOnMap(campaign, ['factions', index, 'operation', field], at);
+    }
     for (const list of Object.values(RELATION_FIELDS)) {
       for (const [position, id] of faction[list].entries()) {
         yield* checkFactionId(campaign, ['factions', index, list, position], id);

@@ -17,6 +17,7 @@ import {
   RELATION_FIELDS,
 } from '../model/faction';
 import type { Faction, Relation } from '../model/faction';
+import { setAim } from '../staff/command';
 import { applyChanges, logEdit, requireFreeId, requireRoom } from './changes';
 import { removeUnitCommand } from './units';
 
@@ -43,7 +44,8 @@ export const addFactionCommand = defineCommand({
     const { campaign } = context;
     requireRoom(campaign.factions, LIMITS.factions, 'factions');
     requireFreeId(campaign.factions, stated.id);
-    if (stated.home) requireOnMap(campaign, stated.home);
+    for (const hex of [stated.home, stated.aim?.at]) if (hex) requireOnMap(campaign, hex);
+    if (stated.operation) throw new Refusal('A new faction has no operation yet: give it an aim.');
     const faction = completeFaction(
       { ...stated, enemies: [], allies: [], neutrals: [] },
       campaign.factions,
@@ -63,8 +65,10 @@ export const editFactionCommand = defineCommand({
   changesKnowledge: false,
   run(context, command): void {
     const faction = factionById(context.campaign, command.faction);
-    if (command.set.home) requireOnMap(context.campaign, command.set.home);
-    logEdit(context, 'faction', faction, applyChanges(faction, command.set));
+    const { aim, ...set } = command.set;
+    if (set.home) requireOnMap(context.campaign, set.home);
+    logEdit(context, 'faction', faction, applyChanges(faction, set));
+    if (aim !== undefined) setAim(context, faction, aim);
   },
 });
 

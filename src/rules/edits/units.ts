@@ -45,6 +45,8 @@ function updateCodeReferences(campaign: Campaign, from: string, to: string): voi
   requireFreeId(campaign.units, to);
   changeCodeInContacts(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
+  for (const { operation } of campaign.factions)
+    if (operation) operation.units = operation.units.map((id) => (id === from ? to : id));
   for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
     side.units = side.units.map((id) => (id === from ? to : id));
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { hex, id, name, looseObject } from './fields';
+import { aimSchema, operationSchema, staffSchema } from './staff';
 
 export const RELATIONS = ['friendly', 'neutral', 'hostile'] as const;
 export type Relation = (typeof RELATIONS)[number];
@@ -25,6 +26,7 @@ export const factionFields = {
   marauders: z.boolean(),
   names: z.enum(NAME_STYLES).nullable(),
   home: hex.nullable(),
+  aim: aimSchema.strict().nullable(),
 };
 
 const others = z.array(id).default(() => []);
@@ -39,6 +41,9 @@ export const factionSchema = looseObject({
   marauders: factionFields.marauders.default(false),
   names: factionFields.names.default(null),
   home: factionFields.home.default(null),
+  aim: aimSchema.nullable().default(null),
+  operation: operationSchema.nullable().default(null),
+  staff: staffSchema.prefault({}),
   enemies: others,
   allies: others,
   neutrals: others,

@@ -6,9 +6,11 @@ import { RELATIONS } from './faction';
 import { anyHex, day, looseObject, shift } from './fields';
 import { LINES, TERRAINS } from './hex-map';
 import { standingOrdersSchema } from './orders';
+import { reasonSchema } from './reason';
 import { oddsSchema, scoutingSideSchema, sideReportSchema } from './reports';
 import { ENGAGEMENT_TYPES } from './scouting';
 import { MUTINY_RESULTS } from './settings';
+import { GOALS, OPERATION_KINDS } from './staff';
 
 /** The chapters of the rules. A refusal that can be overridden names one. */
 const RULES = [
@@ -75,6 +77,13 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
   entryKind('march-cancelled', { units }),
   entryKind('arrived', { unit: journalRef }),
   entryKind('contact', { unit: journalRef, enemies: units, halted: z.boolean() }),
+
+  entryKind('aim', { faction: journalRef, goal: z.enum(GOALS).nullable() }),
+  entryKind('operation-ended', {
+    faction: journalRef,
+    operation: z.enum(OPERATION_KINDS),
+    why: reasonSchema,
+  }),
 
   entryKind('night', { fed: z.number(), onStores: z.number(), hungry: z.number() }),
   entryKind('cut-off', {

@@ -6,12 +6,14 @@ import { GM_FORMATTERS } from './gm';
 import { MAP_FORMATTERS } from './map';
 import { MOVEMENT_FORMATTERS } from './movement';
 import { MUTINY_FORMATTERS } from './mutiny';
+import { STAFF_FORMATTERS } from './staff';
 import { SUPPLY_FORMATTERS } from './supply';
 import type { EntryText, JournalFormatters } from './formatter';
 import { TOWN_FORMATTERS } from './towns';
 
 const FORMATTERS: JournalFormatters = {
   ...MOVEMENT_FORMATTERS,
+  ...STAFF_FORMATTERS,
   ...SUPPLY_FORMATTERS,
   ...TOWN_FORMATTERS,
   ...BATTLE_FORMATTERS,

@@ -34,7 +34,7 @@ export const NAVIGATION_ACTIONS = {
   },
   factions: {
     label: 'Factions: names, colours, allies and enemies',
-    commands: ['edit-faction', 'remove-faction', 'relate'],
+    commands: ['edit-faction', 'remove-faction', 'relate', 'veto'],
     run: () => openList('factions'),
   },
   terrain: {

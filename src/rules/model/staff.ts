@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { day, hex, id, looseObject } from './fields';
+import { reasonSchema } from './reason';
+
+export const GOALS = ['conquer', 'defend', 'escape', 'plunder'] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** What the GM wants of a faction. `at` is the place to take, hold, reach or plunder round. */
+export const aimSchema = looseObject({ goal: z.enum(GOALS), at: hex.nullable().default(null) });
+
+export const OPERATION_KINDS = ['take', 'raid', 'attack', 'relieve', 'guard', 'escape'] as const;
+export type OperationKind = (typeof OPERATION_KINDS)[number];
+
+/** What a faction's staff is doing now. */
+export const operationSchema = looseObject({
+  kind: z.enum(OPERATION_KINDS),
+  target: hex,
+  /** Where the units gather before they march on the target together. */
+  rally: hex,
+  /** The codes of the units that take part. Some may since have been lost or taken in hand. */
+  units: z.array(id),
+  stage: z.enum(['gathering', 'marching', 'holding']),
+  why: reasonSchema,
+  /** The last day of this stage. */
+  until: day,
+});
+
+/** What a staff remembers from one night to the next. */
+export const staffSchema = looseObject({
+  /** With no operation, it next draws up plans on the night of this day. */
+  meets: day.nullable().default(null),
+  /** Targets that it leaves alone for now, because the GM vetoed them or it failed there. */
+  shelved: z.array(looseObject({ at: hex, until: day })).default(() => []),
+  /** Why it has no operation. The journal reports this only when it changes. */
+  idle: reasonSchema.nullable().default(null),
+});
+
+export type Aim = z.output<typeof aimSchema>;
+export type Operation = z.output<typeof operationSchema>;

@@ -1,0 +1,29 @@
+import { factionById } from '../factions';
+import type { Campaign } from '../model/campaign';
+import type { Faction } from '../model/faction';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { isPlaced } from '../units';
+
+/**
+ * Whether its faction's staff leads this unit. The GM takes a unit in hand by giving it standing
+ * orders or a march, and gives it back by taking them away.
+ */
+export function isLedByStaff(campaign: Campaign, unit: Unit): boolean {
+  return (
+    unit.orders === null &&
+    (unit.march?.own ?? true) &&
+    unit.state === 'ready' &&
+    isPlaced(unit) &&
+    factionById(campaign, unit.faction).aim !== null
+  );
+}
+
+/** The units that are still part of the faction's operation. */
+export function unitsInOperation(campaign: Campaign, { id, operation }: Faction): PlacedUnit[] {
+  return campaign.units
+    .filter(isPlaced)
+    .filter(
+      (unit) =>
+        unit.faction === id && operation?.units.includes(unit.id) && isLedByStaff(campaign, unit),
+    );
+}
