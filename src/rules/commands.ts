@@ -32,6 +32,7 @@ import { musterCommand } from './roster/import';
 import { rollRatingsCommand } from './roster/ratings';
 import { vetoCommand } from './staff/command';
 import { decampCommand, encampCommand, forageCommand } from './supply/camp-forage';
+import { startWarCommand } from './start-war/command';
 import { advanceCommand } from './time/advance';
 import { scheduleCommand, unscheduleCommand } from './time/calendar-events';
 import { takeCommand } from './towns/control';
@@ -84,6 +85,7 @@ const COMMANDS = [
   editFactionCommand,
   removeFactionCommand,
   relateCommand,
+  startWarCommand,
   editCampaignCommand,
   editSettingsCommand,
   editSystemCommand,

@@ -215,3 +215,5 @@ export { GOALS } from './model/staff';
 export type { Aim, Goal, Operation, OperationKind } from './model/staff';
 export type { Cause, Reason } from './model/reason';
 export { isLedByStaff, unitsInOperation } from './staff/led';
+export { WAR_FACTIONS } from './start-war/command';
+export { hasWar, STARTING_FACTIONS } from './start-war/sides';

@@ -46,7 +46,7 @@ export {
 export { setPointer, usePointer } from './camera/pointer';
 export { redo, replaceCampaign } from './campaign/changes';
 export { addToLastStep, dispatch } from './campaign/dispatch';
-export { openSample, startCampaign, STARTING_FACTIONS } from './campaign/new-campaign';
+export { openSample, startCampaign } from './campaign/new-campaign';
 export {
   lastDigest,
   runAdvance,

@@ -172,6 +172,7 @@ export function makersFor(state, chance) {
     }),
     'remove-faction': () => ({ faction: faction() }),
     relate: () => ({ faction: faction(), to: faction(), relation: of([...RELATIONS, 'hostile']) }),
+    'start-war': () => ({ factions: int(2, 4) }),
     'edit-campaign': () => ({
       set: part({ name: name(), date: day(), numbering: { firstColumn: int(0, 9) } }),
     }),

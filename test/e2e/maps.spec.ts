@@ -21,7 +21,7 @@ test('from a place name to an army in supply', async ({ table, page }) => {
   await expect(page.getByText(/^20 × 14 hexes of 10 km/)).toBeVisible();
   await table.press('Create');
   await expect(page).toHaveTitle(/^Gießen/);
-  await expect(table.inspector).toContainText('Nobody can be fed yet');
+  await expect(table.inspector).toContainText('drag over its towns');
   await table.click([10, 7]);
   await table.press('Done');
 

@@ -232,6 +232,9 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
   entryKind('cut', { lines: z.array(z.enum(LINES)) }),
   entryKind('given', { towns: z.array(journalRef), faction: journalRef.nullable() }),
   entryKind('reframed', { cols: z.number(), rows: z.number(), replaced: z.boolean() }),
+  entryKind('war-started', {
+    sides: z.array(journalRef.extend({ towns: z.number(), men: z.number() })),
+  }),
   entryKind('related', { factions: z.array(journalRef), relation: z.enum(RELATIONS) }),
   entryKind('override', { rule: z.enum(RULES), reason: z.string() }),
 ]);

@@ -1,6 +1,6 @@
 import { restoreCampaign } from '../../files';
 import type { PictureFile } from '../../files';
-import { newCampaign } from '../../rules';
+import { newCampaign, STARTING_FACTIONS } from '../../rules';
 import type { Campaign } from '../../rules';
 import { newId } from '../../storage';
 import { rememberPicture } from '../display/pictures';
@@ -13,11 +13,6 @@ const SAMPLES = {
   bzura: 'bzura-1939.json',
   gettysburg: 'gettysburg-1863.json',
 };
-
-export const STARTING_FACTIONS = [
-  { id: 'blue', name: 'Blue', colour: '#3f6c9e', enemies: ['red'] },
-  { id: 'red', name: 'Red', colour: '#b8402f' },
-];
 
 /** Opens a new campaign, with the editor tool that its map needs next. */
 export function startCampaign(campaign: Campaign, picture?: PictureFile): void {

@@ -91,6 +91,13 @@ export const GM_FORMATTERS = {
       `${subject === 'map' && at ? capitalize(place) : name}: ${listed.join(', ')}${more}.`,
     );
   },
+  'war-started': ({ sides }) =>
+    text(
+      `War breaks out between ${namesOf(sides)}.`,
+      ...sides.map(
+        (side) => `${side.name} has ${pluralize(side.towns, 'town')} and ${men(side.men)}.`,
+      ),
+    ),
   related: ({ factions, relation }) => text(`${namesOf(factions)} are now ${relation}.`),
   override: ({ rule, reason }) =>
     text(`The GM overrides a rule of ${RULE_NAMES[rule].toLowerCase()}.`, reason),

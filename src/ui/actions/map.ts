@@ -1,3 +1,4 @@
+import { hasWar } from '../../rules';
 import {
   addFaction,
   chooseTool,
@@ -49,6 +50,12 @@ export const MAP_ACTIONS = {
     keys: ['B'],
     run: () =>
       useAppStore.getState().selection.kind === 'editor' ? select(NO_SELECTION) : openEditor(),
+  },
+  startWar: {
+    label: 'Start a war…',
+    commands: ['start-war'],
+    available: () => !hasWar(useAppStore.getState().campaign),
+    run: () => openEditor('sides'),
   },
   giveTowns: {
     label: 'Give towns to a faction',

@@ -15,6 +15,7 @@ import { Callout, Muted, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
 import { Choices } from '../controls/Choices';
 import { Fields, TextField } from '../controls/Field';
+import { StartWar } from './StartWar';
 
 const BRUSHES = [
   { value: 0, label: '1 town' },
@@ -44,53 +45,57 @@ export function SidesTool(): ReactElement {
   }
 
   return (
-    <Section title="Whose towns are whose">
-      {towns.every(({ holder }) => holder === null) ? (
-        <Callout tone="accent" title="Nobody can be fed yet">
-          {towns.length > 0
-            ? 'An army draws supply from its own side’s towns. Pick a faction, and drag over its towns on the map.'
-            : 'An army draws supply from its own side’s towns. Found some under Towns first.'}
-        </Callout>
-      ) : (
-        <Muted>Pick a faction, and drag over its towns on the map.</Muted>
-      )}
-      <Choices
-        label="Faction"
-        look="list"
-        value={chosenFaction?.id ?? null}
-        choices={choices}
-        onChange={(faction) => setEditor({ faction })}
-      />
-      <Choices
-        label="Brush"
-        look="tiles"
-        value={editor.radius.sides}
-        choices={BRUSHES}
-        onChange={(sides) => setEditor({ radius: { ...editor.radius, sides } })}
-      />
-      {chosenFaction && (
-        <Fields>
-          <TextField
-            key={chosenFaction.id}
-            label="The faction’s name"
-            span={6}
-            value={chosenFaction.name}
-            onCommit={(name) =>
-              dispatch({ do: 'edit-faction', faction: chosenFaction.id, set: { name } })
-            }
-          />
-        </Fields>
-      )}
-      <Buttons>
-        <Button icon={Plus} onClick={add}>
-          Add a faction
-        </Button>
-        {chosenFaction && (
-          <Button onClick={() => select({ kind: 'faction', id: chosenFaction.id })}>
-            Colour and enemies
-          </Button>
+    <>
+      <StartWar />
+      <Section title="Whose towns are whose">
+        {towns.length === 0 ? (
+          <Callout tone="accent" title="Nobody can be fed yet">
+            An army draws supply from its own side’s towns. Found some under Towns first.
+          </Callout>
+        ) : (
+          <Muted>
+            An army is fed by its own side’s towns. Pick a faction, and drag over its towns on the
+            map.
+          </Muted>
         )}
-      </Buttons>
-    </Section>
+        <Choices
+          label="Faction"
+          look="list"
+          value={chosenFaction?.id ?? null}
+          choices={choices}
+          onChange={(faction) => setEditor({ faction })}
+        />
+        <Choices
+          label="Brush"
+          look="tiles"
+          value={editor.radius.sides}
+          choices={BRUSHES}
+          onChange={(sides) => setEditor({ radius: { ...editor.radius, sides } })}
+        />
+        {chosenFaction && (
+          <Fields>
+            <TextField
+              key={chosenFaction.id}
+              label="The faction’s name"
+              span={6}
+              value={chosenFaction.name}
+              onCommit={(name) =>
+                dispatch({ do: 'edit-faction', faction: chosenFaction.id, set: { name } })
+              }
+            />
+          </Fields>
+        )}
+        <Buttons>
+          <Button icon={Plus} onClick={add}>
+            Add a faction
+          </Button>
+          {chosenFaction && (
+            <Button onClick={() => select({ kind: 'faction', id: chosenFaction.id })}>
+              Colour and enemies
+            </Button>
+          )}
+        </Buttons>
+      </Section>
+    </>
   );
 }

@@ -7,13 +7,20 @@ import { Button } from '../controls/Button';
 import styles from './ToolPrompt.module.css';
 
 const STEPS = {
-  towns: { text: 'Armies are fed from towns, and this map has none yet.', action: ACTIONS.addTown },
-  sides: {
-    text: 'No town belongs to anyone yet, so nobody would be fed.',
-    action: ACTIONS.giveTowns,
+  towns: {
+    text: 'Armies are fed from towns, and this map has none yet.',
+    actions: [ACTIONS.addTown],
   },
-  units: { text: 'The map is ready for its armies.', action: ACTIONS.addUnit },
-} satisfies Record<string, { text: string; action: Action }>;
+  sides: { text: 'No town belongs to anyone yet.', actions: [ACTIONS.startWar] },
+  units: {
+    text: 'The map is ready for its armies.',
+    actions: [
+      ACTIONS.startWar,
+      ACTIONS.addUnit,
+      { ...ACTIONS.importRoster, label: 'Import units' },
+    ],
+  },
+} satisfies Record<string, { text: string; actions: Action[] }>;
 
 function nextStep({
   campaign,
@@ -39,12 +46,15 @@ function nextStep({
 export function FirstSteps(): ReactElement | null {
   const step = useAppStore(nextStep);
   if (!step) return null;
-  const { text, action } = STEPS[step];
+  const { text, actions } = STEPS[step];
   return (
     <div className={styles.prompt} role="status">
       {text}
-      <Button onClick={action.run}>{action.label}</Button>
-      {step === 'units' && <Button onClick={ACTIONS.importRoster.run}>Import units</Button>}
+      {actions.map(({ label, run }) => (
+        <Button key={label} onClick={run}>
+          {label}
+        </Button>
+      ))}
     </div>
   );
 }

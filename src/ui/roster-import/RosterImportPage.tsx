@@ -14,7 +14,7 @@ import {
   withFactionRelations,
 } from '../../files/roster';
 import type { Finding, ImportPlan, RosterFile } from '../../files/roster';
-import { setupAfterImport } from '../../rules';
+import { setupAfterImport, STARTING_FACTIONS } from '../../rules';
 import { pluralize } from '../../util';
 import {
   addToLastStep,
@@ -25,7 +25,6 @@ import {
   openDialog,
   readBytes,
   showRoster,
-  STARTING_FACTIONS,
   undo,
   useAppStore,
 } from '../../store';
