@@ -3,7 +3,8 @@ import { boardSchema, groundSchema, battleResultSchema } from './board';
 import { id, multiplier, rating, looseObject, integer } from './fields';
 import { scoutingEdgeSchema } from './scouting';
 
-export * from './sides';
+export { bySide, enemyOf, REACTIONS, ROLES } from './sides';
+export type { Reaction, Role } from './sides';
 
 export const MOST_WAITING_RESULTS = 2;
 
