@@ -15,7 +15,7 @@ import {
   TERRAIN_BY_LETTER,
 } from '../rules';
 import { pluralize } from '../util';
-import type { Campaign, Moment, Terrain, Town, Unit } from '../rules';
+import type { Campaign, Moment, Supply, Terrain, Town, Unit } from '../rules';
 import { formatNumber, momentText, supplyReport } from '../text';
 
 // Scripts rely on these fields: add to them, but never rename or remove one.
@@ -45,9 +45,8 @@ export interface Status extends Moment {
   towns: TownStatus[];
 }
 
-function unitStatus(campaign: Campaign, unit: Unit): UnitStatus {
+function unitStatus(campaign: Campaign, unit: Unit, supply?: Supply): UnitStatus {
   const { id, name, faction, at, men, afvs, mutiny, supplies, hungry } = unit;
-  const supply = supplyTonight(campaign).units.get(id);
   return {
     ...{ id, name, faction, at, men, afvs },
     morale: moraleOf(unit),
@@ -72,6 +71,7 @@ function townStatus(campaign: Campaign, town: Town): TownStatus {
 export function statusOf(campaign: Campaign): Status {
   const { name, date, shift, map } = campaign;
   const { cols, rows, orientation } = groundOf(map).grid;
+  const supplies = supplyTonight(campaign).units;
   const letters = map.rows.join('');
   const terrain = Object.fromEntries(
     Object.entries(TERRAIN_BY_LETTER).map(([letter, kind]) => [
@@ -84,7 +84,7 @@ export function statusOf(campaign: Campaign): Status {
     date,
     shift,
     map: { cols, rows, orientation, terrain },
-    units: campaign.units.map((unit) => unitStatus(campaign, unit)),
+    units: campaign.units.map((unit) => unitStatus(campaign, unit, supplies.get(unit.id))),
     towns: campaign.towns.map((town) => townStatus(campaign, town)),
   };
 }

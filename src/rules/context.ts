@@ -9,6 +9,7 @@ export interface Context {
   campaign: Campaign;
   night: boolean;
   override: boolean;
+  strict?: boolean;
   dice: { typed: number[]; ask: boolean; reroll: number };
   /** The journal entries made so far. They are added to the campaign when the command succeeds. */
   logged: { date: Day; entry: JournalEntry }[];
@@ -36,4 +37,9 @@ export function log(context: Context, newEntry: NewJournalEntry): void {
 export function forbid(context: Context, rule: Rule, reason: string): void {
   if (!context.override) throw new Refusal(reason, rule);
   log(context, { kind: 'override', at: null, rule, reason });
+}
+
+/** Like `forbid`, for what is likely a slip at the table but is allowed in a script. */
+export function forbidIfStrict(context: Context, rule: Rule, reason: string): void {
+  if (context.strict || context.override) forbid(context, rule, reason);
 }

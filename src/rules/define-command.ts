@@ -12,6 +12,8 @@ const commonFields = {
   reroll: integer(0, 1_000_000).optional(),
   /** Go ahead where a rule forbids the command. */
   override: z.boolean().optional(),
+  /** Also refuse what is likely a slip, such as a dead unit's code. The app sets it. */
+  strict: z.boolean().optional(),
 };
 
 /** The values of a command's fields, validated and with their defaults filled in. */

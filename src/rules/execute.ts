@@ -7,6 +7,7 @@ import type { Context } from './context';
 import { DieWanted } from './dice';
 import type { DieRequest } from './dice';
 import { trackSightings } from './fog/memory';
+import { withIndexes } from './hex-index';
 import type { Campaign } from './model/campaign';
 import type { JournalEntry, Rule } from './model/journal';
 import { validate, pathText } from './model/problems';
@@ -30,8 +31,15 @@ function parseCommand(command: Command): ValidCommand {
 }
 
 function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['logged']): void {
-  const { dice = [], ask = false, reroll = 0, override = false } = command;
-  const context = { campaign, night: false, override, logged, dice: { typed: dice, ask, reroll } };
+  const { dice = [], ask = false, reroll = 0, override = false, strict } = command;
+  const context = {
+    campaign,
+    night: false,
+    override,
+    strict,
+    logged,
+    dice: { typed: dice, ask, reroll },
+  };
   if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');
 
   const { run, changesKnowledge, passesTime } = definitionOf(command.do);
@@ -55,7 +63,9 @@ function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['
 export function execute(campaign: Campaign, command: Command): Outcome {
   const logged: Context['logged'] = [];
   try {
-    const after = produce(campaign, (draft) => runCommand(draft, parseCommand(command), logged));
+    const after = produce(campaign, (draft) =>
+      withIndexes(() => runCommand(draft, parseCommand(command), logged)),
+    );
     return { status: 'done', campaign: after, events: logged.map(({ entry }) => entry) };
   } catch (error) {
     if (error instanceof DieWanted) return { status: 'waiting', request: error.request };

@@ -3,21 +3,33 @@ import { hexKey, sameHex } from '../hex';
 import type { Hex } from '../hex';
 import { groupBy, RecentCache } from '../util';
 
-// An index of items by hex. Unlike `memo`, it also caches the unfrozen lists that an advance
-// changes in place.
+// An index of items by hex. A frozen list's index is always cached. Anyone may change a list that
+// is not frozen, so its index is cached only within `withIndexes`.
 
 interface Placeable {
   at: Hex | null;
 }
 type Placed<Item> = Item & { at: Hex };
 
-interface Index {
-  length: number;
-  frozen: boolean;
-  hexes: Map<number, unknown[]>;
+type Indexes = RecentCache<object, { length: number; hexes: Map<number, unknown[]> }>;
+
+const frozenIndexes: Indexes = new RecentCache(12);
+let unfrozenIndexes: Indexes | undefined;
+
+/** Indexes unfrozen lists too while `work` runs. It must move their items only with `setPlace`. */
+export function withIndexes<Result>(work: () => Result): Result {
+  if (unfrozenIndexes) return work();
+  unfrozenIndexes = new RecentCache(12);
+  try {
+    return work();
+  } finally {
+    unfrozenIndexes = undefined;
+  }
 }
 
-const indexes = new RecentCache<object, Index>(12);
+function cacheFor(items: Placeable[]): Indexes | undefined {
+  return Object.isFrozen(items) ? frozenIndexes : unfrozenIndexes;
+}
 
 /**
  * The items in each hex, by hex key and in list order. For an Immer draft they are copies, so do
@@ -25,19 +37,19 @@ const indexes = new RecentCache<object, Index>(12);
  */
 export function indexByHex<Item extends Placeable>(given: Item[]): Map<number, Placed<Item>[]> {
   const items = isDraft(given) ? (current(given as never) as Item[]) : given;
-  // When Immer freezes a list it replaces the drafts in it, so an index made before then is stale.
-  const [{ length }, frozen] = [items, Object.isFrozen(items)];
-  let index = indexes.get(items);
-  if (index?.length !== length || index.frozen !== frozen) {
+  const cache = cacheFor(items);
+  let index = cache?.get(items);
+  if (index?.length !== items.length) {
     const placed = items.filter((item): item is Placed<Item> => item.at !== null);
-    index = { length, frozen, hexes: groupBy(placed, ({ at }) => hexKey(at)) };
-    indexes.set(items, index);
+    index = { length: items.length, hexes: groupBy(placed, ({ at }) => hexKey(at)) };
+    cache?.set(items, index);
   }
   return index.hexes as Map<number, Placed<Item>[]>;
 }
 
 export function itemsAt<Item extends Placeable>(items: Item[], hex: Hex): readonly Placed<Item>[] {
-  if (isDraft(items)) return items.filter((item): item is Placed<Item> => sameHex(item.at, hex));
+  if (isDraft(items) || !(unfrozenIndexes || Object.isFrozen(items)))
+    return items.filter((item): item is Placed<Item> => sameHex(item.at, hex));
   return indexByHex(items).get(hexKey(hex)) ?? [];
 }
 
@@ -47,5 +59,5 @@ export function itemsAt<Item extends Placeable>(items: Item[], hex: Hex): readon
  */
 export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: Item['at']): void {
   item.at = at;
-  indexes.delete(items);
+  unfrozenIndexes?.delete(items);
 }

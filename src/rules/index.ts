@@ -142,6 +142,7 @@ export { standingOrdersSchema, TASKS } from './model/orders';
 export type { StandingOrders, Task } from './model/orders';
 export { pathText, validate } from './model/problems';
 export type { Problem, Validated } from './model/problems';
+export type { Cause, Reason } from './model/reason';
 export type { MutinyPoints, Odds, ScoutReport, SideReport, UnitReport } from './model/reports';
 export {
   AIDS,
@@ -155,6 +156,8 @@ export { MUTINY_RESULTS, settingsSchema } from './model/settings';
 export type { HouseRule, MutinyResult, Settings, TravelMode } from './model/settings';
 export { enemyOf, REACTIONS, ROLES } from './model/sides';
 export type { Reaction, Role } from './model/sides';
+export { GOALS } from './model/staff';
+export type { Aim, Goal, OperationKind } from './model/staff';
 export { TOWN_SIZES, withIds } from './model/town';
 export type { Town, TownSize } from './model/town';
 export { blindForce, completeUnit, ECHELONS, MAX_MEN, UNIT_TYPES, unitSchema } from './model/unit';
@@ -182,13 +185,16 @@ export {
 export type { FormationRow } from './roster/formations';
 export { applyUnitImport } from './roster/import';
 export type { UnitImport } from './roster/import';
+export { unitsInOperation } from './staff/led';
+export { WAR_FACTIONS } from './start-war/command';
+export { hasWar, STARTING_FACTIONS } from './start-war/sides';
 export { suppliesAfterForaging } from './supply/camp-forage';
 export { findSupplyCut } from './supply/cut';
 export type { SupplyCut } from './supply/cut';
 export { nightsLeft } from './supply/night';
 export { hexClassOf, isWinter, roomAt, spentUntil, supportOf } from './supply/support';
 export { loadAt, supplyTonight } from './supply/trace';
-export type { OnOwnSupplies, SupplyLoad } from './supply/trace';
+export type { OnOwnSupplies, Supply, SupplyLoad } from './supply/trace';
 export { shiftsInAdvance } from './time/advance';
 export { pastCampaign, trailOf } from './time/chronicle';
 export { STOP_REASONS, stopReasonOf } from './time/stop-reasons';
@@ -196,6 +202,7 @@ export type { StopReason } from './time/stop-reasons';
 export { garrisonShortfall, isOccupied } from './towns/control';
 export { outstandingDrafts, recruitsLeft } from './towns/recruiting';
 export { mustRollForRevolt, rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
+export { newUnitCode, usedCodes } from './unit-codes';
 export {
   afvsIn,
   echelonOf,
@@ -211,9 +218,3 @@ export {
   unitsAt,
   USUAL_MEN,
 } from './units';
-export { GOALS } from './model/staff';
-export type { Aim, Goal, Operation, OperationKind } from './model/staff';
-export type { Cause, Reason } from './model/reason';
-export { isLedByStaff, unitsInOperation } from './staff/led';
-export { WAR_FACTIONS } from './start-war/command';
-export { hasWar, STARTING_FACTIONS } from './start-war/sides';

@@ -2,13 +2,13 @@ import type * as z from 'zod';
 import type { Context } from './context';
 import { roll } from './dice';
 import { requireRoom } from './edits/changes';
-import { freeId } from '../util';
 import { LIMITS } from './model/campaign';
 import type { Campaign } from './model/campaign';
 import type { Roll } from './model/journal-parts';
 import { completeUnit, unitSchema } from './model/unit';
 import type { Unit } from './model/unit';
 import { newCommanderName } from './names';
+import { newUnitCode } from './unit-codes';
 
 /** Makes a commander: a name in the faction's style, and a D6 for the CCR. */
 export function rollCommander(
@@ -43,7 +43,7 @@ export function createUnit(
 ): Unit {
   const stated = unitSchema.parse({
     ...card,
-    id: freeId(campaign.units, stem),
+    id: newUnitCode(campaign, stem),
     name: card.name && freeName(campaign, card.name.slice(0, 190)),
   });
   return addToCampaign(campaign, completeUnit(stated, campaign.settings));

@@ -1,14 +1,14 @@
 import { hexKey } from '../hex';
 import type { Hex } from '../hex';
 import { Refusal } from './context';
-import { groupBy, roundHalfUp, sortBy, sum } from '../util';
+import { groupBy, idsOf, roundHalfUp, sortBy, sum } from '../util';
 import { DUMMY } from './model/blinds';
 import type { Campaign } from './model/campaign';
 import type { Settings, TravelMode } from './model/settings';
 import { ECHELONS } from './model/unit';
 import type { Echelon, PlacedUnit, Unit, UnitType } from './model/unit';
 import { itemsAt } from './hex-index';
-import { areFriendly } from './factions';
+import { areFriendly, areHostile } from './factions';
 
 /** Up to this many units, a linear search for each is faster than building an index. */
 const MAX_LINEAR_LOOKUPS = 8;
@@ -99,6 +99,13 @@ export function unitsAt({ units }: Campaign, hex: Hex): PlacedUnit[] {
   return [...itemsAt(units, hex)];
 }
 
+/** Why the unit should not be put in its hex, or null if no enemy is there. */
+export function enemyHexReason(campaign: Campaign, { name, faction, at }: Unit): string | null {
+  const enemy =
+    at && unitsAt(campaign, at).find((each) => areHostile(campaign, faction, each.faction));
+  return enemy ? `${name} cannot stand in the hex of ${enemy.name}, which is hostile to it.` : null;
+}
+
 export function unitById({ units }: Campaign, id: string): Unit {
   const unit = units.find((each) => each.id === id);
   if (!unit) throw new Refusal(`No unit has the code "${id}".`);
@@ -128,10 +135,16 @@ export function groupIntoStacks(units: PlacedUnit[]): Stack[] {
   return [...groupBy(units, ({ at }) => hexKey(at)).values()] as Stack[];
 }
 
+/** Keeps these codes from being given out again. The list is replaced, since copies share it. */
+export function retireCodes(campaign: Campaign, codes: string[]): void {
+  if (codes.length > 0) campaign.retiredCodes = campaign.retiredCodes.concat(codes);
+}
+
 /** Removes units. Their subordinates move up to the nearest parent that remains. */
 export function removeUnits(campaign: Campaign, gone: Unit[]): void {
   const parents = new Map(gone.map(({ id, parent }) => [id, parent]));
   campaign.units = campaign.units.filter(({ id }) => !parents.has(id));
+  retireCodes(campaign, idsOf(gone));
   for (const unit of campaign.units) {
     while (unit.parent !== null && parents.has(unit.parent))
       unit.parent = parents.get(unit.parent) ?? null;

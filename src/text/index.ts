@@ -50,4 +50,3 @@ export { SETTING_LABELS } from './setting-labels';
 export { lossesSum, moraleSum, ratioSum, sideSum, strengthSum, supportSum } from './sums';
 export { cutOf, supplyReport } from './supply';
 export type { SupplyReport } from './supply';
-export { aimText, operationText } from './staff';

@@ -1,5 +1,5 @@
 import { groupBy, normalizeText, pluralize } from '../../util';
-import { footMode, HEADQUARTERS_MEN, USUAL_MEN, USUAL_RATINGS } from '../../rules';
+import { footMode, HEADQUARTERS_MEN, usedCodes, USUAL_MEN, USUAL_RATINGS } from '../../rules';
 import type { Campaign, Unit, UnitImport } from '../../rules';
 import { readSymbolCode } from '../../symbols';
 import type { CardReader } from './card-reader';
@@ -137,16 +137,17 @@ export function fillFactionsDown(drafts: UnitDraft[], report: ReportFinding): vo
  * without a code is given one.
  */
 export function matchExistingUnits(
-  { units }: Campaign,
+  campaign: Campaign,
   drafts: UnitDraft[],
   report: ReportFinding,
 ): void {
+  const { units } = campaign;
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const [byCode, byName] = [
     groupBy(units, ({ id }) => id.toLowerCase()),
     groupBy(units, ({ name }) => normalizeText(name)),
   ];
-  const taken = new Set([...byId.keys(), ...drafts.map(({ card }) => card.id)]);
+  const taken = new Set([...usedCodes(campaign), ...drafts.map(({ card }) => card.id)]);
   const codesInTable = new Set(drafts.map(({ card }) => card.id.toLowerCase()));
   const rows = new Map<string, number>();
   let number = 0;

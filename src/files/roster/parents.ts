@@ -1,5 +1,5 @@
 import { groupBy, normalizeText, pluralize } from '../../util';
-import { ECHELONS, HEADQUARTERS_MEN, newHeadquarters, unitsInCycles } from '../../rules';
+import { ECHELONS, HEADQUARTERS_MEN, newHeadquarters, unitsInCycles, usedCodes } from '../../rules';
 import type { Campaign, UnitImport } from '../../rules';
 import { isBlank, readText } from './cells';
 import { tryReadCell } from './drafts';
@@ -34,11 +34,12 @@ export function linkParents(
     ({ key }) => key,
   );
   const [namesByCode, codes] = [new Map<string, string>(), new Map<string, string>()];
+  const taken = new Set([...usedCodes(campaign), ...all.keys()]);
   let number = 0;
 
   function headquartersCodeFor(name: string, faction: string | undefined, row: number): string {
     const key = `${faction} ${normalizeText(name)}`;
-    while (!codes.has(key)) if (!all.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
+    while (!codes.has(key)) if (!taken.has(`HQ-${++number}`)) codes.set(key, `HQ-${number}`);
     const code = codes.get(key) ?? '';
     if (!namesByCode.has(code)) {
       namesByCode.set(code, name);

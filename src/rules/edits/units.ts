@@ -1,20 +1,28 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
-import { log, Refusal } from '../context';
+import { forbid, log, Refusal } from '../context';
+import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { blindTable } from '../fog/blinds';
 import { changeCodeInContacts, viewerName } from '../fog/knowledge-edits';
 import { requireOnMap } from '../ground';
-import type { Campaign } from '../model/campaign';
 import { id, unitCodes } from '../model/fields';
 import { completeUnit, numberBlinds, unitInputSchema } from '../model/unit';
 import { mutinyCeilingOf, endRefusalIfRecovered } from '../mutiny/factor';
 import { addToCampaign } from '../new-units';
 import { requireTree } from '../roster/formations';
-import { removeUnits, travelMode, unitById, unitsById } from '../units';
+import { requireNewCode } from '../unit-codes';
+import {
+  enemyHexReason,
+  removeUnits,
+  retireCodes,
+  travelMode,
+  unitById,
+  unitsById,
+} from '../units';
 import { cardChangeSchema, impliedChanges, requireWithinRules } from './unit-card';
-import { applyChanges, logEdit, requireFreeId } from './changes';
+import { applyChanges, logEdit } from './changes';
 
 export const addUnitCommand = defineCommand({
   name: 'add-unit',
@@ -24,7 +32,7 @@ export const addUnitCommand = defineCommand({
     const { campaign } = context;
     const unit = completeUnit(command.unit, campaign.settings);
 
-    requireFreeId(campaign.units, unit.id);
+    requireNewCode(context, unit.id);
     factionById(campaign, unit.faction);
     travelMode(campaign.settings, unit.travel);
     for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
@@ -34,6 +42,8 @@ export const addUnitCommand = defineCommand({
     if (unit.parent !== null) unitById(campaign, unit.parent);
     if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
     for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
+    const objection = enemyHexReason(campaign, unit);
+    if (objection) forbid(context, 'movement', objection);
     addToCampaign(campaign, unit);
     if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
     log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });
@@ -41,8 +51,10 @@ export const addUnitCommand = defineCommand({
 });
 
 /** Updates everything that refers to a unit whose code is about to change. */
-function updateCodeReferences(campaign: Campaign, from: string, to: string): void {
-  requireFreeId(campaign.units, to);
+function updateCodeReferences(context: Context, from: string, to: string): void {
+  const { campaign } = context;
+  requireNewCode(context, to);
+  retireCodes(campaign, [from]);
   changeCodeInContacts(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
   for (const { operation } of campaign.factions)
@@ -60,7 +72,7 @@ export const editUnitCommand = defineCommand({
     const { campaign } = context;
     const unit = unitById(campaign, command.unit);
     const { commander = {}, ...set } = command.set;
-    if (set.id && set.id !== unit.id) updateCodeReferences(campaign, unit.id, set.id);
+    if (set.id && set.id !== unit.id) updateCodeReferences(context, unit.id, set.id);
     if (set.travel) travelMode(campaign.settings, set.travel);
     if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
       breakOffBattles(context, [unit]);

@@ -9,6 +9,7 @@ import { day, hex, name, looseObject, shift, quantity } from './fields';
 import { knowledgeSchema, partySchema } from './fog';
 import { calendarEventSchema } from './calendar-event';
 import { mapSchema } from './hex-map';
+import { findRetiredCodes } from './retired-codes';
 import { settingsSchema } from './settings';
 import { completeTown, townSchema } from './town';
 import type { Town } from './town';
@@ -44,6 +45,8 @@ export const campaignSchema = looseObject({
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
   units: list(unitInputSchema, LIMITS.units),
+  /** The codes of units that are gone or have changed their code. No new unit is given one. */
+  retiredCodes: z.array(z.string()).optional(),
   spent: list(looseObject({ at: hex, yieldsAgain: day })),
   stragglers: list(looseObject({ at: hex, unit: name, men: quantity, date: day })),
   battles: list(pausedBattleSchema),
@@ -61,7 +64,7 @@ export const campaignSchema = looseObject({
 
 type CampaignInput = z.output<typeof campaignSchema>;
 
-export interface Campaign extends Omit<CampaignInput, 'factions' | 'towns' | 'units'> {
+export interface Campaign extends Omit<Required<CampaignInput>, 'factions' | 'towns' | 'units'> {
   factions: Faction[];
   towns: Town[];
   units: Unit[];
@@ -74,7 +77,8 @@ export function completeCampaign(input: CampaignInput): Campaign {
   const towns = input.towns.map(completeTown);
   const units = input.units.map((unit) => completeUnit(unit, input.settings));
   numberBlinds(units);
-  return freeze({ ...input, factions, towns, units }, true);
+  const { retiredCodes = findRetiredCodes(input), ...rest } = input;
+  return freeze({ ...rest, factions, towns, units, retiredCodes }, true);
 }
 
 /** Builds a campaign from trusted input. It throws if the input is invalid. */

@@ -1,7 +1,8 @@
+import { current } from 'immer';
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
-import { forbid, log, Refusal } from '../context';
+import { forbid, forbidIfStrict, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { placeName, requireOnMap } from '../ground';
@@ -12,7 +13,7 @@ import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { pauseStandingOrders } from '../orders/pause';
 import { setPlace } from '../hex-index';
-import { groupIntoStacks, placedById, unitsById } from '../units';
+import { enemyHexReason, groupIntoStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
 import { hostileHexes, routeFor, routeVia } from './routes';
 import { inFormation, positionInFormation } from './formation';
@@ -120,6 +121,9 @@ export const placeCommand = defineCommand({
       setPlace(context.campaign.units, unit, places[index] ?? null);
       unit.encamped = false;
     }
+    const placed = current(context.campaign);
+    const objection = units.map((unit) => enemyHexReason(placed, unit)).find(Boolean);
+    if (objection) forbidIfStrict(context, 'movement', objection);
     cancelMarches(context, units);
   },
 });

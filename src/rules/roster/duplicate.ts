@@ -1,13 +1,13 @@
 import { current } from 'immer';
 import { defineCommand } from '../define-command';
 import { requireRoom } from '../edits/changes';
-import { idsOf } from '../../util';
 import { LIMITS } from '../model/campaign';
 import { newElement } from '../model/element';
 import { unitCodes, integer } from '../model/fields';
 import { numberBlinds } from '../model/unit';
 import type { Unit, UnitExcept } from '../model/unit';
 import { newCommanderName } from '../names';
+import { usedCodes } from '../unit-codes';
 import { unitsById } from '../units';
 import { musterCommand } from './import';
 
@@ -74,7 +74,7 @@ export const duplicateCommand = defineCommand({
     const plain = current(context.campaign);
     const originals = unitsById(plain, command.unit);
     requireRoom(plain.units, LIMITS.units, 'units', originals.length * command.copies);
-    const codeAfter = nameAllocator(idsOf(plain.units), 90, nextCode);
+    const codeAfter = nameAllocator(usedCodes(plain), 90, nextCode);
     const nameAfter = nameAllocator(
       plain.units.map(({ name }) => name),
       190,

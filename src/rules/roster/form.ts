@@ -1,11 +1,12 @@
 import { current } from 'immer';
 import { Refusal } from '../context';
-import { freeId, idsOf, maxOf } from '../../util';
+import { idsOf, maxOf } from '../../util';
 import { defineCommand } from '../define-command';
 import { name, unitCodes } from '../model/fields';
 import type { Settings } from '../model/settings';
 import { ECHELONS } from '../model/unit';
 import type { Echelon } from '../model/unit';
+import { newUnitCode } from '../unit-codes';
 import { echelonOf, footMode, unitsById } from '../units';
 import { musterCommand } from './import';
 import type { UnitImport } from './import';
@@ -50,7 +51,7 @@ export const formCommand = defineCommand({
       throw new Refusal('The units of a formation must be of one faction.');
 
     const largest = maxOf(members, (unit) => ECHELONS.indexOf(echelonOf(unit)));
-    const id = freeId(plain.units, 'HQ');
+    const id = newUnitCode(plain, 'HQ');
     const head = newHeadquarters(
       plain.settings,
       { id, name: command.name, faction: first.faction },

@@ -5,7 +5,6 @@ import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap } from '../ground';
-import { freeId } from '../../util';
 import { calendarEventSchema } from '../model/calendar-event';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
@@ -15,6 +14,7 @@ import { completeUnit, unitSchema } from '../model/unit';
 import type { Unit } from '../model/unit';
 import { hostileHexes } from '../movement/routes';
 import { addToCampaign } from '../new-units';
+import { newUnitCode } from '../unit-codes';
 import { travelMode } from '../units';
 
 /** Adds an event, or replaces the one with its id. */
@@ -60,9 +60,9 @@ function arrivalHex(campaign: Campaign, { faction }: Reinforcement, at: Hex): He
 }
 
 function reinforce(campaign: Campaign, event: CalendarEvent, card: Reinforcement): Unit {
-  const id = campaign.units.some((unit) => unit.id === card.id)
-    ? freeId(campaign.units, card.id)
-    : card.id;
+  const isTaken =
+    campaign.units.some((unit) => unit.id === card.id) || campaign.retiredCodes.includes(card.id);
+  const id = isTaken ? newUnitCode(campaign, card.id) : card.id;
   const at = event.at && arrivalHex(campaign, card, event.at);
   return addToCampaign(
     campaign,

@@ -150,7 +150,7 @@ export function trailOf(
   id: string,
   nights: number,
 ): { date: Day; hexes: Hex[] }[] {
-  // A removed unit's code may be reused, so only its latest user is followed.
+  // An old campaign or a script may have reused a code, so only its latest user is followed.
   const past = chronicle.slice(0, nights);
   const lastSeen = past.findLastIndex(({ units }) => units?.some((each) => each.id === id));
   const firstNight =

@@ -19,13 +19,14 @@ function deepCopy<Value>(value: Value): Value {
  * shared with the original.
  */
 export function plainCopy(campaign: Campaign): Campaign {
-  const { map, settings, journal, chronicle, knowledge, ...changing } = campaign;
+  const { map, settings, journal, chronicle, knowledge, retiredCodes, ...changing } = campaign;
   return {
     ...deepCopy(changing),
     map,
     settings,
     journal,
     knowledge,
+    retiredCodes,
     chronicle: [...chronicle],
   };
 }

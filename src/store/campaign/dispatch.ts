@@ -47,7 +47,7 @@ export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome 
   const command = { ...given, ask: asksForRealDice(given) };
   const outcome: Outcome = isRunning(state)
     ? { status: 'refused', rule: null, reason: TIME_IS_RUNNING }
-    : execute(state.campaign, command);
+    : execute(state.campaign, { ...command, strict: true });
   reportRefusal(outcome, () => dispatch({ ...command, override: true }, mayBreakOff));
   if (outcome.status === 'waiting' && command.do !== 'battle')
     changeMode({ type: 'ask-for-die', command, request: outcome.request }, { notice: null });

@@ -1,6 +1,5 @@
 import type { Hex } from '../../hex';
-import { completeUnit, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
-import { freeId } from '../../util';
+import { completeUnit, newUnitCode, townAt, unitsAt, unitSchema, USUAL_RATINGS } from '../../rules';
 import type { Campaign, Reinforcement, Unit } from '../../rules';
 import type { UnitChange } from './UnitFields';
 
@@ -17,7 +16,7 @@ export function newUnitDraft(campaign: Campaign, at: Hex | null): Unit | null {
   const local = at && (unitsAt(campaign, at)[0]?.faction ?? townAt(campaign, at)?.holder);
   const faction = local ?? campaign.factions[0]?.id;
   if (!faction) return null;
-  const [id, travel] = [freeId(campaign.units, 'UNIT'), campaign.settings.travel[0]?.id];
+  const [id, travel] = [newUnitCode(campaign, 'UNIT'), campaign.settings.travel[0]?.id];
   return asUnit(campaign, {
     id,
     name: 'New unit',
