@@ -8,6 +8,7 @@ import {
   activeTool,
   displayedCampaign,
   findPlaced,
+  isPreviewing,
   isSelected,
   selectedUnits,
   useAppStore,
@@ -25,6 +26,7 @@ import {
   paintFortifications,
   paintNoteMarks,
 } from './tokens';
+import { paintOperation } from './operation';
 import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
@@ -64,6 +66,10 @@ export function MarksUnderCounters(): ReactElement {
   const overlay = useAppStore(visibleOverlay);
   const sending = useAppStore((state) => activeSendTool(state)?.units ?? null);
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
+  // A past day does not record the operation of its time.
+  const showsToday = !useAppStore(isPreviewing);
+  const factionId = selection.kind === 'faction' ? selection.id : selected[0]?.faction;
+  const faction = campaign.factions.find(({ id }) => id === factionId);
   const others = campaign.units
     .filter(isPlaced)
     .filter((unit) => unit.march && !isSelected(selection, unit.id));
@@ -76,6 +82,7 @@ export function MarksUnderCounters(): ReactElement {
         if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
         if (overlay?.kind === 'winter') paintWinterRoom(context, campaign);
         if (selection.kind === 'plans') paintPlans(context, campaign, selection);
+        if (faction && showsToday) paintOperation(context, campaign, faction);
         for (const unit of others) paintMarch(context, campaign, unit, false);
         if ('at' in selection) outlineHex(context, selection.at, context.palette.select, 3);
         if (sending) return;

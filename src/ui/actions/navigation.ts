@@ -33,7 +33,8 @@ export const NAVIGATION_ACTIONS = {
     },
   },
   factions: {
-    label: 'Factions: names, colours, allies and enemies',
+    label: 'Factions: aims, names, colours, allies and enemies',
+    keywords: 'staff operation',
     commands: ['edit-faction', 'remove-faction', 'relate', 'veto'],
     run: () => openList('factions'),
   },

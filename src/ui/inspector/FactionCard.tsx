@@ -12,6 +12,7 @@ import { Swatch } from '../controls/Chip';
 import { Checkbox, LabelledField, Fields, SelectField, TextField } from '../controls/Field';
 import type { SelectOption } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
+import { AimSection } from '../staff/AimSection';
 import styles from './FactionCard.module.css';
 
 const NAME_STYLE_OPTIONS: SelectOption<NameStyle | null>[] = [
@@ -89,6 +90,7 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
         pluralize(towns.length, 'town'),
       ].join(' · ')}
     >
+      <AimSection faction={faction} />
       <Section>
         <Fields>
           <TextField

@@ -1,6 +1,6 @@
 import { FileInput, Plus, Swords, Table2 } from 'lucide-react';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import { formatNumber, listOf, men, SIZE_NAMES } from '../../text';
+import { aimText, formatNumber, listOf, men, SIZE_NAMES } from '../../text';
 import { groupBy, pluralize } from '../../util';
 import {
   areHostile,
@@ -134,19 +134,19 @@ function Factions(): ReactElement {
     <>
       <Section>
         <div>
-          {campaign.factions.map(({ id, name, colour }) => {
+          {campaign.factions.map(({ id, name, colour, aim }) => {
             const units = campaign.units.filter(({ faction }) => faction === id);
             const enemies = campaign.factions.filter((other) => areHostile(campaign, id, other.id));
+            const relations =
+              enemies.length > 0
+                ? `Hostile to ${listOf(enemies.map((each) => each.name))}`
+                : 'At peace';
             return (
               <ListRow
                 key={id}
                 emblem={<Swatch colour={colour} />}
                 title={name}
-                note={
-                  enemies.length > 0
-                    ? `Hostile to ${listOf(enemies.map((each) => each.name))}`
-                    : 'At peace'
-                }
+                note={aim ? `${aimText(campaign, aim)} · ${relations}` : relations}
                 end={<small title={men(menIn(units))}>{pluralize(units.length, 'unit')}</small>}
                 onClick={() => select({ kind: 'faction', id })}
               />

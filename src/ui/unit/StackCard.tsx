@@ -17,6 +17,7 @@ import { InspectorCard, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { UnitRows } from './UnitRows';
 import { Explained } from '../controls/Tip';
+import { CommandSection } from '../staff/CommandSection';
 import { EnemiesSection } from './EnemiesSection';
 import { MovementSection } from './MovementSection';
 import { StandingOrdersSection } from './StandingOrders';
@@ -37,6 +38,7 @@ export function StackCard({ units }: { units: [Unit, ...Unit[]] }): ReactElement
   const ordersFirst = units.length > MAX_UNITS_ABOVE_ORDERS;
   const orders = (
     <>
+      <CommandSection units={units} />
       <MovementSection units={units} />
       <StandingOrdersSection units={units} />
     </>

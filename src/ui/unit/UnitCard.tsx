@@ -9,6 +9,7 @@ import { CardButtons } from '../controls/CardButtons';
 import { Chip } from '../controls/Chip';
 import { NumberField } from '../controls/Field';
 import { SeenBy } from '../fog/SeenBy';
+import { CommandSection } from '../staff/CommandSection';
 import { BlindCallout, BlindSection } from './Blind';
 import { UnitFields } from './UnitFields';
 import type { UnitChange } from './UnitFields';
@@ -40,6 +41,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
       {isPlaced(unit) ? (
         <>
           <MutinyCallout unit={unit} />
+          <CommandSection units={[unit]} />
           {!isDummy(unit) && <SupplySection unit={unit} />}
           <EnemiesSection units={[unit]} />
           <MovementSection units={[unit]} />

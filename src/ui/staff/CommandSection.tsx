@@ -1,0 +1,74 @@
+import { Flag, Hand, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { factionById, isLedByStaff, isPlaced, unitsInOperation } from '../../rules';
+import type { Unit } from '../../rules';
+import { addToLastStep, dispatch, select, useAppStore } from '../../store';
+import { operationText } from '../../text';
+import { idsOf } from '../../util';
+import { Button, Buttons } from '../controls/Button';
+import { Muted, Section } from '../controls/Card';
+
+/** Replaces the units' standing orders and cancels their marches, as one undo step. */
+function handOver(units: Unit[], orders: { task: 'hold' } | null): void {
+  if (dispatch({ do: 'orders', unit: idsOf(units), orders }).status !== 'done') return;
+  const marching = units.filter(({ march }) => march);
+  if (marching.length > 0) addToLastStep({ do: 'halt', unit: idsOf(marching) });
+}
+
+/** Whether the staff or the GM leads these units. Renders nothing if their faction has no aim. */
+export function CommandSection({ units }: { units: [Unit, ...Unit[]] }): ReactElement | null {
+  const campaign = useAppStore((state) => state.campaign);
+  const faction = factionById(campaign, units[0].faction);
+  const obeying = units.filter(
+    (unit) => unit.faction === faction.id && unit.state === 'ready' && isPlaced(unit),
+  );
+  if (!faction.aim || obeying.length === 0) return null;
+  const led = obeying.filter((unit) => isLedByStaff(campaign, unit));
+  const inHand = obeying.filter((unit) => !led.includes(unit));
+  const isInOperation = unitsInOperation(campaign, faction).some((unit) => led.includes(unit));
+  const it = obeying.length > 1 ? 'them' : 'it';
+  return (
+    <Section
+      title={
+        led.length === 0
+          ? 'In your hands'
+          : inHand.length > 0
+            ? 'Partly led by the staff'
+            : 'Led by the staff'
+      }
+    >
+      <Muted>
+        {isInOperation
+          ? operationText(campaign, faction)
+          : led.length > 0
+            ? `The staff has ${it} in no operation.`
+            : inHand.some(({ orders }) => orders)
+              ? `The staff leaves ${it} to the standing orders below.`
+              : `The staff takes ${it} back when your march ends.`}
+      </Muted>
+      <Buttons>
+        {led.length > 0 && (
+          <Button
+            icon={Hand}
+            tip="Halts, and holds until you give other orders"
+            onClick={() => handOver(led, { task: 'hold' })}
+          >
+            Take in hand
+          </Button>
+        )}
+        {inHand.length > 0 && (
+          <Button
+            icon={Undo2}
+            tip="Cancels standing orders and marches"
+            onClick={() => handOver(inHand, null)}
+          >
+            Give to the staff
+          </Button>
+        )}
+        <Button icon={Flag} onClick={() => select({ kind: 'faction', id: faction.id })}>
+          The faction’s aim
+        </Button>
+      </Buttons>
+    </Section>
+  );
+}
