@@ -28,7 +28,7 @@ export { mayScout, runScouting, withExpectedScouting } from './battle/scouting/s
 export type { ScoutingReport } from './battle/scouting/scouting';
 export { scoutingSituationOf } from './battle/scouting/situation';
 export type { ScoutingSituation } from './battle/scouting/situation';
-export { candidatesFor, currentSetup, newSetup, resumedSetup } from './battle/setup';
+export { candidatesFor, currentSetup, inListOrder, newSetup, resumedSetup } from './battle/setup';
 export type { BattleSetup, Candidates } from './battle/setup';
 export { stageOf } from './battle/stage';
 export { RESULTS_TABLE_SYSTEM, TABLETOP_SYSTEM } from './battle/system';

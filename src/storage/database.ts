@@ -2,6 +2,7 @@ import { openDB } from 'idb';
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
+import type { StoredStep, UndoStacks } from './undo-steps';
 
 /** The fields that the library lists for a campaign or a snapshot. */
 export interface CampaignSummary extends Pick<Campaign, 'name' | 'date'> {
@@ -18,6 +19,8 @@ export interface LibraryCard extends CampaignSummary {
   revision: number;
   /** The names of its stored parts. If absent, the campaign is a single record in `campaigns`. */
   parts?: string[];
+  /** The keys of its saved undo steps. */
+  steps?: UndoStacks<string>;
   createdAt?: number;
   exportedAt?: number;
   deletedAt?: number;
@@ -35,6 +38,8 @@ export interface Snapshot extends CampaignSummary {
   of: string;
   /** A snapshot with a title is never deleted automatically. */
   title: string | null;
+  /** Set on a snapshot of play that was undone and then replaced: how much that was. */
+  undone?: { days: number; steps: number };
 }
 
 /** A file on the GM's disk that is rewritten whenever its campaign changes. */
@@ -50,6 +55,7 @@ export interface DiskFile {
 interface Schema extends DBSchema {
   cards: { key: string; value: LibraryCard };
   parts: { key: [campaign: string, part: string]; value: unknown };
+  steps: { key: [campaign: string, step: string]; value: StoredStep };
   /** Whole campaigns, as versions 1 and 2 of the database kept them. */
   campaigns: { key: string; value: unknown };
   /** Stored separately, so that saving a campaign does not rewrite a large image. */
@@ -64,6 +70,7 @@ const DATABASE = 'cantonment';
 const STORES = [
   'cards',
   'parts',
+  'steps',
   'campaigns',
   'pictures',
   'snapshots',
@@ -84,11 +91,12 @@ function upgrade(database: IDBPDatabase<Schema>, version: number): void {
     database.createObjectStore('snapshots', { keyPath: 'id' }).createIndex('of', 'of');
     for (const store of ['parts', 'archives', 'files'] as const) database.createObjectStore(store);
   }
+  if (version < 4) database.createObjectStore('steps');
 }
 
 /** Opens the database for one piece of work only, so that an idle tab never blocks an upgrade. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>(DATABASE, 3, { upgrade });
+  const database = await openDB<Schema>(DATABASE, 4, { upgrade });
   try {
     return await work(database);
   } finally {

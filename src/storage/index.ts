@@ -20,11 +20,14 @@ export {
   updateLibraryCard,
 } from './library';
 export type { KnownRevision, StoredCampaign } from './library';
+export { readOpenView, writeOpenView } from './open-view';
 export {
+  holdPlayersChannel,
   openPlayersChannel,
   openPlayersWindow,
   playersChannelId,
   readPlayersLink,
+  whenGmLeaves,
   writePlayersLink,
 } from './players-link';
 export type { PlayersMessage } from './players-link';
@@ -42,3 +45,5 @@ export {
   takeSnapshot,
   transferSnapshots,
 } from './snapshots';
+export { loadUndoSteps } from './undo-steps';
+export type { Difference, StoredStep, UndoStacks } from './undo-steps';

@@ -6,6 +6,8 @@ import type { LibraryCard, ReadTransaction, WriteTransaction } from './database'
 import { isSamePart, joinParts, splitIntoParts } from './parts';
 import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
 import { removeSnapshots } from './snapshots';
+import { writeUndoSteps } from './undo-steps';
+import type { UndoStacks } from './undo-steps';
 
 /** A campaign as read from the database, before validation. */
 export interface StoredCampaign {
@@ -24,7 +26,7 @@ export interface KnownRevision {
   campaign?: Campaign;
 }
 
-function partsRange(id: string): IDBKeyRange {
+function keysOfCampaign(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
@@ -33,13 +35,14 @@ function partsRange(id: string): IDBKeyRange {
  * opened.
  */
 function repairCard(card: LibraryCard): LibraryCard {
-  const { name, date, savedAt, revision, parts } = card;
+  const { name, date, savedAt, revision, parts, steps } = card;
   return {
     ...card,
     name: typeof name === 'string' ? name : 'Untitled campaign',
     date: typeof date === 'string' && isDay(date) ? date : '2000-07-01',
     savedAt: Number.isSafeInteger(savedAt) ? savedAt : 0,
     revision: Number.isSafeInteger(revision) ? revision : 0,
+    steps: Array.isArray(steps?.past) && Array.isArray(steps.future) ? steps : undefined,
     parts: Array.isArray(parts) ? parts.map(String) : undefined,
   };
 }
@@ -111,13 +114,15 @@ async function writeParts(
 
 /**
  * Saves over the revision that the caller last saw, and returns the new card. If another tab has
- * since saved the campaign or marked it damaged, writes nothing and returns null.
+ * since saved the campaign or marked it damaged, writes nothing and returns null. Without `steps`,
+ * the saved undo steps stay, so the campaign's lists must not have changed.
  */
 export function saveCampaign(
   id: string,
   campaign: Campaign,
   known: KnownRevision,
   picture?: PictureFile,
+  steps?: UndoStacks<{ campaign: Campaign }>,
 ): Promise<LibraryCard | null> {
   return withLock(id, () =>
     writeTransaction(async (transaction) => {
@@ -129,6 +134,9 @@ export function saveCampaign(
         ...summaryOfCampaign(id, campaign),
         revision: known.revision + 1,
         parts: await writeParts(transaction, id, campaign, before?.parts, known.campaign),
+        ...(steps && {
+          steps: await writeUndoSteps(transaction, id, campaign, steps, before?.steps),
+        }),
         deletedAt: undefined,
       };
       await Promise.all([
@@ -160,7 +168,8 @@ export function eraseCampaign(id: string): Promise<void> {
   return writeTransaction(async (transaction) => {
     for (const store of ['cards', 'campaigns', 'files'] as const)
       await transaction.objectStore(store).delete(id);
-    await transaction.objectStore('parts').delete(partsRange(id));
+    for (const store of ['parts', 'steps'] as const)
+      await transaction.objectStore(store).delete(keysOfCampaign(id));
     await removeSnapshots(
       transaction,
       await transaction.objectStore('snapshots').index('of').getAll(id),

@@ -22,14 +22,35 @@ export interface SavedPlayersLink {
 
 const [KEY, PARAMETER] = ['cantonment:players', 'players'];
 
-export function readPlayersLink(): SavedPlayersLink | null {
-  return tryWebStorage(
-    () => JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as SavedPlayersLink | null,
-  );
+function parseLink(storage: Storage): SavedPlayersLink | null {
+  return JSON.parse(storage.getItem(KEY) ?? 'null') as SavedPlayersLink | null;
+}
+
+/** This tab's link from before a reload. Or else the last link of any tab, if that tab is closed. */
+export async function readPlayersLink(): Promise<SavedPlayersLink | null> {
+  const own = tryWebStorage(() => parseLink(sessionStorage));
+  const last = tryWebStorage(() => parseLink(localStorage));
+  if (own || !last || !('locks' in navigator)) return own;
+  const { held = [] } = await navigator.locks.query();
+  return held.some(({ name }) => name === `${KEY}:${last.line}`) ? null : last;
 }
 
 export function writePlayersLink(link: SavedPlayersLink): void {
-  tryWebStorage(() => sessionStorage.setItem(KEY, JSON.stringify(link)));
+  tryWebStorage(() => {
+    for (const storage of [sessionStorage, localStorage])
+      storage.setItem(KEY, JSON.stringify(link));
+  });
+}
+
+/** The GM's tab holds its channel's lock for as long as it lives. The browser frees it even after a crash. */
+export function holdPlayersChannel(line: string): void {
+  if ('locks' in navigator)
+    void navigator.locks.request(`${KEY}:${line}`, () => new Promise(() => undefined));
+}
+
+/** Calls back once the GM's tab has closed. On an insecure page, which has no locks, it never does. */
+export function whenGmLeaves(line: string, callback: () => void): void {
+  if ('locks' in navigator) void navigator.locks.request(`${KEY}:${line}`, callback);
 }
 
 /** Listens on the channel with the id `line`, and returns a function that sends on it. */

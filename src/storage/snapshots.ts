@@ -1,5 +1,6 @@
 import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
+import { sortBy } from '../util';
 import { summaryOfCampaign, newId, readTransaction, writeTransaction } from './database';
 import type { Snapshot, WriteTransaction } from './database';
 import type { StoredCampaign } from './library';
@@ -22,8 +23,18 @@ const RETENTION = [
   { upTo: Infinity, span: 28 * DAY },
 ];
 
+const UNDONE_KEPT = 10;
+
 function newestFirst(snapshots: Snapshot[]): Snapshot[] {
   return snapshots.toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Of undone play, the newest snapshots are kept, and the largest of the older ones. */
+function surplusUndonePlay(snapshots: Snapshot[]): Snapshot[] {
+  const older = newestFirst(snapshots.filter(({ undone }) => undone)).slice(UNDONE_KEPT);
+  return sortBy(older, ({ undone }) => -(undone ? undone.days + undone.steps : 0)).slice(
+    UNDONE_KEPT,
+  );
 }
 
 /**
@@ -32,13 +43,14 @@ function newestFirst(snapshots: Snapshot[]): Snapshot[] {
  */
 export function snapshotsToPrune(snapshots: Snapshot[], now: number): Snapshot[] {
   const keptPeriods = new Set<string>();
-  return newestFirst(snapshots.filter(({ title }) => title === null))
+  const outdated = newestFirst(snapshots.filter(({ title, undone }) => title === null && !undone))
     .slice(0, -1)
     .filter(({ savedAt }) => {
       const span = RETENTION.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1;
       const period = `${span} ${Math.floor(savedAt / span)}`;
       return keptPeriods.has(period) || !keptPeriods.add(period);
     });
+  return [...outdated, ...surplusUndonePlay(snapshots)];
 }
 
 /**
@@ -81,8 +93,14 @@ export async function takeSnapshot(
   campaign: Campaign,
   title: string | null,
   picture?: PictureFile,
+  undone?: Snapshot['undone'],
 ): Promise<void> {
-  const snapshot: Snapshot = { ...summaryOfCampaign(newId(), campaign), of: campaignId, title };
+  const snapshot: Snapshot = {
+    ...summaryOfCampaign(newId(), campaign),
+    of: campaignId,
+    title,
+    undone,
+  };
   const archive = await compress(campaign);
   await writeTransaction(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');

@@ -1,16 +1,14 @@
+export { nextDie } from './battle/battle-command';
 export {
-  battleOnBoard,
-  changeBattle,
   chooseWithdrawal,
   fightRound,
   fightToEnd,
   lastBattleCommand,
-  nextDie,
-  openBattle,
-  resumeBattle,
   rollAgain,
+  tryBattleDice,
   typeDice,
-} from './battle/battle-panel';
+} from './battle/battle-dice';
+export { battleOnBoard, changeBattle, openBattle, resumeBattle } from './battle/battle-panel';
 export {
   chooseBoardBrush,
   jumpToResult,
@@ -45,6 +43,7 @@ export {
 } from './camera/framing';
 export { setPointer, usePointer } from './camera/pointer';
 export { redo, replaceCampaign } from './campaign/changes';
+export { tryPromptDice, typePromptDice } from './campaign/die-prompt';
 export { addToLastStep, dispatch } from './campaign/dispatch';
 export { openSample, startCampaign } from './campaign/new-campaign';
 export {
@@ -55,7 +54,7 @@ export {
   runUntilSomethingHappens,
   stopRunning,
 } from './campaign/running';
-export { undo, undoLabel } from './campaign/undo';
+export { hasJustUndoneDie, undo, undoLabel, undoTakesBackDie } from './campaign/undo';
 export {
   BADGES,
   contactFace,
@@ -91,7 +90,7 @@ export type { EditorState, EditorTool } from './interaction/editor';
 export { addFaction, changeUnitCode, formHeadquarters, setTyping } from './interaction/edits';
 export { backToToday, followTrail, lookBackTo } from './interaction/look-back';
 export { SELECT_TOOL } from './interaction/mode';
-export type { SendTool } from './interaction/mode';
+export type { DiePromptMode, SendTool } from './interaction/mode';
 export {
   activeDiePrompt,
   activeLookBack,
@@ -138,7 +137,7 @@ export {
   toggleSetUp,
 } from './interaction/tools';
 export { pickHex, showPlayerView, viewAs, viewAsNext } from './interaction/views';
-export { errorLines, errorNotice, notify } from './notices';
+export { askToLeaveView, errorLines, errorNotice, notify } from './notices';
 export { closeDialog, openDialog, useDialog } from './panels/dialogs';
 export type { DialogName, IncomingFiles } from './panels/dialogs';
 export { showList, showRoster, toggleList, toggleRoster, useDock } from './panels/dock';
@@ -167,7 +166,7 @@ export type { Theme } from './persistence/preferences';
 export { exportUnsaved, waitForSaves } from './persistence/saving';
 export { openCampaignId } from './persistence/slots';
 export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snapshots';
-export { followGm, showPlayers, usePlayersWindow } from './players/players-window';
+export { followGm, showPlayers, useGmPresence, usePlayersWindow } from './players/players-window';
 export { startApp } from './start-app';
 export { useAppStore } from './state';
 export type { AppState, Notice } from './state';

@@ -16,3 +16,12 @@ export function errorLines(error: unknown): string[] {
 export function errorNotice(title: string, error: unknown): Notice {
   return { tone: 'error', title, lines: errorLines(error) };
 }
+
+/** For what would show the GM's secrets while View as is on. `task` reads like "To import a file". */
+export function askToLeaveView(task: string): void {
+  notify({
+    tone: 'refusal',
+    title: `${task}, leave this view first`,
+    lines: ['It would show more than this side knows.'],
+  });
+}

@@ -4,6 +4,7 @@ import { followMapChanges } from './camera/framing';
 import { openSample } from './campaign/new-campaign';
 import { resetEditorOnGridChange } from './interaction/editor';
 import { notify } from './notices';
+import { restoreOpenView } from './persistence/open-view';
 import { otherCampaigns, tryToOpen } from './persistence/opening';
 import { catchUpWithOtherTabs } from './persistence/other-tabs';
 import { autosave, warnBeforeLosingWork } from './persistence/saving';
@@ -26,7 +27,8 @@ export async function startApp(): Promise<void> {
   useAppStore.subscribe(resetEditorOnGridChange);
   await openFirstCampaign();
   autosave.start();
-  playersLink.resume();
+  await restoreOpenView();
+  void playersLink.resume();
   resumeAnyBattle();
   addEventListener('beforeunload', warnBeforeLosingWork);
   // If this fails, the next save finds the clash and keeps both versions.

@@ -23,7 +23,7 @@ export interface Notice {
 
 export type Overlay = { kind: 'supply'; faction: string } | { kind: 'winter' };
 
-export type SaveError = 'full' | 'blocked' | 'newer';
+export type SaveError = 'full' | 'blocked' | 'newer' | 'deleted';
 
 export interface AppState extends History {
   /** How `campaign` last changed, for subscribers such as the camera. */

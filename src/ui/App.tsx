@@ -2,6 +2,7 @@ import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { Suspense, useEffect, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import {
+  activeDiePrompt,
   activeViewer,
   battleOnBoard,
   playerView,
@@ -24,7 +25,6 @@ import { MapTools } from './over-map/MapTools';
 import { NoticeCard } from './over-map/NoticeCard';
 import { OverlayLegend } from './over-map/OverlayLegend';
 import { RunProgress, Timeline } from './over-map/TimePrompts';
-import { DiePrompt } from './over-map/DiePrompt';
 import { ToolPrompt } from './over-map/ToolPrompt';
 import { Tray } from './over-map/Tray';
 import { MapPainterContext } from './map-painter';
@@ -33,6 +33,7 @@ import { onShortcut, onZoomKey } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
 const BoardView = onDemand(() => import('./board/BoardView'), 'BoardView', 'soon');
+const DiePrompt = onDemand(() => import('./over-map/DiePrompt'), 'DiePrompt', 'soon');
 const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
 const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
@@ -42,6 +43,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   // In a side’s view the journal, roster and tray are hidden: they would reveal too much.
   const isGmView = useAppStore((state) => activeViewer(state) === null);
   const boardBattle = useAppStore((state) => (isGmView ? battleOnBoard(state) : null));
+  const diePrompt = useAppStore(activeDiePrompt);
   useEffect(() => void prefetchComponents(), []);
   return (
     <>
@@ -61,7 +63,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
             {isGmView && <FirstSteps />}
             <RunProgress />
             <Timeline />
-            <DiePrompt />
+            <Suspense>{diePrompt && <DiePrompt {...diePrompt} />}</Suspense>
             {!dialog && <NoticeCard />}
           </div>
         </main>

@@ -1,5 +1,14 @@
 import { detectFileKind, HEAD_BYTES } from '../files';
-import { closeDialog, importCampaign, openDialog, openViewFile, useDialog } from '../store';
+import {
+  activeViewer,
+  askToLeaveView,
+  closeDialog,
+  importCampaign,
+  openDialog,
+  openViewFile,
+  useAppStore,
+  useDialog,
+} from '../store';
 
 export const PICTURE_FILES = 'image/png,image/jpeg,image/webp';
 export const ROSTER_FILES = '.csv,.tsv,.txt,.xlsx,.json';
@@ -15,6 +24,13 @@ export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown
   input.click();
 }
 
+/** An import's preview and result would show the whole campaign. */
+function refuseInView(): boolean {
+  const inSideView = activeViewer(useAppStore.getState()) !== null;
+  if (inSideView) askToLeaveView('To import');
+  return inSideView;
+}
+
 /** Works out what kind of files the GM has dropped or chosen, and opens or imports them. */
 export async function importFiles(files: File[]): Promise<void> {
   const [first] = files;
@@ -27,9 +43,10 @@ export async function importFiles(files: File[]): Promise<void> {
       .catch(() => new ArrayBuffer(0)),
   );
   const kind = first.type.startsWith('image/') ? 'picture' : detectFileKind(head);
+  if (kind !== 'view' && refuseInView()) return;
   if (kind === 'result') return (await import('../store/battle/referees')).takeResult(first);
   if (kind !== 'campaign' && kind !== 'view')
-    return openDialog(kind === 'roster' ? 'roster-import' : 'new', { kind: kind, files });
+    return openDialog(kind === 'roster' ? 'roster-import' : 'new', { kind, files });
   closeDialog();
   return kind === 'view' ? openViewFile(first) : importCampaign(first);
 }
@@ -49,5 +66,6 @@ export function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEv
 }
 
 export function importPastedCells(text: string): void {
+  if (refuseInView()) return;
   openDialog('roster-import', { kind: 'roster', files: [new File([text], 'The pasted cells')] });
 }

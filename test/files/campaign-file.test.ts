@@ -193,13 +193,16 @@ describe('nothing is lost', () => {
     expect(get(open(after), '__proto__').men).toBe(90);
   });
 
-  test.each(readdirSync('test/files/frozen'))('the frozen file %s opens whole', (name) => {
-    const stored = readFileSync(`test/files/frozen/${name}`);
-    const { campaign: opened, notes } = readCampaign(stored);
-    expect(notes).toEqual([]);
-    expect(opened).toMatchObject({ ...JSON.parse(stored), version: VERSION });
-    expect(statusOf(play(opened, days(3))).units.length).toBeGreaterThan(0);
-  });
+  test.each(readdirSync('test/files/frozen').filter((name) => name.endsWith('.json')))(
+    'the frozen file %s opens whole',
+    (name) => {
+      const stored = readFileSync(`test/files/frozen/${name}`);
+      const { campaign: opened, notes } = readCampaign(stored);
+      expect(notes).toEqual([]);
+      expect(opened).toMatchObject({ ...JSON.parse(stored), version: VERSION });
+      expect(statusOf(play(opened, days(3))).units.length).toBeGreaterThan(0);
+    },
+  );
 
   test('there is a frozen file of this version', () => {
     expect(readdirSync('test/files/frozen')).toContain(`version-${VERSION}.json`);

@@ -9,6 +9,7 @@ import {
   listSnapshots,
   loadCampaign,
   loadSnapshot,
+  loadUndoSteps,
   saveCampaign,
   snapshotsToPrune,
   takeSnapshot,
@@ -37,6 +38,30 @@ test.each([1, 2])('a library of version %i opens whole, and can be saved to', as
   expect(campaign).toMatchObject(value);
   await saveCampaign('old', campaign, { revision: 7, campaign });
   expect((await loadCampaign('old')).value).toEqual(campaign);
+});
+
+test('a library of version 3 opens whole, and gains undo steps', async () => {
+  await deleteDB('cantonment');
+  const { stores } = JSON.parse(readFileSync('test/storage/frozen/library-3.json'));
+  const value = JSON.parse(readFileSync('test/files/frozen/release-8569ecb.json'));
+  const old = await openDB('cantonment', 3, {
+    upgrade(empty) {
+      for (const { name, keyPath, records } of stores) {
+        const store = empty.createObjectStore(name, { keyPath });
+        if (name === 'snapshots') store.createIndex('of', 'of');
+        for (const [key, record] of records) store.put(record, keyPath ? undefined : key);
+      }
+    },
+  });
+  old.close();
+  const [{ id, revision }] = await listCampaigns();
+  const { campaign } = restoreCampaign(await loadCampaign(id));
+  expect(campaign).toMatchObject(value);
+  const steps = { past: [{ campaign }], future: [] };
+  await saveCampaign(id, play(campaign, days(1)), { revision, campaign }, undefined, steps);
+  expect((await loadUndoSteps(id, revision + 1)).past).toMatchObject([
+    { difference: { date: { value: value.date } } },
+  ]);
 });
 
 test('a picture is written once, and kept for as long as any campaign shows it', async () => {
@@ -112,6 +137,17 @@ test('a snapshot comes back whole, and goes only when its campaign is erased', a
   expect(await listSnapshots('erased')).toEqual([]);
   expect((await loadSnapshot((await listSnapshots('kept'))[0])).value).toEqual(played);
   expect((await loadCampaign('kept')).value).toEqual(played);
+});
+
+test('of undone play, the ten newest snapshots stay, and the ten largest of the others', () => {
+  const undone = (savedAt) => ({ days: savedAt === 0 ? 90 : 0, steps: 1 });
+  const all = Array.from({ length: 30 }, (_, savedAt) => ({
+    savedAt,
+    title: null,
+    undone: undone(savedAt),
+  }));
+  const pruned = snapshotsToPrune(all, 30).map(({ savedAt }) => savedAt);
+  expect(pruned.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 });
 
 test('a year of evenings leaves few snapshots, no long gap, the first and the named', () => {

@@ -9,7 +9,6 @@ import {
   redo,
   replaceCampaign,
   resumeBattle,
-  rollAgain,
   runAdvance,
   select,
   sendTool,
@@ -38,8 +37,8 @@ test('undo and redo walk through every kind of change', () => {
   ]) {
     states.push(dispatch(command).campaign);
   }
-  for (const state of states.toReversed().slice(1)) expect((undo(), state().campaign)).toBe(state);
-  for (const state of states.slice(1)) expect((redo(), state().campaign)).toBe(state);
+  for (const each of states.toReversed().slice(1)) expect((undo(), state().campaign)).toBe(each);
+  for (const each of states.slice(1)) expect((redo(), state().campaign)).toBe(each);
 });
 
 test('fighting again after an undo rolls the same dice', () => {
@@ -51,17 +50,6 @@ test('fighting again after an undo rolls the same dice', () => {
   fightToEnd(state().selection);
   expect(state().campaign).toEqual(first);
   expect(entries(first, 'round').length).toBeGreaterThan(0);
-});
-
-test('rolling again replaces the battle, and is still one undo step', () => {
-  const start = state().campaign;
-  click('SOV-129-01');
-  click('US-116-01');
-  fightToEnd(state().selection);
-  rollAgain();
-  expect(entries(state().campaign, 'battle-ended')).toHaveLength(1);
-  undo();
-  expect(state().campaign).toBe(start);
 });
 
 test('a refusal changes nothing, names its rule, and offers the override', () => {
@@ -110,7 +98,7 @@ test('a paused battle’s panel knows nothing of a battle fought in between', ()
   ]);
   expect(lastBattleCommand(state())).toBeNull();
   undo();
-  expect(state().selection).toBe(NO_SELECTION);
+  expect(state().selection).toMatchObject({ attackers: ['x'], defenders: ['y'] });
 });
 
 test('the route on show in a drag is the route that is taken', () => {

@@ -22,12 +22,17 @@ describe('tools, looking back and View as', () => {
   test('each replaces the one before', () => {
     expect(after(lookBack, chooseTool)).toEqual({ kind: 'gm', tool: addUnit });
     expect(after(chooseTool, viewAsRed)).toEqual({ kind: 'view-as', viewer: 'red', picked: null });
-    expect(after(viewAsRed, lookBack)).toEqual({
+    expect(after(chooseTool, lookBack)).toEqual({
       kind: 'look-back',
       nights: 3,
       trail: 'a',
       preview,
     });
+  });
+
+  test.each([chooseTool, lookBack, { type: 'select' }])('a view ignores $type', (event) => {
+    const view = after(viewAsRed);
+    expect(transition(view, event)).toBe(view);
   });
 
   test('a change of the campaign ends a tool and a look back, but not a view', () => {

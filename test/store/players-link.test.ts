@@ -8,12 +8,13 @@ import { campaign, play, unit } from '../support/campaigns';
 function setUp() {
   const store = createStore(() => ({
     ...useAppStore.getInitialState(),
-    campaign: campaign({ units: [unit('ours', 'blue', [0, 0]), unit('far', 'red', [9, 9])] }),
+    campaign: campaign({ units: [unit('ours', 'blue', [0, 0]), unit('far', 'red', [9, 7])] }),
     slot: 'a',
   }));
   const sent = [];
   let receive;
   const storage = {
+    holdPlayersChannel: vi.fn(),
     newId: () => 'channel',
     openPlayersWindow: vi.fn(),
     writePlayersLink: vi.fn(),

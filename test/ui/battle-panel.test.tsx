@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { openBattle, replaceCampaign, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
-import { fetchEveryday } from '../../src/ui/on-demand';
+import { prefetchComponents } from '../../src/ui/on-demand';
 import { campaign, get, unit } from '../support/campaigns';
 
 vi.stubGlobal(
@@ -36,7 +36,7 @@ const resultsTable = () => panel().getByRole('table', { name: 'Results table' })
 const currentColumn = () =>
   within(resultsTable()).getByRole('columnheader', { current: true }).textContent;
 
-beforeAll(fetchEveryday);
+beforeAll(prefetchComponents);
 
 // Each unit has a strength of 100 men × morale 4 + 2 × CCR 3 = 406.
 beforeEach(async () => {

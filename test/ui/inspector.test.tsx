@@ -124,7 +124,7 @@ test('a relation is set from a faction’s card', async () => {
 test('a unit with no place waits off the map', async () => {
   await press(/^Reserve/);
   await press('Place it on the map');
-  expect(useAppStore.getState().tool).toMatchObject({ name: 'send', units: ['w'] });
+  expect(useAppStore.getState().mode.tool).toMatchObject({ name: 'send', units: ['w'] });
 });
 
 test.each([

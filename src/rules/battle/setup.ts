@@ -1,4 +1,5 @@
-import { idsOf } from '../../util';
+import { sameHex } from '../../hex';
+import { idsOf, sortBy } from '../../util';
 import type { Column, PausedBattle } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { ScoutingTerms } from '../model/scouting';
@@ -94,6 +95,17 @@ export function candidatesFor(campaign: Campaign, terms: BattleTerms): Candidate
     );
   return {
     attackers: side(terms.attackers, near.attacker, terms.defenders),
-    defenders: side(terms.defenders, near.defender, terms.attackers),
+    // The first defender decides where the battle is, so those in its hex are listed first.
+    defenders: sortBy(side(terms.defenders, near.defender, terms.attackers), ({ at }) =>
+      Number(!sameHex(at, defender.at)),
+    ),
   };
+}
+
+/** Each side in the order of `candidatesFor`, which is then the order of its units' dice. */
+export function inListOrder<Terms extends BattleTerms>(campaign: Campaign, terms: Terms): Terms {
+  const candidates = candidatesFor(campaign, terms);
+  const sorted = (role: keyof Candidates): string[] =>
+    sortBy(terms[role], (id) => candidates?.[role].findIndex((unit) => unit.id === id) ?? 0);
+  return { ...terms, attackers: sorted('attackers'), defenders: sorted('defenders') };
 }

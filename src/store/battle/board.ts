@@ -4,8 +4,8 @@ import type { SquareGround } from '../../rules';
 import { dispatch } from '../campaign/dispatch';
 import type { BattleDraft } from '../interaction/selection';
 import { useAppStore } from '../state';
-import { commandFor } from './battle-panel';
-import type { BattleCommand } from './battle-panel';
+import { commandFor } from './battle-command';
+import type { BattleCommand } from './battle-command';
 
 /** The state of the board's controls. The battle itself is in the campaign. */
 interface BoardControls {

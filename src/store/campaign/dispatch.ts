@@ -7,6 +7,7 @@ import { notify } from '../notices';
 import { usePreferences } from '../persistence/preferences';
 import { useAppStore } from '../state';
 import { amendLastStep, commit, TIME_IS_RUNNING } from './changes';
+import { beforeLastCommand } from './history';
 
 /** Shows a refusal. If it names a rule, the notice offers `override`. */
 export function reportRefusal(outcome: Outcome, override?: () => void): void {
@@ -67,11 +68,20 @@ export function addToLastStep(command: Command): void {
   if (last && outcome.status === 'done') amendLastStep(outcome.campaign, last);
 }
 
-/** Takes back the last command and carries out this one instead, within the same undo step. */
+/** Carries out a command in place of the last one, and merges the two into one undo step. */
 export function replaceLastCommand(command: Command): void {
   const last = useAppStore.getState().past.at(-1);
   if (!last) return;
   const outcome = execute(last.campaign, command);
-  reportRefusal(outcome, () => replaceLastCommand({ ...command, override: true }));
+  reportRefusal(outcome);
   if (outcome.status === 'done') amendLastStep(outcome.campaign, command);
+}
+
+/** Carries out a command in place of the last one, as a new undo step that leads back to the first result. */
+export function redoLastCommandAs(command: Command, label: string): void {
+  const before = beforeLastCommand(useAppStore.getState());
+  if (!before) return;
+  const outcome = execute(before, command);
+  reportRefusal(outcome, () => redoLastCommandAs({ ...command, override: true }, label));
+  if (outcome.status === 'done') commit(outcome.campaign, command, { label, replacesLast: true });
 }

@@ -1,9 +1,14 @@
-import type { Campaign, Command } from '../../rules';
+import type { Campaign, Command, DieRequest } from '../../rules';
+import { groupBy } from '../../util';
+import type { BattleDraft } from '../interaction/selection';
 
 // Undo and redo, as pure functions. A step holds a whole campaign, which is cheap because
 // campaigns share every part that did not change.
 
 const MAX_UNDO_STEPS = 500;
+
+/** Real dice that the GM had typed, in the battle panel or the die prompt, for a roll that was not complete. */
+export type TypedDice = { draft: BattleDraft } | { command: Command; request: DieRequest };
 
 /** A campaign that undo or redo goes to, and the change that lies between it and its neighbour. */
 export interface UndoStep {
@@ -12,6 +17,10 @@ export interface UndoStep {
   label: string;
   /** Null if the change was no command, such as opening a campaign or restoring a snapshot. */
   command: Command | null;
+  /** The command was given in place of the step before, as by Roll again, and not after it. */
+  replacesLast?: boolean;
+  /** Undo puts these back on screen. */
+  typedDice?: TypedDice;
 }
 
 export interface History {
@@ -49,6 +58,21 @@ export function withLastStepAmended(
 ): History {
   const last = past.at(-1);
   return { campaign, slot, past: last ? past.with(-1, { ...last, command }) : past, future: [] };
+}
+
+/** The campaign that the last command was given in, unless that step has been dropped. */
+export function beforeLastCommand({ past }: History): Campaign | undefined {
+  return past.findLast(({ replacesLast }) => !replacesLast)?.campaign;
+}
+
+/** For each campaign, the farthest redo step that a change has put out of reach, and how many went. */
+export function lostRedoSteps(before: History, now: History): (UndoStep & { steps: number })[] {
+  if (before.future === now.future || before.future.length === 0) return [];
+  const kept = new Set([now, ...now.past, ...now.future].map(({ campaign }) => campaign));
+  const lost = before.future.filter(({ campaign }) => !kept.has(campaign));
+  return [...groupBy(lost, ({ slot }) => slot).values()].flatMap((steps) =>
+    steps.slice(0, 1).map((farthest) => ({ ...farthest, steps: steps.length })),
+  );
 }
 
 export function undone({ campaign, slot, past, future }: History): History {

@@ -5,13 +5,29 @@ import { useAppStore } from '../state';
 import type { AppState } from '../state';
 import { undoStep } from './changes';
 import { dispatch } from './dispatch';
+import type { UndoStep } from './history';
+
+/** Whether this step was completed by a die that the GM typed. */
+function endsWithTypedDie(step: UndoStep | undefined): boolean {
+  return !!step?.typedDice && !!step.command?.ask && !!step.command.dice?.length;
+}
+
+export function undoTakesBackDie(state: AppState): boolean {
+  const { selection, past } = state;
+  const prompt = activeDiePrompt(state);
+  if (selection.kind === 'battle' && selection.typed.length > 0) return true;
+  return prompt ? !!prompt.command.dice?.length : endsWithTypedDie(past.at(-1));
+}
+
+export function hasJustUndoneDie({ lastChange, future }: AppState): boolean {
+  return lastChange?.kind === 'command' && lastChange.undone && endsWithTypedDie(future.at(-1));
+}
 
 /** Names what Undo would take back, if anything. */
 export function undoLabel(state: AppState): string | undefined {
-  const { selection, past } = state;
   if (isRunning(state)) return undefined;
-  const hasTypedDice = selection.kind === 'battle' && selection.typed.length > 0;
-  return hasTypedDice || activeDiePrompt(state) ? 'the last die' : past.at(-1)?.label;
+  if (undoTakesBackDie(state)) return 'the last die';
+  return activeDiePrompt(state) ? 'the roll that is waiting' : state.past.at(-1)?.label;
 }
 
 /**

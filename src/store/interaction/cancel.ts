@@ -18,6 +18,8 @@ export function cancel(): void {
   if (mode.kind === 'running') stopRunning();
   else if (mode.kind === 'die-prompt') changeMode({ type: 'cancel-die' });
   else if (mode.kind === 'look-back') backToToday();
+  else if (displayedView(state) && notice) notify(null);
+  else if (displayedView(state) && selection.kind === 'advance') select(NO_SELECTION);
   else if (displayedView(state)) viewAs(null);
   else if (activeTool(state).name !== 'select') chooseTool(SELECT_TOOL);
   else if (selection.kind === 'editor' && useEditor.getState().stroke.length > 0) setEditor({});

@@ -110,6 +110,8 @@ function nextMapMode(mode: MapMode, event: ModeEvent): MapMode {
   if (event.type === 'show-player-view') return withPlayerView(mode, event.view);
   if (event.type === 'pick-hex') return 'picked' in mode ? { ...mode, picked: event.hex } : mode;
   if (mode.kind === 'player-view') return mode;
+  // Players may be watching a view, so only choosing another one ends it.
+  if (mode.kind === 'view-as' && event.type !== 'view-as') return mode;
   switch (event.type) {
     case 'choose-tool':
       return { kind: 'gm', tool: event.tool };

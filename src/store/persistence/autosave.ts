@@ -1,8 +1,10 @@
 import type { Campaign } from '../../rules';
 import type * as storage from '../../storage';
-import type { KnownRevision } from '../../storage';
+import type { KnownRevision, UndoStacks } from '../../storage';
+import type { History, UndoStep } from '../campaign/history';
 import { pictureOf } from '../display/pictures';
 import type { AppStore, Notice, SaveError } from '../state';
+import { stepsToSave } from './saved-history';
 import { libraryIdOf, moveSlot, openCampaignId } from './slots';
 
 export type AutosaveStorage = Pick<
@@ -16,6 +18,7 @@ export const SAVE_ERROR_TEXT: Record<SaveError, string> = {
   full: 'the disk is full',
   blocked: 'storage is blocked',
   newer: 'a newer version has the library',
+  deleted: 'it was deleted in another tab',
 };
 
 function saveErrorOf(error: unknown): SaveError {
@@ -40,7 +43,7 @@ export class Autosave {
   /** What this tab last read or wrote, by library id. */
   private readonly seen = new Map<string, KnownRevision>();
   /** By slot, so that opening another campaign never drops the last edit of the one before. */
-  private readonly queue = new Map<string, Campaign>();
+  private readonly queue = new Map<string, History>();
   private flushing: Promise<void> | null = null;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,10 +68,10 @@ export class Autosave {
   }
 
   saveOpenCampaign(): void {
-    const { slot, campaign, saveStatus } = this.store.getState();
+    const { slot, campaign, past, future, saveStatus } = this.store.getState();
     // Deleting first moves it to the end of the queue.
     this.queue.delete(slot);
-    this.queue.set(slot, campaign);
+    this.queue.set(slot, { slot, campaign, past, future });
     // An error stays on screen until a save has worked.
     if (saveStatus === 'saved') this.store.setState({ saveStatus: 'saving' });
     void this.waitForSaves();
@@ -82,7 +85,9 @@ export class Autosave {
   /** The campaigns that are waiting to be saved, by library id. */
   pending(): Map<string, Campaign> {
     const state = this.store.getState();
-    return new Map([...this.queue].map(([slot, each]) => [libraryIdOf(state, slot), each]));
+    return new Map(
+      [...this.queue].map(([slot, each]) => [libraryIdOf(state, slot), each.campaign]),
+    );
   }
 
   lastSeen(id: string): KnownRevision {
@@ -94,7 +99,7 @@ export class Autosave {
   }
 
   /** Saves one campaign, open or not. If another tab has changed it, both versions are kept. */
-  async write(slot: string, campaign: Campaign): Promise<void> {
+  async write(slot: string, campaign: Campaign, steps?: UndoStacks<UndoStep>): Promise<void> {
     const { store, storage } = this;
     const id = libraryIdOf(store.getState(), slot);
     const seen = this.lastSeen(id);
@@ -104,12 +109,12 @@ export class Autosave {
       (await storage.updateLibraryCard(id, { deletedAt: undefined }))
     )
       return;
-    const card = await storage.saveCampaign(id, campaign, seen, pictureOf(campaign.map));
+    const card = await storage.saveCampaign(id, campaign, seen, pictureOf(campaign.map), steps);
     if (card) return this.setLastSeen(id, { revision: card.revision, campaign });
 
     const copyId = storage.newId();
     moveSlot(store, slot, copyId);
-    await this.write(slot, campaign);
+    await this.write(slot, campaign, steps);
     await storage.updateLibraryCard(copyId, { origin: 'parted' });
     store.setState(({ diskFile }) => ({ notice: clashNotice(diskFile?.name) }));
   }
@@ -118,9 +123,9 @@ export class Autosave {
     clearTimeout(this.retryTimer);
     try {
       while (this.queue.size > 0) {
-        for (const [slot, campaign] of [...this.queue]) {
-          await this.write(slot, campaign);
-          if (this.queue.get(slot) === campaign) this.queue.delete(slot);
+        for (const [slot, history] of [...this.queue]) {
+          await this.write(slot, history.campaign, stepsToSave(history));
+          if (this.queue.get(slot) === history) this.queue.delete(slot);
         }
       }
       this.storage.writeOpenCampaign(openCampaignId(this.store.getState()));

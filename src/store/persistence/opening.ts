@@ -1,4 +1,5 @@
 import { isFromNewerVersion } from '../../files';
+import type { Campaign } from '../../rules';
 import { listCampaigns, loadCampaign, updateLibraryCard } from '../../storage';
 import type { LibraryCard, StoredCampaign } from '../../storage';
 import { resumeAnyBattle } from '../battle/battle-panel';
@@ -6,6 +7,7 @@ import { replaceCampaign, requireTimeStopped } from '../campaign/changes';
 import { errorNotice, notify } from '../notices';
 import type { Notice } from '../state';
 import { downloadRecord, openRecord } from './records';
+import { loadHistory } from './saved-history';
 import { autosave } from './saving';
 import { detachSlots, openCampaignId, slotFor } from './slots';
 
@@ -34,22 +36,26 @@ async function handleOpenError(
 export async function tryToOpen(card: LibraryCard): Promise<Notice | null> {
   requireTimeStopped();
   const { id } = card;
-  let campaign = autosave.pending().get(id);
-  if (!campaign) {
-    const { revision } = autosave.lastSeen(id);
-    const stored = await loadCampaign(id)
-      .catch(() => loadCampaign(id))
-      .catch(() => null);
-    try {
-      if (!stored) throw new Error('The browser would not read it.');
-      campaign = openRecord(id, stored);
-    } catch (error) {
-      return handleOpenError(card, stored, error);
-    }
-    if (revision > 0 && revision !== stored.revision) detachSlots(id);
-    if (card.damaged) await updateLibraryCard(id, { damaged: false });
+  const unsaved = autosave.pending().get(id);
+  if (unsaved) {
+    replaceCampaign(unsaved, slotFor(id));
+    return null;
   }
-  replaceCampaign(campaign, slotFor(id));
+  const { revision } = autosave.lastSeen(id);
+  const stored = await loadCampaign(id)
+    .catch(() => loadCampaign(id))
+    .catch(() => null);
+  if (!stored) return handleOpenError(card, null, new Error('The browser would not read it.'));
+  let campaign: Campaign;
+  try {
+    campaign = openRecord(id, stored);
+  } catch (error) {
+    return handleOpenError(card, stored, error);
+  }
+  if (revision > 0 && revision !== stored.revision) detachSlots(id);
+  if (card.damaged) await updateLibraryCard(id, { damaged: false });
+  const slot = slotFor(id);
+  replaceCampaign(campaign, slot, await loadHistory(id, stored.revision, { campaign, slot }));
   return null;
 }
 

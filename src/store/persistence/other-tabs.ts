@@ -7,6 +7,17 @@ import { openRecord } from './records';
 import { autosave } from './saving';
 import { openCampaignId } from './slots';
 
+function reportDeleted(name: string): void {
+  useAppStore.setState({ saveStatus: 'deleted' });
+  notify({
+    tone: 'error',
+    title: `${name} was deleted in another tab`,
+    lines: ['It is still open here. Any change that you make puts it back in the library.'],
+    action: { label: 'Put it back', run: () => autosave.saveOpenCampaign() },
+    about: 'saving',
+  });
+}
+
 /** Loads what the GM did to this campaign in another tab, so that the two do not diverge. */
 export async function catchUpWithOtherTabs(): Promise<void> {
   const [id, { campaign }] = [openCampaignId(), useAppStore.getState()];
@@ -18,11 +29,10 @@ export async function catchUpWithOtherTabs(): Promise<void> {
   };
   const card = await loadLibraryCard(id);
   const { revision } = autosave.lastSeen(id);
-  // The record was erased or found damaged meanwhile, so this tab has the last good copy.
-  if (!card || card.damaged) {
-    autosave.setLastSeen(id, { revision });
-    return autosave.saveOpenCampaign();
-  }
+  // If the record was erased or found damaged, this tab has the last good copy, to be written whole.
+  if (!card || card.damaged) autosave.setLastSeen(id, { revision });
+  if (card?.damaged) return autosave.saveOpenCampaign();
+  if (!card || card.deletedAt) return isIdle() ? reportDeleted(campaign.name) : undefined;
   if (!isIdle() || card.revision === revision) return;
   const stored = await loadCampaign(id);
   if (!isIdle()) return;

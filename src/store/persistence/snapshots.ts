@@ -1,4 +1,4 @@
-import { dayText } from '../../rules';
+import { daysBetween, dayText } from '../../rules';
 import type { Campaign } from '../../rules';
 import {
   listSnapshots,
@@ -13,6 +13,7 @@ import type { LibraryCard, Snapshot } from '../../storage';
 import { clockText } from '../../text';
 import { resumeAnyBattle } from '../battle/battle-panel';
 import { replaceCampaign, replaceVersion } from '../campaign/changes';
+import { lostRedoSteps } from '../campaign/history';
 import { undo } from '../campaign/undo';
 import { pictureOf } from '../display/pictures';
 import { notify } from '../notices';
@@ -97,6 +98,18 @@ export async function recoverFromSnapshot(
   return null;
 }
 
+/** A change after an undo ends redo. The play that was undone is then kept as a snapshot. */
+function snapshotUndonePlay(now: AppState, before: AppState): void {
+  for (const { slot, campaign, steps } of lostRedoSteps(before, now)) {
+    const from = slot === before.slot ? before.campaign : campaign;
+    const days = Math.abs(daysBetween(from.date, campaign.date));
+    takeSnapshot(libraryIdOf(now, slot), campaign, null, pictureOf(campaign.map), {
+      days,
+      steps,
+    }).catch(() => null);
+  }
+}
+
 async function snapshotIfOutdated(): Promise<void> {
   const state = useAppStore.getState();
   await autosave.waitForSaves();
@@ -121,6 +134,7 @@ export function startSnapshots(): void {
 
   snapshotIfOutdated().catch(() => null);
   useAppStore.subscribe((state, before) => {
+    snapshotUndonePlay(state, before);
     if (state.slot !== before.slot) {
       takeDueSnapshot();
       snapshotIfOutdated().catch(() => null);

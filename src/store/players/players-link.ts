@@ -16,7 +16,12 @@ export interface PlayersWindow {
 
 export type LinkStorage = Pick<
   typeof storage,
-  'openPlayersChannel' | 'newId' | 'openPlayersWindow' | 'readPlayersLink' | 'writePlayersLink'
+  | 'holdPlayersChannel'
+  | 'openPlayersChannel'
+  | 'newId'
+  | 'openPlayersWindow'
+  | 'readPlayersLink'
+  | 'writePlayersLink'
 >;
 
 interface Channel {
@@ -49,17 +54,18 @@ export class PlayersLink {
     this.broadcast();
   }
 
-  /** Finds the players' window again after the GM's tab has been reloaded. */
-  resume(): void {
-    const saved = this.storage.readPlayersLink();
-    if (!saved) return;
+  /** Finds the players' window again after the GM's tab has been reloaded, or closed and opened. */
+  async resume(): Promise<void> {
+    const saved = await this.storage.readPlayersLink();
+    if (!saved || this.channel) return;
     const isSameCampaign = saved.campaign === openCampaignId(this.store.getState());
-    this.window.setState({ viewer: isSameCampaign ? saved.viewer : null });
     this.channel = this.connect(saved.line);
+    this.show(isSameCampaign ? saved.viewer : null, false);
     this.channel.send({ say: 'who is there' });
   }
 
   private connect(id: string): Channel {
+    this.storage.holdPlayersChannel(id);
     this.store.subscribe((now, before) => {
       // The players see nothing of another campaign until the GM chooses a view of it.
       if (now.slot !== before.slot) this.show(null, false);

@@ -2,10 +2,12 @@ import { freeze } from 'immer';
 import { create } from 'zustand';
 import type { View } from '../../rules';
 import {
+  holdPlayersChannel,
   newId,
   openPlayersChannel,
   openPlayersWindow,
   readPlayersLink,
+  whenGmLeaves,
   writePlayersLink,
 } from '../../storage';
 import { rememberPicture } from '../display/pictures';
@@ -17,6 +19,7 @@ import type { PlayersWindow } from './players-link';
 export const usePlayersWindow = create<PlayersWindow>(() => ({ viewer: null, open: false }));
 
 export const playersLink = new PlayersLink(useAppStore, usePlayersWindow, {
+  holdPlayersChannel,
   openPlayersChannel,
   newId,
   openPlayersWindow,
@@ -29,10 +32,22 @@ export function showPlayers(viewer: string | null, openWindow: boolean = viewer 
   playersLink.show(viewer, openWindow);
 }
 
+/** In a players' window: whether the GM's tab is there to keep it up to date. */
+export const useGmPresence = create<{ present: boolean }>(() => ({ present: false }));
+
+function noteGmPresent(channelId: string): void {
+  if (useGmPresence.getState().present) return;
+  useGmPresence.setState({ present: true });
+  whenGmLeaves(channelId, () => useGmPresence.setState({ present: false }));
+}
+
 /** Makes this page a players' window. It opens no campaign, and holds only what it is sent. */
 export function followGm(channelId: string): void {
   let map: View['map'] | undefined;
   const send = openPlayersChannel(channelId, (message) => {
+    // These two come from other players' windows, and the rest from the GM's tab.
+    if (message.say === 'hello' || message.say === 'goodbye') return;
+    noteGmPresent(channelId);
     if (message.say === 'who is there') send({ say: 'hello' });
     if (message.say === 'nothing') showPlayerView(null);
     if (message.say !== 'view') return;

@@ -5,6 +5,7 @@ import {
   notify,
   showPlayers,
   useAppStore,
+  usePlayersWindow,
   viewAsNext,
 } from '../../store';
 import type { Action } from './action';
@@ -15,7 +16,8 @@ export const VIEW_ACTIONS = {
     label: 'Open the players’ window',
     run: () => {
       const state = useAppStore.getState();
-      const viewer = activeViewer(state) ?? (state.campaign.party ? PARTY : null);
+      const { viewer: chosen } = usePlayersWindow.getState();
+      const viewer = chosen ?? activeViewer(state) ?? (state.campaign.party ? PARTY : null);
       showPlayers(viewer, true);
       if (!viewer)
         notify({

@@ -10,12 +10,14 @@ import {
   rollAgain,
   select,
   setUpBoard,
+  tryBattleDice,
   typeDice,
   useAppStore,
 } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { RealDieForm } from '../controls/RealDieForm';
+import { useDiceEntry } from '../controls/use-dice-entry';
 import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
@@ -49,6 +51,7 @@ interface DiceBarProps {
 export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const [request, stage] = [nextDie(campaign, draft), stageOf(campaign, draft)];
+  const entry = useDiceEntry(request, (dice) => tryBattleDice(draft, dice));
   const { foughtInRounds, hasBoard } = capabilitiesOf(draft.system);
   // A battle sent by another GM is never applied here, so even one in rounds is fought to the end
   // and its result held.
@@ -85,12 +88,14 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
           ref={takeFocusFromMap}
           look="primary"
           icon={Dices}
-          onClick={() => fightRound(draft)}
+          onClick={() => entry.submit((dice) => fightRound(draft, dice))}
         >
           {label}
         </Button>
         {foughtInRounds && (!overrun || stage !== 'round') && (
-          <Button onClick={() => fightToEnd(draft)}>Fight to the end</Button>
+          <Button onClick={() => entry.submit((dice) => fightToEnd(draft, dice))}>
+            Fight to the end
+          </Button>
         )}
         <RollAgain />
       </Buttons>
@@ -99,6 +104,7 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
           prefix="Or type your own"
           request={request}
           typed={draft.typed}
+          entry={entry}
           onDice={(dice) => typeDice(draft, dice)}
         />
       )}

@@ -1,45 +1,69 @@
-import { useRef, useState } from 'react';
-import type { ReactElement, SubmitEvent } from 'react';
+import { useEffect, useRef } from 'react';
+import type { KeyboardEvent, ReactElement, SubmitEvent } from 'react';
 import type { DieRequest } from '../../rules';
-import { notify } from '../../store';
-import { Button } from './Button';
+import { hasJustUndoneDie, undo, undoTakesBackDie, useAppStore } from '../../store';
+import { Button, Buttons } from './Button';
 import styles from './RealDieForm.module.css';
+import type { DiceEntry } from './use-dice-entry';
+import { useTyping } from './use-typing';
 
 interface RealDieProps {
   prefix: string;
   request: DieRequest;
   typed: number[];
+  entry: DiceEntry;
   autoFocus?: boolean;
   /** Returns whether the dice were accepted. */
   onDice: (dice: number[]) => boolean;
 }
 
+function FacesQuestion({
+  faces: [a, b],
+  answer,
+}: NonNullable<DiceEntry['question']>): ReactElement {
+  return (
+    <div className={styles.question} role="group" aria-label="What the two numbers mean">
+      <span>
+        Are {a} and {b} the two dice of the 2D6?
+      </span>
+      <Buttons>
+        <Button autoFocus onClick={() => answer(true)}>
+          Yes, {a + b} in all
+        </Button>
+        <Button onClick={() => answer(false)}>No, the 2D6 is {a}</Button>
+      </Buttons>
+    </div>
+  );
+}
+
 /** Asks for the next die that the rules need. Several may be typed at once. */
-export function RealDieForm({
-  prefix,
-  request,
-  typed,
-  autoFocus,
-  onDice,
-}: RealDieProps): ReactElement {
-  const [text, setText] = useState('');
+export function RealDieForm(props: RealDieProps): ReactElement {
+  const { prefix, request, typed, entry, autoFocus, onDice } = props;
   const field = useRef<HTMLInputElement>(null);
+  const undoneDie = useAppStore((state) => hasJustUndoneDie(state) && state.lastChange);
+  useTyping(entry.text !== '');
+  useEffect(() => {
+    if (undoneDie) field.current?.focus();
+  }, [undoneDie]);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     // Selects the text, so that typing replaces it if it is refused.
     field.current?.select();
-    const words = text.split(/[\s,;]+/).filter(Boolean);
-    const invalid = words.find((word) => !/^\d+$/.test(word));
-    if (invalid) {
-      notify({
-        tone: 'refusal',
-        title: 'That is not a die',
-        lines: [`“${invalid}” is not a number. Type 2D6 as its total.`],
-      });
-    } else if (onDice(words.map((word) => (word === '00' ? 100 : Number(word))))) {
-      setText('');
-    }
+    entry.submit(onDice);
+  }
+
+  // Shortcuts never fire from a text field, but here Ctrl+Z straight after a die takes that die back.
+  function undoDie(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
+    if (!isUndo || entry.edited) return;
+    event.preventDefault();
+    if (undoTakesBackDie(useAppStore.getState())) undo();
+  }
+
+  function answer(areFaces: boolean): void {
+    field.current?.select();
+    entry.question?.answer(areFaces);
   }
 
   return (
@@ -57,14 +81,16 @@ export function RealDieForm({
           inputMode="numeric"
           autoComplete="off"
           autoFocus={autoFocus}
-          value={text}
-          data-typing={text !== ''}
-          onChange={({ target }) => setText(target.value)}
+          value={entry.text}
+          data-typing={entry.text !== ''}
+          onChange={({ target }) => entry.setText(target.value)}
+          onKeyDown={undoDie}
         />
       </label>
-      <Button type="submit" disabled={!text.trim()}>
+      <Button type="submit" disabled={!entry.text.trim()}>
         Enter
       </Button>
+      {entry.question && <FacesQuestion faces={entry.question.faces} answer={answer} />}
     </form>
   );
 }

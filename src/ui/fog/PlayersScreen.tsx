@@ -2,7 +2,7 @@ import { Expand, PanelRight, SunMoon, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { dayText } from '../../rules';
-import { pickedHex, playerView, showPlayerView, useAppStore } from '../../store';
+import { pickedHex, playerView, showPlayerView, useAppStore, useGmPresence } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
@@ -22,6 +22,7 @@ function toggleFullScreen(): void {
 export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }): ReactElement {
   const view = useAppStore(playerView);
   const picked = useAppStore(pickedHex);
+  const gmPresent = useGmPresence(({ present }) => present);
   const [lists, setLists] = useState(true);
   if (!view) {
     return (
@@ -42,6 +43,11 @@ export function PlayersScreen({ map, live }: { map: ReactNode; live: boolean }):
         <p aria-live="polite" data-testid="clock">
           <strong>{dayText(view.date)}</strong> shift {view.shift}
         </p>
+        {live && !gmPresent && (
+          <p role="status" className={styles.paused}>
+            Paused: the GM’s tab is closed
+          </p>
+        )}
         <div>
           <Button
             look="quiet"

@@ -95,7 +95,7 @@ export function Inspector(): ReactElement {
       inert={showsAnotherDay}
     >
       <Suspense>
-        {viewer && view ? (
+        {viewer && view && selection.kind !== 'advance' ? (
           <ViewCard {...{ viewer, view }} />
         ) : (
           (cardFor(campaign, selection) ?? <Overview />)

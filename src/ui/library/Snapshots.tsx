@@ -71,6 +71,7 @@ export function Snapshots({
           <li key={snapshot.id}>
             <div>
               {snapshot.title ? <strong>{snapshot.title}</strong> : dayText(snapshot.date)}
+              {snapshot.undone && `, before ${pluralize(snapshot.undone.steps, 'undo')}`}
               <small>
                 {snapshot.title && `${dayText(snapshot.date)} · `}
                 shift {snapshot.shift} · {pluralize(snapshot.units ?? 0, 'unit')} · taken{' '}

@@ -47,9 +47,11 @@ export function ViewAsMenu(): ReactElement {
       <Viewers onSelect={viewAs} />
       <MenuItem onSelect={() => viewAs(null)}>The GM, who sees everything</MenuItem>
       <MenuSeparator />
-      <MenuItem onSelect={ACTIONS.party.run}>
-        {hasParty ? 'Move the party' : 'Put the party on the map'}
-      </MenuItem>
+      {!name && (
+        <MenuItem onSelect={ACTIONS.party.run}>
+          {hasParty ? 'Move the party' : 'Put the party on the map'}
+        </MenuItem>
+      )}
       <MenuItem onSelect={ACTIONS.players.run}>{ACTIONS.players.label}</MenuItem>
     </Menu>
   );

@@ -55,7 +55,8 @@ export function PrintMapPage(): ReactElement {
   const [ends, setEnds] = useState<[Hex, Hex]>([[0, 0], lastHex(gridOf(campaign.map))]);
   const [forOnePage, setForOnePage] = useState(true);
   const [extras, setExtras] = useState({ counters: true, numbers: true, withMargins: true });
-  const [viewer, setViewer] = useState(() => activeViewer(useAppStore.getState()));
+  const shownViewer = useAppStore(activeViewer);
+  const [viewer, setViewer] = useState(shownViewer);
   const [busy, setBusy] = useState(false);
 
   const printout = useMemo((): Printout => {
@@ -92,6 +93,14 @@ export function PrintMapPage(): ReactElement {
     [printout, paintMapImage],
   );
 
+  const viewerOptions: SelectOption<string | null>[] = [
+    [null, 'The GM: every counter'],
+    ...viewersOf(campaign).map((id): SelectOption<string> => [
+      id,
+      `${viewerName(campaign, id)}: only what they know`,
+    ]),
+  ];
+
   function send(output: typeof savePng): void {
     setBusy(true);
     output(paintMapImage, printout)
@@ -118,13 +127,7 @@ export function PrintMapPage(): ReactElement {
           label="Map for"
           span={6}
           value={viewer}
-          options={[
-            [null, 'The GM: every counter'],
-            ...viewersOf(campaign).map((id): SelectOption<string> => [
-              id,
-              `${viewerName(campaign, id)}: only what they know`,
-            ]),
-          ]}
+          options={viewerOptions.filter(([id]) => shownViewer === null || id === shownViewer)}
           onChange={setViewer}
         />
         <SelectField<Part>

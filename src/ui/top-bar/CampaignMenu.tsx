@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { dayText } from '../../rules';
 import type { LibraryCard } from '../../storage';
-import { openFromLibrary, otherCampaigns, useAppStore } from '../../store';
+import { activeViewer, openFromLibrary, otherCampaigns, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionItem, Menu, MenuSeparator, MenuItem } from '../controls/Menu';
 import styles from './CampaignMenu.module.css';
@@ -11,20 +11,9 @@ import { clockText } from '../../text';
 
 const MAX_RECENT = 3;
 
-export function CampaignMenu(): ReactElement {
-  const name = useAppStore(({ campaign }) => campaign.name);
-  const [others, setOthers] = useState<LibraryCard[]>([]);
+function GmItems({ others }: { others: LibraryCard[] }): ReactElement {
   return (
-    <Menu
-      onOpen={() => void otherCampaigns().then(setOthers)}
-      trigger={
-        <button type="button" className={styles.trigger} aria-label={`Campaign menu: ${name}`}>
-          <img src="icon.svg" alt="" width={24} height={24} />
-          <h1>{name}</h1>
-          <ChevronDown size={16} />
-        </button>
-      }
-    >
+    <>
       <ActionItem action={ACTIONS.new} />
       <ActionItem action={ACTIONS.library} />
       <ActionItem action={ACTIONS.export} />
@@ -50,6 +39,37 @@ export function CampaignMenu(): ReactElement {
           <small>saved {clockText(card.savedAt)}</small>
         </MenuItem>
       ))}
+    </>
+  );
+}
+
+/** Only what shows nothing beyond the side's own knowledge. */
+function SideViewItems(): ReactElement {
+  return (
+    <>
+      <ActionItem action={ACTIONS.print} />
+      <ActionItem action={ACTIONS.theme} />
+      <ActionItem action={ACTIONS.keys} />
+    </>
+  );
+}
+
+export function CampaignMenu(): ReactElement {
+  const name = useAppStore(({ campaign }) => campaign.name);
+  const inSideView = useAppStore((state) => activeViewer(state) !== null);
+  const [others, setOthers] = useState<LibraryCard[]>([]);
+  return (
+    <Menu
+      onOpen={() => void otherCampaigns().then(setOthers)}
+      trigger={
+        <button type="button" className={styles.trigger} aria-label={`Campaign menu: ${name}`}>
+          <img src="icon.svg" alt="" width={24} height={24} />
+          <h1>{name}</h1>
+          <ChevronDown size={16} />
+        </button>
+      }
+    >
+      {inSideView ? <SideViewItems /> : <GmItems others={others} />}
     </Menu>
   );
 }

@@ -71,7 +71,13 @@ export function TopBar(): ReactElement {
           disabled={!redoStep}
         />
         <ActionButton action={ACTIONS.search} icon={Search} disabled={inSideView} />
-        <ActionButton action={ACTIONS.new} icon={MapPlus} label="New" data-optional />
+        <ActionButton
+          action={ACTIONS.new}
+          icon={MapPlus}
+          label="New"
+          data-optional
+          disabled={inSideView}
+        />
         <ActionButton
           action={ACTIONS.export}
           icon={Download}

@@ -1,0 +1,27 @@
+import { execute } from '../../rules';
+import type { Outcome } from '../../rules';
+import { activeDiePrompt } from '../interaction/mode-selectors';
+import { useAppStore } from '../state';
+import { dispatch } from './dispatch';
+
+// The dice of the die prompt. Those of a battle are in `battle/battle-dice.ts`.
+
+/** What the waiting command would do with these further dice. */
+export function tryPromptDice(dice: number[]): Outcome['status'] {
+  const state = useAppStore.getState();
+  const command = activeDiePrompt(state)?.command;
+  return command
+    ? execute(state.campaign, { ...command, dice: [...(command.dice ?? []), ...dice] }).status
+    : 'refused';
+}
+
+/** Gives the waiting command more dice. With `rollRest`, the app rolls any others. False if they are refused. */
+export function typePromptDice(dice: number[], rollRest: boolean = false): boolean {
+  const command = activeDiePrompt(useAppStore.getState())?.command;
+  if (!command) return false;
+  const all = [...(command.dice ?? []), ...dice];
+  // The last die goes in by itself, so that undo takes back only that one.
+  if (dice.length > 1 && tryPromptDice(dice) !== 'refused')
+    dispatch({ ...command, dice: all.slice(0, -1) });
+  return dispatch({ ...command, dice: all, ask: !rollRest }).status !== 'refused';
+}

@@ -1,0 +1,89 @@
+import { freeze } from 'immer';
+import { newCampaign, rowsOf } from '../../rules';
+import type { Campaign } from '../../rules';
+import { loadUndoSteps } from '../../storage';
+import type { Difference, StoredStep, UndoStacks } from '../../storage';
+import type { History, UndoStep } from '../campaign/history';
+
+// Which undo and redo steps outlast a reload, and how they are read back.
+
+const SAVED_STEPS = 20;
+
+/** The open campaign's nearest steps. */
+export function stepsToSave({ slot, past, future }: History): UndoStacks<UndoStep> {
+  const own = (steps: UndoStep[]): UndoStep[] =>
+    steps.slice(steps.findLastIndex((step) => step.slot !== slot) + 1);
+  const ahead = own(future);
+  // Undone play must stay within reach, so the redo steps past the limit become a single step.
+  const rest = ahead.slice(0, -SAVED_STEPS).slice(0, 1);
+  return {
+    past: own(past).slice(-SAVED_STEPS),
+    future: [
+      ...rest.map(({ campaign }) => ({ campaign, slot, label: 'the rest', command: null })),
+      ...ahead.slice(-SAVED_STEPS),
+    ],
+  };
+}
+
+/**
+ * Rebuilds a step's campaign. Only what differs is checked, and gets the defaults of newer fields.
+ * The rest is shared with the neighbour, which has been checked already. Throws if it is damaged.
+ */
+function applyDifference(neighbour: Campaign, difference: Difference): Campaign {
+  const changes = Object.entries(difference) as [keyof Campaign, Difference[string]][];
+  const isNew = (item: unknown): boolean => typeof item !== 'number';
+  const checked = newCampaign({
+    map: { rows: rowsOf({ cols: 1, rows: 1 }, () => 'open') },
+    ...Object.fromEntries(
+      changes.map(([field, change]) => [
+        field,
+        'items' in change ? change.items.filter(isNew) : change.value,
+      ]),
+    ),
+  });
+  const fields = changes.map(([field, change]) => {
+    if (!('items' in change)) return [field, checked[field]];
+    const [shared, fresh] = [neighbour[field] as unknown[], (checked[field] as unknown[]).values()];
+    const items = change.items.map((item) =>
+      isNew(item) ? fresh.next().value : shared[item as number],
+    );
+    if (items.includes(undefined)) throw new Error('An undo step refers to a missing item.');
+    return [field, items];
+  });
+  const campaign = { ...neighbour, ...Object.fromEntries(fields) } as Campaign;
+  // The library keeps only the picture of the campaign as it is now.
+  const lacksPicture =
+    campaign.map.picture && campaign.map.picture.id !== neighbour.map.picture?.id;
+  return freeze(
+    lacksPicture ? { ...campaign, map: { ...campaign.map, picture: null } } : campaign,
+    true,
+  );
+}
+
+/** A step that is missing or damaged is dropped, with those beyond it. */
+function rebuild(campaign: Campaign, slot: string, stored: (StoredStep | undefined)[]): UndoStep[] {
+  const steps: UndoStep[] = [];
+  for (const step of stored.toReversed()) {
+    if (!step) break;
+    try {
+      const rebuilt = applyDifference(steps[0]?.campaign ?? campaign, step.difference);
+      steps.unshift({ ...(step.details as UndoStep), slot, campaign: rebuilt });
+    } catch {
+      break;
+    }
+  }
+  return steps;
+}
+
+/** The history that was saved with this revision of a campaign. Without its steps, it still opens. */
+export async function loadHistory(
+  id: string,
+  revision: number,
+  { campaign, slot }: Pick<History, 'campaign' | 'slot'>,
+): Promise<UndoStacks<UndoStep>> {
+  const { past, future } = await loadUndoSteps(id, revision).catch(() => ({
+    past: [],
+    future: [],
+  }));
+  return { past: rebuild(campaign, slot, past), future: rebuild(campaign, slot, future) };
+}
