@@ -1,4 +1,4 @@
-import { expect, HEX, test } from './table';
+import { expect, HEX, Table, test } from './table';
 
 async function viewAs(table, side) {
   await table.page.getByRole('button', { name: /^View as/ }).click();
@@ -71,6 +71,49 @@ test('a hidden unit’s name never reaches the players’ window, until the unit
   await table.press('Players see: US');
   await page.getByRole('menuitem', { name: 'Nothing' }).click();
   await expect(players.getByText('Waiting for the GM')).toBeVisible();
+});
+
+test('a view outlasts a run and a reload, and the players’ window outlasts the GM’s tab', async ({
+  table,
+  page,
+  context,
+}) => {
+  await viewAs(table, 'Put the party on the map');
+  await table.click([23, 9]);
+  await viewAs(table, 'US');
+  await table.press('Run…');
+  await table.fill('The morning of', '3 July 2000');
+  await table.press('Run to that date');
+  await expect(table.clock).toContainText('3 July 2000');
+  await page.getByRole('button', { name: /^Campaign menu/ }).click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    /^Print the map/,
+    /^Switch/,
+    /^List the keys/,
+  ]);
+  await page.keyboard.press('Escape');
+  await table.reload();
+  await expect(table.inspector).toContainText('The war as they know it');
+  await expect(table.journal).toBeHidden();
+
+  const open = async (press) => (await Promise.all([context.waitForEvent('page'), press]))[0];
+  await (await open(table.press('Show in the players’ window'))).close();
+  await viewAs(table, 'The GM, who sees everything');
+  const players = await open(viewAs(table, 'Open the players’ window'));
+  await expect(players.getByRole('heading', { level: 1 })).toHaveText('US: Upper Silesia');
+
+  await page.close();
+  await expect(players.getByText('the GM’s tab is closed')).toBeVisible();
+  const again = new Table(await context.newPage());
+  await again.open();
+  await again.press('Undo');
+  await expect(players.getByTestId('clock')).toContainText('1 July 2000');
+  await expect(players.getByText('the GM’s tab is closed')).toBeHidden();
+
+  // The undone days are still to be had once a new command has ended redo.
+  await again.press('Next shift');
+  await again.menu('Library');
+  await expect(again.page.getByRole('dialog')).toContainText('3 July 2000, before 1 undo');
 });
 
 test('the GM hides a unit and plants another, and the players’ file opens read-only', async ({

@@ -5,7 +5,7 @@ import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vi
 import { openBattle, replaceCampaign, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
-import { campaign, get, unit } from '../support/campaigns';
+import { campaign, entries, get, unit } from '../support/campaigns';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -117,10 +117,45 @@ describe('typed dice', () => {
     expect(losses.getByRole('row', { name: /Raiders/ }).textContent).toContain('100 → 0');
   });
 
-  test('dice typed so far are dropped when the terms change', async () => {
-    await typeDice('8');
+  const rolls = () => entries(state(), 'round').map(({ roll }) => roll);
+
+  test.each(['Roll round 1', 'Fight to the end'])('%s uses a die left in the box', async (name) => {
+    await userEvent.type(dieField(), '9');
+    await press(name);
+    expect(rolls()[0]).toEqual({ total: 9, typed: true });
+  });
+
+  test('nothing is rolled while the box holds something that is no die', async () => {
+    await userEvent.type(dieField(), '9o');
+    await press('Roll round 1');
+    expect([rolls(), dieField().value]).toEqual([[], '9o']);
+  });
+
+  test('two numbers for 2D6 are not guessed at', async () => {
+    await typeDice('3 5');
+    expect(useAppStore.getState().selection.typed).toEqual([]);
+    await press('Yes, 8 in all');
+    expect(useAppStore.getState().selection.typed).toEqual([8]);
+  });
+
+  test('the two dice of 2D6 may be typed as a sum', async () => {
+    await typeDice('3 + 5 50');
+    expect(useAppStore.getState().selection.typed).toEqual([8, 50]);
+  });
+
+  test('after undoing the die that ended a battle, the die box has the focus', async () => {
     await tick(/Rifles/);
-    expect(dieField().labels[0].textContent).toMatch(/2D6.*On the 2:1 column$/);
+    await typeDice('10');
+    await userEvent.click(screen.getByRole('button', { name: 'Undo' }));
+    expect(document.activeElement).toBe(dieField());
+  });
+
+  test('Ctrl+Z in the box takes back a die, but not while there is typing to undo', async () => {
+    await typeDice('8 50');
+    await userEvent.keyboard('{Control>}z{/Control}');
+    expect(useAppStore.getState().selection.typed).toEqual([8]);
+    await userEvent.keyboard('4{Backspace}{Control>}z{/Control}');
+    expect(useAppStore.getState().selection.typed).toEqual([8]);
   });
 });
 
