@@ -185,7 +185,7 @@ export {
 export type { FormationRow } from './roster/formations';
 export { applyUnitImport } from './roster/import';
 export type { UnitImport } from './roster/import';
-export { unitsInOperation } from './staff/led';
+export { isLedByStaff, unitsInOperation } from './staff/led';
 export { WAR_FACTIONS } from './start-war/command';
 export { hasWar, STARTING_FACTIONS } from './start-war/sides';
 export { suppliesAfterForaging } from './supply/camp-forage';

@@ -47,6 +47,7 @@ export {
   scoutSums,
 } from './scouting';
 export { SETTING_LABELS } from './setting-labels';
+export { aimText, operationText } from './staff';
 export { lossesSum, moraleSum, ratioSum, sideSum, strengthSum, supportSum } from './sums';
 export { cutOf, supplyReport } from './supply';
 export type { SupplyReport } from './supply';
