@@ -56,7 +56,9 @@ export function RealDieForm(props: RealDieProps): ReactElement {
   // Shortcuts never fire from a text field, but here Ctrl+Z straight after a die takes that die back.
   function undoDie(event: KeyboardEvent): void {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
-    if (!isUndo || entry.edited) return;
+    if (!isUndo) return;
+    event.stopPropagation();
+    if (entry.edited) return;
     event.preventDefault();
     if (undoTakesBackDie(useAppStore.getState())) undo();
   }
