@@ -33,6 +33,7 @@ import { rollRatingsCommand } from './roster/ratings';
 import { vetoCommand } from './staff/command';
 import { decampCommand, encampCommand, forageCommand } from './supply/camp-forage';
 import { startWarCommand } from './start-war/command';
+import { gatherCommand } from './stragglers';
 import { advanceCommand } from './time/advance';
 import { scheduleCommand, unscheduleCommand } from './time/calendar-events';
 import { takeCommand } from './towns/control';
@@ -55,6 +56,7 @@ const COMMANDS = [
   forageCommand,
   takeCommand,
   recruitCommand,
+  gatherCommand,
   mistreatCommand,
   mergeCommand,
   splitCommand,

@@ -39,6 +39,21 @@ export function areHostile(campaign: Campaign, a: string | null, b: string | nul
   return relationOf(campaign, a, b) === 'hostile';
 }
 
+export function clearRelation(faction: Faction, other: string): void {
+  for (const list of Object.values(RELATION_FIELDS)) {
+    if (faction[list].includes(other)) faction[list] = faction[list].filter((id) => id !== other);
+  }
+}
+
+export function setRelation(campaign: Campaign, ids: [string, string], relation: Relation): void {
+  const [a, b] = [factionById(campaign, ids[0]), factionById(campaign, ids[1])];
+  if (a === b) throw new Refusal('A faction is always friendly to itself.');
+  clearRelation(a, b.id);
+  clearRelation(b, a.id);
+  if (relation !== 'neutral' || defaultRelation(a, b) !== 'neutral')
+    a[RELATION_FIELDS[relation]].push(b.id);
+}
+
 /** The ids of all factions in one relation to this one: quicker than asking for each unit. */
 export function factionsThatAre(campaign: Campaign, relation: Relation, to: string): Set<string> {
   const ids = campaign.factions.map(({ id }) => id);

@@ -153,7 +153,7 @@ export {
 } from './model/scouting';
 export type { Aid, EngagementType, ScoutingEdge, ScoutingTerms } from './model/scouting';
 export { MUTINY_RESULTS, settingsSchema } from './model/settings';
-export type { HouseRule, MutinyResult, Settings, TravelMode } from './model/settings';
+export type { HouseRule, MutinyResult, Ruling, Settings, TravelMode } from './model/settings';
 export { enemyOf, REACTIONS, ROLES } from './model/sides';
 export type { Reaction, Role } from './model/sides';
 export { GOALS } from './model/staff';
@@ -188,6 +188,7 @@ export type { UnitImport } from './roster/import';
 export { isLedByStaff, unitsInOperation } from './staff/led';
 export { WAR_FACTIONS } from './start-war/command';
 export { hasWar, STARTING_FACTIONS } from './start-war/sides';
+export { stragglersFor } from './stragglers';
 export { suppliesAfterForaging } from './supply/camp-forage';
 export { findSupplyCut } from './supply/cut';
 export type { SupplyCut } from './supply/cut';
@@ -200,8 +201,9 @@ export { pastCampaign, trailOf } from './time/chronicle';
 export { STOP_REASONS, stopReasonOf } from './time/stop-reasons';
 export type { StopReason } from './time/stop-reasons';
 export { garrisonShortfall, isOccupied } from './towns/control';
+export { rebelsOf } from './towns/rebels';
 export { outstandingDrafts, recruitsLeft } from './towns/recruiting';
-export { mustRollForRevolt, rebelsOf, revoltCauses, revoltFactorOf } from './towns/revolt';
+export { mustRollForRevolt, revoltCauses, revoltFactorOf } from './towns/revolt';
 export { newUnitCode, usedCodes } from './unit-codes';
 export {
   afvsIn,

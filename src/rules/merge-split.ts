@@ -23,7 +23,7 @@ type KeptInMerge =
   | 'id' | 'name' | 'faction' | 'at' | 'commander' | 'type' | 'echelon' | 'sidc' | 'parent'
   | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'trail' | 'march' | 'orders' | 'poised'
   | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blind'
-  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'reportedEnemies';
 
 type SetByAddMen = 'men' | 'morale';
 
@@ -33,7 +33,8 @@ type CopiedInSplit =
   | 'faction' | 'at' | 'morale' | 'travel' | 'type' | 'sidc' | 'parent' | 'mutiny'
   | 'mutinyCeiling' | 'supplies' | 'lostToHunger' | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn'
   | 'hexesMoved' | 'trail' | 'poised' | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights'
-  | 'roseIn' | 'traits' | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+  | 'roseIn' | 'traits' | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom'
+  | 'guarded' | 'reportedEnemies';
 
 /**
  * Adds men and averages the morale. The mean is not rounded, so many small drafts equal one large
@@ -76,6 +77,8 @@ export const mergeCommand = defineCommand({
       mutinyCeiling: roundHalfUp(mean('mutinyCeiling')),
       lostToHunger: roundHalfUp(mean('lostToHunger')),
       supplies: mean('supplies'),
+      prisoners: Math.min(MAX_MEN, into.prisoners + unit.prisoners),
+      guarded: into.guarded || unit.guarded,
       hexesMoved: Math.max(into.hexesMoved, unit.hexesMoved),
       notes: [into.notes, unit.notes].filter(Boolean).join('\n').slice(0, MAX_NOTES_LENGTH),
     };
@@ -122,6 +125,7 @@ export function split(context: Context, command: Parsed<typeof splitFields>): Un
     commander,
     elements: detachElements(unit, men),
     notes: '',
+    prisoners: 0,
     echelon: null,
     march: null,
     orders: null,

@@ -1,9 +1,12 @@
-import { sortBy } from '../util';
+import { distance } from '../hex';
+import { sortBy, takeLowest } from '../util';
 import type { Context } from './context';
 import { pickRandom } from './dice';
 import { factionById } from './factions';
+import type { Campaign } from './model/campaign';
 import { NAME_STYLES } from './model/faction';
 import type { Faction, NameStyle } from './model/faction';
+import type { Town } from './model/town';
 import type { Unit } from './model/unit';
 
 interface Names {
@@ -61,11 +64,35 @@ export function nameStyleOf(townNames: string[]): NameStyle | null {
   return best && matches(best) > townNames.length / 8 ? best : null;
 }
 
-export function newCommanderName(context: Context, unit: Pick<Unit, 'id' | 'faction'>): string {
-  const { given, family } = namesOf(factionById(context.campaign, unit.faction));
+function personName(context: Context, subject: string, { given, family }: Names): string {
   return [given, family]
-    .map((names) => pickRandom(context, 'name', unit.id, names.split(' ')))
+    .map((names) => pickRandom(context, 'name', subject, names.split(' ')))
     .join(' ');
+}
+
+export function newCommanderName(context: Context, unit: Pick<Unit, 'id' | 'faction'>): string {
+  return personName(context, unit.id, namesOf(factionById(context.campaign, unit.faction)));
+}
+
+/** How many towns, counting itself, are looked at to tell what a town's people are called. */
+const NEIGHBOURING_TOWNS = 16;
+
+/**
+ * The names of a town's own people. A town may side with a foreign army, so the spelling of the
+ * towns round it is a better guide than its owner, who is used only if that tells nothing.
+ */
+function namesInTown(campaign: Campaign, { at }: Town): Names {
+  const near = takeLowest(campaign.towns, NEIGHBOURING_TOWNS, (town) =>
+    distance(campaign.map, at, town.at),
+  );
+  const style = nameStyleOf(near.map(({ name }) => name));
+  if (style) return NAMES[style];
+  const [owner] = near.flatMap((town) => town.owner ?? []);
+  return owner ? namesOf(factionById(campaign, owner)) : NAMES.english;
+}
+
+export function townsmanName(context: Context, town: Town): string {
+  return personName(context, town.id, namesInTown(context.campaign, town));
 }
 
 export function bandName(commander: string): string {

@@ -151,10 +151,6 @@ export function removeUnits(campaign: Campaign, gone: Unit[]): void {
   }
 }
 
-export function leaveStragglers(campaign: Campaign, { at, name }: PlacedUnit, men: number): void {
-  campaign.stragglers.push({ at, unit: name, men, date: campaign.date });
-}
-
 /** The units that move and fight with the top counter of a hex. */
 export function stackAt(campaign: Campaign, hex: Hex): PlacedUnit[] {
   const units = unitsAt(campaign, hex);

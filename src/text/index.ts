@@ -35,6 +35,7 @@ export { compassDirection, coordinatesText, landmarkText, mapSizeText } from './
 export { HEX_CLASS_NAMES, rulebook } from './rulebook';
 export type { Chapter } from './rulebook';
 export type { Paragraph } from './rulebook/paragraph';
+export { RULING_LABELS } from './rulings';
 export {
   AID_NAMES,
   benefitSum,

@@ -1,6 +1,7 @@
 import type { Settings } from '../rules';
 import type { Chapter } from './rulebook';
 import { HOUSE_RULES } from './house-rules';
+import { RULING_LABELS } from './rulings';
 
 type TopLevelPath = {
   [Key in keyof Settings]: Settings[Key] extends number ? Key : never;
@@ -34,6 +35,10 @@ export const SETTING_LABELS: Record<Chapter, Partial<Record<NumberPath, string>>
     'revoltPoints.overcrowded': 'Revolt: overcrowding',
     'revoltPoints.illTreated': 'Revolt: ill treatment',
     'revoltPoints.garrison': 'Revolt: short garrison',
+    comeOverMonths: 'Months until a town comes over',
+    illTreatmentMonths: 'Months that ill treatment lasts',
+    risingPauseMonths: 'Months between risings',
+    risingCalmDays: 'Quiet days until a rising goes home',
   },
   Battle: {
     preparedDefences: 'Prepared defences ×',
@@ -41,6 +46,15 @@ export const SETTING_LABELS: Record<Chapter, Partial<Record<NumberPath, string>>
     'withdrawal.fall back': 'Hexes to fall back',
     'withdrawal.retreat': 'Hexes to retreat',
     'withdrawal.flee': 'Hexes to flee',
+  },
+  'Not to the death': {
+    slipOdds: 'May slip away at (to 1)',
+    slipSpeedBonus: 'Added for the faster side',
+    surrenderOdds: 'Surrender at (to 1)',
+    surrenderMorale: 'Surrender with morale under',
+    stragglerPercent: 'Men left as stragglers (%)',
+    stragglerDays: 'Days that stragglers remain',
+    'recruitMorale.stragglers': 'Morale of stragglers',
   },
   Mutiny: {
     mutinyPerMorale: 'Factor for a point of morale',
@@ -103,9 +117,12 @@ export const SETTING_LABELS: Record<Chapter, Partial<Record<NumberPath, string>>
 const LABELS = new Map([
   ...Object.values(SETTING_LABELS).flatMap((numbers) => Object.entries(numbers)),
   ...Object.entries(HOUSE_RULES).map(([rule, label]): [string, string] => [`house.${rule}`, label]),
+  ...Object.values(RULING_LABELS)
+    .flatMap((labels) => Object.entries(labels))
+    .map(([ruling, label]): [string, string] => [`rulings.${ruling}`, label]),
 ]);
 
-/** The label of a numeric setting or a house rule. Undefined for any other setting. */
+/** The label of a numeric setting, a house rule or a ruling. Undefined for any other setting. */
 export function settingName(path: string): string | undefined {
   return LABELS.get(path);
 }

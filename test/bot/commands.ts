@@ -100,6 +100,7 @@ export function makersFor(state, chance) {
     encamp: several,
     decamp: several,
     forage: one,
+    gather: one,
     take: one,
     recruit: () => ({ ...one(), men: int(1, 300), pressed: oneIn(2) }),
     mistreat: () => ({ town: town() }),

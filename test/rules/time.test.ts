@@ -192,7 +192,7 @@ describe('news', () => {
 test('the digest gives a battle’s losses, and the fate of a unit that is gone', () => {
   const before = play(
     start,
-    { do: 'add-unit', unit: unit('e', 'red', [1, 2], { men: 5 }) },
+    { do: 'add-unit', unit: unit('e', 'red', [1, 2], { men: 5, morale: 5, orders: {} }) },
     { do: 'march', unit: 'u', via: [[1, 2]] },
   );
   const lines = digestOf(before, play(before, days(1, { fight: true }))).flatMap(({ lines }) =>

@@ -132,7 +132,7 @@ describe('a revolt', () => {
 
   test('is against the holder’s allies too, who are its garrison', () => {
     const after = play(inTown({ faction: 'green' }), mistreat(1), days(1));
-    expect([getTown(after, 't').holder, relationOf(after, 'rebels-blue', 'green')]).toEqual([
+    expect([getTown(after, 't').holder, relationOf(after, 'rebels', 'green')]).toEqual([
       'blue',
       'hostile',
     ]);
@@ -145,7 +145,8 @@ describe('a revolt', () => {
   });
 
   test('stops further checks for as long as its unit lives', () => {
-    const risen = play(inTown(), mistreat(1));
+    const settings = { rulings: { risingPause: false } };
+    const risen = play(inTown({}, {}, { settings }), mistreat(1));
     const press = recruit(1, { pressed: true });
     expect(entries(play(risen, press), 'unrest')).toHaveLength(1);
     expect(
@@ -155,6 +156,6 @@ describe('a revolt', () => {
 
   test('in an empty town takes it that very night', () => {
     const after = play(inTown({ at: [9, 7] }), mistreat(1), days(1));
-    expect(getTown(after, 't').holder).toBe('rebels-blue');
+    expect(getTown(after, 't').holder).toBe('rebels');
   });
 });

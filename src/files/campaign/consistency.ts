@@ -87,6 +87,11 @@ function* checkCalendarEvents(campaign: Campaign): ProblemGenerator {
   }
 }
 
+function* checkStragglers(campaign: Campaign): ProblemGenerator {
+  for (const [index, { faction }] of campaign.stragglers.entries())
+    yield* checkFactionId(campaign, ['stragglers', index, 'faction'], faction);
+}
+
 function viewersIn(campaign: Campaign): { id: string }[] {
   return viewersOf(campaign).map((id) => ({ id }));
 }
@@ -197,6 +202,7 @@ export function findInconsistencies(campaign: Campaign): Problem[] {
       checkTowns,
       checkUnits,
       checkCalendarEvents,
+      checkStragglers,
       checkBattles,
       checkKnowledge,
     ].flatMap((check) => [...check(campaign)]),

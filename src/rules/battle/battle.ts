@@ -144,6 +144,10 @@ export function battle(context: Context, command: BattleCommand): void {
 
   const present = new Set(campaign.units.map(({ id }) => id));
   const survivors = [...attacker.units, ...defender.units].filter(({ id }) => present.has(id));
-  for (const unit of [...survivors, ...unitsAt(campaign, at)]) takeHostileTown(context, unit);
+  const standing = ROLES.filter((role) => ending.reactions[role] === 'fight on').flatMap(
+    (role) => engagement[role].units,
+  );
+  for (const unit of [...standing, ...unitsAt(campaign, at)])
+    takeHostileTown(context, unit, unit.march);
   checkMutinies(context, survivors);
 }

@@ -5,7 +5,8 @@ import type { Settings } from '../model/settings';
 import { changeMutiny, pointsForLosses, pointsForNewCommander } from '../mutiny/factor';
 import { sum } from '../../util';
 import type { MutinyPoints, SideReport } from '../model/reports';
-import { leaveStragglers, removeUnits } from '../units';
+import { leaveStragglers } from '../stragglers';
+import { removeUnits } from '../units';
 import { rollForCommanders, takeLosses } from './casualties';
 import type { Casualty } from './casualties';
 import type { Engagement, Side } from './engagement';
@@ -87,7 +88,8 @@ function updateMutinyFactors(
 function removeDestroyedUnits({ campaign }: Context, casualties: Casualty[]): void {
   const fallen = casualties.filter(({ unit }) => unit.men === 0);
   if (fallen.length === 0) return;
-  for (const { unit, report } of fallen) leaveStragglers(campaign, unit, report.men.from);
+  for (const { unit, report } of fallen)
+    leaveStragglers(campaign, unit, report.men.from, campaign.settings.stragglerPercent);
   removeUnits(
     campaign,
     fallen.map(({ unit }) => unit),

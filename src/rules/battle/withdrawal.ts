@@ -9,7 +9,9 @@ import { minOf } from '../../util';
 import type { Reaction, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import { journalRefOf } from '../model/journal-parts';
+import type { PlacedUnit } from '../model/unit';
 import { cancelMarches, enterHex } from '../movement/step';
+import { takeHostileTown } from '../towns/control';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
 import type { Relation } from '../model/faction';
@@ -23,7 +25,7 @@ export interface Withdrawal {
 }
 
 /** Every legal route, the best first: farthest from the enemy, then nearest a friendly town. */
-function routesOf(
+export function withdrawalRoutes(
   campaign: Campaign,
   { stack, reaction, field }: Omit<Withdrawal, 'role'>,
 ): Hex[][] {
@@ -77,7 +79,7 @@ export function withdrawalCost(
   campaign: Campaign,
   withdrawal: Omit<Withdrawal, 'role'>,
 ): { surrenders: boolean; losesAfvs: boolean } {
-  const end = routesOf(campaign, withdrawal)[0]?.at(-1);
+  const end = withdrawalRoutes(campaign, withdrawal)[0]?.at(-1);
   return { surrenders: !end, losesAfvs: !end || abandonsAfvs(campaign, withdrawal, end) };
 }
 
@@ -97,7 +99,7 @@ export function withdraw(
 ): void {
   const { stack, role, reaction } = withdrawal;
   const units = stack.map(journalRefOf);
-  const routes = routesOf(context.campaign, withdrawal);
+  const routes = withdrawalRoutes(context.campaign, withdrawal);
   const pick = picks.find(({ unit }) => stack.some(({ id }) => id === unit));
   const route = pick ? chosenRoute(context, withdrawal, routes, pick.to) : routes[0];
   const at = route?.at(-1);
@@ -131,8 +133,18 @@ export function withdraw(
   for (const unit of stack) {
     if (losesAfvs) unit.afvs = 0;
     if (reaction === 'flee') unit.supplies = 0;
+  }
+  withdrawAlong(context, stack, route);
+}
+
+/** Moves a stack along its route of withdrawal. It gives up its marches, and plans again tonight. */
+export function withdrawAlong(context: Context, stack: PlacedUnit[], route: Hex[]): void {
+  for (const unit of stack) {
     if (unit.orders) unit.orders.restUntil = null;
-    for (const hex of route) enterHex(context, unit, hex);
+    for (const hex of route) {
+      enterHex(context, unit, hex);
+      if (!context.campaign.settings.rulings.passingThrough) takeHostileTown(context, unit, null);
+    }
   }
   cancelMarches(context, stack);
 }

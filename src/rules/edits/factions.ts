@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { forbid, log, Refusal } from '../context';
 import { defineCommand } from '../define-command';
-import { factionById, relationOf, defaultRelation } from '../factions';
+import { clearRelation, factionById, relationOf, setRelation } from '../factions';
 import { removeFromKnowledge } from '../fog/knowledge-edits';
 import { requireOnMap } from '../ground';
 import { pluralize } from '../../util';
 import { LIMITS } from '../model/campaign';
-import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import {
@@ -16,25 +15,9 @@ import {
   RELATIONS,
   RELATION_FIELDS,
 } from '../model/faction';
-import type { Faction, Relation } from '../model/faction';
 import { setAim } from '../staff/command';
 import { applyChanges, logEdit, requireFreeId, requireRoom } from './changes';
 import { removeUnitCommand } from './units';
-
-function clearRelation(faction: Faction, other: string): void {
-  for (const list of Object.values(RELATION_FIELDS)) {
-    if (faction[list].includes(other)) faction[list] = faction[list].filter((id) => id !== other);
-  }
-}
-
-function setRelation(campaign: Campaign, ids: [string, string], relation: Relation): void {
-  const [a, b] = [factionById(campaign, ids[0]), factionById(campaign, ids[1])];
-  if (a === b) throw new Refusal('A faction is always friendly to itself.');
-  clearRelation(a, b.id);
-  clearRelation(b, a.id);
-  if (relation !== 'neutral' || defaultRelation(a, b) !== 'neutral')
-    a[RELATION_FIELDS[relation]].push(b.id);
-}
 
 export const addFactionCommand = defineCommand({
   name: 'add-faction',
@@ -93,6 +76,7 @@ export const removeFactionCommand = defineCommand({
     for (const unit of campaign.units) if (unit.formerFaction === id) unit.formerFaction = null;
     for (const event of campaign.events)
       event.units = event.units.filter(({ faction }) => faction !== id);
+    campaign.stragglers = campaign.stragglers.filter(({ faction }) => faction !== id);
     removeFromKnowledge(campaign, id);
     campaign.factions = campaign.factions.filter((faction) => faction.id !== id);
     for (const faction of campaign.factions) clearRelation(faction, id);

@@ -48,7 +48,10 @@ export const editTownCommand = defineCommand({
     // If the owner was also the holder, a new owner becomes the holder too.
     const { holder = town.holder === town.owner ? owner : town.holder } = command.set;
     requireValidTown(context, { ...town, at, owner, holder });
-    logEdit(context, 'town', town, applyChanges(town, { ...command.set, holder }));
+    if (owner !== town.owner || holder !== town.holder) town.occupiedSince = null;
+    // Ill treatment that is set on the card does not lapse.
+    const lapse = command.set.illTreated === undefined ? {} : { illTreatedUntil: null };
+    logEdit(context, 'town', town, applyChanges(town, { ...command.set, ...lapse, holder }));
   },
 });
 

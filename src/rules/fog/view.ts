@@ -51,7 +51,8 @@ export function knownContacts(
 type LeftOutOfView =
   | 'faction' | 'parent' | 'notes' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'foragedOn'
   | 'hexesMoved' | 'trail' | 'orders' | 'poised' | 'rollsAgain' | 'formerFaction' | 'quietNights'
-  | 'roseIn' | 'traits' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+  | 'roseIn' | 'traits' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'prisoners' | 'guarded'
+  | 'reportedEnemies';
 
 /** The view shows these, in part, as `force`, `via` and `blind`. */
 type ShownUnderAnotherName = 'men' | 'afvs' | 'elements' | 'march' | 'blindNumber';

@@ -11,6 +11,7 @@ import { calendarEventSchema } from './calendar-event';
 import { mapSchema } from './hex-map';
 import { findRetiredCodes } from './retired-codes';
 import { settingsSchema } from './settings';
+import { stragglersSchema } from './stragglers';
 import { completeTown, townSchema } from './town';
 import type { Town } from './town';
 import { completeUnit, numberBlinds, unitInputSchema } from './unit';
@@ -39,8 +40,8 @@ export const campaignSchema = looseObject({
   seed: z.int().default(1),
   date: day.default('2000-07-01'),
   shift: shift.default(1),
-  // Leaves room for the factions that the rules create: rebels against each faction, marauders and
-  // the unaligned.
+  // Leaves room for the factions that the rules create: rebels, marauders and the unaligned. An
+  // older file may have a faction of rebels against each of the others.
   factions: list(factionSchema, 3 * LIMITS.factions),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
@@ -48,7 +49,7 @@ export const campaignSchema = looseObject({
   /** The codes of units that are gone or have changed their code. No new unit is given one. */
   retiredCodes: z.array(z.string()).optional(),
   spent: list(looseObject({ at: hex, yieldsAgain: day })),
-  stragglers: list(looseObject({ at: hex, unit: name, men: quantity, date: day })),
+  stragglers: list(stragglersSchema),
   battles: list(pausedBattleSchema),
   /** This file is a single battle, sent to another referee who will send back the result. */
   refereeing: z.boolean().default(false),

@@ -44,6 +44,8 @@ export const factionSchema = looseObject({
   aim: aimSchema.nullable().default(null),
   operation: operationSchema.nullable().default(null),
   staff: staffSchema.prefault({}),
+  /** The faction that a town's rising joins when it has no side of its own to rise for. */
+  rebels: z.boolean().default(false),
   enemies: others,
   allies: others,
   neutrals: others,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { REACTIONS, ROLES } from './battle';
+import { COLUMNS, REACTIONS, ROLES } from './battle';
 import { battleResultSchema } from './board';
 import { change, force, journalRef, numbers, roll, units } from './journal-parts';
 import { RELATIONS } from './faction';
@@ -113,6 +113,8 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
 
   entryKind('town-taken', { town: journalRef, unit: journalRef, faction: journalRef }),
   entryKind('town-reverted', { town: journalRef, faction: journalRef.nullable() }),
+  entryKind('came-over', { town: journalRef, faction: journalRef, since: day }),
+  entryKind('went-home', { town: journalRef, unit: journalRef, men: change }),
   entryKind('recruited', {
     unit: journalRef,
     town: journalRef,
@@ -209,7 +211,32 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
     choices: z.array(anyHex),
     afvsLost: z.number(),
   }),
-  entryKind('surrendered', { units, ...numbers }),
+  entryKind('slipped', {
+    units,
+    attackers: units,
+    column: z.enum(COLUMNS),
+    ccr: z.number(),
+    /** What the side's speed adds to its CCR. */
+    bonus: z.number(),
+    roll,
+    /** Where the units went. Null if the roll failed. */
+    to: anyHex.nullable(),
+  }),
+  entryKind('surrendered', {
+    units,
+    ...numbers,
+    /** Given if they surrendered before a battle, and not because they had nowhere to withdraw. */
+    outmatched: z
+      .object({ by: journalRef, column: z.enum(COLUMNS), morale: z.number() })
+      .optional(),
+  }),
+  entryKind('gathered', {
+    unit: journalRef,
+    from: z.array(z.string()),
+    men: change,
+    morale: change,
+  }),
+  entryKind('battle-waits', { attackers: units, defenders: units }),
   entryKind('battle-ended', {
     attackers: force,
     defenders: force,

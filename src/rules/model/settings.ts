@@ -63,9 +63,26 @@ const houseRules = looseObject({
   randomBenefit: off,
 });
 
+const on = z.boolean().default(true);
+
+/** Our rulings on points where the source is silent. Each holds until the GM switches it off. */
+const rulings = looseObject({
+  takenOnEntry: on,
+  passingThrough: on,
+  comingOver: on,
+  illTreatmentLapses: on,
+  risingPause: on,
+  localLeaders: on,
+  risingsGoHome: on,
+  slippingAway: on,
+  surrender: on,
+  stragglers: on,
+});
+
 /** The numbers of the rules, with the rulebook's values as defaults. */
 export const settingsSchema = looseObject({
   house: houseRules.prefault({}),
+  rulings: rulings.prefault({}),
 
   travel: z
     .array(travelModeSchema)
@@ -92,7 +109,7 @@ export const settingsSchema = looseObject({
 
   recruits: numberGroup(integer(1, 1_000_000), { A: 500, B: 400, C: 300 }),
   garrison: numberGroup(quantity, { A: 300, B: 200, C: 100 }),
-  recruitMorale: numberGroup(rating, { volunteers: 2, pressed: 1, rebels: 1 }),
+  recruitMorale: numberGroup(rating, { volunteers: 2, pressed: 1, rebels: 1, stragglers: 1 }),
   draftMonths: integer(1, 1200).default(12),
   revoltPoints: numberGroup(integer(0, 6), {
     pressed: 1,
@@ -100,6 +117,10 @@ export const settingsSchema = looseObject({
     illTreated: 1,
     garrison: 1,
   }),
+  comeOverMonths: integer(1, 1200).default(12),
+  illTreatmentMonths: integer(1, 1200).default(3),
+  risingPauseMonths: integer(1, 1200).default(12),
+  risingCalmDays: integer(1, 3650).default(14),
 
   resultsTable: z
     .array(z.array(cell).length(COLUMNS.length))
@@ -112,6 +133,12 @@ export const settingsSchema = looseObject({
   preparedDefences: multiplier.default(1.2),
   overrunOdds: integer(2, 1000).default(10),
   withdrawal: numberGroup(integer(1, 6), { 'fall back': 1, retreat: 2, flee: 3 }),
+  slipOdds: integer(1, 1000).default(3),
+  slipSpeedBonus: integer(0, 6).default(1),
+  surrenderOdds: integer(1, 1000).default(5),
+  surrenderMorale: integer(1, 7).default(5),
+  stragglerPercent: integer(0, 100).default(25),
+  stragglerDays: integer(1, 3650).default(30),
 
   mutinyPerMorale: integer(1, 100).default(3),
   poorCcr: integer(0, 6).default(2),
@@ -174,4 +201,5 @@ export const settingsSchema = looseObject({
 
 export type Settings = z.output<typeof settingsSchema>;
 export type HouseRule = keyof Settings['house'];
+export type Ruling = keyof Settings['rulings'];
 export type TravelMode = z.output<typeof travelModeSchema>;

@@ -28,6 +28,16 @@ export const townSchema = looseObject({
   revoltFactor: integer(0, 100).default(0),
   drafts: z.array(looseObject({ men: quantity, returns: day })).default(() => []),
   pressedUntil: day.nullable().default(null),
+  /** The day on which `illTreated` lapses. If null, it lasts until the GM clears it. */
+  illTreatedUntil: day.nullable().default(null),
+  /** The first night of the present occupation, or the day of the last revolt against it. */
+  occupiedSince: day.nullable().default(null),
+  /** The day of its last revolt. */
+  roseOn: day.nullable().default(null),
+  /** How many nights in a row the men of that revolt have held it with no enemy in sight. */
+  calmNights: quantity.default(0),
+  /** Those men have been sent home. It happens once to a revolt, so that later recruits stay. */
+  wentHome: z.boolean().default(false),
 });
 
 type TownInput = z.output<typeof townSchema>;

@@ -73,6 +73,10 @@ export const cardFields = {
   mutiny: factor,
   mutinyCeiling: factor,
   supplies: z.number().min(0).max(3650),
+  /** The men who have surrendered to it. They are only counted: they neither eat nor fight. */
+  prisoners: quantity,
+  /** No battle of this unit's is fought automatically: it waits for the GM. */
+  guarded: z.boolean(),
 };
 
 const marchSchema = looseObject({
@@ -87,6 +91,11 @@ const marchSchema = looseObject({
    * that the GM ordered.
    */
   own: z.boolean().default(false),
+  /**
+   * For a march that the unit chose: the ids of the towns that it means to hold or plunder. It
+   * passes through any other hostile town without taking it.
+   */
+  takes: z.array(id).default(() => []),
   /** The speed of the slowest unit that it marches with, if that is below its own. */
   pace: integer(1, 100).nullable().default(null),
   /** Movement already spent on the next hex, when that costs more than was left of a shift. */
@@ -119,6 +128,10 @@ export const unitSchema = looseObject({
   mutiny: factor.optional(),
   mutinyCeiling: factor.optional(),
   supplies: cardFields.supplies.optional(),
+  prisoners: cardFields.prisoners.default(0),
+  guarded: cardFields.guarded.default(false),
+  /** For a guarded unit: the enemies in its waiting battle that the journal has already reported. */
+  reportedEnemies: z.array(id).default(() => []),
   lostToHunger: factor.default(0),
   /**
    * As of last night. `hungry`: the unit did not eat. `cutOff`: neither its hex nor a supply line
@@ -192,6 +205,7 @@ export function marchAlong(route: Hex[]): March {
     roads: false,
     halted: false,
     own: false,
+    takes: [],
     pace: null,
     progress: 0,
     secret: null,

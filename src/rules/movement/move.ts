@@ -12,6 +12,7 @@ import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
 import { pauseStandingOrders } from '../orders/pause';
+import { takeHostileTown } from '../towns/control';
 import { setPlace } from '../hex-index';
 import { enemyHexReason, groupIntoStacks, placedById, unitsById } from '../units';
 import { costOf, hexesLeft } from './pace';
@@ -88,11 +89,18 @@ export const moveCommand = defineCommand({
 
       for (const { unit, onMarch, route } of moves) {
         if (onMarch) {
-          route.forEach(() => stepAlongMarch(context, unit));
+          route.forEach(() => {
+            stepAlongMarch(context, unit);
+            // The GM moves it, so it takes even a town that its own march would pass through.
+            takeHostileTown(context, unit, null);
+          });
           continue;
         }
         unit.hexesMoved += costOf(campaign, unit.at, route);
-        for (const hex of route) enterHex(context, unit, hex);
+        for (const hex of route) {
+          enterHex(context, unit, hex);
+          takeHostileTown(context, unit, null);
+        }
         cancelMarches(context, [unit]);
       }
     }

@@ -14,7 +14,6 @@ export function enterHex(context: Context, unit: PlacedUnit, hex: Hex): void {
   setPlace(context.campaign.units, unit, [hex[0], hex[1]]);
   unit.trail.push(unit.at);
   unit.encamped = false;
-  takeHostileTown(context, unit);
 }
 
 /**
@@ -50,6 +49,7 @@ export function stepAlongMarch(context: Context, unit: PlacedUnit): void {
     log(context, { kind: 'arrived', at: next, unit: journalRefOf(unit) });
   }
   enterHex(context, unit, next);
+  takeHostileTown(context, unit, march);
 }
 
 export function cancelMarches(context: Context, units: Unit[]): void {

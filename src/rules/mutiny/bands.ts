@@ -5,7 +5,8 @@ import { forceOf, journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit, UnitExcept } from '../model/unit';
 import { bandName } from '../names';
 import { createUnit, rollCommander } from '../new-units';
-import { leaveStragglers, removeUnits } from '../units';
+import { leaveStragglers } from '../stragglers';
+import { removeUnits } from '../units';
 
 const MARAUDER_ORDERS = { task: 'raid', range: 8, odds: '3:2', forage: true } as const;
 
@@ -15,7 +16,8 @@ type FreshInBand =
   | 'id' | 'echelon' | 'sidc' | 'parent' | 'notes' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger'
   | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'hexesMoved' | 'trail' | 'march' | 'poised'
   | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'elements' | 'traits'
-  | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom';
+  | 'blind' | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'prisoners' | 'guarded'
+  | 'reportedEnemies';
 
 /** One of `parts` nearly equal shares of `total`. The first shares take the remainder. */
 function shareOf(total: number, parts: number, index: number): number {
@@ -25,7 +27,8 @@ function shareOf(total: number, parts: number, index: number): number {
 export function dissolve(context: Context, unit: PlacedUnit): void {
   const { at, men, afvs } = unit;
   log(context, { kind: 'dissolved', at, unit: journalRefOf(unit), men, afvs });
-  leaveStragglers(context.campaign, unit, men);
+  // Men who have mutinied will not serve again, so none can be gathered.
+  leaveStragglers(context.campaign, unit, men, 0);
   removeUnits(context.campaign, [unit]);
 }
 

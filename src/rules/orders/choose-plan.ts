@@ -4,6 +4,7 @@ import type { Day } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
 import { hashFraction, roll } from '../dice';
+import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { journalRefOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
@@ -85,7 +86,10 @@ export function choosePlan(context: Context, unit: OrderedUnit, objectives: Obje
   });
   if (route.length > 0) {
     leaveGarrison(autoRolled, unit);
-    unit.march = { ...marchAlong(route), via: [...via], roads, own: true };
+    // A unit on its own march takes only the towns in `takes`, and passes through all others. List
+    // only those that it means to hold or plunder.
+    const takes = via.flatMap((hex) => townAt(campaign, hex)?.id ?? []);
+    unit.march = { ...marchAlong(route), via: [...via], roads, own: true, takes };
     logDeparture(context, [unit]);
   }
   const days = Math.round(

@@ -1,5 +1,6 @@
 import { hexesInRange, hexKey, sameHex } from '../../hex';
-import { battle } from '../battle/battle';
+import { fightAutomatically } from '../battle/automatic';
+import type { Attack } from '../battle/automatic';
 import { inContact, objectionsTo, engagementOf, targetsOf } from '../battle/engagement';
 import type { BattleTerms } from '../battle/engagement';
 import { log } from '../context';
@@ -13,12 +14,6 @@ import type { PlacedUnit } from '../model/unit';
 import { indexByHex } from '../hex-index';
 import { groupIntoStacks, isPlaced } from '../units';
 import { hasOddsToAttack } from './surroundings';
-import { RESULTS_TABLE_SYSTEM } from '../battle/system';
-
-interface Attack {
-  attackers: PlacedUnit[];
-  defenders: PlacedUnit[];
-}
 
 /** Whether this enemy blocks a march that the GM has ordered. */
 function isBlockedBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
@@ -88,7 +83,7 @@ export function fightContacts(context: Context): void {
       !fought.has(unit.id) && isFacing(unit) && attackBy(context.campaign, unit, fought);
     if (!attack) continue;
     for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
-    battle(context, { system: RESULTS_TABLE_SYSTEM, withdraw: [], ...terms(attack) });
+    fightAutomatically(context, attack);
     isFacing = facingEnemy(context.campaign);
   }
 }
@@ -110,4 +105,15 @@ export function reportContacts(context: Context): void {
     }
     unit.poised = !!attack;
   }
+}
+
+/** The attacks that units would start now, each once. */
+export function pendingAttacks(campaign: Campaign): Attack[] {
+  const [isFacing, engaged] = [facingEnemy(campaign), new Set<string>()];
+  return campaign.units.filter(isPlaced).flatMap((unit) => {
+    const attack = !engaged.has(unit.id) && isFacing(unit) && attackBy(campaign, unit, engaged);
+    if (!attack) return [];
+    for (const { id } of [...attack.attackers, ...attack.defenders]) engaged.add(id);
+    return [attack];
+  });
 }

@@ -2,6 +2,7 @@ import { addDays } from '../calendar';
 import type { Context } from '../context';
 import type { Campaign } from '../model/campaign';
 import { cancelMarches } from '../movement/step';
+import { gatherStragglers } from '../stragglers';
 import { spentUntil } from '../supply/support';
 import { choosePlan, waitUntil } from './choose-plan';
 import { actInTown } from './duties';
@@ -69,6 +70,7 @@ export function makeNewPlans(context: Context): void {
       cancelMarches(context, [unit]);
       unit.orders.restUntil = null;
     }
+    if (unit.men < (unit.orders.recruitTo ?? 0)) gatherStragglers(context, unit);
     actInTown(context, unit);
     if (isResting(campaign, unit) && !unit.cutOff) continue;
     const objectives = objectivesOf(surroundingsOf(campaign, unit));

@@ -8,6 +8,7 @@ import type { Campaign } from '../model/campaign';
 import { id, unitCodes } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
+import { illTreat } from '../towns/ill-treatment';
 import { checkRevolts } from '../towns/revolt';
 import { isDummy, groupIntoStacks, requirePlaced, placedById, unitById } from '../units';
 import { spentUntil, supportOf } from './support';
@@ -58,7 +59,7 @@ export function forageHex(context: Context, unit: PlacedUnit): void {
   campaign.spent = [...campaign.spent.filter((each) => !sameHex(each.at, at)), { at, yieldsAgain }];
 
   const town = townAt(campaign, at);
-  if (town) town.illTreated = true;
+  if (town) illTreat(campaign, town);
   const supports = supportOf(campaign, at);
   log(context, {
     kind: 'foraged',

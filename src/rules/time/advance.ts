@@ -18,16 +18,21 @@ import { checkMutiniesAfterBreakOffs, checkMutinies } from '../mutiny/mutiny';
 import { fightContacts, reportContacts } from '../orders/contacts';
 import { pitchCamps } from '../orders/duties';
 import { makeNewPlans } from '../orders/planning';
+import { disperseStragglers } from '../stragglers';
 import { feedUnits } from '../supply/night';
+import { updateOccupations } from '../towns/coming-over';
 import { updateTownHolders } from '../towns/control';
+import { lapseIllTreatment } from '../towns/ill-treatment';
+import { sendRisingsHome } from '../towns/rebels';
 import { checkRevolts } from '../towns/revolt';
 import { isPlaced } from '../units';
 import { chronicleRecorder } from './chronicle';
 import { runDueEvents } from './calendar-events';
+import { reportGuardedBattles } from './guarded';
 import { STOP_REASONS, stopReasonOf } from './stop-reasons';
 import { withPlainCopy } from './plain-copy';
 
-/** Moves to the next shift, and clears the state that lasts only a shift or a day. */
+/** Moves to the next shift, and clears the state whose time is up. */
 export function advanceClock(campaign: Campaign): void {
   Object.assign(campaign, addShifts(campaign, 1));
   for (const unit of campaign.units) {
@@ -35,12 +40,17 @@ export function advanceClock(campaign: Campaign): void {
     if (campaign.shift === 1) unit.trail = [];
   }
   campaign.spent = campaign.spent.filter(({ yieldsAgain }) => yieldsAgain > campaign.date);
+  if (campaign.shift === 1) {
+    lapseIllTreatment(campaign);
+    disperseStragglers(campaign);
+  }
   forgetRolls(campaign);
 }
 
 /** The first part of the night. It rolls no dice, so the warnings can run it ahead. */
 export function runDusk(context: Context): void {
   updateTownHolders(context);
+  updateOccupations(context);
   pitchCamps(context);
   feedUnits(context);
 }
@@ -49,6 +59,7 @@ function runNight(context: Context): void {
   const { campaign } = context;
   runDusk(context);
   restElements(campaign);
+  sendRisingsHome(context);
   checkRevolts(context, campaign.towns);
   checkMutinies(context, campaign.units.filter(isPlaced));
   // Uses up all movement, so that a march planned now is timed from the morning.
@@ -71,6 +82,7 @@ function runShift(
   updateHomewardUnits(context);
   if (fight) fightContacts(context);
   else reportContacts(context);
+  reportGuardedBattles(context);
 
   const dayEnds = campaign.shift === SHIFTS_A_DAY;
   if (dayEnds) {

@@ -9,6 +9,7 @@ export const STOP_REASONS = [
   'revolt',
   'mutiny',
   'event',
+  'guarded',
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
@@ -21,6 +22,8 @@ export function stopReasonOf(entry: JournalEntry): StopReason | null {
       return entry.kind;
     case 'battle-ended':
       return entry.result === 'broken-off' ? null : 'battle';
+    case 'battle-waits':
+      return 'guarded';
     case 'arrived':
       return 'arrival';
     case 'hungry':

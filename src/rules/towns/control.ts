@@ -8,7 +8,7 @@ import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import type { Town } from '../model/town';
-import type { PlacedUnit, Unit } from '../model/unit';
+import type { March, PlacedUnit, Unit } from '../model/unit';
 import { indexByHex } from '../hex-index';
 import { isDummy, menToFeed, requirePlaced, unitById, unitsAt } from '../units';
 
@@ -32,6 +32,16 @@ function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
   return !present.some((other) => areHostile(campaign, unit.faction, other.faction));
 }
 
+/** Whether a unit on this march, or on none, takes the town without being ordered to. */
+function meansToTake(
+  { settings: { rulings } }: Campaign,
+  march: March | null,
+  town: Town,
+): boolean {
+  const passesThrough = rulings.passingThrough && march?.own && !march.takes.includes(town.id);
+  return rulings.takenOnEntry && !passesThrough;
+}
+
 function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): boolean {
   return (
     !isDummy(unit) &&
@@ -41,6 +51,7 @@ function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): 
 }
 
 function seize(context: Context, unit: Unit, town: Town): void {
+  if (!areFriendly(context.campaign, unit.faction, town.holder)) town.occupiedSince = null;
   town.holder = unit.faction;
   const faction = journalRefOf(factionById(context.campaign, unit.faction));
   log(context, {
@@ -52,13 +63,15 @@ function seize(context: Context, unit: Unit, town: Town): void {
   });
 }
 
-export function takeHostileTown(context: Context, unit: PlacedUnit): void {
+/** `march` is the march that has brought the unit here, or null if it came in another way. */
+export function takeHostileTown(context: Context, unit: PlacedUnit, march: March | null): void {
   const { campaign } = context;
   const town = townAt(campaign, unit.at);
   // This runs at every step of every march, so the cheap test goes before the search for who is there.
   if (
     town &&
     areHostile(campaign, unit.faction, town.holder) &&
+    meansToTake(campaign, march, town) &&
     canSeize(campaign, unit, town, unitsAt(campaign, unit.at))
   )
     seize(context, unit, town);
@@ -98,7 +111,9 @@ function handoversAtNightfall(campaign: Campaign): Handover[] {
   const stacks = indexByHex(campaign.units);
   return campaign.towns.flatMap((town): Handover[] => {
     const present = stacks.get(hexKey(town.at)) ?? [];
-    const taker = present.find((unit) => canSeize(campaign, unit, town, present));
+    const taker = present.find(
+      (unit) => canSeize(campaign, unit, town, present) && meansToTake(campaign, unit.march, town),
+    );
     if (taker) return [{ town, taker }];
     const abandoned = isOccupied(campaign, town) && garrisonOf(campaign, town, present) === 0;
     return abandoned ? [{ town, taker: null }] : [];

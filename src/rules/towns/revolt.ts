@@ -1,9 +1,10 @@
 import { hexKey } from '../../hex';
+import { addMonths } from '../calendar';
+import type { Day } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { roll } from '../dice';
-import { ensureFaction, factionById, factionsThatAre, areHostile } from '../factions';
 import { townById } from '../ground';
 import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
@@ -14,10 +15,13 @@ import type { RevoltCause } from '../model/journal';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { indexByHex } from '../hex-index';
+import { townsmanName } from '../names';
 import { createUnit, rollCommander } from '../new-units';
 import { supportOfClass } from '../supply/support';
 import { footMode, menToFeed } from '../units';
-import { garrisonShortfall, isOccupied } from './control';
+import { garrisonShortfall } from './control';
+import { illTreat } from './ill-treatment';
+import { factionOfRising, isRebelTown, rebelsOf } from './rebels';
 
 /** The causes of revolt that apply to the town now. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
@@ -34,43 +38,35 @@ export function revoltFactorOf({ settings }: Campaign, causes: RevoltCause[]): n
   return sum(causes, (cause) => settings.revoltPoints[cause]);
 }
 
-/** The unit that the town's last revolt raised, if it still exists. */
-export function rebelsOf({ units }: Campaign, town: Town): Unit | undefined {
-  return units.find(({ roseIn }) => roseIn === town.id);
+/** The first day on which a town that has risen may check again, or null if it may already. */
+export function risingPausedUntil({ date, settings }: Campaign, { roseOn }: Town): Day | null {
+  if (roseOn === null || !settings.rulings.risingPause) return null;
+  const until = addMonths(roseOn, settings.risingPauseMonths);
+  return until > date ? until : null;
 }
 
 /** Whether the town must roll for revolt, given its newly computed factor. */
 export function mustRollForRevolt(campaign: Campaign, town: Town, factor: number): boolean {
-  return factor !== town.revoltFactor && factor > 0 && !rebelsOf(campaign, town);
-}
-
-function rebelFaction(campaign: Campaign, town: Town, present: Unit[]): string {
-  if (town.owner !== null && isOccupied(campaign, town)) return town.owner;
-  // A town that nobody holds rises against whoever is in it.
-  const against = town.holder ?? present[0]?.faction;
-  if (against === undefined) return ensureFaction(campaign, { id: 'rebels', name: 'Rebels' }).id;
-  const { name, names } = factionById(campaign, against);
-  // The holder's allies count as its garrison, so the town rises against them too.
-  const enemies = [...factionsThatAre(campaign, 'friendly', against)];
-  const rebels = {
-    id: `rebels-${against}`,
-    name: `Rebels against ${name}`,
-    names,
-    enemies,
-  };
-  return ensureFaction(campaign, rebels, ({ id }) => areHostile(campaign, id, against)).id;
+  return (
+    factor !== town.revoltFactor &&
+    factor > 0 &&
+    !rebelsOf(campaign, town) &&
+    !risingPausedUntil(campaign, town) &&
+    !isRebelTown(campaign, town)
+  );
 }
 
 function revolt(context: Context, town: Town, present: Unit[], causes: RevoltCause[]): void {
   const { campaign } = context;
   const { settings } = campaign;
-  const faction = rebelFaction(campaign, town, present);
+  const faction = factionOfRising(campaign, town, present);
   const name = `${town.name} Rising`;
-  const { commander, roll: ccr } = rollCommander(
-    context,
-    { id: town.id, faction: town.owner ?? faction },
-    name,
-  );
+  const { commander, roll: ccr } = rollCommander(context, { id: town.id, faction }, name);
+  if (settings.rulings.localLeaders) commander.name = townsmanName(context, town);
+  town.roseOn = campaign.date;
+  town.occupiedSince &&= campaign.date;
+  town.calmNights = 0;
+  town.wentHome = false;
   const unit = createUnit(campaign, 'REVOLT', {
     name,
     faction,
@@ -127,7 +123,7 @@ export const mistreatCommand = defineCommand({
   changesKnowledge: false,
   run(context, command): void {
     const town = townById(context.campaign, command.town);
-    town.illTreated = true;
+    illTreat(context.campaign, town);
     log(context, { kind: 'mistreated', at: town.at, town: journalRefOf(town) });
     checkRevolts(context, [town]);
   },

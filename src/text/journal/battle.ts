@@ -1,6 +1,7 @@
 import { pluralize } from '../../util';
-import { ROLES } from '../../rules';
+import { placeName, ROLES } from '../../rules';
 import type {
+  Campaign,
   JournalEntryOf,
   MutinyPoints,
   Reaction,
@@ -8,7 +9,15 @@ import type {
   SideReport,
   UnitReport,
 } from '../../rules';
-import { capitalize, subjectAndVerb, formatNumber, hexes, namesOf, signed } from '../phrases';
+import {
+  capitalize,
+  subjectAndVerb,
+  formatNumber,
+  hexes,
+  listOf,
+  namesOf,
+  signed,
+} from '../phrases';
 import { landmarkText } from '../places';
 import { ratioSum, sideSum } from '../sums';
 import { durationText, resultSourceName } from '../battle-results';
@@ -126,6 +135,36 @@ function withdrawalText(entry: JournalEntryOf<'withdrew'>, place: string): Entry
   };
 }
 
+function slipText(entry: JournalEntryOf<'slipped'>, _: string, campaign: Campaign): EntryText {
+  const { units, attackers, column, ccr, bonus, roll, to } = entry;
+  const verb = to
+    ? subjectAndVerb(units, 'slips', 'slip')
+    : `${subjectAndVerb(units, 'fails', 'fail')} to slip`;
+  const speed =
+    bonus === 0 ? '' : `, ${signed(bonus)} as the ${bonus > 0 ? 'faster' : 'slower'} side`;
+  return text(
+    `${verb} away from ${namesOf(attackers)} ${landmarkText(campaign, entry.at)}.`,
+    `Facing ${column}: ${rollText('D6', roll)} against CCR ${ccr}${speed}.`,
+    to && `Falls back to ${placeName(campaign, to)}, with no battle.`,
+  );
+}
+
+function surrenderText(
+  entry: JournalEntryOf<'surrendered'>,
+  place: string,
+  campaign: Campaign,
+): EntryText {
+  const { units, men, outmatched } = entry;
+  if (!outmatched)
+    return text(
+      `${subjectAndVerb(units, 'has', 'have')} nowhere to go: ${pluralize(men, 'man surrenders', 'men surrender')} at ${place}.`,
+    );
+  return text(
+    `${subjectAndVerb(units, 'surrenders', 'surrender')} to ${outmatched.by.name} ${landmarkText(campaign, entry.at)}: ${pluralize(men, 'prisoner')}.`,
+    `Facing ${outmatched.column} at morale ${outmatched.morale}, and unable or unwilling to leave.`,
+  );
+}
+
 function endingText(
   { attackers, defenders, result }: JournalEntryOf<'battle-ended'>,
   where: string,
@@ -148,9 +187,17 @@ export const BATTLE_FORMATTERS = {
   refereed: (entry, place) =>
     text(`A result at ${place}, by ${resultSourceName(entry)}, waits to be accepted.`),
   withdrew: withdrawalText,
-  surrendered: (entry, place) =>
+  slipped: slipText,
+  surrendered: surrenderText,
+  gathered: ({ unit, from, men, morale }, place) =>
     text(
-      `${subjectAndVerb(entry.units, 'has', 'have')} nowhere to go: ${pluralize(entry.men, 'man surrenders', 'men surrender')} at ${place}.`,
+      `${unit.name} gathers in ${pluralize(men.to - men.from, 'straggler')} at ${place}.`,
+      `They are from ${listOf(from)}. Men ${formatNumber(men.from)} → ${formatNumber(men.to)}, morale ${formatNumber(morale.from)} → ${formatNumber(morale.to)}.`,
+    ),
+  'battle-waits': ({ attackers, defenders, at }, _, campaign) =>
+    text(
+      `${namesOf(attackers)} would attack ${namesOf(defenders)} ${landmarkText(campaign, at)}: the battle waits for the GM.`,
+      'A guarded unit is in it.',
     ),
   'battle-ended': (entry, _, campaign) => text(endingText(entry, landmarkText(campaign, entry.at))),
 } satisfies Partial<JournalFormatters>;

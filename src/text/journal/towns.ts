@@ -1,4 +1,5 @@
 import { pluralize } from '../../util';
+import { dayText } from '../../rules';
 import type { RevoltCause } from '../../rules';
 import { formatNumber, listOf, men } from '../phrases';
 import { rollText, text } from './formatter';
@@ -16,6 +17,16 @@ export const TOWN_FORMATTERS = {
     text(`${unit.name} takes ${town.name} for ${faction.name}.`),
   'town-reverted': ({ town, faction }) =>
     text(`${town.name} has no garrison, and goes back to ${faction?.name ?? 'its own people'}.`),
+  'came-over': ({ town, faction, since }) =>
+    text(
+      `The people of ${town.name} come over to ${faction.name}.`,
+      `It has been occupied with no revolt since ${dayText(since)}, and needs no garrison now.`,
+    ),
+  'went-home': ({ town, unit, men: { from, to } }) =>
+    text(
+      `${town.name} is free and quiet: ${men(from - to)} of ${unit.name} ${from - to === 1 ? 'goes' : 'go'} home.`,
+      `Still under arms: ${men(to)}.`,
+    ),
   recruited({ unit, town, pressed, draft, before, left }) {
     const total = before.men + draft.men;
     const mean = (before.men * before.morale + draft.men * draft.morale) / total;

@@ -1,7 +1,8 @@
 import { MONTHS } from '../../rules';
 import type { Settings } from '../../rules';
+import { pluralize } from '../../util';
 import { days, hexes, listOf, men } from '../phrases';
-import { correctedRule, ourRuling, sourceRule } from './paragraph';
+import { correctedRule, optionalRuling, ourRuling, sourceRule } from './paragraph';
 import type { Paragraph } from './paragraph';
 
 export function timeChapter({ winterMonths, hemisphere, winterPercent }: Settings): Paragraph[] {
@@ -79,24 +80,44 @@ export function supplyChapter({ supplyDays, spentDays }: Settings): Paragraph[] 
   ];
 }
 
-export function townsChapter({
-  draftMonths,
-  revoltPoints: points,
-  recruitMorale,
-}: Settings): Paragraph[] {
+export function townsChapter(settings: Settings): Paragraph[] {
+  const { draftMonths, revoltPoints: points, recruitMorale } = settings;
+  const months = (number: number): string => pluralize(number, 'month');
   return [
-    ourRuling(
-      'A hostile town falls to a unit that enters it unopposed. A neutral town, or nobody’s, is taken only by order.',
+    optionalRuling(
+      'takenOnEntry',
+      'A hostile town falls to a unit that enters it unopposed, or stands in it after a battle or at nightfall. A neutral town, or nobody’s, is taken only by order.',
+    ),
+    optionalRuling(
+      'passingThrough',
+      'A unit that is withdrawing takes no town. One that chose its own march takes only a town that it means to hold or plunder.',
     ),
     sourceRule('An occupied town that is left with no garrison goes back to its own side.'),
+    optionalRuling(
+      'comingOver',
+      `After ${months(settings.comeOverMonths)} of unbroken occupation with no revolt, its people come over: the holder becomes its owner.`,
+    ),
     ourRuling(
-      `Each draft of recruits returns to the pool after ${draftMonths} months. An emptied pool gives nothing for that long, and is then full.`,
+      `Each draft of recruits returns to the pool after ${months(draftMonths)}. An emptied pool gives nothing for that long, and is then full.`,
     ),
     sourceRule(
       `The revolt factor adds ${points.pressed} for pressed men, ${points.overcrowded} for overcrowding, ${points.illTreated} for ill treatment and ${points.garrison} for too small a garrison. When it changes, a D6 at or under it is a revolt, which raises a year’s recruits.`,
     ),
+    optionalRuling(
+      'illTreatmentLapses',
+      `Ill treatment counts for ${months(settings.illTreatmentMonths)} from the last time, or until cleared if the GM ticks it on the town’s card.`,
+    ),
     ourRuling(
-      `The rebels have morale ${recruitMorale.rebels}. They join the town’s own side if it is occupied, and otherwise stand against its holder. While they live, the town makes no further check.`,
+      `The rebels have morale ${recruitMorale.rebels}. They join the town’s own side if it is occupied, and otherwise the Rebels, who become hostile to its holder. While they live, the town makes no further check.`,
+    ),
+    optionalRuling(
+      'risingPause',
+      `A town makes no check for ${months(settings.risingPauseMonths)} after it rose.`,
+    ),
+    optionalRuling('localLeaders', 'A rising’s leader is named from the town’s own people.'),
+    optionalRuling(
+      'risingsGoHome',
+      `Once the town is free and has seen no enemy for ${days(settings.risingCalmDays)}, the men beyond its garrison size go home.`,
     ),
   ];
 }
@@ -127,6 +148,25 @@ export function battleChapter({
     ),
     ourRuling(
       `A star or Fall Back is ${hexes(withdrawal['fall back'])}, Retreat ${withdrawal.retreat}, Flee ${withdrawal.flee}. Fleeing loses all AFVs and supplies, and a Retreat cut short the AFVs. A stack with nowhere to go surrenders.`,
+    ),
+  ];
+}
+
+export function notToTheDeathChapter(settings: Settings): Paragraph[] {
+  const { slipSpeedBonus: bonus } = settings;
+  return [
+    sourceRule('Nobody fights to the death, and a destroyed unit leaves stragglers.'),
+    optionalRuling(
+      'slippingAway',
+      `In a battle that commanders start by themselves, defenders facing ${settings.slipOdds}:1 or worse may slip away first, unless their orders are to hold or garrison that hex. They need a D6 at or under their best CCR, +${bonus} if they are the faster side and −${bonus} if the slower. They fall back ${hexes(settings.withdrawal['fall back'])}, and it counts as no battle.`,
+    ),
+    optionalRuling(
+      'surrender',
+      `In such a battle, defenders facing ${settings.surrenderOdds}:1 or worse who cannot or will not leave surrender, if their morale is under ${settings.surrenderMorale}. The victor’s card counts them as prisoners.`,
+    ),
+    optionalRuling(
+      'stragglers',
+      `In any battle, ${settings.stragglerPercent}% of the men of an eliminated side remain as stragglers for ${days(settings.stragglerDays)}. A friendly unit in the hex may gather them in, at morale ${settings.recruitMorale.stragglers}. A commander does so when he is under strength.`,
     ),
   ];
 }

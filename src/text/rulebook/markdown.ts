@@ -71,7 +71,7 @@ export async function rulebookAsMarkdown(settings: Settings): Promise<string> {
       ...(tables[chapter] ?? []),
     ]),
     '## House rules',
-    'Each is off until you switch it on.',
+    'Each is off until you switch it on. You can also switch off our rulings on taking, occupying and raising towns, and each under Not to the death.',
     Object.values(HOUSE_RULES)
       .map((rule) => `- ${capitalize(rule)}`)
       .join('\n'),

@@ -1,9 +1,16 @@
 import { Copy, Dices, Flag, Network, Wheat } from 'lucide-react';
-import { areFriendly, isPlaced, suppliesAfterForaging, supportOf, townAt } from '../../rules';
+import {
+  areFriendly,
+  isPlaced,
+  stragglersFor,
+  suppliesAfterForaging,
+  supportOf,
+  townAt,
+} from '../../rules';
 import type { Campaign, PlacedUnit, Unit } from '../../rules';
 import { dispatch, draftPlans, formHeadquarters, select, selectFormation } from '../../store';
 import { days, formatNumber } from '../../text';
-import { idsOf } from '../../util';
+import { idsOf, pluralize, sum } from '../../util';
 import { focusSection } from '../focus';
 import type { SectionId } from '../focus';
 import type { Action } from './action';
@@ -84,6 +91,18 @@ export const UNIT_CARD_ACTIONS = {
       const town = at && townAt(campaign, at);
       if (!town || areFriendly(campaign, faction, town.holder)) return null;
       return { label: `Take ${town.name}`, icon: Flag };
+    },
+  }),
+  gather: unitAction({
+    label: 'Gather in the stragglers',
+    commands: ['gather'],
+    run: ({ id }) => dispatch({ do: 'gather', unit: id }),
+    rows: ['supply'],
+    button(unit, campaign) {
+      const men = sum(stragglersFor(campaign, unit), ({ remaining }) => remaining);
+      if (men === 0) return null;
+      const tip = `They join at morale ${campaign.settings.recruitMorale.stragglers}.`;
+      return { label: `Gather ${pluralize(men, 'straggler')}`, tip };
     },
   }),
   standingOrders: unitsAction({

@@ -50,9 +50,12 @@ export function RulesPage(): ReactElement {
       {chapters.map(([chapter, paragraphs]) => (
         <section key={chapter} id={sectionId(chapter)} aria-label={chapter}>
           <h3>{chapter}</h3>
-          {paragraphs.map(({ text, mark, house = [] }) => (
+          {paragraphs.map(({ text, mark, house = [], ruling }) => (
             <p key={text}>
               {text} {mark && <mark data-mark={mark}>{MARKS[mark]}</mark>}
+              {ruling && !settings.rulings[ruling] && (
+                <strong>Switched off in this campaign.</strong>
+              )}
               {house
                 .filter((rule) => settings.house[rule])
                 .map((rule) => (

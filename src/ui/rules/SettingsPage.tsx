@@ -1,10 +1,10 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HOUSE_RULES, SETTING_LABELS } from '../../text';
+import { HOUSE_RULES, RULING_LABELS, SETTING_LABELS } from '../../text';
 import type { Chapter } from '../../text';
 import { freeId, idsOf } from '../../util';
 import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
-import type { HouseRule, Settings, TravelMode } from '../../rules';
+import type { HouseRule, Ruling, Settings, TravelMode } from '../../rules';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Checkbox, Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -84,6 +84,24 @@ function HouseRules({ settings: { house } }: { settings: Settings }): ReactEleme
       )}
     </section>
   );
+}
+
+function Rulings({
+  settings: { rulings },
+  chapter,
+}: {
+  settings: Settings;
+  chapter: Chapter;
+}): ReactElement[] {
+  return Object.entries(RULING_LABELS[chapter] ?? {}).map(([ruling, label]) => (
+    <Checkbox
+      key={ruling}
+      checked={rulings[ruling as Ruling]}
+      onChange={(on) => editSettings({ rulings: { [ruling]: on } })}
+    >
+      {label}
+    </Checkbox>
+  ));
 }
 
 function Seasons({ settings: { hemisphere, winterMonths } }: { settings: Settings }): ReactElement {
@@ -213,6 +231,7 @@ export function SettingsPage(): ReactElement {
       {(Object.keys(SETTING_LABELS) as Chapter[]).map((chapter) => (
         <section key={chapter} id={sectionId(chapter)} aria-label={chapter}>
           <h3>{chapter}</h3>
+          <Rulings settings={settings} chapter={chapter} />
           <NumberSettings settings={settings} chapter={chapter} />
           {editors[chapter]}
         </section>

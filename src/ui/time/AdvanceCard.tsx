@@ -26,6 +26,7 @@ const STOP_LABELS: Record<StopReason, string> = {
   revolt: 'A town revolts',
   mutiny: 'A unit mutinies',
   event: 'One of my events comes up',
+  guarded: 'A guarded unit would fight',
 };
 
 export function AdvanceCard(): ReactElement {

@@ -99,7 +99,9 @@ describe('losses and commanders', () => {
 
   test('an eliminated side leaves stragglers', () => {
     const after = play(duel(), fight([2]));
-    expect(after.stragglers).toEqual([{ at: [5, 4], unit: 'a', men: 100, date: '2000-07-01' }]);
+    expect(after.stragglers).toMatchObject([
+      { at: [5, 4], unit: 'a', men: 100, date: '2000-07-01' },
+    ]);
   });
 });
 
