@@ -99,7 +99,7 @@ export default defineConfig(
   tseslint.configs.strict,
   {
     files: ['src/**/*.{ts,tsx}'],
-    extends: [tseslint.configs.recommendedTypeChecked, reactHooks.configs.flat.recommended],
+    extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }],
@@ -110,6 +110,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src/{store,map,ui}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   Object.keys(MAY_IMPORT).map(importRules),
   noCycles,
   restrictedSyntax,

@@ -54,6 +54,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   ssr: isSsrBuild ? { noExternal: true, resolve: { mainFields: ['module', 'main'] } } : {},
   test: {
     testTimeout: 60_000,
+    // The default leaves one core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'shared', include: STATELESS, isolate: false } },
       {
