@@ -1,8 +1,7 @@
 // @vitest-environment jsdom
-import { cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { TooltipProvider } from '@radix-ui/react-tooltip';
-import { act } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { isLedByStaff } from '../../src/rules';
 import { dispatch, undo, useAppStore } from '../../src/store';
