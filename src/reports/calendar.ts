@@ -1,7 +1,7 @@
 import type { Hex } from '../hex';
 import { addDays, arrivalOf, groundOf, isWinter, outstandingDrafts, placeName } from '../rules';
 import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
-import { entryText, formatNumber, namesOf } from '../text';
+import { entryText, eventCommandText, formatNumber, namesOf } from '../text';
 
 export interface CalendarItem {
   /** Stays the same even if the item's date changes. */
@@ -13,6 +13,8 @@ export interface CalendarItem {
   text: string;
   at: Hex | null;
   event?: CalendarEvent;
+  /** For an event that is still to come: a sentence for each of its commands. */
+  details?: string[];
 }
 
 function itemsForEntry(
@@ -149,6 +151,7 @@ export function calendarOf(
       text: units.length > 0 ? `${title} (${names})` : title,
       at,
       event,
+      details: event.happened ? [] : event.commands.map((each) => eventCommandText(campaign, each)),
     };
   });
   return [...events, ...seasonItems(campaign, ...seasonsSpan), ...past, ...upcomingItems(campaign)]

@@ -11,7 +11,14 @@ const MAIN_KINDS = new Set<JournalEntry['kind']>([
     'related',
   ] as const),
   ...(['mutiny', 'disbanded', 'dissolved', 'defected', 'left', 'obeys'] as const),
+  ...(['came-over', 'went-home', 'battle-waits', 'event-refused'] as const),
 ]);
+
+function isMain(entry: JournalEntry): boolean {
+  if (entry.kind === 'slipped') return entry.to !== null;
+  // The entry for the surrender tells the whole story of an unfought battle.
+  return MAIN_KINDS.has(entry.kind) && !(entry.kind === 'battle-ended' && entry.unfought);
+}
 
 /**
  * The entries of one day that matter to the story of the war, which leaves out marches and
@@ -26,7 +33,7 @@ export function mainEntries(entries: JournalEntry[]): JournalEntry[] {
     (entry.kind === 'town-taken' || entry.kind === 'town-reverted') &&
     taken.includes(entry.town.id) &&
     reverted.includes(entry.town.id);
-  return entries.filter((entry) => MAIN_KINDS.has(entry.kind) && !passedThrough(entry));
+  return entries.filter((entry) => isMain(entry) && !passedThrough(entry));
 }
 
 /** The journal entries that `after` has and `before` lacks. */

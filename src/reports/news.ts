@@ -52,11 +52,12 @@ function hearsayOf(campaign: Campaign, { clarity, entry, listener }: News): Hear
 }
 
 function battleNews(
-  { attackers, defenders, result }: JournalEntryOf<'battle-ended'>,
+  { attackers, defenders, result, unfought }: JournalEntryOf<'battle-ended'>,
   clarity: News['clarity'],
   { close, where, who }: Hearsay,
 ): string {
   if (clarity === 'whispered') return `there has been fighting ${where}`;
+  if (unfought) return `${who(defenders)} surrendered to ${who(attackers)} ${where}`;
   if (!close) return `${[attackers, defenders].map(who).sort().join(' have fought ')} ${where}`;
   const size = roughCount(sum([...attackers, ...defenders], ({ men }) => men));
   const end = {
@@ -86,6 +87,14 @@ function storyText(campaign: Campaign, news: News): string {
         : `${entry.town.name} has changed hands`;
     case 'town-reverted':
       return `the soldiers who held ${entry.town.name} marched away`;
+    case 'came-over':
+      return `the people of ${entry.town.name} have made their peace with ${entry.faction.name}`;
+    case 'went-home':
+      return `the men who rose at ${entry.town.name} went back to their homes`;
+    case 'slipped':
+      return `${who(entry.units)} slipped away from ${who(entry.attackers)} ${where}`;
+    case 'gathered':
+      return `${who([entry.unit])} took in stragglers ${where}`;
     case 'mutiny':
       return close ? `${who([entry.unit])} mutinied ${where}` : `there has been a mutiny ${where}`;
     case 'event':

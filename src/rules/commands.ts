@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { battleCommand } from './battle/command';
+import type { CommandContext } from './context';
 import type { CommandDefinition, Parsed } from './define-command';
 import { clearStragglersCommand, editCampaignCommand } from './edits/campaign';
 import { listElementsCommand } from './edits/elements';
@@ -20,6 +21,7 @@ import { annotateCommand, editGroundCommand, editMapCommand } from './map/detail
 import { replaceMapCommand, resizeMapCommand } from './map/resize';
 import { cutCommand, drawCommand } from './map/lines';
 import { fillCommand, paintCommand } from './map/terrain';
+import type { StoredCommand } from './model/calendar-event';
 import { haltCommand, marchCommand } from './movement/march';
 import { moveCommand, placeCommand } from './movement/move';
 import { planCommand } from './movement/plans';
@@ -121,6 +123,8 @@ export const commandSchema = z.discriminatedUnion(
 
 /** A command as its caller writes it. */
 export type Command = z.input<typeof commandSchema>;
+/** A command once it is validated, with its defaults filled in. */
+export type CheckedCommand = z.output<typeof commandSchema>;
 export type CommandName = Command['do'];
 
 /** A command's own fields as its rule receives them: validated, with their defaults filled in. */
@@ -128,10 +132,14 @@ export type ParsedCommand<Name extends CommandName> = Parsed<
   Extract<Definition, { name: Name }>['fields']
 >;
 
+/** A command of a calendar event's, or null if it is malformed. */
+export function readStoredCommand(stored: StoredCommand): CheckedCommand | null {
+  return commandSchema.safeParse(stored).data ?? null;
+}
+
+type AnyDefinition = CommandDefinition<string, z.ZodRawShape, CommandContext>;
+
 /** The type forgets which fields `run` needs, so pass it only a command that `commandSchema` has accepted. */
-export function definitionOf(name: CommandName): CommandDefinition<string, z.ZodRawShape> {
-  return COMMANDS.find((definition) => definition.name === name) as CommandDefinition<
-    string,
-    z.ZodRawShape
-  >;
+export function definitionOf(name: CommandName): AnyDefinition {
+  return COMMANDS.find((definition) => definition.name === name) as AnyDefinition;
 }

@@ -1,4 +1,6 @@
+import type * as z from 'zod';
 import type { Day } from './calendar';
+import type { StoredCommand } from './model/calendar-event';
 import type { Campaign } from './model/campaign';
 import { journalEntrySchema } from './model/journal';
 import type { JournalEntry, NewJournalEntry, Rule } from './model/journal';
@@ -13,6 +15,22 @@ export interface Context {
   dice: { typed: number[]; ask: boolean; reroll: number };
   /** The journal entries made so far. They are added to the campaign when the command succeeds. */
   logged: { date: Day; entry: JournalEntry }[];
+}
+
+/**
+ * The context of a rule that handles the commands stored in calendar events. It cannot import the
+ * list of commands, which imports it, so `execute` passes these in.
+ */
+export interface CommandContext extends Context {
+  commands: {
+    schema: z.ZodType;
+    /** Both throw a `Refusal` if the command is malformed, and `run` also if a rule refuses it. */
+    check: (command: StoredCommand) => void;
+    run: (
+      campaign: Campaign,
+      command: StoredCommand,
+    ) => { campaign: Campaign; events: JournalEntry[] };
+  };
 }
 
 export class Refusal extends Error {

@@ -19,7 +19,7 @@ const commonFields = {
 /** The values of a command's fields, validated and with their defaults filled in. */
 export type Parsed<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Fields>>;
 
-interface CommandSpec<Name extends string, Fields extends z.ZodRawShape> {
+interface CommandSpec<Name extends string, Fields extends z.ZodRawShape, Needs extends Context> {
   /** The value of the command's `do` field. */
   name: Name;
   fields: Fields;
@@ -31,20 +31,23 @@ interface CommandSpec<Name extends string, Fields extends z.ZodRawShape> {
   /** The command runs whole shifts, each of which updates knowledge and checks for mutiny itself. */
   passesTime?: true;
   /** Changes `context.campaign` in place. Other rules may call it too. */
-  run: (context: Context, command: Parsed<Fields>) => void;
+  run: (context: Needs, command: Parsed<Fields>) => void;
 }
 
 export interface CommandDefinition<
   Name extends string,
   Fields extends z.ZodRawShape,
-> extends CommandSpec<Name, Fields> {
+  Needs extends Context,
+> extends CommandSpec<Name, Fields, Needs> {
   schema: z.ZodObject<{ do: z.ZodLiteral<Name> } & typeof commonFields & Fields, z.core.$strict>;
 }
 
 /** Defines a command beside its rule. `execute` accepts it once it is listed in `commands.ts`. */
-export function defineCommand<Name extends string, Fields extends z.ZodRawShape>(
-  spec: CommandSpec<Name, Fields>,
-): CommandDefinition<Name, Fields> {
+export function defineCommand<
+  Name extends string,
+  Fields extends z.ZodRawShape,
+  Needs extends Context = Context,
+>(spec: CommandSpec<Name, Fields, Needs>): CommandDefinition<Name, Fields, Needs> {
   const schema = z.strictObject({ do: z.literal(spec.name), ...commonFields, ...spec.fields });
   return { ...spec, schema };
 }

@@ -1,9 +1,8 @@
 import { produce } from 'immer';
-import type * as z from 'zod';
 import { commandSchema, definitionOf } from './commands';
-import type { Command } from './commands';
+import type { CheckedCommand, Command } from './commands';
 import { forbid, Refusal } from './context';
-import type { Context } from './context';
+import type { CommandContext, Context } from './context';
 import { DieWanted } from './dice';
 import type { DieRequest } from './dice';
 import { trackSightings } from './fog/memory';
@@ -18,9 +17,7 @@ export type Outcome =
   | { status: 'refused'; reason: string; rule: Rule | null }
   | { status: 'waiting'; request: DieRequest };
 
-type ValidCommand = z.output<typeof commandSchema>;
-
-function parseCommand(command: Command): ValidCommand {
+function parseCommand(command: unknown): CheckedCommand {
   const result = validate(commandSchema, command);
   if ('value' in result) return result.value;
   const causes = result.problems.map(
@@ -30,7 +27,14 @@ function parseCommand(command: Command): ValidCommand {
   throw new Refusal(`${causes.join('; ')}.`);
 }
 
-function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['logged']): void {
+const STORED_COMMANDS: CommandContext['commands'] = {
+  schema: commandSchema,
+  check: (command) => void parseCommand(command),
+  // Nobody is at the table to be asked for a die.
+  run: (campaign, command) => executeOrThrow(campaign, { ...command, ask: false }),
+};
+
+function runCommand(campaign: Campaign, command: CheckedCommand, logged: Context['logged']): void {
   const { dice = [], ask = false, reroll = 0, override = false, strict } = command;
   const context = {
     campaign,
@@ -38,6 +42,7 @@ function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['
     override,
     strict,
     logged,
+    commands: STORED_COMMANDS,
     dice: { typed: dice, ask, reroll },
   };
   if (reroll > 0) forbid({ ...context, override: true }, 'dice', 'The dice were rolled again.');
@@ -59,14 +64,21 @@ function runCommand(campaign: Campaign, command: ValidCommand, logged: Context['
   }
 }
 
+function executeOrThrow(
+  campaign: Campaign,
+  command: unknown,
+): { campaign: Campaign; events: JournalEntry[] } {
+  const logged: Context['logged'] = [];
+  const after = produce(campaign, (draft) =>
+    withIndexes(() => runCommand(draft, parseCommand(command), logged)),
+  );
+  return { campaign: after, events: logged.map(({ entry }) => entry) };
+}
+
 /** Every change to a campaign goes through this function. It mutates neither argument. */
 export function execute(campaign: Campaign, command: Command): Outcome {
-  const logged: Context['logged'] = [];
   try {
-    const after = produce(campaign, (draft) =>
-      withIndexes(() => runCommand(draft, parseCommand(command), logged)),
-    );
-    return { status: 'done', campaign: after, events: logged.map(({ entry }) => entry) };
+    return { status: 'done', ...executeOrThrow(campaign, command) };
   } catch (error) {
     if (error instanceof DieWanted) return { status: 'waiting', request: error.request };
     if (!(error instanceof Refusal)) throw error;

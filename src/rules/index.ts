@@ -1,6 +1,8 @@
 // Other folders change a campaign only through `execute`. The rest is types, constants and pure
 // functions.
 
+export { isGuarded } from './battle/automatic';
+export type { Attack } from './battle/automatic';
 export { battlefieldOf, numbersOf } from './battle/board/deployment';
 export { isElement, unitLetter } from './battle/board/pieces';
 export type {
@@ -48,8 +50,8 @@ export {
   weekdayOf,
 } from './calendar';
 export type { Day, Moment } from './calendar';
-export { commandSchema } from './commands';
-export type { Command } from './commands';
+export { commandSchema, readStoredCommand } from './commands';
+export type { CheckedCommand, Command } from './commands';
 export { Refusal } from './context';
 export { forecastDice, hashFraction } from './dice';
 export type { DieRequest } from './dice';
@@ -100,7 +102,7 @@ export type {
 } from './model/board';
 export { COVERS, openShare } from './model/breakdown';
 export type { Breakdown, Cover } from './model/breakdown';
-export type { CalendarEvent, Reinforcement } from './model/calendar-event';
+export type { CalendarEvent, Reinforcement, StoredCommand } from './model/calendar-event';
 export {
   campaignSchema,
   completeCampaign,
@@ -158,6 +160,7 @@ export { enemyOf, REACTIONS, ROLES } from './model/sides';
 export type { Reaction, Role } from './model/sides';
 export { GOALS } from './model/staff';
 export type { Aim, Goal, OperationKind } from './model/staff';
+export type { Stragglers } from './model/stragglers';
 export { TOWN_SIZES, withIds } from './model/town';
 export type { Town, TownSize } from './model/town';
 export { blindForce, completeUnit, ECHELONS, MAX_MEN, UNIT_TYPES, unitSchema } from './model/unit';
@@ -173,6 +176,7 @@ export { isNearMutiny } from './mutiny/factor';
 export { newsAt, partyNews } from './news';
 export type { News } from './news';
 export { ordersWithTask } from './orders/command';
+export { pendingAttacks } from './orders/contacts';
 export { setupAfterImport } from './roster/after-import';
 export { HEADQUARTERS_MEN, newHeadquarters, USUAL_RATINGS } from './roster/form';
 export {
@@ -188,7 +192,7 @@ export type { UnitImport } from './roster/import';
 export { isLedByStaff, unitsInOperation } from './staff/led';
 export { WAR_FACTIONS } from './start-war/command';
 export { hasWar, STARTING_FACTIONS } from './start-war/sides';
-export { stragglersFor } from './stragglers';
+export { stragglersFor, stragglersGoneOn } from './stragglers';
 export { suppliesAfterForaging } from './supply/camp-forage';
 export { findSupplyCut } from './supply/cut';
 export type { SupplyCut } from './supply/cut';
@@ -200,10 +204,12 @@ export { shiftsInAdvance } from './time/advance';
 export { pastCampaign, trailOf } from './time/chronicle';
 export { STOP_REASONS, stopReasonOf } from './time/stop-reasons';
 export type { StopReason } from './time/stop-reasons';
+export { comesOverOn } from './towns/coming-over';
 export { garrisonShortfall, isOccupied } from './towns/control';
-export { rebelsOf } from './towns/rebels';
+export { isIllTreatedForGood } from './towns/ill-treatment';
+export { isRebelTown, rebelsOf } from './towns/rebels';
 export { outstandingDrafts, recruitsLeft } from './towns/recruiting';
-export { mustRollForRevolt, revoltCauses, revoltFactorOf } from './towns/revolt';
+export { mustRollForRevolt, revoltCauses, revoltFactorOf, risingPausedUntil } from './towns/revolt';
 export { newUnitCode, usedCodes } from './unit-codes';
 export {
   afvsIn,

@@ -27,9 +27,13 @@ const LOWEST_CLARITY = {
   'town-taken': 'rumoured',
   mutiny: 'rumoured',
   event: 'rumoured',
+  'came-over': 'rumoured',
   'town-reverted': 'told',
+  slipped: 'told',
+  'went-home': 'told',
   mistreated: 'told',
   recruited: 'told',
+  gathered: 'seen',
   foraged: 'seen',
   hungry: 'seen',
   ordered: 'seen',
@@ -50,7 +54,8 @@ export interface News {
 function isNewsworthy(entry: JournalEntry): entry is Newsworthy {
   // A calendar event is the GM's private note, unless it brings units, which anyone can see.
   const secret = entry.kind === 'event' && entry.units.length === 0;
-  return entry.at !== null && entry.kind in LOWEST_CLARITY && !secret;
+  const failed = entry.kind === 'slipped' && entry.to === null;
+  return entry.at !== null && entry.kind in LOWEST_CLARITY && !secret && !failed;
 }
 
 function longestDelay({ settings }: Campaign): number {
@@ -88,6 +93,7 @@ const RETOLD_DAYS = 7;
 
 function unitsIn(entry: Newsworthy): JournalRef[] {
   if (entry.kind === 'battle-ended') return [...entry.attackers, ...entry.defenders];
+  if (entry.kind === 'slipped') return [...entry.attackers, ...entry.units];
   return 'units' in entry ? entry.units : 'unit' in entry ? [entry.unit] : [];
 }
 

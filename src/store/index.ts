@@ -19,6 +19,7 @@ export {
   stepBoard,
   useBoard,
 } from './battle/board';
+export { commandBeforeWaitingBattles, waitingBattles } from './battle/waiting-battles';
 export {
   centreHex,
   hexUnder,
@@ -52,6 +53,7 @@ export {
   runMonth,
   runTo,
   runUntilSomethingHappens,
+  stepTime,
   stopRunning,
 } from './campaign/running';
 export { hasJustUndoneDie, undo, undoLabel, undoTakesBackDie } from './campaign/undo';

@@ -8,6 +8,7 @@ export {
   MORALE_NAMES,
 } from './cards';
 export { appearanceText, contactName, lastSeenText } from './contacts';
+export { eventCommandText } from './event-commands';
 export { HOUSE_RULES } from './house-rules';
 export { entryText } from './journal';
 export { MUTINY_OUTCOMES } from './journal/mutiny';

@@ -5,6 +5,7 @@ import {
   activeDiePrompt,
   activeViewer,
   battleOnBoard,
+  commandBeforeWaitingBattles,
   playerView,
   useAppStore,
   useDialog,
@@ -34,6 +35,11 @@ import { TopBar } from './top-bar/TopBar';
 
 const BoardView = onDemand(() => import('./board/BoardView'), 'BoardView', 'soon');
 const DiePrompt = onDemand(() => import('./over-map/DiePrompt'), 'DiePrompt', 'soon');
+const WaitingBattles = onDemand(
+  () => import('./over-map/WaitingBattles'),
+  'WaitingBattles',
+  'soon',
+);
 const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
 const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
@@ -44,6 +50,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
   const isGmView = useAppStore((state) => activeViewer(state) === null);
   const boardBattle = useAppStore((state) => (isGmView ? battleOnBoard(state) : null));
   const diePrompt = useAppStore(activeDiePrompt);
+  const justFinished = useAppStore(commandBeforeWaitingBattles);
   useEffect(() => void prefetchComponents(), []);
   return (
     <>
@@ -64,6 +71,7 @@ function GmScreen({ map }: { map: ReactNode }): ReactElement {
             <RunProgress />
             <Timeline />
             <Suspense>{diePrompt && <DiePrompt {...diePrompt} />}</Suspense>
+            <Suspense>{justFinished && <WaitingBattles after={justFinished} />}</Suspense>
             {!dialog && <NoticeCard />}
           </div>
         </main>

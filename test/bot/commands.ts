@@ -110,7 +110,14 @@ export function makersFor(state, chance) {
       unit: of(state.units.filter((each) => each.state === 'homeward'))?.id ?? unit(),
     }),
     schedule: () => ({
-      event: { id: code(), date: day(), title: name(), at: orNull(hex()), units: many(0, 2, card) },
+      event: {
+        id: code(),
+        date: day(),
+        title: name(),
+        at: orNull(hex()),
+        units: many(0, 2, card),
+        commands: many(0, 2, () => anyCommand(state, chance)),
+      },
     }),
     unschedule: () => ({ event: of(state.events)?.id }),
 

@@ -108,6 +108,7 @@ function surrender(context: Context, { attackers, defenders, column }: Opening):
     attackers: attackers.map(forceOf),
     defenders: defenders.map(forceOf),
     result: 'attacker',
+    unfought: true,
   });
   removeUnits(campaign, defenders);
   captor.prisoners = Math.min(MAX_MEN, captor.prisoners + men);

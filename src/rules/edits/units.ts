@@ -12,6 +12,7 @@ import { completeUnit, numberBlinds, unitInputSchema } from '../model/unit';
 import { mutinyCeilingOf, endRefusalIfRecovered } from '../mutiny/factor';
 import { addToCampaign } from '../new-units';
 import { requireTree } from '../roster/formations';
+import { changeCodeInEvents } from '../time/event-commands';
 import { requireNewCode } from '../unit-codes';
 import {
   enemyHexReason,
@@ -56,6 +57,7 @@ function updateCodeReferences(context: Context, from: string, to: string): void 
   requireNewCode(context, to);
   retireCodes(campaign, [from]);
   changeCodeInContacts(campaign, from, to);
+  changeCodeInEvents(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
   for (const { operation } of campaign.factions)
     if (operation) operation.units = operation.units.map((id) => (id === from ? to : id));

@@ -11,12 +11,13 @@ import {
 import type { Grid, Hex } from '../../hex';
 import { breakOffBattles } from '../battle/paused';
 import { forbid, log, Refusal } from '../context';
-import type { Context } from '../context';
+import type { CommandContext, Context } from '../context';
 import { defineCommand } from '../define-command';
 import { removeTownCommand } from '../edits/towns';
 import { partyCommand } from '../fog/party';
 import { gridOf, groundOf } from '../ground';
 import { idsOf, pluralize } from '../../util';
+import type { StoredCommand } from '../model/calendar-event';
 import { campaignSchema } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { integer } from '../model/fields';
@@ -95,12 +96,45 @@ function clearOutside(context: Context, stays: (hex: Hex) => boolean, otherLosse
     campaign.map[field] = clipChains(campaign.map[field], stays);
 }
 
+/** An event's commands with their hexes shifted. One that loses a hex it needs is dropped. */
+function relocateCommands(
+  { commands: { schema } }: CommandContext,
+  commands: StoredCommand[],
+  shift: Hex,
+  grid: Grid,
+): StoredCommand[] {
+  return commands.flatMap((command) =>
+    schema.safeParse(command).success
+      ? relocate<StoredCommand[]>(schema.array(), [command], shift, grid)
+      : [command],
+  );
+}
+
 /**
  * Shifts every hex in the campaign by `shift`, onto a new grid. The caller sets the new terrain.
  */
-function moveToGrid(context: Context, grid: Grid, shift: Hex, losses: string[] = []): void {
-  clearOutside(context, ([col, row]) => contains(grid, [col + shift[0], row + shift[1]]), losses);
-  Object.assign(context.campaign, relocate(campaignSchema, current(context.campaign), shift, grid));
+function moveToGrid(context: CommandContext, grid: Grid, shift: Hex, losses: string[] = []): void {
+  const { campaign } = context;
+  const { events, map } = current(campaign);
+  const moved = events.map(({ commands }) => relocateCommands(context, commands, shift, grid));
+  // Commands that lose no hex are the same again when they are shifted back.
+  const spoilt = events.filter(({ happened, commands }, index) => {
+    const back = relocateCommands(
+      context,
+      moved[index] ?? [],
+      [-shift[0], -shift[1]],
+      groundOf(map).grid,
+    );
+    return !happened && JSON.stringify(back) !== JSON.stringify(commands);
+  });
+  clearOutside(context, ([col, row]) => contains(grid, [col + shift[0], row + shift[1]]), [
+    ...losses,
+    ...(spoilt[0]
+      ? [`take places from the orders of ${pluralize(spoilt.length, 'coming event')}`]
+      : []),
+  ]);
+  for (const [index, event] of campaign.events.entries()) event.commands = moved[index] ?? [];
+  Object.assign(campaign, relocate(campaignSchema, current(campaign), shift, grid));
   for (const each of context.logged)
     each.entry = relocate(journalEntrySchema, each.entry, shift, grid);
 }
@@ -130,7 +164,7 @@ export const resizeMapCommand = defineCommand({
     ground: newGroundSchema.optional(),
   },
   changesKnowledge: false,
-  run(context, command): void {
+  run(context: CommandContext, command): void {
     const { campaign } = context;
     const before = current(campaign.map);
     const [old, grid] = [gridOf(before), resizedGrid(gridOf(before), command)];
@@ -170,7 +204,7 @@ export const replaceMapCommand = defineCommand({
   name: 'replace-map',
   fields: { ground: newGroundSchema },
   changesKnowledge: false,
-  run(context, { ground }): void {
+  run(context: CommandContext, { ground }): void {
     const { campaign } = context;
     const grid = gridOf(ground.map);
     const { picture } = campaign.map;

@@ -8,6 +8,12 @@ const reinforcement = unitSchema.pick({
   ...{ commander: true, travel: true, type: true, echelon: true, notes: true, orders: true },
 } as const);
 
+/**
+ * A command as it was written. It is checked in full only when it is carried out, so that one bad
+ * command cannot keep a campaign from opening.
+ */
+const storedCommand = z.record(z.string(), z.unknown());
+
 /** Something that the GM has put on the calendar. */
 export const calendarEventSchema = looseObject({
   id,
@@ -23,8 +29,14 @@ export const calendarEventSchema = looseObject({
     .array(reinforcement)
     .max(100)
     .default(() => []),
+  /** Carried out in order on the morning of `date`, after the reinforcements have arrived. */
+  commands: z
+    .array(storedCommand)
+    .max(100)
+    .default(() => []),
   happened: z.boolean().default(false),
 });
 
 export type CalendarEvent = z.output<typeof calendarEventSchema>;
 export type Reinforcement = z.output<typeof reinforcement>;
+export type StoredCommand = z.output<typeof storedCommand>;

@@ -151,6 +151,8 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
   entryKind('merged', { unit: journalRef, into: journalRef, men: z.number(), morale: change }),
   entryKind('split', { unit: journalRef, part: journalRef, ...numbers, ...newCommander }),
   entryKind('event', { title: z.string(), units: force }),
+  /** `number` counts the event's commands from 1. */
+  entryKind('event-refused', { title: z.string(), number: z.number(), reason: z.string() }),
 
   entryKind('blinded', { units, table: z.string().nullable(), men: change, afvs: change }),
   entryKind('reconnoitred', { unit: journalRef, blind: journalRef, roll, morale: z.number() }),
@@ -241,6 +243,8 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
     attackers: force,
     defenders: force,
     result: z.enum([...ROLES, 'neither', 'broken-off']),
+    /** The defenders surrendered before any round. */
+    unfought: z.boolean().optional(),
   }),
 
   entryKind('added', { subject, name: z.string() }),

@@ -4,10 +4,11 @@ import { restElements } from '../battle/systems';
 import { addShifts, daysBetween, LAST_DAY, SHIFTS_A_DAY } from '../calendar';
 import type { Day } from '../calendar';
 import { Refusal } from '../context';
-import type { Context } from '../context';
+import type { CommandContext, Context } from '../context';
 import { defineCommand } from '../define-command';
 import { forgetRolls } from '../dice';
 import { trackSightings } from '../fog/memory';
+import type { CalendarEvent } from '../model/calendar-event';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import { day, integer } from '../model/fields';
@@ -28,6 +29,7 @@ import { checkRevolts } from '../towns/revolt';
 import { isPlaced } from '../units';
 import { chronicleRecorder } from './chronicle';
 import { runDueEvents } from './calendar-events';
+import { runEventCommands } from './event-commands';
 import { reportGuardedBattles } from './guarded';
 import { STOP_REASONS, stopReasonOf } from './stop-reasons';
 import { withPlainCopy } from './plain-copy';
@@ -67,12 +69,13 @@ function runNight(context: Context): void {
   makeNewPlans(context);
 }
 
+/** Returns the calendar events that have come up. */
 function runShift(
   context: Context,
   fight: boolean,
   recordNight: () => void,
   updateKnowledge: () => void,
-): void {
+): CalendarEvent[] {
   const { campaign } = context;
   const logged = context.logged.length;
   breakOffBattles(context);
@@ -90,8 +93,9 @@ function runShift(
     recordNight();
   }
   advanceClock(campaign);
-  if (dayEnds) runDueEvents(context);
+  const events = dayEnds ? runDueEvents(context) : [];
   updateKnowledge();
+  return events;
 }
 
 /** How many shifts an advance is to last, at most. */
@@ -124,17 +128,21 @@ export const advanceCommand = defineCommand({
   },
   changesKnowledge: true,
   passesTime: true,
-  run(context, command): void {
+  run(context: CommandContext, command): void {
     const total = shiftsInAdvance(context.campaign, command);
     if (total === 0) return;
     withPlainCopy(context.campaign, (campaign) => {
-      const [recordNight, updateKnowledge] = [
-        chronicleRecorder(campaign),
-        trackSightings(campaign),
-      ];
+      const onCopy = { ...context, campaign };
+      const recordNight = chronicleRecorder(campaign);
+      let updateKnowledge = trackSightings(campaign);
       for (let shift = 0; shift < total; shift++) {
         const before = context.logged.length;
-        runShift({ ...context, campaign }, command.fight, recordNight, updateKnowledge);
+        const events = runShift(onCopy, command.fight, recordNight, updateKnowledge);
+        for (const event of events.filter(({ commands }) => commands.length > 0)) {
+          runEventCommands(onCopy, event);
+          // Each command has updated what the sides know, so tracking starts again from here.
+          updateKnowledge = trackSightings(campaign);
+        }
         const reasons = context.logged.slice(before).map(({ entry }) => stopReasonOf(entry));
         if (command.until.some((reason) => reasons.includes(reason))) break;
       }

@@ -1,7 +1,7 @@
 import { hexesWithinCost, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
 import { log, Refusal } from '../context';
-import type { Context } from '../context';
+import type { CommandContext, Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
 import { groundOf, requireOnMap } from '../ground';
@@ -15,14 +15,21 @@ import type { Unit } from '../model/unit';
 import { hostileHexes } from '../movement/routes';
 import { addToCampaign } from '../new-units';
 import { newUnitCode } from '../unit-codes';
+import { requireFitCommands, runEventCommands } from './event-commands';
+import { withPlainCopy } from './plain-copy';
 import { travelMode } from '../units';
+
+/** Whether an event does anything on its day, or is only a note. */
+export function hasEffects({ units, commands }: CalendarEvent): boolean {
+  return units.length + commands.length > 0;
+}
 
 /** Adds an event, or replaces the one with its id. */
 export const scheduleCommand = defineCommand({
   name: 'schedule',
   fields: { event: calendarEventSchema.strict() },
   changesKnowledge: false,
-  run(context, { event }): void {
+  run(context: CommandContext, { event }): void {
     const { campaign } = context;
     for (const hex of [event.at, ...event.units.map(({ orders }) => orders?.post)])
       if (hex) requireOnMap(campaign, hex);
@@ -31,12 +38,17 @@ export const scheduleCommand = defineCommand({
       travelMode(campaign.settings, travel);
     }
     const index = campaign.events.findIndex(({ id }) => id === event.id);
-    const arrived = campaign.events[index]?.happened && event.units.length > 0;
-    // A past event with no units is only a note, so it counts as done. One with units brings them
-    // at once.
-    const happened = arrived || (event.date <= campaign.date && event.units.length === 0);
-    campaign.events.splice(index < 0 ? campaign.events.length : index, 1, { ...event, happened });
-    runDueEvents(context);
+    const previous = campaign.events[index];
+    const isDone = !!previous?.happened && hasEffects(previous);
+    if (!isDone) requireFitCommands(context, event);
+    // A past event that is only a note counts as done. Any other happens at once.
+    const isDue = event.date <= campaign.date;
+    const saved = { ...event, happened: hasEffects(event) ? isDone : isDue };
+    campaign.events.splice(index < 0 ? campaign.events.length : index, 1, saved);
+    if (!isDue || saved.happened) return;
+    startEvent(context, saved);
+    if (saved.commands.length > 0)
+      withPlainCopy(campaign, (copy) => runEventCommands({ ...context, campaign: copy }, saved));
   },
 });
 
@@ -70,20 +82,24 @@ function reinforce(campaign: Campaign, event: CalendarEvent, card: Reinforcement
   );
 }
 
-/** Runs the calendar events whose day has come. */
-export function runDueEvents(context: Context): void {
-  const { campaign } = context;
-  for (const event of campaign.events.filter(
-    ({ happened, date }) => !happened && date <= campaign.date,
-  )) {
-    event.happened = true;
-    const arrivals = event.units.map((card) => reinforce(campaign, event, card));
+function startEvent(context: Context, event: CalendarEvent): void {
+  event.happened = true;
+  const arrivals = event.units.map((card) => reinforce(context.campaign, event, card));
+  log(context, {
+    kind: 'event',
+    at: arrivals[0] ? arrivals[0].at : event.at,
+    title: event.title,
+    units: arrivals.map(forceOf),
+  });
+}
 
-    log(context, {
-      kind: 'event',
-      at: arrivals[0] ? arrivals[0].at : event.at,
-      title: event.title,
-      units: arrivals.map(forceOf),
-    });
-  }
+/**
+ * Starts the calendar events whose day has come, and brings their reinforcements. Returns them, so
+ * that the caller can carry out their commands.
+ */
+export function runDueEvents(context: Context): CalendarEvent[] {
+  const { events, date } = context.campaign;
+  const due = events.filter((event) => !event.happened && event.date <= date);
+  for (const event of due) startEvent(context, event);
+  return due;
 }

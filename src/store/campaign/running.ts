@@ -27,6 +27,9 @@ const MAX_SLICE_SHIFTS = 60;
 /** Drawing a large map takes as long as several slices, so the preview is updated less often. */
 const PREVIEW_MS = 600;
 
+/** In the app, time stops for these whatever else the GM has chosen. */
+const ALWAYS_STOPS: StopReason[] = ['guarded'];
+
 /** Uses a message, because browsers delay timers, most of all in a hidden tab. */
 function yieldToBrowser(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -75,7 +78,8 @@ export async function runAdvance(command: Advance, mayBreakOff: boolean = false)
   if (!total) return void dispatch(command);
   if (!mayBreakOff && before.battles.some(isUnderWay))
     return askBeforeBreakingOff(() => void runAdvance(command, true));
-  const { fight, until = [] } = command;
+  const { fight } = command;
+  const until = [...(command.until ?? []), ...ALWAYS_STOPS];
 
   let [campaign, done, sliceSize, previewedAt] = [before, 0, 2, -Infinity];
   let outcome: Outcome | null = null;
@@ -112,6 +116,12 @@ export function stopRunning(): void {
 
 function monthsFromToday(months: number): Day {
   return addMonths(useAppStore.getState().campaign.date, months);
+}
+
+/** Next shift and Next day. They are not sliced, so that they can ask for real dice. */
+export function stepTime(length: Pick<Advance, 'shifts' | 'days'>): void {
+  const { fight } = usePreferences.getState();
+  dispatch({ do: 'advance', ...length, fight, until: ALWAYS_STOPS });
 }
 
 export function runTo(to: Day): void {

@@ -22,6 +22,11 @@ export const BADGES = {
   mutiny: { label: 'Near mutiny', colour: '#6a2c8f', glyph: 'M6 2.2V6.6M6 9.4V9.6' },
   mutinied: { label: 'Has mutinied', colour: '#1d1a14', glyph: 'M3 3L9 9M9 3L3 9' },
   camp: { label: 'Encamped', colour: '#49603a', glyph: 'M2.2 9L6 2.5L9.8 9ZM6 9V7' },
+  guarded: {
+    label: 'Guarded: it fights only with the GM',
+    colour: '#1c6b68',
+    glyph: 'M6 1.8L9.8 3.2V6Q9.8 9 6 10.4Q2.2 9 2.2 6V3.2Z',
+  },
   hidden: {
     label: 'Hidden from a side',
     colour: '#4a4541',
@@ -80,6 +85,7 @@ export function unitFace(campaign: Campaign, unit: Unit): CounterFace {
     symbol: (unit.blind !== null && unit.blindNumber) || symbolCodeOf(unit),
     badges: [
       ...badgesOf({ ...unit, cutOff }, isNearMutiny(unit)),
+      ...(unit.guarded ? [BADGES.guarded] : []),
       ...(unit.hiddenFrom.length > 0 ? [BADGES.hidden] : []),
       ...(unit.shownTo.length > 0 ? [BADGES.shown] : []),
     ],

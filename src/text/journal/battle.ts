@@ -166,9 +166,10 @@ function surrenderText(
 }
 
 function endingText(
-  { attackers, defenders, result }: JournalEntryOf<'battle-ended'>,
+  { attackers, defenders, result, unfought }: JournalEntryOf<'battle-ended'>,
   where: string,
 ): string {
+  if (unfought) return `${subjectAndVerb(attackers, 'wins', 'win')} ${where} without a fight.`;
   switch (result) {
     case 'attacker':
       return `${subjectAndVerb(attackers, 'defeats', 'defeat')} ${namesOf(defenders)} ${where}.`;

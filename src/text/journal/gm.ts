@@ -65,6 +65,8 @@ export const GM_FORMATTERS = {
           ? `${subjectAndVerb(units, 'arrives', 'arrive')} at ${place}.`
           : `${subjectAndVerb(units, 'waits', 'wait')} off the map, to be placed.`),
     ),
+  'event-refused': ({ title, number, reason }) =>
+    text(`Command ${number} of “${title}” is refused, and changes nothing.`, capitalize(reason)),
   mustered: ({ added, changed, names }) =>
     text(
       `The roster: ${[added > 0 && `${pluralize(added, 'unit')} added`, changed > 0 && `${pluralize(changed, 'unit')} changed`].filter(Boolean).join(', ')}.`,

@@ -6,7 +6,6 @@ import {
   activeLookBack,
   backToToday,
   centreHex,
-  dispatch,
   lastDigest,
   lookBackTo,
   NO_SELECTION,
@@ -14,8 +13,8 @@ import {
   runMonth,
   select,
   selectedHex,
+  stepTime,
   useAppStore,
-  usePreferences,
 } from '../../store';
 import type { Action } from './action';
 
@@ -36,12 +35,12 @@ export const TIME_ACTIONS = {
   shift: {
     label: 'Next shift',
     keys: ['N'],
-    run: () => void dispatch({ do: 'advance', shifts: 1, fight: usePreferences.getState().fight }),
+    run: () => stepTime({ shifts: 1 }),
   },
   day: {
     label: 'Next day',
     keys: ['D'],
-    run: () => void dispatch({ do: 'advance', days: 1, fight: usePreferences.getState().fight }),
+    run: () => stepTime({ days: 1 }),
   },
   month: { label: 'Next month of war', run: runMonth },
   run: {

@@ -9,7 +9,6 @@ import {
   SIZE_NAMES,
   supportSum,
 } from '../../text';
-import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import {
   coordinatesOf,
@@ -35,6 +34,7 @@ import { Explained } from '../controls/Tip';
 import { TownSections } from '../town/TownSections';
 import { HexGround } from './HexGround';
 import { LabelAndNotesFields } from './LabelAndNotesFields';
+import { StragglersSection } from './StragglersSection';
 
 function Support({ at, town }: { at: Hex; town: Town | undefined }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
@@ -64,7 +64,6 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
   const ground = groundOf(campaign.map);
   const town = townAt(campaign, at);
   const units = unitsAt(campaign, at);
-  const stragglers = campaign.stragglers.filter((each) => sameHex(each.at, at));
   const hex = `Hex ${ground.number(at)}`;
   const [notes, coordinates] = [notesAt(campaign.map, at), coordinatesOf(campaign.map, at)];
   const cuttableLines = linesAt(campaign.map, at).filter((line) => line !== 'river');
@@ -89,21 +88,7 @@ export function HexCard({ at }: { at: Hex }): ReactElement {
       >
         <LabelAndNotesFields at={at} />
       </CollapsibleSection>
-      {stragglers.length > 0 && (
-        <Section id="stragglers" title="Stragglers">
-          {stragglers.map((each, index) => (
-            <p key={index}>
-              From {each.unit}, which was {formatNumber(each.men)} strong until {dayText(each.date)}
-              .
-            </p>
-          ))}
-          <Buttons>
-            <Button onClick={() => dispatch({ do: 'clear-stragglers', at })}>
-              Clear them away
-            </Button>
-          </Buttons>
-        </Section>
-      )}
+      <StragglersSection at={at} />
       <Section>
         <Buttons>
           <Button icon={Newspaper} onClick={() => select({ kind: 'news', at })}>

@@ -9,6 +9,8 @@ const HIGHLIGHTED_KINDS: JournalEntry['kind'][] = [
   'cut-off',
   'hungry',
   'surrendered',
+  'battle-waits',
+  'event-refused',
   'revolt',
   'mutiny',
   'override',

@@ -43,6 +43,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
     notes: '',
     at: null,
     units: [],
+    commands: [],
     happened: false,
   };
 
@@ -59,7 +60,7 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
       ) : (
         <>
           <ul>
-            {items.map(({ kind, text, at, event }, index) => {
+            {items.map(({ kind, text, at, event, details = [] }, index) => {
               const { Icon } = CALENDAR_MARKS[kind];
               return (
                 <li key={index}>
@@ -73,6 +74,9 @@ export function CalendarDay({ day, items, onMove }: CalendarDayProps): ReactElem
                   >
                     <Icon size={14} /> {text}
                   </button>
+                  {details.map((line, position) => (
+                    <Muted key={position}>{line}</Muted>
+                  ))}
                 </li>
               );
             })}

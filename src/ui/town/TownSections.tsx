@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
 import { capitalize, formatNumber, GRIEVANCES, men } from '../../text';
 import {
+  comesOverOn,
   dayText,
   garrisonShortfall,
+  isIllTreatedForGood,
   isOccupied,
+  isRebelTown,
   mustRollForRevolt,
   outstandingDrafts,
   rebelsOf,
@@ -11,14 +14,15 @@ import {
   REVOLT_CAUSES,
   revoltCauses,
   revoltFactorOf,
+  risingPausedUntil,
   unitsAt,
 } from '../../rules';
-import type { Command, Town } from '../../rules';
+import type { Campaign, Command, Day, RevoltCause, Town } from '../../rules';
 import { dispatch, select, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
-import { Fields, TextField } from '../controls/Field';
+import { Checkbox, Fields, TextField } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { TownFields } from './TownFields';
 import styles from './TownSections.module.css';
@@ -27,12 +31,25 @@ function edit({ id }: Town, set: Extract<Command, { do: 'edit-town' }>['set']): 
   return dispatch({ do: 'edit-town', town: id, set }).status === 'done';
 }
 
+/** Why the town does not check for revolt, whatever its factor. Null if it does. */
+function noCheckText(campaign: Campaign, town: Town): string | null {
+  const [rebels, paused] = [rebelsOf(campaign, town), risingPausedUntil(campaign, town)];
+  if (rebels) return `It makes no check while ${rebels.name} lives.`;
+  if (paused) return `It has risen lately, and makes no check until ${dayText(paused)}.`;
+  return isRebelTown(campaign, town) ? 'It makes no check while its own rebels hold it.' : null;
+}
+
 function Unrest({ town }: { town: Town }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const present = unitsAt(campaign, town.at);
   const causes = revoltCauses(campaign, town, present);
   const factor = revoltFactorOf(campaign, causes);
-  const rebels = rebelsOf(campaign, town);
+  const noCheck = noCheckText(campaign, town);
+  const comesOver = town.holder !== null && comesOverOn(campaign, town);
+  const lapses: Partial<Record<RevoltCause, Day | null>> = {
+    pressed: town.pressedUntil,
+    illTreated: campaign.settings.rulings.illTreatmentLapses ? town.illTreatedUntil : null,
+  };
   const short = garrisonShortfall(campaign, town, present);
   return (
     <Section title={`Revolt factor ${factor}`}>
@@ -44,6 +61,7 @@ function Unrest({ town }: { town: Town }): ReactElement {
           <p>
             {short > 0 && `It is ${formatNumber(short)} short. `}On a night with none, it goes back
             to its own side.
+            {comesOver && ` With no revolt, it comes over on ${dayText(comesOver)}.`}
           </p>
         </Callout>
       )}
@@ -54,19 +72,22 @@ function Unrest({ town }: { town: Town }): ReactElement {
               {causes.includes(cause) ? `+${campaign.settings.revoltPoints[cause]}` : '0'}
             </span>
             {capitalize(GRIEVANCES[cause])}
-            {cause === 'pressed' &&
-              causes.includes(cause) &&
-              town.pressedUntil &&
-              `, until ${dayText(town.pressedUntil)}`}
+            {causes.includes(cause) && lapses[cause] && `, until ${dayText(lapses[cause])}`}
           </li>
         ))}
       </ul>
-      {rebels && <Muted>It makes no check while {rebels.name} lives.</Muted>}
+      {noCheck && <Muted>{noCheck}</Muted>}
       {mustRollForRevolt(campaign, town, factor) && (
         <Muted>It was {town.revoltFactor} at the last count, so it checks tonight.</Muted>
       )}
+      <Checkbox
+        checked={isIllTreatedForGood(town)}
+        onChange={(illTreated) => edit(town, { illTreated })}
+      >
+        Ill treated until I clear it
+      </Checkbox>
       <Buttons>
-        {town.illTreated && (
+        {town.illTreated && !isIllTreatedForGood(town) && (
           <Button onClick={() => edit(town, { illTreated: false })}>Clear the ill treatment</Button>
         )}
         <CardButtons row="unrest" at={town.at} />
