@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
@@ -19,8 +20,20 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
+/** Answers with the files of a folder. An update may remove or replace them at any time. */
+export function fileHandler(folder: string): RequestListener {
+  // With `dev`, sirv looks for a file when it is asked for, instead of listing them all at the start.
+  const sendFile = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // The app asks only for whole files, and sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    sendFile(request, response);
+  };
+}
+
 export async function serve(port: number): Promise<void> {
-  const server = createServer(sirv(APP_FOLDER, { etag: true, maxAge: 0 })).listen(port, HOST);
+  const server = createServer(fileHandler(APP_FOLDER)).listen(port, HOST);
   try {
     await once(server, 'listening');
   } catch (error) {
