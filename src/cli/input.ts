@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { FileError, readCampaign, requireReadableSize } from '../files';
 import type { Opened } from '../files';
+import { withoutOverrides } from '../util';
 
 /** An expected error. The program prints its message without a stack trace, and exits with 1. */
 export class CliError extends Error {}
@@ -10,7 +11,7 @@ export class CliError extends Error {}
  * terminal.
  */
 export function printToStderr(text: string): void {
-  console.error(text.replace(/(?!\n)\p{Cc}/gu, ' '));
+  console.error(withoutOverrides(text).replace(/(?!\n)\p{Cc}/gu, ' '));
 }
 
 const SYSTEM_CAUSES: Record<string, string> = {

@@ -3,4 +3,4 @@ export { freeId, idsOf } from './ids';
 export { groupBy, reuseIfSame, sortBy, takeLowest } from './lists';
 export { memo, RecentCache } from './memo';
 export { apportion, maxOf, minOf, roundHalfUp, sum } from './numbers';
-export { normalizeText, pluralize, slugOf } from './text';
+export { normalizeText, pluralize, slugOf, withoutOverrides } from './text';

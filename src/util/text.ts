@@ -34,3 +34,13 @@ export function slugOf(name: string): string {
 export function pluralize(number: number, one: string, many: string = `${one}s`): string {
   return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
 }
+
+/**
+ * Removes the invisible characters that override the direction of all the text after them, so that
+ * a name cannot reverse the sentence that it is put in. Hebrew and Arabic letters need none of them.
+ */
+export function withoutOverrides(text: string): string {
+  const plain = text.replace(/[\u202A-\u202E\u2066-\u2069]/g, '');
+  // A name must not become empty.
+  return plain === text || plain.trim() ? plain : '\uFFFD';
+}

@@ -1,3 +1,5 @@
+import { withoutOverrides } from '../../util';
+
 const MAX_SHOWN = 8;
 
 /** A file that cannot be read. Each problem gives its place and its cause. */
@@ -5,7 +7,7 @@ export class FileError extends Error {
   readonly problems: string[];
 
   constructor(problems: string[], total: number = problems.length) {
-    const shown = problems.slice(0, MAX_SHOWN);
+    const shown = problems.slice(0, MAX_SHOWN).map(withoutOverrides);
     if (total > shown.length) shown.push(`…and ${total - shown.length} more.`);
     super(shown.join('\n'));
     this.problems = shown;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { daySchema, pathText, validate } from '../../rules';
-import { normalizeText } from '../../util';
+import { normalizeText, withoutOverrides } from '../../util';
 import type { Problem, Validated } from '../../rules';
 import { readDay } from './dates';
 import { FileError } from './file-error';
@@ -135,7 +135,7 @@ function tidy(schema: z.ZodType, value: unknown, path: Path, report: TidyReport)
     const absent = value === null && !schema.safeParse(null).success;
     return absent ? undefined : tidyChild(schema.unwrap(), value);
   }
-  if (typeof value === 'string') return tidyText(schema, value, path, report);
+  if (typeof value === 'string') return tidyText(schema, withoutOverrides(value), path, report);
   if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
   if (Array.isArray(value)) {
     if (schema instanceof z.ZodArray) {

@@ -1,5 +1,5 @@
 import { lettersFor } from '../../hex';
-import { pluralize, sortBy } from '../../util';
+import { pluralize, sortBy, withoutOverrides } from '../../util';
 import { LIMITS } from '../../rules';
 import { FileError } from '../parsing/file-error';
 import { guessMapping } from './fields';
@@ -24,13 +24,13 @@ const HEADING_SEARCH_ROWS = 30;
 /** Builds a sheet, trimming empty rows from its end and empty cells from the end of each row. */
 export function toWorksheet(name: string, cells: string[][]): Worksheet {
   const trimmed = cells.map((row) =>
-    row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1),
+    row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1).map(withoutOverrides),
   );
   const rows = trimmed.slice(0, trimmed.findLastIndex(({ length }) => length > 0) + 1);
   if (rows.length > SHEET_LIMITS.rows) throw tooManyRows();
   if (rows.some(({ length }) => length > SHEET_LIMITS.columns))
     throw new FileError([`The table has more than the limit of ${SHEET_LIMITS.columns} columns.`]);
-  return { name, rows };
+  return { name: withoutOverrides(name), rows };
 }
 
 export function tooManyRows(): FileError {

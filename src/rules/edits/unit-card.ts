@@ -3,7 +3,7 @@ import { forbid } from '../context';
 import type { Context } from '../context';
 import { requireRevealed } from '../elements';
 import { pluralize } from '../../util';
-import { rating } from '../model/fields';
+import { rating, text } from '../model/fields';
 import type { Settings } from '../model/settings';
 import { cardFields } from '../model/unit';
 import type { Unit } from '../model/unit';
@@ -13,7 +13,7 @@ import { mutinyCeilingOf } from '../mutiny/factor';
 export const cardChangeSchema = z
   .strictObject({
     ...cardFields,
-    commander: z.strictObject({ name: z.string().normalize().max(200), ccr: rating }).partial(),
+    commander: z.strictObject({ name: text.max(200), ccr: rating }).partial(),
   })
   .partial();
 

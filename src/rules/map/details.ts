@@ -7,7 +7,7 @@ import { defineCommand } from '../define-command';
 import { applyChanges, logEdit } from '../edits/changes';
 import { groundOf, requireOnMap } from '../ground';
 import { breakdownSchema, COVERS } from '../model/breakdown';
-import { hex, notes } from '../model/fields';
+import { hex, notes, text } from '../model/fields';
 import { km, labelKind, pictureSchema } from '../model/hex-map';
 import type { HexMap, Label } from '../model/hex-map';
 
@@ -34,9 +34,7 @@ export const annotateCommand = defineCommand({
   name: 'annotate',
   fields: {
     at: hex,
-    set: z
-      .strictObject({ label: z.string().normalize().trim().max(200), kind: labelKind, notes })
-      .partial(),
+    set: z.strictObject({ label: text.trim().max(200), kind: labelKind, notes }).partial(),
   },
   changesKnowledge: false,
   run(context, { at, set }): void {

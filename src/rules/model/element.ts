@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { looseObject, quantity, integer } from './fields';
+import { looseObject, quantity, integer, text } from './fields';
 
 export const ELEMENT_KINDS = [
   'infantry',
@@ -19,15 +19,12 @@ export type ElementKind = (typeof ELEMENT_KINDS)[number];
 export const MAX_ELEMENTS = 200;
 
 /** What battle systems store on an element between battles, such as its card or its CV. */
-export const traitsSchema = z.record(
-  z.string(),
-  z.union([z.string().max(200), z.number(), z.boolean()]),
-);
+export const traitsSchema = z.record(z.string(), z.union([text.max(200), z.number(), z.boolean()]));
 export type Traits = z.output<typeof traitsSchema>;
 
 const elementSchema = looseObject({
   kind: z.enum(ELEMENT_KINDS),
-  name: z.string().normalize().trim().max(200).default(''),
+  name: text.trim().max(200).default(''),
   /**
    * The element's men at full strength, which weight its loss. If null, it counts as an equal share
    * of the unit.

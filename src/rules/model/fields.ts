@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withoutOverrides } from '../../util';
 import { isDay } from '../calendar';
 
 /**
@@ -13,14 +14,17 @@ export function integer(min: number, max: number): z.ZodNumber {
   return z.number().int().min(min).max(max);
 }
 
-export const id = z.string().normalize().trim().min(1).max(100);
+/** Any text that a person writes. */
+export const text = z.string().overwrite(withoutOverrides).normalize();
+
+export const id = text.trim().min(1).max(100);
 export const idList = z.array(id).min(1);
 export const unitCodes = z.union([id, idList], {
   error: 'must be a unit’s code, or a list of them',
 });
-export const name = z.string().normalize().trim().min(1).max(200);
+export const name = text.trim().min(1).max(200);
 export const MAX_NOTES_LENGTH = 100_000;
-export const notes = z.string().normalize().max(MAX_NOTES_LENGTH);
+export const notes = text.max(MAX_NOTES_LENGTH);
 export const rating = integer(1, 6);
 export const quantity = integer(0, 10_000_000);
 export const multiplier = z.number().min(0.01).max(100);

@@ -4,7 +4,7 @@ import { groupBy, roundHalfUp } from '../../util';
 import { menAndAfvsIn, usualBlindElements } from './blinds';
 import { elementsSchema, expandCounts, traitsSchema } from './element';
 import type { Element } from './element';
-import { day, hex, id, name, notes, rating, looseObject, quantity, integer } from './fields';
+import { day, hex, id, name, notes, rating, looseObject, quantity, integer, text } from './fields';
 import { standingOrdersSchema } from './orders';
 import type { Settings } from './settings';
 
@@ -56,7 +56,7 @@ export const cardFields = {
   afvs: quantity,
   /** Not rounded, since it is a mean of the unit's men. Formulas and tables round it. */
   morale: z.number().min(1).max(6),
-  commander: looseObject({ name: z.string().normalize().max(200).default(''), ccr: rating }),
+  commander: looseObject({ name: text.max(200).default(''), ccr: rating }),
   travel: id,
   /** Chooses the counter's symbol. If null, `typeOf` guesses it. */
   type: z.enum(UNIT_TYPES).nullable(),
