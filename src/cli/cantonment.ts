@@ -95,7 +95,10 @@ program
   .argument('<file>', 'the file, or - for standard input')
   .option('--grow', 'Text Mapper: reach past the painted hexes, as far as the lines do')
   .option('--into <campaign>', 'add the units to this campaign, or put the map under it')
-  .option('--override', 'with --into: even if towns, notes or units fall off the map')
+  .option(
+    '--override',
+    'with --into: even if towns, notes or units fall off the map, or a result does not fit its battle',
+  )
   .option(
     '--read <name=meaning>',
     'correct a guess, as in "Flat Moor=open" or "Bayonets=men"; give it as often as needed',

@@ -1,7 +1,8 @@
 import { parse } from 'node:path';
 import { detectFileKind, FileError, readCampaign, writeCampaign } from '../files';
 import type { Opened } from '../files';
-import { readResult, commandForResult } from '../files/campaign/referee-files';
+import { readResult } from '../files/campaign/referee-files';
+import { takeResultFile } from '../files/campaign/take-result';
 import { execute } from '../rules';
 import type { Campaign, Command } from '../rules';
 import { readMap } from './import-map';
@@ -35,12 +36,10 @@ async function importBytes(
   if (kind === 'result') {
     if (!into)
       throw new FileError(['A referee’s result needs its campaign: name that with --into.']);
-    const result = readResult(bytes);
-    return {
-      ...into,
-      campaign: executeOrFail(into.campaign, commandForResult(into.campaign, result)),
-      notes: [],
-    };
+    const { command, objections } = takeResultFile(into.campaign, readResult(bytes));
+    if (objections.length > 0 && !options.override)
+      throw new FileError([`${objections.join(' ')} --override takes it anyway.`]);
+    return { ...into, campaign: executeOrFail(into.campaign, command), notes: objections };
   }
   if (kind === 'roster') {
     const rosters = await import('./import-roster');

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { predrawnMarks, symbolCodeFor, symbolCodeOf } from '../../src/symbols';
 import { EXPORTS } from '../../src/files';
 import { drawMarks } from '../../src/symbols/draw';
-import { ECHELONS, UNIT_TYPES } from '../../src/rules';
+import { battleSheets } from '../../src/reports/pages/sheets';
+import { ECHELONS, engagementOf, UNIT_TYPES } from '../../src/rules';
 import { campaign, days, play, sample, unit } from '../support/campaigns';
 
 const write = (kind, state, options) =>
@@ -84,4 +85,22 @@ test.each([
   [{ sidc: '10063000001202030000' }, '10033000001202030000'],
 ])('a unit with %j has the symbol %s', (card, code) => {
   expect(symbolCodeOf(campaign({ units: [unit('a', 'blue', null, card)] }).units[0])).toBe(code);
+});
+
+test('no page prints the figures that stand in for a blind’s', async () => {
+  const sides = { attackers: ['a'], defenders: ['d'], attack: 1, defence: 1 };
+  const rows = [{ name: 'Lancers', kind: 'cavalry', men: 777, counts: [1, 1, 1, 1] }];
+  const hidden = campaign({
+    settings: { blindTables: [{ id: 'odd', name: 'Odd', rows }] },
+    units: [unit('a', 'blue', [3, 3]), unit('d', 'red', [4, 3], { blind: 'odd' })],
+  });
+  const pages = async (state) => [
+    battleSheets(state, engagementOf(state, sides), null),
+    await write('cards', state),
+    await write('report', state),
+  ];
+  expect(hidden.units[1].men).toBe(777);
+  for (const page of await pages(hidden)) expect(page).not.toMatch(/\b777\b|Lancers/);
+  for (const page of await pages(play(hidden, { do: 'reveal', unit: 'd' })))
+    expect(page).toMatch(/\b777\b/);
 });

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { sameHex } from '../../hex';
 import {
   daySchema,
-  dayText,
   hashFraction,
   newCampaign,
   placeName,
@@ -12,7 +11,7 @@ import {
   typedResultSchema,
 } from '../../rules';
 import { idsOf } from '../../util';
-import type { BattleResult, Campaign, Command, Engagement } from '../../rules';
+import type { BattleResult, Campaign, Engagement, TypedResult } from '../../rules';
 import { describeProblem } from './campaign-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
@@ -26,14 +25,18 @@ const RESULT_FORMAT = 'cantonment-result';
 const resultFileSchema = typedResultSchema.extend({
   format: z.literal(RESULT_FORMAT),
   version: z.literal(1),
-  /** `date` and `attackers` identify the battle. `battle` is its name, for human readers only. */
+  /** The battle's name, for human readers. */
   battle: z.string().optional(),
   date: daySchema.optional(),
   attackers: z.array(z.string()).optional(),
+  /** Every unit that fought, as it was before the battle. */
+  forces: z
+    .array(z.object({ id: z.string(), men: z.number(), afvs: z.number(), elements: z.number() }))
+    .optional(),
   losses: typedResultSchema.shape.losses.unwrap(),
 });
 
-type ResultFile = z.output<typeof resultFileSchema>;
+export type ResultFile = z.output<typeof resultFileSchema>;
 
 export function battleName(campaign: Campaign, { at }: Engagement): string {
   return `Battle at ${placeName(campaign, at)}`.slice(0, 200);
@@ -63,8 +66,17 @@ export function campaignForReferee(campaign: Campaign, engagement: Engagement): 
       ...unit,
       ...{ notes: '', parent: null, orders: null, march: null, shownTo: [], hiddenFrom: [] },
     })),
-    battles: resumes ? [{ ...resumes, board: null, verdicts: [] }] : [],
+    battles: resumes ? [{ ...resumes, board: null, verdicts: [], withReferee: false }] : [],
   });
+}
+
+/** A result with its units named by code, and with what it did to their elements. */
+export function resultToSend(engagement: Engagement, result: BattleResult): TypedResult {
+  const elements = result.scars.map(({ side, unit, ...change }) => ({
+    unit: engagement[side].units[unit]?.id ?? '',
+    ...change,
+  }));
+  return { ...toTypedResult(engagement, result), elements };
 }
 
 export function writeResult(
@@ -76,8 +88,16 @@ export function writeResult(
     battle: battleName(campaign, engagement),
     date: campaign.date,
     attackers: idsOf(engagement.attacker.units),
+    forces: ROLES.flatMap((role) => engagement[role].units).map(({ id, men, afvs, elements }) => ({
+      ...{ id, men, afvs },
+      elements: elements.length,
+    })),
   };
-  return `${stringify({ format: RESULT_FORMAT, version: 1, ...battle, ...toTypedResult(engagement, result) }, { maxLength: 80 })}\n`;
+  const file = {
+    ...{ format: RESULT_FORMAT, version: 1, ...battle },
+    ...resultToSend(engagement, result),
+  };
+  return `${stringify(file, { maxLength: 100 })}\n`;
 }
 
 export function readResult(bytes: Uint8Array): ResultFile {
@@ -90,50 +110,4 @@ export function readResult(bytes: Uint8Array): ResultFile {
   if ('problems' in checked)
     throw FileError.of(checked.problems, (problem) => describeProblem(source, problem));
   return checked.value;
-}
-
-/** The command that attaches a referee's result to the paused battle that it belongs to. */
-export function commandForResult(
-  { battles, date: today }: Campaign,
-  file: ResultFile,
-): Extract<Command, { do: 'battle' }> {
-  const { losses, hours, referee, system, date = today, attackers = [] } = file;
-  const result = {
-    losses,
-    hours,
-    referee,
-    system,
-    attacker: file.attacker,
-    defender: file.defender,
-  };
-  const codes = Object.keys(losses);
-  const battle = battles.find((each) =>
-    codes.some((code) => ROLES.some((role) => each[role].units.includes(code))),
-  );
-  if (!battle) {
-    throw new FileError([
-      `No paused battle has its units (${codes.slice(0, 6).join(', ') || 'it names none'}). Advancing time or moving them ends a battle: undo that, or type the figures in under Tabletop.`,
-    ]);
-  }
-  const { attacker, defender, column } = battle;
-  if (date !== today)
-    throw new FileError([
-      `It is the result of a battle on ${dayText(date)}, and today is ${dayText(today)}.`,
-    ]);
-  const misplaced = attackers.find((code) => !attacker.units.includes(code));
-  if (misplaced)
-    throw new FileError([
-      `In that battle "${misplaced}" attacked, and in the paused one it does not.`,
-    ]);
-  return {
-    do: 'battle',
-    attackers: attacker.units,
-    defenders: defender.units,
-    attack: attacker.multiplier,
-    defence: defender.multiplier,
-    column: column ?? undefined,
-    result,
-    hold: true,
-    override: true,
-  };
 }

@@ -24,17 +24,24 @@ export function unitCardsPage(
       unit.sidc && !unit.type
         ? ''
         : `${kindName(typeOf(unit))} ${kindName(echelonOf(unit)).toLowerCase()}`;
-    const line = [unit.id, name, kind, unit.parent && `under ${names.get(unit.parent)}`]
+    const line = [
+      unit.id,
+      name,
+      unit.blind === null ? kind : 'a blind',
+      unit.parent && `under ${names.get(unit.parent)}`,
+    ]
       .filter(Boolean)
       .join(' · ');
     const [terms = '', total = ''] = strengthSum(campaign.settings, unit).split(/\s=\s/);
+    // A blind's own figures are only those of its table's usual column.
+    const ifRevealed = (value: string | Html): string | Html => (unit.blind === null ? value : '?');
     const fields = [
-      field('Men', formatNumber(unit.men)),
-      field('AFVs', formatNumber(unit.afvs)),
+      field('Men', ifRevealed(formatNumber(unit.men))),
+      field('AFVs', ifRevealed(formatNumber(unit.afvs))),
       field('Morale factor', moraleOf(unit)),
       field('Commander', unit.commander.name, true),
       field('CCR', unit.commander.ccr),
-      field('Combat strength', markup`${total} <small>= ${terms}</small>`, true),
+      field('Combat strength', ifRevealed(markup`${total} <small>= ${terms}</small>`), true),
       field('Mutiny factor', `${unit.mutiny} of ${unit.mutinyCeiling}`),
       field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
       field('Location', unit.at ? placeName(campaign, unit.at) : ''),

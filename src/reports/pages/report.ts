@@ -20,9 +20,10 @@ import type { SymbolLookup } from './page';
 
 const NUMBER_HEADINGS = ['Men', 'AFVs', 'Morale', 'Strength', 'Mutiny'];
 
-function numberCells(values: (number | null)[]): Html[] {
+function numberCells(values: (number | string)[]): Html[] {
   return values.map(
-    (value) => markup`<td class="figure">${value === null ? '' : formatNumber(value)}</td>`,
+    (value) =>
+      markup`<td class="figure">${typeof value === 'number' ? formatNumber(value) : value}</td>`,
   );
 }
 
@@ -36,11 +37,12 @@ function activityText(campaign: Campaign, unit: Unit): string {
 }
 
 function unitRow(campaign: Campaign, symbols: SymbolLookup, { unit, depth }: FormationRow): Html {
+  const ifRevealed = (value: number): number | string => (unit.blind === null ? value : '?');
   const numbers = numberCells([
-    unit.men,
-    unit.afvs,
+    ifRevealed(unit.men),
+    ifRevealed(unit.afvs),
     moraleOf(unit),
-    strengthOf(campaign.settings, unit),
+    ifRevealed(strengthOf(campaign.settings, unit)),
     unit.mutiny,
   ]);
   const [place, supply] = isPlaced(unit)
@@ -69,16 +71,18 @@ function factionSection(
   const rows = flattenFormations(units, subordinatesOf(units).get(null) ?? []).map((branch) =>
     unitRow(campaign, symbols, branch),
   );
+  const revealed = units.filter(({ blind }) => blind === null);
+  const blinds = units.length - revealed.length;
   const totals = numberCells([
-    menIn(units),
-    afvsIn(units),
-    null,
-    sum(units, (unit) => strengthOf(campaign.settings, unit)),
-    null,
+    menIn(revealed),
+    afvsIn(revealed),
+    '',
+    sum(revealed, (unit) => strengthOf(campaign.settings, unit)),
+    '',
   ]);
   return markup`<h2 style="--colour: ${faction.colour}">${faction.name} <small>${enemies.length > 0 ? `hostile to ${listOf(enemies)}` : 'at peace'}</small></h2>
 <table><thead><tr><th>Unit</th><th>At</th>${NUMBER_HEADINGS.map((name) => markup`<th class="figure">${name}</th>`)}<th>Supply and orders</th></tr></thead>
-<tbody>${rows}</tbody><tfoot><tr><td colspan="2">${pluralize(units.length, 'unit')}</td>${totals}<td></td></tr></tfoot></table>
+<tbody>${rows}</tbody><tfoot><tr><td colspan="2">${pluralize(revealed.length, 'unit')}${blinds > 0 ? `, not counting ${pluralize(blinds, 'blind')}` : ''}</td>${totals}<td></td></tr></tfoot></table>
 <p><small>${towns.length > 0 ? `Towns: ${towns.join('; ')}.` : 'It holds no town.'}</small></p>
 `;
 }

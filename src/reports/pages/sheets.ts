@@ -63,6 +63,9 @@ function unitSheet(
   unit: Unit,
   index: number,
 ): Html {
+  if (unit.blind !== null)
+    return markup`<h3>${unit.name} <small>a blind</small></h3>
+<p>Nobody knows yet what it holds. Reveal it, and print this sheet again.</p>`;
   const pieces =
     printedBoard?.field.board.pieces.filter(
       (piece) => piece.side === role && piece.unit === index,

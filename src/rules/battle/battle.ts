@@ -116,6 +116,7 @@ function fight(
     );
     // Results that were waiting describe the sides before this round, so they no longer apply.
     engagement.verdicts = [];
+    engagement.withReferee = false;
     if (ending) return ending;
   }
   return null;
@@ -131,6 +132,7 @@ export function battle(context: Context, command: BattleCommand): void {
   joinReserves(context, engagement, command);
   const sides = { attackers: attacker.units.map(forceOf), defenders: defender.units.map(forceOf) };
   const ending = fight(context, engagement, command);
+  engagement.withReferee = command.withReferee ?? engagement.withReferee;
   if (!ending) return pauseBattle(campaign, engagement, command.column ?? null);
 
   for (const role of ROLES) {

@@ -41,6 +41,8 @@ const battleFields = {
   result: typedResultSchema.optional(),
   /** Keeps the result waiting until `accept` applies it. */
   hold: z.boolean().optional(),
+  /** Marks the battle as sent to another referee, or as no longer waiting for him. */
+  withReferee: z.boolean().optional(),
   accept: z.literal([1, 2, 'mean']).optional(),
   /** Abandons the board, or discards the first or second waiting result. */
   drop: z.literal([1, 2, 'board']).optional(),

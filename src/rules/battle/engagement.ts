@@ -27,7 +27,7 @@ export interface Side {
 
 /** A battle in progress: its terms, with the units looked up and any paused state restored. */
 export interface Engagement
-  extends Record<Role, Side>, Pick<PausedBattle, 'ground' | 'board' | 'verdicts'> {
+  extends Record<Role, Side>, Pick<PausedBattle, 'ground' | 'board' | 'verdicts' | 'withReferee'> {
   /** The defenders' hex. */
   at: Hex;
   /** The paused battle that this one resumes, if any. */
@@ -69,8 +69,9 @@ export function engagementOf(campaign: Campaign, terms: BattleTerms): Engagement
     ground = null,
     board = null,
     verdicts = [],
+    withReferee = false,
   } = resumes && isDraft(resumes) ? current(resumes) : (resumes ?? {});
-  const underWay = isUnderWay({ board, verdicts }) ? resumes : null;
+  const underWay = isUnderWay({ board, verdicts, withReferee }) ? resumes : null;
   const side = (role: Role, given: PlacedUnit[], multiplier: number): Side => {
     const units = underWay ? placedById(campaign, underWay[role].units) : given;
     const {
@@ -95,6 +96,7 @@ export function engagementOf(campaign: Campaign, terms: BattleTerms): Engagement
     ground,
     board,
     verdicts: [...verdicts],
+    withReferee,
   };
 }
 

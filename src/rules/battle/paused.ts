@@ -19,14 +19,18 @@ export function pausedBattleOf(
   return campaign.battles.find((battle) => involves(battle, unit));
 }
 
-/** Whether a paused battle has a board or a waiting result, which ending it would lose. */
-export function isUnderWay({ board, verdicts }: Pick<PausedBattle, 'board' | 'verdicts'>): boolean {
-  return board !== null || verdicts.length > 0;
+/** Whether ending a paused battle would lose work: a board, a waiting result, or a referee's. */
+export function isUnderWay({
+  board,
+  verdicts,
+  withReferee,
+}: Pick<PausedBattle, 'board' | 'verdicts' | 'withReferee'>): boolean {
+  return board !== null || verdicts.length > 0 || withReferee;
 }
 
 export function pauseBattle(
   campaign: Campaign,
-  { attacker, defender, ground, board, verdicts }: Engagement,
+  { attacker, defender, ground, board, verdicts, withReferee }: Engagement,
   column: PausedBattle['column'],
 ): void {
   const record = ({ units, ...side }: Side): PausedBattle[Role] => ({
@@ -40,6 +44,7 @@ export function pauseBattle(
     ground,
     board,
     verdicts,
+    withReferee,
   });
 }
 

@@ -40,18 +40,17 @@ export function holdResult(context: Context, engagement: Engagement, result: Bat
 }
 
 /**
- * Each unit loses the mean number of elements, starting with those that both referees removed.
- * Traits are averaged.
+ * Each unit loses the mean number of elements, starting with those that both referees removed. A
+ * result that names no element has removed none. Traits are averaged.
  */
 function meanElementChanges(verdicts: BattleResult[]): ElementChange[] {
-  const withChanges = verdicts.filter(({ scars }) => scars.length > 0);
   return [
     ...groupBy(
-      withChanges.flatMap(({ scars }) => scars),
+      verdicts.flatMap(({ scars }) => scars),
       ({ side, unit }) => `${side} ${unit}`,
     ).values(),
   ].flatMap((ofUnit) => {
-    const lost = roundHalfUp(ofUnit.filter((scar) => scar.lost).length / withChanges.length);
+    const lost = roundHalfUp(ofUnit.filter((scar) => scar.lost).length / verdicts.length);
     const elements = sortBy(
       [...groupBy(ofUnit, ({ element }) => element).values()],
       (scars) => -scars.filter((scar) => scar.lost).length,

@@ -34,6 +34,8 @@ export const pausedBattleSchema = looseObject({
     .array(battleResultSchema)
     .max(MOST_WAITING_RESULTS)
     .default(() => []),
+  /** It has been sent to another referee, whose result has not come back. */
+  withReferee: z.boolean().default(false),
 });
 
 export type PausedBattle = z.output<typeof pausedBattleSchema>;

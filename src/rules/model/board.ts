@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ELEMENT_KINDS, traitsSchema } from './element';
-import { numbersByCode, id, quantity, integer } from './fields';
+import { numbersByCode, id, quantity, integer, text } from './fields';
 import { REACTIONS, ROLES } from './sides';
 
 // Every system's board has the same shape, so that a new system needs no change to the file format.
@@ -103,7 +103,7 @@ const sideResultSchema = z.object({
 /** The result of a whole battle under any system, before it is applied to the campaign. */
 export const battleResultSchema = z.object({
   system: id,
-  referee: z.string().max(200),
+  referee: text.max(200),
   hours: z.number().min(0).max(100_000).nullable(),
   attacker: sideResultSchema,
   defender: sideResultSchema,
@@ -128,6 +128,17 @@ export const typedResultSchema = z.strictObject({
   hours: battleResultSchema.shape.hours.default(null),
   referee: battleResultSchema.shape.referee.default(''),
   system: id.default('tabletop'),
+  /** Like a result's `scars`, but with each unit named by its code. */
+  elements: z
+    .array(
+      z.strictObject({
+        unit: id,
+        element: index.nullable().default(null),
+        lost: z.boolean().default(false),
+        traits: traitsSchema.default(() => ({})),
+      }),
+    )
+    .optional(),
 });
 
 /** An order to one piece. It must match one of the options that the board offers. */

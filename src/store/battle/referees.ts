@@ -3,9 +3,10 @@ import {
   campaignForReferee,
   battleName,
   readResult,
-  commandForResult,
   writeResult,
 } from '../../files/campaign/referee-files';
+import type { ResultFile } from '../../files/campaign/referee-files';
+import { takeResultFile } from '../../files/campaign/take-result';
 import { currentSetup, engagementOf, TABLETOP_SYSTEM } from '../../rules';
 import type { BattleResult, Engagement } from '../../rules';
 import { download } from '../../storage';
@@ -18,10 +19,15 @@ import { dispatch } from '../campaign/dispatch';
 import { useAppStore } from '../state';
 import type { BattleDraft } from '../interaction/selection';
 
+/** Pauses the battle where it stands, as waiting for another referee or not. False if refused. */
+export function waitForReferee(draft: BattleDraft, withReferee: boolean): boolean {
+  const { board } = engagementOf(useAppStore.getState().campaign, draft);
+  return orderBattle(draft, { rounds: 0, withReferee, ...(!board && { system: TABLETOP_SYSTEM }) });
+}
+
 /** Pauses a battle and downloads it for a second referee. Blinds and scouting are settled first, so that both start alike. */
 export function sendBattle(draft: BattleDraft): void {
-  const { board } = engagementOf(useAppStore.getState().campaign, draft);
-  if (!orderBattle(draft, { rounds: 0, ...(!board && { system: TABLETOP_SYSTEM }) })) return;
+  if (!waitForReferee(draft, true)) return;
   const { campaign } = useAppStore.getState();
   const now = currentSetup(campaign, draft);
   if (now.attackers.length === 0 || now.defenders.length === 0) return;
@@ -46,15 +52,26 @@ export function sendResult(engagement: Engagement, verdict: BattleResult): void 
   );
 }
 
-export async function takeResult(file: File): Promise<void> {
+function holdResult(title: string, result: ResultFile, override: boolean = false): void {
   try {
-    const result = readResult(await readBytes(file));
-    const command = commandForResult(useAppStore.getState().campaign, {
-      ...result,
-      referee: result.referee || 'sent back',
-    });
-    if (dispatch(command).status === 'done') resumeBattle({ id: command.attackers[0] ?? '' });
+    const { campaign } = useAppStore.getState();
+    const { command, objections } = takeResultFile(campaign, result, 'sent back');
+    if (objections.length > 0 && !override) {
+      const action = { label: 'Take it anyway', run: () => holdResult(title, result, true) };
+      notify({ tone: 'refusal', title, lines: objections, action });
+    } else if (dispatch(command).status === 'done') {
+      resumeBattle({ id: command.attackers[0] ?? '' });
+    }
   } catch (error) {
-    notify(errorNotice(`${file.name} was not taken`, error));
+    notify(errorNotice(title, error));
+  }
+}
+
+export async function takeResult(file: File): Promise<void> {
+  const title = `${file.name} was not taken`;
+  try {
+    holdResult(title, readResult(await readBytes(file)));
+  } catch (error) {
+    notify(errorNotice(title, error));
   }
 }

@@ -26,7 +26,9 @@ export function askBeforeBreakingOff(proceed: () => void): void {
   notify({
     tone: 'refusal',
     title: 'That would break off a battle',
-    lines: ['Its board, or its waiting result, would be lost, and nobody would win.'],
+    lines: [
+      'Its board, its waiting result or another referee’s work on it would be lost, and nobody would win.',
+    ],
     action: { label: 'Break it off', run: proceed },
   });
 }

@@ -6,6 +6,7 @@ import {
   candidatesFor,
   currentSetup,
   engagementOf,
+  isUnderWay,
 } from '../../rules';
 import { findPlaced, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
@@ -17,7 +18,7 @@ import { BattleSetupCard } from './BattleSetupCard';
 import { WaitingResults } from './WaitingResults';
 
 /**
- * Picks the card for the battle's state: being set up, on a board, with results waiting, or over.
+ * Picks the card for the battle's state: being set up, on a board, waiting for results, or over.
  */
 export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
@@ -45,7 +46,7 @@ export function BattlePanel({ draft: opened }: { draft: BattleDraft }): ReactEle
 
   const [engagement, position] = [engagementOf(campaign, draft), boardPositionOf(campaign, draft)];
   if (position?.live) return <BoardPanel {...{ draft, position }} />;
-  return engagement.verdicts.length > 0 ? (
+  return isUnderWay(engagement) ? (
     <WaitingResults {...{ draft, engagement }} />
   ) : (
     <BattleSetupCard {...{ draft, engagement, entries, candidates }} />

@@ -113,6 +113,7 @@ export function BattleSetupCard({
         {stageOf(campaign, draft) === 'blinds' && (
           <Callout tone="accent" title="There are blinds in this battle">
             Contact reveals them. Until then, the sums use their tables’ 2-4 column.
+            {takesTypedResult && ' Reveal them before you print the sheets or type a result.'}
           </Callout>
         )}
         {last && !engagement.resumes && (
@@ -124,8 +125,7 @@ export function BattleSetupCard({
       {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
       {scouted && roundsFought === 0 && <ScoutingResult report={scouted} />}
       {/* Hidden rather than unmounted, so that switching systems keeps what has been typed. */}
-      <div hidden={!takesTypedResult}>
-        {' '}
+      <div hidden={!takesTypedResult || stageOf(campaign, draft) === 'blinds'}>
         <Section title="The result from the tabletop">
           <ResultForm {...{ draft, engagement }} />
           <Muted>For a system’s own sheets, set up its board and print from there.</Muted>

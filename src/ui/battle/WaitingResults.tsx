@@ -19,13 +19,13 @@ import {
   toTypedResult,
   victorIn,
 } from '../../rules';
-import type { BattleResult, Engagement } from '../../rules';
+import type { BattleResult, Engagement, Role } from '../../rules';
 import { jumpToResult, orderBattle, setUpBoard, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
-import { sendResult } from '../../store/battle/referees';
+import { sendResult, waitForReferee } from '../../store/battle/referees';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
-import { InspectorCard, CollapsibleSection, Section } from '../controls/Card';
+import { Callout, InspectorCard, CollapsibleSection, Section } from '../controls/Card';
 import { Fields, TextField } from '../controls/Field';
 import { OtherReferee } from './OtherReferee';
 import { ResultForm } from './ResultForm';
@@ -34,7 +34,15 @@ import styles from './WaitingResults.module.css';
 
 type Row = [label: string, cell: (result: BattleResult) => string];
 
+function elementsLost({ scars }: BattleResult, role: Role): number {
+  return scars.filter(({ side, element, lost }) => side === role && lost && element !== null)
+    .length;
+}
+
 function rowsOf(engagement: Engagement): Row[] {
+  const losesElements = engagement.verdicts.some((result) =>
+    ROLES.some((role) => elementsLost(result, role) > 0),
+  );
   return [
     ['Winner', (result) => VICTOR_NAMES[victorIn(engagement, result)]],
     ...ROLES.flatMap((role): Row[] => [
@@ -45,6 +53,9 @@ function rowsOf(engagement: Engagement): Row[] {
           return `${loss}% (${men(unit.men - afterLoss(unit.men, { loss, eliminated: false }))})`;
         },
       ]),
+      ...(losesElements
+        ? [[`The ${role}s’ elements lost`, (result) => `${elementsLost(result, role)}`] as Row]
+        : []),
       [`The ${role}s`, (result) => REACTION_NAMES[result[role].withdraws]],
     ]),
     ['It takes', ({ hours }) => (hours === null ? '–' : durationText(hours))],
@@ -137,19 +148,24 @@ function SecondReferee({
   engagement: Engagement;
 }): ReactElement {
   const { hasBoard, takesTypedResult } = capabilitiesOf(draft.system);
+  const again = engagement.verdicts.length > 0 ? ' again' : '';
   return (
-    <Section title="A second referee">
+    <Section title={engagement.withReferee ? 'Fight it yourself too' : 'A second referee'}>
       <SystemChoice system={draft.system} />
       {takesTypedResult && <ResultForm {...{ draft, engagement }} />}
       <Buttons>
-        {hasBoard && <Button onClick={() => setUpBoard(draft)}>Set up the board again</Button>}
+        {hasBoard && <Button onClick={() => setUpBoard(draft)}>Set up the board{again}</Button>}
         {!takesTypedResult && (
-          <Button onClick={() => jumpToResult(draft)}>Fight it again, at once</Button>
+          <Button onClick={() => jumpToResult(draft)}>
+            {again ? 'Fight it again, at once' : 'Fight, and hold the result'}
+          </Button>
         )}
       </Buttons>
-      <Buttons>
-        <OtherReferee draft={draft} />
-      </Buttons>
+      {!engagement.withReferee && (
+        <Buttons>
+          <OtherReferee draft={draft} />
+        </Buttons>
+      )}
     </Section>
   );
 }
@@ -182,7 +198,21 @@ function distinctName(verdicts: BattleResult[], result: BattleResult): string {
   return `${resultSourceName(result)}${isDuplicate ? ` ${verdicts.indexOf(result) + 1}` : ''}`;
 }
 
-/** The results that are waiting to be accepted, side by side. */
+function OutWithReferee({ draft }: { draft: BattleDraft }): ReactElement {
+  return (
+    <Section>
+      <Callout tone="accent" title="It is out with another referee">
+        <p>Its sides are fixed until his result comes back, or you stop waiting.</p>
+        <Buttons>
+          <OtherReferee draft={draft} />
+          <Button onClick={() => waitForReferee(draft, false)}>Stop waiting</Button>
+        </Buttons>
+      </Callout>
+    </Section>
+  );
+}
+
+/** The results that are waiting to be accepted, side by side, and any that is still to come. */
 export function WaitingResults({
   draft,
   engagement,
@@ -191,7 +221,7 @@ export function WaitingResults({
   engagement: Engagement;
 }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const { verdicts, at } = engagement;
+  const { verdicts, at, withReferee } = engagement;
   return (
     <InspectorCard
       title={`Battle at ${placeName(campaign, at)}`}
@@ -200,40 +230,45 @@ export function WaitingResults({
           ? 'Two referees: take either, their mean, or your own figures'
           : campaign.refereeing
             ? 'Send it back to the GM who asked for it'
-            : 'The result does not count until you apply it'
+            : 'No result counts until you apply it'
       }
       emblem={<Scale size={22} aria-hidden />}
       footer={
-        campaign.refereeing ? (
+        campaign.refereeing && verdicts.length > 0 ? (
           <SendBack engagement={engagement} />
         ) : (
           verdicts.length === 1 && (
             <Buttons>
               <Button look="primary" icon={Check} onClick={() => orderBattle(draft, { accept: 1 })}>
-                Apply the result
+                {withReferee ? 'Apply it without waiting' : 'Apply the result'}
               </Button>
             </Buttons>
           )
         )
       }
     >
-      <Section>
-        <SideBySide {...{ draft, engagement }} />
-      </Section>
+      {withReferee && <OutWithReferee draft={draft} />}
+      {verdicts.length > 0 && (
+        <Section>
+          <SideBySide {...{ draft, engagement }} />
+        </Section>
+      )}
       {hasRoomForResult(engagement) && <SecondReferee {...{ draft, engagement }} />}
-      <CollapsibleSection
-        title="Your own figures"
-        summary={verdicts.length > 1 ? 'Starting from the mean' : 'Starting from this result'}
-      >
-        <ResultForm
-          key={verdicts.length}
-          {...{ draft, engagement }}
-          first={{
-            ...toTypedResult(engagement, meanResult(verdicts)),
-            referee: 'the GM’s figures',
-          }}
-        />
-      </CollapsibleSection>
+      {verdicts.length > 0 && (
+        <CollapsibleSection
+          title="Your own figures"
+          summary={verdicts.length > 1 ? 'Starting from the mean' : 'Starting from this result'}
+        >
+          <ResultForm
+            key={verdicts.length}
+            {...{ draft, engagement }}
+            first={{
+              ...toTypedResult(engagement, meanResult(verdicts)),
+              referee: 'the GM’s figures',
+            }}
+          />
+        </CollapsibleSection>
+      )}
       {verdicts.map(
         (result, index) =>
           result.board && (

@@ -1,12 +1,19 @@
 import type { ReactElement } from 'react';
 import { fileNameOf } from '../../files';
 import { battleSheets } from '../../reports/pages/sheets';
-import { boardPositionOf, currentSetup, engagementOf } from '../../rules';
+import { boardPositionOf, currentSetup, engagementOf, stageOf } from '../../rules';
 import { download } from '../../storage';
-import { findPlaced, useAppStore } from '../../store';
-import { Muted } from '../controls/Card';
+import { fightRound, findPlaced, useAppStore } from '../../store';
+import { Button } from '../controls/Button';
+import { Callout, Muted } from '../controls/Card';
 import { useBoardText } from '../controls/use-board-text';
 import { PrintPreview } from './PrintPreview';
+
+/** The stages of a battle that change what its sheets say, and so should come before them. */
+const EARLIER_STAGES = {
+  blinds: { title: 'The blinds are not revealed yet', button: 'Reveal them' },
+  scouting: { title: 'The scouts have not gone out yet', button: 'Send them out' },
+};
 
 export function BattleSheetsPage(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
@@ -22,6 +29,7 @@ export function BattleSheetsPage(): ReactElement {
 
   const position = boardPositionOf(campaign, draft);
   const words = allWords.get(position?.field.board.system ?? '');
+  const stage = stageOf(campaign, draft);
   const page = battleSheets(
     campaign,
     engagementOf(campaign, draft),
@@ -32,6 +40,12 @@ export function BattleSheetsPage(): ReactElement {
       page={page}
       onSave={() => download(fileNameOf(campaign, 'sheets.html'), page, 'text/html')}
     >
+      {stage !== 'round' && (
+        <Callout tone="warning" title={EARLIER_STAGES[stage].title}>
+          <p>Until then, the sheets cannot say what each side brings to the table.</p>
+          <Button onClick={() => fightRound(draft)}>{EARLIER_STAGES[stage].button}</Button>
+        </Callout>
+      )}
       <Muted>
         Each side has a page{position?.live && ', and the board and the rules a third'}. Play it
         with miniatures, and type the result into the battle panel.

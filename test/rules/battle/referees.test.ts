@@ -3,10 +3,10 @@ import { writeCampaign } from '../../../src/files';
 import {
   campaignForReferee,
   readResult,
-  commandForResult,
   writeResult,
 } from '../../../src/files/campaign/referee-files';
-import { engagementOf, execute } from '../../../src/rules';
+import { takeResultFile } from '../../../src/files/campaign/take-result';
+import { engagementOf, execute, isUnderWay } from '../../../src/rules';
 import { facing, SIDES } from '../../support/boards';
 import { bytes, days, entries, get, open, play, unit } from '../../support/campaigns';
 
@@ -20,6 +20,7 @@ const typed = (result, rest) => battle({ system: 'tabletop', result, ...rest });
 const terms = { ...SIDES, attack: 1, defence: 1 };
 const men = (state) => ['a', 'd'].map((id) => get(state, id)?.men ?? 0);
 const LIVES = 100;
+const commandForResult = (state, result) => takeResultFile(state, result).command;
 
 describe('applying a result', () => {
   test('a loss is applied whatever its unit’s code is', () => {
@@ -181,5 +182,101 @@ describe('two referees', () => {
     });
     expect(() => read('{"a": 150}')).toThrow(/Line 2, losses\.a: must be at most 100/);
     expect(() => read('{}, "defnder": "flee"')).toThrow(/^The file has no field "defnder"\./);
+  });
+});
+
+describe('a result that comes back as a file', () => {
+  const elements = ['P', 'Q', 'R', 'S'].map((name) => ({ kind: 'infantry', name }));
+  const listed = play(start, { do: 'list-elements', unit: 'a', elements });
+  const send = (state, rest) => play(state, battle({ rounds: 0, withReferee: true, ...rest }));
+  const out = send(listed);
+  const losing = (...places) => ({
+    losses: { a: 25 * places.length },
+    elements: places.map((element) => ({ unit: 'a', element, lost: true })),
+  });
+  const left = (state) => get(state, 'a').elements.map(({ name }) => name);
+
+  /** The file that a referee sends back, who was sent the paused battle and found this result. */
+  function fileFrom(state, result, sides = SIDES) {
+    const engagement = (each) => engagementOf(each, { ...terms, ...sides });
+    const sent = open(campaignForReferee(state, engagement(state)));
+    expect(sent.battles[0].withReferee).toBe(false);
+    const fought = play(sent, typed(result, { ...sides, hold: true }));
+    return readResult(
+      bytes(writeResult(fought, engagement(fought), fought.battles[0].verdicts[0])),
+    );
+  }
+  const take = (state, file) => play(state, commandForResult(state, file));
+  const objections = (state, file) => takeResultFile(state, file).objections;
+
+  test('the elements that he destroyed are lost if it is accepted, and count in the mean', () => {
+    const own = play(out, typed(losing(0, 1, 2), { hold: true }));
+    const both = take(own, fileFrom(out, losing(2)));
+    expect(left(play(both, battle({ accept: 2 })))).toEqual(['P', 'Q', 'S']);
+    // The mean of three and one is two, and first goes the one that both removed.
+    expect(left(play(both, battle({ accept: 'mean' })))).toEqual(['Q', 'S']);
+  });
+
+  test('if he destroyed none, the mean takes half of the GM’s', () => {
+    const both = take(play(out, typed(losing(0, 1), { hold: true })), fileFrom(out, losing()));
+    expect(left(play(both, battle({ accept: 'mean' })))).toEqual(['Q', 'R', 'S']);
+  });
+
+  test('an element that the unit lacks, or one that is named twice, is refused', () => {
+    expect(execute(out, typed(losing(4))).reason).toMatch(/element 4 of "a"/);
+    expect(execute(out, typed(losing(1, 1))).reason).toMatch(/twice/);
+  });
+
+  test('the battle is under way from when it is sent, even if saved, until he answers', () => {
+    expect(open(out).battles.map(isUnderWay)).toEqual([true]);
+    expect(play(out, typed({}, { hold: true })).battles[0].withReferee).toBe(true);
+    expect(take(out, fileFrom(out, losing())).battles[0].withReferee).toBe(false);
+    expect(send(out, { withReferee: false }).battles.map(isUnderWay)).toEqual([false]);
+  });
+
+  test('one for another line-up says how that differs', () => {
+    const sides = { ...SIDES, attackers: ['a', 'b'] };
+    const larger = send(listed, sides);
+    const OTHER = 'It is the result of another line-up.';
+    expect(objections(out, fileFrom(out, losing(0)))).toEqual([]);
+    expect(objections(larger, fileFrom(out, losing(0)))).toEqual([
+      OTHER,
+      'It was fought without b.',
+    ]);
+    expect(objections(out, fileFrom(larger, losing(0), sides))).toEqual([
+      OTHER,
+      'It was fought with b too.',
+    ]);
+    const weaker = play(out, { do: 'edit-unit', unit: 'd', set: { men: 60 } });
+    expect(objections(weaker, fileFrom(out, losing(0)))).toEqual([
+      OTHER,
+      'd had 100 men in it, and has 60 here.',
+    ]);
+    expect(take(out, fileFrom(larger, losing(0), sides)).battles[0].verdicts).toMatchObject([
+      { attacker: { losses: [25] } },
+    ]);
+  });
+
+  test('the same file again is not a second referee, but another who agrees is', () => {
+    const file = fileFrom(out, { ...losing(0), referee: 'Don' });
+    const once = take(out, file);
+    expect(objections(once, file)).toEqual([
+      'This very result is waiting already, as Tabletop (Don).',
+    ]);
+    expect(objections(once, { ...file, referee: 'Ann' })).toEqual([]);
+    expect(() => take(play(once, battle({ accept: 1 })), file)).toThrow(/decided already/);
+  });
+
+  test('a file from the first release is read, and checked as far as it can be', () => {
+    const file = readResult(
+      bytes(`{"format": "cantonment-result", "version": 1, "battle": "Battle at hex 0704",
+        "date": "2000-07-01", "attackers": ["a"], "system": "corps", "referee": "", "hours": 8,
+        "losses": {"a": 10, "d": 30}, "attacker": "fight on", "defender": "retreat"}`),
+    );
+    expect(objections(out, file)).toEqual([]);
+    expect(men(play(take(out, file), battle({ accept: 1 })))).toEqual([180, 70]);
+    expect(objections(send(listed, { attackers: ['a', 'b'] }), file)).toContain(
+      'It was fought without b.',
+    );
   });
 });
