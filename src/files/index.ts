@@ -17,5 +17,6 @@ export { readDay } from './parsing/dates';
 export { FileError } from './parsing/file-error';
 export { readNumber } from './parsing/lenient-check';
 export { requireReadableSize } from './parsing/text';
+export { readTypedNumber } from './parsing/typed-numbers';
 export { PICTURE_LIMITS, readPicture, requirePictureSize } from './picture-file';
 export type { PictureFile } from './picture-file';

@@ -116,7 +116,14 @@ export { ELEMENT_KINDS, newElement } from './model/element';
 export type { ElementKind, Traits } from './model/element';
 export { NAME_STYLES, PARTY, RELATION_FIELDS, RELATIONS } from './model/faction';
 export type { Faction, NameStyle, Relation } from './model/faction';
-export { day as daySchema, MAX_NOTES_LENGTH, multiplier as multiplierSchema } from './model/fields';
+export {
+  day as daySchema,
+  integer,
+  MAX_NOTES_LENGTH,
+  multiplier as multiplierSchema,
+  name as nameSchema,
+  quantity,
+} from './model/fields';
 export type { Party } from './model/fog';
 export {
   km,
@@ -163,7 +170,15 @@ export type { Aim, Goal, OperationKind } from './model/staff';
 export type { Stragglers } from './model/stragglers';
 export { TOWN_SIZES, withIds } from './model/town';
 export type { Town, TownSize } from './model/town';
-export { blindForce, completeUnit, ECHELONS, MAX_MEN, UNIT_TYPES, unitSchema } from './model/unit';
+export {
+  blindForce,
+  cardFields,
+  completeUnit,
+  ECHELONS,
+  MAX_MEN,
+  UNIT_TYPES,
+  unitSchema,
+} from './model/unit';
 export type { Echelon, March, PlacedUnit, Unit, UnitType } from './model/unit';
 export { VIEW_FORMAT, VIEW_VERSION, viewSchema } from './model/view';
 export type { OwnUnit, SeenContact, View } from './model/view';

@@ -84,12 +84,26 @@ export {
   hexesUnderBrush,
   isBrushTool,
   isEditing,
+  NO_EDGES,
   openEditor,
   setEditor,
   useEditor,
 } from './interaction/editor';
 export type { EditorState, EditorTool } from './interaction/editor';
-export { addFaction, changeUnitCode, formHeadquarters, setTyping } from './interaction/edits';
+export {
+  addFaction,
+  changeUnitCode,
+  formHeadquarters,
+  NEW_FACTION_NAME,
+} from './interaction/edits';
+export {
+  changeDraft,
+  holdUnsavedInput,
+  keepEditing,
+  leaveInput,
+  withoutAsking,
+} from './interaction/forms';
+export type { InputArea } from './interaction/forms';
 export { backToToday, followTrail, lookBackTo } from './interaction/look-back';
 export { SELECT_TOOL } from './interaction/mode';
 export type { DiePromptMode, SendTool } from './interaction/mode';
@@ -117,7 +131,14 @@ export {
 } from './interaction/overlays';
 export { changePlans, draftPlans, rollForPlan, setPlan, setPlanRoute } from './interaction/plans';
 export { resizeMap } from './interaction/resize-map';
-export { goToHex, goToUnit, select, selectFormation, toggleUnit } from './interaction/select';
+export {
+  goToHex,
+  goToUnit,
+  select,
+  selectFormation,
+  selectNewestUnit,
+  toggleUnit,
+} from './interaction/select';
 export {
   findPlaced,
   findUnits,
@@ -139,7 +160,7 @@ export {
   toggleSetUp,
 } from './interaction/tools';
 export { pickHex, showPlayerView, viewAs, viewAsNext } from './interaction/views';
-export { askToLeaveView, errorLines, errorNotice, notify } from './notices';
+export { askToLeaveView, catchRefusal, errorLines, errorNotice, notify, refuse } from './notices';
 export { closeDialog, openDialog, useDialog } from './panels/dialogs';
 export type { DialogName, IncomingFiles } from './panels/dialogs';
 export { showList, showRoster, toggleList, toggleRoster, useDock } from './panels/dock';
@@ -171,6 +192,6 @@ export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snap
 export { followGm, showPlayers, useGmPresence, usePlayersWindow } from './players/players-window';
 export { startApp } from './start-app';
 export { useAppStore } from './state';
-export type { AppState, Notice } from './state';
+export type { AppState } from './state';
 export { lookUpPlaces, mapFromAtlas } from './workers/atlas';
 export { useForecast } from './workers/forecast';

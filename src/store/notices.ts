@@ -7,6 +7,31 @@ export function notify(notice: Notice | null): void {
   useAppStore.setState({ notice });
 }
 
+/** Refuses what the GM has just typed. A field or a form shows the reason itself. */
+export function refuse(reason: string): void {
+  notify({ tone: 'refusal', title: 'That cannot be done', lines: [reason] });
+}
+
+/**
+ * Runs an action, and returns its refusal instead of showing it. A refusal that offers an override
+ * stays a notice.
+ */
+export function catchRefusal(action: () => void): Notice | null {
+  const before = useAppStore.getState().notice;
+  action();
+  const { notice } = useAppStore.getState();
+  if (notice === before || notice?.tone !== 'refusal' || notice.action) return null;
+  notify(before);
+  return notice;
+}
+
+/** Closes a refusal or a question once the card or the dialog that it was about has gone. */
+export function dismissRefusal(): void {
+  const { notice } = useAppStore.getState();
+  const isLasting = notice?.about && notice.about !== 'input' && notice.about !== 'escape';
+  if (notice?.tone === 'refusal' && !isLasting) notify(null);
+}
+
 export function errorLines(error: unknown): string[] {
   return error instanceof FileError
     ? error.problems

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { StoreApi } from 'zustand';
 import type { Hex } from '../hex';
 import { newCampaign, rowsOf } from '../rules';
+import type { Problem } from '../rules';
 import type { FileState } from '../storage';
 import type { CampaignChange, History } from './campaign/history';
 import { GM_MODE } from './interaction/mode';
@@ -14,11 +15,14 @@ export interface Notice {
   title: string;
   lines: string[];
   action?: { label: string; run: () => void };
+  /** For a refusal of a value: what is wrong with it, so that its field can say so. */
+  problems?: Problem[];
   /**
    * A `saving` notice closes when a save works, and a `copy` notice when the GM exports.
    * A `library` notice outlasts changes to the campaign, until the GM dismisses it.
+   * `input` and `escape` ask whether to discard a form, after a click and after Esc.
    */
-  about?: 'saving' | 'copy' | 'library';
+  about?: 'saving' | 'copy' | 'library' | 'input' | 'escape';
 }
 
 export type Overlay = { kind: 'supply'; faction: string } | { kind: 'winter' };
@@ -39,6 +43,8 @@ export interface AppState extends History {
   overlay: Overlay | null;
   /** A field holds text that is not yet part of the campaign. */
   typing: boolean;
+  /** What the GM has set in each form that he has not submitted. See `useDraft`. */
+  drafts: Record<string, object>;
   notice: Notice | null;
   saveStatus: 'saved' | 'saving' | SaveError;
   /** The slots that are saved under another library id than their own name. See `slots.ts`. */
@@ -63,6 +69,7 @@ export const useAppStore = create<AppState>(() => ({
   settingUp: false,
   overlay: null,
   typing: false,
+  drafts: {},
   notice: null,
   saveStatus: 'saved',
   movedSlots: {},

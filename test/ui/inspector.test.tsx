@@ -74,13 +74,13 @@ test('an edit is one undo step, and the strength follows it', async () => {
   await press(/^Guards/);
   await retype('Men', '1,200{Enter}');
   expect(screen.getByLabelText('Combat strength').textContent).toBe('4,806');
-  await userEvent.keyboard('{Control>}z{/Control}');
+  await userEvent.click(screen.getByRole('button', { name: /^Undo/ }));
   expect(screen.getByLabelText('Men').value).toBe('100');
 });
 
 test.each([
-  ['many{Enter}', 'cannot be read as a number'],
-  ['0{Enter}', 'Men must be at least 1, not 0'],
+  ['many{Enter}', '“Men” must be a whole number, not “many”'],
+  ['0{Enter}', '“Men” must be at least 1, not 0'],
 ])('typing %s for men says why not', async (text, message) => {
   await press(/^Guards/);
   await retype('Men', text);

@@ -86,16 +86,21 @@ test('an edit changes the unit and its strength, and is one undo step', async ()
 });
 
 test.each([
-  ['AFVs', 'some', '“some” cannot be read as a number', '0'],
-  ['Men', '0', 'Men must be at least 1', '100'],
-])('%s refuses "%s", says why, and keeps its value', async (label, text, reason, kept) => {
-  showCard();
-  const before = current();
-  await retype(label, text);
-  expect(screen.getByRole('alert').textContent).toContain(reason);
-  expect(field(label).value).toBe(kept);
-  expect(current()).toBe(before);
-});
+  ['AFVs', 'some', '“AFVs” must be a whole number, not “some”', '0'],
+  ['Men', '0', '“Men” must be at least 1', '100'],
+])(
+  '%s refuses "%s", says why, and Esc brings back its value',
+  async (label, text, reason, kept) => {
+    showCard();
+    const before = current();
+    await retype(label, text);
+    expect(screen.getByRole('alert').textContent).toContain(reason);
+    expect(field(label).value).toBe(text);
+    await userEvent.type(field(label), '{Escape}');
+    expect(field(label).value).toBe(kept);
+    expect(current()).toBe(before);
+  },
+);
 
 describe('recruiting', () => {
   // Morale is the mean by men. Volunteers have morale 2, and pressed men 1.

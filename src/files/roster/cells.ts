@@ -10,6 +10,7 @@ import {
 import { groupBy, normalizeText } from '../../util';
 import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
 import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
+import { readTypedNumber } from '../parsing/typed-numbers';
 
 // Readers for single cells, shared by file imports and by typing into the roster.
 
@@ -30,28 +31,13 @@ export function readText(text: string, maxLength: number = 200): string {
 
 export const readNotes = (text: string): string => readText(text, MAX_NOTES_LENGTH);
 
-/** Converts full-width digits and a spreadsheet's `1.2E+03` to plain digits. */
-function toPlainDigits(text: string): string {
-  const plain = text.normalize('NFKC');
-  return /^\d([.,]\d+)?e[-+]?\d{1,2}$/i.test(plain)
-    ? Number(plain.replace(',', '.'))
-        .toFixed(16)
-        .replace(/\.?0+$/, '')
-        .replace(/\.\d{3}$/, '$&0')
-    : plain;
-}
-
 /** `1200`, `1,200`, `1.200`, `1 200`, `1,200.00` or `1200 men` */
 export function readInteger(text: string, min: number, max: number = MAX_MEN): number {
-  const bare = toPlainDigits(text)
-    .replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, '')
-    .replace(/[.,](0{1,2}|0{4,})$/, '');
-  const digits =
-    /^\d{1,3}(([\s,.'’])\d{3})(\2\d{3})*$/.test(bare) && !bare.startsWith('0')
-      ? bare.replace(/\D/g, '')
-      : bare;
-  if (!/^[-+−]?\d+$/.test(digits)) throw new CellError('is not a whole number');
-  const number = Number(digits.replace('−', '-')) + 0;
+  const number = readTypedNumber(
+    text.replace(/\s*(\([^()]*\)|men|afvs?|tanks?|troops)$/i, ''),
+    true,
+  );
+  if (number === null || !Number.isInteger(number)) throw new CellError('is not a whole number');
   if (number < min || number > max)
     throw new CellError(`must be from ${min} to ${max.toLocaleString('en')}`);
   return number;
@@ -59,10 +45,8 @@ export function readInteger(text: string, min: number, max: number = MAX_MEN): n
 
 /** For small values, where a point or a comma can only be a decimal separator. */
 export function readDecimal(text: string, min: number, max: number): number {
-  const [, digits] =
-    /^(\d+(?:[.,]\d+)?)\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)?$/iu.exec(toPlainDigits(text)) ?? [];
-  const number = Number(digits?.replace(',', '.'));
-  if (!(number >= min && number <= max))
+  const number = readTypedNumber(text.replace(/\s*(days?|\(.*\)|[-–·:]\s*\p{L}.*)$/iu, ''), false);
+  if (number === null || number < min || number > max)
     throw new CellError(`must be a number from ${min} to ${max}`);
   return number;
 }

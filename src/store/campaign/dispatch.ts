@@ -1,4 +1,4 @@
-import { execute, isUnderWay } from '../../rules';
+import { commandSchema, execute, isUnderWay, validate } from '../../rules';
 import type { Campaign, Command, Outcome } from '../../rules';
 import { capitalize, RULE_NAMES } from '../../text';
 import { changeMode } from '../interaction/change-mode';
@@ -10,13 +10,16 @@ import { amendLastStep, commit, TIME_IS_RUNNING } from './changes';
 import { beforeLastCommand } from './history';
 
 /** Shows a refusal. If it names a rule, the notice offers `override`. */
-export function reportRefusal(outcome: Outcome, override?: () => void): void {
+export function reportRefusal(outcome: Outcome, command: Command, override?: () => void): void {
   if (outcome.status !== 'refused') return;
   const { rule, reason } = outcome;
+  const checked = validate(commandSchema, command);
+  const problems = 'problems' in checked ? checked.problems : undefined;
   notify({
     tone: 'refusal',
     title: rule ? `${RULE_NAMES[rule]} rule` : 'That cannot be done',
     lines: [capitalize(reason)],
+    problems,
     action: rule && override ? { label: 'Do it anyway', run: override } : undefined,
   });
 }
@@ -51,7 +54,7 @@ export function dispatch(given: Command, mayBreakOff: boolean = false): Outcome 
   const outcome: Outcome = isRunning(state)
     ? { status: 'refused', rule: null, reason: TIME_IS_RUNNING }
     : execute(state.campaign, { ...command, strict: true });
-  reportRefusal(outcome, () => dispatch({ ...command, override: true }, mayBreakOff));
+  reportRefusal(outcome, command, () => dispatch({ ...command, override: true }, mayBreakOff));
   if (outcome.status === 'waiting' && command.do !== 'battle')
     changeMode({ type: 'ask-for-die', command, request: outcome.request }, { notice: null });
   if (outcome.status !== 'done') return outcome;
@@ -75,7 +78,7 @@ export function replaceLastCommand(command: Command): void {
   const last = useAppStore.getState().past.at(-1);
   if (!last) return;
   const outcome = execute(last.campaign, command);
-  reportRefusal(outcome);
+  reportRefusal(outcome, command);
   if (outcome.status === 'done') amendLastStep(outcome.campaign, command);
 }
 
@@ -84,6 +87,6 @@ export function redoLastCommandAs(command: Command, label: string): void {
   const before = beforeLastCommand(useAppStore.getState());
   if (!before) return;
   const outcome = execute(before, command);
-  reportRefusal(outcome, () => redoLastCommandAs({ ...command, override: true }, label));
+  reportRefusal(outcome, command, () => redoLastCommandAs({ ...command, override: true }, label));
   if (outcome.status === 'done') commit(outcome.campaign, command, { label, replacesLast: true });
 }

@@ -106,7 +106,7 @@ export async function runAdvance(command: Advance, mayBreakOff: boolean = false)
       commit(campaign, command);
       showDigest(before, campaign, until);
     }
-    if (outcome) reportRefusal(outcome);
+    if (outcome) reportRefusal(outcome, command);
   }
 }
 

@@ -3,6 +3,7 @@ import { notify } from '../notices';
 import { useAppStore } from '../state';
 import { changeMode } from './change-mode';
 import { setEditor, useEditor } from './editor';
+import { leaveInput } from './forms';
 import { backToToday } from './look-back';
 import { SELECT_TOOL } from './mode';
 import { activeTool, displayedView } from './mode-selectors';
@@ -23,7 +24,7 @@ export function cancel(): void {
   else if (displayedView(state)) viewAs(null);
   else if (activeTool(state).name !== 'select') chooseTool(SELECT_TOOL);
   else if (selection.kind === 'editor' && useEditor.getState().stroke.length > 0) setEditor({});
-  else if (notice) notify(null);
-  else if (selection.kind !== 'none') select(NO_SELECTION);
+  else if (notice && notice.about !== 'escape') notify(null);
+  else if (selection.kind !== 'none') leaveInput('card', () => select(NO_SELECTION), true);
   else useAppStore.setState({ settingUp: false, overlay: null });
 }

@@ -44,7 +44,7 @@ export interface EditorState {
   lastAdjustment: { command: Command | null | undefined; fields: string } | null;
 }
 
-const NO_EDGES: Edges = { north: 0, south: 0, west: 0, east: 0 };
+export const NO_EDGES: Edges = { north: 0, south: 0, west: 0, east: 0 };
 
 export const useEditor = create<EditorState>(() => ({
   tool: 'terrain',

@@ -1,8 +1,8 @@
 import type { Unit } from '../../rules';
-import { freeId, idsOf } from '../../util';
+import { freeId } from '../../util';
 import { dispatch } from '../campaign/dispatch';
 import { useAppStore } from '../state';
-import { select } from './select';
+import { select, selectNewestUnit } from './select';
 
 // Commands whose result the screen needs, to select it or to open its card.
 
@@ -17,19 +17,14 @@ export function changeUnitCode(unit: Unit, code: string): boolean {
 
 /** Puts units under a new headquarters, and opens its card so that it can be named. */
 export function formHeadquarters(unit: string[]): void {
-  const outcome = dispatch({ do: 'form', unit });
-  if (outcome.status === 'done')
-    select({ kind: 'units', ids: idsOf(outcome.campaign.units.slice(-1)) });
+  if (dispatch({ do: 'form', unit }).status === 'done') selectNewestUnit();
 }
+
+export const NEW_FACTION_NAME = 'New faction';
 
 /** Returns the new faction's id, or null if the campaign has no room for another. */
 export function addFaction(): string | null {
   const id = freeId(useAppStore.getState().campaign.factions, 'faction');
-  const outcome = dispatch({ do: 'add-faction', faction: { id, name: 'New faction' } });
+  const outcome = dispatch({ do: 'add-faction', faction: { id, name: NEW_FACTION_NAME } });
   return outcome.status === 'done' ? id : null;
-}
-
-/** Marks whether a field holds text that is not yet part of the campaign. */
-export function setTyping(typing: boolean): void {
-  useAppStore.setState({ typing });
 }

@@ -3,12 +3,43 @@ import { formationOf } from '../../rules';
 import type { Unit } from '../../rules';
 import { idsOf } from '../../util';
 import { showHex } from '../camera/framing';
+import { dismissRefusal } from '../notices';
 import { useAppStore } from '../state';
 import { changeMode } from './change-mode';
+import { leaveInput } from './forms';
 import type { Selection } from './selection';
 
+/** Two selections with the same key show the same card, whose forms then keep their text. */
+function cardKey(selection: Selection): string {
+  switch (selection.kind) {
+    case 'units':
+      return `units ${selection.ids.join()}`;
+    case 'hex':
+      return `hex ${selection.at.join()}`;
+    case 'faction':
+      return `faction ${selection.id}`;
+    case 'new':
+      return `new ${selection.what}`;
+    case 'battle':
+      return `battle ${selection.attackers[0]} ${selection.defenders[0]}`;
+    default:
+      return selection.kind;
+  }
+}
+
+/** Shows a card in the inspector. It asks first, if the card that it replaces is half filled in. */
 export function select(selection: Selection): void {
-  changeMode({ type: 'select' }, { selection });
+  const show = (): void => changeMode({ type: 'select' }, { selection });
+  if (cardKey(selection) === cardKey(useAppStore.getState().selection)) return show();
+  leaveInput('card', () => {
+    dismissRefusal();
+    show();
+  });
+}
+
+/** Selects the unit that the last command has added. */
+export function selectNewestUnit(): void {
+  select({ kind: 'units', ids: idsOf(useAppStore.getState().campaign.units.slice(-1)) });
 }
 
 /** Clears the cursor too, so that the arrow keys start from this hex. */

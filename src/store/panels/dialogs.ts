@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { FileKind } from '../../files';
-import { notify } from '../notices';
+import { dismissRefusal, notify } from '../notices';
 import { useAppStore } from '../state';
 
 export type DialogName =
@@ -33,9 +33,11 @@ export const useDialog = create<DialogState>(() => ({ dialog: null }));
 
 export function openDialog(dialog: DialogName, incoming?: IncomingFiles): void {
   if (useAppStore.getState().notice?.tone === 'info') notify(null);
+  dismissRefusal();
   useDialog.setState({ dialog, incoming });
 }
 
 export function closeDialog(): void {
+  dismissRefusal();
   useDialog.setState({ dialog: null, incoming: undefined });
 }

@@ -124,13 +124,12 @@ export function BattleSetupCard({
       </Section>
       {mayScout(engagement) && <ScoutingPhase engagement={engagement} terms={draft.scouting} />}
       {scouted && roundsFought === 0 && <ScoutingResult report={scouted} />}
-      {/* Hidden rather than unmounted, so that switching systems keeps what has been typed. */}
-      <div hidden={!takesTypedResult || stageOf(campaign, draft) === 'blinds'}>
+      {takesTypedResult && stageOf(campaign, draft) !== 'blinds' && (
         <Section title="The result from the tabletop">
           <ResultForm {...{ draft, engagement }} />
           <Muted>For a system’s own sheets, set up its board and print from there.</Muted>
         </Section>
-      </div>
+      )}
       {usesColumns && (
         <Section>
           <div className={styles.odds}>

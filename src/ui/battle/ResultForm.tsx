@@ -1,9 +1,10 @@
 import { Printer } from 'lucide-react';
-import { Fragment, useState } from 'react';
+import { Fragment } from 'react';
 import type { ReactElement } from 'react';
 import { capitalize, REACTION_NAMES } from '../../text';
 import {
   hasRoomForResult,
+  integer,
   REACTIONS,
   ROLES,
   TABLETOP_SYSTEM,
@@ -14,7 +15,10 @@ import { openDialog, orderBattle, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
-import { refuseInput, takeRefusal } from '../controls/refusal';
+import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
+
+const PERCENTAGE = integer(0, 100);
 
 export function PrintSheets(): ReactElement {
   return (
@@ -33,31 +37,28 @@ interface ResultFormProps {
 
 /** A result from the tabletop, or the GM's own figures. */
 export function ResultForm({ draft, engagement, first }: ResultFormProps): ReactElement {
-  const [result, setResult] = useState<TypedResult>(() => ({
+  const units = ROLES.flatMap((role) => engagement[role].units);
+  const form = useDraft<TypedResult>(`result ${engagement.at.join()}`, {
     ...(first ?? typedResultSchema.parse({})),
     system: TABLETOP_SYSTEM,
-  }));
+  });
+  const { values: result, change } = form;
   const refereeing = useAppStore(({ campaign }) => campaign.refereeing);
   const losses = new Map(Object.entries(result.losses));
-  const units = ROLES.flatMap((role) => engagement[role].units);
+  const setLoss = (id: string, loss: number): void =>
+    change({ losses: Object.fromEntries([...losses, [id, loss]]) });
 
-  function setLoss(id: string, label: string, loss: number): void {
-    if (!Number.isInteger(loss) || loss < 0 || loss > 100)
-      refuseInput(label, 'It must be a whole percentage, from 0 to 100.');
-    else setResult({ ...result, losses: Object.fromEntries([...losses, [id, loss]]) });
-  }
-
-  function submit(hold: boolean): void {
+  function submit(button: string): void {
     // Leaves out units that were unticked after their loss was typed.
     const submitted = {
       ...result,
       losses: Object.fromEntries(units.map(({ id }) => [id, losses.get(id) ?? 0])),
     };
-    if (!takeRefusal()) orderBattle(draft, { result: submitted, hold });
+    orderBattle(draft, { result: submitted, hold: refereeing || button === 'hold' });
   }
 
   return (
-    <>
+    <Form label="The tabletop result" draft={form} onSubmit={submit}>
       <Fields>
         {ROLES.map((role) => (
           <Fragment key={role}>
@@ -67,7 +68,8 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
                 label={`${name} lost (%)`}
                 whole
                 value={losses.get(id) ?? 0}
-                onCommit={(loss) => setLoss(id, `${name} lost (%)`, loss)}
+                schema={PERCENTAGE}
+                onCommit={(loss) => setLoss(id, loss)}
               />
             ))}
             <SelectField
@@ -75,32 +77,35 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
               span={engagement[role].units.length % 2 === 0 ? 6 : 3}
               value={result[role]}
               options={REACTIONS.map((reaction) => [reaction, REACTION_NAMES[reaction]])}
-              onChange={(reaction) => setResult({ ...result, [role]: reaction })}
+              onChange={(reaction) => change({ [role]: reaction })}
             />
           </Fragment>
         ))}
         <NumberField
           label="Hours it took"
-          value={result.hours ?? 0}
-          onCommit={(hours) => setResult({ ...result, hours: hours || null })}
+          value={result.hours}
+          schema={typedResultSchema.shape.hours}
+          onCommit={(hours) => change({ hours })}
+          onClear={() => change({ hours: null })}
         />
         <TextField
           label="Referee"
           value={result.referee}
-          onCommit={(referee) => setResult({ ...result, referee })}
+          schema={typedResultSchema.shape.referee}
+          onCommit={(referee) => change({ referee })}
         />
       </Fields>
       <Buttons>
-        <Button look="primary" onClick={() => submit(refereeing)}>
+        <Button look="primary" type="submit">
           {refereeing ? 'That is my result' : 'Apply these figures'}
         </Button>
         {!refereeing && hasRoomForResult(engagement) && (
-          <Button onClick={() => submit(true)}>
+          <Button type="submit" value="hold">
             {engagement.verdicts.length > 0 ? 'Compare them' : 'Hold for a second referee'}
           </Button>
         )}
         <PrintSheets />
       </Buttons>
-    </>
+    </Form>
   );
 }

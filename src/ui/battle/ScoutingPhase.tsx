@@ -33,10 +33,9 @@ import type {
   ScoutingSituation,
   ScoutingTerms,
 } from '../../rules';
-import { changeBattle, useAppStore } from '../../store';
+import { changeBattle, refuse, useAppStore } from '../../store';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
-import { refuseInput } from '../controls/refusal';
 import styles from './ScoutingPhase.module.css';
 
 function Strength({ report, role }: { report: ScoutingReport; role: Role }): ReactElement {
@@ -63,13 +62,13 @@ function SideTerms({
 }): ReactElement {
   const { weapons, aids, scouts } = situation[role];
 
-  function changeTerms(change: ScoutingTerms[Role], label: string = ''): void {
+  function changeTerms(change: ScoutingTerms[Role]): void {
     const checked = validate(scoutingTermsSchema, {
       ...terms,
       [role]: { ...terms[role], ...change },
     });
     if ('value' in checked) changeBattle({ scouting: checked.value });
-    else refuseInput(label, `It ${checked.problems[0]?.cause}.`);
+    else refuse(`It ${checked.problems[0]?.cause}.`);
   }
 
   return (
@@ -100,7 +99,7 @@ function SideTerms({
               span={2}
               whole
               value={scouts[0]?.[rating] ?? 0}
-              onCommit={(to) => changeTerms({ [rating]: to }, capitalize(rating))}
+              onCommit={(to) => changeTerms({ [rating]: to })}
             />
           ))}
         </Fields>

@@ -20,7 +20,6 @@ import {
   multiplierSchema,
   ROLES,
   strengthOf,
-  validate,
 } from '../../rules';
 import { sum } from '../../util';
 import type { Engagement, Odds, PlacedUnit, Role } from '../../rules';
@@ -28,7 +27,6 @@ import { changeBattle, unitFace, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Chip } from '../controls/Chip';
 import { Checkbox, Fields, NumberField } from '../controls/Field';
-import { refuseInput } from '../controls/refusal';
 import { Explained } from '../controls/Tip';
 import styles from './SideList.module.css';
 
@@ -74,9 +72,7 @@ export function SideList({
   }
 
   function multiplyBy(factor: number): void {
-    const checked = validate(multiplierSchema, factor);
-    if ('value' in checked) changeBattle({ [fields.multiplier]: factor });
-    else refuseInput('The multiplier', `It ${checked.problems[0]?.cause}.`);
+    changeBattle({ [fields.multiplier]: factor });
   }
 
   return (
@@ -114,6 +110,7 @@ export function SideList({
             label={`${capitalize(fields.multiplier)} ×`}
             span={6}
             value={given}
+            schema={multiplierSchema}
             onCommit={multiplyBy}
           />
         </Fields>

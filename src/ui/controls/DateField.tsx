@@ -1,27 +1,30 @@
-import type { ComponentProps, ReactElement } from 'react';
-import { capitalize } from '../../text';
+import type { ReactElement } from 'react';
 import { readDay } from '../../files';
 import { dayText } from '../../rules';
 import type { Day } from '../../rules';
-import { TextField } from './Field';
-import { refuseInput } from './refusal';
+import { TypedField } from './TypedField';
+import type { FieldProps, Reading } from './TypedField';
 
-interface DateProps extends Pick<
-  ComponentProps<typeof TextField>,
-  'label' | 'span' | 'placeholder'
-> {
+interface DateProps extends FieldProps {
   value: Day | null;
   onCommit: (day: Day) => void;
+  /** Without this, the field cannot be left empty. */
   onClear?: () => void;
 }
 
 /** Accepts a date in any unambiguous format. */
 export function DateField({ value, onCommit, onClear, ...rest }: DateProps): ReactElement {
-  function commit(text: string): void {
-    if (!text.trim()) return onClear?.();
-    const read = readDay(text);
-    if ('day' in read) onCommit(read.day);
-    else refuseInput(rest.label, `${capitalize(read.cause.replace(/^must/, 'it must'))}.`);
+  function read(text: string): Reading<Day | null> {
+    if (!text.trim()) return onClear ? { value: null } : { cause: 'must not be empty' };
+    const result = readDay(text);
+    return 'day' in result ? { value: result.day } : result;
   }
-  return <TextField {...rest} value={value ? dayText(value) : ''} onCommit={commit} />;
+  return (
+    <TypedField
+      {...rest}
+      text={value ? dayText(value) : ''}
+      read={read}
+      onCommit={(day) => (day ? onCommit(day) : onClear?.())}
+    />
+  );
 }

@@ -1,117 +1,90 @@
-import { useId, useState } from 'react';
-import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { readNumber } from '../../files';
-import { notify } from '../../store';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { readTypedNumber } from '../../files';
 import styles from './Field.module.css';
-import { refuseInput, takeRefusal } from './refusal';
-import { useTyping } from './use-typing';
+import { LabelledField } from './LabelledField';
+import type { LabelProps } from './LabelledField';
+import { TypedField } from './TypedField';
+import type { FieldProps, Reading } from './TypedField';
 
 /** Fields in a grid of six columns. */
 export function Fields({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.fields}>{children}</div>;
 }
 
-interface LabelProps {
-  label: string;
-  /** How many of the grid’s six columns it takes. */
-  span?: 1 | 2 | 3 | 4 | 5 | 6;
-}
-
-export function LabelledField({
-  label,
-  span = 3,
-  children,
-}: LabelProps & { children: (id: string) => ReactNode }): ReactElement {
-  const id = useId();
-  return (
-    <div className={styles.field} style={{ gridColumn: `span ${span}` }}>
-      <label htmlFor={id}>{label}</label>
-      {children(id)}
-    </div>
-  );
-}
-
-interface TextProps
-  extends
-    LabelProps,
-    Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'inputMode' | 'list'> {
+interface TextProps extends FieldProps {
   value: string;
   multiline?: boolean;
   onCommit: (text: string) => void;
 }
 
-/** Commits on Enter or on blur, so that an edit is one undo step. Esc discards the typing. */
-export function TextField({
-  label,
-  span,
+export function TextField({ value, ...rest }: TextProps): ReactElement {
+  return <TypedField {...rest} text={value} read={(text) => ({ value: text })} />;
+}
+
+interface NumberProps extends FieldProps {
+  /** Null shows an empty field. */
+  value: number | null;
+  /** Refuses a fraction. */
+  whole?: boolean;
+  /** Offers a touch keyboard that has a minus sign. */
+  signed?: boolean;
+  onCommit: (value: number) => void;
+  /** Without this, the field cannot be left empty. */
+  onClear?: () => void;
+}
+
+export function NumberField({
   value,
-  multiline,
+  whole = false,
+  signed,
   onCommit,
+  onClear,
   ...rest
-}: TextProps): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
-  useTyping(typed !== null);
-  const Control = multiline ? 'textarea' : 'input';
+}: NumberProps): ReactElement {
+  const numberIn = (text: string): number | null =>
+    readTypedNumber(rest.label.includes('%') ? text.replace(/%\s*$/, '') : text, whole);
 
-  function commit(): void {
-    setTyped(null);
-    if (typed === null || typed === value) return;
-    if (takeRefusal()) notify(null);
-    onCommit(typed);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const submits = event.key === 'Enter' && !multiline && !event.nativeEvent.isComposing;
-    if (submits) commit();
-    if (event.key === 'Escape' && typed !== null) {
-      event.preventDefault();
-      // Esc commits multiline text, which may be long. Undo can still revert it.
-      if (multiline) commit();
-      else setTyped(null);
-    }
+  function read(text: string): Reading<number | null> {
+    if (!text.trim()) return onClear ? { value: null } : { cause: 'must not be empty' };
+    const number = numberIn(text);
+    return number === null || (whole && !Number.isInteger(number))
+      ? { cause: `must be a ${whole ? 'whole ' : ''}number, not “${text.trim()}”` }
+      : { value: number };
   }
 
   return (
-    <LabelledField label={label} span={span}>
-      {(id) => (
-        <Control
-          {...rest}
-          id={id}
-          value={typed ?? value}
-          data-typing={typed !== null}
-          autoComplete="off"
-          spellCheck={multiline ?? false}
-          onChange={({ target }) => setTyped(target.value)}
-          onFocus={({ target }) => rest.autoFocus && target.select()}
-          onBlur={commit}
-          onKeyDown={onKeyDown}
-        />
-      )}
-    </LabelledField>
+    <TypedField
+      {...rest}
+      text={value === null ? '' : String(Math.round(value * 1000) / 1000)}
+      inputMode={signed ? 'text' : whole ? 'numeric' : 'decimal'}
+      read={read}
+      step={(text, by) => String(Math.round(numberIn(text) ?? 0) + by)}
+      onCommit={(number) => (number === null ? onClear?.() : onCommit(number))}
+    />
   );
 }
 
-interface NumberProps extends LabelProps {
+interface SliderProps extends LabelProps {
   value: number;
-  /** Accepts a comma or a point as a thousands separator. */
-  whole?: boolean;
-  onCommit: (value: number) => void;
+  onChange: (value: number) => void;
 }
 
-export function NumberField({ value, whole, onCommit, ...rest }: NumberProps): ReactElement {
-  function commit(text: string): void {
-    const number = readNumber(whole ? text.replace(/[.,](?=\d{3}(\D|$))/g, '') : text);
-    if (number === null) refuseInput(rest.label, `“${text}” cannot be read as a number.`);
-    else onCommit(number);
-  }
-  const shown = String(Math.round(value * 1000) / 1000);
+/** Sets a fraction from 0 to 1, shown as a percentage. */
+export function Slider({ value, onChange, label, span = 6 }: SliderProps): ReactElement {
   return (
-    <TextField
-      {...rest}
-      value={shown}
-      inputMode={whole ? 'numeric' : 'decimal'}
-      onCommit={commit}
-    />
+    <LabelledField label={`${label}: ${Math.round(100 * value)}%`} span={span}>
+      {(id) => (
+        <input
+          id={id}
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={value}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+    </LabelledField>
   );
 }
 

@@ -1,18 +1,16 @@
 import { useId } from 'react';
-import type { ComponentProps, ReactElement } from 'react';
-
+import type { ReactElement } from 'react';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { normalizeText } from '../../util';
 import { groundOf } from '../../rules';
 import { useAppStore } from '../../store';
-import { TextField } from './Field';
-import { refuseInput } from './refusal';
+import { normalizeText } from '../../util';
+import { TypedField } from './TypedField';
+import type { FieldProps, Reading } from './TypedField';
 
-interface PlaceProps extends Pick<
-  ComponentProps<typeof TextField>,
-  'label' | 'span' | 'placeholder'
-> {
+const MAX_GUESSES = 4;
+
+interface PlaceProps extends FieldProps {
   value: Hex | null;
   /** Shows a town's hex by its number, not by its name. */
   byNumber?: boolean;
@@ -32,40 +30,36 @@ export function PlaceField({
   const towns = useAppStore(({ campaign }) => campaign.towns);
   const ground = useAppStore(({ campaign }) => groundOf(campaign.map));
   const list = useId();
+  const town = byNumber ? undefined : towns.find(({ at }) => sameHex(at, value));
+  const shown = town?.name ?? (value ? ground.number(value) : '');
 
-  function commit(text: string): void {
-    if (!text.trim()) return onClear?.();
+  function read(text: string): Reading<Hex | null> {
+    if (!text.trim()) return onClear ? { value: null } : { cause: 'must not be empty' };
+    if (text === shown) return { value };
+    const start = normalizeText(text);
+    const guesses = towns.filter(({ name }) => start && normalizeText(name).startsWith(start));
     const hex =
-      towns.find(({ name }) => normalizeText(name) === normalizeText(text))?.at ??
-      ground.numbered(text);
-    const prefixMatches = towns.filter(
-      ({ name }) => normalizeText(text) && normalizeText(name).startsWith(normalizeText(text)),
-    );
-    if (hex) onCommit(hex);
-    else if (prefixMatches.length === 1 && prefixMatches[0]) onCommit(prefixMatches[0].at);
-    else if (prefixMatches.length > 1)
-      refuseInput(
-        rest.label,
-        `“${text}” could be ${prefixMatches
-          .slice(0, 4)
-          .map(({ name }) => name)
-          .join(' or ')}.`,
-      );
-    else refuseInput(rest.label, `“${text}” is neither a town nor a hex of this map.`);
+      guesses.find(({ name }) => normalizeText(name) === start)?.at ??
+      ground.numbered(text) ??
+      (guesses.length === 1 && guesses[0]?.at);
+    if (hex) return { value: hex };
+    const names = guesses.slice(0, MAX_GUESSES).map(({ name }) => name);
+    return {
+      cause:
+        names.length > 0
+          ? `could be ${names.join(' or ')}`
+          : `must be a town or a hex of this map, not “${text}”`,
+    };
   }
 
   return (
     <>
-      <TextField
+      <TypedField
         {...rest}
-        value={
-          value
-            ? (!byNumber && towns.find(({ at }) => sameHex(at, value))?.name) ||
-              ground.number(value)
-            : ''
-        }
+        text={shown}
         list={list}
-        onCommit={commit}
+        read={read}
+        onCommit={(hex) => (hex ? onCommit(hex) : onClear?.())}
       />
       <datalist id={list}>
         {towns.map(({ id, name }) => (

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Form } from './Form';
 import styles from './PreviewLayout.module.css';
 
 interface PreviewLayoutProps {
@@ -6,6 +7,8 @@ interface PreviewLayoutProps {
   /** A short description of the preview. */
   caption?: ReactNode;
   footer: ReactNode;
+  /** Makes the options a form, whose submit button is in the footer. */
+  form?: Omit<ComponentProps<typeof Form>, 'children'>;
   children: ReactNode;
 }
 
@@ -14,14 +17,22 @@ export function PreviewLayout({
   preview,
   caption,
   footer,
+  form,
   children,
 }: PreviewLayoutProps): ReactElement {
-  return (
-    <div className={styles.layout}>
+  const parts = (
+    <>
       <div className={styles.choices}>{children}</div>
       {preview}
       <footer>{footer}</footer>
       <p role="status">{caption}</p>
-    </div>
+    </>
+  );
+  return form ? (
+    <Form {...form} className={styles.layout}>
+      {parts}
+    </Form>
+  ) : (
+    <div className={styles.layout}>{parts}</div>
   );
 }

@@ -5,7 +5,7 @@ import { hasJustUndoneDie, undo, undoTakesBackDie, useAppStore } from '../../sto
 import { Button, Buttons } from './Button';
 import styles from './RealDieForm.module.css';
 import type { DiceEntry } from './use-dice-entry';
-import { useTyping } from './use-typing';
+import { useUnsavedInput } from './use-unsaved-input';
 
 interface RealDieProps {
   prefix: string;
@@ -41,7 +41,7 @@ export function RealDieForm(props: RealDieProps): ReactElement {
   const { prefix, request, typed, entry, autoFocus, onDice } = props;
   const field = useRef<HTMLInputElement>(null);
   const undoneDie = useAppStore((state) => hasJustUndoneDie(state) && state.lastChange);
-  useTyping(entry.text !== '');
+  useUnsavedInput(entry.text !== '');
   useEffect(() => {
     if (undoneDie) field.current?.focus();
   }, [undoneDie]);

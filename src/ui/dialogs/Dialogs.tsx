@@ -2,9 +2,11 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { X } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ComponentType, ReactElement } from 'react';
-import { closeDialog, useDialog } from '../../store';
+import { flushSync } from 'react-dom';
+import { closeDialog, leaveInput, useDialog } from '../../store';
 import type { DialogName } from '../../store';
 import { Button } from '../controls/Button';
+import { InputAreaContext } from '../controls/use-unsaved-input';
 import { onDemand } from '../on-demand';
 import { NoticeCard } from '../over-map/NoticeCard';
 import styles from './Dialogs.module.css';
@@ -67,14 +69,24 @@ function focusMap(event: Event): void {
   focusMapIfIdle();
 }
 
-/** Stops Esc from closing the dialog when that would lose uncommitted text or a map import. */
-function keepOpenIfBusy(event: KeyboardEvent): void {
-  const { incoming } = useDialog.getState();
-  if (
-    document.activeElement?.matches('[data-typing=true]') ||
-    (incoming && incoming.kind !== 'roster')
-  )
-    event.preventDefault();
+/** The first button would show its tooltip, so the dialog itself takes the focus. */
+function focusDialog(event: Event): void {
+  event.preventDefault();
+  if (event.currentTarget instanceof HTMLElement) event.currentTarget.focus();
+}
+
+function leaveDialog(byEscape: boolean): void {
+  // A field commits when it loses the focus, and may then turn out to be refused.
+  const field = document.activeElement;
+  if (field instanceof HTMLElement && field.matches('[data-typing=true]'))
+    flushSync(() => field.blur());
+  leaveInput('dialog', closeDialog, byEscape);
+}
+
+function onEscape(event: KeyboardEvent): void {
+  event.preventDefault();
+  // In a field that is being edited, Esc takes back only the typing.
+  if (!event.repeat && !document.activeElement?.matches('[data-typing=true]')) leaveDialog(true);
 }
 
 export function Dialogs(): ReactElement | null {
@@ -82,7 +94,7 @@ export function Dialogs(): ReactElement | null {
   if (!dialog) return null;
   const { title, Body } = DIALOGS[dialog];
   return (
-    <Root open onOpenChange={closeDialog}>
+    <Root open onOpenChange={() => leaveDialog(false)}>
       <Portal>
         <Overlay className={styles.overlay} />
         <Content
@@ -91,7 +103,8 @@ export function Dialogs(): ReactElement | null {
           data-dialog={dialog}
           aria-describedby={undefined}
           onCloseAutoFocus={focusMap}
-          onEscapeKeyDown={keepOpenIfBusy}
+          onOpenAutoFocus={focusDialog}
+          onEscapeKeyDown={onEscape}
           // A click outside must not discard a half-finished map or import.
           onInteractOutside={(event) =>
             ['new', 'align', 'roster-import'].includes(dialog) && event.preventDefault()
@@ -100,7 +113,9 @@ export function Dialogs(): ReactElement | null {
           <Title>{title}</Title>
           <div className={styles.body}>
             <Suspense>
-              <Body />
+              <InputAreaContext value="dialog">
+                <Body />
+              </InputAreaContext>
             </Suspense>
           </div>
           <div className={styles.notice}>

@@ -94,6 +94,7 @@ export function SearchPalette(): ReactElement {
   return (
     <Command className={styles.search} label="Find" shouldFilter={false} loop>
       <Command.Input
+        autoFocus
         placeholder="A unit, a town, a hex number or a command"
         value={query}
         onValueChange={setQuery}

@@ -2,7 +2,15 @@ import { Castle, Flag, Frame, Image, Paintbrush, Printer, Route, Type } from 'lu
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { mapSizeText } from '../../text';
-import { isBrushTool, NO_SELECTION, select, setEditor, useAppStore, useEditor } from '../../store';
+import {
+  isBrushTool,
+  leaveInput,
+  NO_SELECTION,
+  select,
+  setEditor,
+  useAppStore,
+  useEditor,
+} from '../../store';
 import type { EditorTool } from '../../store';
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
@@ -69,7 +77,7 @@ export function EditorCard(): ReactElement {
             look="tiles"
             value={tool}
             choices={CHOICES}
-            onChange={(to) => setEditor({ tool: to, at: null })}
+            onChange={(to) => leaveInput('card', () => setEditor({ tool: to, at: null }))}
           />
         </div>
       </Section>

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { capitalize, formatNumber } from '../../text';
 import {
@@ -11,35 +10,29 @@ import {
 } from '../../hex';
 import type { Numbering } from '../../hex';
 import { gridOf, groundOf, resizedGrid } from '../../rules';
-
-import { dispatch, resizeMap, setEditor, useAppStore, useEditor } from '../../store';
+import type { Edges } from '../../rules';
+import { dispatch, NO_EDGES, resizeMap, setEditor, useAppStore, useEditor } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
 import { Form } from '../controls/Form';
-import { LiveNumber } from '../controls/LiveFields';
 
 const EDGES = ['north', 'south', 'west', 'east'] as const;
 
 function ResizeSection(): ReactElement {
   const map = useAppStore(({ campaign }) => campaign.map);
   const edges = useEditor((editor) => editor.edges);
-  const [busy, setBusy] = useState(false);
-  const hasChange =
-    Object.values(edges).every(Number.isInteger) && Object.values(edges).some(Boolean);
+  const hasChange = Object.values(edges).some(Boolean);
   const { cols, rows } = resizedGrid(gridOf(map), edges);
-
   const ready = hasChange && isGridSize({ cols, rows });
-
-  async function resize(): Promise<void> {
-    setBusy(true);
-    await resizeMap(edges);
-    setBusy(false);
-  }
+  const setEdge = (edge: keyof Edges, hexes: number): void =>
+    setEditor({ edges: { ...edges, [edge]: hexes } });
+  // The edges are in the editor's store, not in a draft, because the map previews them.
+  const draft = { isChanged: hasChange, reset: () => setEditor({ edges: NO_EDGES }) };
 
   return (
     <Section title="Grow or crop">
-      <Form onSubmit={() => void resize()}>
+      <Form label="The new size" draft={draft} onSubmit={() => resizeMap(edges)}>
         <Muted>
           Hexes to add at each edge; with a minus, to crop. All else keeps its place, its column and
           its row.
@@ -47,17 +40,20 @@ function ResizeSection(): ReactElement {
         </Muted>
         <Fields>
           {EDGES.map((edge) => (
-            <LiveNumber
+            <NumberField
               key={edge}
               label={capitalize(edge)}
+              placeholder="0"
+              whole
               signed
-              value={edges[edge]}
-              onChange={(hexes) => setEditor({ edges: { ...edges, [edge]: hexes } })}
+              value={edges[edge] || null}
+              onCommit={(hexes) => setEdge(edge, hexes)}
+              onClear={() => setEdge(edge, 0)}
             />
           ))}
         </Fields>
         <Buttons>
-          <Button type="submit" disabled={!ready || busy}>
+          <Button type="submit" disabled={!ready}>
             {ready ? `Make it ${cols} × ${rows}` : 'Change the size'}{' '}
           </Button>
           {hasChange && !ready && (

@@ -14,8 +14,7 @@ import { adjustPicture, dispatch, openDialog, pictureOf, useAppStore } from '../
 import { chooseFiles, PICTURE_FILES } from '../import-file';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
-import { Fields, NumberField } from '../controls/Field';
-import { Slider } from '../controls/LiveFields';
+import { Fields, NumberField, Slider } from '../controls/Field';
 
 const NUDGES = [
   { way: 'left', icon: ArrowLeft, right: -1, down: 0 },

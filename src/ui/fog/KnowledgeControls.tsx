@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { kindName } from '../../text';
 import { sameHex } from '../../hex';
@@ -7,10 +6,12 @@ import {
   addDays,
   areHostile,
   ECHELONS,
+  integer,
   isPlaced,
   knownContacts,
   PARTY,
   placeName,
+  quantity,
   UNIT_TYPES,
 } from '../../rules';
 import type { Echelon, UnitType } from '../../rules';
@@ -19,17 +20,19 @@ import { Button, Buttons } from '../controls/Button';
 import { CollapsibleSection, Muted } from '../controls/Card';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { PlaceField } from '../controls/PlaceField';
 import { VisibilityField } from './SeenBy';
 
 const MAX_LISTED = 60;
+const DAYS_OLD = integer(0, 3650);
 
 function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const others = campaign.factions.filter(({ id }) => id !== viewer);
   const enemy =
     others.find(({ id }) => viewer !== PARTY && areHostile(campaign, viewer, id)) ?? others[0];
-  const [form, setForm] = useState({
+  const draft = useDraft(`contact ${viewer}`, {
     faction: enemy?.id ?? '',
     name: '',
     blind: 0,
@@ -37,10 +40,12 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
     type: 'infantry' as UnitType,
     size: 'company' as Echelon,
   });
+  const { values: form, change } = draft;
   const { faction, type, size, blind, daysOld } = form;
-  const change = (set: Partial<typeof form>): void => setForm({ ...form, ...set });
   return (
     <Form
+      label="The false contact"
+      draft={draft}
       onSubmit={() =>
         at &&
         dispatch({
@@ -60,7 +65,8 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
           label="False contact at"
           placeholder="Click the map"
           value={at}
-          onCommit={(picked) => pickHex(picked)}
+          onCommit={pickHex}
+          onClear={() => pickHex(null)}
         />
         <SelectField
           label="Whose"
@@ -90,12 +96,14 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
           label="Days old"
           whole
           value={daysOld}
+          schema={DAYS_OLD}
           onCommit={(to) => change({ daysOld: to })}
         />
         <NumberField
           label="Or a blind, numbered"
           whole
           value={blind}
+          schema={quantity}
           onCommit={(to) => change({ blind: to })}
         />
       </Fields>

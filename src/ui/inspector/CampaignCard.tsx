@@ -19,7 +19,13 @@ export function CampaignCard(): ReactElement {
     <InspectorCard title="Campaign" subtitle={mapSizeText(map)}>
       <Section>
         <Fields>
-          <TextField label="Name" span={6} value={name} onCommit={(text) => edit({ name: text })} />
+          <TextField
+            label="Name"
+            span={6}
+            autoFocus
+            value={name}
+            onCommit={(text) => edit({ name: text })}
+          />
           <DateField label="Date" value={date} onCommit={(day) => edit({ date: day })} />
         </Fields>
         <Muted>Setting the date lets no time pass: nobody marches and nobody eats.</Muted>

@@ -5,11 +5,12 @@ import { capitalize, men } from '../../text';
 import { pluralize } from '../../util';
 import { menIn, NAME_STYLES, relationOf, RELATIONS } from '../../rules';
 import type { Command, Faction, NameStyle } from '../../rules';
-import { dispatch, showOverlay, useAppStore } from '../../store';
+import { dispatch, NEW_FACTION_NAME, showOverlay, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { InspectorCard, Section } from '../controls/Card';
 import { Swatch } from '../controls/Chip';
-import { Checkbox, LabelledField, Fields, SelectField, TextField } from '../controls/Field';
+import { Checkbox, Fields, SelectField, TextField } from '../controls/Field';
+import { LabelledField } from '../controls/LabelledField';
 import type { SelectOption } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 import { AimSection } from '../staff/AimSection';
@@ -97,6 +98,7 @@ export function FactionCard({ faction }: { faction: Faction }): ReactElement {
             label="Name"
             span={4}
             value={faction.name}
+            autoFocus={faction.name === NEW_FACTION_NAME}
             onCommit={(name) => edit({ name })}
           />
           <ColourField value={faction.colour} onCommit={(colour) => edit({ colour })} />

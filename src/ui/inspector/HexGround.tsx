@@ -11,11 +11,11 @@ import {
   terrainRating,
 } from '../../rules';
 import type { Command, Cover } from '../../rules';
-import { dispatch, useAppStore } from '../../store';
+import { dispatch, refuse, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { CollapsibleSection } from '../controls/Card';
-import { Checkbox, LabelledField, Fields, NumberField } from '../controls/Field';
-import { refuseInput } from '../controls/refusal';
+import { Checkbox, Fields, NumberField } from '../controls/Field';
+import { LabelledField } from '../controls/LabelledField';
 import { Explained } from '../controls/Tip';
 import styles from './HexGround.module.css';
 
@@ -30,10 +30,7 @@ export function HexGround({ at }: { at: Hex }): ReactElement {
   function setShare(cover: Cover, share: number): void {
     const maxShare = breakdown[cover] + open;
     if (share > maxShare)
-      refuseInput(
-        `${capitalize(cover)} %`,
-        `The others leave room for ${maxShare}%. Lower one of them first.`,
-      );
+      refuse(`The others leave room for ${maxShare}%. Lower one of them first.`);
     else edit({ breakdown: { ...breakdown, [cover]: share } });
   }
 

@@ -1,5 +1,5 @@
 import { Bookmark, Download, Trash2 } from 'lucide-react';
-import { use, useState } from 'react';
+import { use } from 'react';
 import type { ReactElement } from 'react';
 import { clockText } from '../../text';
 import { pluralize } from '../../util';
@@ -17,30 +17,34 @@ import {
 import { Button } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { ConfirmButton } from '../controls/ConfirmButton';
+import { TextField } from '../controls/Field';
+import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { LibraryActionContext } from './library-action';
 import styles from './Library.module.css';
 
 function NewSnapshot({ card }: { card: LibraryCard }): ReactElement {
   const runAction = use(LibraryActionContext);
-  const [title, setTitle] = useState('');
+  const draft = useDraft('snapshot', { title: '' });
+  const { title } = draft.values;
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        runAction(() => snapshotNow(title.trim() || dayText(card.date)).then(() => setTitle('')));
-      }}
+    <Form
+      label="The snapshot"
+      draft={draft}
+      onSubmit={() => runAction(() => snapshotNow(title.trim() || dayText(card.date)))}
     >
-      <input
-        aria-label="Name of the snapshot"
+      <TextField
+        label="Name of the snapshot"
+        span={1}
         placeholder="Before game night"
         maxLength={200}
         value={title}
-        onChange={({ target }) => setTitle(target.value)}
+        onCommit={(to) => draft.change({ title: to })}
       />
       <Button type="submit" icon={Bookmark}>
         Take a snapshot
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -16,13 +16,13 @@ import { lookUpPlaces, mapFromAtlas } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
 import { Choices } from '../controls/Choices';
-import { LabelledField, Fields, SelectField } from '../controls/Field';
+import { Fields, SelectField } from '../controls/Field';
+import { LabelledField } from '../controls/LabelledField';
 import { Problems } from '../controls/Problems';
 import { useAsyncResult } from '../controls/use-async-result';
-import { PreviewLayout } from '../controls/PreviewLayout';
-import { CreateFooter } from './CreateFooter';
+import { CreateForm } from './CreateForm';
 import { MapPreview } from './MapPreview';
-import { shapeProblems, DEFAULT_SHAPE } from './shape';
+import { DEFAULT_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 
 const EXAMPLES = ['Kraków', 'Fulda Gap', 'Gettysburg', 'Tromsø'];
@@ -56,7 +56,7 @@ export function AtlasTab(): ReactElement {
   );
   const place = found.value?.find((each) => each === picked?.place) ?? found.value?.[0];
   const { lat, lon } = (place === picked?.place && picked?.movedTo) || place || {};
-  const [problem = atlasSizeProblem(shape, shape.km)] = shapeProblems(shape);
+  const problem = atlasSizeProblem(shape, shape.km);
   const generated = useAsyncResult(
     useMemo(() => {
       if (lat === undefined || lon === undefined || problem) return null;
@@ -76,7 +76,7 @@ export function AtlasTab(): ReactElement {
   }
 
   return (
-    <PreviewLayout
+    <CreateForm
       preview={
         <MapPreview campaign={campaign} busy={busy} onClick={recentre}>
           <p>
@@ -99,7 +99,8 @@ export function AtlasTab(): ReactElement {
         campaign &&
         `${mapSizeText(campaign.map)}, with ${pluralize(campaign.towns.length, 'town')}. Click the map to move its middle there. Data: GeoNames (CC BY 4.0), Natural Earth, pvlib and NASA.`
       }
-      footer={<CreateFooter campaign={busy ? null : named} />}
+      campaign={busy ? null : named}
+      isStarted={query !== ''}
     >
       <Fields>
         <LabelledField label="Place, or latitude and longitude" span={6}>
@@ -114,6 +115,8 @@ export function AtlasTab(): ReactElement {
               placeholder="Fulda, or 50.55, 9.68"
               value={query}
               onChange={({ target }) => setQuery(target.value)}
+              // Enter in a search box means “search”, so it must not create the campaign.
+              onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
             />
           )}
         </LabelledField>
@@ -150,6 +153,6 @@ export function AtlasTab(): ReactElement {
         {formatNumber(MIN_POPULATIONS.B)} class B. Forest is only a guess, from a coarse satellite
         picture, and minor roads are made up to link the towns. You can edit all of it next.
       </Muted>
-    </PreviewLayout>
+    </CreateForm>
   );
 }

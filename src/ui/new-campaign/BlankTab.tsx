@@ -5,25 +5,23 @@ import { TERRAINS } from '../../rules';
 import type { Terrain } from '../../rules';
 import { Muted } from '../controls/Card';
 import { Fields, SelectField } from '../controls/Field';
-import { Problems } from '../controls/Problems';
-import { PreviewLayout } from '../controls/PreviewLayout';
-import { CreateFooter } from './CreateFooter';
+import { CreateForm } from './CreateForm';
 import { MapPreview } from './MapPreview';
-import { blankCampaign, shapeProblems, DEFAULT_SHAPE } from './shape';
+import { blankCampaign, DEFAULT_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 
+const BLANK_SHAPE = { ...DEFAULT_SHAPE, cols: 30, rows: 20 };
+
 export function BlankTab(): ReactElement {
-  const [shape, setShape] = useState({ ...DEFAULT_SHAPE, cols: 30, rows: 20 });
+  const [shape, setShape] = useState(BLANK_SHAPE);
   const [terrain, setTerrain] = useState<Terrain>('open');
-  const campaign = useMemo(
-    () => (shapeProblems(shape).length > 0 ? null : blankCampaign(shape, terrain)),
-    [shape, terrain],
-  );
+  const campaign = useMemo(() => blankCampaign(shape, terrain), [shape, terrain]);
   return (
-    <PreviewLayout
+    <CreateForm
       preview={<MapPreview campaign={campaign} />}
-      caption={campaign && mapSizeText(campaign.map)}
-      footer={<CreateFooter campaign={campaign} />}
+      caption={mapSizeText(campaign.map)}
+      campaign={campaign}
+      isStarted={shape !== BLANK_SHAPE}
     >
       <Fields>
         <ShapeFields shape={shape} onChange={(set) => setShape({ ...shape, ...set })} />
@@ -37,8 +35,7 @@ export function BlankTab(): ReactElement {
           onChange={setTerrain}
         />
       </Fields>
-      <Problems title="No such map" problems={shapeProblems(shape)} />
       <Muted>The map editor opens next. The map can grow at any edge later.</Muted>
-    </PreviewLayout>
+    </CreateForm>
   );
 }

@@ -13,8 +13,7 @@ import { Callout, Muted } from '../controls/Card';
 import { Checkbox } from '../controls/Field';
 import { Problems } from '../controls/Problems';
 import { useAsyncResult } from '../controls/use-async-result';
-import { PreviewLayout } from '../controls/PreviewLayout';
-import { CreateFooter } from './CreateFooter';
+import { CreateForm } from './CreateForm';
 import { campaignNameFromFile, useIncomingFiles } from '../dialogs/incoming-files';
 import { LegendTable } from './LegendTable';
 import { MapPreview } from './MapPreview';
@@ -116,7 +115,7 @@ export function MapFileTab(): ReactElement {
   }
 
   return (
-    <PreviewLayout
+    <CreateForm
       preview={
         <MapPreview campaign={shown} busy={answer.busy}>
           <p>
@@ -130,7 +129,8 @@ export function MapFileTab(): ReactElement {
         </MapPreview>
       }
       caption={campaign && foreign && mapSummary(foreign, campaign)}
-      footer={<CreateFooter campaign={answer.busy ? null : campaign} />}
+      campaign={answer.busy ? null : campaign}
+      isStarted={!!foreign}
     >
       <Problems title={`${mapFile?.name} was not read`} problems={problems} />
       {!foreign && (
@@ -174,6 +174,6 @@ export function MapFileTab(): ReactElement {
           </Buttons>
         </>
       )}
-    </PreviewLayout>
+    </CreateForm>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { PICTURE_LIMITS } from '../../files';
 import { mapSizeText } from '../../text';
-import { lastHex } from '../../hex';
+import { isGridSize, lastHex } from '../../hex';
 import { alignmentFromMarks, estimateRows, newCampaign } from '../../rules';
 import { openDialog, openPicture, useBitmaps } from '../../store';
 import { chooseFiles, PICTURE_FILES } from '../import-file';
@@ -12,12 +12,11 @@ import { Callout, Muted } from '../controls/Card';
 import { Fields } from '../controls/Field';
 import { Problems } from '../controls/Problems';
 import { useAsyncResult } from '../controls/use-async-result';
-import { PreviewLayout } from '../controls/PreviewLayout';
 import { useMarking } from '../picture/marking';
 import { Magnifiers, ScanStage } from '../picture/ScanViews';
-import { CreateFooter } from './CreateFooter';
+import { CreateForm } from './CreateForm';
 import { campaignNameFromFile, useIncomingFiles } from '../dialogs/incoming-files';
-import { blankCampaign, shapeProblems, DEFAULT_SHAPE } from './shape';
+import { blankCampaign, DEFAULT_SHAPE } from './shape';
 import { ShapeFields } from './ShapeFields';
 import type { MapShape } from './shape';
 
@@ -49,7 +48,7 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
     const guessed = a && b && typed.cols > 1 ? estimateRows(typed, typed.cols, a, b) : NaN;
     const grid = { ...typed, rows: typed.rows ?? guessed };
     const alignment =
-      a && b && shapeProblems(grid).length === 0
+      a && b && isGridSize(grid)
         ? alignmentFromMarks(grid, { ...a, hex: [0, 0] }, { ...b, hex: lastHex(grid) })
         : null;
     const map = alignment &&
@@ -62,8 +61,6 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
   }, [bitmaps, marks, typed, file, chosen]);
 
   const hasMarksAndColumns = next === null && !Number.isNaN(shape.cols);
-  const [problem = 'The second mark must lie below the first, and to its right.'] =
-    shapeProblems(shape);
   const prompt =
     next !== null
       ? PROMPTS[next]
@@ -71,7 +68,7 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
         ? `${typed.rows === undefined ? 'The rows are a guess. ' : ''}Correct the counts until the red grid fits.`
         : 'Type how many columns of hexes there are.';
   return (
-    <PreviewLayout
+    <CreateForm
       preview={
         <ScanStage scan={scan} marking={marking}>
           <p>
@@ -88,7 +85,9 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
         campaign?.map.picture &&
         `${mapSizeText(campaign.map)}. On the picture, a hex is ${campaign.map.picture.hexWidth.toFixed(1)} by ${campaign.map.picture.hexHeight.toFixed(1)} pixels.`
       }
-      footer={<CreateFooter campaign={campaign} picture={file} />}
+      campaign={campaign}
+      picture={file}
+      isStarted={!!file}
     >
       <Problems title={`${chosen?.name} cannot be used`} problems={opened.problems} />
       {bitmaps.length === 0 ? (
@@ -105,7 +104,11 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
           </Fields>
           <Problems
             title="The grid does not fit"
-            problems={hasMarksAndColumns && !campaign ? [problem] : []}
+            problems={
+              hasMarksAndColumns && !campaign
+                ? ['The second mark must lie below the first, and to its right.']
+                : []
+            }
           />
           <Muted>
             A click in a magnifier, or the arrow keys there, set its mark more finely. If the
@@ -118,7 +121,7 @@ function PictureAligner({ chosen }: { chosen: File | undefined }): ReactElement 
           </Buttons>
         </>
       )}
-    </PreviewLayout>
+    </CreateForm>
   );
 }
 

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
-import { SelectField } from '../controls/Field';
-import { LiveNumber } from '../controls/LiveFields';
+import { MAX_GRID_SIDE } from '../../hex';
+import { integer, km as kmSchema } from '../../rules';
+import { NumberField, SelectField } from '../controls/Field';
 import type { MapShape } from './shape';
+
+const SIDE = integer(1, MAX_GRID_SIDE);
 
 export function ShapeFields({
   shape,
@@ -13,19 +16,29 @@ export function ShapeFields({
   const flat = shape.orientation === 'flat';
   return (
     <>
-      <LiveNumber
+      <NumberField
         label="Columns"
         span={2}
-        value={shape.cols}
-        onChange={(cols) => onChange({ cols })}
+        whole
+        schema={SIDE}
+        value={shape.cols || null}
+        onCommit={(cols) => onChange({ cols })}
       />
-      <LiveNumber
+      <NumberField
         label="Rows"
         span={2}
-        value={shape.rows}
-        onChange={(rows) => onChange({ rows })}
+        whole
+        schema={SIDE}
+        value={shape.rows || null}
+        onCommit={(rows) => onChange({ rows })}
       />
-      <LiveNumber label="Km a hex" span={2} value={shape.km} onChange={(km) => onChange({ km })} />
+      <NumberField
+        label="Km a hex"
+        span={2}
+        schema={kmSchema}
+        value={shape.km}
+        onCommit={(km) => onChange({ km })}
+      />
       <SelectField<MapShape['orientation']>
         label="Hexes"
         value={shape.orientation}

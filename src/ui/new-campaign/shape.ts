@@ -1,9 +1,8 @@
-import { isGridSize, MAX_GRID_SIDE } from '../../hex';
 import type { Grid } from '../../hex';
-import { km as kmSchema, newCampaign, rowsOf, validate } from '../../rules';
+import { newCampaign, rowsOf } from '../../rules';
 import type { Campaign, Terrain } from '../../rules';
 
-/** A map's grid and scale as typed into the form, so possibly invalid. */
+/** A map's grid and scale. */
 export interface MapShape extends Grid {
   km: number;
 }
@@ -15,14 +14,6 @@ export const DEFAULT_SHAPE: MapShape = {
   orientation: 'flat',
   stagger: 'odd',
 };
-
-export function shapeProblems({ cols, rows, km }: MapShape): string[] {
-  if (!isGridSize({ cols, rows }))
-    return [`Columns and rows are whole numbers from 1 to ${MAX_GRID_SIDE.toLocaleString('en')}.`];
-  return 'value' in validate(kmSchema, km)
-    ? []
-    : ['The scale is a distance in km, such as 10 or 2.5.'];
-}
 
 export function blankCampaign(shape: MapShape, terrain: Terrain): Campaign {
   const { orientation, stagger, km } = shape;

@@ -55,11 +55,10 @@ export function AlignPage(): ReactElement {
   function applyAlignment(): void {
     if (!file || !scan.fit) return;
     rememberPicture(file);
-    const outcome = dispatch({
+    dispatch({
       do: 'edit-map',
       set: { picture: { ...map.picture, id: file.id, ...scan.fit.alignment } },
     });
-    if (outcome.status === 'done') closeDialog();
   }
 
   return (
@@ -69,8 +68,14 @@ export function AlignPage(): ReactElement {
           {opened.problems.length === 0 && 'Opening the picture…'}
         </ScanStage>
       }
+      form={{
+        label: 'The alignment',
+        draft: { isChanged: !!chosen && marks.some(Boolean) },
+        onSubmit: applyAlignment,
+        onDone: closeDialog,
+      }}
       footer={
-        <Button look="primary" disabled={!scan.fit} onClick={applyAlignment}>
+        <Button look="primary" disabled={!scan.fit} type="submit">
           Lay it under the map
         </Button>
       }

@@ -4,14 +4,13 @@ import type { ReactElement } from 'react';
 import { formatNumber } from '../../text';
 import { idsOf } from '../../util';
 import type { Unit } from '../../rules';
-import { dispatch } from '../../store';
+import { dispatch, refuse } from '../../store';
 import { ACTIONS } from '../actions';
 import { UNIT_CARD_ACTIONS } from '../actions/unit-card';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
 import { Menu, MenuItem } from '../controls/Menu';
-import { refuseInput } from '../controls/refusal';
 import { Suggestions } from './CellInput';
 import { applyCellEdits } from './edit-cells';
 import { ROSTER_COLUMNS } from './columns';
@@ -46,7 +45,7 @@ export function BulkActions({
         event.preventDefault();
         if (text.trim() || CLEARABLE.includes(column.field))
           applyCellEdits(units.map((each) => ({ unit: each, column, text })));
-        else refuseInput(column.heading, 'Type the new value first.');
+        else refuse(`Type the new value of “${column.heading}” first.`);
       }}
     >
       <strong>

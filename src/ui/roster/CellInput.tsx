@@ -2,7 +2,7 @@ import { useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useAppStore } from '../../store';
 import type { RosterColumn } from './columns';
-import { useTyping } from '../controls/use-typing';
+import { useUnsavedInput } from '../controls/use-unsaved-input';
 
 interface CellInputProps {
   column: RosterColumn;
@@ -37,7 +37,7 @@ export function CellInput({
   const [text, setText] = useState(initialText);
   const ended = useRef(false);
   const listId = useId();
-  useTyping(startedByTyping || text !== initialText);
+  useUnsavedInput(startedByTyping || text !== initialText);
   // An <input> would drop the line breaks in notes.
   const Control = column.field === 'notes' ? 'textarea' : 'input';
 

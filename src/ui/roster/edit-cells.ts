@@ -3,8 +3,7 @@ import type { CardChange } from '../../files/roster';
 import { idsOf } from '../../util';
 import { findUnit } from '../../rules';
 import type { Command, Unit } from '../../rules';
-import { changeUnitCode, dispatch, notify, useAppStore } from '../../store';
-import { refuseInput } from '../controls/refusal';
+import { changeUnitCode, dispatch, notify, refuse, useAppStore } from '../../store';
 import type { RosterColumn } from './columns';
 
 /**
@@ -44,7 +43,7 @@ function changesFor(reader: CardReader, edits: CellEdit[]): CardChange[] | null 
       changes.push(change);
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      refuseInput(edit.column.heading, `“${text.slice(0, 60)}” ${error.message}.`);
+      refuse(`${edit.column.heading}: “${text.slice(0, 60)}” ${error.message}.`);
       return null;
     }
   }

@@ -44,21 +44,18 @@ function RowsEditor({
   onChange,
 }: {
   table: BlindTable;
-  onChange: (rows: BlindRow[], label?: string) => void;
+  onChange: (rows: BlindRow[]) => void;
 }): ReactElement {
   const { rows } = table;
   const rowCells = (row: BlindRow, index: number): [string, ...ReactElement[]] => {
-    const change = (set: Partial<BlindRow>, label?: string): void =>
-      onChange(rows.with(index, { ...row, ...set }), label);
+    const change = (set: Partial<BlindRow>): void => onChange(rows.with(index, { ...row, ...set }));
     const numberField = (
       what: string,
       value: number,
       set: (to: number) => Partial<BlindRow>,
     ): ReactElement => {
       const label = `Row ${index + 1}, ${what}`;
-      return (
-        <NumberField label={label} whole value={value} onCommit={(to) => change(set(to), label)} />
-      );
+      return <NumberField label={label} whole value={value} onCommit={(to) => change(set(to))} />;
     };
     return [
       String(index + 1),
@@ -66,7 +63,7 @@ function RowsEditor({
         key="name"
         label={`Row ${index + 1}, name`}
         value={row.name}
-        onCommit={(name) => change({ name }, 'Name')}
+        onCommit={(name) => change({ name })}
       />,
       <>
         {choiceCell(`Row ${index + 1}, kind`, row.kind, ELEMENT_KIND_OPTIONS, (kind) =>
@@ -131,11 +128,10 @@ export function BlindTablesEditor(): ReactElement {
   const { blindTables } = useSettings();
   const [chosen, setChosen] = useState('');
   const table = blindTables.find(({ id }) => id === chosen) ?? blindTables[0];
-  const change = (set: Partial<BlindTable>, label?: string): void =>
-    editSettings(
-      { blindTables: blindTables.map((each) => (each === table ? { ...each, ...set } : each)) },
-      label,
-    );
+  const change = (set: Partial<BlindTable>): void =>
+    editSettings({
+      blindTables: blindTables.map((each) => (each === table ? { ...each, ...set } : each)),
+    });
 
   function add(from: Omit<BlindTable, 'id'>): void {
     const id = freeId(blindTables, 'table');
@@ -157,10 +153,10 @@ export function BlindTablesEditor(): ReactElement {
             <TextField
               label={`Its name (in a file: ${table.id})`}
               value={table.name}
-              onCommit={(name) => change({ name }, 'Its name')}
+              onCommit={(name) => change({ name })}
             />
           </Fields>
-          <RowsEditor table={table} onChange={(rows, label) => change({ rows }, label)} />
+          <RowsEditor table={table} onChange={(rows) => change({ rows })} />
         </>
       )}
       <Buttons>

@@ -25,9 +25,7 @@ export function BreakdownTable({ editable }: Editable): ReactElement {
               label={`${name}, ${cover}`}
               whole
               value={breakdowns[key][cover]}
-              onCommit={(to) =>
-                editSettings({ breakdowns: { [key]: { [cover]: to } } }, `${name}, ${cover}`)
-              }
+              onCommit={(to) => editSettings({ breakdowns: { [key]: { [cover]: to } } })}
             />
           ) : (
             breakdowns[key][cover]

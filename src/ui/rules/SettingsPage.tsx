@@ -32,6 +32,17 @@ function valueAt(settings: Settings, path: string): number {
     .reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], settings) as number;
 }
 
+function withValue(path: string, value: number): Record<string, unknown> {
+  const [key = '', inner] = path.split('.');
+  return { [key]: inner ? { [inner]: value } : value };
+}
+
+function takesFraction(path: string): boolean {
+  return Object.entries(withValue(path, 1.5)).every(
+    ([key, value]) => settingsSchema.shape[key as keyof Settings].safeParse(value).success,
+  );
+}
+
 function NumberSettings({
   settings,
   chapter,
@@ -43,14 +54,14 @@ function NumberSettings({
     <Fields>
       {Object.entries(SETTING_LABELS[chapter]).map(([path, label]) => {
         const [value, defaultValue] = [valueAt(settings, path), valueAt(DEFAULTS, path)];
-        const [key = '', inner] = path.split('.');
         return (
           <NumberField
             key={path}
             label={value === defaultValue ? label : `${label} (was ${defaultValue})`}
             span={2}
+            whole={!takesFraction(path)}
             value={value}
-            onCommit={(to) => editSettings({ [key]: inner ? { [inner]: to } : to }, label)}
+            onCommit={(to) => editSettings(withValue(path, to))}
           />
         );
       })}

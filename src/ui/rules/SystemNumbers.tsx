@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { capitalize } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import type { Settings } from '../../rules';
+import { dispatch } from '../../store';
 import { Checkbox, Fields, NumberField, SelectField } from '../controls/Field';
 import { useBoardText } from '../controls/use-board-text';
-import { editSettings, editField } from './edit';
+import { editSettings } from './edit';
 import { sectionId } from './TableOfContents';
 
 export function DefaultSystemField({ settings }: { settings: Settings }): ReactElement {
@@ -26,8 +27,8 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
     const rules = SYSTEMS[system]?.board;
     if (!rules) return [];
     const numbers = numbersOf(settings, system, rules);
-    function change(key: string, label: string, to: number): void {
-      editField({ do: 'edit-system', system, set: { [key]: to } }, label);
+    function change(key: string, to: number): void {
+      dispatch({ do: 'edit-system', system, set: { [key]: to } });
     }
     return (
       <section key={system} id={sectionId(system)} aria-label={rules.name}>
@@ -38,7 +39,7 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
               <Checkbox
                 key={key}
                 checked={!!numbers[key]}
-                onChange={(on) => change(key, label, Number(on))}
+                onChange={(on) => change(key, Number(on))}
               >
                 {label}
               </Checkbox>
@@ -53,7 +54,7 @@ export function SystemNumbers({ settings }: { settings: Settings }): ReactElemen
                 span={2}
                 whole
                 value={numbers[key] ?? 0}
-                onCommit={(to) => change(key, label, to)}
+                onCommit={(to) => change(key, to)}
               />
             ),
           )}

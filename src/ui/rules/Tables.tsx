@@ -77,7 +77,7 @@ function numberCell(
       label={`${capitalize(group)}, ${key}`}
       whole={group !== 'terrainCosts'}
       value={value}
-      onCommit={(to) => editSettings({ [group]: { [key]: to } }, `${capitalize(group)}, ${key}`)}
+      onCommit={(to) => editSettings({ [group]: { [key]: to } })}
     />
   );
 }
@@ -186,7 +186,7 @@ export function ResultsEditor(): ReactElement {
       .toUpperCase()
       .replace(/\s/g, '')
       .replace(/(\d)(?![\d%])/g, '$1%');
-    editSettings({ resultsTable: withCell(resultsTable, row, column, cell) }, labelOf(row, column));
+    editSettings({ resultsTable: withCell(resultsTable, row, column, cell) });
   }
   return (
     <Table

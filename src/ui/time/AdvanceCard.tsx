@@ -1,8 +1,7 @@
 import { FastForward } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useState } from 'react';
 import { addMonths, STOP_REASONS } from '../../rules';
-import type { Day, StopReason } from '../../rules';
+import type { StopReason } from '../../rules';
 import {
   runTo,
   runUntilSomethingHappens,
@@ -16,6 +15,7 @@ import { InspectorCard, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Checkbox, Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { RealDiceCheckbox } from '../controls/RealDiceCheckbox';
 
 const STOP_LABELS: Record<StopReason, string> = {
@@ -32,8 +32,8 @@ const STOP_LABELS: Record<StopReason, string> = {
 export function AdvanceCard(): ReactElement {
   const today = useAppStore(({ campaign }) => campaign.date);
   const { fight, until } = usePreferences();
-  const [to, setTo] = useState<Day | null>(null);
-  const endDate = to ?? addMonths(today, 3);
+  const draft = useDraft('run', { to: addMonths(today, 3) });
+  const { to } = draft.values;
   const setStop = (reason: StopReason, on: boolean): void =>
     setStops(STOP_REASONS.filter((each) => (each === reason ? on : until.includes(each))));
   return (
@@ -60,9 +60,14 @@ export function AdvanceCard(): ReactElement {
         </Buttons>
       </Section>
       <Section title="Or to a date">
-        <Form onSubmit={() => runTo(endDate)}>
+        <Form label="Run to a date" draft={draft} onSubmit={() => runTo(to)}>
           <Fields>
-            <DateField label="The morning of" span={4} value={endDate} onCommit={setTo} />
+            <DateField
+              label="The morning of"
+              span={4}
+              value={to}
+              onCommit={(day) => draft.change({ to: day })}
+            />
           </Fields>
 
           <Buttons>

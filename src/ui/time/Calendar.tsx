@@ -3,8 +3,9 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { calendarOf } from '../../reports';
 import { addDays, addMonths, dayText, isWinter, weekdayOf } from '../../rules';
+import type { Day } from '../../rules';
 import { groupBy } from '../../util';
-import { useAppStore } from '../../store';
+import { leaveInput, useAppStore } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button } from '../controls/Button';
 import { CALENDAR_MARKS } from './calendar-marks';
@@ -17,6 +18,9 @@ const ITEMS_PER_CELL = 3;
 export function Calendar(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const [chosen, setChosen] = useState(campaign.date);
+  const choose = (day: Day): void => {
+    if (day !== chosen) leaveInput('dialog', () => setChosen(day));
+  };
   const first = `${chosen.slice(0, 8)}01`;
   const days = [
     ...new Set(Array.from({ length: 42 }, (_, index) => addDays(first, index - weekdayOf(first)))),
@@ -33,16 +37,16 @@ export function Calendar(): ReactElement {
             look="quiet"
             icon={ChevronLeft}
             tip="The month before"
-            onClick={() => setChosen(addMonths(chosen, -1))}
+            onClick={() => choose(addMonths(chosen, -1))}
           />
           <h3 aria-live="polite">{dayText(first).slice(2)}</h3>
           <Button
             look="quiet"
             icon={ChevronRight}
             tip="The month after"
-            onClick={() => setChosen(addMonths(chosen, 1))}
+            onClick={() => choose(addMonths(chosen, 1))}
           />
-          <Button onClick={() => setChosen(campaign.date)}>Today</Button>
+          <Button onClick={() => choose(campaign.date)}>Today</Button>
           <Button icon={Download} tip="For your own calendar program" onClick={ACTIONS.ics.run}>
             Export .ics
           </Button>
@@ -67,7 +71,7 @@ export function Calendar(): ReactElement {
                 aria-current={day === campaign.date && 'date'}
                 data-outside={day.slice(0, 7) !== first.slice(0, 7)}
                 data-winter={isWinter({ ...campaign, date: day })}
-                onClick={() => setChosen(day)}
+                onClick={() => choose(day)}
               >
                 <b>{Number(day.slice(8))}</b>
                 {shown.map(({ kind, title }, index) => {

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { men } from '../../text';
+import { nameSchema } from '../../rules';
 import type { CalendarEvent, Day, Reinforcement, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -9,6 +9,7 @@ import { CollapsibleSection, Muted } from '../controls/Card';
 import { DateField } from '../controls/DateField';
 import { Fields, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { PlaceField } from '../controls/PlaceField';
 import { UnitFields } from '../unit/UnitFields';
 import { asUnit, newUnitDraft, withChange } from '../unit/drafts';
@@ -39,41 +40,47 @@ export function EventForm({
   onDone: (date: Day) => void;
 }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const [draft, setDraft] = useState(event);
-  const [units, setUnits] = useState(() => event.units.map((card) => asUnit(campaign, card)));
-  const change = (set: Partial<CalendarEvent>): void => setDraft({ ...draft, ...set });
+  const draft = useDraft(`event ${event.title ? event.id : `on ${event.date}`}`, {
+    ...event,
+    units: event.units.map((card) => asUnit(campaign, card)),
+  });
+  const { values, change } = draft;
+  const { units } = values;
+  const setUnits = (to: Unit[]): void => change({ units: to });
   const isSaved = campaign.events.some(({ id }) => id === event.id);
   const arrived = event.happened && event.units.length > 0;
-  const nextUnit = newUnitDraft({ ...campaign, units: [...campaign.units, ...units] }, draft.at);
+  const nextUnit = newUnitDraft({ ...campaign, units: [...campaign.units, ...units] }, values.at);
 
   function save(): void {
-    const outcome = dispatch({
-      do: 'schedule',
-      event: { ...draft, units: units.map(toReinforcement) },
-    });
-    if (outcome.status === 'done') onDone(draft.date);
+    dispatch({ do: 'schedule', event: { ...values, units: units.map(toReinforcement) } });
+  }
+
+  function close(): void {
+    draft.reset();
+    onDone(event.date);
   }
 
   function remove(): void {
     dispatch({ do: 'unschedule', event: event.id });
-    onDone(event.date);
+    close();
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form label="The event" draft={draft} onSubmit={save} onDone={() => onDone(values.date)}>
       <Fields>
         <TextField
           label="What happens"
           span={6}
           autoFocus
-          value={draft.title}
+          value={values.title}
+          schema={nameSchema}
           onCommit={(title) => change({ title })}
         />
-        <DateField label="On" value={draft.date} onCommit={(date) => change({ date })} />
+        <DateField label="On" value={values.date} onCommit={(date) => change({ date })} />
         <PlaceField
           label="At"
           placeholder="Town or hex"
-          value={draft.at}
+          value={values.at}
           onCommit={(at) => change({ at })}
           onClear={() => change({ at: null })}
         />
@@ -81,7 +88,7 @@ export function EventForm({
           label="Your notes"
           span={6}
           multiline
-          value={draft.notes}
+          value={values.notes}
           onCommit={(notes) => change({ notes })}
         />
       </Fields>
@@ -97,10 +104,11 @@ export function EventForm({
             >
               <UnitFields
                 unit={unit}
+                autoFocus={index >= event.units.length}
                 onChange={(set) => setUnits(units.with(index, withChange(unit, set)))}
               />
               <OrdersFields
-                unit={{ ...unit, at: draft.at }}
+                unit={{ ...unit, at: values.at }}
                 onChange={(orders) => setUnits(units.with(index, { ...unit, orders }))}
               />
               <Button onClick={() => setUnits(units.toSpliced(index, 1))}>
@@ -108,7 +116,7 @@ export function EventForm({
               </Button>
             </CollapsibleSection>
           ))}
-          {units.length > 0 && !draft.at && (
+          {units.length > 0 && !values.at && (
             <Muted>With no place, they will wait off the map.</Muted>
           )}
           {nextUnit && (
@@ -122,7 +130,7 @@ export function EventForm({
         <Button look="primary" type="submit">
           Save the event
         </Button>
-        <Button onClick={() => onDone(event.date)}>Cancel</Button>
+        <Button onClick={close}>Cancel</Button>
         {isSaved && <Button look="danger" icon={Trash2} tip="Remove the event" onClick={remove} />}
       </Buttons>
     </Form>

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
 import { freeId } from '../../util';
@@ -8,33 +7,29 @@ import { Button, Buttons } from '../controls/Button';
 import { InspectorCard, Section } from '../controls/Card';
 import { Fields } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { TownFields } from './TownFields';
 import type { TownValues } from './TownFields';
 
 export function NewTownForm({ at, onAdded }: { at: Hex; onAdded?: () => void }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const [town, setTown] = useState<TownValues>({
+  const draft = useDraft<TownValues>('new town', {
     name: 'New town',
     size: 'C',
     owner: null,
     holder: null,
   });
+  const town = draft.values;
 
   function add(): void {
     const id = freeId(campaign.towns, 'town');
-    const outcome = dispatch({ do: 'add-town', town: { ...town, id, at, holder: town.owner } });
-    if (outcome.status === 'done') onAdded?.();
+    dispatch({ do: 'add-town', town: { ...town, id, at, holder: town.owner } });
   }
 
   return (
-    <Form onSubmit={add}>
+    <Form label="New town" draft={draft} onSubmit={add} onDone={onAdded}>
       <Fields>
-        <TownFields
-          key={String(at)}
-          town={town}
-          isNew
-          onChange={(set) => setTown({ ...town, ...set })}
-        />
+        <TownFields key={String(at)} town={town} isNew onChange={draft.change} />
       </Fields>
       <Buttons>
         <Button look="primary" type="submit">

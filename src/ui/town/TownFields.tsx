@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SIZE_NAMES } from '../../text';
-import { TOWN_SIZES } from '../../rules';
+import { nameSchema, TOWN_SIZES } from '../../rules';
 import type { Town, TownSize } from '../../rules';
 import { useAppStore } from '../../store';
 import { SelectField, TextField } from '../controls/Field';
@@ -29,6 +29,7 @@ export function TownFields({ town, isNew, onChange }: TownFieldsProps): ReactEle
       <TextField
         label="Name"
         value={town.name}
+        schema={nameSchema}
         autoFocus={isNew}
         onCommit={(name) => onChange({ name })}
       />

@@ -4,12 +4,11 @@ import { men } from '../../text';
 import { pluralize } from '../../util';
 import { findUnit, formationOf, menIn, subordinatesOf } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, useAppStore } from '../../store';
+import { dispatch, refuse, useAppStore } from '../../store';
 import { Buttons } from '../controls/Button';
 import { CollapsibleSection } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { TextField } from '../controls/Field';
-import { refuseInput } from '../controls/refusal';
 import { UnitRows } from './UnitRows';
 
 const MAX_SUGGESTIONS = 300;
@@ -21,7 +20,7 @@ export function ParentField({ unit }: { unit: Unit }): ReactElement {
 
   function commit(text: string): void {
     const parent = text.trim() ? findUnit(candidates, text) : null;
-    if (typeof parent === 'string') refuseInput('Parent', `“${text}” ${parent}.`);
+    if (typeof parent === 'string') refuse(`“${text}” ${parent}.`);
     else dispatch({ do: 'edit-unit', unit: unit.id, set: { parent: parent?.id ?? null } });
   }
 

@@ -1,39 +1,52 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../text';
 import { pluralize } from '../../util';
-import { areFriendly, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
+import { areFriendly, cardFields, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
 import type { PlacedUnit, Town } from '../../rules';
-import { dispatch, select, useAppStore } from '../../store';
+import { dispatch, select, selectNewestUnit, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { CollapsibleSection, Muted } from '../controls/Card';
 import { Fields, NumberField, TextField } from '../controls/Field';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 
 function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const left = recruitsLeft(campaign, town);
   const room = roomAt(campaign, town.at);
-  const [men, setMen] = useState(Math.max(1, Math.min(50, left)));
+  const draft = useDraft(`recruit ${unit.id}`, { men: Math.max(1, Math.min(50, left)) });
+  const { men } = draft.values;
   const { volunteers, pressed } = campaign.settings.recruitMorale;
-  const recruit = (isPressed: boolean): void =>
-    void dispatch({ do: 'recruit', unit: unit.id, men, pressed: isPressed });
   return (
-    <Form onSubmit={() => recruit(false)}>
+    <Form
+      label="Recruiting"
+      draft={draft}
+      onSubmit={(kind) =>
+        dispatch({ do: 'recruit', unit: unit.id, men, pressed: kind === 'pressed' })
+      }
+    >
       <Muted>
         {town.name} has {pluralize(left, 'recruit')} left, and{' '}
         {room > 0 ? `food for ${formatNumber(room)} more men` : 'no food for more men'}.
       </Muted>
       <Fields>
-        <NumberField label="Recruits" span={2} whole value={men} onCommit={setMen} />
+        <NumberField
+          label="Recruits"
+          span={2}
+          whole
+          value={men}
+          schema={cardFields.men}
+          onCommit={(to) => draft.change({ men: to })}
+        />
       </Fields>
       <Buttons>
         <Button type="submit" tip={`They have morale ${volunteers}.`}>
           Take volunteers
         </Button>
         <Button
+          type="submit"
+          value="pressed"
           tip={`They have morale ${pressed}, and the town may revolt.`}
-          onClick={() => recruit(true)}
         >
           Press them
         </Button>
@@ -43,40 +56,42 @@ function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement
 }
 
 function Split({ unit }: { unit: PlacedUnit }): ReactElement {
-  const [detachment, setDetachment] = useState({
+  const draft = useDraft(`split ${unit.id}`, {
     name: `${unit.name} Detachment`,
     men: Math.floor(unit.men / 2),
     afvs: 0,
   });
-
-  function split(): void {
-    const outcome = dispatch({ do: 'split', unit: unit.id, ...detachment });
-    const created = outcome.status === 'done' && outcome.campaign.units.at(-1);
-    if (created) select({ kind: 'units', ids: [created.id] });
-  }
-
+  const detachment = draft.values;
   return (
-    <Form onSubmit={split}>
+    <Form
+      label="Splitting the unit"
+      draft={draft}
+      onSubmit={() => dispatch({ do: 'split', unit: unit.id, ...detachment })}
+      onDone={selectNewestUnit}
+    >
       <Fields>
         <TextField
           label="Detachment"
           span={4}
           value={detachment.name}
-          onCommit={(name) => setDetachment({ ...detachment, name })}
+          onCommit={(name) => draft.change({ name })}
+          schema={cardFields.name}
         />
         <NumberField
           label="Its men"
           span={1}
           whole
           value={detachment.men}
-          onCommit={(men) => setDetachment({ ...detachment, men })}
+          onCommit={(men) => draft.change({ men })}
+          schema={cardFields.men}
         />
         <NumberField
           label="Its AFVs"
           span={1}
           whole
           value={detachment.afvs}
-          onCommit={(afvs) => setDetachment({ ...detachment, afvs })}
+          onCommit={(afvs) => draft.change({ afvs })}
+          schema={cardFields.afvs}
         />
       </Fields>
       <Buttons>

@@ -2,25 +2,16 @@ import { MapPinPlus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hexes, momentText, namesOf } from '../../text';
 import type { Hex } from '../../hex';
-import {
-  arrivalOf,
-  hexesLeft,
-  isPlaced,
-  paceOf,
-  placeName,
-  routeFor,
-  shiftsAlong,
-} from '../../rules';
-import { idsOf, minOf } from '../../util';
+import { arrivalOf, isPlaced, paceOf, placeName, routeFor, shiftsAlong } from '../../rules';
+import { idsOf } from '../../util';
 import type { March, PlacedUnit, Unit } from '../../rules';
-import { dispatch, sendTool, sendUnits, startSending, useAppStore } from '../../store';
+import { dispatch, startSending, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
-import { Fields } from '../controls/Field';
-import { PlaceField } from '../controls/PlaceField';
 import { Explained } from '../controls/Tip';
 import styles from './MovementSection.module.css';
+import { SendTo } from './SendTo';
 
 interface MarchProps {
   units: PlacedUnit[];
@@ -93,12 +84,10 @@ function MarchOrders({ units, lead, march }: MarchProps): ReactElement {
 
 export function MovementSection({ units: selected }: { units: Unit[] }): ReactElement {
   const units = selected.filter(isPlaced);
-  const campaign = useAppStore((state) => state.campaign);
   const lead = units.find(({ march }) => march);
   const marching = units.filter(
     ({ march }) => march && !march.secret && String(march.via) === String(lead?.march?.via),
   );
-  const left = minOf(units, (unit) => hexesLeft(campaign, unit));
   return (
     <Section title="Movement">
       {!lead?.march?.secret && marching.length > 0 && marching.length < units.length && (
@@ -117,15 +106,7 @@ export function MovementSection({ units: selected }: { units: Unit[] }): ReactEl
       {lead?.march && !lead.march.secret && (
         <MarchOrders units={marching} lead={lead} march={lead.march} />
       )}
-      <Fields>
-        <PlaceField
-          label={`Send to (${hexes(left)} left this shift)`}
-          span={6}
-          placeholder="A town or a hex number"
-          value={null}
-          onCommit={(hex) => sendUnits(sendTool(idsOf(units)), hex)}
-        />
-      </Fields>
+      <SendTo units={units} />
       <Buttons>
         <CardButtons row="movement" units={selected} />
       </Buttons>

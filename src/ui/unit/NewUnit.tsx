@@ -1,61 +1,64 @@
-import { useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Hex } from '../../hex';
 import { blindForce, placeName } from '../../rules';
 import type { Unit } from '../../rules';
-import { dispatch, select, useAppStore } from '../../store';
+import { dispatch, selectNewestUnit, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, InspectorCard, Section } from '../controls/Card';
 import { Form } from '../controls/Form';
+import { useDraft } from '../controls/use-draft';
 import { BlindField } from './Blind';
 import { UnitFields } from './UnitFields';
 import { newUnitDraft, withChange } from './drafts';
 
-export function NewUnit({ at }: { at: Hex }): ReactElement {
-  const campaign = useAppStore((state) => state.campaign);
-  const [unit, setUnit] = useState(() => newUnitDraft(campaign, at));
+function NewUnitForm({ at, defaults }: { at: Hex; defaults: Unit }): ReactElement {
+  const settings = useAppStore(({ campaign }) => campaign.settings);
+  const draft = useDraft('new unit', defaults);
+  const unit = draft.values;
 
-  function add(card: Unit): void {
+  function add(): void {
     // The rules derive the mutiny factor from the final morale and CCR.
-    const outcome = dispatch({
+    dispatch({
       do: 'add-unit',
-      unit: { ...card, at, mutiny: undefined, mutinyCeiling: undefined },
+      unit: { ...unit, at, mutiny: undefined, mutinyCeiling: undefined },
     });
-    const added = outcome.status === 'done' && outcome.campaign.units.at(-1);
-    if (added) select({ kind: 'units', ids: [added.id] });
   }
 
+  return (
+    <Form label="New unit" draft={draft} onSubmit={add} onDone={selectNewestUnit}>
+      <UnitFields
+        unit={unit}
+        autoFocus
+        onChange={(set) => draft.change({ ...set, commander: withChange(unit, set).commander })}
+        more={
+          <BlindField
+            value={unit.blind}
+            onChange={(blind) =>
+              draft.change({ blind, ...(blind !== null && blindForce(settings, blind)) })
+            }
+          />
+        }
+      />
+      <Buttons>
+        <Button look="primary" type="submit">
+          Add the unit
+        </Button>
+      </Buttons>
+    </Form>
+  );
+}
+
+export function NewUnit({ at }: { at: Hex }): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
+  const defaults = newUnitDraft(campaign, at);
   return (
     <InspectorCard
       title="New unit"
       subtitle={`At ${placeName(campaign, at)}. Click the map to change that.`}
     >
       <Section>
-        {unit && campaign.factions.some(({ id }) => id === unit.faction) ? (
-          <Form onSubmit={() => add(unit)}>
-            <UnitFields
-              unit={unit}
-              isNew
-              onChange={(set) => setUnit(withChange(unit, set))}
-              more={
-                <BlindField
-                  value={unit.blind}
-                  onChange={(blind) =>
-                    setUnit({
-                      ...unit,
-                      blind,
-                      ...(blind !== null && blindForce(campaign.settings, blind)),
-                    })
-                  }
-                />
-              }
-            />
-            <Buttons>
-              <Button look="primary" type="submit">
-                Add the unit
-              </Button>
-            </Buttons>
-          </Form>
+        {defaults ? (
+          <NewUnitForm at={at} defaults={defaults} />
         ) : (
           <Callout tone="warning" title="A unit needs a faction">
             Close this card, and add one under Factions.

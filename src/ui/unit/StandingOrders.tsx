@@ -87,6 +87,7 @@ export function OrdersFields({
                 span={1}
                 whole
                 value={orders.range}
+                schema={standingOrdersSchema.shape.range}
                 onCommit={(range) => change({ range })}
               />
             )}
@@ -114,6 +115,7 @@ export function OrdersFields({
                 label="Full strength (men)"
                 whole
                 value={orders.recruitTo}
+                schema={standingOrdersSchema.shape.recruitTo}
                 onCommit={(recruitTo) => change({ recruitTo })}
               />
             )}

@@ -1,9 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CCR_NAMES, formatNumber, kindName, MORALE_NAMES, strengthSum } from '../../text';
-import { echelonOf, ECHELONS, moraleOf, strengthOf, typeOf, UNIT_TYPES } from '../../rules';
+import {
+  cardFields,
+  echelonOf,
+  ECHELONS,
+  moraleOf,
+  strengthOf,
+  typeOf,
+  UNIT_TYPES,
+} from '../../rules';
 import type { Command, Echelon, Unit, UnitType } from '../../rules';
 import { useAppStore } from '../../store';
-import { LabelledField, Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
+import { LabelledField } from '../controls/LabelledField';
 import type { SelectOption } from '../controls/Field';
 import { Explained } from '../controls/Tip';
 
@@ -22,7 +31,7 @@ const ECHELON_OPTIONS = ECHELONS.map((echelon): SelectOption<Echelon> => [
 
 interface UnitFieldsProps {
   unit: Unit;
-  isNew?: boolean;
+  autoFocus?: boolean;
   onChange: (set: UnitChange) => void;
   /** Extra fields after the strength, for a unit that is already in the campaign. */
   children?: ReactNode;
@@ -33,7 +42,7 @@ interface UnitFieldsProps {
 /** Every field of the rulebook's unit card. */
 export function UnitFields({
   unit,
-  isNew,
+  autoFocus,
   onChange,
   children,
   more,
@@ -51,10 +60,16 @@ export function UnitFields({
       <TextField
         label="Unit name"
         value={unit.name}
-        autoFocus={isNew}
+        schema={cardFields.name}
+        autoFocus={autoFocus}
         onCommit={(name) => onChange({ name })}
       />
-      <TextField label="Unit code" value={unit.id} onCommit={(id) => onChange({ id })} />
+      <TextField
+        label="Unit code"
+        value={unit.id}
+        schema={cardFields.id}
+        onCommit={(id) => onChange({ id })}
+      />
       <SelectField
         label="Faction"
         value={unit.faction}
@@ -70,6 +85,7 @@ export function UnitFields({
       <TextField
         label="Commander"
         value={unit.commander.name}
+        schema={cardFields.commander.shape.name}
         onCommit={(name) => onChange({ commander: { name } })}
       />
       <SelectField
@@ -83,6 +99,7 @@ export function UnitFields({
         span={2}
         whole
         value={unit.men}
+        schema={cardFields.men}
         onCommit={(men) => onChange({ men })}
       />
       <NumberField
@@ -90,6 +107,7 @@ export function UnitFields({
         span={2}
         whole
         value={unit.afvs}
+        schema={cardFields.afvs}
         onCommit={(afvs) => onChange({ afvs })}
       />
       <LabelledField label="Combat strength" span={2}>
@@ -136,6 +154,7 @@ export function UnitFields({
         span={6}
         multiline
         value={unit.notes}
+        schema={cardFields.notes}
         onCommit={(notes) => onChange({ notes })}
       />
     </Fields>

@@ -1,0 +1,63 @@
+import type { ComponentProps, ReactElement } from 'react';
+import type { PictureFile } from '../../files';
+import type { Campaign } from '../../rules';
+import { closeDialog, errorNotice, notify, startCampaign } from '../../store';
+import { Button } from '../controls/Button';
+import { TextField } from '../controls/Field';
+import { PreviewLayout } from '../controls/PreviewLayout';
+import { useDraft } from '../controls/use-draft';
+
+interface CreateFormProps extends Omit<ComponentProps<typeof PreviewLayout>, 'footer' | 'form'> {
+  /** Null until the tab has a valid map. */
+  campaign: Campaign | null;
+  picture?: PictureFile;
+  /** Whether the GM has typed or chosen anything in the tab. */
+  isStarted: boolean;
+}
+
+/** The layout of every tab, with the campaign's name and the button that creates it. */
+export function CreateForm({
+  campaign,
+  picture,
+  isStarted,
+  ...layout
+}: CreateFormProps): ReactElement {
+  const draft = useDraft('new campaign', { name: '' });
+  const { name } = draft.values;
+
+  function create(): void {
+    if (!campaign) return;
+    try {
+      startCampaign({ ...campaign, name: name.trim() || campaign.name }, picture);
+    } catch (error) {
+      notify(errorNotice('The campaign was not created', error));
+    }
+  }
+
+  return (
+    <PreviewLayout
+      {...layout}
+      form={{
+        label: 'New campaign',
+        draft: { ...draft, isChanged: draft.isChanged || isStarted },
+        onSubmit: create,
+        onDone: closeDialog,
+      }}
+      footer={
+        <>
+          <TextField
+            label="Campaign name"
+            span={1}
+            maxLength={100}
+            placeholder={campaign?.name}
+            value={name}
+            onCommit={(to) => draft.change({ name: to })}
+          />
+          <Button look="primary" type="submit" disabled={!campaign}>
+            Create
+          </Button>
+        </>
+      }
+    />
+  );
+}
