@@ -216,6 +216,7 @@ export { hexClassOf, isWinter, roomAt, spentUntil, supportOf } from './supply/su
 export { loadAt, supplyTonight } from './supply/trace';
 export type { OnOwnSupplies, Supply, SupplyLoad } from './supply/trace';
 export { shiftsInAdvance } from './time/advance';
+export { hasEffects } from './time/calendar-events';
 export { pastCampaign, trailOf } from './time/chronicle';
 export { STOP_REASONS, stopReasonOf } from './time/stop-reasons';
 export type { StopReason } from './time/stop-reasons';

@@ -110,6 +110,11 @@ export const UNIT_CARD_ACTIONS = {
     commands: ['orders'],
     run: () => focusSection('standing-orders'),
   }),
+  guard: unitAction({
+    label: 'Guard the unit, so that it never fights without me',
+    keywords: 'guarded protect plot',
+    run: (unit) => openUnitSection(unit, 'unit-fields'),
+  }),
   recruit: unitAction({
     label: 'Recruit volunteers, or press men',
     commands: ['recruit'],

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { men } from '../../text';
-import { nameSchema } from '../../rules';
+import { hasEffects, nameSchema } from '../../rules';
 import type { CalendarEvent, Day, Reinforcement, Unit } from '../../rules';
 import { dispatch, useAppStore } from '../../store';
 import { Button, Buttons } from '../controls/Button';
@@ -14,6 +14,7 @@ import { PlaceField } from '../controls/PlaceField';
 import { UnitFields } from '../unit/UnitFields';
 import { asUnit, newUnitDraft, withChange } from '../unit/drafts';
 import { OrdersFields } from '../unit/StandingOrders';
+import { EventCommands } from './EventCommands';
 
 function toReinforcement({
   id,
@@ -48,7 +49,7 @@ export function EventForm({
   const { units } = values;
   const setUnits = (to: Unit[]): void => change({ units: to });
   const isSaved = campaign.events.some(({ id }) => id === event.id);
-  const arrived = event.happened && event.units.length > 0;
+  const arrived = event.happened && hasEffects(event);
   const nextUnit = newUnitDraft({ ...campaign, units: [...campaign.units, ...units] }, values.at);
 
   function save(): void {
@@ -92,7 +93,7 @@ export function EventForm({
           onCommit={(notes) => change({ notes })}
         />
       </Fields>
-      {arrived && <Muted>Its reinforcements have come already.</Muted>}
+      {arrived && <Muted>It has happened already, and will not happen again.</Muted>}
       {!arrived && (
         <>
           {units.map((unit, index) => (
@@ -124,6 +125,11 @@ export function EventForm({
               Add a reinforcement
             </Button>
           )}
+          <EventCommands
+            commands={values.commands}
+            at={values.at}
+            onChange={(commands) => change({ commands })}
+          />
         </>
       )}
       <Buttons>

@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import { factionById, isDummy, isPlaced, placeName } from '../../rules';
 import type { Unit } from '../../rules';
 import { changeUnitCode, dispatch, startSending, unitFace, useAppStore } from '../../store';
+import { pluralize } from '../../util';
 import { Button, Buttons } from '../controls/Button';
 import { InspectorCard, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 import { Chip } from '../controls/Chip';
-import { NumberField } from '../controls/Field';
+import { Checkbox, NumberField } from '../controls/Field';
 import { SeenBy } from '../fog/SeenBy';
 import { CommandSection } from '../staff/CommandSection';
 import { BlindCallout, BlindSection } from './Blind';
@@ -25,6 +26,7 @@ import { SupplySection } from './SupplySection';
 export function UnitCard({ unit }: { unit: Unit }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const place = unit.at ? placeName(campaign, unit.at) : 'waiting off the map';
+  const prisoners = unit.prisoners > 0 ? ` · ${pluralize(unit.prisoners, 'prisoner')}` : '';
 
   function edit(set: UnitChange): void {
     if (set.id === undefined) dispatch({ do: 'edit-unit', unit: unit.id, set });
@@ -34,7 +36,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
   return (
     <InspectorCard
       title={unit.name}
-      subtitle={`${factionById(campaign, unit.faction).name} · ${place}`}
+      subtitle={`${factionById(campaign, unit.faction).name} · ${place}${prisoners}`}
       emblem={<Chip face={unitFace(campaign, unit)} size={36} />}
     >
       <BlindCallout unit={unit} />
@@ -81,7 +83,19 @@ export function UnitCard({ unit }: { unit: Unit }): ReactElement {
             value={unit.supplies}
             onCommit={(supplies) => edit({ supplies })}
           />
+          {unit.prisoners > 0 && (
+            <NumberField
+              label="Prisoners"
+              span={2}
+              whole
+              value={unit.prisoners}
+              onCommit={(prisoners) => edit({ prisoners })}
+            />
+          )}
         </UnitFields>
+        <Checkbox checked={unit.guarded} onChange={(guarded) => edit({ guarded })}>
+          Guarded: it never fights without me
+        </Checkbox>
         <Buttons>
           <CardButtons row="unit" units={[unit]} />
         </Buttons>
