@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { TOWN_DENSITIES } from '../atlas';
-import { CODE_PAGES, EXPORTS } from '../files';
+import { CODE_PAGES, EXPORTS, FileError } from '../files';
 import { campaignJsonSchema } from '../files/campaign/json-schema';
 import { capabilitiesOf, COLUMNS, RESULTS_TABLE_SYSTEM, SYSTEMS } from '../rules';
 import { atlas, parseAngle, parseKm, parseHexCount } from './atlas';
@@ -143,7 +143,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Not awaited: chunks that load on demand import from this module, so a top-level await would
 // deadlock.
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CliError)) throw error;
+  if (!(error instanceof CliError || error instanceof FileError)) throw error;
   printToStderr(error.message);
   process.exitCode = 1;
 });

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { FileError, readCampaign, requireReadableSize } from '../files';
+import { FileError, MAX_CAMPAIGN_MB, readCampaign, requireReadableSize } from '../files';
 import type { Opened } from '../files';
 import { withoutOverrides } from '../util';
 
@@ -27,7 +27,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
     ? process.stdin
     : createReadStream(path)) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    requireReadableSize(size);
+    requireReadableSize(size, MAX_CAMPAIGN_MB);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

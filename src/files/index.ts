@@ -16,7 +16,7 @@ export type { CodePage } from './parsing/code-pages';
 export { readDay } from './parsing/dates';
 export { FileError } from './parsing/file-error';
 export { readNumber } from './parsing/lenient-check';
-export { requireReadableSize } from './parsing/text';
+export { MAX_CAMPAIGN_MB, requireReadableSize } from './parsing/text';
 export { readTypedNumber } from './parsing/typed-numbers';
 export { PICTURE_LIMITS, readPicture, requirePictureSize } from './picture-file';
 export type { PictureFile } from './picture-file';

@@ -1,5 +1,13 @@
 import type { Hex } from '../hex';
-import { addDays, arrivalOf, groundOf, isWinter, outstandingDrafts, placeName } from '../rules';
+import {
+  addDays,
+  arrivalOf,
+  departuresIn,
+  groundOf,
+  isWinter,
+  outstandingDrafts,
+  placeName,
+} from '../rules';
 import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
 import { entryText, eventCommandText, formatNumber, namesOf } from '../text';
 
@@ -34,12 +42,18 @@ function itemsForEntry(
   ];
   switch (entry.kind) {
     case 'ordered':
-      // A march ordered during the night starts the next morning.
-      return entry.changed
-        ? []
-        : item('departure', namesOf(entry.units), addDays(date, entry.when === 'night' ? 1 : 0));
-    case 'planned':
-      return entry.roll ? [] : item('departure', entry.unit.name);
+    case 'planned': {
+      const { entry: order, cutShort } = departuresIn(campaign.journal).get(entry) ?? {};
+      if (!order) return [];
+      const { headline } = entryText(campaign, order);
+      return item(
+        'departure',
+        order.kind === 'ordered' ? namesOf(order.units) : order.unit.name,
+        // A march ordered during the night starts the next morning.
+        addDays(date, entry.when === 'night' ? 1 : 0),
+        cutShort ? `${headline} The orders were changed on the way.` : headline,
+      );
+    }
     case 'arrived':
       return item('arrival', entry.unit.name);
     case 'battle-ended':
@@ -143,12 +157,14 @@ export function calendarOf(
   const events = campaign.events.map((event): CalendarItem => {
     const { date, title, at, units } = event;
     const names = namesOf(units.map(({ id, name = id }) => ({ id, name })));
+    // The date may have been moved since they came.
+    const came = event.happened && date > campaign.date ? ', arrived already' : '';
     return {
       id: `event ${event.id}`,
       date,
       kind: 'event',
       title,
-      text: units.length > 0 ? `${title} (${names})` : title,
+      text: units.length > 0 ? `${title} (${names}${came})` : title,
       at,
       event,
       details: event.happened ? [] : event.commands.map((each) => eventCommandText(campaign, each)),

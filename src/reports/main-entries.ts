@@ -20,20 +20,27 @@ function isMain(entry: JournalEntry): boolean {
   return MAIN_KINDS.has(entry.kind) && !(entry.kind === 'battle-ended' && entry.unfought);
 }
 
+/** Each capture that was undone on the same day, and its undoing: troops only passed through. */
+function passingCaptures(entries: JournalEntry[]): JournalEntry[] {
+  return entries.flatMap((entry, index) => {
+    if (entry.kind !== 'town-reverted') return [];
+    const captures = entries
+      .slice(0, index)
+      .filter((each) => each.kind === 'town-taken')
+      .filter(({ town }) => town.id === entry.town.id);
+    const owner = entry.faction?.id ?? null;
+    const { from = owner } = captures[0] ?? {};
+    return captures.length > 0 && from === owner ? [...captures, entry] : [];
+  });
+}
+
 /**
  * The entries of one day that matter to the story of the war, which leaves out marches and
  * bookkeeping.
  */
 export function mainEntries(entries: JournalEntry[]): JournalEntry[] {
-  // Skip a town that was taken and reverted on the same day: troops only passed through it.
-  const towns = (kind: 'town-taken' | 'town-reverted'): string[] =>
-    entries.flatMap((entry) => (entry.kind === kind ? [entry.town.id] : []));
-  const [taken, reverted] = [towns('town-taken'), towns('town-reverted')];
-  const passedThrough = (entry: JournalEntry): boolean =>
-    (entry.kind === 'town-taken' || entry.kind === 'town-reverted') &&
-    taken.includes(entry.town.id) &&
-    reverted.includes(entry.town.id);
-  return entries.filter((entry) => isMain(entry) && !passedThrough(entry));
+  const passing = new Set(passingCaptures(entries));
+  return entries.filter((entry) => isMain(entry) && !passing.has(entry));
 }
 
 /** The journal entries that `after` has and `before` lacks. */

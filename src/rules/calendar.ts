@@ -25,15 +25,16 @@ function midnight(day: Day): number {
   return midnights.get(day) ?? Date.parse(`${day}T00:00:00Z`);
 }
 
-const LAST_MIDNIGHT = midnight(LAST_DAY);
+const [FIRST_MIDNIGHT, LAST_MIDNIGHT] = [midnight('0000-01-01'), midnight(LAST_DAY)];
 
 export function isDay(text: string): boolean {
   // Date.parse lets 30 February through as a day in March.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(midnight(text)) && addDays(text, 0) === text;
 }
 
+/** Stops at the ends of the calendar, since a year has four digits. */
 export function addDays(day: Day, days: number): Day {
-  const time = Math.min(midnight(day) + days * DAY_MS, LAST_MIDNIGHT);
+  const time = Math.max(FIRST_MIDNIGHT, Math.min(midnight(day) + days * DAY_MS, LAST_MIDNIGHT));
   let later = daysAt.get(time);
   if (later === undefined) {
     later = new Date(time).toISOString().slice(0, 10);

@@ -33,6 +33,12 @@ export interface CommandContext extends Context {
   };
 }
 
+/** For running rules on a copy of a campaign, outside any command. */
+export function trialContext(campaign: Campaign): Context {
+  const dice = { typed: [], ask: false, reroll: 0 };
+  return { campaign, night: false, override: false, logged: [], dice };
+}
+
 export class Refusal extends Error {
   /** The GM can override a refusal that names a rule. One with no rule cannot be overridden. */
   constructor(

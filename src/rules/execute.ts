@@ -1,4 +1,5 @@
-import { produce } from 'immer';
+import { current, produce } from 'immer';
+import { updatePausedMorale } from './battle/paused';
 import { commandSchema, definitionOf } from './commands';
 import type { CheckedCommand, Command } from './commands';
 import { forbid, Refusal } from './context';
@@ -27,7 +28,7 @@ function parseCommand(command: unknown): CheckedCommand {
   throw new Refusal(`${causes.join('; ')}.`);
 }
 
-const STORED_COMMANDS: CommandContext['commands'] = {
+export const STORED_COMMANDS: CommandContext['commands'] = {
   schema: commandSchema,
   check: (command) => void parseCommand(command),
   // Nobody is at the table to be asked for a die.
@@ -52,7 +53,9 @@ function runCommand(campaign: Campaign, command: CheckedCommand, logged: Context
     run(context, command);
   } else {
     const updateKnowledge = changesKnowledge ? trackSightings(campaign) : null;
+    const before = current(campaign);
     run(context, command);
+    updatePausedMorale(before, campaign);
     checkMutiniesAfterBreakOffs(context, 0);
     updateKnowledge?.();
   }

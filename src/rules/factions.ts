@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { Refusal } from './context';
 import { freeId, normalizeText } from '../util';
+import { requireRoom } from './edits/changes';
+import { MOST_FACTIONS } from './model/campaign';
 import type { Campaign } from './model/campaign';
 import { completeFaction, factionSchema, RELATIONS, RELATION_FIELDS } from './model/faction';
 import type { Faction, Relation } from './model/faction';
@@ -74,6 +76,7 @@ export function ensureFaction(
     (each) => each.id.replace(/-\d+$/, '') === stem.replace(/-\d+$/, '') && fit(each),
   );
   if (known) return known;
+  requireRoom(campaign.factions, MOST_FACTIONS, 'factions');
   const id = campaign.factions.some((each) => each.id === stem)
     ? freeId(campaign.factions, stem)
     : stem;

@@ -73,9 +73,13 @@ export { viewersOf } from './fog/sight';
 export { knownContacts, PARTY_COLOUR, viewFor } from './fog/view';
 export { forecasts } from './forecast/battles';
 export type { ForecastProgress, ForecastQuestion } from './forecast/battles';
+export { lookAhead } from './forecast/look-ahead';
+export type { ForeseenNight, LookAhead, UnitWarning } from './forecast/look-ahead';
 export { forecastTableBattle } from './forecast/table-battles';
 export type { Forecast } from './forecast/table-battles';
-export { campaignInWinter, WARNING_DAYS, warningsOf, winterLoads } from './forecast/warnings';
+export { loadAt, supplyTonight } from './forecast/tonight';
+export { overcrowdedInWinter, winterQuarters } from './forecast/winter-quarters';
+export type { WinterQuarters } from './forecast/winter-quarters';
 export { gridOf, groundOf, offMapReason, placeName, townAt } from './ground';
 export type { Ground } from './ground';
 export { indexByHex } from './hex-index';
@@ -182,6 +186,7 @@ export {
 export type { Echelon, March, PlacedUnit, Unit, UnitType } from './model/unit';
 export { VIEW_FORMAT, VIEW_VERSION, viewSchema } from './model/view';
 export type { OwnUnit, SeenContact, View } from './model/view';
+export { departuresIn } from './movement/departures';
 export { arrivalOf, hexesLeft, paceOf, shiftsAlong } from './movement/pace';
 export { planIndexForRoll } from './movement/plans';
 export { reachableHexes, routeFor } from './movement/routes';
@@ -211,9 +216,7 @@ export { stragglersFor, stragglersGoneOn } from './stragglers';
 export { suppliesAfterForaging } from './supply/camp-forage';
 export { findSupplyCut } from './supply/cut';
 export type { SupplyCut } from './supply/cut';
-export { nightsLeft } from './supply/night';
 export { hexClassOf, isWinter, roomAt, spentUntil, supportOf } from './supply/support';
-export { loadAt, supplyTonight } from './supply/trace';
 export type { OnOwnSupplies, Supply, SupplyLoad } from './supply/trace';
 export { shiftsInAdvance } from './time/advance';
 export { hasEffects } from './time/calendar-events';
@@ -221,7 +224,7 @@ export { pastCampaign, trailOf } from './time/chronicle';
 export { STOP_REASONS, stopReasonOf } from './time/stop-reasons';
 export type { StopReason } from './time/stop-reasons';
 export { comesOverOn } from './towns/coming-over';
-export { garrisonShortfall, isOccupied } from './towns/control';
+export { garrisonShortfall, isOccupied, shortGarrisons } from './towns/control';
 export { isIllTreatedForGood } from './towns/ill-treatment';
 export { isRebelTown, rebelsOf } from './towns/rebels';
 export { outstandingDrafts, recruitsLeft } from './towns/recruiting';
@@ -235,6 +238,7 @@ export {
   isDummy,
   isPlaced,
   menIn,
+  menToFeed,
   moraleOf,
   stackAt,
   strengthOf,

@@ -9,6 +9,7 @@ import { journalRefOf } from './model/journal-parts';
 import type { JournalRef } from './model/journal-parts';
 import type { JournalEntry } from './model/journal';
 import type { Party } from './model/fog';
+import { departuresIn } from './movement/departures';
 
 /** How well something is known, from the best to the worst. */
 const CLARITIES = ['seen', 'told', 'rumoured', 'whispered'] as const;
@@ -68,18 +69,24 @@ export function newsAt(campaign: Campaign, hex: Hex, from: Day, to: Day): News[]
   const { newsKmADay } = campaign.settings;
   const weights = Object.keys(LOWEST_CLARITY);
   const earliest = addDays(from, -longestDelay(campaign));
+  const departures = departuresIn(campaign.journal);
   return campaign.journal
     .filter(({ date }) => date >= earliest && date <= to)
     .flatMap(({ date, entries }) =>
-      entries.filter(isNewsworthy).flatMap((entry): News[] => {
-        const km = distance(grid, hex, entry.at) * campaign.map.km;
-        const carried = CLARITIES.slice(0, CLARITIES.indexOf(LOWEST_CLARITY[entry.kind]) + 1);
-        const clarity = carried.find((each) => km <= REACH_KM[each]);
-        const heard = addDays(date, clarity === 'seen' ? 0 : Math.ceil(km / newsKmADay));
-        return clarity && heard >= from && heard <= to
-          ? [{ heard, listener: hex, happened: date, clarity, entry }]
-          : [];
-      }),
+      entries
+        .flatMap((entry) =>
+          entry.kind === 'ordered' ? (departures.get(entry)?.entry ?? []) : entry,
+        )
+        .filter(isNewsworthy)
+        .flatMap((entry): News[] => {
+          const km = distance(grid, hex, entry.at) * campaign.map.km;
+          const carried = CLARITIES.slice(0, CLARITIES.indexOf(LOWEST_CLARITY[entry.kind]) + 1);
+          const clarity = carried.find((each) => km <= REACH_KM[each]);
+          const heard = addDays(date, clarity === 'seen' ? 0 : Math.ceil(km / newsKmADay));
+          return clarity && heard >= from && heard <= to
+            ? [{ heard, listener: hex, happened: date, clarity, entry }]
+            : [];
+        }),
     )
     .sort(
       (a, b) =>

@@ -12,7 +12,7 @@ type NestedPath = {
     : never;
 }[keyof Settings];
 
-type NumberPath = TopLevelPath | NestedPath;
+export type NumberPath = TopLevelPath | NestedPath;
 
 /**
  * The label of each numeric setting, by rulebook chapter. Tables are not listed: they have their

@@ -1,5 +1,4 @@
-import { addDays, findSupplyCut, nightsLeft, spentUntil, supplyTonight } from '../rules';
-import { pluralize } from '../util';
+import { findSupplyCut, isDummy, spentUntil, supplyTonight } from '../rules';
 import type {
   Campaign,
   JournalEntryOf,
@@ -9,7 +8,7 @@ import type {
   SupplyCut,
   SupplyLoad,
 } from '../rules';
-import { subjectAndVerb, formatNumber, hexes, men, namesOf, shortDay } from './phrases';
+import { days, subjectAndVerb, formatNumber, hexes, men, namesOf, shortDay } from './phrases';
 
 export interface SupplyReport {
   fed: boolean;
@@ -49,7 +48,6 @@ function unsuppliedReport(
   const { cause, source, blockers } = cutOf(campaign, unit, supply);
   const { crowd, fullLine } = supply;
   const spent = spentUntil(campaign, unit.at);
-  const nights = nightsLeft(campaign, unit, supply);
   const details = [
     crowd && crowdText(crowd),
     spent && `Its hex is spent until ${shortDay(spent)}.`,
@@ -59,14 +57,12 @@ function unsuppliedReport(
     fullLine &&
       !crowd &&
       `It feeds ${formatNumber(fullLine.supports)}, and has ${formatNumber(fullLine.men)} already. A unit that moves draws freely.`,
-    unit.orders?.forage
-      ? 'It forages when it must.'
-      : nights > 0 && `First hungry on the night of ${shortDay(addDays(campaign.date, nights))}.`,
+    unit.orders?.forage && 'It forages when it must.',
   ];
   const state = crowd ? 'Overcrowded' : 'Cut off';
   return {
     fed: false,
-    headline: `${state}: ${nights > 0 ? `${pluralize(nights, 'day')} left` : unit.orders?.forage && !spent ? 'it forages tonight' : 'hungry tonight'}`,
+    headline: `${state}: ${unit.supplies > 0 ? `${days(unit.supplies)} of supplies` : 'no supplies'}`,
     details: details.filter((line) => typeof line === 'string'),
   };
 }
@@ -84,9 +80,10 @@ export function supplyReport(campaign: Campaign, unit: PlacedUnit): SupplyReport
       details: [`The line runs ${hexes(supply.path.length - 1)} by road or rail.${free}`],
     };
   }
+  const camp = unit.encamped || isDummy(unit) ? 'its camp' : 'the camp that it makes tonight';
   return {
     fed: true,
-    headline: supply.source ? `Fed in ${supply.source.name}` : 'Fed by its camp',
+    headline: supply.source ? `Fed in ${supply.source.name}` : `Fed by ${camp}`,
     details: [
       `${men(supply.load.men)} in a hex that supports ${formatNumber(supply.load.supports)}.`,
     ],

@@ -12,7 +12,7 @@ const many = (length, item) => Array.from({ length }, (_, index) => item(index))
 /** Each is just past a limit, with the words that must refuse it. */
 const PAST_THE_LIMIT = {
   'a fault in a small file (baseline)': ['war.json', () => json({ date: 'soon' }), /date/],
-  'a file': ['war.json', () => json({ padding: 'x'.repeat(101e6) }), /limit of 100 MB/],
+  'a file': ['war.json', () => json({ padding: 'x'.repeat(501e6) }), /limit of 500 MB/],
   nesting: [
     'war.json',
     () => `{"format": "cantonment", "deep": ${'['.repeat(1e6)}`,

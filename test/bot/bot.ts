@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { digestOf, statusText } from '../../src/reports';
 import { entryText } from '../../src/text';
 import { readCampaign, writeCampaign } from '../../src/files';
-import { viewersOf, viewFor, viewSchema, warningsOf } from '../../src/rules';
+import { lookAhead, viewersOf, viewFor, viewSchema } from '../../src/rules';
 import { dispatch, redo, undo, useAppStore } from '../../src/store';
 import { bytes } from '../support/campaigns';
 import { anyCampaign } from '../support/random';
@@ -63,7 +63,7 @@ export function playGame(seed, betweenExports = BETWEEN_EXPORTS) {
         assert.doesNotMatch(outcome.reason, GARBLED);
       }
       // The warnings play 60 days ahead.
-      if (step % 100 === 0) warningsOf(currentCampaign());
+      if (step % 100 === 0) lookAhead(currentCampaign()).next();
       if (step % betweenExports === 0) checkFiles(start, currentCampaign(), chanceOf(step));
     } catch (cause) {
       throw new Error(`Game ${seed}, command ${step}: ${JSON.stringify(command)}`, { cause });

@@ -19,7 +19,7 @@ test('drag, advance, cut a line, fight, undo, reload, export and import', async 
   await expect(table.journal).toContainText('Kluczbork Garrison arrives at Namysłów.');
 
   await table.click(HEX.outpost);
-  await expect(table.inspector).toContainText('Cut off: 1 day left');
+  await expect(table.inspector).toContainText('Cut off: 1 day of supplies');
   await expect(table.inspector).toContainText('Black Hand blocks the line to Dobrodzień.');
   const beforeBattle = await table.export();
 

@@ -137,3 +137,31 @@ test('a unit is added or placed in an enemy’s hex only by an override', () => 
   }
   expect(execute(war, { do: 'add-unit', unit: unit('n', 'grey', [2, 2]) }).status).toBe('done');
 });
+
+test('fewer days of supplies cut every stock at once, and more do not fill it', () => {
+  const war = campaign({
+    units: [unit('a', 'blue', [0, 0]), unit('b', 'blue', [0, 0], { supplies: 0.5 })],
+  });
+  const stocks = (supplyDays) =>
+    play(war, { do: 'edit-settings', set: { supplyDays } }).units.map(({ supplies }) => supplies);
+  expect([stocks(1), stocks(5)]).toEqual([
+    [1, 0.5],
+    [2, 0.5],
+  ]);
+});
+
+test('a paused battle takes up a change to its units’ morale', () => {
+  const paused = play(campaign({ units: [unit('a', 'blue', [0, 0]), unit('b', 'red', [1, 0])] }), {
+    do: 'battle',
+    attackers: ['a'],
+    defenders: ['b'],
+    rounds: 0,
+  });
+  for (const command of [
+    { do: 'edit-unit', unit: 'a', set: { morale: 1 } },
+    { do: 'muster', units: [{ id: 'a', morale: 1 }] },
+  ])
+    expect(play(paused, command).battles).toMatchObject([
+      { attacker: { morale: 1 }, defender: { morale: 4 } },
+    ]);
+});

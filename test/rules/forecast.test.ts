@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chancesText } from '../../src/reports';
-import { engagementOf, execute, forecastTableBattle, warningsOf } from '../../src/rules';
-import { along, campaign, entries, get, play, town, unit } from '../support/campaigns';
+import { engagementOf, execute, forecastTableBattle } from '../../src/rules';
+import { campaign, entries, get, play, unit } from '../support/campaigns';
 
 /** The rolls of a die that can make a difference, each with its chance. */
 function outcomesOf({ die, prompt }) {
@@ -102,81 +102,4 @@ test.each([
   [[1, 0, 0], '100% 0% 0%'],
 ])('chances of %j add up to 100 as %s', ([attackerWins, defenderWins, neither], text) => {
   expect(Object.values(chancesText({ attackerWins, defenderWins, neither })).join(' ')).toBe(text);
-});
-
-describe('warnings', () => {
-  const base = {
-    roads: [along(2, 0, 12)],
-    towns: [town('base', 'blue', [0, 2]), town('taken', 'red', [12, 2], { holder: 'blue' })],
-  };
-  const dates = (state) =>
-    warningsOf(state).units.map(({ unit, hungry, mutinies }) => [unit.id, hungry, mutinies]);
-
-  test('date the first hungry night, and the mutiny twelve nights on', () => {
-    expect(
-      dates(
-        campaign({ ...base, units: [unit('fed', 'blue', [3, 2]), unit('lost', 'blue', [3, 6])] }),
-      ),
-    ).toEqual([['lost', '2000-07-03', '2000-07-14']]);
-  });
-
-  test('allow for the camp that a unit on standing orders will make', () => {
-    expect(
-      dates(
-        campaign({ ...base, units: [unit('u', 'blue', [3, 6], { orders: { task: 'hold' } })] }),
-      ),
-    ).toEqual([]);
-  });
-
-  test('allow for marches under way, and for winter', () => {
-    const start = campaign({
-      ...base,
-      date: '2000-11-20',
-      units: [unit('u', 'blue', [3, 6], { men: 300 })],
-    });
-    expect(dates(play(start, { do: 'march', unit: 'u', via: [[3, 2]] }))).toEqual([
-      ['u', '2000-12-03', '2000-12-14'],
-    ]);
-  });
-
-  test('stay with their own units when a march sweeps a dummy off the map', () => {
-    const start = campaign({
-      ...base,
-      units: [
-        unit('dummy', 'red', [4, 2], { blind: 'dummy' }),
-        unit('lost', 'blue', [3, 6]),
-        unit('fed', 'blue', [3, 2]),
-      ],
-    });
-    expect(dates(play(start, { do: 'march', unit: 'fed', via: [[4, 2]] }))).toEqual([
-      ['lost', '2000-07-03', '2000-07-14'],
-    ]);
-  });
-
-  test('take a blind at its 2-4 column, even if a march will run into it', () => {
-    // That column is 4,650 men, which a major city feeds. Many a roll would be over 5,000.
-    for (let seed = 1; seed <= 8; seed++) {
-      const start = campaign({
-        seed,
-        towns: [town('city', 'red', [4, 2], { size: 'A' })],
-        units: [
-          unit('blind', 'red', [4, 2], { blind: 'polish-infantry-1939' }),
-          unit('u', 'blue', [3, 2]),
-        ],
-      });
-      const warned = dates(play(start, { do: 'march', unit: 'u', via: [[4, 2]] }));
-      expect(warned.map(([id]) => id)).toEqual(['u']);
-    }
-  });
-
-  test('name the towns that winter will overcrowd, and the short garrisons', () => {
-    const { winter, garrisons } = warningsOf(
-      campaign({
-        ...base,
-        units: [unit('u', 'blue', [0, 2], { men: 201 }), unit('g', 'blue', [12, 2], { men: 60 })],
-      }),
-    );
-    expect(winter).toMatchObject([{ town: { id: 'base' }, men: 201, supports: 200 }]);
-    expect(garrisons).toMatchObject([{ town: { id: 'taken' }, short: 40 }]);
-  });
 });

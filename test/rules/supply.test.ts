@@ -2,14 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { supplyReport } from '../../src/text';
 import { sameHex } from '../../src/hex';
-import {
-  areFriendly,
-  execute,
-  groundOf,
-  nightsLeft,
-  supplyTonight,
-  supportOf,
-} from '../../src/rules';
+import { areFriendly, execute, groundOf, supplyTonight, supportOf } from '../../src/rules';
 import { supplyNet } from '../../src/rules/supply/lines';
 import {
   along,
@@ -215,35 +208,25 @@ describe('stores and hunger', () => {
     expect([night(state, 9)[1], night(state, 10)[1]]).toEqual([true, false]);
   });
 
-  test('the days left are the nights before it does go hungry', () => {
-    fc.assert(
-      fc.property(fc.integer({ min: 220, max: 3000 }), fc.nat(20), (men, tenths) => {
-        const state = inCamp({ men, supplies: tenths / 10 });
-        const left = nightsLeft(state, get(state, 'u'), supplyTonight(state).units.get('u'));
-        expect(entries(play(state, days(left + 1)), 'hungry')).toHaveLength(1);
-        expect(night(state, left + 1)[1]).toBe(true);
-      }),
-      runs(40),
-    );
+  test('an overcrowded unit is first hungry when its share and its stocks make less than a day', () => {
+    // 400 men in a hex that feeds 200 use up half a day's stocks each night.
+    const state = inCamp({ men: 400, supplies: 1.5 });
+    expect([night(state, 3)[1], night(state, 4)[1]]).toEqual([false, true]);
   });
 
   test.each([
-    [
-      cut,
-      'Cut off: 2 days left',
-      'raiders blocks the line to base. First hungry on the night of 3 July.',
-    ],
+    [cut, 'Cut off: 2 days of supplies', 'raiders blocks the line to base.'],
     [
       onRoad({ card: { at: [6, 5], supplies: 0.5 } }),
-      'Cut off: hungry tonight',
+      'Cut off: 0.5 days of supplies',
       'No road or railway runs through its hex.',
     ],
     [
       onRoad({ card: { men: 401 } }),
-      'Cut off: 2 days left',
+      'Cut off: 2 days of supplies',
       'base, the nearest friendly town, has no room',
     ],
-    [inCamp({ men: 400 }), 'Overcrowded: 4 days left', '200 ÷ 400 = 0.5 of a day'],
+    [inCamp({ men: 400 }), 'Overcrowded: 2 days of supplies', '200 ÷ 400 = 0.5 of a day'],
   ])('the GM is told why (%#)', (state, headline, detail) => {
     expect(report(state).headline).toBe(headline);
     expect(report(state).details.join(' ')).toContain(detail);

@@ -80,7 +80,7 @@ const order = (name, fields) =>
   fc.record({ do: fc.constant(name), ...fields }, { noNullPrototype: true });
 const someIds = fc.uniqueArray(anyId, { minLength: 1, maxLength: 2 });
 
-const anyOrders = fc.record({
+export const anyOrders = fc.record({
   task: fc.constantFrom(...TASKS),
   post: fc.option(anyHex),
   odds: fc.constantFrom(null, '1:3', '1:1', '2:1'),

@@ -16,6 +16,7 @@ import type { PictureFile } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import type { JsonSource } from '../parsing/json';
 import { checkLeniently, isRecord } from '../parsing/lenient-check';
+import { MAX_CAMPAIGN_MB, requireReadableSize } from '../parsing/text';
 
 export interface Opened {
   campaign: Campaign;
@@ -115,7 +116,10 @@ function stringifyHistory({ journal, chronicle }: Campaign): [string, string][] 
   ];
 }
 
-/** The file text of a campaign or a players' view, including the map's picture. */
+/**
+ * The file text of a campaign or a players' view, including the map's picture. It throws a
+ * FileError rather than return a text that is too long to be opened.
+ */
 export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {
   const largeFields = campaign.format === FORMAT ? stringifyHistory(campaign) : [];
   if (picture && picture.id === campaign.map.picture?.id)
@@ -125,7 +129,9 @@ export function writeCampaign(campaign: Campaign | View, picture?: PictureFile):
     ...Object.fromEntries(largeFields.map(([field]) => [field, undefined])),
   };
   const ending = largeFields.map(([field, text]) => `,\n${INDENT}"${field}": ${text}`).join('');
-  return `${stringify(rest, { maxLength: 120 }).slice(0, -2)}${ending}\n}\n`;
+  const text = `${stringify(rest, { maxLength: 120 }).slice(0, -2)}${ending}\n}\n`;
+  requireReadableSize(new TextEncoder().encode(text).length, MAX_CAMPAIGN_MB);
+  return text;
 }
 
 /** `Upper Silesia 2000-07-01.json`, without the characters that some file system forbids. */

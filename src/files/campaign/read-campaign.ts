@@ -5,7 +5,7 @@ import type { Opened } from './campaign-file';
 import { fromDataUrl } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
-import { decodeText } from '../parsing/text';
+import { decodeText, MAX_CAMPAIGN_MB } from '../parsing/text';
 import { isRecord } from '../parsing/lenient-check';
 
 // Reads a campaign from a file. Campaigns in the browser's database need only `restoreCampaign`.
@@ -27,7 +27,8 @@ function withPicture({ campaign, notes }: Opened, data: unknown): Opened {
 }
 
 export function readCampaign(file: Uint8Array | string): Opened {
-  const text = decodeText(typeof file === 'string' ? new TextEncoder().encode(file) : file);
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  const text = decodeText(bytes, undefined, MAX_CAMPAIGN_MB);
   if (!text.trim()) throw new FileError(['The file is empty.']);
   const source = readJson(text);
   if (!isRecord(source.value) || !valueAt(valueAt(source.value, 'map'), 'picture'))

@@ -7,7 +7,7 @@ import { fromDataUrl } from '../picture-file';
 import type { PictureFile } from '../picture-file';
 import { FileError } from '../parsing/file-error';
 import { readJson } from '../parsing/json';
-import { decodeText } from '../parsing/text';
+import { decodeText, MAX_CAMPAIGN_MB } from '../parsing/text';
 import { checkLeniently, isRecord } from '../parsing/lenient-check';
 
 function findViewProblems(view: View): Problem[] {
@@ -22,7 +22,7 @@ function findViewProblems(view: View): Problem[] {
 }
 
 export function readView(bytes: Uint8Array): { view: View; picture?: PictureFile } {
-  const source = readJson(decodeText(bytes));
+  const source = readJson(decodeText(bytes, undefined, MAX_CAMPAIGN_MB));
   const { [PICTURE_FIELD]: data, ...fields } = isRecord(source.value) ? source.value : {};
   if (Number(fields.version) > VIEW_VERSION)
     throw new FileError([

@@ -2,10 +2,12 @@ import type { CodePage } from './code-pages';
 import { FileError } from './file-error';
 
 const MAX_FILE_MB = 100;
+/** A campaign grows with play, so it may be about as long as the longest text in JavaScript. */
+export const MAX_CAMPAIGN_MB = 500;
 
-export function requireReadableSize(bytes: number): void {
-  if (bytes > MAX_FILE_MB * 1e6) {
-    throw new FileError([`The file is larger than the limit of ${MAX_FILE_MB} MB.`]);
+export function requireReadableSize(bytes: number, limitMb: number = MAX_FILE_MB): void {
+  if (bytes > limitMb * 1e6) {
+    throw new FileError([`The file is larger than the limit of ${limitMb} MB.`]);
   }
 }
 
@@ -27,8 +29,8 @@ export function isUnicode(bytes: Uint8Array): boolean {
 }
 
 /** Decodes a file in the given code page. Without one, the file must be UTF-8 or UTF-16. */
-export function decodeText(bytes: Uint8Array, codePage?: CodePage): string {
-  requireReadableSize(bytes.length);
+export function decodeText(bytes: Uint8Array, codePage?: CodePage, limitMb?: number): string {
+  requireReadableSize(bytes.length, limitMb);
   // Node reads Windows-1252 as Latin-1 unless `stream` is set.
   const text = new TextDecoder(codePage ?? unicodeFormOf(bytes)).decode(bytes, {
     stream: codePage !== undefined,
@@ -42,8 +44,9 @@ export function decodeText(bytes: Uint8Array, codePage?: CodePage): string {
     throw new FileError([
       `Line ${text.slice(0, invalidAt).split('\n').length}: the text is not in UTF-8, and its accented letters depend on a code page that the file does not name. Save it as UTF-8.`,
     ]);
-  // Text pasted from a chat or a web page often comes in a Markdown fence.
-  return codePage ? text : text.replace(/^```.*$/gm, '');
+  // Text pasted from a chat or a web page often comes in a Markdown fence. The `m` flag would
+  // also find one after a Unicode line separator, which may stand inside a string of JSON.
+  return codePage ? text : text.replace(/(?<![^\r\n])```[^\r\n]*/g, '');
 }
 
 /** Whether the text starts like JSON: with a bracket or a comment. */

@@ -12,6 +12,7 @@ import {
   isSelected,
   selectedUnits,
   useAppStore,
+  useWinterQuarters,
   visibleOverlay,
 } from '../../store';
 import type { Selection } from '../../store';
@@ -64,6 +65,7 @@ export function MarksUnderCounters(): ReactElement {
   const campaign = useAppStore(displayedCampaign);
   const selection = useAppStore((state) => state.selection);
   const overlay = useAppStore(visibleOverlay);
+  const quarters = useWinterQuarters();
   const sending = useAppStore((state) => activeSendTool(state)?.units ?? null);
   const selected = selectedUnits(campaign, selection).filter(isPlaced);
   // A past day does not record the operation of its time.
@@ -80,7 +82,7 @@ export function MarksUnderCounters(): ReactElement {
         paintFortifications(context, campaign);
         paintNoteMarks(context, campaign);
         if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
-        if (overlay?.kind === 'winter') paintWinterRoom(context, campaign);
+        if (quarters) paintWinterRoom(context, campaign, quarters);
         if (selection.kind === 'plans') paintPlans(context, campaign, selection);
         if (faction && showsToday) paintOperation(context, campaign, faction);
         for (const unit of others) paintMarch(context, campaign, unit, false);

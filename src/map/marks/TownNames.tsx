@@ -1,14 +1,19 @@
 import type { ReactElement } from 'react';
-import { indexByHex, supplyTonight, winterLoads } from '../../rules';
+import { indexByHex, supplyTonight } from '../../rules';
 import type { Campaign, SupplyLoad } from '../../rules';
-import { displayedCampaign, townsOf, useAppStore, visibleOverlay } from '../../store';
+import {
+  displayedCampaign,
+  townsOf,
+  useAppStore,
+  useWinterQuarters,
+  visibleOverlay,
+} from '../../store';
 import type { AppState } from '../../store';
 import { Painting } from '../Painting';
 import { paintNames } from './names';
 
-function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string, SupplyLoad> {
-  if (!overlay) return new Map();
-  if (overlay.kind === 'winter') return winterLoads(campaign);
+function supplyLoads(campaign: Campaign, overlay: AppState['overlay']): Map<string, SupplyLoad> {
+  if (overlay?.kind !== 'supply') return new Map();
   const { loads, netOf } = supplyTonight(campaign);
   const sources = new Set(netOf(overlay.faction).sources.map(({ id }) => id));
   return new Map([...loads].filter(([id]) => sources.has(id)));
@@ -21,7 +26,7 @@ function loadsFor(campaign: Campaign, overlay: AppState['overlay']): Map<string,
 export function TownNames(): ReactElement {
   const campaign = useAppStore(displayedCampaign);
   const overlay = useAppStore(visibleOverlay);
-  const loads = loadsFor(campaign, overlay);
+  const loads = useWinterQuarters()?.loads ?? supplyLoads(campaign, overlay);
   const named = {
     map: campaign.map,
     towns: townsOf(campaign).map((town, index) => ({

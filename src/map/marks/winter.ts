@@ -1,7 +1,7 @@
 import { formatNumber } from '../../text';
 import { centreOf, hexesIn, hexKey } from '../../hex';
-import { campaignInWinter, indexByHex, roomAt } from '../../rules';
-import type { Campaign } from '../../rules';
+import { indexByHex } from '../../rules';
+import type { Campaign, WinterQuarters } from '../../rules';
 import { SANS } from '../palette';
 import { fadeIn, paintHaloedText, traceHex } from '../pen';
 import type { PaintContext } from '../pen';
@@ -10,15 +10,18 @@ import type { PaintContext } from '../pen';
  * Tints towns that have room in winter and hexes that are overcrowded. Outside towns, writes how
  * many more men fit.
  */
-export function paintWinterRoom(context: PaintContext, campaign: Campaign): void {
+export function paintWinterRoom(
+  context: PaintContext,
+  campaign: Campaign,
+  { roomAt }: WinterQuarters,
+): void {
   const { pen, palette, grid, view } = context;
   const towns = indexByHex(campaign.towns);
-  const winter = campaignInWinter(campaign);
   pen.font = `600 13px ${SANS}`;
   pen.textAlign = 'center';
   for (const hex of hexesIn(grid, view)) {
     const isTown = towns.has(hexKey(hex));
-    const room = roomAt(winter, hex);
+    const room = roomAt(hex);
     if (room < 0 || (isTown && room > 0)) {
       pen.beginPath();
       traceHex(context, hex);

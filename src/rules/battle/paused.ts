@@ -5,8 +5,9 @@ import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import { forceOf } from '../model/journal-parts';
 import type { Unit } from '../model/unit';
-import { unitsById } from '../units';
+import { moraleOf, unitsById } from '../units';
 import type { Engagement, Side, BattleTerms } from './engagement';
+import { sideMorale } from './morale';
 
 function involves({ attacker, defender }: PausedBattle, { id }: Pick<Unit, 'id'>): boolean {
   return attacker.units.includes(id) || defender.units.includes(id);
@@ -46,6 +47,16 @@ export function pauseBattle(
     verdicts,
     withReferee,
   });
+}
+
+/** Works out a paused side's morale again, if that of one of its units differs from `before`. */
+export function updatePausedMorale(before: Campaign, campaign: Campaign): void {
+  for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
+    const units = unitsById(campaign, side.units);
+    const hasChanged = (unit: Unit): boolean =>
+      before.units.some((old) => old.id === unit.id && moraleOf(old) !== moraleOf(unit));
+    if (units.some(hasChanged)) side.morale = sideMorale(units);
+  }
 }
 
 export function removePausedBattle(campaign: Campaign, battle: PausedBattle): void {

@@ -82,9 +82,12 @@ export const editSettingsCommand = defineCommand({
         change.field === 'blindTables' ? { ...change, from: null, to: null } : change,
       );
     if (changes.length > 0) campaign.settings = checked.value;
-    // Turning off the `noCeiling` house rule lowers mutiny factors at once.
-    for (const unit of campaign.units)
+    // A lower cap holds at once: fewer days of supplies, or the `noCeiling` house rule turned off.
+    const { supplyDays } = checked.value;
+    for (const unit of campaign.units) {
       unit.mutiny = Math.min(unit.mutiny, mutinyCeilingOf(checked.value, unit));
+      if (supplyDays < before.supplyDays) unit.supplies = Math.min(unit.supplies, supplyDays);
+    }
     logEdit(context, 'settings', { name: 'The rules' }, changes);
   },
 });

@@ -35,6 +35,7 @@ export const addUnitCommand = defineCommand({
 
     requireNewCode(context, unit.id);
     factionById(campaign, unit.faction);
+    if (unit.formerFaction !== null) factionById(campaign, unit.formerFaction);
     travelMode(campaign.settings, unit.travel);
     for (const hex of [unit.at, unit.orders?.post]) if (hex) requireOnMap(campaign, hex);
     if (unit.mutiny > mutinyCeilingOf(campaign.settings, unit))

@@ -13,7 +13,7 @@ export type Column = (typeof COLUMNS)[number];
 
 const side = looseObject({
   units: z.array(id).min(1),
-  /** Fixed when the battle starts. */
+  /** Fixed when the battle starts, unless a unit's own morale changes. */
   morale: rating,
   /** Each round's percentage, kept apart so that they compound exactly. */
   losses: z.array(integer(0, 100)).max(1000),

@@ -59,6 +59,15 @@ export function usualBlindElements(tables: BlindTable[], blind: string): BlindEl
   );
 }
 
+/** The table with every roll giving what the usual one does. */
+export function withUsualColumn(table: BlindTable): BlindTable {
+  const rows = table.rows.map((row) => {
+    const { count } = elementsForRoll(row, USUAL_ROLL);
+    return { ...row, counts: row.counts.map(() => count), onSix: null };
+  });
+  return { ...table, rows };
+}
+
 /** Total men and AFVs. Men are at least 1, since every unit needs one, even a dummy. */
 export function menAndAfvsIn(groups: BlindElements[]): { men: number; afvs: number } {
   return {

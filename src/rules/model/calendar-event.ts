@@ -12,7 +12,7 @@ const reinforcement = unitSchema.pick({
  * A command as it was written. It is checked in full only when it is carried out, so that one bad
  * command cannot keep a campaign from opening.
  */
-const storedCommand = z.record(z.string(), z.unknown());
+export const storedCommandSchema = z.record(z.string(), z.unknown());
 
 /** Something that the GM has put on the calendar. */
 export const calendarEventSchema = looseObject({
@@ -31,7 +31,7 @@ export const calendarEventSchema = looseObject({
     .default(() => []),
   /** Carried out in order on the morning of `date`, after the reinforcements have arrived. */
   commands: z
-    .array(storedCommand)
+    .array(storedCommandSchema)
     .max(100)
     .default(() => []),
   happened: z.boolean().default(false),
@@ -39,4 +39,4 @@ export const calendarEventSchema = looseObject({
 
 export type CalendarEvent = z.output<typeof calendarEventSchema>;
 export type Reinforcement = z.output<typeof reinforcement>;
-export type StoredCommand = z.output<typeof storedCommand>;
+export type StoredCommand = z.output<typeof storedCommandSchema>;

@@ -22,6 +22,12 @@ export const VERSION = 1;
 
 export const LIMITS = { factions: 200, towns: 20_000, units: 20_000, advanceDays: 3660 };
 
+/**
+ * `LIMITS.factions` is for the GM's own. This leaves room for those that the rules create: rebels,
+ * marauders and the unaligned. An older file may have rebels against each of the others.
+ */
+export const MOST_FACTIONS = 3 * LIMITS.factions;
+
 function list<Item extends z.ZodType>(
   item: Item,
   max: number = Infinity,
@@ -40,9 +46,7 @@ export const campaignSchema = looseObject({
   seed: z.int().default(1),
   date: day.default('2000-07-01'),
   shift: shift.default(1),
-  // Leaves room for the factions that the rules create: rebels, marauders and the unaligned. An
-  // older file may have a faction of rebels against each of the others.
-  factions: list(factionSchema, 3 * LIMITS.factions),
+  factions: list(factionSchema, MOST_FACTIONS),
   map: mapSchema,
   towns: list(townSchema, LIMITS.towns),
   units: list(unitInputSchema, LIMITS.units),

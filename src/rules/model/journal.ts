@@ -111,7 +111,13 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
     town: journalRef.nullable(),
   }),
 
-  entryKind('town-taken', { town: journalRef, unit: journalRef, faction: journalRef }),
+  entryKind('town-taken', {
+    town: journalRef,
+    unit: journalRef,
+    faction: journalRef,
+    /** The id of the faction that held it. Older journals leave it out. */
+    from: z.string().nullable().optional(),
+  }),
   entryKind('town-reverted', { town: journalRef, faction: journalRef.nullable() }),
   entryKind('came-over', { town: journalRef, faction: journalRef, since: day }),
   entryKind('went-home', { town: journalRef, unit: journalRef, men: change }),

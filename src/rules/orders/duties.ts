@@ -2,6 +2,7 @@ import { sameHex } from '../../hex';
 import type { Context } from '../context';
 import { areFriendly } from '../factions';
 import { townAt } from '../ground';
+import type { Campaign } from '../model/campaign';
 import { standingOrdersSchema } from '../model/orders';
 import { split } from '../merge-split';
 import { encampCommand, forageCommand } from '../supply/camp-forage';
@@ -70,10 +71,9 @@ export function leaveGarrison(context: Context, unit: OrderedUnit): void {
  * At dusk, each unit under standing orders makes camp if it has stopped outside a friendly town
  * with less than a day's supplies.
  */
-export function pitchCamps(context: Context): void {
-  const { campaign } = context;
-  for (const unit of campaign.units.filter(isUnderOrders)) {
-    if (unit.march || unit.encamped || unit.supplies >= 1) continue;
+export function unitsMakingCamp(campaign: Campaign): OrderedUnit[] {
+  return campaign.units.filter(isUnderOrders).filter((unit) => {
+    if (unit.march || unit.encamped || unit.supplies >= 1) return false;
     const quartered = areFriendly(
       campaign,
       unit.faction,
@@ -82,6 +82,10 @@ export function pitchCamps(context: Context): void {
     // A unit that may forage does not camp in a hex that is too poor to feed it.
     const worthwhile =
       !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));
-    if (!quartered && worthwhile) encampCommand.run(context, { unit: unit.id });
-  }
+    return !quartered && worthwhile;
+  });
+}
+
+export function pitchCamps(context: Context): void {
+  for (const { id } of unitsMakingCamp(context.campaign)) encampCommand.run(context, { unit: id });
 }

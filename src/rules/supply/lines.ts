@@ -6,7 +6,7 @@ import type { Junction } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
-import { itemsAt } from '../hex-index';
+import { indexByHex } from '../hex-index';
 
 export type Blocker = PlacedUnit | Town;
 
@@ -77,11 +77,12 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
   const sources = towns.filter(({ holder }) => friends.has(holder));
 
   const zoneOf = (hex: Hex): Hex[] => (zonesOfControl ? [hex, ...neighbours(grid, hex)] : [hex]);
+  const [unitsByHex, townsByHex] = [indexByHex(units), indexByHex(towns)];
   const blockersAt = (hex: Hex): Blocker[] => [
     ...zoneOf(hex)
-      .flatMap((each) => itemsAt(units, each))
+      .flatMap((each) => unitsByHex.get(hexKey(each)) ?? [])
       .filter((unit) => !friends.has(unit.faction)),
-    ...itemsAt(towns, hex).filter(({ holder }) => !friends.has(holder)),
+    ...(townsByHex.get(hexKey(hex)) ?? []).filter(({ holder }) => !friends.has(holder)),
   ];
 
   const blocked = new Uint8Array(junctions.size);

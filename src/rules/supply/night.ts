@@ -19,12 +19,11 @@ function shareOf({ crowd }: OnOwnSupplies): number {
   return crowd ? crowd.supports / crowd.men : 0;
 }
 
-/** How many more nights the unit eats before it goes hungry, if nothing changes. */
-export function nightsLeft(campaign: Campaign, unit: PlacedUnit, supply: OnOwnSupplies): number {
-  const nights = Math.floor((unit.supplies + EPSILON) / (1 - shareOf(supply)));
-  if (!campaign.settings.house.hungerAtOnce || supply.crowd) return nights;
+/** Whether the unit has less than a day's food for tonight. */
+function lacksFood(campaign: Campaign, unit: PlacedUnit, supply: OnOwnSupplies): boolean {
+  if (unit.supplies + EPSILON < 1 - shareOf(supply)) return true;
   // Under this house rule, only what was foraged today keeps hunger off.
-  return unit.foragedOn === campaign.date ? Math.min(1, nights) : 0;
+  return campaign.settings.house.hungerAtOnce && !supply.crowd && unit.foragedOn !== campaign.date;
 }
 
 function reportCut(
@@ -62,7 +61,7 @@ function eatSupplies(
   const { campaign } = context;
   const forages =
     unit.orders?.forage &&
-    nightsLeft(campaign, unit, traced) === 0 &&
+    lacksFood(campaign, unit, traced) &&
     !spentUntil(campaign, unit.at) &&
     supportOf(campaign, unit.at) > 0;
   if (forages) forageHex(context, unit);
@@ -70,7 +69,7 @@ function eatSupplies(
   const supply = spentUntil(campaign, unit.at) ? { ...traced, crowd: null } : traced;
 
   const from = unit.supplies;
-  unit.hungry = nightsLeft(campaign, unit, supply) === 0;
+  unit.hungry = lacksFood(campaign, unit, supply);
   const left = from + shareOf(supply);
   const eaten = unit.hungry ? 0 : 1;
   // Supplies that the GM has set above the cap are not cut to it, but run down a day at a time.

@@ -1,17 +1,14 @@
 import { hexKey } from '../../hex';
 import { areFriendly } from '../factions';
 import { townAt } from '../ground';
-import { memo } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
 import { indexByHex } from '../hex-index';
-import { townsAtNightfall } from '../towns/control';
-import { isDummy, isPlaced, menToFeed, unitsAt } from '../units';
+import { isDummy, isPlaced, menToFeed } from '../units';
 import { supplyNet } from './lines';
 import type { SupplyLine, SupplyNet } from './lines';
-import { roomAt, spentUntil, supportOf, supportOfClass } from './support';
-import type { Hex } from '../../hex';
+import { spentUntil, supportOf, supportOfClass } from './support';
 
 export interface SupplyLoad {
   men: number;
@@ -80,22 +77,4 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
 
   const units = new Map(campaign.units.filter(isPlaced).map((unit) => [unit.id, supplyOf(unit)]));
   return { units, loads, netOf };
-}
-
-/** Tonight's supply if everyone stays where they are. Towns change hands first, as they will. */
-export const supplyTonight = memo((campaign: Campaign): SupplyTrace =>
-  traceSupply({ ...campaign, towns: townsAtNightfall(campaign) }),
-);
-
-/**
- * The men in a hex tonight, those whom its town feeds by a line, and how many more it could feed.
- */
-export function loadAt(
-  campaign: Campaign,
-  hex: Hex,
-): { here: number; onLines: number; room: number } {
-  const here = menToFeed(unitsAt(campaign, hex));
-  const town = townAt(campaign, hex);
-  const onLines = ((town && supplyTonight(campaign).loads.get(town.id)?.men) ?? here) - here;
-  return { here, onLines, room: roomAt(campaign, hex) - onLines };
 }

@@ -49,17 +49,17 @@ export function advanceClock(campaign: Campaign): void {
   forgetRolls(campaign);
 }
 
-/** The first part of the night. It rolls no dice, so the warnings can run it ahead. */
+/** What happens before anyone eats. It rolls no dice, so forecasts can run it ahead. */
 export function runDusk(context: Context): void {
   updateTownHolders(context);
   updateOccupations(context);
   pitchCamps(context);
-  feedUnits(context);
 }
 
 function runNight(context: Context): void {
   const { campaign } = context;
   runDusk(context);
+  feedUnits(context);
   restElements(campaign);
   sendRisingsHome(context);
   checkRevolts(context, campaign.towns);

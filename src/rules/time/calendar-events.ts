@@ -1,6 +1,6 @@
 import { hexesWithinCost, hexKey, neighbours } from '../../hex';
 import type { Hex } from '../../hex';
-import { log, Refusal } from '../context';
+import { forbidIfStrict, log, Refusal } from '../context';
 import type { CommandContext, Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
@@ -40,6 +40,12 @@ export const scheduleCommand = defineCommand({
     const index = campaign.events.findIndex(({ id }) => id === event.id);
     const previous = campaign.events[index];
     const isDone = !!previous?.happened && hasEffects(previous);
+    if (isDone && event.date !== previous.date)
+      forbidIfStrict(
+        context,
+        'units',
+        'It has happened, and will not happen again on another day.',
+      );
     if (!isDone) requireFitCommands(context, event);
     // A past event that is only a note counts as done. Any other happens at once.
     const isDue = event.date <= campaign.date;

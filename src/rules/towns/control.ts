@@ -28,6 +28,13 @@ export function garrisonShortfall(campaign: Campaign, town: Town, present: Unit[
   return Math.max(0, campaign.settings.garrison[town.size] - garrisonOf(campaign, town, present));
 }
 
+/** The occupied towns whose garrisons are too small, and by how many men. */
+export function shortGarrisons(campaign: Campaign): { town: Town; short: number }[] {
+  return campaign.towns
+    .map((town) => ({ town, short: garrisonShortfall(campaign, town, unitsAt(campaign, town.at)) }))
+    .filter(({ short }) => short > 0);
+}
+
 function unopposed(campaign: Campaign, unit: Unit, present: Unit[]): boolean {
   return !present.some((other) => areHostile(campaign, unit.faction, other.faction));
 }
@@ -51,7 +58,8 @@ function canSeize(campaign: Campaign, unit: Unit, town: Town, present: Unit[]): 
 }
 
 function seize(context: Context, unit: Unit, town: Town): void {
-  if (!areFriendly(context.campaign, unit.faction, town.holder)) town.occupiedSince = null;
+  const from = town.holder;
+  if (!areFriendly(context.campaign, unit.faction, from)) town.occupiedSince = null;
   town.holder = unit.faction;
   const faction = journalRefOf(factionById(context.campaign, unit.faction));
   log(context, {
@@ -60,6 +68,7 @@ function seize(context: Context, unit: Unit, town: Town): void {
     town: journalRefOf(town),
     unit: journalRefOf(unit),
     faction,
+    from,
   });
 }
 
@@ -118,14 +127,6 @@ function handoversAtNightfall(campaign: Campaign): Handover[] {
     const abandoned = isOccupied(campaign, town) && garrisonOf(campaign, town, present) === 0;
     return abandoned ? [{ town, taker: null }] : [];
   });
-}
-
-/** The towns as they will be held tonight, if nobody moves. */
-export function townsAtNightfall(campaign: Campaign): Town[] {
-  const takers = new Map(handoversAtNightfall(campaign).map(({ town, taker }) => [town, taker]));
-  return campaign.towns.map((town) =>
-    takers.has(town) ? { ...town, holder: takers.get(town)?.faction ?? town.owner } : town,
-  );
 }
 
 export function updateTownHolders(context: Context): void {

@@ -16,7 +16,11 @@ export function downloadCampaign(campaign: Campaign): void {
 
 export function exportCampaign(): void {
   const { campaign, notice } = useAppStore.getState();
-  downloadCampaign(campaign);
+  try {
+    downloadCampaign(campaign);
+  } catch (error) {
+    return notify(errorNotice('The file was not made', error));
+  }
   useAppStore.setState({ daysSinceExport: null, notice: notice?.about === 'copy' ? null : notice });
   // If the library cannot be written to, the top bar already says so.
   updateLibraryCard(openCampaignId(), { exportedAt: Date.now() }).catch(() => null);

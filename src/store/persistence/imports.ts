@@ -1,4 +1,4 @@
-import { requireReadableSize } from '../../files';
+import { MAX_CAMPAIGN_MB, requireReadableSize } from '../../files';
 import { newId } from '../../storage';
 import { pluralize } from '../../util';
 import { resumeAnyBattle } from '../battle/battle-panel';
@@ -9,7 +9,7 @@ import { showPlayerView } from '../interaction/views';
 import { errorNotice, notify } from '../notices';
 
 export async function readBytes(file: Blob): Promise<Uint8Array> {
-  requireReadableSize(file.size);
+  requireReadableSize(file.size, MAX_CAMPAIGN_MB);
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -14,7 +14,7 @@ interface ForecastResult {
   refusal?: string;
 }
 
-const callForecaster = lazyWorker<ForecastApi>(
+export const callForecaster = lazyWorker<ForecastApi>(
   () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
   'The forecast could not be made.',
 );

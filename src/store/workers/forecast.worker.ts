@@ -1,11 +1,18 @@
 import { expose } from 'comlink';
 import { freeze } from 'immer';
-import { engagementOf, forecasts } from '../../rules';
-import type { BattleTerms, Campaign, ForecastProgress, ForecastQuestion } from '../../rules';
+import { engagementOf, forecasts, lookAhead } from '../../rules';
+import type {
+  BattleTerms,
+  Campaign,
+  ForecastProgress,
+  ForecastQuestion,
+  LookAhead,
+} from '../../rules';
 
-// A thousand trial battles on a board take seconds, which would freeze the page.
+// A thousand trial battles, or two months of a large war, take seconds and would freeze the page.
 
 let batches: Iterator<ForecastProgress> | undefined;
+let reports: Iterator<LookAhead> | undefined;
 
 const api = {
   /** Starts a forecast, in place of any that is under way. */
@@ -17,6 +24,15 @@ const api = {
   next(): ForecastProgress | null {
     const batch = batches?.next();
     return batch && !batch.done ? batch.value : null;
+  },
+  /** Starts a look-ahead, in place of any that is under way. */
+  startLookAhead(campaign: Campaign): void {
+    reports = lookAhead(campaign);
+  },
+  /** Plays the next few days. Null once the look-ahead is complete. */
+  lookFurther(): LookAhead | null {
+    const report = reports?.next();
+    return report && !report.done ? report.value : null;
   },
 };
 

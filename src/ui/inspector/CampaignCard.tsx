@@ -28,7 +28,10 @@ export function CampaignCard(): ReactElement {
           />
           <DateField label="Date" value={date} onCommit={(day) => edit({ date: day })} />
         </Fields>
-        <Muted>Setting the date lets no time pass: nobody marches and nobody eats.</Muted>
+        <Muted>
+          Setting the date lets no time pass: nobody marches and nobody eats. The journal, your
+          events and all else that has a date move with it.
+        </Muted>
         <Buttons>
           <Button onClick={ACTIONS.grid.run}>Size, scale and hex numbers</Button>
         </Buttons>

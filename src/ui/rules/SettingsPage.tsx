@@ -1,12 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HOUSE_RULES, RULING_LABELS, SETTING_LABELS } from '../../text';
+import { HOUSE_RULES, listOf, RULING_LABELS, SETTING_LABELS, SETTING_REACH } from '../../text';
 import type { Chapter } from '../../text';
-import { freeId, idsOf } from '../../util';
+import { freeId, groupBy, idsOf } from '../../util';
 import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Ruling, Settings, TravelMode } from '../../rules';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
+import { Muted } from '../controls/Card';
 import { Checkbox, Fields, NumberField, SelectField, TextField } from '../controls/Field';
 import { sectionId, TableOfContents } from './TableOfContents';
 import { editSettings } from './edit';
@@ -67,6 +68,17 @@ function NumberSettings({
       })}
     </Fields>
   );
+}
+
+/** Names the chapter's settings that do not simply reach every unit at once. */
+function ReachNotes({ chapter }: { chapter: Chapter }): ReactElement[] {
+  const notes = new Map(Object.entries(SETTING_REACH));
+  const noted = Object.entries(SETTING_LABELS[chapter]).filter(([path]) => notes.has(path));
+  return [...groupBy(noted, ([path]) => notes.get(path))].map(([note, settings]) => (
+    <Muted key={note}>
+      <b>{listOf(settings.map(([, label]) => label))}:</b> {note}
+    </Muted>
+  ));
 }
 
 function HouseRules({ settings: { house } }: { settings: Settings }): ReactElement {
@@ -181,6 +193,9 @@ function TravelModes({ settings: { travel } }: { settings: Settings }): ReactEle
           />
         </div>
       ))}
+      <Muted>
+        Units that are keeping to a slower companion’s pace keep it until their march ends.
+      </Muted>
       <Buttons>
         <Button
           icon={Plus}
@@ -219,7 +234,8 @@ export function SettingsPage(): ReactElement {
     Blinds: <BlindTablesEditor />,
     'Elements and ground': <BreakdownTable editable />,
   };
-  // A reset keeps the GM's custom travel modes and tables, since units may be using them.
+  // A reset keeps the GM's custom travel modes and tables, since units may be using them. It
+  // keeps the hemisphere too, which is a fact of the map.
   const defaultsPlusCustom = (list: 'travel' | 'blindTables'): unknown[] => [
     ...DEFAULTS[list],
     ...settings[list].filter(({ id }) => !idsOf(DEFAULTS[list]).includes(id)),
@@ -227,7 +243,10 @@ export function SettingsPage(): ReactElement {
   return (
     <div className={styles.page}>
       <p className={styles.lead}>
-        <span>Saved with this campaign. Each change holds at once, and can be undone.</span>
+        <span>
+          Saved with this campaign. A change reaches the units on the map at once, unless a note
+          under it says otherwise, and can be undone.
+        </span>
         <Button onClick={ACTIONS.rules.run}>Read the rules</Button>
       </p>
       <TableOfContents
@@ -244,6 +263,7 @@ export function SettingsPage(): ReactElement {
           <h3>{chapter}</h3>
           <Rulings settings={settings} chapter={chapter} />
           <NumberSettings settings={settings} chapter={chapter} />
+          <ReachNotes chapter={chapter} />
           {editors[chapter]}
         </section>
       ))}
@@ -255,6 +275,7 @@ export function SettingsPage(): ReactElement {
             onClick={() =>
               editSettings({
                 ...DEFAULTS,
+                hemisphere: settings.hemisphere,
                 travel: defaultsPlusCustom('travel'),
                 blindTables: defaultsPlusCustom('blindTables'),
               })

@@ -1,9 +1,16 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatNumber, men, shortDay } from '../../text';
-import { WARNING_DAYS, warningsOf } from '../../rules';
-import type { Town } from '../../rules';
-import { goToHex, goToUnit, toggleWinterQuarters, unitFace, useAppStore } from '../../store';
+import { days, formatNumber, men, warningText } from '../../text';
+import { overcrowdedInWinter, shortGarrisons } from '../../rules';
+import type { Town, UnitWarning } from '../../rules';
+import {
+  goToHex,
+  goToUnit,
+  toggleWinterQuarters,
+  unitFace,
+  useAppStore,
+  useLookAhead,
+} from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
 import { Chip, Swatch } from '../controls/Chip';
@@ -23,30 +30,38 @@ function TownRow({ town, note }: { town: Town; note: string }): ReactElement {
   );
 }
 
+function UnitRow({ warning }: { warning: UnitWarning }): ReactElement {
+  const campaign = useAppStore((state) => state.campaign);
+  const { id, name, faction } = warning.unit;
+  const unit = campaign.units.find((each) => each.id === id);
+  const colour = campaign.factions.find((each) => each.id === faction)?.colour;
+  return (
+    <ListRow
+      emblem={unit ? <Chip face={unitFace(campaign, unit)} /> : <Swatch colour={colour} />}
+      title={unit ? name : `${name} (still to arrive)`}
+      note={warningText(warning)}
+      onClick={() => (unit ? goToUnit(unit) : warning.at && goToHex(warning.at))}
+    />
+  );
+}
+
 export function Warnings(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const showsWinter = useAppStore(({ overlay }) => overlay?.kind === 'winter');
-  const { units, winter, garrisons } = warningsOf(campaign);
+  const ahead = useLookAhead((state) => state.ahead);
+  const waiting = useLookAhead(({ failure }) => failure ?? 'Looking ahead…');
+  const winter = ahead ? overcrowdedInWinter(campaign, ahead.winter) : [];
+  const garrisons = shortGarrisons(campaign);
   return (
     <>
       <Section title="Hunger and mutiny">
-        {units.map(({ unit, hungry, mutinies }) => (
-          <ListRow
-            key={unit.id}
-            emblem={<Chip face={unitFace(campaign, unit)} />}
-            title={unit.name}
-            note={[
-              hungry && `Hungry on ${shortDay(hungry)}`,
-              mutinies && `${hungry ? 'mutinies' : 'Mutinies'} on ${shortDay(mutinies)}`,
-            ]
-              .filter(Boolean)
-              .join('; ')}
-            onClick={() => goToUnit(unit)}
-          />
+        {ahead?.units.map((warning) => (
+          <UnitRow key={warning.unit.id} warning={warning} />
         ))}
         <Muted>
-          {units.length === 0 ? 'None in' : 'Within'} the next {WARNING_DAYS} days, if the marches
-          run their course and nobody makes new plans.
+          {ahead?.done
+            ? `${ahead.units.length === 0 ? 'None in' : 'Within'} the next ${days(ahead.nights)}, if you give no new order and no battle is fought.`
+            : waiting}
         </Muted>
       </Section>
       <Section title="Overcrowded in winter">
@@ -54,10 +69,14 @@ export function Warnings(): ReactElement {
           <TownRow
             key={town.id}
             town={town}
-            note={`${men(load.men)} here, and food for ${formatNumber(load.supports)}`}
+            note={`${men(load.men)}, and food for ${formatNumber(load.supports)}`}
           />
         ))}
-        {winter.length === 0 && <Muted>No town, with the men who are in it now.</Muted>}
+        <Muted>
+          {ahead
+            ? `${winter.length === 0 ? 'No town, if' : 'If'} reinforcements come, and every unit stays where its march ends.`
+            : waiting}
+        </Muted>
         <Buttons>
           <Button icon={Snowflake} aria-pressed={showsWinter} onClick={toggleWinterQuarters}>
             Show where there is room

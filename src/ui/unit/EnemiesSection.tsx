@@ -1,7 +1,7 @@
 import { Binoculars, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { namesOf, subjectAndVerb } from '../../text';
-import { bestScouts, blindsNear, moraleOf } from '../../rules';
+import { areHostile, bestScouts, blindsNear, inContact, moraleOf } from '../../rules';
 import { idsOf } from '../../util';
 import type { PlacedUnit } from '../../rules';
 import { dispatch, findPlaced, openBattle, resumeBattle, select, useAppStore } from '../../store';
@@ -35,7 +35,13 @@ function TooFar({ rivals, units }: { rivals: PlacedUnit[]; units: PlacedUnit[] }
 export function EnemiesSection({ units }: { units: PlacedUnit[] }): ReactElement | null {
   const campaign = useAppStore((state) => state.campaign);
   const selection = useAppStore((state) => state.selection);
-  const rivals = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
+  const clicked = findPlaced(campaign, (selection.kind === 'units' && selection.rivals) || []);
+  // They may have come alongside, or made peace, since they were clicked.
+  const rivals = clicked.filter(
+    (rival) =>
+      units.some(({ faction }) => areHostile(campaign, faction, rival.faction)) &&
+      !units.some(({ at }) => inContact(campaign, at, rival.at)),
+  );
   const { engaged, targets } = fightsOpenTo(campaign, units);
   const scouts = bestScouts(campaign, units);
   const blinds = scouts ? blindsNear(campaign, scouts) : [];

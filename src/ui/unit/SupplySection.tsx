@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { supplyReport } from '../../text';
+import { days, supplyReport, warningText } from '../../text';
 import type { PlacedUnit } from '../../rules';
-import { useAppStore } from '../../store';
+import { useAppStore, useLookAhead } from '../../store';
 import { Buttons } from '../controls/Button';
-import { Callout, Section } from '../controls/Card';
+import { Callout, Muted, Section } from '../controls/Card';
 import { CardButtons } from '../controls/CardButtons';
 
 export function SupplyCallout({
@@ -25,10 +25,32 @@ export function SupplyCallout({
   );
 }
 
+/** When the unit will go hungry or mutiny, as Warnings has it. */
+function Outlook({ unit }: { unit: PlacedUnit }): ReactElement {
+  const ahead = useLookAhead((state) => state.ahead);
+  const failure = useLookAhead((state) => state.failure);
+  const warning = ahead?.units.find((each) => each.unit.id === unit.id);
+  const condition = 'If you give no new order, and no battle is fought.';
+  if (warning)
+    return (
+      <Callout tone="warning" title={warningText(warning)}>
+        <p>{condition}</p>
+      </Callout>
+    );
+  return (
+    <Muted>
+      {ahead && !failure
+        ? `No hunger ahead for ${days(ahead.nights)}, ${condition.toLowerCase()}`
+        : (failure ?? 'Looking ahead…')}
+    </Muted>
+  );
+}
+
 export function SupplySection({ unit }: { unit: PlacedUnit }): ReactElement {
   return (
     <Section title="Supply">
       <SupplyCallout unit={unit} />
+      <Outlook unit={unit} />
       <Buttons>
         <CardButtons row="supply" units={[unit]} />
       </Buttons>

@@ -1,0 +1,62 @@
+import { freeze } from 'immer';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Campaign, LookAhead } from '../../rules';
+import { isRunning } from '../interaction/mode-selectors';
+import { useAppStore } from '../state';
+import { callForecaster } from './forecast';
+
+/** The look-ahead waits this long after a change, so that a run of edits starts only one. */
+const QUIET_MS = 120;
+
+interface LookAheadState {
+  /** The campaign that the rest is about. */
+  campaign?: Campaign;
+  ahead?: LookAhead;
+  failure?: string;
+}
+
+const useLatest = create<LookAheadState>(() => ({}));
+
+/** Stands for the look-ahead that the worker has in hand. */
+let currentRun: object | undefined;
+
+async function lookAheadFrom(campaign: Campaign): Promise<void> {
+  if (useLatest.getState().campaign === campaign) return;
+  const run = (currentRun = {});
+  useLatest.setState({ campaign }, true);
+  try {
+    const withoutHistory = { ...campaign, journal: [], chronicle: [] };
+    await callForecaster((forecaster) => forecaster.startLookAhead(withoutHistory));
+    while (run === currentRun) {
+      // An unfinished answer is dropped, so that an undo back to its campaign starts it again.
+      if (useAppStore.getState().campaign !== campaign) return useLatest.setState({}, true);
+      const report = await callForecaster((forecaster) => forecaster.lookFurther());
+      if (!report || run !== currentRun) return;
+      // Every report has the same winter. Keeping the first spares the map from being repainted.
+      const winter = useLatest.getState().ahead?.winter ?? freeze(report.winter, true);
+      useLatest.setState({ ahead: { ...report, winter } });
+      if (report.done) return;
+    }
+  } catch (error) {
+    if (run === currentRun) useLatest.setState({ failure: (error as Error).message });
+  }
+}
+
+/**
+ * A part of the open campaign's look-ahead, so far. It is worked out once for each campaign, in a
+ * worker, and only while something on screen wants it. An answer is never an earlier campaign's.
+ */
+export function useLookAhead<Part>(
+  pick: (state: Omit<LookAheadState, 'campaign'>) => Part,
+  wanted: boolean = true,
+): Part {
+  const campaign = useAppStore((state) => (wanted && !isRunning(state) ? state.campaign : null));
+  const isStarted = useLatest((latest) => latest.campaign === campaign);
+  useEffect(() => {
+    if (!campaign || isStarted) return undefined;
+    const timer = setTimeout(() => void lookAheadFrom(campaign), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [campaign, isStarted]);
+  return useLatest((latest) => pick(latest.campaign === campaign ? latest : {}));
+}

@@ -1,0 +1,14 @@
+import type { ForeseenNight, UnitWarning } from '../rules';
+import { capitalize, shortDay } from './phrases';
+
+/** `Hungry on the night of 3 July; mutinies on 14 July` */
+export function warningText({ hungry, mutinies }: UnitWarning): string {
+  const clause = (night: ForeseenNight | null, will: string, may: string): string[] =>
+    night ? [`${night.certain ? will : may} ${shortDay(night.date)}`] : [];
+  const text = [
+    ...clause(hungry, 'hungry on the night of', 'may be hungry from the night of'),
+    ...clause(mutinies, 'mutinies on', 'may mutiny from'),
+  ].join('; ');
+  const inDoubt = [hungry, mutinies].some((night) => night && !night.certain);
+  return capitalize(inDoubt ? `${text}, depending on a hidden plan` : text);
+}

@@ -1,0 +1,75 @@
+// @vitest-environment jsdom
+import { TooltipProvider } from '@radix-ui/react-tooltip';
+import { act, cleanup, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, expect, test, vi } from 'vitest';
+import { dispatch, select, showOverlay, useAppStore } from '../../src/store';
+import '../../src/store/workers/forecast.worker';
+import { OverlayLegend } from '../../src/ui/over-map/OverlayLegend';
+import { SettingsPage } from '../../src/ui/rules/SettingsPage';
+import { Warnings } from '../../src/ui/time/Warnings';
+import { EnemiesSection } from '../../src/ui/unit/EnemiesSection';
+import { SupplySection } from '../../src/ui/unit/SupplySection';
+import { campaign, get, unit } from '../support/campaigns';
+
+// jsdom has no workers, so the worker's code runs in the page.
+const worker = vi.hoisted(() => ({}));
+vi.mock('comlink', () => ({ expose: (api) => Object.assign(worker, api), wrap: () => worker }));
+vi.stubGlobal('Worker', EventTarget);
+
+const open = (parts) =>
+  useAppStore.setState({ ...useAppStore.getInitialState(), campaign: campaign(parts) });
+const show = (element) => render(element, { wrapper: TooltipProvider });
+const WAIT = { timeout: 20_000 };
+
+function Card({ Section }) {
+  const selected = useAppStore((state) => get(state.campaign, 'u'));
+  return <Section unit={selected} units={[selected]} />;
+}
+
+afterEach(cleanup);
+
+test('the card, Warnings and the overlay share one look-ahead, and never show an old one', async () => {
+  const started = vi.spyOn(worker, 'startLookAhead');
+  open({ units: [unit('u', 'red', [3, 3])] });
+  select({ kind: 'units', ids: ['u'] });
+  showOverlay({ kind: 'winter' });
+  show(
+    <>
+      <Card Section={SupplySection} />
+      <Warnings />
+      <OverlayLegend />
+    </>,
+  );
+  await screen.findByText(/^Within the next 60 days/, {}, WAIT);
+  expect(screen.getAllByText('Hungry on the night of 3 July; mutinies on 14 July')).toHaveLength(2);
+  expect(screen.getByText('Winter quarters for u (100 men)')).toBeTruthy();
+  expect(started).toHaveBeenCalledTimes(1);
+
+  act(() => void dispatch({ do: 'encamp', unit: 'u' }));
+  expect(screen.queryByText(/^Hungry/)).toBeNull();
+  await screen.findByText(/^No hunger ahead for 60 days/, {}, WAIT);
+  expect(started).toHaveBeenCalledTimes(2);
+});
+
+test('an enemy that has come alongside is no longer too far off', () => {
+  open({ units: [unit('u', 'red', [3, 3]), unit('e', 'blue', [3, 5])] });
+  select({ kind: 'units', ids: ['u'], rivals: ['e'] });
+  show(<Card Section={EnemiesSection} />);
+  expect(screen.getByText(/too far off/)).toBeTruthy();
+  act(() => void dispatch({ do: 'move', unit: 'e', to: [3, 4] }));
+  expect(screen.queryByText(/too far off/)).toBeNull();
+});
+
+test('the settings say what a change leaves alone, and a reset leaves the map in the south', async () => {
+  open({ settings: { hemisphere: 'south', supplyDays: 5 } });
+  show(<SettingsPage />);
+  expect(screen.getByText(/^Only for new units/).textContent).toContain(
+    'Factor for a point of morale',
+  );
+  await userEvent.click(screen.getByText('Reset every number and house rule'));
+  expect(useAppStore.getState().campaign.settings).toMatchObject({
+    hemisphere: 'south',
+    supplyDays: 2,
+  });
+});
