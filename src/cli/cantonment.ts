@@ -16,6 +16,9 @@ import { status } from './status';
 
 const CAMPAIGN = ['<campaign>', 'a campaign file, or - for standard input'] as const;
 
+/** Lets an option be given more than once. */
+const collect = (one: string, earlier: string[] = []): string[] => [...earlier, one];
+
 const program = new Command('cantonment')
   .description('A hex-map campaign tracker. With no command, it serves the app on this machine.')
   .version(version)
@@ -102,7 +105,13 @@ program
   .option(
     '--read <name=meaning>',
     'correct a guess, as in "Flat Moor=open" or "Bayonets=men"; give it as often as needed',
-    (one, earlier: string[] = []) => [...earlier, one],
+    collect,
+  )
+  .option('--everything', 'of an exported roster: take every cell, not only the edited ones')
+  .option(
+    '--match <name=faction>',
+    'say that a faction of the roster is one of the campaign’s, as in "NATO=Blue"',
+    collect,
   )
   .option('--sheet <name>', 'the sheet of a workbook')
   .addOption(

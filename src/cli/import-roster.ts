@@ -10,10 +10,11 @@ import {
   readRoster,
   remapColumn,
   importSummary,
-  withFactionRelations,
+  guessFactionMatches,
 } from '../files/roster';
-import type { RosterImportCommand, ImportPlan } from '../files/roster';
-import { normalizeText } from '../util';
+import type { ImportPlan, ImportPreview } from '../files/roster';
+import { normalizeText, pluralize } from '../util';
+import { findFaction } from '../rules';
 import type { Campaign } from '../rules';
 import { CliError, splitCorrection } from './input';
 
@@ -21,6 +22,8 @@ export interface RosterOptions {
   read?: string[];
   sheet?: string;
   encoding?: CodePage;
+  everything?: boolean;
+  match?: string[];
 }
 
 const MAX_NOTES_SHOWN = 200;
@@ -52,15 +55,51 @@ function applyCorrection(plan: ImportPlan, correction: string): void {
   plan.mapping = remapColumn(plan.mapping, col, field ?? null);
 }
 
-/**
- * Reads a roster into a command, and the campaign to run it on. Any error rejects the whole file.
- */
-export async function readRosterImport(
+/** Reads each `--match NAME=FACTION`. */
+function factionMatchesIn({ factions }: Campaign, matches: string[]): Map<string, string> {
+  return new Map(
+    matches.map((match) => {
+      const [name, wanted] = splitCorrection(match);
+      const faction = findFaction(factions, wanted);
+      if (name.trim() && faction) return [name.trim(), faction.id];
+      const known = factions.map((each) => each.name).join(', ') || 'none';
+      throw new CliError(`--match ${match}: write NAME=FACTION; the factions are: ${known}.`);
+    }),
+  );
+}
+
+/** Every change to a known unit, and all that follows from the import. */
+function changeLines({ rowChanges, consequences }: ImportPreview): string[] {
+  const lines = [...rowChanges].flatMap(([row, changes]) =>
+    Array.isArray(changes) ? changes.map((change) => `Row ${row + 1}: ${change}`) : [],
+  );
+  return [...lines, ...consequences];
+}
+
+/** The flags that the GM may have wanted. */
+function hintsFor(
+  campaign: Campaign,
+  { outdated, after }: ImportPreview,
+  everything: boolean,
+): string[] {
+  const matches = [...guessFactionMatches(campaign, after)].map(
+    ([name, id]) =>
+      `${name} stands in towns of "${id}". If they are one faction, add --match "${name}=${id}".`,
+  );
+  const outdatedText = `Play has changed ${pluralize(outdated, 'unit')} since the export.`;
+  const taken = everything
+    ? 'The file’s cells are taken over those changes.'
+    : 'Only what was edited in the file is taken; --everything takes it all.';
+  return outdated > 0 ? [`${outdatedText} ${taken}`, ...matches] : matches;
+}
+
+/** Imports a roster into a campaign, or onto a blank map. Any error rejects the whole file. */
+export async function importRoster(
   bytes: Uint8Array,
   name: string,
   into: Campaign | undefined,
-  { read = [], sheet, encoding }: RosterOptions,
-): Promise<{ campaign: Campaign; command: RosterImportCommand; notes: string[] }> {
+  { read = [], sheet, encoding, everything = false, match = [] }: RosterOptions,
+): Promise<{ campaign: Campaign; notes: string[] }> {
   const roster = await readRoster(bytes, encoding);
   const index =
     sheet === undefined
@@ -75,7 +114,10 @@ export async function readRosterImport(
   const campaign = into ?? blankCampaignFor(roster, name, (smallest) => planFor(smallest).plan);
   const { plan, notes } = planFor(campaign);
 
-  const preview = previewImport(campaign, plan);
+  const preview = previewImport(campaign, plan, {
+    everything,
+    factionMatches: factionMatchesIn(campaign, match),
+  });
   const errors = preview.findings.filter(({ level }) => level === 'error');
   if (errors.length > 0) throw FileError.of(errors, (error) => findingText(plan, error));
   const rowNotes = preview.findings
@@ -84,8 +126,13 @@ export async function readRosterImport(
   if (preview.findings.length > rowNotes.length)
     rowNotes.push(`…and ${preview.findings.length - rowNotes.length} more notes.`);
   return {
-    campaign,
-    command: withFactionRelations(preview.command, roster),
-    notes: [importSummary(preview), ...notes, ...rowNotes],
+    campaign: preview.after,
+    notes: [
+      importSummary(preview),
+      ...changeLines(preview),
+      ...hintsFor(campaign, preview, everything),
+      ...notes,
+      ...rowNotes,
+    ],
   };
 }

@@ -43,13 +43,13 @@ async function importBytes(
   }
   if (kind === 'roster') {
     const rosters = await import('./import-roster');
-    const { campaign, command, notes } = await rosters.readRosterImport(
+    const { campaign, notes } = await rosters.importRoster(
       bytes,
       path === '-' ? '' : parse(path).name,
       into?.campaign,
       options,
     );
-    return { campaign: executeOrFail(campaign, command), picture: into?.picture, notes };
+    return { campaign, picture: into?.picture, notes };
   }
   const opened =
     kind === 'campaign' || kind === 'view' ? readCampaign(bytes) : readMap(path, bytes, options);

@@ -198,6 +198,7 @@ export type { News } from './news';
 export { ordersWithTask } from './orders/command';
 export { pendingAttacks } from './orders/contacts';
 export { setupAfterImport } from './roster/after-import';
+export type { SetupAfterImport } from './roster/after-import';
 export { HEADQUARTERS_MEN, newHeadquarters, USUAL_RATINGS } from './roster/form';
 export {
   findUnit,
@@ -207,7 +208,6 @@ export {
   unitsInCycles,
 } from './roster/formations';
 export type { FormationRow } from './roster/formations';
-export { applyUnitImport } from './roster/import';
 export type { UnitImport } from './roster/import';
 export { isLedByStaff, unitsInOperation } from './staff/led';
 export { WAR_FACTIONS } from './start-war/command';
@@ -233,6 +233,7 @@ export { newUnitCode, usedCodes } from './unit-codes';
 export {
   afvsIn,
   echelonOf,
+  enemyHexReason,
   footMode,
   groupIntoStacks,
   isDummy,

@@ -13,7 +13,7 @@ export { HOUSE_RULES } from './house-rules';
 export { entryText } from './journal';
 export { MUTINY_OUTCOMES } from './journal/mutiny';
 export { GRIEVANCES } from './journal/towns';
-export { standingOrdersText } from './orders';
+export { ordersText, standingOrdersText } from './orders';
 export {
   capitalize,
   clockText,

@@ -1,9 +1,9 @@
+import type { Hex } from '../hex';
 import { placeName } from '../rules';
 import type { Campaign, StandingOrders } from '../rules';
 import { hexes, men, shortDay } from './phrases';
 
-function taskText(campaign: Campaign, { task, post, range }: StandingOrders): string {
-  const place = post && placeName(campaign, post);
+function taskText({ task, range }: StandingOrders, place: string | null): string {
   const area = `within ${hexes(range)}${place ? ` of ${place}` : ''}`;
   return {
     hold: place ? `Hold ${place}` : 'Hold',
@@ -15,10 +15,14 @@ function taskText(campaign: Campaign, { task, post, range }: StandingOrders): st
   }[task];
 }
 
-export function ordersText(campaign: Campaign, orders: StandingOrders): string {
-  const { odds, recruitTo, forage, winter } = orders;
+export function ordersText(
+  campaign: Campaign,
+  orders: StandingOrders,
+  nameOf: (campaign: Campaign, hex: Hex) => string = placeName,
+): string {
+  const { post, odds, recruitTo, forage, winter } = orders;
   const parts = [
-    taskText(campaign, orders),
+    taskText(orders, post && nameOf(campaign, post)),
     odds && `attack at ${odds} or better`,
     recruitTo && `recruit up to ${men(recruitTo)}`,
     forage && 'live off the land',

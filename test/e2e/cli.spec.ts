@@ -185,6 +185,17 @@ test('a roster goes out as CSV and comes in on a blank map', () => {
   });
 });
 
+test('an edited export changes only what was edited, unless everything is asked for', () => {
+  const played = join(mkdtempSync(join(tmpdir(), 'cantonment-')), 'played.json');
+  const place = lines({ do: 'place', unit: 'US-116-02', to: [1, 1] });
+  writeFileSync(played, run(['play', SAMPLE, '-'], place).stdout);
+  const csv = run(['export', SAMPLE, '--as', 'csv']).stdout.replace('B 1/116th', 'Bravo');
+  const notes = (...flags) => run(['import', '-', '--into', played, ...flags], csv).stderr;
+  expect(notes()).toMatch(/^0 new units, 1 changed, .*\nRow 2: Name B 1\/116th → Bravo\n/);
+  expect(notes('--everything')).toContain('Row 3: Location hex 0202 → ');
+  rmSync(played);
+});
+
 test('one bad cell refuses a roster, and an unknown heading can be explained', () => {
   expect(run(['import', '-'], 'Name,Men\nA,5\nB,lots')).toMatchObject({
     status: 1,

@@ -3,32 +3,12 @@ import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/files';
-import {
-  blankCampaignFor,
-  findingText,
-  previewImport,
-  writeScenario,
-  planImport,
-  readRoster,
-  writeRosterCsv,
-  withFactionRelations,
-} from '../../src/files/roster';
+import { readRoster, writeRosterCsv, writeScenario } from '../../src/files/roster';
 import { areHostile, relationOf, strengthOf } from '../../src/rules';
-import { bytes, campaign, days, get, open, play, sample, town, unit } from '../support/campaigns';
+import { bytes, campaign, days, get, play, sample, town, unit } from '../support/campaigns';
 import { runs } from '../support/random';
+import { bring } from '../support/rosters';
 import { workbook } from '../support/workbooks';
-
-async function bring(contents, into) {
-  const roster = await readRoster(typeof contents === 'string' ? bytes(contents) : contents);
-  const before = into ?? blankCampaignFor(roster, 'Roster');
-  const { plan, notes } = planImport(roster, before);
-  const roll = previewImport(before, plan);
-  const told = (level) =>
-    roll.findings.filter((each) => each.level === level).map((each) => findingText(plan, each));
-  const after = play(before, withFactionRelations(roll.command, roster));
-  expect(open(after)).toEqual(after);
-  return { after, units: after.units, errors: told('error'), notes: [...notes, ...told('note')] };
-}
 
 // The rulebook's two unit cards, and a third with what spreadsheets get wrong.
 const CARDS = [

@@ -15,12 +15,10 @@ const importOf = (...units) => ({
   ],
   units,
 });
+const offered = (before, ...units) =>
+  setupAfterImport(before, play(before, importOf(...units)), PLACEHOLDERS);
 const setup = (parts, ...units) =>
-  setupAfterImport(
-    campaign({ factions: PLACEHOLDERS, ...parts }),
-    importOf(...units),
-    PLACEHOLDERS,
-  );
+  offered(campaign({ factions: PLACEHOLDERS, ...parts }), ...units);
 
 test('an unowned town goes to the one faction that stands in it', () => {
   const towns = [
@@ -54,11 +52,9 @@ test.each([
   expect(setup(parts, unit('u', faction, null)).unusedFactions).toEqual([]);
 });
 
-test('nothing is offered once a night has passed, or for an import that is refused', () => {
+test('nothing is offered once a night has passed', () => {
   const start = campaign({ factions: PLACEHOLDERS, towns: [town('t', null, [1, 1])] });
   const inTown = unit('u', 'us', [1, 1]);
-  const offered = (before, ...units) => setupAfterImport(before, importOf(...units), PLACEHOLDERS);
   expect(offered(start, inTown).giveTowns).toHaveLength(1);
   expect(offered(play(start, days(1)), inTown)).toEqual(NOTHING);
-  expect(offered(start, inTown, unit('lost', 'us', [99, 99]))).toEqual(NOTHING);
 });

@@ -13,6 +13,6 @@ test.each([
   ['"Wild" bunch\n\n1,200 rounds', { a: '"Wild" bunch', b: '', c: '1,200 rounds' }],
   ['"Open\rshut', { a: '"Open', b: 'shut' }],
 ])('each cell of %j goes to its own unit', (text, expected) => {
-  const entries = editsFromPaste(text, rows, 0, notes);
+  const entries = editsFromPaste(text, rows, 0, notes).edits;
   expect(Object.fromEntries(entries.map((entry) => [entry.unit.id, entry.text]))).toEqual(expected);
 });

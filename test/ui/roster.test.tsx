@@ -3,8 +3,9 @@ import { TooltipProvider } from '@radix-ui/react-tooltip';
 import { act, cleanup, configure, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { replaceCampaign, undo, useAppStore } from '../../src/store';
+import { dispatch, replaceCampaign, undo, useAppStore } from '../../src/store';
 import { Roster } from '../../src/ui/roster/Roster';
+import { StandingOrdersSection } from '../../src/ui/unit/StandingOrders';
 import { campaign, get, town, unit } from '../support/campaigns';
 
 // jsdom has no layout, and the table draws only the rows that fit its height.
@@ -114,4 +115,45 @@ test('setting a column for all the selected units is one undo step', async () =>
   expect(morale()).toEqual(['4', '2', '2']);
   act(() => undo());
   expect(morale()).toEqual(['4', '4', '4']);
+});
+
+test('the arrows end an edit and move on, as in a spreadsheet', async () => {
+  await typeInto('Brigade', 'Men', '90{ArrowDown}91{ArrowRight}3{ArrowUp}4{Enter}');
+  expect(['b', 'g'].map((id) => get(state(), id))).toMatchObject([
+    { men: 90, afvs: 4 },
+    { men: 91, afvs: 3 },
+  ]);
+});
+
+test('refused text stays in its cell, to be typed over', async () => {
+  await typeInto('Guards', 'Men', '9o{Enter}');
+  expect(screen.getByLabelText('Men').value).toBe('9o');
+  await userEvent.keyboard('90{Enter}');
+  expect(get(state(), 'g').men).toBe(90);
+});
+
+test('pasted codes are taken in one step, and cells that do not fit are reported', async () => {
+  await userEvent.click(cell('Guards', 'Code'));
+  await userEvent.paste('G-1\nR-1\nX-1');
+  expect(state().units.map(({ id }) => id)).toEqual(['R-1', 'G-1', 'b']);
+  expect(useAppStore.getState().notice.lines[0]).toMatch(/^1 cell fell outside the table/);
+  act(() => undo());
+  expect(state().units.map(({ id }) => id)).toEqual(['r', 'g', 'b']);
+});
+
+test('orders are typed in words, and set for many each unit keeps its own strength', async () => {
+  await typeInto('Brigade', 'Orders', 'garrison lodz{Enter}');
+  expect(cell('Brigade', 'Orders').textContent).toBe('Garrison Łódź');
+  await userEvent.click(screen.getByLabelText('Select all'));
+  await userEvent.selectOptions(screen.getByLabelText('Column to set'), 'Orders');
+  // The second Enter must not clear what the first has set.
+  await userEvent.type(screen.getByLabelText('New value'), 'Hold, recruit{Enter}{Enter}');
+  expect(state().units.map(({ orders }) => orders.recruitTo)).toEqual([40, 100, 1200]);
+});
+
+test('“Recruit up to strength” on the card of a selection gives each unit its own', async () => {
+  act(() => void dispatch({ do: 'orders', unit: ['r', 'g', 'b'], orders: { task: 'hold' } }));
+  render(<StandingOrdersSection units={state().units} />);
+  await userEvent.click(screen.getByLabelText(/^Recruit up to/));
+  expect(state().units.map(({ orders }) => orders.recruitTo)).toEqual([40, 100, 1200]);
 });

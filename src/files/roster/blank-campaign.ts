@@ -1,8 +1,8 @@
 import { MAX_GRID_SIDE, parseHexNumber } from '../../hex';
 import { newCampaign, rowsOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { hexNumberIn } from './cells';
 import { unescapeCell } from './escape';
+import { hexNumberIn, WRITTEN_NUMBERS } from './places';
 import { planImport } from './read-roster';
 import type { RosterFile } from './read-roster';
 import type { ImportPlan } from './rows';
@@ -23,8 +23,11 @@ export function blankCampaignFor(
   const smallest = newCampaign({ ...parts, map: { rows: rowsOf(MIN_MAP_SIZE, () => 'open') } });
   const { sheet, mapping } = planFor(smallest);
   const size = { ...MIN_MAP_SIZE };
-  for (const cells of sheet.rows) {
-    const text = hexNumberIn(unescapeCell(cells[mapping.indexOf('at')] ?? ''));
+  const numbers = sheet.rows.flatMap((cells) => [
+    hexNumberIn(unescapeCell(cells[mapping.indexOf('at')] ?? '')),
+    ...(cells[mapping.indexOf('orders')]?.match(WRITTEN_NUMBERS) ?? []),
+  ]);
+  for (const text of numbers) {
     const hex = parseHexNumber(
       { ...smallest.map, cols: MAX_GRID_SIDE, rows: MAX_GRID_SIDE },
       smallest.map.numbering,

@@ -1,9 +1,9 @@
-import { findFaction, LIMITS } from '../../rules';
-import { freeId, slugOf } from '../../util';
-import type { Campaign, Faction, TravelMode, UnitImport } from '../../rules';
+import type { Hex } from '../../hex';
+import { findFaction, groundOf, LIMITS } from '../../rules';
+import { freeId, normalizeText, slugOf } from '../../util';
+import type { Campaign, Faction, TravelMode, Unit, UnitImport } from '../../rules';
 import {
   isBlank,
-  createPlaceReader,
   readCcr,
   readDecimal,
   readEchelon,
@@ -16,12 +16,16 @@ import {
   readInteger,
   CellError,
 } from './cells';
-import type { RosterField } from './fields';
+import type { AddNote } from './cells';
+import type { UnitField } from './fields';
+import { ordersCell, readOrders } from './orders-cell';
+import { createPlaceReader, placeCell } from './places';
+import type { PlaceReader } from './places';
 
 export type CardChange = Omit<UnitImport, 'id'>;
 
 /** The fields that can be read from one cell alone, without the rest of the table. */
-export type CardField = Exclude<RosterField, 'id' | 'parent' | 'strength'>;
+export type CardField = Exclude<UnitField, 'id' | 'parent' | 'strength' | 'orders'>;
 
 function uniqueId(others: { id: string }[], name: string): string {
   const slug = slugOf(name) || 'unnamed';
@@ -33,27 +37,42 @@ function uniqueId(others: { id: string }[], name: string): string {
  * name.
  */
 export class CardReader {
-  readonly factions: Pick<Faction, 'id' | 'name'>[] = [];
+  readonly factions: Pick<Faction, 'id' | 'name' | 'marauders'>[] = [];
   readonly travel: TravelMode[] = [];
-  readonly #place: ReturnType<typeof createPlaceReader>;
+  readonly #place: PlaceReader;
 
-  constructor(readonly campaign: Campaign) {
+  readonly #matches: Map<string, string>;
+
+  /** `factionMatches` gives the ids of the campaign's factions that a table has other names for. */
+  constructor(
+    readonly campaign: Campaign,
+    factionMatches: Map<string, string> = new Map(),
+  ) {
     this.#place = createPlaceReader(campaign);
+    this.#matches = new Map([...factionMatches].map(([name, id]) => [normalizeText(name), id]));
+  }
+
+  /** The id of the faction with this name, if there is one so far. */
+  knownFaction(text: string): string | undefined {
+    return (
+      this.#matches.get(normalizeText(text)) ??
+      findFaction([...this.campaign.factions, ...this.factions], text)?.id
+    );
   }
 
   /** The id of the faction with this name, which is added to `factions` if it is new. */
   faction(text: string): string {
+    const known = this.knownFaction(text);
+    if (known) return known;
     const all = [...this.campaign.factions, ...this.factions];
-    const known = findFaction(all, text);
-    if (known) return known.id;
     if (all.length >= LIMITS.factions)
       throw new CellError(`would be one more than the limit of ${LIMITS.factions} factions`);
     const id = uniqueId(all, readText(text));
-    this.factions.push({ id, name: text });
+    this.factions.push({ id, name: text, marauders: /^(the )?marauders?$/i.test(text) });
     return id;
   }
 
-  #travelMode(text: string, addNote: (text: string) => void): string {
+  #travelMode(text: string, addNote: AddNote): string {
     const all = [...this.campaign.settings.travel, ...this.travel];
     const { mode, name, speed } = readTravel(text, all);
     if (mode && speed !== undefined && speed !== mode.speed)
@@ -64,15 +83,29 @@ export class CardReader {
     return id;
   }
 
+  #location(text: string, addNote: AddNote): Hex {
+    const hex = this.#place(text, addNote);
+    const { terrain, links, number } = groundOf(this.campaign.map);
+    if (terrain(hex) === 'water' && links(hex).length === 0)
+      addNote(`Hex ${number(hex)} is water, which feeds nobody.`);
+    return hex;
+  }
+
+  /** Orders that come to the same as the unit's own are no change, however they are worded. */
+  orders(text: string, unit: Pick<Unit, 'at' | 'men' | 'orders'>, addNote: AddNote): CardChange {
+    const { campaign } = this;
+    const orders = readOrders(text, unit, campaign.date, (place) => this.#place(place, addNote));
+    const [before, after] = [unit.orders, orders].map((each) =>
+      ordersCell(campaign, each, placeCell),
+    );
+    return before === after ? {} : { orders };
+  }
+
   /**
    * An empty cell clears the notes, commander, type, echelon or symbol code, and leaves any other
    * field unchanged. Throws `CellError` for text that cannot be read.
    */
-  read(
-    field: CardField,
-    text: string,
-    addNote: (text: string) => void = () => undefined,
-  ): CardChange {
+  read(field: CardField, text: string, addNote: AddNote): CardChange {
     if (field === 'notes') return { notes: readNotes(text) };
     if (field === 'commander') return { commander: { name: readText(text) } };
     if (field === 'name' || field === 'faction')
@@ -96,7 +129,9 @@ export class CardReader {
       case 'travel':
         return { travel: this.#travelMode(text, addNote) };
       case 'at':
-        return { at: /^(tray|off ?(the )?map|reserve)$/i.test(text) ? null : this.#place(text) };
+        return {
+          at: /^(tray|off ?(the )?map|reserve)$/i.test(text) ? null : this.#location(text, addNote),
+        };
       case 'type':
         return { type: readType(text) };
       case 'echelon':

@@ -1,14 +1,6 @@
-import type { Hex } from '../../hex';
-import {
-  ECHELONS,
-  groundOf,
-  MAX_MEN,
-  MAX_NOTES_LENGTH,
-  SHIFTS_A_DAY,
-  UNIT_TYPES,
-} from '../../rules';
-import { groupBy, normalizeText } from '../../util';
-import type { Campaign, Echelon, Town, TravelMode, UnitType } from '../../rules';
+import { ECHELONS, MAX_MEN, MAX_NOTES_LENGTH, SHIFTS_A_DAY, UNIT_TYPES } from '../../rules';
+import { normalizeText } from '../../util';
+import type { Echelon, TravelMode, UnitType } from '../../rules';
 import { CCR_NAMES, kindName, listOf, MORALE_NAMES } from '../../text';
 import { readTypedNumber } from '../parsing/typed-numbers';
 
@@ -19,6 +11,9 @@ import { readTypedNumber } from '../parsing/typed-numbers';
  * number".
  */
 export class CellError extends Error {}
+
+/** Tells the GM something about a cell that could be read. */
+export type AddNote = (text: string) => void;
 
 export function isBlank(text: string): boolean {
   return /^\s*([-–—?]*|n\/a|none|null)\s*$/i.test(text);
@@ -159,26 +154,4 @@ export function readTravel(
   throw new CellError(
     `is not ${listOf(modes.map((each) => each.name)).replace(/ and (?!.* and )/, ' or ')}; for a new mode, give its speed, as in “Horse (4 hexes/shift)”`,
   );
-}
-
-/** `0304`, `hex 0304`, `Olesno (0304)`, or `304` from a spreadsheet that has dropped the zero. */
-export function hexNumberIn(text: string): string {
-  const bare = (/\(([^()]*\d[^()]*)\)$/.exec(text)?.[1] ?? text).replace(/^hex\s*/i, '');
-  return /^\d{3}$|^\d{5}$/.test(bare) ? `0${bare}` : bare;
-}
-
-/** Returns a function that turns a town's name or a hex number into a hex. */
-export function createPlaceReader({ map, towns }: Campaign): (text: string) => Hex {
-  const ground = groundOf(map);
-  const named: Map<string, Town[]> = groupBy(towns, ({ name }) => normalizeText(name));
-  return (text) => {
-    const [town, namesake] = named.get(normalizeText(text)) ?? [];
-    if (town && namesake)
-      throw new CellError(
-        `could be ${ground.number(town.at)} or ${ground.number(namesake.at)}; give the hex’s number`,
-      );
-    const hex = town?.at ?? ground.numbered(hexNumberIn(text));
-    if (!hex) throw new CellError('is neither a town nor a hex of this map');
-    return hex;
-  };
 }

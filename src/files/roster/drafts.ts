@@ -1,29 +1,37 @@
-import { groupBy, normalizeText, pluralize } from '../../util';
-import { footMode, HEADQUARTERS_MEN, usedCodes, USUAL_MEN, USUAL_RATINGS } from '../../rules';
-import type { Campaign, Unit, UnitImport } from '../../rules';
+import { pluralize } from '../../util';
+import { footMode, HEADQUARTERS_MEN, USUAL_MEN, USUAL_RATINGS } from '../../rules';
+import type { Unit, UnitImport } from '../../rules';
 import { readSymbolCode } from '../../symbols';
-import type { CardReader } from './card-reader';
+import type { CardField, CardReader } from './card-reader';
 import { isBlank, readText, CellError } from './cells';
+import { FIELD_NAMES } from './fields';
 import type { RosterField } from './fields';
 import type { Finding, UnitRow } from './rows';
 import { DATE_CELL } from './sheet';
-import { unitCells } from './write-roster';
+import type { Stamp } from './stamp';
 
 /** A row that is being turned into a unit card. `existing` is the unit that it updates, if any. */
 export interface UnitDraft extends UnitRow {
   card: UnitImport;
   existing: Unit | undefined;
+  /** What the row held when it was exported, if that was from this campaign. */
+  stamp: Stamp | undefined;
 }
 
 export type ReportFinding = (
   level: Finding['level'],
   row: number,
-  field: RosterField,
+  field: RosterField | null,
   text: string,
 ) => void;
 
 /** Defaults for a new unit. */
 const DEFAULTS = { ...USUAL_RATINGS, faction: 'Unassigned' };
+
+const CARD_FIELDS = FIELD_NAMES.filter(
+  (field): field is CardField =>
+    !['id', 'parent', 'strength', 'orders', 'exported'].includes(field),
+);
 
 export const NEEDS_MEN = 'A new unit needs its number of men, or an echelon to go by.';
 
@@ -34,6 +42,7 @@ const FALLBACKS = new Map<RosterField, string>([
   ['echelon', 'Its men will decide.'],
   ['sidc', 'It is left out.'],
   ['strength', 'It is not checked.'],
+  ['orders', 'No orders are given.'],
 ]);
 
 /** Calls `read` with one cell's text, and reports any `CellError` that it throws. */
@@ -47,7 +56,8 @@ export function tryReadCell(
     (field === 'notes' || field === 'commander' ? cells[field] : cells[field]?.trim()) ?? '';
   try {
     const [, date] = DATE_CELL.exec(text) ?? [];
-    if (date === undefined) return read(field === 'notes' ? text : readText(text));
+    if (date === undefined)
+      return read(field === 'notes' ? text : readText(text, field === 'orders' ? 500 : 200));
     report(
       'error',
       row,
@@ -66,48 +76,34 @@ export function tryReadCell(
   }
 }
 
-export function readCard(reader: CardReader, unitRow: UnitRow, report: ReportFinding): UnitImport {
-  let card: UnitImport = { id: '' };
-  for (const field of Object.keys(unitRow.cells) as RosterField[]) {
-    const cell = unitRow.cells[field] ?? '';
-    if (
-      field === 'parent' ||
-      field === 'strength' ||
-      !cell ||
-      (field === 'faction' && isBlank(cell))
-    )
-      continue;
-    tryReadCell(report, unitRow, field, (text) => {
-      const set =
-        field === 'id'
-          ? { id: /^[-–—?]+$/.test(text) ? '' : readText(text, 100) }
-          : reader.read(field, text, (note) => report('note', unitRow.row, field, note));
-      card = {
-        ...card,
-        ...set,
-        commander: { ...card.commander, ...('commander' in set && set.commander) },
-      };
+/** Reads a row's cells into its card. For an existing unit, a dash clears the notes or the commander. */
+export function readCard(reader: CardReader, draft: UnitDraft, report: ReportFinding): void {
+  const { card, cells, row, existing } = draft;
+  for (const field of CARD_FIELDS) {
+    const cell = cells[field] ?? '';
+    if (!cell || (field === 'faction' && isBlank(cell))) continue;
+    const clears = existing && (field === 'notes' || field === 'commander') && /^[-–—]$/.test(cell);
+    tryReadCell(report, draft, field, (text) => {
+      const set = reader.read(field, clears ? '' : text, (note) =>
+        report('note', row, field, note),
+      );
+      Object.assign(card, set, { commander: { ...card.commander, ...set.commander } });
     });
   }
-  return card;
 }
 
-/**
- * For an existing unit, ignores cells that still hold what our export wrote. A dash clears the
- * notes or the commander's name.
- */
-export function dropUnchangedCells(campaign: Campaign, { card, cells, existing }: UnitDraft): void {
-  if (!existing) return;
-  const exported = unitCells(campaign, existing);
-  for (const field of ['notes', 'commander', 'parent', 'sidc', 'type', 'echelon'] as const) {
-    const dash = /^[-–—]$/.test(cells[field] ?? '');
-    if (cells[field] === String(exported[field]).replace(/\r\n?/g, '\n')) {
-      cells[field] = undefined;
-      if (field === 'commander') delete card.commander?.name;
-      else card[field] = undefined;
-    } else if (dash && field === 'notes') card.notes = '';
-    else if (dash && field === 'commander') card.commander = { ...card.commander, name: '' };
-  }
+/** Orders may depend on the rest of the card, so they are read last. */
+export function readCardOrders(reader: CardReader, draft: UnitDraft, report: ReportFinding): void {
+  const { card, cells, row, existing } = draft;
+  if (!cells.orders) return;
+  const { at = existing?.at ?? null, men = existing?.men ?? 1 } = card;
+  const unit = { at, men, orders: existing?.orders ?? null };
+  tryReadCell(report, draft, 'orders', (text) =>
+    Object.assign(
+      card,
+      reader.orders(text, unit, (note) => report('note', row, 'orders', note)),
+    ),
+  );
 }
 
 /** Takes the type and the echelon from the symbol code, unless the row states them. */
@@ -128,46 +124,7 @@ export function fillFactionsDown(drafts: UnitDraft[], report: ReportFinding): vo
       card.faction = above;
       report('note', row, 'faction', 'It is empty, so the faction of the row above is taken.');
     }
-    above = card.faction ?? above;
-  }
-}
-
-/**
- * Matches each row to an existing unit: by code, or by name if the row has no code. A new unit
- * without a code is given one.
- */
-export function matchExistingUnits(
-  campaign: Campaign,
-  drafts: UnitDraft[],
-  report: ReportFinding,
-): void {
-  const { units } = campaign;
-  const byId = new Map(units.map((unit) => [unit.id, unit]));
-  const [byCode, byName] = [
-    groupBy(units, ({ id }) => id.toLowerCase()),
-    groupBy(units, ({ name }) => normalizeText(name)),
-  ];
-  const taken = new Set([...usedCodes(campaign), ...drafts.map(({ card }) => card.id)]);
-  const codesInTable = new Set(drafts.map(({ card }) => card.id.toLowerCase()));
-  const rows = new Map<string, number>();
-  let number = 0;
-  for (const draft of drafts) {
-    const { card, row, cells } = draft;
-    const unmatched = (all: Unit[] = []): Unit[] =>
-      all.filter(({ id }) => !rows.has(id) && !codesInTable.has(id.toLowerCase()));
-    const sameCode = byCode.get(card.id.toLowerCase()) ?? [];
-    draft.existing = card.id
-      ? (byId.get(card.id) ?? (sameCode.length === 1 ? sameCode[0] : undefined))
-      : unmatched(byName.get(normalizeText(card.name ?? ''))).find(
-          ({ faction }) => (card.faction ?? faction) === faction,
-        );
-    if (!card.id && !card.name && isBlank(cells.id ?? '') && isBlank(cells.name ?? ''))
-      report('error', row, 'name', 'The unit has neither a code nor a name.');
-    card.id = draft.existing?.id ?? card.id;
-    while (!card.id) if (!taken.has(`UNIT-${++number}`)) card.id = `UNIT-${number}`;
-    const first = rows.get(card.id);
-    if (first === undefined) rows.set(card.id, row);
-    else report('error', row, 'id', `“${card.id}” is the code of row ${first + 1} already.`);
+    above = card.faction ?? existing?.faction ?? above;
   }
 }
 

@@ -41,10 +41,16 @@ export const ROSTER_FIELDS = {
   sidc: { heading: 'Symbol Code', aliases: 'sidc' },
   mutinyCeiling: { heading: 'Mutiny Ceiling', aliases: 'ceiling' },
   supplies: { heading: 'Supplies (days)', aliases: 'supply daysofsupply' },
+  orders: { heading: 'Orders', aliases: 'standingorders order task mission' },
+  exported: { heading: 'As Exported (do not edit)', aliases: 'exported' },
 };
 
 export type RosterField = keyof typeof ROSTER_FIELDS;
 export const FIELD_NAMES = Object.keys(ROSTER_FIELDS) as RosterField[];
+
+/** The fields that say something about a unit. */
+export type UnitField = Exclude<RosterField, 'exported'>;
+export const UNIT_FIELDS = FIELD_NAMES.filter((field) => field !== 'exported');
 
 /** The field in each column, or null for a column that is ignored. */
 export type ColumnMapping = (RosterField | null)[];

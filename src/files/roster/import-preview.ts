@@ -1,54 +1,70 @@
-import { applyUnitImport, completeUnit, LIMITS, strengthOf, unitSchema } from '../../rules';
+import { enemyHexReason, setupAfterImport, strengthOf } from '../../rules';
+import type { Campaign, Command, Faction, JournalEntry, SetupAfterImport, Unit } from '../../rules';
+import { entryText, formatNumber, strengthSum } from '../../text';
 import { pluralize } from '../../util';
-import type { Campaign, Command, Unit } from '../../rules';
-import { formatNumber, strengthSum } from '../../text';
-import { CardReader } from './card-reader';
 import { isBlank, readInteger } from './cells';
-import {
-  tryReadCell,
-  fillDefaults,
-  fillFactionsDown,
-  matchExistingUnits,
-  dropUnchangedCells,
-  NEEDS_MEN,
-  readCard,
-  applySymbolCode,
-} from './drafts';
-import type { UnitDraft, ReportFinding } from './drafts';
-import { duplicateColumns, FIELD_NAMES, fieldLabel } from './fields';
-import { linkParents, withHeadquarters } from './parents';
+import { NEEDS_MEN, tryReadCell } from './drafts';
+import type { ReportFinding, UnitDraft } from './drafts';
+import { checkColumns, namesUnits } from './findings';
+import { newFactionNotes, newFactionsIn, renameCommands, withRelations } from './new-factions';
+import { withHeadquarters } from './parents';
+import { readRows } from './read-rows';
+import type { ReadChoices, ReadRows } from './read-rows';
 import { unitRowsOf } from './rows';
 import type { Finding, ImportPlan } from './rows';
-import { columnName } from './sheet';
-import { unitCells } from './write-roster';
+import { refusedRows, TrialRun } from './trial-run';
+import type { RosterImportCommand } from './trial-run';
+import { changesBetween } from './unit-changes';
 
-export type RosterImportCommand = Extract<Command, { do: 'muster' }>;
+export interface ImportChoices extends ReadChoices {
+  /** New factions are hostile to each other, unless the file says otherwise. */
+  atWar?: boolean;
+  /** The factions that every new campaign gets, and whether to take each of `offers`. */
+  placeholders?: Pick<Faction, 'name'>[];
+  giveTowns?: boolean;
+  removeUnused?: boolean;
+}
 
-/** What importing a table would do to a campaign. The command leaves out rows that have errors. */
+/** A new unit, a unit that has left the campaign since the export, or each field that changes. */
+export type RowChange = 'new' | 'gone' | string[];
+
+/** What came of really running an import, without the rows that have errors. */
 export interface ImportPreview {
-  command: RosterImportCommand;
+  commands: Command[];
+  after: Campaign;
   findings: Finding[];
+  /** What the rules do besides, such as cancelling the march of a unit that is moved. */
+  consequences: string[];
+  rowChanges: Map<number, RowChange>;
   added: number;
   changed: number;
   unchanged: number;
-  /** For each valid row: 'new', or a description of each field that changes. */
-  rowChanges: Map<number, 'new' | string[]>;
+  newFactions: Faction[];
+  /** How many of the exported units play has changed or removed since. */
+  outdated: number;
+  offers: SetupAfterImport;
 }
 
-function unitAfter({ settings }: Campaign, { card, existing }: UnitDraft): Unit {
-  return existing
-    ? applyUnitImport(settings, existing, card)
-    : completeUnit(unitSchema.parse({ at: null, ...card }), settings);
-}
+/** The journal entries that say only what the rows and the GM's choices say already. */
+const PLAIN_ENTRIES: JournalEntry['kind'][] = ['mustered', 'added', 'edited', 'given', 'removed'];
 
-/** `Men 65 → 58` */
-function changesBetween(campaign: Campaign, before: Unit, after: Unit): string[] {
-  if (before === after) return [];
-  const [was, now] = [unitCells(campaign, before), unitCells(campaign, after)];
-  const short = (cell: string | number): string => String(cell).slice(0, 30) || 'none';
-  return FIELD_NAMES.filter((field) => field !== 'strength' && was[field] !== now[field]).map(
-    (field) => `${fieldLabel(field)} ${short(was[field])} → ${short(now[field])}`,
-  );
+function commandFor(
+  campaign: Campaign,
+  { scenario }: ImportPlan,
+  read: ReadRows,
+  drafts: UnitDraft[],
+  atWar: boolean,
+): RosterImportCommand {
+  const units = withHeadquarters(campaign, drafts, read.headquarters);
+  const factions = read.factions.filter(({ id }) => units.some(({ faction }) => faction === id));
+  return {
+    do: 'muster',
+    units,
+    factions: withRelations(factions, scenario, atWar),
+    travel: read.travel.filter(({ id }) => units.some(({ travel }) => travel === id)),
+    // The GM's table overrides the rules. The preview and the journal say where it does.
+    override: true,
+  };
 }
 
 function checkStrength(
@@ -69,128 +85,132 @@ function checkStrength(
   });
 }
 
-function checkColumns({ sheet, headingRow, mapping }: ImportPlan): Finding[] {
-  const headingCells = sheet.rows[headingRow] ?? [];
-  const ignored = headingCells
-    .filter((heading, col) => heading.trim() && !mapping[col])
-    .map((heading) => `“${heading.trim().slice(0, 30)}”`);
+/** Compares each row's unit before and after the import, and reports what is odd about it then. */
+function describeRows(
+  after: Campaign,
+  drafts: UnitDraft[],
+  report: ReportFinding,
+): [number, RowChange][] {
+  const units = new Map(after.units.map((unit) => [unit.id, unit]));
+  const newCodes = new Map<string | null, string | undefined>(
+    drafts.map(({ card }) => [card.id, card.newId]),
+  );
+  return drafts.flatMap((draft): [number, RowChange][] => {
+    const { row, card, existing } = draft;
+    const unit = units.get(card.newId ?? card.id);
+    if (!unit) return [];
+    checkStrength(after, draft, unit, report);
+    const objection = card.at && enemyHexReason(after, unit);
+    if (objection) report('note', row, 'at', `${objection} It is put there all the same.`);
+    if (!existing) return [[row, 'new']];
+    // It is no change to a unit that its parent has a new code.
+    const parent = newCodes.get(existing.parent) ?? existing.parent;
+    return [[row, unit === existing ? [] : changesBetween(after, { ...existing, parent }, unit)]];
+  });
+}
+
+function consequencesOf({ campaign, events }: TrialRun): string[] {
+  return events
+    .filter(({ kind }) => !PLAIN_ENTRIES.includes(kind))
+    .map((entry) => entryText(campaign, entry))
+    .map(({ headline, details }) => [headline, ...details].join(' '));
+}
+
+function tableNotes(
+  { mapping }: ImportPlan,
+  before: Campaign,
+  after: Campaign,
+  changed: number,
+): string[] {
+  const looksExported = mapping.includes('supplies') || mapping.includes('mutinyCeiling');
   return [
-    ...(mapping.includes('id') || mapping.includes('name')
-      ? []
-      : [{ level: 'error' as const, text: 'No column is headed Unit Code or Unit Name.' }]),
-    ...duplicateColumns(headingCells, mapping).map((col): Finding => ({
-      level: 'error',
-      row: headingRow,
-      col,
-      text: 'An earlier column has the same heading. Rename or remove one.',
-    })),
-    ...(ignored.length > 0
-      ? [{ level: 'note' as const, text: `Columns left out: ${ignored.join(', ')}.` }]
+    ...(looksExported && !mapping.includes('exported') && changed > 0
+      ? [
+          'The table has no As Exported column, so your edits cannot be told from what play has changed since it was made. Every cell is taken.',
+        ]
       : []),
+    ...after.settings.travel
+      .slice(before.settings.travel.length)
+      .map(
+        ({ name, speed }) =>
+          `${name} is a new travel mode, of ${pluralize(speed, 'hex', 'hexes')} a shift.`,
+      ),
+    ...newFactionNotes(before, after),
   ];
 }
 
-export function previewImport(campaign: Campaign, plan: ImportPlan): ImportPreview {
-  const findings = checkColumns(plan);
-  const report: ReportFinding = (level, row, field, text) =>
-    findings.push({
-      level,
-      row,
-      text,
-      ...(plan.mapping.includes(field) && { col: plan.mapping.indexOf(field) }),
-    });
-  const reader = new CardReader(campaign);
-  const hasIdentity = plan.mapping.includes('id') || plan.mapping.includes('name');
-  const drafts = (hasIdentity ? unitRowsOf(plan, findings) : []).map((row): UnitDraft => ({
-    ...row,
-    card: readCard(reader, row, report),
-    existing: undefined,
-  }));
-  matchExistingUnits(campaign, drafts, report);
-  for (const draft of drafts) {
-    dropUnchangedCells(campaign, draft);
-    applySymbolCode(draft);
-  }
-  fillFactionsDown(drafts, report);
-  const newHeadquarters = linkParents(campaign, drafts, report);
-  const notes = fillDefaults(reader, drafts, report);
-
-  // If there is no Men column, report that once instead of in every row.
-  const lacksMen = ({ text }: Finding): boolean => text === NEEDS_MEN;
-  if (!plan.mapping.includes('men') && findings.some(lacksMen))
-    findings.unshift({
+/** Sorts the findings by place. If there is no Men column, that is said once and not in every row. */
+function tidyFindings({ mapping }: ImportPlan, findings: Finding[]): Finding[] {
+  const others = findings.filter(({ text }) => mapping.includes('men') || text !== NEEDS_MEN);
+  if (others.length < findings.length)
+    others.unshift({
       level: 'error',
       text: 'No column is read as Men, which new units need. Say which one it is.',
     });
+  return others.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+}
 
-  const errorRows = new Set(
-    findings.filter(({ level }) => level === 'error').map(({ row }) => row),
-  );
-  const validDrafts = drafts.filter(({ row }) => !errorRows.has(row));
-  const units = withHeadquarters(campaign, validDrafts, newHeadquarters);
-  const rowChanges: ImportPreview['rowChanges'] = new Map(
-    validDrafts.map(({ row }) => [row, 'new']),
-  );
-  for (const draft of validDrafts.filter(({ existing, cells }) => existing || cells.strength)) {
-    const unit = unitAfter(campaign, draft);
-    if (draft.existing) rowChanges.set(draft.row, changesBetween(campaign, draft.existing, unit));
-    checkStrength(campaign, draft, unit, report);
-  }
-  const changed = [...rowChanges.values()].filter(
-    (change) => change !== 'new' && change.length > 0,
-  ).length;
-  const existingCount = validDrafts.filter(({ existing }) => existing).length;
-  if (campaign.units.length + units.length - existingCount > LIMITS.units)
-    findings.push({
-      level: 'error',
-      text: `A campaign holds at most ${pluralize(LIMITS.units, 'unit')}.`,
-    });
-  if (hasIdentity && drafts.length === 0)
+export function previewImport(
+  campaign: Campaign,
+  plan: ImportPlan,
+  choices: ImportChoices = {},
+): ImportPreview {
+  const { atWar = false, factionMatches = new Map<string, string>(), placeholders = [] } = choices;
+  const findings = checkColumns(plan);
+  const report: ReportFinding = (level, row, field, text) => {
+    const col = field ? plan.mapping.indexOf(field) : -1;
+    findings.push({ level, row, text, ...(col >= 0 && { col }) });
+  };
+  const rows = namesUnits(plan) ? unitRowsOf(plan, findings) : [];
+  if (namesUnits(plan) && rows.length === 0)
     findings.push({ level: 'error', text: 'There are headings, but no units under them.' });
+  const read = readRows(campaign, rows, choices, report);
 
-  const factions = reader.factions.filter(({ id }) => units.some(({ faction }) => faction === id));
-  const travel = reader.travel.filter(({ id }) => units.some((unit) => unit.travel === id));
-  notes.push(
-    ...travel.map(
-      ({ name, speed }) =>
-        `${name} is a new travel mode, of ${pluralize(speed, 'hex', 'hexes')} a shift.`,
-    ),
-  );
-  findings.push(...notes.map((text): Finding => ({ level: 'note', text })));
-  const reported = findings.filter((finding) => plan.mapping.includes('men') || !lacksMen(finding));
-  reported.sort((a, b) => (a.row ?? -1) - (b.row ?? -1) || (a.col ?? -1) - (b.col ?? -1));
+  function validDrafts(): UnitDraft[] {
+    const errorRows = new Set(
+      findings.flatMap(({ level, row }) => (level === 'error' ? [row] : [])),
+    );
+    return read.drafts.filter(({ row }) => !errorRows.has(row));
+  }
+  const command = (): RosterImportCommand => commandFor(campaign, plan, read, validDrafts(), atWar);
+  let trial = new TrialRun(campaign).run(command());
+  if (trial.refusal !== null) {
+    for (const { row, reason } of refusedRows(campaign, command(), validDrafts()))
+      report('error', row, null, reason);
+    trial = new TrialRun(campaign).run(command());
+  }
+  trial.run(...renameCommands(campaign, factionMatches));
+  const offers = setupAfterImport(campaign, trial.campaign, placeholders);
+  if (choices.giveTowns) trial.run(...offers.giveTowns);
+  if (choices.removeUnused)
+    for (const { id } of offers.unusedFactions) trial.run({ do: 'remove-faction', faction: id });
+  if (trial.refusal !== null) findings.push({ level: 'error', text: trial.refusal });
+
+  const after = trial.campaign;
+  const described = trial.refusal === null ? describeRows(after, validDrafts(), report) : [];
+  const updates = described.flatMap(([, change]) => (Array.isArray(change) ? [change.length] : []));
+  const changed = updates.filter(Boolean).length;
+  for (const text of [...read.notes, ...tableNotes(plan, campaign, after, changed)])
+    findings.push({ level: 'note', text });
   return {
-    // The GM's table overrides the rules. The journal records where it did.
-    command: { do: 'muster', units, factions, travel, override: true },
-    findings: reported,
-    added: units.length - existingCount,
+    ...{ commands: trial.commands, after, offers, outdated: read.outdated },
+    findings: tidyFindings(plan, findings),
+    consequences: consequencesOf(trial),
+    rowChanges: new Map([...described, ...read.goneRows.map((row) => [row, 'gone'] as const)]),
+    added: trial.events.find((entry) => entry.kind === 'mustered')?.added ?? 0,
     changed,
-    unchanged: existingCount - changed,
-    rowChanges,
+    unchanged: updates.length - changed,
+    newFactions: newFactionsIn(campaign, after),
   };
 }
 
-/** `Row 4, column H (Men): “many” is not a whole number.` */
-export function findingText(
-  { sheet, headingRow, mapping }: ImportPlan,
-  { row, col, text }: Finding,
-): string {
-  if (row === undefined) return text;
-  if (col === undefined) return `Row ${row + 1}: ${text}`;
-  const field = mapping[col];
-  const heading =
-    sheet.rows[headingRow]?.[col]?.trim().replace(/\s+/g, ' ').slice(0, 30) ||
-    (field && fieldLabel(field));
-  return `Row ${row + 1}, column ${columnName(col)}${heading ? ` (${heading})` : ''}: ${text}`;
-}
-
 /** `3 new units, 1 changed. New factions: US, Soviet.` */
-export function importSummary({ command, added, changed, unchanged }: ImportPreview): string {
+export function importSummary({ newFactions, added, changed, unchanged }: ImportPreview): string {
   const parts = [
     pluralize(added, 'new unit'),
     changed > 0 && `${formatNumber(changed)} changed`,
     unchanged > 0 && `${formatNumber(unchanged)} unchanged`,
   ];
-  const factions = (command.factions ?? []).map(({ name }) => name);
+  const factions = newFactions.map(({ name }) => name);
   return `${parts.filter(Boolean).join(', ')}.${factions.length > 0 ? ` New ${factions.length > 1 ? 'factions' : 'faction'}: ${factions.join(', ')}.` : ''}`;
 }

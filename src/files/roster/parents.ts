@@ -35,6 +35,7 @@ export function linkParents(
   );
   const [namesByCode, codes] = [new Map<string, string>(), new Map<string, string>()];
   const taken = new Set([...usedCodes(campaign), ...all.keys()]);
+  const byNewCode = new Map(drafts.map(({ card }) => [card.newId, card.id]));
   let number = 0;
 
   function headquartersCodeFor(name: string, faction: string | undefined, row: number): string {
@@ -61,6 +62,7 @@ export function linkParents(
         .map(({ unit }) => unit)
         .filter((unit) => !faction || !unit.faction || unit.faction === faction);
       if (all.has(text)) card.parent = text;
+      else if (byNewCode.has(text)) card.parent = byNewCode.get(text);
       else if (isBlank(text)) card.parent = null;
       else if (matches.length > 1)
         report(

@@ -73,6 +73,7 @@ export function planImport(
   return {
     plan: {
       sheet,
+      scenario,
       headingRow,
       mapping: guessMapping(Array.from({ length: width }, (_, col) => headingCells[col] ?? '')),
     },

@@ -2,6 +2,7 @@ import { minOf, normalizeText } from '../../util';
 import { isBlank } from './cells';
 import { unescapeCell } from './escape';
 import type { RosterField, ColumnMapping } from './fields';
+import type { Scenario } from './read-scenario';
 import type { Worksheet } from './sheet';
 
 /** A message about a cell, a row or the whole table. A row with an error is not imported. */
@@ -23,6 +24,8 @@ export interface ImportPlan {
   sheet: Worksheet;
   headingRow: number;
   mapping: ColumnMapping;
+  /** The scenario that the sheet was made from, if any. */
+  scenario?: Scenario;
 }
 
 const TOTAL = /^(grand|sub)?(totals?|summe|suma|razem|ogolem|gesamt)$/;
@@ -43,9 +46,10 @@ function isTotal(text: string): boolean {
 /** What a row is if it is not a unit ("a total", "a remark"), or null if it is a unit. */
 function nonUnitKind(
   filled: string[],
-  { id = '', name = '', faction = '', commander = '' }: UnitRow['cells'],
+  { id = '', name = '', faction = '', commander = '', exported }: UnitRow['cells'],
   mapping: ColumnMapping,
 ): string | null {
+  if (exported && filled.length > 1) return null;
   const [first = ''] = filled;
   const isNumber = (text: string): boolean => /^[\d\s.,]+$/.test(text);
   const identifying = [id, name, commander].filter((cell) => cell && !isTotal(cell));

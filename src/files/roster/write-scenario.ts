@@ -1,7 +1,7 @@
 import { coordinatesOf, formationOf, relationOf, subordinatesOf } from '../../rules';
 import type { Campaign, Unit } from '../../rules';
 import { symbolCodeOf } from '../../symbols';
-import { unitCells } from './write-roster';
+import { unitCells } from './unit-cells';
 
 /** The standard identity digit of a symbol code, by relation to the first faction. */
 const IDENTITIES = { friendly: '3', neutral: '4', hostile: '6' };
@@ -21,6 +21,7 @@ const EXTRA_FIELDS = [
   'type',
   'echelon',
   'sidc',
+  'orders',
 ] as const;
 
 /**

@@ -48,13 +48,18 @@ export const ordersCommand = defineCommand({
     orders: standingOrdersSchema.strict().nullable(),
     /** If given, only these fields of `orders` are set, and each unit keeps the rest of its own. */
     only: z.array(standingOrdersSchema.keyof()).optional(),
+    /** Each unit recruits up to its own strength: the one that it has been given, or else its men. */
+    ownStrength: z.boolean().optional(),
   },
   changesKnowledge: false,
-  run(context, { unit: ids, orders, only }): void {
+  run(context, { unit: ids, orders, only, ownStrength }): void {
     if (orders?.post) requireOnMap(context.campaign, orders.post);
     const units = unitsById(context.campaign, ids);
-    for (const unit of units)
-      unit.orders = orders && (only ? withOrderFields(unit, orders, only) : { ...orders });
+    for (const unit of units) {
+      const recruitTo = unit.orders?.recruitTo ?? unit.men;
+      const given = orders && { ...orders, ...(ownStrength && { recruitTo }) };
+      unit.orders = given && only ? withOrderFields(unit, given, only) : given;
+    }
     for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
       log(context, {
         kind: 'orders',

@@ -1,6 +1,5 @@
 import { idsOf } from '../../util';
 import type { Command } from '../commands';
-import { execute } from '../execute';
 import type { Campaign } from '../model/campaign';
 import type { Faction } from '../model/faction';
 import { unitsAt } from '../units';
@@ -37,18 +36,16 @@ function hasUnitsOrTowns({ units, towns }: Campaign, { id }: Faction): boolean {
  */
 export function setupAfterImport(
   before: Campaign,
-  importCommand: Command,
+  after: Campaign,
   placeholders: Pick<Faction, 'name'>[],
 ): SetupAfterImport {
-  const outcome = before.chronicle.length === 0 && execute(before, importCommand);
-  if (!outcome || outcome.status !== 'done') return { giveTowns: [], unusedFactions: [] };
+  if (before.chronicle.length > 0) return { giveTowns: [], unusedFactions: [] };
   const allUnused = before.factions.every(
     (faction) =>
-      placeholders.some(({ name }) => name === faction.name) &&
-      !hasUnitsOrTowns(outcome.campaign, faction),
+      placeholders.some(({ name }) => name === faction.name) && !hasUnitsOrTowns(after, faction),
   );
   return {
-    giveTowns: shareOutTowns(outcome.campaign),
+    giveTowns: shareOutTowns(after),
     unusedFactions: allUnused ? before.factions : [],
   };
 }

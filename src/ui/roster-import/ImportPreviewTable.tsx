@@ -1,14 +1,21 @@
+import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { formatNumber } from '../../text';
 import { columnName, FIELD_NAMES, fieldLabel } from '../../files/roster';
-import type { RosterField, Finding, ImportPreview, ImportPlan } from '../../files/roster';
-import { groupBy } from '../../util';
+import type {
+  RosterField,
+  Finding,
+  ImportPreview,
+  ImportPlan,
+  RowChange,
+} from '../../files/roster';
+import { groupBy, pluralize } from '../../util';
+import { Button, Buttons } from '../controls/Button';
 import { Select } from '../controls/Field';
 import type { SelectOption } from '../controls/Field';
 import styles from './ImportPreviewTable.module.css';
+import { useShowMore } from './use-show-more';
 
 const FIRST_ROWS = 60;
-const MAX_ROWS = 200;
 const FIELD_OPTIONS: SelectOption<RosterField | null>[] = [
   [null, 'Leave out'],
   ...FIELD_NAMES.map((field): SelectOption<RosterField> => [field, fieldLabel(field)]),
@@ -20,32 +27,31 @@ interface ImportPreviewTableProps {
   onRemap: (col: number, field: RosterField | null) => void;
 }
 
-function changeText(change: 'new' | string[] | undefined, separator: string): string {
-  if (!change) return 'Left out';
-  return change === 'new' ? 'New' : change.join(separator) || 'Unchanged';
+function changeLines(change: RowChange | undefined): string[] {
+  if (!change) return ['Left out'];
+  if (change === 'gone') return ['Left out: gone since the export'];
+  if (change === 'new') return ['New'];
+  return change.length > 0 ? change : ['Unchanged'];
 }
 
 function worstLevel(findings: Finding[]): Finding['level'] | undefined {
   return findings.some(({ level }) => level === 'error') ? 'error' : findings[0]?.level;
 }
 
-/** Previews the file's table: its first rows, and any later rows that have errors. */
+/** Previews the file's table. Rows that change nothing are folded away, unless all are such. */
 export function ImportPreviewTable({
   plan: { sheet, headingRow, mapping },
   preview: { findings, rowChanges },
   onRemap,
 }: ImportPreviewTableProps): ReactElement {
   const byRow = groupBy(findings, ({ row }) => row);
-  const shown = [...sheet.rows.entries()]
-    .filter(
-      ([row, cells]) =>
-        row > headingRow &&
-        cells.length > 0 &&
-        (row <= headingRow + FIRST_ROWS || worstLevel(byRow.get(row) ?? []) === 'error'),
-    )
-    .slice(0, MAX_ROWS);
-  const hiddenCount =
-    sheet.rows.slice(headingRow + 1).filter(({ length }) => length > 0).length - shown.length;
+  const [showsUnchanged, setShowsUnchanged] = useState(false);
+  const rows = [...sheet.rows.entries()].filter(
+    ([row, cells]) => row > headingRow && cells.length > 0,
+  );
+  const notable = rows.filter(([row]) => byRow.has(row) || rowChanges.get(row)?.length !== 0);
+  const listed = showsUnchanged || notable.length === 0 ? rows : notable;
+  const [shown, showMore] = useShowMore(listed, FIRST_ROWS);
   return (
     <div className={styles.table} role="region" aria-label="Preview" tabIndex={0}>
       <table>
@@ -72,8 +78,10 @@ export function ImportPreviewTable({
           {shown.map(([row, cells]) => (
             <tr key={row}>
               <th data-level={worstLevel(byRow.get(row) ?? [])}>{row + 1}</th>
-              <td title={changeText(rowChanges.get(row), '\n')}>
-                <em>{changeText(rowChanges.get(row), ', ')}</em>
+              <td className={styles.changes}>
+                {changeLines(rowChanges.get(row)).map((line) => (
+                  <em key={line}>{line}</em>
+                ))}
               </td>
               {mapping.map((field, col) => {
                 const cellFindings = (byRow.get(row) ?? []).filter(
@@ -94,7 +102,16 @@ export function ImportPreviewTable({
           ))}
         </tbody>
       </table>
-      {hiddenCount > 0 && <p>And {formatNumber(hiddenCount)} more rows.</p>}
+      <footer>
+        <Buttons>
+          {showMore}
+          {listed.length < rows.length && (
+            <Button onClick={() => setShowsUnchanged(true)}>
+              Show {pluralize(rows.length - listed.length, 'unchanged row')}
+            </Button>
+          )}
+        </Buttons>
+      </footer>
     </div>
   );
 }

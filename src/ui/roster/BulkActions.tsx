@@ -1,5 +1,5 @@
 import { Copy, Dices, Network, Trash2 } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../text';
 import { idsOf } from '../../util';
@@ -10,7 +10,9 @@ import { UNIT_CARD_ACTIONS } from '../actions/unit-card';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/Field';
+import { Form } from '../controls/Form';
 import { Menu, MenuItem } from '../controls/Menu';
+import { useDraft } from '../controls/use-draft';
 import { Suggestions } from './CellInput';
 import { applyCellEdits } from './edit-cells';
 import { ROSTER_COLUMNS } from './columns';
@@ -18,7 +20,14 @@ import type { RosterColumn } from './columns';
 import styles from './Roster.module.css';
 
 const SETTABLE = ROSTER_COLUMNS.filter(({ field }) => field && field !== 'id' && field !== 'name');
-const CLEARABLE: RosterColumn['field'][] = ['commander', 'notes', 'parent', 'type', 'echelon'];
+const CLEARABLE: RosterColumn['field'][] = [
+  'commander',
+  'notes',
+  'parent',
+  'type',
+  'echelon',
+  'orders',
+];
 const COPIES = [1, 2, 3, 5, 10];
 const ROLLS: [string, ('morale' | 'ccr')[]][] = [
   ['Morale and CCR', ['morale', 'ccr']],
@@ -34,19 +43,26 @@ export function BulkActions({
   units: Unit[];
   unlistedCount: number;
 }): ReactElement {
-  const [column, setColumn] = useState(SETTABLE[0] as RosterColumn);
-  const [text, setText] = useState('');
+  const draft = useDraft('roster-column', { heading: '', text: '' });
+  const { heading, text } = draft.values;
+  const column = SETTABLE.find((each) => each.heading === heading) ?? (SETTABLE[0] as RosterColumn);
   const listId = useId();
   const unit = idsOf(units);
+
+  // The box empties once its value is set, so an empty box must not clear the column.
+  function setColumn(): void {
+    const isClearable = CLEARABLE.includes(column.field);
+    const value = isClearable && text.trim() === '-' ? '' : text;
+    if (text.trim()) applyCellEdits(units.map((each) => ({ unit: each, column, text: value })));
+    else refuse(`Type the new value first${isClearable ? ', or a dash to clear it' : ''}.`);
+  }
+
   return (
-    <form
+    <Form
+      label="Set a column"
       className={styles.many}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (text.trim() || CLEARABLE.includes(column.field))
-          applyCellEdits(units.map((each) => ({ unit: each, column, text })));
-        else refuse(`Type the new value of “${column.heading}” first.`);
-      }}
+      draft={{ isChanged: text !== '', reset: () => draft.change({ text: '' }) }}
+      onSubmit={setColumn}
     >
       <strong>
         {formatNumber(units.length)} selected
@@ -56,10 +72,7 @@ export function BulkActions({
         aria-label="Column to set"
         value={column}
         options={SETTABLE.map((each) => [each, each.heading])}
-        onChange={(to) => {
-          setColumn(to);
-          setText('');
-        }}
+        onChange={(to) => draft.change({ heading: to.heading })}
       />
       <input
         aria-label="New value"
@@ -67,7 +80,7 @@ export function BulkActions({
         autoComplete="off"
         list={listId}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => draft.change({ text: target.value })}
       />
       <Suggestions id={listId} column={column} />
       <Button type="submit">Set</Button>
@@ -100,6 +113,6 @@ export function BulkActions({
       </Menu>
       <ActionButton action={UNIT_CARD_ACTIONS.group} icon={Network} label="Group" />
       <Button look="quiet" icon={Trash2} tip={ACTIONS.remove.label} onClick={ACTIONS.remove.run} />
-    </form>
+    </Form>
   );
 }

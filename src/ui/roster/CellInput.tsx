@@ -11,10 +11,10 @@ interface CellInputProps {
    * Whether a keystroke started the edit. If so, the text is not selected, so typing continues it.
    */
   startedByTyping: boolean;
-  /**
-   * `text` is null if the edit was cancelled or changed nothing. `key` is the key that ended it.
-   */
-  onEnd: (text: string | null, key?: KeyboardEvent) => void;
+  /** Returns false if the text is refused. */
+  onCommit: (text: string) => boolean;
+  /** `key` is the key that ended the edit, if one did. */
+  onEnd: (key?: KeyboardEvent) => void;
 }
 
 export function Suggestions({ id, column }: { id: string; column: RosterColumn }): ReactElement {
@@ -32,26 +32,47 @@ export function CellInput({
   column,
   text: initialText,
   startedByTyping,
+  onCommit,
   onEnd,
 }: CellInputProps): ReactElement {
   const [text, setText] = useState(initialText);
   const ended = useRef(false);
+  const [refused, setRefused] = useState<string | null>(null);
   const listId = useId();
   useUnsavedInput(startedByTyping || text !== initialText);
   // An <input> would drop the line breaks in notes.
   const Control = column.field === 'notes' ? 'textarea' : 'input';
 
-  function end(value: string | null, key?: KeyboardEvent): void {
-    if (ended.current) return;
-    ended.current = true;
-    onEnd(value === initialText && !startedByTyping ? null : value, key);
+  /** Whether the edit may end: its text was taken, or changes nothing. */
+  function commit(): boolean {
+    return (text === initialText && !startedByTyping) || onCommit(text);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  /** As in a spreadsheet, the arrows leave a cell whose edit began by typing over it. */
+  function endsEdit(key: string): boolean {
+    if (key === 'ArrowUp' || key === 'ArrowDown')
+      return startedByTyping || (!column.choices && Control === 'input');
+    return (
+      ['Enter', 'Tab', 'Escape'].includes(key) || (startedByTyping && /^(Arrow|Page)/.test(key))
+    );
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement | HTMLTextAreaElement>): void {
     event.stopPropagation();
-    if (!['Enter', 'Tab', 'Escape'].includes(event.key) || event.nativeEvent.isComposing) return;
+    if (!endsEdit(event.key) || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    end(event.key === 'Escape' ? null : text, event);
+    ended.current = event.key === 'Escape' || commit();
+    if (ended.current) return onEnd(event);
+    // Refused text stays, to be corrected or typed over.
+    setRefused(text);
+    event.currentTarget.select();
+  }
+
+  function onBlur(): void {
+    if (ended.current) return;
+    ended.current = true;
+    if (text !== refused) commit();
+    onEnd();
   }
 
   return (
@@ -67,7 +88,8 @@ export function CellInput({
         onFocus={({ target }) =>
           target.setSelectionRange(startedByTyping ? text.length : 0, text.length)
         }
-        onBlur={() => end(text)}
+        aria-invalid={text === refused}
+        onBlur={onBlur}
         onKeyDown={onKeyDown}
       />
       <Suggestions id={listId} column={column} />

@@ -13,6 +13,7 @@ import { Swatch } from '../controls/Chip';
 import { Select } from '../controls/Field';
 import type { SelectOption } from '../controls/Field';
 import { ActionItem, Menu } from '../controls/Menu';
+import { InputAreaContext } from '../controls/use-unsaved-input';
 import { arrangeRows, filterUnits } from './listing';
 import type { RosterFilter, Sorting } from './listing';
 import { BulkActions } from './BulkActions';
@@ -125,12 +126,15 @@ export function Roster(): ReactElement {
       />
       <footer>
         {selected.length > 0 ? (
-          <BulkActions
-            units={selected}
-            unlistedCount={
-              selected.length - units.filter(({ id }) => isSelected(selection, id)).length
-            }
-          />
+          <InputAreaContext value="roster">
+            {' '}
+            <BulkActions
+              units={selected}
+              unlistedCount={
+                selected.length - units.filter(({ id }) => isSelected(selection, id)).length
+              }
+            />
+          </InputAreaContext>
         ) : (
           <p>
             Click a cell twice, or type, to change it. Tick units to change or order many at once.

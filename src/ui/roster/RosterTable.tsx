@@ -8,6 +8,7 @@ import {
   goToUnit,
   isSelected,
   NO_SELECTION,
+  refuse,
   select,
   selectedUnits,
   useAppStore,
@@ -15,7 +16,7 @@ import {
 import { CellInput } from './CellInput';
 import { applyCellEdits } from './edit-cells';
 import { textToCopy, editsFromPaste } from './clipboard';
-import { ROSTER_COLUMNS } from './columns';
+import { ROSTER_COLUMNS, STRENGTH_IS_DERIVED } from './columns';
 import type { Sorting } from './listing';
 import { ROW_HEIGHT, RosterRow } from './RosterRow';
 import styles from './RosterTable.module.css';
@@ -55,6 +56,15 @@ const SIZES = {
   '--row': `${ROW_HEIGHT}px`,
   width: sum(ROSTER_COLUMNS, ({ width }) => width),
 };
+
+function moveAfterEdit({ key, shiftKey }: KeyboardEvent): [number, number] | undefined {
+  const step = shiftKey ? -1 : 1;
+  return key === 'Tab' ? [0, step] : key === 'Enter' ? [step, 0] : CURSOR_KEYS[key];
+}
+
+function clamp(index: number, length: number): number {
+  return Math.max(0, Math.min(length - 1, index));
+}
 
 function selectIds(ids: string[]): void {
   select(ids.length > 0 ? { kind: 'units', ids } : NO_SELECTION);
@@ -123,17 +133,20 @@ export function RosterTable({
       );
   }
 
+  function columnAfter(right: number): number {
+    return clamp((cursor?.col ?? 0) + right, ROSTER_COLUMNS.length);
+  }
+
   function moveCursor([down, right]: [number, number], extend: boolean = false): void {
-    const clamp = (index: number, length: number): number =>
-      Math.max(0, Math.min(length - 1, index));
-    const col = clamp((cursor?.col ?? 0) + right, ROSTER_COLUMNS.length);
+    const col = columnAfter(right);
     if (cursor && down === 0) setCursor({ id: cursor.id, col });
     else selectRow(clamp(indexOf(cursor?.id) + down, rows.length), col, extend ? 'range' : 'only');
   }
 
   function startEditing(unit: Unit, col: number, typed?: string): void {
     const column = ROSTER_COLUMNS[col];
-    if (column?.field)
+    if (!column?.field) refuse(STRENGTH_IS_DERIVED);
+    else
       setCursor({
         id: unit.id,
         col,
@@ -187,7 +200,7 @@ export function RosterTable({
   }
 
   function onPaste(event: ClipboardEvent): void {
-    const edits =
+    const pasted =
       cursor &&
       !cursor.editing &&
       indexOf(cursor.id) >= 0 &&
@@ -197,9 +210,9 @@ export function RosterTable({
         indexOf(cursor.id),
         cursor.col,
       );
-    if (!edits) return;
+    if (!pasted) return;
     event.preventDefault();
-    if (edits.length > 0) applyCellEdits(edits);
+    applyCellEdits(pasted.edits, pasted.remarks);
   }
 
   function editorFor(unit: Unit): ReactElement | undefined {
@@ -209,13 +222,17 @@ export function RosterTable({
       <CellInput
         column={column}
         {...cursor.editing}
-        onEnd={(text, key) => {
-          setCursor({ id: unit.id, col: cursor.col });
-          const accepted = text === null || applyCellEdits([{ unit, column, text }]);
-          if (key) grid.current?.focus();
-          if (!accepted) return;
-          if (key?.key === 'Tab') moveCursor([0, key.shiftKey ? -1 : 1]);
-          if (key?.key === 'Enter') moveCursor([1, 0]);
+        onCommit={(text) => applyCellEdits([{ unit, column, text }])}
+        onEnd={(key) => {
+          // The edit may have given the unit a new code.
+          const index = campaign.units.indexOf(unit);
+          const { id } = useAppStore.getState().campaign.units[index] ?? unit;
+          setCursor({ id, col: cursor.col });
+          if (!key) return;
+          grid.current?.focus();
+          const move = moveAfterEdit(key);
+          if (move?.[0] === 0) setCursor({ id, col: columnAfter(move[1]) });
+          else if (move) moveCursor(move);
         }}
       />
     );

@@ -1,7 +1,8 @@
 import { escapeCell, findHeadingRow, readPastedCells, unescapeCell } from '../../files/roster';
 import type { Campaign, FormationRow, Unit } from '../../rules';
+import { pluralize } from '../../util';
 import type { CellEdit } from './edit-cells';
-import { ROSTER_COLUMNS } from './columns';
+import { ROSTER_COLUMNS, STRENGTH_IS_DERIVED } from './columns';
 
 /** For one unit, the cell in column `col`. For several, their whole rows under the headings. */
 export function textToCopy(campaign: Campaign, units: Unit[], col: number): string {
@@ -16,7 +17,7 @@ export function textToCopy(campaign: Campaign, units: Unit[], col: number): stri
 }
 
 /**
- * The edits made by pasting at a cell. Returns null if the text has headings, since it is then a
+ * The edits made by pasting at a cell, with a remark on any cells that are left out. Returns null if the text has headings, since it is then a
  * roster to import.
  */
 export function editsFromPaste(
@@ -24,17 +25,29 @@ export function editsFromPaste(
   rows: FormationRow[],
   index: number,
   col: number,
-): CellEdit[] | null {
+): { edits: CellEdit[]; remarks: string[] } | null {
   const block = readPastedCells(text);
   if (
     block.length > 1 &&
     findHeadingRow(block.slice(0, 30).map((cells) => cells.flatMap((cell) => cell.split(/[,;]/))))
   )
     return null;
-  return block.flatMap((cells, down) =>
-    cells.flatMap((cell, right) => {
-      const [unit, column] = [rows[index + down]?.unit, ROSTER_COLUMNS[col + right]];
-      return unit && column?.field ? [{ unit, column, text: unescapeCell(cell) }] : [];
-    }),
+  const pasted = block.flatMap((cells, down) =>
+    cells.map((cell, right) => ({
+      unit: rows[index + down]?.unit,
+      column: ROSTER_COLUMNS[col + right],
+      text: unescapeCell(cell),
+    })),
   );
+  const beyond = pasted.filter(({ unit, column, text }) => text && !(unit && column)).length;
+  return {
+    edits: pasted.flatMap(({ unit, column, text }) =>
+      unit && column?.field ? [{ unit, column, text }] : [],
+    ),
+    remarks: [
+      beyond > 0 &&
+        `${pluralize(beyond, 'cell')} fell outside the table. To add units, paste them with their headings.`,
+      pasted.some(({ unit, column }) => unit && column && !column.field) && STRENGTH_IS_DERIVED,
+    ].filter((remark) => typeof remark === 'string'),
+  };
 }

@@ -1,4 +1,5 @@
-import { formatNumber, kindName, standingOrdersText } from '../../text';
+import { formatNumber, kindName } from '../../text';
+import { ordersCell } from '../../files/roster';
 import type { CardField } from '../../files/roster';
 import {
   echelonOf,
@@ -18,7 +19,7 @@ export interface RosterColumn {
   heading: string;
   width: number;
   /** The field that typing in this column changes. A column without one is read-only. */
-  field?: CardField | 'id' | 'parent';
+  field?: CardField | 'id' | 'parent' | 'orders';
   value: (unit: Unit, campaign: Campaign) => string | number;
   /** The key to sort by, if not the value. */
   sortKey?: (unit: Unit) => number;
@@ -35,9 +36,25 @@ const names = (items: { name: string }[]): string[] => [
   ...new Set(items.slice(0, 300).map(({ name }) => name)),
 ];
 
+const USUAL_ORDERS = [
+  'Hold',
+  'Hold; live off the land; seek winter quarters',
+  'Garrison here; recruit up to strength',
+  'Patrol within 6 hexes of here',
+  'Raid within 6 hexes of here',
+  'Attack at 2:1',
+  'Go home',
+  'None',
+];
+const isBlind = ({ blind }: Unit): boolean => blind !== null;
+
 function placeOf({ at }: Unit, { towns, map }: Campaign): string {
   return at ? (townAt({ towns }, at)?.name ?? groundOf(map).number(at)) : 'Tray';
 }
+
+/** Why the one column that has no field cannot be changed. */
+export const STRENGTH_IS_DERIVED =
+  'Strength cannot be set: it follows from men, morale, AFVs and CCR.';
 
 export const ROSTER_COLUMNS: RosterColumn[] = [
   { heading: 'Unit', width: 230, field: 'name', value: ({ name }) => name },
@@ -57,11 +74,16 @@ export const ROSTER_COLUMNS: RosterColumn[] = [
     derived: ({ at }) => !at,
     choices: ({ towns }) => ['Tray', ...names(towns)],
   },
-  { heading: 'Men', width: 68, field: 'men', value: ({ men }) => men },
-  { heading: 'AFVs', width: 60, field: 'afvs', value: ({ afvs }) => afvs },
+  { heading: 'Men', width: 68, field: 'men', value: ({ men }) => men, derived: isBlind },
+  { heading: 'AFVs', width: 60, field: 'afvs', value: ({ afvs }) => afvs, derived: isBlind },
   { heading: 'Morale', width: 72, field: 'morale', value: moraleOf },
   { heading: 'CCR', width: 54, field: 'ccr', value: ({ commander }) => commander.ccr },
-  { heading: 'Strength', width: 82, value: (unit, { settings }) => strengthOf(settings, unit) },
+  {
+    heading: 'Strength',
+    width: 82,
+    value: (unit, { settings }) => strengthOf(settings, unit),
+    derived: isBlind,
+  },
   { heading: 'Mutiny', width: 72, field: 'mutiny', value: ({ mutiny }) => mutiny },
   {
     heading: 'Commander',
@@ -104,7 +126,9 @@ export const ROSTER_COLUMNS: RosterColumn[] = [
   {
     heading: 'Orders',
     width: 230,
-    value: ({ orders }, campaign) => (orders ? standingOrdersText(campaign, orders) : ''),
+    field: 'orders',
+    value: ({ orders }, campaign) => ordersCell(campaign, orders),
+    choices: () => USUAL_ORDERS,
   },
   { heading: 'Notes', width: 300, field: 'notes', value: ({ notes }) => notes },
 ];

@@ -3,7 +3,7 @@ import type { CardChange } from '../../files/roster';
 import { idsOf } from '../../util';
 import { findUnit } from '../../rules';
 import type { Command, Unit } from '../../rules';
-import { changeUnitCode, dispatch, notify, refuse, useAppStore } from '../../store';
+import { changeUnitCode, dispatch, notify, useAppStore } from '../../store';
 import type { RosterColumn } from './columns';
 
 /**
@@ -15,9 +15,17 @@ export interface CellEdit {
   text: string;
 }
 
-function changeFor(reader: CardReader, { unit, column: { field }, text }: CellEdit): CardChange {
-  if (!field || field === 'id') return {};
-  if (field !== 'parent') return reader.read(field, text);
+const MOST_NOTES = 5;
+
+function changeFor(
+  reader: CardReader,
+  { unit, column: { field }, text }: CellEdit,
+  addNote: (text: string) => void,
+): CardChange {
+  if (!field) return {};
+  if (field === 'id') return text ? { newId: text } : {};
+  if (field === 'orders') return reader.orders(text, unit, addNote);
+  if (field !== 'parent') return reader.read(field, text, addNote);
   if (!text) return { parent: null };
   const parent = findUnit(
     reader.campaign.units.filter(({ faction }) => faction === unit.faction),
@@ -29,21 +37,30 @@ function changeFor(reader: CardReader, { unit, column: { field }, text }: CellEd
 
 /**
  * Reads each edit. If any text is invalid, tells the GM why and returns null. Results are cached by
- * faction too, since a parent's name is looked up within the unit's faction.
+ * faction, since a parent's name is looked up within it, or for orders by unit.
  */
-function changesFor(reader: CardReader, edits: CellEdit[]): CardChange[] | null {
+function changesFor(
+  reader: CardReader,
+  edits: CellEdit[],
+  notes: Set<string>,
+): CardChange[] | null {
   const cache = new Map<string, CardChange>();
   const changes: CardChange[] = [];
   for (const edit of edits) {
+    const { unit, column } = edit;
     const text = edit.text.normalize().trim();
-    const key = [edit.column.heading, edit.unit.faction, text].join('\n');
+    const key = [column.heading, column.field === 'orders' ? unit.id : unit.faction, text].join(
+      '\n',
+    );
     try {
-      const change = cache.get(key) ?? changeFor(reader, { ...edit, text });
+      const change =
+        cache.get(key) ?? changeFor(reader, { ...edit, text }, (note) => notes.add(note));
       cache.set(key, change);
       changes.push(change);
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      refuse(`${edit.column.heading}: “${text.slice(0, 60)}” ${error.message}.`);
+      const lines = [`“${text.slice(0, 60)}” ${error.message}.`];
+      notify({ tone: 'refusal', title: `“${column.heading}” was not changed`, lines });
       return null;
     }
   }
@@ -56,11 +73,13 @@ function commandFor(
   changes: CardChange[],
 ): Command {
   const units = edits.map(({ unit }) => unit);
-  const [first, { at, ...set } = {}] = [units[0], changes[0]];
+  const [first, { at, orders, ...set } = {}] = [units[0], changes[0]];
   if (at !== undefined && changes.every((change) => String(change.at) === String(at)))
     return { do: 'place', unit: idsOf(units), to: at };
   if (first && units.length === 1 && factions.length + travel.length === 0)
-    return { do: 'edit-unit', unit: first.id, set };
+    return orders === undefined
+      ? { do: 'edit-unit', unit: first.id, set }
+      : { do: 'orders', unit: first.id, orders };
   // When the new parent is itself among the edited units, do not put it under itself.
   const cards = units
     .map(({ id }, index) => ({ ...changes[index], id }))
@@ -68,22 +87,34 @@ function commandFor(
   return { do: 'muster', units: cards, factions, travel };
 }
 
-/** Applies the edits as one undo step. Returns false if they were refused. */
-export function applyCellEdits(edits: CellEdit[]): boolean {
+/**
+ * Applies the edits as one undo step, and then shows `remarks` with any notes on the cells. Returns
+ * false if they were refused.
+ */
+export function applyCellEdits(edits: CellEdit[], remarks: string[] = []): boolean {
   const [first, second] = edits;
-  if (first && !second && first.column.field === 'id')
-    return changeUnitCode(first.unit, first.text);
-  const reader = new CardReader(useAppStore.getState().campaign);
-  const changes = changesFor(reader, edits);
+  const [reader, notes] = [new CardReader(useAppStore.getState().campaign), new Set(remarks)];
+  const changes = changesFor(reader, edits, notes);
   if (!changes) return false;
   const command = commandFor(reader, edits, changes);
+
+  function apply(): boolean {
+    const isDone =
+      first && !second && first.column.field === 'id'
+        ? changeUnitCode(first.unit, first.text)
+        : dispatch(command).status === 'done';
+    if (isDone && notes.size > 0)
+      notify({ tone: 'info', title: 'Worth knowing', lines: [...notes].slice(0, MOST_NOTES) });
+    return isDone;
+  }
+
   const [newFaction] = reader.factions;
-  if (!newFaction) return dispatch(command).status === 'done';
+  if (!newFaction) return apply();
   notify({
     tone: 'refusal',
     title: `There is no faction called “${newFaction.name}”`,
     lines: [],
-    action: { label: 'Create it', run: () => void dispatch(command) },
+    action: { label: 'Create it', run: apply },
   });
   return false;
 }

@@ -36,12 +36,15 @@ const ODDS_OPTIONS: SelectOption<Column | null>[] = [
 
 interface OrdersFieldsProps {
   unit: Pick<Unit, 'at' | 'men' | 'orders'>;
+  /** The orders are for several units, each of which has a full strength of its own. */
+  isShared?: boolean;
   /** `changed` names the fields that the GM has just set. */
   onChange: (orders: StandingOrders | null, changed: (keyof StandingOrders)[]) => void;
 }
 
 export function OrdersFields({
   unit: { at, men, orders },
+  isShared = false,
   onChange,
 }: OrdersFieldsProps): ReactElement {
   const change = (
@@ -108,9 +111,9 @@ export function OrdersFields({
               checked={orders.recruitTo !== null}
               onChange={(on) => change({ recruitTo: on ? men : null })}
             >
-              Recruit up to strength
+              Recruit up to {isShared && 'each unit’s own '}strength
             </Checkbox>
-            {orders.recruitTo !== null && (
+            {orders.recruitTo !== null && !isShared && (
               <NumberField
                 label="Full strength (men)"
                 whole
@@ -140,6 +143,7 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
       unit: idsOf(units),
       orders,
       only: units.length > 1 && orders ? changed : undefined,
+      ownStrength: units.length > 1 && !!orders?.recruitTo,
     });
   }
 
@@ -155,7 +159,7 @@ export function StandingOrdersSection({ units }: { units: [Unit, ...Unit[]] }): 
           stays each unit’s own.
         </Muted>
       )}
-      <OrdersFields unit={units[0]} onChange={giveOrders} />
+      <OrdersFields unit={units[0]} isShared={units.length > 1} onChange={giveOrders} />
     </CollapsibleSection>
   );
 }
