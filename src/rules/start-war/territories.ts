@@ -90,9 +90,14 @@ function grow(grid: Grid, seeds: Site[][], free: Site[]): Territory[] {
 function faultOf(grid: Grid, territories: Territory[]): number {
   const feeds = ({ sites }: Territory): number => 1 + feedsOf(sites);
   const sprawl = sum(territories, ({ capital, sites }) =>
-    sum(sites, ({ at }) => distance(grid, at, capital.at)),
+    sum(sites, ({ at }) => {
+      const own = distance(grid, at, capital.at);
+      const nearest = minOf(territories, (each) => distance(grid, at, each.capital.at));
+      // A town that lies much nearer to another capital makes a salient, which counts for more.
+      return own + (own - nearest) ** 2;
+    }),
   );
-  return (maxOf(territories, feeds) / minOf(territories, feeds)) * (1 + sprawl);
+  return (maxOf(territories, feeds) / minOf(territories, feeds)) ** 2 * (1 + sprawl);
 }
 
 /**

@@ -20,6 +20,7 @@ const STEPS = {
       { ...ACTIONS.importRoster, label: 'Import units' },
     ],
   },
+  run: { text: 'The staffs will lead their armies as time passes.', actions: [ACTIONS.month] },
 } satisfies Record<string, { text: string; actions: Action[] }>;
 
 function nextStep({
@@ -39,10 +40,11 @@ function nextStep({
     return null;
   if (campaign.towns.length === 0) return 'towns';
   if (campaign.towns.every(({ holder }) => holder === null)) return 'sides';
-  return campaign.units.length === 0 ? 'units' : null;
+  if (campaign.units.length === 0) return 'units';
+  return campaign.journal.at(-1)?.entries.at(-1)?.kind === 'war-started' ? 'run' : null;
 }
 
-/** Suggests what to add to a new campaign, until its first night has passed. */
+/** Suggests what to do next in a new campaign, until its first night has passed. */
 export function FirstSteps(): ReactElement | null {
   const step = useAppStore(nextStep);
   if (!step) return null;
