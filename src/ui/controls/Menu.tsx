@@ -1,46 +1,43 @@
-import {
-  Content,
-  Item,
-  Label,
-  Portal,
-  Root,
-  Separator,
-  Trigger,
-} from '@radix-ui/react-dropdown-menu';
-import type { ReactElement, ReactNode } from 'react';
+import { cloneElement, Suspense, useId, useState } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Action } from '../actions';
-import styles from './Menu.module.css';
+import { onDemand } from '../on-demand';
+
+const MenuPopup = onDemand(() => import('./MenuPopup'), 'MenuPopup', 'soon');
+export const MenuItem = onDemand(() => import('./MenuPopup'), 'MenuItem', 'soon');
+export const MenuSeparator = onDemand(() => import('./MenuPopup'), 'MenuSeparator', 'soon');
 
 interface MenuProps {
-  trigger: ReactElement;
+  trigger: ReactElement<ComponentProps<'button'>>;
   onOpen?: () => void;
   children: ReactNode;
 }
 
 export function Menu({ trigger, onOpen, children }: MenuProps): ReactElement {
+  const id = useId();
+  const [button, setButton] = useState<HTMLElement | null>(null);
   return (
-    <Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
-      <Trigger asChild>{trigger}</Trigger>
-      <Portal>
-        <Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>
-          {children}
-        </Content>
-      </Portal>
-    </Root>
-  );
-}
-
-export function MenuItem({
-  onSelect,
-  children,
-}: {
-  onSelect: () => void;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <Item className={styles.item} onSelect={onSelect}>
-      {children}
-    </Item>
+    <>
+      {cloneElement(trigger, {
+        id,
+        'aria-haspopup': 'menu',
+        'aria-expanded': button !== null,
+        onClick({ currentTarget }) {
+          setButton(button ? null : currentTarget);
+          if (!button) onOpen?.();
+        },
+      })}
+      {button &&
+        createPortal(
+          <Suspense>
+            <MenuPopup button={button} onClose={() => setButton(null)}>
+              {children}
+            </MenuPopup>
+          </Suspense>,
+          document.body,
+        )}
+    </>
   );
 }
 
@@ -50,14 +47,5 @@ export function ActionItem({ action }: { action: Action }): ReactElement {
       {action.label}
       {action.keys && <kbd>{action.keys[0]}</kbd>}
     </MenuItem>
-  );
-}
-
-export function MenuSeparator({ title }: { title?: string }): ReactElement {
-  return (
-    <>
-      <Separator className={styles.separator} />
-      {title && <Label className={styles.label}>{title}</Label>}
-    </>
   );
 }
