@@ -6,8 +6,8 @@ import { ACTIONS } from '../actions';
 import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
 
-function backupWarning({ diskFile: file, daysSinceExport }: AppState): string | null {
-  if (file && file.state !== 'current' && file.state !== 'behind') return 'but not to its file';
+function backupWarning({ diskFile, daysSinceExport }: AppState): string | null {
+  if (diskFile && diskFile.state !== 'current' && diskFile.state !== 'behind') return 'but not to its file';
   return daysSinceExport === null ? null : `no copy for ${daysSinceExport} days`;
 }
 
