@@ -7,6 +7,7 @@ export {
   rollAgain,
   tryBattleDice,
   typeDice,
+  undoneResult,
 } from './battle/battle-dice';
 export { battleOnBoard, changeBattle, openBattle, resumeBattle } from './battle/battle-panel';
 export {

@@ -8,7 +8,7 @@ const prefetches: (() => Promise<unknown>)[] = [];
  * prefetched once the map has rendered.
  */
 export function onDemand<Name extends string, Props extends object>(
-  load: () => Promise<Record<Name, ComponentType<Props>>>,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
   name: Name,
   when?: 'soon',
 ): ComponentType<Props> {

@@ -1,8 +1,8 @@
 // @vitest-environment jsdom
-import { cleanup, render, screen, within } from '@testing-library/react';
+import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { openBattle, replaceCampaign, useAppStore } from '../../src/store';
+import { chooseHex, openBattle, replaceCampaign, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { campaign, entries, get, unit } from '../support/campaigns';
@@ -131,6 +131,13 @@ describe('typed dice', () => {
     expect([rolls(), dieField().value]).toEqual([[], '9o']);
   });
 
+  test('a stray click on the map does not drop typed dice', async () => {
+    await typeDice('8');
+    act(() => chooseHex([0, 0], false));
+    expect(useAppStore.getState().selection).toMatchObject({ kind: 'battle', typed: [8] });
+    expect(screen.getByRole('alert').textContent).toContain('You have typed dice');
+  });
+
   test('two numbers for 2D6 are not guessed at', async () => {
     await typeDice('3 5');
     expect(useAppStore.getState().selection.typed).toEqual([]);
@@ -184,6 +191,17 @@ describe('a system’s capabilities', () => {
   ])('%s shows only %j', async (system, parts) => {
     await press(system);
     expect(shown()).toEqual(parts);
+  });
+
+  test('undo puts the applied figures back in the tabletop’s form', async () => {
+    const lossField = () => panel().getByRole('textbox', { name: 'Raiders lost (%)' });
+    await press('Tabletop');
+    await userEvent.clear(lossField());
+    await userEvent.type(lossField(), '35');
+    await press('Apply these figures');
+    await press('Done');
+    await userEvent.click(screen.getByRole('button', { name: 'Undo' }));
+    expect([men('d'), lossField().value]).toEqual([[100], '35']);
   });
 
   test('a result from the tabletop is applied as typed', async () => {

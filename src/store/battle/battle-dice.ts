@@ -57,6 +57,14 @@ export function lastBattleCommand(state: AppState): BattleCommand | null {
   return fightsSelectedBattle(state.selection, command) ? command : null;
 }
 
+/** The figures that were typed for the panel's battle and then undone, so that the form can show them again. */
+export function undoneResult({ future, selection }: AppState): BattleCommand['result'] {
+  const command = future.at(-1)?.command ?? null;
+  return command?.do === 'battle' && fightsSelectedBattle(selection, command)
+    ? command.result
+    : undefined;
+}
+
 export function rollAgain(): void {
   const command = lastBattleCommand(useAppStore.getState());
   if (!command) return;

@@ -18,6 +18,7 @@ import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { RealDieForm } from '../controls/RealDieForm';
 import { useDiceEntry } from '../controls/use-dice-entry';
+import { useUnsavedInput } from '../controls/use-unsaved-input';
 import { capabilitiesOf, stageOf } from '../../rules';
 
 function RollAgain(): ReactElement | null {
@@ -52,6 +53,10 @@ export function DiceBar({ draft, round, overrun }: DiceBarProps): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const [request, stage] = [nextDie(campaign, draft), stageOf(campaign, draft)];
   const entry = useDiceEntry(request, (dice) => tryBattleDice(draft, dice));
+  useUnsavedInput(
+    draft.typed.length > 0 || entry.text !== '',
+    'You have typed dice for this round',
+  );
   const { foughtInRounds, hasBoard } = capabilitiesOf(draft.system);
   // A battle sent by another GM is never applied here, so even one in rounds is fought to the end
   // and its result held.

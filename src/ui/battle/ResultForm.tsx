@@ -11,7 +11,7 @@ import {
   typedResultSchema,
 } from '../../rules';
 import type { Engagement, TypedResult } from '../../rules';
-import { openDialog, orderBattle, useAppStore } from '../../store';
+import { openDialog, orderBattle, undoneResult, useAppStore } from '../../store';
 import type { BattleDraft } from '../../store';
 import { Button, Buttons } from '../controls/Button';
 import { Fields, NumberField, SelectField, TextField } from '../controls/Field';
@@ -38,8 +38,9 @@ interface ResultFormProps {
 /** A result from the tabletop, or the GM's own figures. */
 export function ResultForm({ draft, engagement, first }: ResultFormProps): ReactElement {
   const units = ROLES.flatMap((role) => engagement[role].units);
+  const undone = useAppStore(undoneResult);
   const form = useDraft<TypedResult>(`result ${engagement.at.join()}`, {
-    ...(first ?? typedResultSchema.parse({})),
+    ...typedResultSchema.parse(undone ?? first ?? {}),
     system: TABLETOP_SYSTEM,
   });
   const { values: result, change } = form;

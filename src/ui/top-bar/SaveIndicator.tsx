@@ -7,7 +7,8 @@ import { Tip } from '../controls/Tip';
 import styles from './TopBar.module.css';
 
 function backupWarning({ diskFile, daysSinceExport }: AppState): string | null {
-  if (diskFile && diskFile.state !== 'current' && diskFile.state !== 'behind') return 'but not to its file';
+  if (diskFile && diskFile.state !== 'current' && diskFile.state !== 'behind')
+    return 'but not to its file';
   return daysSinceExport === null ? null : `no copy for ${daysSinceExport} days`;
 }
 
