@@ -1,5 +1,5 @@
 import { lazy, useState } from 'react';
-import type { ComponentType, ReactElement } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 
 const prefetches: (() => Promise<unknown>)[] = [];
 
@@ -7,23 +7,23 @@ const prefetches: (() => Promise<unknown>)[] = [];
  * Wraps a module’s component so that it stays out of the first load. With `soon`, the module is
  * prefetched once the map has rendered.
  */
-export function onDemand<Name extends string, Props extends object>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+export function onDemand<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
+  load: () => Promise<Module>,
   name: Name,
   when?: 'soon',
-): ComponentType<Props> {
-  let loaded: ComponentType<Props> | null = null;
-  const loadComponent = async (): Promise<{ default: ComponentType<Props> }> => ({
-    default: (loaded = (await load())[name]),
+): Module[Name] {
+  let loaded: ComponentType | null = null;
+  const loadComponent = async (): Promise<{ default: ComponentType }> => ({
+    default: (loaded = (await load())[name] as unknown as ComponentType),
   });
-  const Lazy = lazy(loadComponent) as ComponentType<Props>;
+  const Lazy = lazy(loadComponent);
   if (when) prefetches.push(loadComponent);
   // `lazy` suspends once even for a loaded module, and React then shows the fallback for 300 ms. So
   // a component that has been prefetched is rendered directly.
-  return function OnDemand(props: Props): ReactElement {
+  return function OnDemand(props: object): ReactElement {
     const [Component] = useState(() => loaded ?? Lazy);
     return <Component {...props} />;
-  };
+  } as unknown as Module[Name];
 }
 
 /** Loads the components marked `soon`. A failure is ignored until that component is rendered. */

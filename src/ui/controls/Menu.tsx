@@ -4,9 +4,10 @@ import { createPortal } from 'react-dom';
 import type { Action } from '../actions';
 import { onDemand } from '../on-demand';
 
-const MenuPopup = onDemand(() => import('./MenuPopup'), 'MenuPopup', 'soon');
-export const MenuItem = onDemand(() => import('./MenuPopup'), 'MenuItem', 'soon');
-export const MenuSeparator = onDemand(() => import('./MenuPopup'), 'MenuSeparator', 'soon');
+const loadParts = (): Promise<typeof import('./MenuPopup')> => import('./MenuPopup');
+const MenuPopup = onDemand(loadParts, 'MenuPopup', 'soon');
+export const MenuItem = onDemand(loadParts, 'MenuItem', 'soon');
+export const MenuSeparator = onDemand(loadParts, 'MenuSeparator', 'soon');
 
 interface MenuProps {
   trigger: ReactElement<ComponentProps<'button'>>;
