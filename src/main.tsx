@@ -9,8 +9,10 @@ import { paintMapImage } from './map/image/map-image';
 import { playersChannelId } from './storage';
 import { followGm, startApp } from './store';
 import { App } from './ui/App';
+import { keepEarlyKey } from './ui/shortcuts';
 
 const channelId = playersChannelId();
+if (channelId === null) addEventListener('keydown', keepEarlyKey);
 
 void Promise.resolve(channelId === null ? startApp() : followGm(channelId)).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,3 +1,4 @@
+import { pluralize } from '../util';
 import type { Hex } from '../hex';
 import {
   addDays,
@@ -9,7 +10,7 @@ import {
   placeName,
 } from '../rules';
 import type { CalendarEvent, Campaign, Day, JournalEntry } from '../rules';
-import { entryText, eventCommandText, formatNumber, namesOf } from '../text';
+import { entryText, eventCommandText, namesOf } from '../text';
 
 export interface CalendarItem {
   /** Stays the same even if the item's date changes. */
@@ -98,7 +99,7 @@ function upcomingItems(campaign: Campaign): CalendarItem[] {
       date: returns,
       kind: 'recruits',
       title: town.name,
-      text: `${formatNumber(men)} recruits come back to the pool of ${town.name}.`,
+      text: `${pluralize(men, 'recruit comes', 'recruits come')} back to the pool of ${town.name}.`,
       at: town.at,
     })),
   );

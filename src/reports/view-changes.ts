@@ -1,6 +1,6 @@
 import { placeName } from '../rules';
 import type { View } from '../rules';
-import { appearanceText, contactName, formatNumber } from '../text';
+import { appearanceText, contactName, formatNumber, men } from '../text';
 
 /**
  * Lists what changed between two of a side's views. It reads only the views, so it cannot leak
@@ -13,7 +13,7 @@ export function changesBetween(before: View, now: View): string[] {
     if (!unit) return [`${name} is gone${at ? ` from ${placeName(before, at)}` : ''}.`];
     if (!unit.force || unit.force.men === force?.men) return [];
     return [
-      `${name} has ${formatNumber(unit.force.men)} men${force ? `, from ${formatNumber(force.men)}` : ''}.`,
+      `${name} has ${men(unit.force.men)}${force ? `, from ${formatNumber(force.men)}` : ''}.`,
     ];
   });
   const inSight = ({ contacts }: View): View['contacts'] => contacts.filter((each) => each.inSight);

@@ -55,6 +55,7 @@ export type { CheckedCommand, Command } from './commands';
 export { Refusal } from './context';
 export { forecastDice, hashFraction } from './dice';
 export type { DieRequest } from './dice';
+export { checkSettings } from './edits/settings';
 export { elementCount, elementGroups, elementScaleOf } from './elements';
 export type { ElementGroup } from './elements';
 export { execute } from './execute';

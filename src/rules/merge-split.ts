@@ -6,7 +6,7 @@ import { defineCommand } from './define-command';
 import type { Parsed } from './define-command';
 import { detachElements, mergedElements, requireRevealed } from './elements';
 import { areFriendly } from './factions';
-import { roundHalfUp, sum } from '../util';
+import { pluralize, roundHalfUp, sum } from '../util';
 import { journalRefOf } from './model/journal-parts';
 import { id, MAX_NOTES_LENGTH, name } from './model/fields';
 import { cardFields, MAX_MEN } from './model/unit';
@@ -112,8 +112,10 @@ export function split(context: Context, command: Parsed<typeof splitFields>): Un
   const { men, afvs, name = `${unit.name} Detachment` } = command;
   requireRevealed(unit);
   if (men >= unit.men)
-    throw new Refusal(`${unit.name} has ${unit.men} men, and must keep at least one.`);
-  if (afvs > unit.afvs) throw new Refusal(`${unit.name} has only ${unit.afvs} AFVs.`);
+    throw new Refusal(
+      `${unit.name} has ${pluralize(unit.men, 'man', 'men')}, and must keep at least one.`,
+    );
+  if (afvs > unit.afvs) throw new Refusal(`${unit.name} has only ${pluralize(unit.afvs, 'AFV')}.`);
   requireObedient(context, [unit]);
   breakOffBattles(context, [unit]);
 

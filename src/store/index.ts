@@ -162,7 +162,15 @@ export {
   toggleSetUp,
 } from './interaction/tools';
 export { pickHex, showPlayerView, viewAs, viewAsNext } from './interaction/views';
-export { askToLeaveView, catchRefusal, errorLines, errorNotice, notify, refuse } from './notices';
+export {
+  askToLeaveView,
+  catchRefusal,
+  dismissNotice,
+  errorLines,
+  errorNotice,
+  notify,
+  refuse,
+} from './notices';
 export { closeDialog, openDialog, useDialog } from './panels/dialogs';
 export type { DialogName, IncomingFiles } from './panels/dialogs';
 export { showList, showRoster, toggleList, toggleRoster, useDock } from './panels/dock';
@@ -194,7 +202,7 @@ export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snap
 export { followGm, showPlayers, useGmPresence, usePlayersWindow } from './players/players-window';
 export { startApp } from './start-app';
 export { useAppStore } from './state';
-export type { AppState } from './state';
+export type { AppState, Notice } from './state';
 export { lookUpPlaces, mapFromAtlas } from './workers/atlas';
 export { useForecast } from './workers/forecast';
 export { useLookAhead } from './workers/look-ahead';

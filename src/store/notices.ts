@@ -25,11 +25,15 @@ export function catchRefusal(action: () => void): Notice | null {
   return notice;
 }
 
+/** Closes the notice because the GM has moved on, unless it is about something that lasts. */
+export function dismissNotice(): void {
+  const { notice } = useAppStore.getState();
+  if (notice && [undefined, 'input', 'escape'].includes(notice.about)) notify(null);
+}
+
 /** Closes a refusal or a question once the card or the dialog that it was about has gone. */
 export function dismissRefusal(): void {
-  const { notice } = useAppStore.getState();
-  const isLasting = notice?.about && notice.about !== 'input' && notice.about !== 'escape';
-  if (notice?.tone === 'refusal' && !isLasting) notify(null);
+  if (useAppStore.getState().notice?.tone === 'refusal') dismissNotice();
 }
 
 export function errorLines(error: unknown): string[] {

@@ -21,8 +21,9 @@ export interface Notice {
    * A `saving` notice closes when a save works, and a `copy` notice when the GM exports.
    * A `library` notice outlasts changes to the campaign, until the GM dismisses it.
    * `input` and `escape` ask whether to discard a form, after a click and after Esc.
+   * A `time` notice says that a key has passed time, and outlasts the keys typed after it.
    */
-  about?: 'saving' | 'copy' | 'library' | 'input' | 'escape';
+  about?: 'saving' | 'copy' | 'library' | 'input' | 'escape' | 'time';
 }
 
 export type Overlay = { kind: 'supply'; faction: string } | { kind: 'winter' };

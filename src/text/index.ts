@@ -9,6 +9,7 @@ export {
 } from './cards';
 export { appearanceText, contactName, lastSeenText } from './contacts';
 export { eventCommandText } from './event-commands';
+export { problemSentence } from './field-labels';
 export { HOUSE_RULES } from './house-rules';
 export { entryText } from './journal';
 export { MUTINY_OUTCOMES } from './journal/mutiny';

@@ -17,6 +17,7 @@ import styles from './App.module.css';
 import { onPaste } from './import-file';
 import { Dialogs } from './dialogs/Dialogs';
 import { DropZone } from './DropZone';
+import { ignoreDoubleClick, keepUndoInField } from './input-guards';
 import { Inspector } from './inspector/Inspector';
 import { Journal } from './journal/Journal';
 import { prefetchComponents, onDemand } from './on-demand';
@@ -30,7 +31,7 @@ import { ToolPrompt } from './over-map/ToolPrompt';
 import { Tray } from './over-map/Tray';
 import { MapPainterContext } from './map-painter';
 import { ErrorBoundary } from './ErrorBoundary';
-import { onShortcut, onZoomKey } from './shortcuts';
+import { onShortcut, onZoomKey, replayEarlySearch } from './shortcuts';
 import { TopBar } from './top-bar/TopBar';
 
 const BoardView = onDemand(() => import('./board/BoardView'), 'BoardView', 'soon');
@@ -108,7 +109,12 @@ export function App({ map, paintMapImage, forPlayers }: AppProps): ReactElement 
   useEffect(() => {
     const listeners = new AbortController();
     addEventListener('keydown', readOnly ? onZoomKey : onShortcut, listeners);
-    if (!readOnly) addEventListener('paste', onPaste, listeners);
+    addEventListener('click', ignoreDoubleClick, { capture: true, signal: listeners.signal });
+    addEventListener('beforeinput', keepUndoInField, listeners);
+    if (!readOnly) {
+      addEventListener('paste', onPaste, listeners);
+      replayEarlySearch();
+    }
     return () => listeners.abort();
   }, [readOnly]);
 

@@ -20,14 +20,18 @@ export function focusMapIfIdle(): void {
     document.querySelector<HTMLElement>('[role=application]')?.focus();
 }
 
+/** Focuses a control. Its text is selected, so that typing replaces it. */
+export function focusAndSelect(control: HTMLElement | null | undefined): void {
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement && control === document.activeElement) control.select();
+}
+
 /** Expands a section and focuses its first control. It waits a frame for the card to render. */
 export function focusSection(id: SectionId): void {
   requestAnimationFrame(() => {
     const section = document.querySelector(`[data-section=${id}]`);
     section?.querySelector('details')?.setAttribute('open', '');
-    section
-      ?.querySelector<HTMLElement>('input, select, textarea, button')
-      ?.focus({ preventScroll: true });
+    focusAndSelect(section?.querySelector('input, select, textarea, button'));
     section?.scrollIntoView({ block: 'nearest' });
   });
 }

@@ -1,7 +1,11 @@
-import { activeViewer, cancel, useAppStore, useDialog } from '../store';
+import { activeViewer, useAppStore, useDialog } from '../store';
 import { ACTIONS } from './actions';
 import type { Action } from './actions';
+import { takeTypedAhead, typeAhead } from './dialogs/type-ahead';
+import { onEscape } from './escape';
 import { focusMapIfIdle } from './focus';
+import { isTextField } from './input-guards';
+import { passTimeByKey } from './time-keys';
 
 const GM_ACTIONS: Action[] = Object.values(ACTIONS);
 const ZOOM_ACTIONS = [ACTIONS.zoomIn, ACTIONS.zoomOut, ACTIONS.wholeMap];
@@ -24,29 +28,49 @@ function shortcutName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
 }
 
+/** No shortcut fires from a text field, behind a dialog, or while a card is still loading. */
 export function onShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.altKey || target.closest('[role=menu]')) return;
   const name = shortcutName(event);
-  // A dialog blocks shortcuts even while it is loading. Undo and redo work in all but the palette.
+  if (name === 'Escape') return onEscape(event);
+  if (isTextField(target)) return;
   const { dialog } = useDialog.getState();
-  if (dialog && (dialog === 'search' || !/^Ctrl\+(Shift\+)?[ZY]$/.test(name))) return;
-  // In a field with uncommitted text, Ctrl+Z undoes the typing, not the last command.
-  if (target.matches('[data-typing=true]')) return;
-  if (name === 'Escape') return cancel();
+  if (dialog === 'search') return typeAhead(event);
+  if (dialog) return;
   // The focus is lost when a card closes, so an arrow key returns it to the map.
   if (name.startsWith('Arrow')) return focusMapIfIdle();
-  const isTextInput = target.matches(
-    'input:not([type=checkbox], [type=radio], [type=range]), textarea, select',
-  );
-  if (isTextInput && !name.startsWith('Ctrl+')) return;
 
   const action = (activeViewer(useAppStore.getState()) ? SIDE_VIEW_ACTIONS : GM_ACTIONS).find(
     ({ keys }) => keys?.includes(name),
   );
   if (!action || action.available?.() === false) return;
+  // A list jumps to the option that a letter begins, and a card that is loading may have a field.
+  const wantsLetters = target.matches('select') || document.querySelector('[data-loading-card]');
+  if (wantsLetters && !name.startsWith('Ctrl+') && action !== ACTIONS.search) return;
   event.preventDefault();
-  action.run();
+  if (event.repeat && !action.repeats) return;
+  if (action === ACTIONS.search) takeTypedAhead();
+  if (action === ACTIONS.shift || action === ACTIONS.day) passTimeByKey(action, name);
+  else action.run();
+}
+
+const earlyKeys: KeyboardEvent[] = [];
+
+/** Listens while the campaign loads, before there is a page to take any keys. */
+export function keepEarlyKey(event: KeyboardEvent): void {
+  earlyKeys.push(event);
+}
+
+/** Carries out a search that was typed while the campaign loaded. Other early keys are dropped. */
+export function replayEarlySearch(): void {
+  removeEventListener('keydown', keepEarlyKey);
+  const keys = earlyKeys.splice(0);
+  const start = keys.findIndex((key) => ACTIONS.search.keys.includes(shortcutName(key)));
+  for (const key of start < 0 ? [] : keys.slice(start)) {
+    onShortcut(key);
+    if (useDialog.getState().dialog !== 'search') return;
+  }
 }
 
 /** The key handler for a read-only view, which can only be zoomed. */

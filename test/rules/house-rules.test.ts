@@ -197,7 +197,7 @@ describe('settings', () => {
   test.each([
     [{ resultsTable: everywhere('-/-') }, 'must hurt at least one side'],
     [{ moraleTable: Array(5).fill(Array(6).fill('fight on')) }, 'must end in a withdrawal'],
-    [{ travel: [{ id: 'foot', name: 'Foot', speed: 2 }] }, 'a still travels by "motorized"'],
+    [{ travel: [{ id: 'foot', name: 'Foot', speed: 2 }] }, 'a still travels by "Motorized"'],
     [{ house: { fule: true } }, 'There is no setting "fule"'],
     [{ supplyDays: 0 }, 'supplyDays must be at least 1'],
   ])('refuse what would break the game (%#)', (set, reason) => {

@@ -2,7 +2,7 @@ import { echelonOf, factionById, moraleOf, placeName, typeOf } from '../../rules
 import type { Campaign, Unit } from '../../rules';
 import { markup } from '../../util';
 import type { Html } from '../../util';
-import { formatNumber, kindName, strengthSum } from '../../text';
+import { formatNumber, hexes, kindName, strengthSum } from '../../text';
 import { htmlPage, unitSymbolHtml } from './page';
 import type { SymbolLookup } from './page';
 
@@ -43,7 +43,7 @@ export function unitCardsPage(
       field('CCR', unit.commander.ccr),
       field('Combat strength', ifRevealed(markup`${total} <small>= ${terms}</small>`), true),
       field('Mutiny factor', `${unit.mutiny} of ${unit.mutinyCeiling}`),
-      field('Travel mode', `${mode?.name} (${mode?.speed} hexes/shift)`, true),
+      field('Travel mode', `${mode?.name} (${hexes(mode?.speed ?? 0)}/shift)`, true),
       field('Location', unit.at ? placeName(campaign, unit.at) : ''),
     ];
     return markup`<article style="--colour: ${colour}"><header>${unitSymbolHtml(symbols, unit)}<div><h3>${unit.name}</h3><small>${line}</small></div></header><dl>${fields}</dl><p>${withNotes ? unit.notes : ''}</p></article>

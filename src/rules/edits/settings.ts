@@ -5,7 +5,9 @@ import { idsOf } from '../../util';
 import { defineCommand } from '../define-command';
 import type { FieldValue } from '../model/journal';
 import { validate, pathText, problemsText } from '../model/problems';
+import type { Validated } from '../model/problems';
 import { settingsSchema } from '../model/settings';
+import type { Settings } from '../model/settings';
 import { blindForce } from '../model/unit';
 import { mutinyCeilingOf } from '../mutiny/factor';
 import { isDummy } from '../units';
@@ -42,6 +44,11 @@ function flatten(value: unknown, path: PropertyKey[] = []): [string, FieldValue]
   );
 }
 
+/** The settings as they would be after an edit, or what is wrong with them. */
+export function checkSettings(before: Settings, set: Record<string, unknown>): Validated<Settings> {
+  return validate(settingsSchema, mergeSettings(before, set));
+}
+
 export const editSettingsCommand = defineCommand({
   name: 'edit-settings',
   fields: { set: z.record(z.string(), z.unknown()) },
@@ -49,7 +56,7 @@ export const editSettingsCommand = defineCommand({
   run(context, { set }): void {
     const { campaign } = context;
     const before = current(campaign.settings);
-    const checked = validate(settingsSchema, mergeSettings(before, set));
+    const checked = checkSettings(before, set);
     if ('problems' in checked) {
       throw new Refusal(`${problemsText(checked.problems)}.`);
     }
@@ -59,8 +66,10 @@ export const editSettingsCommand = defineCommand({
     if (new Set(modes).size < modes.length) throw new Refusal('Two travel modes have the same id.');
     const cards = [...campaign.units, ...campaign.events.flatMap(({ units }) => units)];
     const stranded = cards.find(({ travel }) => !modes.includes(travel));
-    if (stranded)
-      throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${stranded.travel}".`);
+    if (stranded) {
+      const mode = before.travel.find(({ id }) => id === stranded.travel)?.name ?? stranded.travel;
+      throw new Refusal(`${stranded.name ?? stranded.id} still travels by "${mode}".`);
+    }
 
     const tables = idsOf(checked.value.blindTables);
     if (new Set(tables).size < tables.length)

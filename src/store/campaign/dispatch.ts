@@ -1,6 +1,6 @@
-import { commandSchema, execute, isUnderWay, validate } from '../../rules';
-import type { Campaign, Command, Outcome } from '../../rules';
-import { capitalize, RULE_NAMES } from '../../text';
+import { checkSettings, commandSchema, execute, isUnderWay, validate } from '../../rules';
+import type { Campaign, Command, Outcome, Problem } from '../../rules';
+import { capitalize, problemSentence, RULE_NAMES } from '../../text';
 import { changeMode } from '../interaction/change-mode';
 import { isRunning } from '../interaction/mode-selectors';
 import { notify } from '../notices';
@@ -9,16 +9,24 @@ import { useAppStore } from '../state';
 import { amendLastStep, commit, TIME_IS_RUNNING } from './changes';
 import { beforeLastCommand } from './history';
 
+/** The rules name a value that is out of range by its path in the file. The GM needs its label. */
+function problemsIn(command: Command): Problem[] | undefined {
+  const checked =
+    command.do === 'edit-settings'
+      ? checkSettings(useAppStore.getState().campaign.settings, command.set)
+      : validate(commandSchema, command);
+  return 'problems' in checked ? checked.problems : undefined;
+}
+
 /** Shows a refusal. If it names a rule, the notice offers `override`. */
 export function reportRefusal(outcome: Outcome, command: Command, override?: () => void): void {
   if (outcome.status !== 'refused') return;
   const { rule, reason } = outcome;
-  const checked = validate(commandSchema, command);
-  const problems = 'problems' in checked ? checked.problems : undefined;
+  const problems = problemsIn(command);
   notify({
     tone: 'refusal',
     title: rule ? `${RULE_NAMES[rule]} rule` : 'That cannot be done',
-    lines: [capitalize(reason)],
+    lines: problems?.map(problemSentence) ?? [capitalize(reason)],
     problems,
     action: rule && override ? { label: 'Do it anyway', run: override } : undefined,
   });

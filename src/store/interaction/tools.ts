@@ -4,6 +4,7 @@ import { isPlaced } from '../../rules';
 import { idsOf } from '../../util';
 import { openBattle } from '../battle/battle-panel';
 import { dispatch } from '../campaign/dispatch';
+import { dismissNotice } from '../notices';
 import { useAppStore } from '../state';
 import { changeMode } from './change-mode';
 import { previewDrop } from './drop-preview';
@@ -15,8 +16,9 @@ import { select } from './select';
 import { findPlaced, selectedUnits } from './selection';
 
 export function chooseTool(tool: Tool): void {
-  if (!isRunning(useAppStore.getState()))
-    changeMode({ type: 'choose-tool', tool }, { notice: null });
+  if (isRunning(useAppStore.getState())) return;
+  dismissNotice();
+  changeMode({ type: 'choose-tool', tool });
 }
 
 export function toggleSetUp(): void {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { FileKind } from '../../files';
-import { dismissRefusal, notify } from '../notices';
+import { dismissNotice, dismissRefusal } from '../notices';
 import { useAppStore } from '../state';
 
 export type DialogName =
@@ -32,8 +32,7 @@ interface DialogState {
 export const useDialog = create<DialogState>(() => ({ dialog: null }));
 
 export function openDialog(dialog: DialogName, incoming?: IncomingFiles): void {
-  if (useAppStore.getState().notice?.tone === 'info') notify(null);
-  dismissRefusal();
+  if (useAppStore.getState().notice?.tone !== 'error') dismissNotice();
   useDialog.setState({ dialog, incoming });
 }
 

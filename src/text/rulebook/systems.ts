@@ -1,3 +1,4 @@
+import { pluralize } from '../../util';
 import type { Settings } from '../../rules';
 import { men } from '../phrases';
 import { correctedRule, ourRuling, sourceRule } from './paragraph';
@@ -8,7 +9,7 @@ import type { Paragraph } from './paragraph';
 export function elementsChapter({ element, mostElements }: Settings): Paragraph[] {
   return [
     ourRuling(
-      `A unit that lists no elements has one of infantry for each ${men(element.men)} begun, and one of medium tanks for each ${element.afvs} AFVs begun. In a battle that scale matches any listed elements, and grows until neither side has more than ${mostElements}.`,
+      `A unit that lists no elements has one of infantry for each ${men(element.men)} begun, and one of medium tanks for each ${pluralize(element.afvs, 'AFV')} begun. In a battle that scale matches any listed elements, and grows until neither side has more than ${mostElements}.`,
     ),
     ourRuling(
       'A hex’s ground is a percentage breakdown, which the GM can change for any hex. Its terrain rating runs from 0, all open, to 4, none open.',

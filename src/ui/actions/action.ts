@@ -17,6 +17,8 @@ export interface Action<Name extends CommandName = CommandName> {
   available?: () => boolean;
   /** Why it is unavailable. With this the palette shows it disabled; without, it is left out. */
   disabledReason?: string;
+  /** Every quick click counts, and so does a key that is held down. */
+  repeats?: boolean;
   run: () => void;
   /** Its button in one of a card's rows, or null if it has none there. */
   buttonIn?: (row: ButtonRow, target: Target) => CardButton | null;

@@ -73,7 +73,7 @@ export const MAP_ACTIONS = {
     run: () => openEditor('grid'),
   },
   picture: { label: 'Lay a picture under the map', run: () => openEditor('picture') },
-  zoomIn: { label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
-  zoomOut: { label: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
+  zoomIn: { label: 'Zoom in', keys: ['+', '='], repeats: true, run: () => zoomBy(ZOOM_STEP) },
+  zoomOut: { label: 'Zoom out', keys: ['-'], repeats: true, run: () => zoomBy(1 / ZOOM_STEP) },
   wholeMap: { label: 'Show the whole map', keys: ['0'], run: showWholeMap },
 } satisfies Record<string, Action>;

@@ -35,11 +35,13 @@ export const TIME_ACTIONS = {
   shift: {
     label: 'Next shift',
     keys: ['N'],
+    repeats: true,
     run: () => stepTime({ shifts: 1 }),
   },
   day: {
     label: 'Next day',
     keys: ['D'],
+    repeats: true,
     run: () => stepTime({ days: 1 }),
   },
   month: { label: 'Next month of war', run: runMonth },

@@ -9,7 +9,7 @@ import {
 } from '../../rules';
 import type { Campaign, PlacedUnit, Unit } from '../../rules';
 import { dispatch, draftPlans, formHeadquarters, select, selectFormation } from '../../store';
-import { days, formatNumber } from '../../text';
+import { days, formatNumber, men } from '../../text';
 import { idsOf, pluralize, sum } from '../../util';
 import { focusSection } from '../focus';
 import type { SectionId } from '../focus';
@@ -28,7 +28,7 @@ function openUnitSection({ id }: Unit, section: SectionId): void {
 function forageTip(campaign: Campaign, unit: PlacedUnit): string {
   const illTreatment = townAt(campaign, unit.at) ? ', and is ill treatment of the town' : '';
   return [
-    `${formatNumber(supportOf(campaign, unit.at))} ÷ ${formatNumber(unit.men)} men: supplies ${formatNumber(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,
+    `${formatNumber(supportOf(campaign, unit.at))} ÷ ${men(unit.men)}: supplies ${formatNumber(unit.supplies)} → ${days(suppliesAfterForaging(campaign, unit))}.`,
     `It spends the hex for ${days(campaign.settings.spentDays)}${illTreatment}.`,
   ].join('\n');
 }
@@ -48,7 +48,10 @@ export const UNIT_CARD_ACTIONS = {
   group: unitsAction({
     label: GROUP_LABEL,
     commands: ['form'],
-    run: (units) => formHeadquarters(idsOf(units)),
+    run(units) {
+      formHeadquarters(idsOf(units));
+      focusSection('unit-fields');
+    },
     rows: ['stack'],
     button: () => ({ label: 'Group', icon: Network, tip: GROUP_LABEL }),
   }),

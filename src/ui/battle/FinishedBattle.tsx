@@ -4,7 +4,15 @@ import { durationText, entryText, formatNumber, resultSourceName } from '../../t
 import { groupBy, pluralize } from '../../util';
 import { isCombatEntry, placeName } from '../../rules';
 import type { JournalEntry, JournalEntryOf, UnitReport } from '../../rules';
-import { chooseWithdrawal, findUnits, lastBattleCommand, useAppStore } from '../../store';
+import {
+  activeTool,
+  chooseTool,
+  chooseWithdrawal,
+  findUnits,
+  lastBattleCommand,
+  SELECT_TOOL,
+  useAppStore,
+} from '../../store';
 import { DiceLog } from '../board/DiceLog';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, InspectorCard, CollapsibleSection, Section } from '../controls/Card';
@@ -32,6 +40,20 @@ function LossesRow({ reports: [first, ...later] }: { reports: UnitReport[] }): R
       <td>{unit ? change(first.mutiny.from, unit.mutiny) : 'gone'}</td>
       <td>{unit && (lostCommander ? `new, CCR ${unit.commander.ccr}` : 'unhurt')}</td>
     </tr>
+  );
+}
+
+function OtherWithdrawal({ entry }: { entry: JournalEntryOf<'withdrew'> }): ReactElement {
+  const tool = useAppStore(activeTool);
+  return tool.name === 'withdraw' && tool.unit === entry.units[0]?.id ? (
+    <Buttons>
+      <strong role="status">Choose one of the lit hexes to withdraw to.</strong>
+      <Button onClick={() => chooseTool(SELECT_TOOL)}>Cancel</Button>
+    </Buttons>
+  ) : (
+    <Buttons>
+      <Button onClick={() => chooseWithdrawal(entry)}>Withdraw to another hex</Button>
+    </Buttons>
   );
 }
 
@@ -68,11 +90,7 @@ export function FinishedBattle({ entries, ending }: FinishedBattleProps): ReactE
           {aftermath.map((entry, index) => (
             <div key={index}>
               <JournalEntryLines entry={entry} />
-              {entry.kind === 'withdrew' && canAmend && (
-                <Buttons>
-                  <Button onClick={() => chooseWithdrawal(entry)}>Withdraw to another hex</Button>
-                </Buttons>
-              )}
+              {entry.kind === 'withdrew' && canAmend && <OtherWithdrawal entry={entry} />}
             </div>
           ))}
         </Callout>

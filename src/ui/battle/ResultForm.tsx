@@ -68,6 +68,7 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
                 key={id}
                 label={`${name} lost (%)`}
                 whole
+                autoFocus={id === units[0]?.id}
                 value={losses.get(id) ?? 0}
                 schema={PERCENTAGE}
                 onCommit={(loss) => setLoss(id, loss)}

@@ -16,6 +16,7 @@ export function ActionButton({ action, label, ...rest }: ActionButtonProps): Rea
       look="quiet"
       aria-label={label ?? tipOf(action)}
       tip={tipOf(action)}
+      data-repeats={action.repeats}
       onClick={action.run}
       {...rest}
     >

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { NO_SELECTION, select } from '../../store';
+import { focusAndSelect } from '../focus';
 import type { SectionId } from '../focus';
 import { Button } from './Button';
 import styles from './Card.module.css';
@@ -74,8 +75,12 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
   return <p className={styles.muted}>{children}</p>;
 }
 
-function scrollIntoViewOnceOpen({ currentTarget }: MouseEvent): void {
-  requestAnimationFrame(() => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' }));
+/** Scrolls a section into view once it has opened, and gives the focus to its form, if any. */
+function showOnceOpen({ currentTarget: { parentElement: details } }: MouseEvent): void {
+  requestAnimationFrame(() => {
+    focusAndSelect(details?.querySelector('form input'));
+    details?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 interface CollapsibleSectionProps extends SectionProps {
@@ -95,7 +100,7 @@ export function CollapsibleSection({
   return (
     <section className={styles.section} aria-label={title} data-section={id}>
       <details className={styles.fold} open={open}>
-        <summary onClick={scrollIntoViewOnceOpen}>
+        <summary onClick={showOnceOpen}>
           <h3>{title}</h3> <span title={summary}>{summary}</span>
         </summary>
         <div>{children}</div>

@@ -7,10 +7,7 @@ interface ConfirmButtonProps extends Omit<ComponentProps<typeof Button>, 'onClic
   onConfirm: () => void;
 }
 
-/**
- * For what cannot be undone: the first click asks, and a second confirms. A double click does not
- * confirm.
- */
+/** For what cannot be undone: the first click asks, and a second confirms. */
 export function ConfirmButton({
   question,
   onConfirm,
@@ -22,7 +19,7 @@ export function ConfirmButton({
     <Button
       {...rest}
       look={asking ? 'danger' : rest.look}
-      onClick={({ detail }) => (asking ? detail < 2 && onConfirm() : setAsking(true))}
+      onClick={() => (asking ? onConfirm() : setAsking(true))}
       onBlur={() => setAsking(false)}
     >
       {asking ? question : children}

@@ -1,6 +1,7 @@
 import { Content, Portal, Root, Trigger } from '@radix-ui/react-tooltip';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { onEscape } from '../escape';
 import styles from './Tip.module.css';
 
 interface TipProps {
@@ -15,7 +16,12 @@ export function Tip({ text, children, ...state }: TipProps): ReactElement {
     <Root disableHoverableContent {...state}>
       <Trigger asChild>{children}</Trigger>
       <Portal>
-        <Content className={styles.tip} sideOffset={5} collisionPadding={8}>
+        <Content
+          className={styles.tip}
+          sideOffset={5}
+          collisionPadding={8}
+          onEscapeKeyDown={onEscape}
+        >
           {text}
         </Content>
       </Portal>

@@ -2,17 +2,18 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { X } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ComponentType, ReactElement } from 'react';
-import { flushSync } from 'react-dom';
-import { closeDialog, leaveInput, useDialog } from '../../store';
+import { useDialog } from '../../store';
 import type { DialogName } from '../../store';
 import { Button } from '../controls/Button';
 import { InputAreaContext } from '../controls/use-unsaved-input';
+import { leaveDialog, onEscape } from '../escape';
 import { onDemand } from '../on-demand';
 import { NoticeCard } from '../over-map/NoticeCard';
+import { DialogUndo } from './DialogUndo';
 import styles from './Dialogs.module.css';
 import { focusMapIfIdle } from '../focus';
 
-const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
+const DIALOGS: Record<DialogName, { title: string; Body: ComponentType; hasUndo?: boolean }> = {
   search: {
     title: 'Find',
     Body: onDemand(() => import('./SearchPalette'), 'SearchPalette', 'soon'),
@@ -53,6 +54,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   calendar: {
     title: 'Calendar',
     Body: onDemand(() => import('../time/Calendar'), 'Calendar'),
+    hasUndo: true,
   },
   rules: {
     title: 'The rules in force',
@@ -61,6 +63,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType }> = {
   settings: {
     title: 'House rules and numbers',
     Body: onDemand(() => import('../rules/SettingsPage'), 'SettingsPage'),
+    hasUndo: true,
   },
 };
 
@@ -75,26 +78,12 @@ function focusDialog(event: Event): void {
   if (event.currentTarget instanceof HTMLElement) event.currentTarget.focus();
 }
 
-function leaveDialog(byEscape: boolean): void {
-  // A field commits when it loses the focus, and may then turn out to be refused.
-  const field = document.activeElement;
-  if (field instanceof HTMLElement && field.matches('[data-typing=true]'))
-    flushSync(() => field.blur());
-  leaveInput('dialog', closeDialog, byEscape);
-}
-
-function onEscape(event: KeyboardEvent): void {
-  event.preventDefault();
-  // In a field that is being edited, Esc takes back only the typing.
-  if (!event.repeat && !document.activeElement?.matches('[data-typing=true]')) leaveDialog(true);
-}
-
 export function Dialogs(): ReactElement | null {
   const dialog = useDialog((state) => state.dialog);
   if (!dialog) return null;
-  const { title, Body } = DIALOGS[dialog];
+  const { title, Body, hasUndo } = DIALOGS[dialog];
   return (
-    <Root open onOpenChange={() => leaveDialog(false)}>
+    <Root open onOpenChange={() => leaveDialog()}>
       <Portal>
         <Overlay className={styles.overlay} />
         <Content
@@ -122,6 +111,7 @@ export function Dialogs(): ReactElement | null {
             <NoticeCard />
           </div>
           <div className={styles.close}>
+            {hasUndo && <DialogUndo />}
             <Close asChild>
               <Button look="quiet" icon={X} aria-label="Close" />
             </Close>

@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { ReactElement } from 'react';
 import { factionById, groundOf, viewerName, viewersOf } from '../../rules';
 import { normalizeText, sortBy } from '../../util';
@@ -7,6 +7,7 @@ import type { Campaign } from '../../rules';
 import { closeDialog, goToHex, goToUnit, select, useAppStore, viewAs } from '../../store';
 import { ALL_ACTIONS } from '../actions/all';
 import styles from './SearchPalette.module.css';
+import { takeTypedAhead } from './type-ahead';
 
 /**
  * The limit on units, towns and other campaign items, so that they do not crowd out the actions.
@@ -88,11 +89,25 @@ function searchResults(campaign: Campaign, query: string): SearchResult[] {
   ];
 }
 
+function choose({ run }: Pick<SearchResult, 'run'>): void {
+  closeDialog();
+  run();
+}
+
 export function SearchPalette(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const [query, setQuery] = useState('');
+  const catchUp = useCallback(() => {
+    const { text, isEntered } = takeTypedAhead();
+    if (!text) return;
+    setQuery(text);
+    const best = searchResults(useAppStore.getState().campaign, text).find(
+      (each) => !each.disabled,
+    );
+    if (isEntered && best) choose(best);
+  }, []);
   return (
-    <Command className={styles.search} label="Find" shouldFilter={false} loop>
+    <Command ref={catchUp} className={styles.search} label="Find" shouldFilter={false} loop>
       <Command.Input
         autoFocus
         placeholder="A unit, a town, a hex number or a command"
@@ -106,10 +121,7 @@ export function SearchPalette(): ReactElement {
             key={`${index} ${label}`}
             value={`${index} ${label}`}
             disabled={disabled}
-            onSelect={() => {
-              closeDialog();
-              run();
-            }}
+            onSelect={() => choose({ run })}
           >
             {label} <small>{note}</small>
           </Command.Item>

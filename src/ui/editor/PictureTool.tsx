@@ -62,6 +62,7 @@ function Adjustments({ map, picture }: { map: HexMap; picture: Picture }): React
             <Button
               key={way}
               icon={icon}
+              data-repeats
               tip={`Nudge the picture ${way}`}
               onClick={(event) => nudge(event, right, down)}
             />

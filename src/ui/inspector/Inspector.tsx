@@ -94,7 +94,7 @@ export function Inspector(): ReactElement {
       aria-label="Inspector"
       inert={showsAnotherDay}
     >
-      <Suspense>
+      <Suspense fallback={<div data-loading-card />}>
         {viewer && view && selection.kind !== 'advance' ? (
           <ViewCard {...{ viewer, view }} />
         ) : (

@@ -42,6 +42,7 @@ export function Timeline(): ReactElement | null {
     <div className={styles.prompt} data-wide role="group" aria-label="Timeline">
       <strong>Night of {dayText(shownCampaign.date)}</strong>
       <Button
+        data-repeats
         look="quiet"
         icon={ChevronLeft}
         tip="The day before"
@@ -59,6 +60,7 @@ export function Timeline(): ReactElement | null {
         onChange={({ target }) => lookBackTo(Number(target.value))}
       />
       <Button
+        data-repeats
         look="quiet"
         icon={ChevronRight}
         tip="The day after"

@@ -21,7 +21,8 @@ function promptFor(state: AppState): string | null {
     case 'party':
       return tool.dragging ? null : 'Choose the hex where the party is.';
     case 'withdraw':
-      return 'Choose one of the lit hexes to withdraw to.';
+      // The battle's card asks, since a prompt over the map could cover the lit hexes.
+      return null;
     case 'send':
       if (tool.dragging) return null;
       if (tool.plan === 'all') return 'Choose the goal of the three plans.';

@@ -1,9 +1,9 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import { formatNumber } from '../../text';
+import { formatNumber, men } from '../../text';
 import { BLIND_COLUMNS } from '../../rules';
-import { freeId } from '../../util';
+import { freeId, pluralize } from '../../util';
 import type { BlindRow, BlindTable } from '../../rules';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
@@ -75,7 +75,7 @@ function RowsEditor({
           counts: row.counts.with(column, to),
         })),
       ),
-      numberField('men', row.men, (men) => ({ men })),
+      numberField('men', row.men, (to) => ({ men: to })),
       numberField('AFVs', row.afvs, (afvs) => ({ afvs })),
       <Button
         key="remove"
@@ -107,7 +107,8 @@ function RowsEditor({
         ({ name, onSix }, index) =>
           onSix && (
             <Muted key={index}>
-              On a 6, {name} gives {onSix.name} of {onSix.men} men and {onSix.afvs} AFVs instead.{' '}
+              On a 6, {name} gives {onSix.name} of {men(onSix.men)} and{' '}
+              {pluralize(onSix.afvs, 'AFV')} instead.{' '}
               <Button
                 onClick={() =>
                   onChange(

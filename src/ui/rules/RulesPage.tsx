@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { capitalize, HOUSE_RULES, rulebook } from '../../text';
+import { capitalize, hexes, HOUSE_RULES, rulebook } from '../../text';
 import type { Paragraph } from '../../text';
 import { numbersOf, SYSTEMS } from '../../rules';
 import { ACTIONS } from '../actions';
@@ -61,7 +61,7 @@ export function RulesPage(): ReactElement {
                 .map((rule) => (
                   <strong key={rule}>
                     House rule: {capitalize(HOUSE_RULES[rule])}
-                    {rule === 'longestLine' && `, ${settings.house.longestLine} hexes`}.
+                    {rule === 'longestLine' && `, ${hexes(settings.house.longestLine ?? 0)}`}.
                   </strong>
                 ))}
             </p>

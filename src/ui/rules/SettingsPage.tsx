@@ -5,6 +5,7 @@ import type { Chapter } from '../../text';
 import { freeId, groupBy, idsOf } from '../../util';
 import { MONTHS, settingsSchema, SYSTEMS } from '../../rules';
 import type { HouseRule, Ruling, Settings, TravelMode } from '../../rules';
+import { leaveInput } from '../../store';
 import { ACTIONS } from '../actions';
 import { Button, Buttons } from '../controls/Button';
 import { Muted } from '../controls/Card';
@@ -247,7 +248,7 @@ export function SettingsPage(): ReactElement {
           Saved with this campaign. A change reaches the units on the map at once, unless a note
           under it says otherwise, and can be undone.
         </span>
-        <Button onClick={ACTIONS.rules.run}>Read the rules</Button>
+        <Button onClick={() => leaveInput('dialog', ACTIONS.rules.run)}>Read the rules</Button>
       </p>
       <TableOfContents
         sections={[

@@ -64,6 +64,7 @@ export function AdvanceCard(): ReactElement {
           <Fields>
             <DateField
               label="The morning of"
+              autoFocus
               span={4}
               value={to}
               onCommit={(day) => draft.change({ to: day })}

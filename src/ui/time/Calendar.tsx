@@ -36,6 +36,7 @@ export function Calendar(): ReactElement {
           <Button
             look="quiet"
             icon={ChevronLeft}
+            data-repeats
             tip="The month before"
             onClick={() => choose(addMonths(chosen, -1))}
           />
@@ -43,6 +44,7 @@ export function Calendar(): ReactElement {
           <Button
             look="quiet"
             icon={ChevronRight}
+            data-repeats
             tip="The month after"
             onClick={() => choose(addMonths(chosen, 1))}
           />

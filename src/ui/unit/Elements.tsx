@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { pluralize } from '../../util';
 import { elementName, elementsText, formatNumber, men } from '../../text';
 import { elementCount, elementGroups, newElement } from '../../rules';
 import type { Command, ElementGroup, ElementKind, Unit } from '../../rules';
@@ -57,7 +58,7 @@ export function Elements({ unit }: { unit: Unit }): ReactElement {
           <Muted>
             {unit.elements.length > 0
               ? 'They share the unit’s men and AFVs.'
-              : `One for each ${men(menEach)} begun, and one for each ${afvsEach} AFVs begun. Change a number to list your own.`}
+              : `One for each ${men(menEach)} begun, and one for each ${pluralize(afvsEach, 'AFV')} begun. Change a number to list your own.`}
           </Muted>
           <Fields>
             {groups.map((group) => (

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '../../text';
 import { pluralize } from '../../util';
 import { areFriendly, cardFields, recruitsLeft, roomAt, townAt, unitsAt } from '../../rules';
 import type { PlacedUnit, Town } from '../../rules';
@@ -27,7 +26,7 @@ function Recruit({ unit, town }: { unit: PlacedUnit; town: Town }): ReactElement
     >
       <Muted>
         {town.name} has {pluralize(left, 'recruit')} left, and{' '}
-        {room > 0 ? `food for ${formatNumber(room)} more men` : 'no food for more men'}.
+        {room > 0 ? `food for ${pluralize(room, 'more man', 'more men')}` : 'no food for more men'}.
       </Muted>
       <Fields>
         <NumberField

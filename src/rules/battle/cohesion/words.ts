@@ -1,3 +1,4 @@
+import { pluralize } from '../../../util';
 import { isElement, limberOf, markOf, traitsOf } from '../board/pieces';
 import type { PieceFace, TraitField, BoardWords } from '../board/rules';
 import { ours, source, upTo } from '../board/paragraphs';
@@ -48,16 +49,16 @@ export const COHESION_WORDS: BoardWords<CohesionKey> = {
       `Basic CV is a D10, with one re-roll under ${n.rerollUnder}. Full CV is (men + officers) ÷ 2, rounded up, + time together. This campaign rolls ${n.basicCv ? 'basic' : 'full'} ones.`,
     ),
     ours(
-      `Each part of a full CV is a D10 halved, rounded up. Time together grows by 1, to ${n.mostTogether}, for each ${n.daysTogether} days under one commander, and is 1 under a new one.`,
+      `Each part of a full CV is a D10 halved, rounded up. Time together grows by 1, to ${n.mostTogether}, for each ${pluralize(n.daysTogether, 'day')} under one commander, and is 1 under a new one.`,
     ),
     source(
-      `The division commander rolls a D6 of pips, and passes them down or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. A pip activates an element for ${n.actions} actions: move a square, fire, charge, or (both) form skirmish line.`,
+      `The division commander rolls a D6 of pips, and passes them down or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. A pip activates an element for ${pluralize(n.actions, 'action')}: move a square, fire, charge, or (both) form skirmish line.`,
     ),
     ours(
       `A side is a division under its best commander, and each unit a brigade. CCR ${n.exceptionalCcr} and up is exceptional (+1 pip), and ${n.poorCcr} and down poor (−1). AFVs count as cavalry that can fire, and any heavy weapon as a battery.`,
     ),
     ours(
-      `A cohesion check is a D10 at or under the CV. Fire (${n.range} square, artillery ${n.gunRange}) or a charge tells on a D10 at or under the attacker’s CV. The target then checks, or loses one of its ${n.steps} steps; with none left, it leaves the board.`,
+      `A cohesion check is a D10 at or under the CV. Fire (${pluralize(n.range, 'square')}, artillery ${n.gunRange}) or a charge tells on a D10 at or under the attacker’s CV. The target then checks, or loses a step, of ${n.steps}; with none left, it leaves the board.`,
     ),
     source(
       `It is ${n.skirmishers} more on the die against or by skirmishers, and ${n.canister} more CV for canister, within a quarter of the range. After its brigade’s turn, an activated element checks to regain a step. Each return to full cohesion costs ${n.fatigue} CV.`,
@@ -69,7 +70,7 @@ export const COHESION_WORDS: BoardWords<CohesionKey> = {
       `Skirmishers stand and fire at an infantry charge, and are driven in if it tells. A 10 when firing silences an element for a turn, unless its brigade has a wagon. A wagon or limber is lost with one failed check. Cavalry dismounts to fire, at −${n.horseHolders} CV.`,
     ),
     ours(
-      `A side with half its elements gone retreats, and the attackers fall back after ${n.turns} turns. An element that left loses ${n.lossIfGone}% of its men, and any other ${n.lossAStep}% a step. Lost CV comes back at 1 for each fed night without a march.`,
+      `A side with half its elements gone retreats, and the attackers fall back after ${pluralize(n.turns, 'turn')}. An element that left loses ${n.lossIfGone}% of its men, and any other ${n.lossAStep}% a step. Lost CV comes back at 1 for each fed night without a march.`,
     ),
   ],
   turnName: ({ board, n }) => `Turn ${board.turn} of ${n.turns}`,

@@ -1,3 +1,4 @@
+import { pluralize } from '../../../util';
 import { ELEMENT_KINDS, elementKindText } from '../../model/element';
 import { markOf, unitOf } from '../board/pieces';
 import type { BoardWords } from '../board/rules';
@@ -30,7 +31,7 @@ export const CORPS_WORDS: BoardWords<CorpsKey> = {
   },
   rulebook: (n) => [
     source(
-      `A square is 2 km, and holds ${n.stack} elements, of which ${n.fighting} fight. A wood, village or mountain square is a sector, and open ground makes sectors of 2 × 2 or 3 × 3. Foot moves ${n.footMove} squares, and the mechanised ${n.sectorMove} sectors.`,
+      `A square is 2 km, and holds ${pluralize(n.stack, 'element')}, of which ${n.fighting} ${n.fighting === 1 ? 'fights' : 'fight'}. A wood, village or mountain square is a sector, and open ground makes sectors of 2 × 2 or 3 × 3. Foot moves ${pluralize(n.footMove, 'square')}, and the mechanised ${pluralize(n.sectorMove, 'sector')}.`,
     ),
     source(
       `A D10 at or under the factor hits, with ${n.support} more for each supporting element in range. A D10 at or under CP + armour saves; armour does not count in an assault.`,
@@ -48,7 +49,7 @@ export const CORPS_WORDS: BoardWords<CorpsKey> = {
       'An HQ has its commander’s CCR in points each turn, and none once it is overrun. A point rushes an element a square, or recovers a dispersed one on a D10 at or under its CP.',
     ),
     ours(
-      `A side with half its elements dispersed after its own move falls back, and so do the attackers after ${n.turns} turns of an hour. Each dispersed element then recovers on a last roll, or is lost.`,
+      `A side with half its elements dispersed after its own move falls back, and so do the attackers after ${pluralize(n.turns, 'turn')} of an hour. Each dispersed element then recovers on a last roll, or is lost.`,
     ),
   ],
   turnName: ({ board, n }) => `Turn ${board.turn} of ${n.turns}`,
@@ -71,10 +72,19 @@ export const CORPS_WORDS: BoardWords<CorpsKey> = {
         ['Against armour', hard],
         ['CP', cpOf(field, piece)],
         ['Armour', armour],
-        ['Range', range <= 0 ? 'assault' : piece.kind === 'missile' ? `${range} sectors` : range],
+        [
+          'Range',
+          range <= 0
+            ? 'assault'
+            : piece.kind === 'missile'
+              ? `${pluralize(range, 'sector')}`
+              : range,
+        ],
         [
           'Moves',
-          piece.rides === 'motor' ? `${field.n.sectorMove} sectors` : `${field.n.footMove} squares`,
+          piece.rides === 'motor'
+            ? `${pluralize(field.n.sectorMove, 'sector')}`
+            : `${pluralize(field.n.footMove, 'square')}`,
         ],
       ],
     };

@@ -1,3 +1,4 @@
+import { pluralize } from '../../../util';
 import { markOf } from '../board/pieces';
 import type { BoardWords } from '../board/rules';
 import { corrected, ours, source } from '../board/paragraphs';
@@ -48,31 +49,31 @@ export const SURVIVABILITY_WORDS: BoardWords<SurvivabilityKey> = {
   },
   rulebook: (n) => [
     source(
-      `An element has three lines of ${n.boxesALine} boxes, at SF ${n.firstLine}, ${n.secondLine} and ${n.thirdLine}. A half-bound has six phases: the active side moves, air strike, the other side’s opportunity fire, simultaneous fire, artillery support, and close assault.`,
+      `An element has three lines of ${pluralize(n.boxesALine, 'box', 'boxes')}, at SF ${n.firstLine}, ${n.secondLine} and ${n.thirdLine}. A half-bound has six phases: the active side moves, air strike, the other side’s opportunity fire, simultaneous fire, artillery support, and close assault.`,
     ),
     ours(
-      `It moves ${n.footMove} square on foot, otherwise ${n.otherMove}, and fires ${n.range}; tanks, anti-tank and missiles fire ${n.gunRange}, and artillery ${n.artilleryRange}, over anything.`,
+      `It moves ${pluralize(n.footMove, 'square')} on foot, otherwise ${n.otherMove}, and fires ${n.range}; tanks, anti-tank and missiles fire ${n.gunRange}, and artillery ${n.artilleryRange}, over anything.`,
     ),
     source(
-      `A D100 at or under the firer’s SF hits: −${n.cover} for cover, +${n.weight} for heavy on light. A hit crosses a box and adds a puff. After the phase’s shots the target tests, at its SF − ${n.puff} a puff. A pass clears the puffs; a failure adds one, and crosses ${n.failure} more boxes.`,
+      `A D100 at or under the firer’s SF hits: −${n.cover} for cover, +${n.weight} for heavy on light. A hit crosses a box and adds a puff. After the phase’s shots the target tests, at its SF − ${n.puff} a puff. A pass clears the puffs; a failure adds one, and crosses ${pluralize(n.failure, 'more box', 'more boxes')}.`,
     ),
     ours(
       `Light on heavy is −${n.weight}. Medium and heavy tanks are heavy; infantry, cavalry, recon and light tanks are light.`,
     ),
     source(
-      `Air and artillery each draw from a fresh deck: ${n.noAction} cards of no action, and ${n.strikeCards} for each side.`,
+      `Air and artillery each draw from a fresh deck: ${pluralize(n.noAction, 'card')} of no action, and ${n.strikeCards} for each side.`,
     ),
     ours(
       `A strike is one shot at ${n.strike} that ignores cover. A close assault is one shot each at +${n.assault} without cover, and whoever fails his test gives ground.`,
     ),
     ours(
-      `Each element draws a personality card once, and keeps it: veteran (+${n.veteran} morale), good marksmen (+${n.marksmen} to hit), fanatical (+${n.fanatical} morale), green (−${n.green} morale), poor (−${n.poor} both), short of ammunition (−${n.shortOfAmmunition} to hit), or one of ${n.blankCards} blanks.`,
+      `Each element draws a personality card once, and keeps it: veteran (+${n.veteran} morale), good marksmen (+${n.marksmen} to hit), fanatical (+${n.fanatical} morale), green (−${n.green} morale), poor (−${n.poor} both), short of ammunition (−${n.shortOfAmmunition} to hit), or a blank, of which the deck has ${n.blankCards}.`,
     ),
     corrected(
-      `A bound is ${n.boundHours} hours from 06:00. After ${n.boundsADay} of them, at ${time(n.boundsADay * n.boundHours)}, the sides part for the night, and reserves may join.`,
+      `A bound is ${pluralize(n.boundHours, 'hour')} from 06:00. After ${n.boundsADay} of them, at ${time(n.boundsADay * n.boundHours)}, the sides part for the night, and reserves may join.`,
     ),
     ours(
-      `A side that has lost one box in ${n.breaksAtOneIn} falls back at the end of the bound, and so do the attackers after ${n.bounds} bounds. A unit loses its share of boxes crossed.`,
+      `A side that has lost one box in ${n.breaksAtOneIn} falls back at the end of the bound, and so do the attackers after ${pluralize(n.bounds, 'bound')}. A unit loses its share of boxes crossed.`,
     ),
   ],
   turn: 'Bound',

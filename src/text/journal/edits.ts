@@ -1,0 +1,62 @@
+import { dayText, isDay, placeName, SYSTEMS } from '../../rules';
+import type { Campaign, FieldValue, JournalEntryOf } from '../../rules';
+import { kindName } from '../cards';
+import { fieldLabel, settingLabel } from '../field-labels';
+import { formatNumber } from '../phrases';
+import { MUTINY_OUTCOMES } from './mutiny';
+
+type Edit = JournalEntryOf<'edited'>;
+type Change = Edit['changes'][number];
+
+/** The changes whose old and new values would tell the GM nothing. */
+const SUMMARIES: [field: RegExp, summary: (change: Change) => string][] = [
+  [/^notes$/, ({ from }) => (from ? 'notes rewritten' : 'notes written')],
+  [/^label$/, ({ to }) => (to ? `labelled “${String(to)}”` : 'its label is removed')],
+  [/^picture$/, ({ to }) => (to ? 'a picture is laid under it' : 'its picture is removed')],
+  [/^colour$/, () => 'its colour is changed'],
+  [/^traits$/, () => 'its cards and values are changed'],
+  [/^illTreatedUntil$/, () => 'the ill treatment no longer lapses'],
+  [/^blindTables$/, () => 'the tables for blinds are changed'],
+  [/^winterMonths/, () => 'the months of winter and spring are changed'],
+  [/^systems\./, () => 'a battle system’s numbers are changed'],
+];
+
+/** The name of what a field's text stands for, if it is a code or one of a few fixed words. */
+function nameFor(campaign: Campaign, field: string, code: string): string | undefined {
+  const nameIn = (items: { id: string; name: string }[]): string | undefined =>
+    items.find(({ id }) => id === code)?.name;
+  if (['faction', 'owner', 'holder'].includes(field)) return nameIn(campaign.factions);
+  if (field === 'parent') return nameIn(campaign.units);
+  if (field === 'travel') return nameIn(campaign.settings.travel);
+  if (field === 'usualSystem') return SYSTEMS[code]?.name;
+  if (field === 'type' || field === 'echelon') return kindName(code).toLowerCase();
+  if (field === 'date' && isDay(code)) return dayText(code);
+  if (field.startsWith('mutinyTable')) return (MUTINY_OUTCOMES as Record<string, string>)[code];
+  return undefined;
+}
+
+function valueText(campaign: Campaign, field: string, value: FieldValue): string {
+  if (Array.isArray(value)) return placeName(campaign, value);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return formatNumber(value);
+  return value ? (nameFor(campaign, field, value) ?? value) : 'none';
+}
+
+/** One phrase for each change of an edit: `men 100 → 120`. */
+export function changeTexts(campaign: Campaign, { subject, name, changes }: Edit): string[] {
+  // Adding or removing a travel mode moves the others along the list, which is no change to them.
+  const movesModes = changes.some(({ field }) => /^travel\[\d+\]\.id$/.test(field));
+  // The labels of a battle system's numbers are not loaded until its board or its settings open.
+  const isSystem =
+    subject === 'settings' && Object.values(SYSTEMS).some(({ board }) => board?.name === name);
+  const texts = changes.map((change) => {
+    const { field, from, to } = change;
+    if (movesModes && field.startsWith('travel[')) return 'the travel modes are changed';
+    const summary = SUMMARIES.find(([pattern]) => pattern.test(field))?.[1];
+    if (summary) return summary(change);
+    const setting = subject === 'settings' && settingLabel(field);
+    const label = isSystem ? 'one of its numbers' : setting ? `“${setting}”` : fieldLabel(field);
+    return `${label} ${valueText(campaign, field, from)} → ${valueText(campaign, field, to)}`;
+  });
+  return isSystem ? texts : [...new Set(texts)];
+}

@@ -1,0 +1,33 @@
+import { notify, undo, useAppStore } from '../store';
+import type { Notice } from '../store';
+import { momentText } from '../text';
+import type { Action } from './actions';
+
+let last: { notice: Notice; from: string; steps: number } | null = null;
+
+/**
+ * Runs a shortcut that passes time, and says so, because its letter may have been meant for a
+ * field. Its button takes back every such key since the notice appeared.
+ */
+export function passTimeByKey(action: Action, key: string): void {
+  const before = useAppStore.getState();
+  action.run();
+  const after = useAppStore.getState();
+  if (after.campaign === before.campaign) return;
+  const earlier = last?.notice === before.notice ? last : null;
+  const [from, steps] = [earlier?.from ?? momentText(before.campaign), (earlier?.steps ?? 0) + 1];
+  const notice: Notice = {
+    tone: 'info',
+    about: 'time',
+    title: `It is now ${momentText(after.campaign)}`,
+    lines: [`${key} is the key for ${action.label}.`],
+    action: {
+      label: `Back to ${from}`,
+      run() {
+        for (let step = 0; step < steps; step++) undo();
+      },
+    },
+  };
+  last = { notice, from, steps };
+  notify(notice);
+}
