@@ -46,6 +46,7 @@ function accounted(entry) {
   }
   if (['revealed', 'blinded'].includes(entry.kind))
     return [entry.men.to - entry.men.from, entry.afvs.to - entry.afvs.from];
+  if (['gathered', 'went-home'].includes(entry.kind)) return [entry.men.to - entry.men.from, 0];
   if (entry.kind === 'withdrew') return [0, -entry.afvsLost];
   if (['surrendered', 'dissolved', 'left'].includes(entry.kind)) return [-entry.men, -entry.afvs];
   if (entry.kind === 'recruited') return [entry.draft.men, 0];

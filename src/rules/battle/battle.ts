@@ -58,7 +58,10 @@ function startEngagement(context: Context, command: BattleCommand): Engagement |
   });
   if (engagement.resumes) removePausedBattle(campaign, engagement.resumes);
   breakOffBattles(context, units);
-  for (const unit of units) unit.quietNights = 0;
+  for (const unit of units) {
+    unit.quietNights = 0;
+    unit.reportedEnemies = [];
+  }
   return engagement;
 }
 

@@ -7,7 +7,8 @@ import { pendingAttacks } from '../orders/contacts';
 
 /**
  * Logs each battle that waits for the GM because a guarded unit is in it. A battle is logged again
- * only if a new enemy joins it, so that a GM who leaves it unfought can let time run on.
+ * only if a new enemy joins it or one of its units has moved, so that a GM who leaves it unfought
+ * can let time run on.
  */
 export function reportGuardedBattles(context: Context): void {
   const { campaign } = context;
@@ -17,13 +18,14 @@ export function reportGuardedBattles(context: Context): void {
   for (const unit of guarded) unit.reportedEnemies = [];
 
   for (const { attackers, defenders } of pendingAttacks(campaign).filter(isGuarded)) {
-    const involved = [...attackers, ...defenders].filter((unit) => unit.guarded);
+    const units = [...attackers, ...defenders];
+    const involved = units.filter((unit) => unit.guarded);
     for (const unit of involved)
       unit.reportedEnemies = idsOf(attackers.includes(unit) ? defenders : attackers);
-    const isNew = involved.some((unit) =>
+    const hasNewEnemy = involved.some((unit) =>
       unit.reportedEnemies.some((id) => !reported.get(unit)?.includes(id)),
     );
-    if (!isNew) continue;
+    if (!hasNewEnemy && units.every(({ hexesMoved }) => hexesMoved === 0)) continue;
     log(context, {
       kind: 'battle-waits',
       at: defenders[0]?.at ?? null,

@@ -161,7 +161,7 @@ function surrenderText(
     );
   return text(
     `${subjectAndVerb(units, 'surrenders', 'surrender')} to ${outmatched.by.name} ${landmarkText(campaign, entry.at)}: ${pluralize(men, 'prisoner')}.`,
-    `Facing ${outmatched.column} at morale ${outmatched.morale}, and unable or unwilling to leave.`,
+    `Facing ${outmatched.column} or worse at morale ${outmatched.morale}, and unable or unwilling to leave.`,
   );
 }
 

@@ -167,6 +167,17 @@ describe('a guarded unit', () => {
     );
   });
 
+  test.each([
+    [
+      'has been fought',
+      { do: 'battle', attackers: ['a'], defenders: ['d'], result: { losses: { a: 5 } } },
+    ],
+    ['has moved', { do: 'move', unit: 'd', to: [4, 5] }],
+  ])('stops the run again for the same enemy, once the battle %s', (_, command) => {
+    const again = run(play(run(facing(150, guarded)), command));
+    expect([again.date, entries(again, 'battle-waits').length]).toEqual(['2000-07-02', 2]);
+  });
+
   test('fights when the GM says so', () => {
     expect(
       kinds(play(facing(150, guarded), { do: 'battle', attackers: ['a'], defenders: ['d'] })),
