@@ -11,26 +11,28 @@ export function timeChapter({ winterMonths, hemisphere, winterPercent }: Setting
   );
   return [
     sourceRule(
-      `A day has two shifts. In winter and spring a hex feeds ${winterPercent}% of its men, rounded down.`,
+      `A day has two shifts. In winter and spring a hex feeds only ${winterPercent}% as many men as usual, rounded down.`,
     ),
-    ourRuling(`Those seasons are ${listOf(months) || 'never'}.`),
+    ourRuling(`The months of winter and spring are: ${listOf(months) || 'none'}.`),
     ourRuling(
       'Each night, in this order: towns change hands, units eat, towns check for revolt, units check for mutiny, and units on standing orders make plans.',
     ),
     ourRuling(
-      'Two factions are friendly, hostile or neutral, always mutually. Marauders are hostile to everyone else.',
+      'Any two factions are friendly, hostile or neutral to each other, and the relation is the same both ways. Marauders are hostile to everyone else.',
     ),
   ];
 }
 
 export function unitsChapter({ afvStrength, ccrStrength, recruitMorale }: Settings): Paragraph[] {
   return [
-    sourceRule(`Strength is men × morale + AFVs × ${afvStrength} + CCR × ${ccrStrength}.`),
-    ourRuling(
-      `Recruits and merges average morale by men; the exact mean is kept, and used rounded half up. Volunteers bring morale ${recruitMorale.volunteers}, pressed men ${recruitMorale.pressed}.`,
+    sourceRule(
+      `A unit’s strength is men × morale + AFVs × ${afvStrength} + its commander’s CCR × ${ccrStrength}.`,
     ),
     ourRuling(
-      'A merge keeps the receiving commander and the slower travel mode, and averages mutiny factor and supplies. A split copies them, and rolls a commander.',
+      `When a unit takes in recruits or merges with another, its morale becomes the average of all its men. The exact average is kept, and is rounded half up whenever a rule uses it. Volunteers have morale ${recruitMorale.volunteers}, and pressed men ${recruitMorale.pressed}.`,
+    ),
+    ourRuling(
+      'A merged unit keeps the receiving unit’s commander and the slower travel mode. Its mutiny factor and supplies are averaged by men. A unit that is split off has the same travel mode, mutiny factor and supplies as the unit it left, and rolls for a commander.',
     ),
   ];
 }
@@ -38,44 +40,46 @@ export function unitsChapter({ afvStrength, ccrStrength, recruitMorale }: Settin
 export function movementChapter({ travel }: Settings): Paragraph[] {
   return [
     sourceRule(
-      `In a shift: ${listOf(travel.map(({ name, speed }) => `${name} ${hexes(speed)}`))}.`,
+      `How far a unit moves in a shift depends on its travel mode: ${listOf(travel.map(({ name, speed }) => `${name} ${hexes(speed)}`))}.`,
       'fuel',
     ),
     ourRuling(
-      'Every land hex costs 1. Water is crossed only by road or railway. Among the shortest routes the one with most road is taken, or the march may keep to the roads.',
+      'Every land hex costs 1 to enter. Water can be crossed only by road or railway. A march takes the shortest route and, if several are equally short, the one with the most road. It can be ordered to keep to the roads instead.',
       'terrainCosts',
     ),
     ourRuling(
-      'All marches run at once, step by step. A stack ordered as one keeps the pace of its slowest unit. Hexes moved by hand count against the shift.',
+      'All marches run at the same time, step by step. A stack that is given one order keeps the pace of its slowest unit. Hexes that you move a unit by hand count against its movement for that shift.',
     ),
     ourRuling(
-      'Nobody enters a hex that an enemy holds. A march that meets one halts in contact, and keeps its orders.',
+      'No unit may enter a hex that an enemy unit holds. A march that finds an enemy in its next hex halts in contact, and keeps its orders.',
     ),
-    sourceRule('With three plans, a D6 picks: 1-2, 3-4 or 5-6.'),
+    sourceRule(
+      'When a unit has three plans, a D6 picks one: the first on 1-2, the second on 3-4 and the third on 5-6.',
+    ),
   ];
 }
 
 export function supplyChapter({ supplyDays, spentDays }: Settings): Paragraph[] {
   return [
     sourceRule(
-      `A unit carries up to ${days(supplyDays)} of supplies. A line by road or rail to a friendly town fills them; any unit or town on it that is not friendly cuts it.`,
+      `A unit carries up to ${days(supplyDays)} of supplies. It refills them if it has a supply line, by road or rail, to a friendly town. The line is cut by any unit or town on it that is not friendly.`,
       'zonesOfControl',
       'longestLine',
     ),
     ourRuling(
-      'A friendly town or a camp feeds the units in its own hex first, if it is not spent and supports all the men there.',
+      'A unit in a friendly town or a camp is fed by its own hex before any line is tried. The hex must not be spent by foraging, and must be able to feed all the men in it.',
     ),
     ourRuling(
-      'A line leads to the nearest friendly town only. A unit that moved that day draws freely; one that stood still needs room in that town.',
+      'A supply line leads only to the nearest friendly town. A unit that moved that day can always draw on it. A unit that stood still can do so only if the town can feed its men as well as those it already feeds.',
       'anyLoad',
     ),
     ourRuling(
-      'Otherwise a unit eats a day of what it carries, after an overcrowded hex has given its share. With less than a day it goes hungry.',
+      'A unit that is fed in neither way eats one day of the supplies it carries. If its town or camp failed only through overcrowding, it first gains part of a day: the men the hex feeds ÷ the men in the hex. A unit with less than a day of supplies goes hungry.',
       'hungerAtOnce',
     ),
-    sourceRule(`Foraging spends a hex for ${days(spentDays)}.`),
+    sourceRule(`A hex that has been foraged is spent, and yields nothing for ${days(spentDays)}.`),
     ourRuling(
-      'It gains the men supported ÷ the unit’s men, in days. In a town it is ill treatment.',
+      'To find the days of supplies that foraging gives, divide the men the hex feeds by the men in the unit. Foraging in a town counts as ill treatment of the town.',
     ),
   ];
 }
@@ -86,38 +90,38 @@ export function townsChapter(settings: Settings): Paragraph[] {
   return [
     optionalRuling(
       'takenOnEntry',
-      'A hostile town falls to a unit that enters it unopposed, or stands in it after a battle or at nightfall. A neutral town, or nobody’s, is taken only by order.',
+      'A hostile town falls to a unit that enters it unopposed, or stands in it after a battle or at nightfall. A town that is neutral, or that nobody holds, is taken only by order.',
     ),
     optionalRuling(
       'passingThrough',
       'A unit that is withdrawing takes no town. One that chose its own march takes only a town that it means to hold or plunder.',
     ),
-    sourceRule('An occupied town that is left with no garrison goes back to its own side.'),
+    sourceRule('An occupied town that is left with no garrison goes back to its owner.'),
     optionalRuling(
       'comingOver',
-      `After ${months(settings.comeOverMonths)} of unbroken occupation with no revolt, its people come over: the holder becomes its owner.`,
+      `After ${months(settings.comeOverMonths)} of unbroken occupation with no revolt, a town’s people come over to the occupier, who becomes its owner.`,
     ),
     ourRuling(
-      `Each draft of recruits returns to the pool after ${months(draftMonths)}. An emptied pool gives nothing for that long, and is then full.`,
+      `Recruits come from a town’s pool, which regains each draft after ${months(draftMonths)}. A pool that has been emptied gives no recruits for that long, and is then full again.`,
     ),
     sourceRule(
-      `The revolt factor adds ${points.pressed} for pressed men, ${points.overcrowded} for overcrowding, ${points.illTreated} for ill treatment and ${points.garrison} for too small a garrison. When it changes, a D6 at or under it is a revolt, which raises a year’s recruits.`,
+      `A town’s revolt factor is the sum of ${points.pressed} for pressed men, ${points.overcrowded} for overcrowding, ${points.illTreated} for ill treatment and ${points.garrison} for too small a garrison. Whenever the factor changes, roll a D6. On a roll at or under the factor the town revolts, and raises as many rebels as it gives recruits in a year.`,
     ),
     optionalRuling(
       'illTreatmentLapses',
-      `Ill treatment counts for ${months(settings.illTreatmentMonths)} from the last time, or until cleared if the GM ticks it on the town’s card.`,
+      `Ill treatment counts for ${months(settings.illTreatmentMonths)} after it last happened. If the GM ticks it on the town’s card, it counts until the GM clears it.`,
     ),
     ourRuling(
-      `The rebels have morale ${recruitMorale.rebels}. They join the town’s own side if it is occupied, and otherwise the Rebels, who become hostile to its holder. While they live, the town makes no further check.`,
+      `The rebels have morale ${recruitMorale.rebels}. If the town is occupied, they fight for its owner. Otherwise they join the Rebels, a faction that becomes hostile to the town’s holder. The town makes no further revolt check while their unit exists.`,
     ),
     optionalRuling(
       'risingPause',
-      `A town makes no check for ${months(settings.risingPauseMonths)} after it rose.`,
+      `A town makes no revolt check for ${months(settings.risingPauseMonths)} after a rising.`,
     ),
-    optionalRuling('localLeaders', 'A rising’s leader is named from the town’s own people.'),
+    optionalRuling('localLeaders', 'The leader of a rising is given a local name.'),
     optionalRuling(
       'risingsGoHome',
-      `Once the town is free and has seen no enemy for ${days(settings.risingCalmDays)}, the men beyond its garrison size go home.`,
+      `Once the town is free and has seen no enemy for ${days(settings.risingCalmDays)}, the rebels keep enough men for its garrison, and the rest go home.`,
     ),
   ];
 }
@@ -129,25 +133,25 @@ export function battleChapter({
 }: Settings): Paragraph[] {
   return [
     sourceRule(
-      `Add each side’s strengths, multiply as the GM sees fit (prepared defences × ${preparedDefences}), take the nearest column and roll 2D6.`,
+      `Add up the strength of each side, and apply any multipliers that the GM sees fit (× ${preparedDefences} for prepared defences). Find the column of the results table that is nearest to the odds, and roll 2D6.`,
       'roundDown',
     ),
     ourRuling(
-      `Attackers stand in or beside the defenders’ hex. An exact half favours the defender. At ${overrunOdds} to 1 the weaker side is overrun. Rounds go on until a side withdraws or is gone.`,
+      `Attackers must stand in or beside the defenders’ hex. Odds exactly halfway between two columns use the one that favours the defenders. At ${overrunOdds} to 1 or more, the weaker side is overrun: it is eliminated without a roll. Rounds go on until a side withdraws or is gone.`,
       'noOverruns',
       'oneRound',
     ),
     correctedRule(
-      'The cell printed as 20%/5%- is read as 20%/5%. The worked example divides 432 by 360 where it means 266: its true column is 1:2.',
+      'The source prints one cell as 20%/5%-, which is read as 20%/5%. Its worked example divides 432 by 360 where it should divide by 266, so the right column for that example is 1:2.',
     ),
     sourceRule(
-      'Each unit loses the percentage of its men and AFVs, rounded half up. Its commander dies on a D100 at or under it, and a D6 gives the next one’s CCR.',
+      'Each unit loses its side’s percentage of its men and of its AFVs, rounded half up. Its commander dies on a D100 at or under that percentage, and a D6 gives his successor’s CCR.',
     ),
     ourRuling(
-      'A side’s losses compound over the rounds, and are read in whole tens against its morale, weighted by men.',
+      'A side’s losses compound from round to round: 30% and then 10% make 37%. Round the total down to whole tens, and look it up on the morale table. A side’s morale is the average of its units’, weighted by their men.',
     ),
     ourRuling(
-      `A star or Fall Back is ${hexes(withdrawal['fall back'])}, Retreat ${withdrawal.retreat}, Flee ${withdrawal.flee}. Fleeing loses all AFVs and supplies, and a Retreat cut short the AFVs. A stack with nowhere to go surrenders.`,
+      `A side withdraws ${hexes(withdrawal['fall back'])} on a star or Fall Back, ${withdrawal.retreat} on Retreat and ${withdrawal.flee} on Flee. A side that flees loses all its AFVs and supplies. One that cannot retreat the full distance loses its AFVs. A stack with nowhere to go surrenders.`,
     ),
   ];
 }
@@ -162,7 +166,7 @@ export function notToTheDeathChapter(settings: Settings): Paragraph[] {
     ),
     optionalRuling(
       'surrender',
-      `In such a battle, defenders facing ${settings.surrenderOdds}:1 or worse who cannot or will not leave surrender, if their morale is under ${settings.surrenderMorale}. The victor’s card counts them as prisoners.`,
+      `In such a battle, defenders who cannot or will not leave may have to surrender. They do so if they face ${settings.surrenderOdds}:1 or worse and their morale is under ${settings.surrenderMorale}. The victor’s card counts them as prisoners.`,
     ),
     optionalRuling(
       'stragglers',
@@ -175,21 +179,21 @@ export function mutinyChapter(settings: Settings): Paragraph[] {
   const { mutinyPenalties: minus, mutinyRewards: plus, poorCcr } = settings;
   return [
     sourceRule(
-      `The factor starts at ${settings.mutinyPerMorale} × morale. It loses ${minus.hunger} for a hungry night, ${minus.defeat} for a defeat, and ${minus.losses} for each ${settings.mutinyLossPercent}% lost in a battle (${minus.hungryLosses} if hungry). It gains ${plus.victory} for a victory, and ${plus.fed} for a fed night after hunger.`,
+      `A unit’s mutiny factor starts at ${settings.mutinyPerMorale} × its morale. It falls by ${minus.hunger} for a hungry night, by ${minus.defeat} for a defeat, and by ${minus.losses} for each full ${settings.mutinyLossPercent}% lost in a battle (by ${minus.hungryLosses} if the unit is hungry). It rises by ${plus.victory} for a victory, and by ${plus.fed} for each fed night until the points lost to hunger are back.`,
       'quietMonths',
     ),
     sourceRule(
-      `A commander with a CCR of ${poorCcr} or less costs ${minus.commander}; any other new one gives ${plus.commander}. At 0, a D6 says what the unit does.`,
+      `A commander with a CCR of ${poorCcr} or less lowers the factor by ${minus.commander}. Any other new commander raises it by ${plus.commander}. When the factor reaches 0 the unit mutinies, and a D6 decides what it does.`,
     ),
     ourRuling(
-      'Its starting value is its ceiling for good. One round’s changes are added up before floor and ceiling apply.',
+      'The factor can never rise above its starting value, or fall below 0. All the changes from one round of battle are added up before these limits apply.',
       'noCeiling',
     ),
     ourRuling(
-      `A unit that breaks up makes a band for each ${men(settings.bandMen)} begun, ${settings.fewestBands} to ${settings.mostBands} of them. Marauders, and units under ${men(settings.dissolveUnder)}, dissolve instead.`,
+      `A unit that breaks up becomes bands of marauders: one for every ${men(settings.bandMen)}, rounded up, but at least ${settings.fewestBands} and at most ${settings.mostBands}. A unit that has fewer than ${men(settings.dissolveUnder)}, or is already a band of marauders, dissolves instead.`,
     ),
     ourRuling(
-      `A refusing unit defends itself, and rolls again after ${days(settings.refusalDays)}. Above 0 it obeys again, and a homeward one can be recalled.`,
+      `A unit that refuses orders still defends itself, and rolls again after ${days(settings.refusalDays)}. Once its factor is above 0 it obeys again. A unit that has turned for home can be recalled once its factor is above 0.`,
     ),
   ];
 }

@@ -6,10 +6,10 @@ import type { Paragraph } from './paragraph';
 export function fogChapter({ sight, fadeDays }: Settings): Paragraph[] {
   return [
     ourRuling(
-      `A faction sees ${hexes(sight.unit)} round its own and allied units, ${sight.recon} round those with recon or cavalry, and ${sight.town} round the towns they hold. The party sees ${sight.party}, and shares with nobody.`,
+      `A faction sees ${hexes(sight.unit)} around its own and allied units, ${sight.recon} around those with recon or cavalry, and ${sight.town} around the towns that it or its allies hold. The party sees ${hexes(sight.party)} around itself, and shares what it sees with nobody.`,
     ),
     ourRuling(
-      `Of a foreign unit it learns the name, the type and a rough size. It remembers where it last saw one for ${days(fadeDays)}, and who held a town when it last saw that. The map itself is known to all.`,
+      `When a faction sees a foreign unit, it learns the unit’s name, type and rough size. For ${days(fadeDays)} it remembers where it last saw the unit. It also remembers who held each town when it last saw that town. Everyone knows the map itself.`,
     ),
   ];
 }
@@ -17,15 +17,15 @@ export function fogChapter({ sight, fadeDays }: Settings): Paragraph[] {
 export function blindsChapter(): Paragraph[] {
   return [
     sourceRule(
-      'A blind is a numbered counter. Its owner knows which unit it is, the enemy only that it is there, and nobody what it holds.',
+      'A blind is a numbered counter. Its owner knows which unit it is, and the enemy knows only that it is there. Nobody knows yet which elements it has.',
       'openBlinds',
     ),
     sourceRule(
-      'On contact, or on a successful reconnaissance, a D6 for each row of its table gives its elements.',
+      'A blind is revealed on contact, or by a successful reconnaissance. Roll a D6 for each row of its table to find its elements.',
       'nastyBlinds',
     ),
     ourRuling(
-      'Contact is a battle, or a march that runs into it. Once a shift, a unit beside it may reconnoitre: a D6 at or under its morale succeeds. Until then, supply and forecasts use the 2-4 column.',
+      'Contact means a battle, or a march that runs into the blind. Once a shift, a unit beside a blind may reconnoitre it, and succeeds on a D6 at or under the unit’s morale. Until a blind is revealed, supply and forecasts use the 2-4 column of its table.',
     ),
     ourRuling(
       'A dummy marches and blocks like any counter, but sees nothing, eats nothing and holds no town. Once revealed, it is gone.',

@@ -36,7 +36,7 @@ function tablesOf(settings: Settings): Partial<Record<string, string[]>> {
           ...cells.map((cell) => `\`${cell}\``),
         ]),
       ),
-      'A cell is the attackers’ loss and then the defenders’. A star drives that side back. `AE` and `DE` eliminate the attackers and the defenders.',
+      'Each cell gives the attackers’ loss and then the defenders’. A star drives that side back. `AE` eliminates the attackers, and `DE` the defenders.',
       table(
         ['Morale', ...MORALE_COLUMNS],
         settings.moraleTable.map((cells, row) => [
@@ -71,7 +71,7 @@ export async function rulebookAsMarkdown(settings: Settings): Promise<string> {
       ...(tables[chapter] ?? []),
     ]),
     '## House rules',
-    'Each is off until you switch it on. You can also switch off our rulings on taking, occupying and raising towns, and each under Not to the death.',
+    'Each house rule is off until you switch it on. You can also switch off our rulings on taking towns, occupation and risings, and each of our rulings under Not to the death.',
     Object.values(HOUSE_RULES)
       .map((rule) => `- ${capitalize(rule)}`)
       .join('\n'),

@@ -9,10 +9,10 @@ import type { Paragraph } from './paragraph';
 export function elementsChapter({ element, mostElements }: Settings): Paragraph[] {
   return [
     ourRuling(
-      `A unit that lists no elements has one of infantry for each ${men(element.men)} begun, and one of medium tanks for each ${pluralize(element.afvs, 'AFV')} begun. In a battle that scale matches any listed elements, and grows until neither side has more than ${mostElements}.`,
+      `A unit that lists no elements has one infantry element for every ${men(element.men)} and one medium tank element for every ${pluralize(element.afvs, 'AFV')}, both rounded up. If other units in a battle do list theirs, these elements take the average size of the listed ones. They are then made larger, if need be, until neither side has more than ${mostElements} of them.`,
     ),
     ourRuling(
-      'A hex’s ground is a percentage breakdown, which the GM can change for any hex. Its terrain rating runs from 0, all open, to 4, none open.',
+      'Each hex has a breakdown: the percentage of it that each kind of ground covers. The GM can change this for any hex. A hex’s terrain rating runs from 0, if all of it is open, to 4, if none is.',
     ),
   ];
 }
@@ -28,34 +28,34 @@ export function scoutingChapter(settings: Settings): Paragraph[] {
   } = settings;
   return [
     sourceRule(
-      'If both sides are marching, it is a meeting engagement; if one is, attack and defence, or an attack on a fortification; if neither, a continued one.',
+      'If both sides are marching, the battle is a meeting engagement. If only one is, it is attack and defence, or an attack on a fortification. If neither is, it is a continued engagement.',
     ),
     ourRuling(
-      `A unit is marching if it has a march, or has moved today. The side that stands is dug in (× ${preparedDefences}), or defends a fortified hex (× ${fortifiedDefences}), or has the GM’s multiplier if that is better.`,
+      `A unit counts as marching if it has orders to march, or has moved today. When only one side is marching, the other is dug in (strength × ${preparedDefences}) or, in a fortified hex, defends the fortification (× ${fortifiedDefences}). If the GM gives it a better multiplier, that is used instead.`,
     ),
     correctedRule(
-      `An element holds ${n.frontage} m. If both sides reach across the hex, it is a deadlock, with no scouting.`,
+      `Each element covers ${n.frontage} m of front. If each side’s front spans the whole hex, there is a deadlock, and neither side can scout.`,
     ),
     ourRuling(
-      `Scouts are recon and cavalry or, failing those, one element in ${elementsAScout} begun. Exp is morale, Tech ${n.tech}, Comm ${n.comm}, Mob its hexes a shift, and hits ${n.hits}. Mob loses half the terrain rating, and ${n.fortification} before a fortification.`,
+      `A side’s scouts are its recon and cavalry elements. If it has none, it sends out one element in every ${elementsAScout}, rounded up. A scout’s Exp is its unit’s morale, and its Mob is the hexes that its unit moves in a shift. Its Tech is ${n.tech}, its Comm is ${n.comm}, and it can take ${pluralize(n.hits, 'hit')}. Mob is reduced by half the terrain rating, and by ${n.fortification} more when attacking a fortification.`,
     ),
     ourRuling(
-      `The skirmish starts at range ${n.range}. The more mobile side and the home side each move it ${n.rangeShift}, out if they reach farther and otherwise in, and each point of terrain rating takes off ${n.rangePerRating}. A scout hits on a D100 at or under ${n.toHit} + reach − range (modern ${reach.modern}, muskets ${reach.muskets}, earlier ${reach.earlier}). A damaged scout carries on with the hits it has left, on a D6 at or under its morale.`,
+      `The scouts skirmish at a range that starts at ${n.range}. The more mobile side and the side on home ground each change it by ${n.rangeShift}: a side lengthens it if its weapons reach farther than the enemy’s, and otherwise shortens it. Each point of terrain rating shortens it by ${n.rangePerRating}. A scout hits on a D100 at or under ${n.toHit} + reach − range. Reach is ${reach.modern} for modern weapons, ${reach.muskets} for muskets and ${reach.earlier} for earlier weapons. A damaged scout must roll a D6 at or under its morale to carry on, with the hits it has left.`,
     ),
     sourceRule(
-      'A scout’s strength is (Exp + Tech + Comm) × (Mob + hits). A side’s is (√(its elements + its scouts + half the enemy’s elements) + external factors) × generalship.',
+      'A scout’s strength is (Exp + Tech + Comm) × (Mob + hits). To find a side’s scouting strength, add up its number of elements, its scouts’ strengths and half the enemy’s number of elements. Take the square root, add the external factors, and multiply by generalship.',
       'gentlerRoot',
     ),
     ourRuling(
-      `Home ground adds ${n.home}% of the root, air reconnaissance ${n.air}, a listening post ${n.post} and a spy ${n.spy}. Generalship, for the side’s best CCR from 1 to 6, is ${Object.values(generalship).join(', ')}.`,
+      `The external factors are ${n.home}% of that square root for home ground, ${n.air} for air reconnaissance, ${n.post} for a listening post and ${n.spy} for a spy. Generalship depends on the side’s best CCR: for CCR 1 to 6, it is ${Object.values(generalship).join(', ')} in that order.`,
       'halfGeneralship',
     ),
     sourceRule(
-      'The difference is the stronger side’s benefit, as a percentage. Its square root, rounded down, is added to that side’s firepower.',
+      'The side with the higher scouting strength gains a benefit: the difference between the two strengths, read as a percentage. The square root of the benefit, rounded down, is the percentage added to that side’s firepower.',
       'randomBenefit',
     ),
     ourRuling(
-      'The benefit is also the chance of catching the enemy undeployed, with no defence multiplier or cover in the first round.',
+      'The benefit is also the chance of catching the enemy undeployed. An undeployed side has no defence multiplier or cover in the first round.',
     ),
   ];
 }
@@ -63,16 +63,16 @@ export function scoutingChapter(settings: Settings): Paragraph[] {
 export function boardChapter(): Paragraph[] {
   return [
     ourRuling(
-      'Any system says what percentage each unit lost, who withdraws and how long it took. Losses, commanders, withdrawal, victory and mutiny then follow as after a round on the table. No campaign time passes.',
+      'Every battle system reports what percentage each unit lost, who withdraws and how long the battle took. Losses, commanders’ deaths, withdrawal, victory and mutiny are then settled as they are after a round on the results table. No campaign time passes.',
     ),
     ourRuling(
-      'The board is 5 × 5 squares for a hex of 10 km, and has a column for each 4 elements of a larger force. It is dealt from the hex’s breakdown. The sides start on opposite edges, the defenders in cover. A diagonal is one step.',
+      'The board is 5 × 5 squares for a hex of 10 km. For a large battle it grows, to have a column for every 4 elements of the larger side. Its ground is dealt at random from the hex’s breakdown. The sides start on opposite edges, with the defenders in cover. A diagonal move counts as one step.',
     ),
     ourRuling(
-      'Woods, villages and mountains are cover, and block direct fire. A side’s multiplier, with its firepower from scouting, scales the numbers that it needs to hit. A side that is caught undeployed has no cover until the end of its first turn of close fighting, or of the third turn.',
+      'Woods, villages and mountains give cover, and block direct fire. The numbers that a side needs to hit are scaled by its multiplier, which includes any firepower gained by scouting. A side that is caught undeployed has no cover until the end of its first turn of close fighting, or the end of the third turn if that comes first.',
     ),
     sourceRule(
-      'A battle may be fought twice before it counts, and the GM takes either result, their mean, or his own figures.',
+      'A battle may be fought twice before it counts. The GM then accepts either result or the average of the two, or enters other figures.',
     ),
   ];
 }

@@ -8,11 +8,11 @@ import { Button, Buttons } from '../controls/Button';
 import { LibraryActionContext } from './library-action';
 
 const FILE_STATE_TEXT = {
-  current: 'is up to date, and follows every change.',
+  current: 'is up to date. Every change is saved to it.',
   behind: 'is being written.',
-  paused: 'is not being kept up to date: the browser wants your leave again.',
+  paused: 'is not being kept up to date: the browser needs your permission again to write to it.',
   changed:
-    'has been changed by something else, and is left as it is. Import it, or choose a file to write.',
+    'was changed by another program, so the app has stopped saving to it. Import it, or choose a file to keep up to date.',
   failed: 'could not be written. It may have been moved, or its disk may be full.',
 };
 
@@ -39,13 +39,13 @@ export function BackupSection({ card }: { card: LibraryCard }): ReactElement {
       <Buttons>
         {file?.state === 'paused' && (
           <Button look="primary" onClick={() => runAction(resumeDiskFile)}>
-            Go on writing it
+            Resume saving to it
           </Button>
         )}
         {canWriteDiskFiles() && (!file || needsNewFile) && (
           <Button onClick={() => runAction(linkDiskFile)}>Keep a file up to date…</Button>
         )}
-        {file && <Button onClick={() => runAction(unlinkDiskFile)}>Stop writing it</Button>}
+        {file && <Button onClick={() => runAction(unlinkDiskFile)}>Stop saving to it</Button>}
       </Buttons>
     </section>
   );

@@ -55,12 +55,12 @@ export function CampaignDetails({ card, snapshots, onPick }: CampaignDetailsProp
           </Button>
           {exportButton}
         </Buttons>
-        <section aria-label="For good">
-          <h3>To make room</h3>
+        <section aria-label="Free up space">
+          <h3>Free up space</h3>
           <Buttons>
             <ConfirmButton
               look="danger"
-              question="Sure? There is no way back"
+              question="Delete? This cannot be undone"
               onConfirm={() => runAction(() => eraseCampaign(card.id))}
             >
               Delete for good
@@ -73,9 +73,9 @@ export function CampaignDetails({ card, snapshots, onPick }: CampaignDetailsProp
   if (card.damaged)
     return (
       <>
-        <Callout tone="danger" title={`This record of ${card.name} would not open`}>
-          Its last good snapshot has taken its place. Export the record and import it again, to be
-          told each fault by line.
+        <Callout tone="danger" title={`This saved copy of ${card.name} would not open`}>
+          Its last good snapshot has taken its place. To see what is wrong, and on which lines,
+          export this copy and then import the file.
         </Callout>
         <Buttons>
           <Button onClick={open}>Try to open it</Button>

@@ -67,7 +67,8 @@ export function Snapshots({
     <section aria-label="Snapshots" className={styles.snapshots}>
       <h3>Snapshots</h3>
       <Muted>
-        They are taken as you work, and thinned out as they age. One that you name stays.
+        The app takes snapshots as you work, and keeps fewer of them as they get older. It never
+        removes one that you have named.
       </Muted>
       {card.id === openCampaignId() && <NewSnapshot card={card} />}
       <ul>
@@ -86,7 +87,7 @@ export function Snapshots({
               look="quiet"
               icon={Trash2}
               tip="Delete this snapshot"
-              question="For good?"
+              question="Delete for good?"
               onConfirm={() => runAction(() => eraseSnapshot(snapshot))}
             />
             <Button

@@ -46,31 +46,31 @@ export const COHESION_WORDS: BoardWords<CohesionKey> = {
   switches: ['basicCv'],
   rulebook: (n) => [
     source(
-      `Basic CV is a D10, with one re-roll under ${n.rerollUnder}. Full CV is (men + officers) ÷ 2, rounded up, + time together. This campaign rolls ${n.basicCv ? 'basic' : 'full'} ones.`,
+      `Each element has a cohesion value (CV), either basic or full. A basic CV is a D10, rolled once more if it is under ${n.rerollUnder}. A full CV is the average of its ratings for men and for officers, rounded up, plus its rating for time together. This campaign rolls ${n.basicCv ? 'basic' : 'full'} CVs.`,
     ),
     ours(
-      `Each part of a full CV is a D10 halved, rounded up. Time together grows by 1, to ${n.mostTogether}, for each ${pluralize(n.daysTogether, 'day')} under one commander, and is 1 under a new one.`,
+      `Each of the three ratings in a full CV is a D10 halved, rounded up. Time together grows by 1 for every ${pluralize(n.daysTogether, 'day')} under the same commander, up to ${n.mostTogether}. It goes back to 1 under a new commander.`,
     ),
     source(
-      `The division commander rolls a D6 of pips, and passes them down or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. A pip activates an element for ${pluralize(n.actions, 'action')}: move a square, fire, charge, or (both) form skirmish line.`,
+      `The division commander rolls a D6 for his pips. He passes them down to his brigades, or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. One pip activates an element for ${pluralize(n.actions, 'action')}. Moving a square, firing and charging take one action each. Forming skirmish line takes all the element’s actions.`,
     ),
     ours(
-      `A side is a division under its best commander, and each unit a brigade. CCR ${n.exceptionalCcr} and up is exceptional (+1 pip), and ${n.poorCcr} and down poor (−1). AFVs count as cavalry that can fire, and any heavy weapon as a battery.`,
+      `Each side is a division under its best commander, and each unit is a brigade. A commander with a CCR of ${n.exceptionalCcr} or more is exceptional, and gets one more pip. One with ${n.poorCcr} or less is poor, and gets one fewer. AFVs count as cavalry that can fire, and any heavy weapon counts as a battery.`,
     ),
     ours(
-      `A cohesion check is a D10 at or under the CV. Fire (${pluralize(n.range, 'square')}, artillery ${n.gunRange}) or a charge tells on a D10 at or under the attacker’s CV. The target then checks, or loses a step, of ${n.steps}; with none left, it leaves the board.`,
+      `An element passes a cohesion check on a D10 at or under its CV. It can fire ${pluralize(n.range, 'square')}, or ${n.gunRange} if it is artillery. Fire or a charge hits on a D10 at or under the attacker’s CV. The target must then pass a check or lose a step of cohesion. An element has ${pluralize(n.steps, 'step')}, and leaves the board when it has none left.`,
     ),
     source(
-      `It is ${n.skirmishers} more on the die against or by skirmishers, and ${n.canister} more CV for canister, within a quarter of the range. After its brigade’s turn, an activated element checks to regain a step. Each return to full cohesion costs ${n.fatigue} CV.`,
+      `Add ${n.skirmishers} to the roll to hit if the attacker or the target is in skirmish line. Artillery within a quarter of its range fires canister, which adds ${n.canister} to its CV for that shot. After its brigade’s turn, an activated element regains a lost step if it passes a check. Each time it returns to full cohesion, it loses ${n.fatigue} CV.`,
     ),
     source(
-      `Skirmishers that are driven in cost ${n.drivenIn} CV. Infantry charged by cavalry checks at +${n.square} on the die to form square, or loses ${n.caughtInLine} CV. Guns without a limber cannot move, and howitzers fire over woods and friends. One battery may be attached to an infantry brigade.`,
+      `An element loses ${n.drivenIn} CV when its skirmishers are driven in. Infantry that is charged by cavalry makes a check, adding ${n.square} to the roll. It forms square if it passes, and loses ${n.caughtInLine} CV if it fails. Guns without a limber cannot move. Howitzers can fire over woods and friendly elements. An infantry brigade may have one battery attached.`,
     ),
     ours(
-      `Skirmishers stand and fire at an infantry charge, and are driven in if it tells. A 10 when firing silences an element for a turn, unless its brigade has a wagon. A wagon or limber is lost with one failed check. Cavalry dismounts to fire, at −${n.horseHolders} CV.`,
+      `Skirmishers that are charged by infantry stand and fire, and are driven in if the charge hits. An element that rolls a 10 when firing is low on ammunition, and cannot fire for a turn unless its brigade has a wagon. A wagon or limber is lost if it fails one check. Cavalry must dismount to fire, and has ${n.horseHolders} less CV while dismounted.`,
     ),
     ours(
-      `A side with half its elements gone retreats, and the attackers fall back after ${pluralize(n.turns, 'turn')}. An element that left loses ${n.lossIfGone}% of its men, and any other ${n.lossAStep}% a step. Lost CV comes back at 1 for each fed night without a march.`,
+      `A side retreats when half its elements have left the board. The attackers fall back if they have not won after ${pluralize(n.turns, 'turn')}. An element that left the board loses ${n.lossIfGone}% of its men. Any other loses ${n.lossAStep}% for each step of cohesion that it is down. An element regains 1 lost CV each night, if its unit is fed and has not marched that day.`,
     ),
   ],
   turnName: ({ board, n }) => `Turn ${board.turn} of ${n.turns}`,

@@ -31,25 +31,25 @@ export const CORPS_WORDS: BoardWords<CorpsKey> = {
   },
   rulebook: (n) => [
     source(
-      `A square is 2 km, and holds ${pluralize(n.stack, 'element')}, of which ${n.fighting} ${n.fighting === 1 ? 'fights' : 'fight'}. A wood, village or mountain square is a sector, and open ground makes sectors of 2 × 2 or 3 × 3. Foot moves ${pluralize(n.footMove, 'square')}, and the mechanised ${pluralize(n.sectorMove, 'sector')}.`,
+      `A square is 2 km across and holds ${pluralize(n.stack, 'element')}, of which ${n.fighting} can fight. Each wood, village or mountain square is a sector by itself. Open ground is divided into sectors of 2 × 2 or 3 × 3 squares. In a turn, an element on foot moves ${pluralize(n.footMove, 'square')}, and a mechanised one ${pluralize(n.sectorMove, 'sector')}.`,
     ),
     source(
-      `A D10 at or under the factor hits, with ${n.support} more for each supporting element in range. A D10 at or under CP + armour saves; armour does not count in an assault.`,
+      `An element hits on a D10 at or under its factor against that kind of target, soft or armoured. Each supporting element in range adds ${n.support} to the factor. The target saves on a D10 at or under its CP + armour, or its CP alone in an assault.`,
     ),
     ours(
-      `CP is morale + ${n.cpOverMorale} unless stated, and a 10 never saves. Whatever can fire at the target supports, without spending its own shot. Only artillery fires over woods, villages and mountains.`,
+      `An element’s CP is its unit’s morale + ${n.cpOverMorale}, unless the GM sets it. A roll of 10 never saves. Every friendly element that can fire at the target gives support, and does not use up its own shot by doing so. Only artillery can fire over woods, villages and mountains.`,
     ),
     source(
-      'In an assault the two leaders strike at once, again and again, and the next takes a fallen one’s place, until one side has none. An unsaved defender in a wood, village or mountain retires to an adjoining friendly square of that kind. Anyone else is dispersed.',
+      'In an assault, the leading elements of the two sides strike at the same time, again and again. When one falls, the next takes its place, until one side has none left. A defender that fails its save in a wood, village or mountain retires to an adjoining friendly square of that kind, if there is one. Any other element that fails its save is dispersed.',
     ),
     ours(
-      'A square is friendly if friends hold it, or it is empty and nearer their own edge. The winners of an assault move in.',
+      'A square is friendly to a side if that side holds it, or if it is empty and nearer that side’s edge of the board. Attackers who win an assault move into the square.',
     ),
     ours(
-      'An HQ has its commander’s CCR in points each turn, and none once it is overrun. A point rushes an element a square, or recovers a dispersed one on a D10 at or under its CP.',
+      'Each turn, an HQ has as many command points as its commander’s CCR. It has none once it is overrun. A point either rushes an element one square, or tries to recover a dispersed element, which returns on a D10 at or under its CP.',
     ),
     ours(
-      `A side with half its elements dispersed after its own move falls back, and so do the attackers after ${pluralize(n.turns, 'turn')} of an hour. Each dispersed element then recovers on a last roll, or is lost.`,
+      `A side falls back if half its elements are dispersed at the end of its own move. A turn is an hour, and the attackers also fall back if they have not won after ${pluralize(n.turns, 'turn')}. When the battle ends, each dispersed element gets one last roll to recover, and is lost if it fails.`,
     ),
   ],
   turnName: ({ board, n }) => `Turn ${board.turn} of ${n.turns}`,

@@ -49,31 +49,31 @@ export const SURVIVABILITY_WORDS: BoardWords<SurvivabilityKey> = {
   },
   rulebook: (n) => [
     source(
-      `An element has three lines of ${pluralize(n.boxesALine, 'box', 'boxes')}, at SF ${n.firstLine}, ${n.secondLine} and ${n.thirdLine}. A half-bound has six phases: the active side moves, air strike, the other side’s opportunity fire, simultaneous fire, artillery support, and close assault.`,
+      `An element has three lines of ${pluralize(n.boxesALine, 'box', 'boxes')}, which are crossed off as it takes losses. Its SF is ${n.firstLine} on the first line, ${n.secondLine} on the second and ${n.thirdLine} on the third. Each side is active for half of a bound, and each half has six phases: movement by the active side, air strike, opportunity fire by the other side, simultaneous fire, artillery support, and close assault.`,
     ),
     ours(
-      `It moves ${pluralize(n.footMove, 'square')} on foot, otherwise ${n.otherMove}, and fires ${n.range}; tanks, anti-tank and missiles fire ${n.gunRange}, and artillery ${n.artilleryRange}, over anything.`,
+      `An element moves ${pluralize(n.footMove, 'square')} if it is on foot, and ${n.otherMove} otherwise. Its range is ${pluralize(n.range, 'square')}, or ${n.gunRange} for tanks, anti-tank and missiles. Artillery has a range of ${n.artilleryRange}, and can fire over anything.`,
     ),
     source(
-      `A D100 at or under the firer’s SF hits: −${n.cover} for cover, +${n.weight} for heavy on light. A hit crosses a box and adds a puff. After the phase’s shots the target tests, at its SF − ${n.puff} a puff. A pass clears the puffs; a failure adds one, and crosses ${pluralize(n.failure, 'more box', 'more boxes')}.`,
+      `A shot hits on a D100 at or under the firer’s SF. Take ${n.cover} off the SF if the target is in cover, and add ${n.weight} if a heavy element fires at a light one. A hit crosses off one of the target’s boxes, and marks it with a puff. After all the shots of a phase, each element that was hit tests its morale: it needs a D100 at or under its SF, less ${n.puff} for each puff. A pass clears its puffs. A failure adds a puff, and crosses off ${pluralize(n.failure, 'more box', 'more boxes')}.`,
     ),
     ours(
-      `Light on heavy is −${n.weight}. Medium and heavy tanks are heavy; infantry, cavalry, recon and light tanks are light.`,
+      `Take ${n.weight} off the SF if a light element fires at a heavy one. Medium and heavy tanks are heavy. Infantry, cavalry, recon and light tanks are light.`,
     ),
     source(
-      `Air and artillery each draw from a fresh deck: ${pluralize(n.noAction, 'card')} of no action, and ${n.strikeCards} for each side.`,
+      `In the air strike phase, and again in the artillery support phase, a card is drawn from a fresh deck. The deck has ${pluralize(n.noAction, 'card')} of no action, and ${pluralize(n.strikeCards, 'strike card')} for each side.`,
     ),
     ours(
-      `A strike is one shot at ${n.strike} that ignores cover. A close assault is one shot each at +${n.assault} without cover, and whoever fails his test gives ground.`,
+      `A strike is one shot that hits on ${n.strike} or less, and ignores cover. In a close assault, each of the two elements shoots once, adding ${n.assault} to its SF and ignoring cover. An element that then fails its morale test gives ground.`,
     ),
     ours(
-      `Each element draws a personality card once, and keeps it: veteran (+${n.veteran} morale), good marksmen (+${n.marksmen} to hit), fanatical (+${n.fanatical} morale), green (−${n.green} morale), poor (−${n.poor} both), short of ammunition (−${n.shortOfAmmunition} to hit), or a blank, of which the deck has ${n.blankCards}.`,
+      `Each element draws a personality card once, and keeps it. The cards are veteran (+${n.veteran} morale), good marksmen (+${n.marksmen} to hit), fanatical (+${n.fanatical} morale), green (−${n.green} morale), poor (−${n.poor} morale and to hit) and short of ammunition (−${n.shortOfAmmunition} to hit). The deck also has ${pluralize(n.blankCards, 'blank card')}.`,
     ),
     corrected(
-      `A bound is ${pluralize(n.boundHours, 'hour')} from 06:00. After ${n.boundsADay} of them, at ${time(n.boundsADay * n.boundHours)}, the sides part for the night, and reserves may join.`,
+      `A bound lasts ${pluralize(n.boundHours, 'hour')}, and the first of the day starts at 06:00. After ${pluralize(n.boundsADay, 'bound')}, at ${time(n.boundsADay * n.boundHours)}, the sides part for the night, and reserves may join.`,
     ),
     ours(
-      `A side that has lost one box in ${n.breaksAtOneIn} falls back at the end of the bound, and so do the attackers after ${pluralize(n.bounds, 'bound')}. A unit loses its share of boxes crossed.`,
+      `A side that has lost one in every ${n.breaksAtOneIn} of its boxes falls back at the end of the bound. The attackers also fall back if they have not won after ${pluralize(n.bounds, 'bound')}. A unit’s loss is the percentage of its boxes that were crossed off.`,
     ),
   ],
   turn: 'Bound',
