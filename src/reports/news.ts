@@ -1,14 +1,8 @@
+import { compassDirection } from '../rules';
 import { daysBetween, dayText, townAt } from '../rules';
 import { sum } from '../util';
 import type { Campaign, Day, JournalEntryOf, JournalRef, News } from '../rules';
-import {
-  capitalize,
-  compassDirection,
-  formatNumber,
-  landmarkText,
-  listOf,
-  shortDay,
-} from '../text';
+import { capitalize, formatNumber, landmarkText, listOf, shortDay } from '../text';
 
 // News is what people say about the journal's entries. It has no dice or orders, and gets vaguer
 // with distance.

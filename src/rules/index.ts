@@ -248,3 +248,5 @@ export {
   unitsAt,
   USUAL_MEN,
 } from './units';
+export { atLandmark, compassDirection, landmarkName } from './landmarks';
+export { ordersOf } from './orders/commander';

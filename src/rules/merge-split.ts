@@ -9,6 +9,7 @@ import { areFriendly } from './factions';
 import { pluralize, roundHalfUp, sum } from '../util';
 import { journalRefOf } from './model/journal-parts';
 import { id, MAX_NOTES_LENGTH, name } from './model/fields';
+import { memorySchema } from './model/memory';
 import { cardFields, MAX_MEN } from './model/unit';
 import type { Unit, UnitExcept } from './model/unit';
 import { endRefusalIfRecovered, requireObedient } from './mutiny/factor';
@@ -23,7 +24,8 @@ type KeptInMerge =
   | 'id' | 'name' | 'faction' | 'at' | 'commander' | 'type' | 'echelon' | 'sidc' | 'parent'
   | 'hungry' | 'cutOff' | 'encamped' | 'foragedOn' | 'trail' | 'march' | 'orders' | 'poised'
   | 'state' | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blind'
-  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'reportedEnemies';
+  | 'blindNumber' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'reportedEnemies'
+  | 'staffOrders' | 'memory';
 
 type SetByAddMen = 'men' | 'morale';
 
@@ -131,6 +133,8 @@ export function split(context: Context, command: Parsed<typeof splitFields>): Un
     echelon: null,
     march: null,
     orders: null,
+    staffOrders: null,
+    memory: memorySchema.parse({}),
   };
   const part = createUnit(campaign, unit.id, { ...unit, ...own });
   unit.men -= men;

@@ -14,6 +14,7 @@ export const HOUSE_RULES: Record<HouseRule, string> = {
   noCeiling: 'No ceiling on the mutiny factor',
   nastyBlinds: 'The nasty rule: a 1 ends the rolling for a blind',
   openBlinds: 'Every side sees every blind, as on a tabletop',
+  allKnowing: 'Commanders know everything',
   gentlerRoot: 'Scouting takes the power ⅔ in place of the square root',
   halfGeneralship: 'Generalship counts half as much in scouting',
   randomBenefit: 'The benefit of scouting varies by up to 50% at random',

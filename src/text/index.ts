@@ -33,7 +33,7 @@ export {
   SIZE_NAMES,
   subjectAndVerb,
 } from './phrases';
-export { compassDirection, coordinatesText, landmarkText, mapSizeText } from './places';
+export { coordinatesText, landmarkText, mapSizeText } from './places';
 export { HEX_CLASS_NAMES, rulebook } from './rulebook';
 export type { Chapter } from './rulebook';
 export type { Paragraph } from './rulebook/paragraph';

@@ -1,25 +1,8 @@
-import { centreOf, distance } from '../hex';
+import { distance } from '../hex';
 import type { Coordinates, Hex } from '../hex';
-import { gridOf, groundOf } from '../rules';
+import { compassDirection, gridOf, groundOf } from '../rules';
 import { sortBy } from '../util';
 import type { Campaign, HexMap } from '../rules';
-
-const DIRECTIONS = [
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-  'north',
-  'north-east',
-];
-
-export function compassDirection(campaign: Campaign, from: Hex, to: Hex): string {
-  const { grid } = groundOf(campaign.map);
-  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
-  return DIRECTIONS.at(Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4))) ?? '';
-}
 
 /** Describes a hex by the nearest town: `at Olesno`, `near Olesno` or `south of Olesno`. */
 export function landmarkText(campaign: Campaign, hex: Hex | null): string {

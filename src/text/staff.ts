@@ -1,6 +1,7 @@
-import { placeName, unitsInOperation } from '../rules';
+import type { Hex } from '../hex';
+import { atLandmark, landmarkName, placeName, unitsInOperation } from '../rules';
 import type { Aim, Campaign, Faction, Goal, OperationKind } from '../rules';
-import { namesOf, subjectAndVerb } from './phrases';
+import { capitalize, namesOf, shortDay, subjectAndVerb } from './phrases';
 import { reasonText } from './reasons';
 
 const GOAL_TEXTS: Record<Goal, [anywhere: string, beforePlace: string]> = {
@@ -10,15 +11,20 @@ const GOAL_TEXTS: Record<Goal, [anywhere: string, beforePlace: string]> = {
   plunder: ['Plunder', 'Plunder the country round'],
 };
 
-/** What goes before the target's name: `take` Kalisz. */
-export const OPERATION_VERBS: Record<OperationKind, string> = {
+const OPERATION_VERBS: Record<OperationKind, string> = {
   take: 'take',
   raid: 'plunder',
-  attack: 'attack the enemy at',
+  attack: 'attack the enemy',
   relieve: 'relieve',
   guard: 'guard',
   escape: 'break out to',
 };
+
+/** `take Kalisz`, or `attack the enemy in the woods north of Kalisz`. */
+export function objectiveText(campaign: Campaign, kind: OperationKind, target: Hex): string {
+  const place = (kind === 'attack' ? atLandmark : landmarkName)(campaign, target);
+  return `${OPERATION_VERBS[kind]} ${place}`;
+}
 
 /** `Defend Kalisz` */
 export function aimText(campaign: Campaign, { goal, at }: Aim): string {
@@ -30,6 +36,9 @@ export function aimText(campaign: Campaign, { goal, at }: Aim): string {
 export function operationText(campaign: Campaign, faction: Faction): string {
   const { aim, operation, staff } = faction;
   if (!aim) return '';
+  if (!operation && faction.fate === 'beaten') return `${faction.name} is beaten.`;
+  if (!operation && staff.meets && !staff.idle)
+    return `The staff draws up its next operation on ${shortDay(staff.meets)}.`;
   if (!operation)
     return staff.idle
       ? `The staff waits: ${reasonText(staff.idle)}.`
@@ -37,10 +46,10 @@ export function operationText(campaign: Campaign, faction: Faction): string {
   const { kind, target, rally, stage, why } = operation;
   const units = unitsInOperation(campaign, faction);
   if (units.length === 0) return 'The staff has no unit left for its operation, and will drop it.';
-  const place = placeName(campaign, target);
-  const purpose = `to ${OPERATION_VERBS[kind]} ${place}`;
+  const place = capitalize(landmarkName(campaign, target));
+  const purpose = `to ${objectiveText(campaign, kind, target)}`;
   const doing = {
-    gathering: `${subjectAndVerb(units, 'gathers', 'gather')} at ${placeName(campaign, rally)} ${purpose}`,
+    gathering: `${subjectAndVerb(units, 'gathers', 'gather')} ${atLandmark(campaign, rally)} ${purpose}`,
     marching: `${subjectAndVerb(units, 'marches', 'march')} ${purpose}`,
     holding: `${place} is held by ${namesOf(units)}`,
   }[stage];

@@ -1,4 +1,4 @@
-import { findSupplyCut, isDummy, spentUntil, supplyTonight } from '../rules';
+import { findSupplyCut, isDummy, ordersOf, spentUntil, supplyTonight } from '../rules';
 import type {
   Campaign,
   JournalEntryOf,
@@ -57,7 +57,7 @@ function unsuppliedReport(
     fullLine &&
       !crowd &&
       `It feeds ${formatNumber(fullLine.supports)}, and has ${formatNumber(fullLine.men)} already. A unit that moves draws freely.`,
-    unit.orders?.forage && 'It forages when it must.',
+    ordersOf(unit)?.forage && 'It forages when it must.',
   ];
   const state = crowd ? 'Overcrowded' : 'Cut off';
   return {

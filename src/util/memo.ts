@@ -42,3 +42,9 @@ export function memo<From extends object, Result extends object>(
     return cache.get(from) ?? cache.set(from, derive(from));
   };
 }
+
+/** Returns a function that calls `make` the first time, and gives the same result ever after. */
+export function once<Result extends object>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
+}

@@ -12,6 +12,7 @@ import { MAX_MEN } from '../model/unit';
 import type { PlacedUnit } from '../model/unit';
 import { speedOf } from '../movement/pace';
 import { changeMutiny } from '../mutiny/factor';
+import { ordersOf } from '../orders/commander';
 import { takeHostileTown } from '../towns/control';
 import { afvsIn, groupIntoStacks, menIn, removeUnits, unitsAt } from '../units';
 import type { Stack } from '../units';
@@ -44,7 +45,8 @@ function oddsAgainst({ column, attacker, defender }: Odds): number {
 }
 
 /** A unit stands if it is at the place that it must hold or garrison, or if it refuses to move. */
-function mayLeave({ orders, state, march, at }: PlacedUnit): boolean {
+function mayLeave(unit: PlacedUnit): boolean {
+  const [orders, { state, march, at }] = [ordersOf(unit), unit];
   const holds = orders?.task === 'hold' || orders?.task === 'garrison';
   const isAtPost = orders?.post ? sameHex(orders.post, at) : !march;
   return state !== 'refusing' && !(holds && isAtPost);

@@ -11,6 +11,7 @@ import type { Campaign } from '../model/campaign';
 import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { cancelMarches, enterHex } from '../movement/step';
+import { noteSetback } from '../orders/commander';
 import { takeHostileTown } from '../towns/control';
 import { afvsIn, isPlaced, menIn, removeUnits } from '../units';
 import type { Stack } from '../units';
@@ -140,7 +141,7 @@ export function withdraw(
 /** Moves a stack along its route of withdrawal. It gives up its marches, and plans again tonight. */
 export function withdrawAlong(context: Context, stack: PlacedUnit[], route: Hex[]): void {
   for (const unit of stack) {
-    if (unit.orders) unit.orders.restUntil = null;
+    noteSetback(context.campaign, unit);
     for (const hex of route) {
       enterHex(context, unit, hex);
       if (!context.campaign.settings.rulings.passingThrough) takeHostileTown(context, unit, null);

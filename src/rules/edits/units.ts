@@ -11,6 +11,7 @@ import { id, unitCodes } from '../model/fields';
 import { completeUnit, numberBlinds, unitInputSchema } from '../model/unit';
 import { mutinyCeilingOf, endRefusalIfRecovered } from '../mutiny/factor';
 import { addToCampaign } from '../new-units';
+import { forgetPlans } from '../orders/commander';
 import { requireTree } from '../roster/formations';
 import { changeCodeInEvents } from '../time/event-commands';
 import { requireNewCode } from '../unit-codes';
@@ -60,6 +61,8 @@ function updateCodeReferences(context: Context, from: string, to: string): void 
   changeCodeInContacts(campaign, from, to);
   changeCodeInEvents(campaign, from, to);
   for (const unit of campaign.units) if (unit.parent === from) unit.parent = to;
+  for (const { memory } of campaign.units)
+    if (memory.detachedFrom === from) memory.detachedFrom = to;
   for (const { operation } of campaign.factions)
     if (operation) operation.units = operation.units.map((id) => (id === from ? to : id));
   for (const side of campaign.battles.flatMap(({ attacker, defender }) => [attacker, defender])) {
@@ -79,6 +82,8 @@ export const editUnitCommand = defineCommand({
     if (set.travel) travelMode(campaign.settings, set.travel);
     if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
       breakOffBattles(context, [unit]);
+      if (unit.march?.own) unit.march = null;
+      forgetPlans(unit);
     }
 
     requireWithinRules(context, unit, set);

@@ -52,7 +52,7 @@ type LeftOutOfView =
   | 'faction' | 'parent' | 'notes' | 'mutiny' | 'mutinyCeiling' | 'lostToHunger' | 'foragedOn'
   | 'hexesMoved' | 'trail' | 'orders' | 'poised' | 'rollsAgain' | 'formerFaction' | 'quietNights'
   | 'roseIn' | 'traits' | 'unblinded' | 'shownTo' | 'hiddenFrom' | 'prisoners' | 'guarded'
-  | 'reportedEnemies';
+  | 'reportedEnemies' | 'staffOrders' | 'memory';
 
 /** The view shows these, in part, as `force`, `via` and `blind`. */
 type ShownUnderAnotherName = 'men' | 'afvs' | 'elements' | 'march' | 'blindNumber';

@@ -44,6 +44,8 @@ export const factionSchema = looseObject({
   aim: aimSchema.nullable().default(null),
   operation: operationSchema.nullable().default(null),
   staff: staffSchema.prefault({}),
+  /** Null until it has taken part in the war, so that an empty faction is never called beaten. */
+  fate: z.enum(['fighting', 'beaten']).nullable().default(null),
   /** The faction that a town's rising joins when it has no side of its own to rise for. */
   rebels: z.boolean().default(false),
   enemies: others,

@@ -68,7 +68,14 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
     changed: z.boolean(),
   }),
   // The roll is left out while the GM hides it from himself.
-  entryKind('planned', { unit: journalRef, plans: z.array(z.string()), roll: roll.nullable() }),
+  entryKind('planned', {
+    unit: journalRef,
+    plans: z.array(z.string()),
+    roll: roll.nullable(),
+    why: reasonSchema.optional(),
+  }),
+  entryKind('decided', { unit: journalRef, plan: z.string(), why: reasonSchema }),
+  entryKind('gave-up', { unit: journalRef, plan: z.string(), why: reasonSchema }),
   entryKind('plan-revealed', { unit: journalRef, plans: z.array(z.string()), roll }),
   entryKind('orders', {
     units,
@@ -79,6 +86,27 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
   entryKind('contact', { unit: journalRef, enemies: units, halted: z.boolean() }),
 
   entryKind('aim', { faction: journalRef, goal: z.enum(GOALS).nullable() }),
+  entryKind('operation', {
+    faction: journalRef,
+    operation: z.enum(OPERATION_KINDS),
+    target: anyHex,
+    units,
+    men: z.number(),
+    rally: anyHex.nullable(),
+    why: reasonSchema,
+    /** With fewer than three real choices there is no roll, and no list. */
+    plans: z.array(z.object({ operation: z.enum(OPERATION_KINDS), at: anyHex })),
+    roll: roll.nullable(),
+  }),
+  entryKind('staff-waits', { faction: journalRef, why: reasonSchema }),
+  entryKind('raised', {
+    faction: journalRef,
+    unit: journalRef,
+    men: z.number(),
+    ...newCommander,
+    towns: z.number(),
+  }),
+  entryKind('beaten', { faction: journalRef, men: z.number(), towns: z.number() }),
   entryKind('operation-ended', {
     faction: journalRef,
     operation: z.enum(OPERATION_KINDS),

@@ -58,6 +58,7 @@ const houseRules = looseObject({
   noCeiling: off,
   nastyBlinds: off,
   openBlinds: off,
+  allKnowing: off,
   gentlerRoot: off,
   halfGeneralship: off,
   randomBenefit: off,

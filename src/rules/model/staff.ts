@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { day, hex, id, looseObject } from './fields';
-import { reasonSchema } from './reason';
+import { CAUSES, reasonSchema } from './reason';
 
 export const GOALS = ['conquer', 'defend', 'escape', 'plunder'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -29,10 +29,18 @@ export const operationSchema = looseObject({
 export const staffSchema = looseObject({
   /** With no operation, it next draws up plans on the night of this day. */
   meets: day.nullable().default(null),
-  /** Targets that it leaves alone for now, because the GM vetoed them or it failed there. */
-  shelved: z.array(looseObject({ at: hex, until: day })).default(() => []),
-  /** Why it has no operation. The journal reports this only when it changes. */
+  /** It next thinks of raising a unit on this day. */
+  raises: day.nullable().default(null),
+  /**
+   * Targets that the GM has vetoed, or where it has failed. It comes back only with enough force
+   * for the `opposition` that it met or, if that is null, not at all.
+   */
+  shelved: z
+    .array(looseObject({ at: hex, until: day, opposition: z.number().nullable().default(null) }))
+    .default(() => []),
+  /** Why it has no operation, and the last such cause that the journal reported. */
   idle: reasonSchema.nullable().default(null),
+  reported: z.enum(CAUSES).nullable().default(null),
 });
 
 export type Aim = z.output<typeof aimSchema>;

@@ -5,6 +5,7 @@ import { menAndAfvsIn, usualBlindElements } from './blinds';
 import { elementsSchema, expandCounts, traitsSchema } from './element';
 import type { Element } from './element';
 import { day, hex, id, name, notes, rating, looseObject, quantity, integer, text } from './fields';
+import { memorySchema } from './memory';
 import { standingOrdersSchema } from './orders';
 import type { Settings } from './settings';
 
@@ -148,6 +149,9 @@ export const unitSchema = looseObject({
   trail: z.array(hex).default(() => []),
   march: marchSchema.nullable().default(null),
   orders: standingOrdersSchema.nullable().default(null),
+  /** The orders that its faction's staff has given it, while it has none of the GM's. */
+  staffOrders: standingOrdersSchema.nullable().default(null),
+  memory: memorySchema.prefault({}),
   /** The unit is ready to attack, and the journal has already reported that. */
   poised: z.boolean().default(false),
   state: z.enum(['ready', 'refusing', 'homeward']).default('ready'),

@@ -11,7 +11,7 @@ import { journalRefOf } from '../model/journal-parts';
 import { marchAlong } from '../model/unit';
 import type { March, PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
-import { pauseStandingOrders } from '../orders/pause';
+import { pauseStandingOrders } from '../orders/commander';
 import { groupIntoStacks, placedById, unitsById } from '../units';
 import { inFormation, positionInFormation } from './formation';
 import { arrivalOf, speedOf } from './pace';

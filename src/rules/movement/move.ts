@@ -11,7 +11,7 @@ import { hex, unitCodes } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { requireObedient } from '../mutiny/factor';
-import { pauseStandingOrders } from '../orders/pause';
+import { pauseStandingOrders } from '../orders/commander';
 import { takeHostileTown } from '../towns/control';
 import { setPlace } from '../hex-index';
 import { enemyHexReason, groupIntoStacks, placedById, unitsById } from '../units';

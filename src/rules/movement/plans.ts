@@ -5,7 +5,7 @@ import { roll } from '../dice';
 import { id, name } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import { requireObedient } from '../mutiny/factor';
-import { pauseStandingOrders } from '../orders/pause';
+import { pauseStandingOrders } from '../orders/commander';
 import { requirePlaced, unitById } from '../units';
 import { logDeparture, planMarch, routeFields } from './march';
 import { revealPlanIfKnown } from './step';

@@ -16,6 +16,7 @@ import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
 import { indexByHex } from '../hex-index';
 import { hexesLeft, stepCost } from './pace';
+import type { StepCost } from './pace';
 
 // The small weights only break ties: the most road first, then the straightest.
 const OFF_ROAD = 1e-5;
@@ -30,6 +31,8 @@ export interface RouteOptions {
   overWater?: boolean;
   /** Limits the search to hexes that a leg of at most this length could pass through. */
   longest?: number;
+  /** What a step costs besides its movement, in hexes. */
+  extraCost?: StepCost;
 }
 
 export function hostileHexes(campaign: Campaign, faction: string): HexKeySet {
@@ -75,7 +78,7 @@ function routeLeg(
   campaign: Campaign,
   from: Hex,
   to: Hex,
-  { roads, avoid, overWater, longest }: RouteOptions,
+  { roads, avoid, overWater, longest, extraCost }: RouteOptions,
   last: boolean,
 ): Hex[] | null {
   const ground = groundOf(campaign.map);
@@ -93,7 +96,8 @@ function routeLeg(
       (overWater ? neighbours(ground.grid, hex) : ground.exits(hex)).filter(
         (each) => (!avoid.has(hexKey(each)) || (last && sameHex(each, to))) && inReach(each),
       ),
-    cost: (a, b) => cost(a, b) + (ground.byRoad(a, b) ? 0 : offRoad) + DRIFT * drift(b),
+    cost: (a, b) =>
+      cost(a, b) + (extraCost?.(a, b) ?? (ground.byRoad(a, b) ? 0 : offRoad)) + DRIFT * drift(b),
     estimate(hex) {
       const left = distance(ground.grid, hex, to);
       return cheapest * left + offRoad * Math.min(left, stretch);

@@ -1,12 +1,13 @@
 import { centreOf, distance, hexesWithinCost, hexKey, neighbours, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { groundOf, placeName } from '../ground';
+import { groundOf } from '../ground';
+import { landmarkName } from '../landmarks';
 import { sortBy } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
 import { hostileHexes, routeFor, routeVia } from './routes';
 
-// Route suggestions, for units under standing orders and for a GM who asks for three plans.
+// Route suggestions, for a GM who asks for three plans.
 
 export interface Plan {
   name: string;
@@ -15,9 +16,9 @@ export interface Plan {
 }
 
 /**
- * The route that a unit chooses for itself: by road, unless that is much longer than going direct.
+ * By road, unless that is much longer than going direct.
  */
-export function preferredRoute(
+function preferredRoute(
   campaign: Campaign,
   unit: PlacedUnit,
   via: Hex[],
@@ -115,8 +116,8 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
   return chosen.map(({ via, roads }) => ({
     name:
       via.length > 1 && via[0]
-        ? `By way of ${placeName(campaign, via[0])}`
-        : `Straight to ${placeName(campaign, to)}`,
+        ? `By way of ${landmarkName(campaign, via[0])}`
+        : `Straight to ${landmarkName(campaign, to)}`,
     via,
     roads,
   }));

@@ -13,6 +13,7 @@ import { journalRefOf } from '../model/journal-parts';
 import type { MutinyResult } from '../model/settings';
 import type { PlacedUnit } from '../model/unit';
 import { revealPlanIfKnown } from '../movement/step';
+import { forgetPlans } from '../orders/commander';
 import { isPlaced } from '../units';
 import { breakIntoBands } from './bands';
 import { endRefusalIfRecovered } from './factor';
@@ -37,6 +38,7 @@ function defect(context: Context, unit: PlacedUnit): void {
   unit.faction = host.faction;
   unit.mutiny = unit.mutinyCeiling;
   unit.lostToHunger = 0;
+  forgetPlans(unit);
   // Its old orders refer to its former faction's towns, so it copies those of the unit that it
   // joins.
   unit.orders = host.orders && {

@@ -1,100 +1,158 @@
+import { hexesInRange, uniqueHexes } from '../../hex';
 import type { Hex } from '../../hex';
-import { addDays } from '../calendar';
-import type { Day } from '../calendar';
+import { sortBy, takeLowest } from '../../util';
 import { log } from '../context';
 import type { Context } from '../context';
-import { hashFraction, roll } from '../dice';
-import { townAt } from '../ground';
-import type { Campaign } from '../model/campaign';
+import { roll } from '../dice';
+import { groundOf, townAt } from '../ground';
+import { landmarkName } from '../landmarks';
 import { journalRefOf } from '../model/journal-parts';
-import { marchAlong } from '../model/unit';
-import { logDeparture } from '../movement/march';
-import { arrivalOf } from '../movement/pace';
+import type { Roll } from '../model/journal-parts';
+import type { Reason } from '../model/reason';
 import { planIndexForRoll } from '../movement/plans';
-import { preferredRoute, suggestPlans } from '../movement/suggestions';
-import { leaveGarrison } from './duties';
-import { nearWinterDay } from './needs';
-import type { Objective, OrderedUnit } from './surroundings';
+import { shun, shuns } from './commander';
+import type { Commander } from './commander';
+import { withAutomaticDice } from './duties';
+import { forceFrom } from './force';
+import { setOut } from './marching';
+import type { Plan } from './marching';
+import { friendlyTowns } from './picture';
+import { wayThrough } from './ways';
+import type { Way } from './ways';
 
-/**
- * Makes the unit wait until `wanted`, or until it is time to seek winter quarters if its orders ask
- * for that.
- */
-export function waitUntil(campaign: Campaign, { orders }: OrderedUnit, wanted: Day): void {
-  const wakes = orders.winter && !nearWinterDay(campaign, campaign.date);
-  let until = campaign.date;
-  while (until < wanted && !(wakes && nearWinterDay(campaign, until))) until = addDays(until, 1);
-  orders.restUntil = until;
+/** Something that a commander might do. */
+export interface Option extends Plan {
+  why: Reason;
+  /** How much he would rather do something else, in hexes of marching. */
+  cost: number;
+  /** Where the march ends, if that is not the target. */
+  returnsTo?: Hex;
+  /** The hungry nights that it is worth. */
+  hunger?: number;
 }
 
-type RoutedObjective = Objective & { route: Hex[]; roads: boolean };
+type Choice = Option & { way: Way };
 
-const WAITS: RoutedObjective[] = [
-  { name: 'Wait a day or two', via: [], route: [], roads: false, stay: 2 },
-  { name: 'Wait a week', via: [], route: [], roads: false, stay: 7 },
-];
+/** The most options for which a commander searches for a way in one night. */
+const MOST_TRIED = 6;
+/** A plan that costs this much more than the best is not a real choice. */
+const MARGIN = 4;
+const HUNGRY_NIGHT_COST = 10;
+/** A place with no way to it is not searched for again within this many days. */
+const RETRY_DAYS = 30;
+/** A march at least this long is worth planning by three routes. */
+const LONG_MARCH = 6;
+/** Another route may be this many times as long, and pass this many hexes to one side. */
+const LONGEST_ROUTE = 1.35;
+const FLANK = 4;
 
-/** The first three objectives that have a route. */
-function withRoutes(
-  campaign: Campaign,
-  unit: OrderedUnit,
-  objectives: Objective[],
-): RoutedObjective[] {
-  const routed: RoutedObjective[] = [];
-  for (const objective of objectives.slice(0, 6)) {
-    const way = routed.length < 3 && preferredRoute(campaign, unit, objective.via);
-    if (way && way.route.length > 0) routed.push({ ...objective, ...way });
-  }
-  return routed;
-}
-
-function otherRoutes(
-  campaign: Campaign,
-  unit: OrderedUnit,
-  { name, via: [goal, more], stay }: Objective,
-): Objective[] {
-  const ways = goal && !more ? suggestPlans(campaign, unit, goal).slice(1) : [];
-  return ways.map((way) => ({
-    name: `${name}, ${way.name.replace('By', 'by')}`,
-    via: way.via,
-    stay,
-  }));
-}
-
-/**
- * Makes three plans and picks one with a D6. With fewer than three objectives, other routes and
- * then waiting fill the gaps. Returns false if no objective can be reached.
- */
-export function choosePlan(context: Context, unit: OrderedUnit, objectives: Objective[]): boolean {
-  const { campaign } = context;
-  const plans = withRoutes(campaign, unit, objectives);
-  if (!plans[0]) return false;
-  if (plans.length < 3)
-    plans.push(...withRoutes(campaign, unit, otherRoutes(campaign, unit, plans[0])));
-  const three = [...plans, ...WAITS].slice(0, 3);
-
-  // The GM's typed dice are for battles, mutinies and revolts, so these rolls are always automatic.
-  const autoRolled = { ...context, dice: { ...context.dice, typed: [], ask: false } };
-  const dice = roll(autoRolled, { die: 'D6', purpose: 'plan', subject: unit.id, prompt: '' });
-  const { via, route, roads, stay } = three[planIndexForRoll(dice.total)] ?? plans[0];
-  log(context, {
-    kind: 'planned',
-    at: unit.at,
-    unit: journalRefOf(unit),
-    plans: three.map(({ name }) => name),
-    roll: dice,
+/** Rolls a D6 among three plans. With fewer there is no roll, and the first stands. */
+export function pickOfThree<Item>(
+  context: Context,
+  subject: string,
+  plans: [Item, ...Item[]],
+): { picked: Item; roll: Roll | null } {
+  if (plans.length < 3) return { picked: plans[0], roll: null };
+  const dice = roll(withAutomaticDice(context), {
+    die: 'D6',
+    purpose: 'plan',
+    subject,
+    prompt: '',
   });
-  if (route.length > 0) {
-    leaveGarrison(autoRolled, unit);
-    // A unit on its own march takes only the towns in `takes`, and passes through all others. List
-    // only those that it means to hold or plunder.
-    const takes = via.flatMap((hex) => townAt(campaign, hex)?.id ?? []);
-    unit.march = { ...marchAlong(route), via: [...via], roads, own: true, takes };
-    logDeparture(context, [unit]);
-  }
-  const days = Math.round(
-    stay * (0.6 + 0.8 * hashFraction(`${campaign.seed} ${campaign.date} ${unit.id}`)),
+  return { picked: plans[planIndexForRoll(dice.total)] ?? plans[0], roll: dice };
+}
+
+function wayFor({ picture, unit }: Commander, option: Option, via: Hex[]): Way | null {
+  const evasive = option.purpose === 'post';
+  return wayThrough(picture, forceFrom(picture.known, [unit]), via, evasive);
+}
+
+/** The same march by way of other towns or to either flank, where that is new and no hungrier. */
+function otherRoutes(commander: Commander, best: Choice): Choice[] {
+  const { picture, unit } = commander;
+  const { known, between } = picture;
+  const { target, way: direct } = best;
+  const middle = direct.route[direct.route.length >> 1];
+  if (best.why.cause !== 'orders' || direct.route.length < LONG_MARCH || !middle) return [];
+  const { grid, terrain } = groundOf(known.map);
+  const longest = LONGEST_ROUTE * direct.route.length;
+  const length = (hex: Hex): number => between(unit.at, hex) + between(hex, target);
+  const flanks = hexesInRange(grid, middle, FLANK).filter(
+    (hex) => terrain(hex) !== 'water' && !townAt(known, hex),
   );
-  waitUntil(campaign, unit, addDays(arrivalOf(campaign, [unit])?.date ?? campaign.date, days));
-  return true;
+  const choices = [best];
+  const isApart = (hex: Hex): boolean =>
+    choices.every(({ way }) => way.route.every((each) => between(each, hex) > 1));
+  const waypoints = [...friendlyTowns(picture).map(({ at }) => at), ...flanks].filter(
+    (hex) => length(hex) <= longest && between(unit.at, hex) > 1,
+  );
+  let tried = 0;
+  for (const hex of sortBy(waypoints, (each) => length(each) - (townAt(known, each) ? 2 : 0))) {
+    if (choices.length === 3 || tried === MOST_TRIED) break;
+    const name = `${best.name} by way of ${landmarkName(known, hex)}`;
+    if (!isApart(hex) || choices.some((each) => each.name === name)) continue;
+    tried++;
+    const way = wayFor(commander, best, [hex, target]);
+    if (!way || way.hungry > direct.hungry || way.route.length > longest) continue;
+    if (uniqueHexes(way.route).length === way.route.length) choices.push({ ...best, name, way });
+  }
+  return choices.slice(1);
+}
+
+/**
+ * Picks one of the three best options that can be carried out, and sets out. If none can, it
+ * returns what stops the best of them.
+ */
+export function choosePlan(
+  context: Context,
+  commander: Commander,
+  options: Option[],
+): 'chosen' | 'no-way' | 'no-food' | 'no-target' {
+  const { unit, picture } = commander;
+  const { known } = picture;
+  const open = options.filter(({ target }) => !shuns(known, unit, target));
+  const found: Choice[] = [];
+  let obstacle: 'no-way' | 'no-food' | undefined;
+  for (const option of takeLowest(open, MOST_TRIED, ({ cost }) => cost)) {
+    const { name, target, returnsTo, cost, hunger = 0 } = option;
+    const fed = found.filter(({ way }) => way.hungry === 0);
+    if (fed.length === 3 || (fed[0] && cost > fed[0].cost + MARGIN)) break;
+    if (found.some((each) => each.name === name)) continue;
+    const way = wayFor(commander, option, returnsTo ? [target, returnsTo] : [target]);
+    if (way && way.hungry <= hunger) {
+      found.push({ ...option, way, cost: cost + HUNGRY_NIGHT_COST * way.hungry });
+    } else {
+      obstacle ??= way ? 'no-food' : 'no-way';
+      shun(known, unit, target, RETRY_DAYS);
+    }
+  }
+  const [best, ...rest] = sortBy(found, ({ cost }) => cost);
+  if (!best) return obstacle ?? 'no-target';
+
+  const rivals = rest.filter(({ cost }) => cost <= best.cost + MARGIN);
+  const others = [...rivals, ...(rivals.length < 2 ? otherRoutes(commander, best) : [])].slice(
+    0,
+    2,
+  );
+  const { picked, roll } = pickOfThree(context, unit.id, [best, ...others]);
+  if (roll) {
+    const plans = [best, ...others].map(({ name }) => name);
+    const { why } = picked;
+    log(context, { kind: 'planned', at: unit.at, unit: journalRefOf(unit), plans, roll, why });
+  } else {
+    logDecision(context, commander, picked.name, picked.why);
+  }
+  setOut(context, forceFrom(known, [unit]), picked, picked.way);
+  return 'chosen';
+}
+
+/** Records a decision that no die was rolled for. */
+export function logDecision(
+  context: Context,
+  { unit }: Commander,
+  plan: string,
+  why: Reason,
+  kind: 'decided' | 'gave-up' = 'decided',
+): void {
+  log(context, { kind, at: unit.at, unit: journalRefOf(unit), plan, why });
 }

@@ -9,6 +9,7 @@ import { standingOrdersSchema } from '../model/orders';
 import type { StandingOrders, Task } from '../model/orders';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
+import { forgetPlans } from './commander';
 
 /**
  * The unit's orders with a new task, which starts at once. If the task needs a post and there is
@@ -41,6 +42,16 @@ function withOrderFields(
   return { ...own, ...Object.fromEntries(only.map((field) => [field, orders[field]])) };
 }
 
+/** Replaces a unit's standing orders. With a new task or post, it drops what it was doing. */
+export function giveOrders(unit: Unit, orders: StandingOrders | null): void {
+  const before = unit.orders;
+  unit.orders = orders;
+  unit.memory.waitsUntil = null;
+  if (before?.task === orders?.task && String(before?.post) === String(orders?.post)) return;
+  if (unit.march?.own) unit.march = null;
+  forgetPlans(unit);
+}
+
 export const ordersCommand = defineCommand({
   name: 'orders',
   fields: {
@@ -58,7 +69,7 @@ export const ordersCommand = defineCommand({
     for (const unit of units) {
       const recruitTo = unit.orders?.recruitTo ?? unit.men;
       const given = orders && { ...orders, ...(ownStrength && { recruitTo }) };
-      unit.orders = given && only ? withOrderFields(unit, given, only) : given;
+      giveOrders(unit, given && only ? withOrderFields(unit, given, only) : given);
     }
     for (const alike of groupBy(units, (unit) => JSON.stringify(unit.orders)).values()) {
       log(context, {

@@ -13,11 +13,38 @@ import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { indexByHex } from '../hex-index';
 import { groupIntoStacks, isPlaced } from '../units';
-import { hasOddsToAttack } from './surroundings';
+import { isShaken, ordersOf } from './commander';
+import { forceFrom, hasOdds } from './force';
+import { judgeUnit } from './picture';
 
 /** Whether this enemy blocks a march that the GM has ordered. */
 function isBlockedBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
   return !!march?.halted && !march.own && sameHex(march.route[0], enemy?.at);
+}
+
+function isEager(campaign: Campaign, unit: PlacedUnit): boolean {
+  return !!ordersOf(unit)?.odds && !isShaken(campaign, unit);
+}
+
+/** A commander judges the enemy by their rough size. He finds hidden ones only by marching into them. */
+function seemsToHaveOdds(
+  campaign: Campaign,
+  unit: PlacedUnit,
+  { attackers, defenders }: Attack,
+): boolean {
+  const isFound =
+    campaign.settings.house.allKnowing ||
+    (unit.march?.halted && sameHex(unit.march.route[0], defenders[0]?.at));
+  const seen = defenders.filter(({ hiddenFrom }) => isFound || !hiddenFrom.includes(unit.faction));
+  const force = forceFrom(campaign, [unit, ...attackers.filter((each) => each !== unit)]);
+  return (
+    seen.length > 0 &&
+    hasOdds(
+      campaign,
+      force,
+      seen.map((each) => judgeUnit(campaign, each)),
+    )
+  );
 }
 
 /**
@@ -29,8 +56,8 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
   const willing = (each: PlacedUnit, enemy: PlacedUnit[]): boolean =>
     each.state === 'ready' &&
     !fought.has(each.id) &&
-    (!!each.orders?.odds || isBlockedBy(each, enemy));
-  if (!unit.orders?.odds && !unit.march?.halted) return null;
+    (isEager(campaign, each) || isBlockedBy(each, enemy));
+  if (!isEager(campaign, unit) && !unit.march?.halted) return null;
 
   for (const stack of groupIntoStacks(targetsOf(campaign, unit))) {
     if (!willing(unit, stack) || stack.some(({ id }) => fought.has(id))) continue;
@@ -51,8 +78,7 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
             .length === 0,
       );
     const attacks =
-      isBlockedBy(unit, stack) ||
-      (unit.orders && hasOddsToAttack(campaign, unit.orders, attackers, defenders));
+      isBlockedBy(unit, stack) || seemsToHaveOdds(campaign, unit, { attackers, defenders });
     if (attackers.includes(unit) && attacks) return { attackers, defenders };
   }
   return null;
@@ -92,7 +118,7 @@ export function fightContacts(context: Context): void {
 export function reportContacts(context: Context): void {
   const isFacing = facingEnemy(context.campaign);
   for (const unit of context.campaign.units.filter(isPlaced)) {
-    const attack = unit.orders && isFacing(unit) && attackBy(context.campaign, unit, new Set());
+    const attack = ordersOf(unit) && isFacing(unit) && attackBy(context.campaign, unit, new Set());
     if (attack && !unit.poised && !unit.march?.halted) {
       const enemies = attack.defenders.map(journalRefOf);
       log(context, {

@@ -2,87 +2,128 @@ import { sameHex } from '../../hex';
 import type { Context } from '../context';
 import { areFriendly } from '../factions';
 import { townAt } from '../ground';
+import { split } from '../merge-split';
 import type { Campaign } from '../model/campaign';
 import { standingOrdersSchema } from '../model/orders';
-import { split } from '../merge-split';
+import type { StandingOrders } from '../model/orders';
+import type { Town } from '../model/town';
+import type { PlacedUnit } from '../model/unit';
+import { gatherStragglers } from '../stragglers';
 import { encampCommand, forageCommand } from '../supply/camp-forage';
-import { spentUntil, supportOf } from '../supply/support';
-import { garrisonShortfall, takeCommand } from '../towns/control';
+import { roomAt, spentUntil } from '../supply/support';
+import { garrisonShortfall, isOccupied, takeCommand } from '../towns/control';
 import { recruitCommand, recruitsLeft } from '../towns/recruiting';
-import { isDummy, menIn, unitsAt } from '../units';
-import { campaignInNearWinter } from './needs';
-import { crowdCounter, isUnderOrders } from './surroundings';
-import type { OrderedUnit } from './surroundings';
+import { isDummy, isPlaced, menIn, unitsAt } from '../units';
+import { isPaused, ordersOf, seasonOf } from './commander';
+
+// What a commander does in the hex where he stands, which he can see for himself.
 
 /** A draft smaller than this is not worth a journal entry, unless it fills the unit. */
 const MIN_DRAFT = 20;
-/** A force leaves a garrison only if it has this many times the men needed. */
-const GARRISON_MARGIN = 2.5;
+/** A force can spare a garrison if it has this many times the men needed. */
+export const GARRISON_MARGIN = 1.5;
 
-/** Takes, plunders or recruits in the unit's town, as its orders allow. */
-export function actInTown(context: Context, unit: OrderedUnit): void {
+/** The GM's typed dice are for battles, mutinies and revolts, and never for a commander's rolls. */
+export function withAutomaticDice(context: Context): Context {
+  return { ...context, dice: { ...context.dice, typed: [], ask: false } };
+}
+
+/** Splits men off under orders from whoever gave the unit its own. They remember where they belong. */
+export function detach(
+  context: Context,
+  unit: PlacedUnit,
+  part: { men: number; name?: string },
+  orders: StandingOrders,
+): PlacedUnit {
+  const detachment = split(withAutomaticDice(context), { unit: unit.id, afvs: 0, ...part });
+  detachment[unit.orders ? 'orders' : 'staffOrders'] = orders;
+  detachment.memory.detachedFrom = unit.memory.detachedFrom ?? unit.id;
+  return detachment as PlacedUnit;
+}
+
+/** The units that have left this one for the winter, or are on their way back to it. */
+export function detachmentsOf(units: PlacedUnit[], { id }: PlacedUnit): PlacedUnit[] {
+  return units.filter(
+    (each) =>
+      each.memory.detachedFrom === id &&
+      each.state === 'ready' &&
+      !(ordersOf(each)?.task === 'garrison' && each.memory.settled),
+  );
+}
+
+/** The men whom its town would lack as a garrison if a unit that means to keep it marched away. */
+export function garrisonOwed(campaign: Campaign, unit: PlacedUnit): number {
+  const [town, task] = [townAt(campaign, unit.at), ordersOf(unit)?.task];
+  if (town?.holder !== unit.faction || (task !== 'attack' && task !== 'patrol')) return 0;
+  const staying = unitsAt(campaign, unit.at).filter(
+    (other) => !other.march && [undefined, 'garrison', 'hold'].includes(ordersOf(other)?.task),
+  );
+  // A garrison that has lost men makes them up with recruits.
+  return staying.length > 0 ? 0 : garrisonShortfall(campaign, town, []);
+}
+
+function leaveGarrison(context: Context, unit: PlacedUnit, town: Town): void {
+  const men = garrisonOwed(context.campaign, unit);
+  if (men === 0 || unit.men < GARRISON_MARGIN * men) return;
+  const orders = { task: 'garrison', post: town.at, odds: '2:1', recruitTo: men, winter: true };
+  const part = { men, name: `${town.name} Guard` };
+  const guard = detach(context, unit, part, standingOrdersSchema.parse(orders));
+  guard.type = 'infantry';
+  guard.memory.settled = true;
+}
+
+/** Takes volunteers, but no more than the town can feed through the season. */
+function recruit(context: Context, unit: PlacedUnit, town: Town, recruitTo: number): void {
   const { campaign } = context;
-  const { task, post, recruitTo } = unit.orders;
+  const [pool, room] = [recruitsLeft(campaign, town), roomAt(seasonOf(campaign), unit.at)];
+  if (pool <= 0 || room <= 0) return;
+  const own = campaign.units.filter(isPlaced).filter(({ faction }) => faction === unit.faction);
+  const coming = menIn(own.filter(({ march }) => sameHex(march?.via.at(-1), unit.at)));
+  const wanted = recruitTo - menIn([unit, ...detachmentsOf(own, unit)]);
+  const men = Math.min(wanted, pool, room - coming);
+  if (men >= MIN_DRAFT || (men > 0 && men === wanted))
+    recruitCommand.run(context, { unit: unit.id, men, pressed: false });
+}
+
+/** Gathers stragglers, takes its post, leaves a garrison and recruits, as its orders allow. */
+export function doDuties(context: Context, unit: PlacedUnit, orders: StandingOrders): void {
+  const { campaign } = context;
+  const { task, post, recruitTo } = orders;
+  const isShort = (): boolean => unit.men < (recruitTo ?? 0);
+  if (isShort()) gatherStragglers(context, unit);
   const town = townAt(campaign, unit.at);
-  if (!town || isDummy(unit)) return;
-  const ours = (): boolean => areFriendly(campaign, unit.faction, town.holder);
-  const alone = (): boolean =>
-    unitsAt(campaign, unit.at).every(({ faction }) => areFriendly(campaign, unit.faction, faction));
-  if (task === 'garrison' && sameHex(post, unit.at) && !ours() && alone()) {
-    takeCommand.run(context, { unit: unit.id });
+  if (!town || unit.march || isDummy(unit)) return;
+  const isFriend = (faction: string | null): boolean =>
+    areFriendly(campaign, unit.faction, faction);
+  if (task === 'garrison' && sameHex(post, unit.at) && !isFriend(town.holder)) {
+    if (unitsAt(campaign, unit.at).every(({ faction }) => isFriend(faction)))
+      takeCommand.run(context, { unit: unit.id });
   }
-  const plunders = task === 'raid' && ours() && !areFriendly(campaign, unit.faction, town.owner);
-  if (plunders && !town.illTreated && !spentUntil(campaign, unit.at))
+  if (!isFriend(town.holder) || unit.blind !== null) return;
+  if (town.holder !== town.owner && !isPaused(campaign, unit)) leaveGarrison(context, unit, town);
+  if (isShort()) recruit(context, unit, town, recruitTo ?? 0);
+}
+
+/** Strips the unit's town, if its side occupies it and there is anything left to take. */
+export function plunderTown(context: Context, unit: PlacedUnit): void {
+  const { campaign } = context;
+  const town = townAt(campaign, unit.at);
+  const isPrize = town?.holder === unit.faction && isOccupied(campaign, town);
+  if (isPrize && !isDummy(unit) && !spentUntil(campaign, unit.at))
     forageCommand.run(context, { unit: unit.id });
-
-  const wanted = Math.min((recruitTo ?? 0) - unit.men, recruitsLeft(campaign, town));
-  const worthIt = (men: number): boolean =>
-    men >= MIN_DRAFT || (men > 0 && unit.men + men === recruitTo);
-  if (worthIt(wanted) && ours() && unit.blind === null) {
-    // Recruits no more than the town can feed, at winter's rate if winter is near.
-    const room =
-      supportOf(campaignInNearWinter(campaign) ?? campaign, unit.at) -
-      crowdCounter(campaign, unit)(unit.at) -
-      unit.men;
-    const men = Math.min(wanted, room);
-    if (worthIt(men)) recruitCommand.run(context, { unit: unit.id, men, pressed: false });
-  }
 }
 
-/** An attacking force that moves on leaves men to hold the town it has taken, if it can spare them. */
-export function leaveGarrison(context: Context, unit: OrderedUnit): void {
-  const { campaign } = context;
-  const town = townAt(campaign, unit.at);
-  if (!town || unit.orders.task !== 'attack' || town.holder !== unit.faction) return;
-  const staying = unitsAt(campaign, unit.at).filter((other) => other !== unit && !other.march);
-  const men = garrisonShortfall(campaign, town, staying);
-  if (men === 0 || unit.blind !== null || unit.men < GARRISON_MARGIN * men) return;
-  const garrison = split(context, { unit: unit.id, men, afvs: 0, name: `${town.name} Guard` });
-  garrison.type = 'infantry';
-  garrison.orders = standingOrdersSchema.parse({
-    task: 'garrison',
-    post: town.at,
-    odds: '3:2',
-    recruitTo: men,
-  });
-}
-
-/**
- * At dusk, each unit under standing orders makes camp if it has stopped outside a friendly town
- * with less than a day's supplies.
- */
-export function unitsMakingCamp(campaign: Campaign): OrderedUnit[] {
-  return campaign.units.filter(isUnderOrders).filter((unit) => {
-    if (unit.march || unit.encamped || unit.supplies >= 1) return false;
-    const quartered = areFriendly(
-      campaign,
-      unit.faction,
-      townAt(campaign, unit.at)?.holder ?? null,
-    );
+/** The units that have stopped outside a friendly town, and will camp at dusk in order to eat. */
+export function unitsMakingCamp(campaign: Campaign): PlacedUnit[] {
+  return campaign.units.filter(isPlaced).filter((unit) => {
+    const orders = ordersOf(unit);
+    if (!orders || unit.state !== 'ready' || unit.march || unit.encamped) return false;
+    const purpose = unit.memory.plan?.purpose;
+    const cameToStay = purpose === 'quarters' || purpose === 'hide';
+    if (!cameToStay && !unit.cutOff && unit.supplies >= 1) return false;
+    if (areFriendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null)) return false;
     // A unit that may forage does not camp in a hex that is too poor to feed it.
-    const worthwhile =
-      !unit.orders.forage || supportOf(campaign, unit.at) >= menIn(unitsAt(campaign, unit.at));
-    return !quartered && worthwhile;
+    return cameToStay || !orders.forage || roomAt(campaign, unit.at) >= 0;
   });
 }
 

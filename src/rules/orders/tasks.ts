@@ -1,148 +1,173 @@
-import { sameHex } from '../../hex';
+import { hexesInRange, hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
+import { groupBy, takeLowest } from '../../util';
 import { hashFraction } from '../dice';
 import { factionById } from '../factions';
-import { groundOf, placeName } from '../ground';
-import { sortBy } from '../../util';
+import { groundOf, townAt } from '../ground';
+import { atLandmark, landmarkName } from '../landmarks';
 import type { Task } from '../model/orders';
-import { supportOf } from '../supply/support';
-import type { Objective, Surroundings } from './surroundings';
+import type { Reason } from '../model/reason';
+import type { Town } from '../model/town';
+import type { Option } from './choose-plan';
+import type { Commander } from './commander';
+import { GARRISON_MARGIN } from './duties';
+import { roomFinder } from './food';
+import { becauseOf, forceFrom, isSafe } from './force';
+import { objectionTo } from './marching';
+import { enemyTowns, friendlyTowns } from './picture';
+import type { Picture, Sighting } from './picture';
 
-/**
- * A repeatable random fraction that shuffles similar choices, so that a unit does not always take
- * the same path.
- */
-function jitter({ campaign, unit }: Surroundings, hex: Hex): number {
-  return hashFraction([campaign.seed, campaign.date, unit.id, ...hex].join());
+// What a commander might do about each task.
+
+/** An enemy in the field that was seen longer ago than this has probably moved on. */
+const STALE_DAYS = 4;
+/** How many more hexes a commander would march for a town of his own people, or for a battle. */
+const WORTH = { ownTown: 4, battle: 2 };
+const AMBUSH_RANGE = 4;
+
+/** The known enemies outside their own towns, by hex, that may still be where they were seen. */
+export function enemiesInTheField({ known, enemies, isEnemy }: Picture): [Hex, Sighting[]][] {
+  const stacks = groupBy(enemies, ({ at }) => hexKey(at)).values();
+  return [...stacks].flatMap((stack): [Hex, Sighting[]][] => {
+    const at = stack.find(({ age }) => age <= STALE_DAYS)?.at;
+    return at && !isEnemy(townAt(known, at)?.holder ?? null) ? [[at, stack]] : [];
+  });
 }
 
-function goTo(surroundings: Surroundings, hex: Hex | null | undefined): Objective[] {
-  const { campaign, unit, open } = surroundings;
-  if (!hex || sameHex(hex, unit.at) || !open(hex)) return [];
-  return [{ name: `Go to ${placeName(campaign, hex)}`, via: [hex], stay: 8 }];
+/** The men whom it would take to hold a town. Its own people need no garrison. */
+export function garrisonFor({ known, isFriend }: Picture, town: Town): number {
+  return isFriend(town.owner) ? 0 : known.settings.garrison[town.size];
 }
 
-function nearestFriendlyTown({ friendlyTowns, away, open }: Surroundings): Hex | undefined {
-  return sortBy(friendlyTowns(), ({ at }) => away(at)).find(({ at }) => open(at))?.at;
+export function reasonToTake(picture: Picture, town: Town): Reason {
+  const defenders = picture.enemiesAt(town.at);
+  if (picture.isFriend(town.owner)) return { cause: 'own-people' };
+  if (defenders.length > 0) return becauseOf('weaker', defenders);
+  return { cause: picture.hasSeen(town) ? 'undefended' : 'unseen' };
 }
 
-/** A unit whose post is held by a stronger enemy goes to the nearest friendly town. */
-function fallBack(surroundings: Surroundings): Objective[] {
-  return goTo(surroundings, nearestFriendlyTown(surroundings));
-}
+/** The targets within range that the unit has the odds for, and that no other unit is after. */
+function targets({ picture, unit, orders }: Commander, purpose: 'take' | 'raid'): Option[] {
+  const { known, between, own, hasSeen, isFriend } = picture;
+  const force = forceFrom(known, [unit]);
+  const { staff, operation } = factionById(known, unit.faction);
+  const shelved = unit.orders ? [] : staff.shelved.filter(({ until }) => until > known.date);
+  const claimed = [
+    operation?.target,
+    ...shelved.map(({ at }) => at),
+    ...own().map(({ memory }) => memory.plan?.target),
+  ];
+  const isOpen = (hex: Hex): boolean =>
+    between(orders.post ?? unit.at, hex) <= orders.range &&
+    !sameHex(hex, unit.at) &&
+    !claimed.some((each) => sameHex(each, hex));
+  const canHold = (town: Town): boolean =>
+    purpose === 'raid' || unit.men >= GARRISON_MARGIN * garrisonFor(picture, town);
 
-function toPost(surroundings: Surroundings): Objective[] {
-  const { post } = surroundings.unit.orders;
-  return post && surroundings.open(post) ? goTo(surroundings, post) : fallBack(surroundings);
-}
-
-/** The objectives that the unit has the odds for, roughly nearest first. */
-function rankTargets(surroundings: Surroundings, objectives: Objective[]): Objective[] {
-  const { away, open } = surroundings;
-  const goal = ({ via }: Objective): Hex => via[0] as Hex;
-  const possible = objectives.filter(
-    (objective) => away(goal(objective)) > 0 && open(goal(objective)),
-  );
-  return sortBy(
-    possible,
-    (objective) => away(goal(objective)) + 3 * jitter(surroundings, goal(objective)),
-  );
-}
-
-function enemyTargets(surroundings: Surroundings, stay: number): Objective[] {
-  const { campaign, enemiesInRange } = surroundings;
-  return enemiesInRange().map(([{ name, at }]) => ({
-    name: `Attack ${name} at ${placeName(campaign, at)}`,
-    via: [at],
-    stay,
-  }));
-}
-
-function townTargets(surroundings: Surroundings, verb: string, stay: number): Objective[] {
-  const { hostileTownsInRange, enemiesAt } = surroundings;
-  return hostileTownsInRange()
-    .filter(({ at }) => enemiesAt(at).length === 0)
-    .map(({ name, at }) => ({ name: `${verb} ${name}`, via: [at], stay }));
-}
-
-/**
- * Safe hexes at least half of `range` from the post, in random order but with road and railway
- * hexes first.
- */
-function outlyingHexes(surroundings: Surroundings, range: number): Hex[] {
-  const { campaign, unit, around, between, safe } = surroundings;
-  const from = unit.orders.post ?? unit.at;
-  const { links } = groundOf(campaign.map);
-  const hexes = around(from, range).filter(
-    (hex) => between(from, hex) * 2 >= range && !sameHex(hex, unit.at) && safe(hex),
-  );
-  return sortBy(hexes, (hex) => jitter(surroundings, hex) + (links(hex).length > 0 ? 0 : 1));
-}
-
-function patrol(surroundings: Surroundings): Objective[] {
-  const { campaign, unit } = surroundings;
-  const { range } = unit.orders;
-  const post = unit.orders.post ?? unit.at;
-  if (!surroundings.open(post)) return fallBack(surroundings);
-  const rounds = outlyingHexes(surroundings, range)
-    .slice(0, 3)
-    .map((hex) => ({
-      name: `Patrol to ${placeName(campaign, hex)} and back`,
-      via: [hex, post],
-      stay: 16,
+  const towns = enemyTowns(picture)
+    .filter((town) => isOpen(town.at) && canHold(town))
+    .map((town): Option => ({
+      name: `${purpose === 'raid' ? 'Raid' : !hasSeen(town) ? 'Advance on' : isFriend(town.owner) ? 'Retake' : 'Take'} ${town.name}`,
+      purpose,
+      target: town.at,
+      why: reasonToTake(picture, town),
+      cost: between(unit.at, town.at) - (isFriend(town.owner) ? WORTH.ownTown : 0),
     }));
-  return [
-    ...rankTargets(surroundings, [
-      ...enemyTargets(surroundings, 4),
-      ...townTargets(surroundings, 'Seize', 10),
-    ]).slice(0, 2),
-    ...rounds,
-  ];
+  const battles = enemiesInTheField(picture)
+    .filter(([at]) => isOpen(at) && between(unit.at, at) <= force.speed * STALE_DAYS)
+    .map(([at, enemies]): Option => {
+      const why = becauseOf('weaker', enemies);
+      const name = `Attack the enemy ${atLandmark(known, at)}`;
+      return {
+        name,
+        purpose: 'attack',
+        target: at,
+        why,
+        cost: between(unit.at, at) - WORTH.battle,
+      };
+    });
+  return [...towns, ...battles].filter((option) => !objectionTo(picture, force, option));
 }
 
-function raid(surroundings: Surroundings): Objective[] {
-  const { campaign, unit } = surroundings;
-  const hideouts = outlyingHexes(surroundings, Math.min(4, unit.orders.range)).filter(
-    (hex) => supportOf(campaign, hex) >= unit.men,
+/** A few safe hexes in the outer half of a range, at random but with those on a road first. */
+function outlyingHexes({ picture, unit }: Commander, centre: Hex, range: number): Hex[] {
+  const { known, between } = picture;
+  const { grid, links, terrain } = groundOf(known.map);
+  const force = forceFrom(known, [unit]);
+  const hexes = hexesInRange(grid, centre, range).filter(
+    (hex) =>
+      between(centre, hex) * 2 >= range && !sameHex(hex, unit.at) && terrain(hex) !== 'water',
   );
-  const ambushes = hideouts.slice(0, 3).map((hex) => ({
-    name: `Lie in wait at ${placeName(campaign, hex)}`,
-    via: [hex],
-    stay: 12,
-  }));
-  const objectives = [
-    ...rankTargets(surroundings, [
-      ...townTargets(surroundings, 'Raid', 14),
-      ...enemyTargets(surroundings, 5),
-    ]),
-    ...ambushes,
-  ];
-  return objectives.length > 0 ? objectives : toPost(surroundings);
+  const rank = (hex: Hex): number =>
+    hashFraction(`${known.seed} ${known.date} ${unit.id} ${hexKey(hex)}`) +
+    Number(links(hex).length === 0);
+  return takeLowest(hexes, 12, rank).filter((hex) => isSafe(picture, force, hex));
 }
 
-function attack(surroundings: Surroundings): Objective[] {
-  const objectives = rankTargets(surroundings, [
-    ...enemyTargets(surroundings, 14),
-    ...townTargets(surroundings, 'Take', 24),
-  ]);
-  return objectives.length > 0 ? objectives : toPost(surroundings);
+function patrols(commander: Commander): Option[] {
+  const { picture, unit, orders } = commander;
+  const [{ known }, post] = [picture, orders.post ?? unit.at];
+  const isForeign = (town?: Town): boolean => !!town && !picture.isFriend(town.holder);
+  if (isForeign(townAt(known, post)) || roomFinder(picture, [unit])(post) < unit.men) return [];
+  return outlyingHexes(commander, post, orders.range)
+    .filter((hex) => !isForeign(townAt(known, hex)))
+    .map((hex) => ({
+      name: `Patrol as far as ${landmarkName(known, hex)}`,
+      purpose: 'patrol',
+      target: hex,
+      returnsTo: post,
+      why: { cause: 'quiet' },
+      cost: orders.range + 2,
+    }));
 }
 
-/** The possible objectives for each task, best first. With none, the unit stays where it is. */
-export const OBJECTIVES_BY_TASK: Record<Task, (surroundings: Surroundings) => Objective[]> = {
-  hold: (surroundings) =>
-    goTo(surroundings, surroundings.unit.orders.forage ? null : surroundings.unit.orders.post),
-  garrison: toPost,
-  patrol,
-  raid,
-  attack,
-  home: (surroundings) => {
-    const { campaign, unit } = surroundings;
-    return goTo(
-      surroundings,
-      unit.orders.post ??
-        factionById(campaign, unit.faction).home ??
-        nearestFriendlyTown(surroundings),
-    );
-  },
+function hideouts(commander: Commander): Option[] {
+  const { picture, unit, orders } = commander;
+  const { known } = picture;
+  const room = roomFinder(picture, [unit]);
+  return outlyingHexes(commander, orders.post ?? unit.at, Math.min(AMBUSH_RANGE, orders.range))
+    .filter((hex) => !townAt(known, hex) && room(hex) >= unit.men)
+    .map((hex) => ({
+      name: `Lie low ${atLandmark(known, hex)}`,
+      purpose: 'hide',
+      target: hex,
+      why: { cause: 'hiding' },
+      cost: orders.range + 2,
+    }));
+}
+
+/** The place that the unit's orders tie it to, if any. */
+export function postOf({ picture, unit, orders }: Commander): Hex | null {
+  const { known, between } = picture;
+  const { task, post, forage } = orders;
+  if (task === 'hold' && forage) return null;
+  const home = task === 'home' ? factionById(known, unit.faction).home : null;
+  if (post || home || (task !== 'home' && task !== 'garrison')) return post ?? home;
+  return takeLowest(friendlyTowns(picture), 1, ({ at }) => between(unit.at, at))[0]?.at ?? null;
+}
+
+/** The march to the unit's post. A unit that has been there returns only if it would be fed. */
+export function postOption(commander: Commander): Option | null {
+  const { picture, unit, orders } = commander;
+  const target = postOf(commander);
+  if (!target || sameHex(target, unit.at)) return null;
+  const isOrdered = ['home', 'garrison', 'hold'].includes(orders.task) && !unit.memory.settled;
+  if (!isOrdered && roomFinder(picture, [unit])(target) < unit.men) return null;
+  const verb = orders.task === 'home' ? 'Go home to' : unit.memory.settled ? 'Return to' : 'Go to';
+  return {
+    name: `${verb} ${landmarkName(picture.known, target)}`,
+    purpose: 'post',
+    target,
+    why: { cause: unit.orders || orders.task === 'home' ? 'orders' : 'posted' },
+    cost: 0,
+    // The way home is worth some hunger, though not enough to bring a mutiny near.
+    hunger: orders.task === 'home' && isOrdered ? unit.mutiny / 2 : 0,
+  };
+}
+
+/** What there is to do away from the post. With nothing, the unit goes to its post and waits. */
+export const OPTIONS_BY_TASK: Partial<Record<Task, (commander: Commander) => Option[]>> = {
+  patrol: (commander) => [...targets(commander, 'take'), ...patrols(commander)],
+  raid: (commander) => [...targets(commander, 'raid'), ...hideouts(commander)],
+  attack: (commander) => targets(commander, 'take'),
 };

@@ -17,7 +17,7 @@ type FreshInCopy =
   | 'notes' | 'mutiny' | 'mutinyCeiling' | 'supplies' | 'lostToHunger' | 'hungry' | 'cutOff'
   | 'encamped' | 'foragedOn' | 'hexesMoved' | 'trail' | 'march' | 'orders' | 'poised' | 'state'
   | 'rollsAgain' | 'formerFaction' | 'quietNights' | 'roseIn' | 'traits' | 'blindNumber'
-  | 'unblinded' | 'shownTo' | 'prisoners' | 'guarded' | 'reportedEnemies';
+  | 'unblinded' | 'shownTo' | 'prisoners' | 'guarded' | 'reportedEnemies' | 'staffOrders' | 'memory';
 
 /** A roster row cannot hold these, so they are copied once the new units exist. */
 type CopiedAfterwards = 'blind' | 'hiddenFrom' | 'elements';

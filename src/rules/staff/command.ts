@@ -3,52 +3,54 @@ import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
+import { lookoutsOf, sightFrom } from '../fog/sight';
 import { requireOnMap } from '../ground';
 import type { Faction } from '../model/faction';
 import { id } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
-import type { Reason } from '../model/reason';
+import { staffSchema } from '../model/staff';
 import type { Aim } from '../model/staff';
 import { cancelMarches } from '../movement/step';
-import { unitsInOperation } from './led';
+import { forgetPlans } from '../orders/commander';
+import { pictureOf } from '../orders/picture';
+import { withPlainCopy } from '../time/plain-copy';
+import { endOperation, runStaff } from './staff';
 
 const VETO_DAYS = 90;
 
-function endOperation(context: Context, faction: Faction, why: Reason): void {
-  if (!faction.operation) return;
-  const { kind, target } = faction.operation;
-  log(context, {
-    kind: 'operation-ended',
-    at: target,
-    faction: journalRefOf(faction),
-    operation: kind,
-    why,
-  });
-  cancelMarches(context, unitsInOperation(context.campaign, faction));
-  faction.operation = null;
-}
-
 /** Gives a faction a new aim, or none. Its staff starts afresh that night. */
 export function setAim(context: Context, faction: Faction, aim: Aim | null): void {
+  const { campaign } = context;
   if (JSON.stringify(aim) === JSON.stringify(faction.aim)) return;
-  if (aim?.at) requireOnMap(context.campaign, aim.at);
+  if (aim?.at) requireOnMap(campaign, aim.at);
   const goal = aim?.goal ?? null;
   log(context, { kind: 'aim', at: aim?.at ?? null, faction: journalRefOf(faction), goal });
   endOperation(context, faction, { cause: 'new-aim' });
-  faction.aim = aim;
-  faction.staff = { meets: null, shelved: [], idle: null };
+  const led = campaign.units.filter((unit) => unit.faction === faction.id && unit.staffOrders);
+  cancelMarches(
+    context,
+    led.filter(({ march }) => march?.own),
+  );
+  led.forEach(forgetPlans);
+  Object.assign(faction, { aim, fate: null, staff: staffSchema.parse({}) });
 }
 
+/** The staff drops its operation, leaves that target alone for a season, and draws up others. */
 export const vetoCommand = defineCommand({
   name: 'veto',
   fields: { faction: id },
   changesKnowledge: false,
   run(context, command): void {
-    const { campaign } = context;
-    const faction = factionById(campaign, command.faction);
-    if (!faction.operation) throw new Refusal(`${faction.name} has no operation to veto.`);
-    const until = addDays(campaign.date, VETO_DAYS);
-    faction.staff.shelved.push({ at: faction.operation.target, until });
-    endOperation(context, faction, { cause: 'vetoed' });
+    withPlainCopy(context.campaign, (campaign) => {
+      const faction = factionById(campaign, command.faction);
+      const { id, name, operation, staff } = faction;
+      if (!operation) throw new Refusal(`${name} has no operation to veto.`);
+      const until = addDays(campaign.date, VETO_DAYS);
+      staff.shelved.push({ at: operation.target, until, opposition: null });
+      staff.meets = null;
+      endOperation({ ...context, campaign }, faction, { cause: 'vetoed' });
+      const sight = sightFrom(campaign, lookoutsOf(campaign)).get(id) ?? new Set();
+      runStaff({ ...context, campaign }, pictureOf(campaign, id, sight), faction);
+    });
   },
 });

@@ -69,7 +69,12 @@ export interface SupplyNet {
   open: () => Hex[];
 }
 
-export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
+/** `troops` are those who may block a line: every unit, or only those that a commander knows of. */
+export function supplyNet(
+  campaign: Campaign,
+  faction: string,
+  troops: { at: Hex | null; faction: string }[] = campaign.units,
+): SupplyNet {
   const { units, towns, settings } = campaign;
   const { zonesOfControl, longestLine } = settings.house;
   const { junctions, junctionList: all, grid } = groundOf(campaign.map);
@@ -90,7 +95,7 @@ export function supplyNet(campaign: Campaign, faction: string): SupplyNet {
     const junction = junctions.get(hexKey(hex));
     if (junction) blocked[junction.index] = 1;
   };
-  for (const { at, faction } of units) if (at && !friends.has(faction)) zoneOf(at).forEach(block);
+  for (const { at, faction } of troops) if (at && !friends.has(faction)) zoneOf(at).forEach(block);
   for (const { at, holder } of towns) if (!friends.has(holder)) block(at);
 
   const starts = sources.map(({ at }) => junctions.get(hexKey(at)));

@@ -4,6 +4,7 @@ import type { Campaign } from '../model/campaign';
 import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { applyFedNight, applyHungryNight } from '../mutiny/factor';
+import { ordersOf } from '../orders/commander';
 import { isPlaced } from '../units';
 import { findSupplyCut } from './cut';
 import { forageHex } from './camp-forage';
@@ -60,7 +61,7 @@ function eatSupplies(
 ): void {
   const { campaign } = context;
   const forages =
-    unit.orders?.forage &&
+    ordersOf(unit)?.forage &&
     lacksFood(campaign, unit, traced) &&
     !spentUntil(campaign, unit.at) &&
     supportOf(campaign, unit.at) > 0;

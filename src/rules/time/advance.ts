@@ -56,7 +56,7 @@ export function runDusk(context: Context): void {
   pitchCamps(context);
 }
 
-function runNight(context: Context): void {
+function runNight(context: Context, updateKnowledge: () => void): void {
   const { campaign } = context;
   runDusk(context);
   feedUnits(context);
@@ -66,6 +66,7 @@ function runNight(context: Context): void {
   checkMutinies(context, campaign.units.filter(isPlaced));
   // Uses up all movement, so that a march planned now is timed from the morning.
   for (const unit of campaign.units) unit.hexesMoved = speedOf(campaign, unit);
+  updateKnowledge();
   makeNewPlans(context);
 }
 
@@ -89,7 +90,7 @@ function runShift(
 
   const dayEnds = campaign.shift === SHIFTS_A_DAY;
   if (dayEnds) {
-    runNight({ ...context, night: true });
+    runNight({ ...context, night: true }, updateKnowledge);
     recordNight();
   }
   advanceClock(campaign);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { addMonths, dayText } from '../calendar';
+import type { Day } from '../calendar';
 import { forbid, log, Refusal } from '../context';
 import { defineCommand } from '../define-command';
 import { requireRevealed } from '../elements';
@@ -26,6 +27,18 @@ export function recruitsLeft(campaign: Campaign, town: Town): number {
     campaign.settings.recruits[town.size] -
       sum(outstandingDrafts(campaign, town), ({ men }) => men),
   );
+}
+
+/** Takes men from a town's pool, and returns the day on which the pool has them back. */
+export function drawRecruits(campaign: Campaign, town: Town, men: number): Day {
+  const { settings } = campaign;
+  // A pool that is emptied gives nothing for `draftMonths`, and then refills all at once.
+  const returns = addMonths(campaign.date, settings.draftMonths);
+  town.drafts =
+    men >= recruitsLeft(campaign, town)
+      ? [{ men: settings.recruits[town.size], returns }]
+      : [...outstandingDrafts(campaign, town), { men, returns }];
+  return returns;
 }
 
 function shortageText(campaign: Campaign, town: Town): string {
@@ -57,12 +70,7 @@ export const recruitCommand = defineCommand({
     const left = recruitsLeft(campaign, town);
     if (men > left) forbid(context, 'towns', shortageText(campaign, town));
 
-    // A pool that is emptied gives nothing for `draftMonths`, and then refills all at once.
-    const returns = addMonths(campaign.date, settings.draftMonths);
-    town.drafts =
-      men >= left
-        ? [{ men: settings.recruits[town.size], returns }]
-        : [...outstandingDrafts(campaign, town), { men, returns }];
+    const returns = drawRecruits(campaign, town, men);
     if (pressed) town.pressedUntil = returns;
 
     const before = { men: unit.men, morale: unit.morale };

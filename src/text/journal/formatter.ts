@@ -1,4 +1,5 @@
 import type { Campaign, JournalEntry, JournalEntryOf, Roll } from '../../rules';
+import { rollsForPlan } from '../phrases';
 
 export interface EntryText {
   headline: string;
@@ -22,4 +23,10 @@ export function text(headline: string, ...details: (string | false | null)[]): E
 
 export function rollText(die: string, { total, typed }: Roll): string {
   return `${die} = ${total}${typed ? ' (real dice)' : ''}`;
+}
+
+/** Three plans, with the rolls that pick each. */
+export function plansText(plans: string[], roll: Roll | null): string {
+  const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
+  return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
 }

@@ -1,14 +1,9 @@
 import { placeName, planIndexForRoll } from '../../rules';
-import type { Roll } from '../../rules';
 import { ordersText } from '../orders';
-import { subjectAndVerb, hexes, listOf, momentText, namesOf, rollsForPlan } from '../phrases';
-import { rollText, text } from './formatter';
+import { subjectAndVerb, hexes, listOf, momentText, namesOf } from '../phrases';
+import { planText, reasonText } from '../reasons';
+import { plansText, text } from './formatter';
 import type { JournalFormatters } from './formatter';
-
-function plansText(plans: string[], roll: Roll | null): string {
-  const list = plans.map((name, index) => `${rollsForPlan(index)}: ${name}`).join('; ');
-  return `${list}.${roll ? ` ${rollText('D6', roll)}.` : ''}`;
-}
 
 export const MOVEMENT_FORMATTERS = {
   moved: ({ units, route, from }, place, campaign) =>
@@ -32,11 +27,13 @@ export const MOVEMENT_FORMATTERS = {
       `${hexes(entry.hexes)}${roads ? ', keeping to the roads' : ''}; due on ${momentText(arrives)}.`,
     );
   },
-  planned: ({ unit, plans, roll }) =>
+  planned: ({ unit, plans, roll, why }) =>
     text(
-      roll
-        ? `${unit.name} decides: ${plans[planIndexForRoll(roll.total)]}.`
-        : `${unit.name} decides on one of three plans, and keeps it to itself.`,
+      roll && why
+        ? `${unit.name} decides to ${planText(plans[planIndexForRoll(roll.total)] ?? '')}: ${reasonText(why)}.`
+        : roll
+          ? `${unit.name} decides: ${plans[planIndexForRoll(roll.total)]}.`
+          : `${unit.name} decides on one of three plans, and keeps it to itself.`,
       plansText(plans, roll),
     ),
   'plan-revealed': ({ unit, plans, roll }) =>

@@ -1,17 +1,61 @@
-import { reasonText } from '../reasons';
-import { aimText, OPERATION_VERBS } from '../staff';
-import { text } from './formatter';
+import { landmarkName } from '../../rules';
+import type { OperationKind } from '../../rules';
+import { pluralize } from '../../util';
+import { capitalize, men, namesOf } from '../phrases';
+import { planText, reasonText } from '../reasons';
+import { aimText, objectiveText } from '../staff';
+import { plansText, rollText, text } from './formatter';
 import type { JournalFormatters } from './formatter';
 
+const SUCCESSES: Record<OperationKind, string> = {
+  take: 'has carried out its plan to take',
+  raid: 'has carried out its raid on',
+  attack: 'has cleared the enemy from',
+  relieve: 'stands down from the relief of',
+  guard: 'stands down from guarding',
+  escape: 'has brought its men through to',
+};
+
 export const STAFF_FORMATTERS = {
+  decided: ({ unit, plan, why }) =>
+    text(`${unit.name} decides to ${planText(plan)}: ${reasonText(why)}.`),
+  'gave-up': ({ unit, plan, why }) =>
+    text(`${unit.name} gives up its plan to ${planText(plan)}: ${reasonText(why)}.`),
   aim: ({ faction, goal, at }, _, campaign) =>
     text(
       goal
         ? `${faction.name} has a new aim: ${aimText(campaign, { goal, at })}.`
         : `${faction.name} has no aim now, and its staff stands down.`,
     ),
-  'operation-ended': ({ faction, operation, why }, place) =>
+  operation: (
+    { faction, operation, target, units, rally, why, plans, roll, ...entry },
+    _,
+    campaign,
+  ) =>
     text(
-      `${faction.name} drops its plan to ${OPERATION_VERBS[operation]} ${place}: ${reasonText(why)}.`,
+      `The staff of ${faction.name} resolves to ${objectiveText(campaign, operation, target)}: ${reasonText(why)}.`,
+      `It sends ${namesOf(units)}, ${men(entry.men)}${rally ? `, by way of a rendezvous at ${landmarkName(campaign, rally)}` : ''}.`,
+      roll &&
+        plansText(
+          plans.map((plan) => capitalize(objectiveText(campaign, plan.operation, plan.at))),
+          roll,
+        ),
+    ),
+  'operation-ended': ({ faction, operation, at, why }, place, campaign) =>
+    text(
+      why.cause === 'done' || !at
+        ? `${faction.name} ${SUCCESSES[operation]} ${at ? landmarkName(campaign, at) : place}.`
+        : `${faction.name} drops its plan to ${objectiveText(campaign, operation, at)}: ${reasonText(why)}.`,
+    ),
+  'staff-waits': ({ faction, why }) =>
+    text(`The staff of ${faction.name} waits: ${reasonText(why)}.`),
+  raised: ({ faction, unit, commander, ccr, towns, ...entry }) =>
+    text(
+      `${faction.name} raises ${unit.name}: it has too few units in the field for ${pluralize(towns, 'town')}.`,
+      `${men(entry.men)} under ${commander}, CCR by ${rollText('D6', ccr)}.`,
+    ),
+  beaten: ({ faction, ...entry }) =>
+    text(
+      `${faction.name} is beaten: it has ${entry.towns > 0 ? 'no army left' : entry.men > 0 ? `no town left, and only ${men(entry.men)}` : 'neither a town nor a soldier left'}.`,
     ),
 } satisfies Partial<JournalFormatters>;

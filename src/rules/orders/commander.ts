@@ -1,0 +1,126 @@
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { addDays } from '../calendar';
+import type { Day } from '../calendar';
+import { factionById } from '../factions';
+import type { Campaign } from '../model/campaign';
+import { memorySchema } from '../model/memory';
+import { standingOrdersSchema } from '../model/orders';
+import type { StandingOrders } from '../model/orders';
+import type { PlacedUnit, Unit } from '../model/unit';
+import { arrivalOf } from '../movement/pace';
+import { isWinter } from '../supply/support';
+import type { Picture } from './picture';
+
+// A commander's orders, and the bookkeeping of his memory.
+
+export interface Commander {
+  picture: Picture;
+  unit: PlacedUnit;
+  orders: StandingOrders;
+}
+
+/** How long before winter a unit starts to look for quarters. */
+const WINTER_NOTICE_DAYS = 21;
+const SHAKEN_DAYS = 7;
+const PAUSE_DAYS = 7;
+const HEXES_A_DAY_ON_FOOT = 4;
+
+/** The GM's standing orders for a unit, or else its staff's. */
+export function ordersOf({ orders, staffOrders }: Unit): StandingOrders | null {
+  return orders ?? staffOrders;
+}
+
+/** Today if it is winter, or else a day of the coming winter if that is near, or else null. */
+export function nearWinterDay({ settings }: Campaign, date: Day): Day | null {
+  if (isWinter({ settings, date })) return date;
+  const ahead = addDays(date, WINTER_NOTICE_DAYS);
+  return isWinter({ settings, date: ahead }) ? ahead : null;
+}
+
+export function isWinterNear(campaign: Campaign): boolean {
+  return nearWinterDay(campaign, campaign.date) !== null;
+}
+
+/** The campaign with the date by which to judge a place to stay: a winter's day, if winter is near. */
+export function seasonOf(campaign: Campaign): Campaign {
+  const date = nearWinterDay(campaign, campaign.date) ?? campaign.date;
+  return date === campaign.date ? campaign : { ...campaign, date };
+}
+
+/** The day so many days from now, or the day on which the season turns if that comes first. */
+export function dayAfterWaiting(campaign: Campaign, days: number): Day {
+  const isWintry = isWinterNear(campaign);
+  for (let day = 1; day < days; day++) {
+    const date = addDays(campaign.date, day);
+    if (!!nearWinterDay(campaign, date) !== isWintry) return date;
+  }
+  return addDays(campaign.date, days);
+}
+
+export function wait(campaign: Campaign, { memory }: Unit, days: number): void {
+  memory.waitsUntil = dayAfterWaiting(campaign, days);
+}
+
+export function isWaiting({ date }: Campaign, { memory }: Unit): boolean {
+  return (memory.waitsUntil ?? '') > date;
+}
+
+/** Whether its orders begin on a later day. */
+export function isPaused({ date }: Campaign, unit: Unit): boolean {
+  return (ordersOf(unit)?.restUntil ?? '') > date;
+}
+
+export function isShaken({ date }: Campaign, { memory }: Unit): boolean {
+  return (memory.shakenUntil ?? '') > date;
+}
+
+export function shun({ date }: Campaign, { memory }: Unit, at: Hex, days: number): void {
+  const others = memory.shunned.filter((each) => each.until > date && !sameHex(each.at, at));
+  memory.shunned = [...others, { at, until: addDays(date, days) }];
+}
+
+export function shuns({ date }: Campaign, { memory }: Unit, hex: Hex): boolean {
+  return memory.shunned.some(({ at, until }) => until > date && sameHex(at, hex));
+}
+
+/** The days for which a commander stays away from a place where he has failed. */
+export const SHUN_DAYS = 45;
+
+/** A unit that has been driven back drops its plan, and looks for a place to rest that night. */
+export function noteSetback(campaign: Campaign, unit: Unit): void {
+  const [orders, { memory }] = [ordersOf(unit), unit];
+  if (!orders) return;
+  if (memory.plan && memory.plan.purpose !== 'post')
+    shun(campaign, unit, memory.plan.target, SHUN_DAYS);
+  orders.restUntil = memory.plan = memory.waitsUntil = null;
+  memory.shakenUntil = addDays(campaign.date, SHAKEN_DAYS);
+}
+
+/** For a unit that has new orders or a new side: its commander and its staff start afresh. */
+export function forgetPlans(unit: Unit): void {
+  unit.memory = memorySchema.parse({});
+  unit.staffOrders = null;
+}
+
+/**
+ * Suspends a unit's orders until a week after it arrives where the GM sent it, so that it does not
+ * turn straight back.
+ */
+export function pauseStandingOrders(campaign: Campaign, units: Unit[]): void {
+  for (const unit of units) {
+    if (!unit.orders && factionById(campaign, unit.faction).aim)
+      unit.staffOrders ??= standingOrdersSchema.parse({ forage: true });
+    const orders = ordersOf(unit);
+    if (!orders) continue;
+    const arrives = arrivalOf(campaign, [unit]);
+    // A hidden plan has no known arrival, so allow for its longest route on foot.
+    const longest = Math.max(0, ...(unit.march?.secret?.routes.map(({ length }) => length) ?? []));
+    const until = addDays(
+      arrives?.date ?? campaign.date,
+      PAUSE_DAYS + Math.ceil(longest / HEXES_A_DAY_ON_FOOT),
+    );
+    if ((orders.restUntil ?? '') < until) orders.restUntil = until;
+    Object.assign(unit.memory, { plan: null, waitsUntil: null, wintering: false });
+  }
+}

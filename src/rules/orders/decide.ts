@@ -1,0 +1,239 @@
+import { sameHex } from '../../hex';
+import { addDays } from '../calendar';
+import type { Context } from '../context';
+import { hashFraction } from '../dice';
+import { townAt } from '../ground';
+import { atLandmark } from '../landmarks';
+import type { Purpose } from '../model/memory';
+import type { Reason } from '../model/reason';
+
+import { supportOf } from '../supply/support';
+import { choosePlan, logDecision } from './choose-plan';
+import type { Option } from './choose-plan';
+import {
+  isPaused,
+  isShaken,
+  isWaiting,
+  isWinterNear,
+  shun,
+  SHUN_DAYS,
+  shuns,
+  wait,
+} from './commander';
+import type { Commander } from './commander';
+import { detachmentsOf, garrisonOwed } from './duties';
+import { roomFinder } from './food';
+import { becauseOf, enemiesBeside, forceFrom, isDangerous, isSafe } from './force';
+import { keepGoing, objectionTo } from './marching';
+import { foragingOptions, isUnderStrength, recruitingOptions, refuges } from './needs';
+import { findQuarters } from './quarters';
+import { parentOf, rejoin, release } from './rejoining';
+import { OPTIONS_BY_TASK, postOf, postOption } from './tasks';
+
+// A commander's night. Each concern returns true if it has settled what the unit does next.
+
+type Concern = (context: Context, commander: Commander) => boolean;
+
+/** About how many days a unit stays where a plan has brought it. */
+const STAY_DAYS: Record<Purpose, number> = {
+  ...{ attack: 6, take: 18, raid: 12, patrol: 16, post: 3 },
+  ...{ hide: 20, rest: 12, quarters: 10, forage: 0, rejoin: 0 },
+};
+const IDLE_DAYS = 4;
+/** Raiders do not come back to a town while it has nothing left to take. */
+const PLUNDERED_DAYS = 150;
+/** A unit that has been kept from its post does not try again for this long, unless it is freed. */
+const POST_LOST_DAYS = 365;
+
+function chooses(context: Context, commander: Commander, options: Option[]): boolean {
+  return choosePlan(context, commander, options) === 'chosen';
+}
+
+/** Whether the unit has orders to stand where it is, whatever comes. */
+function standsFast(commander: Commander): boolean {
+  const { unit, orders } = commander;
+  const isStatic = orders.task === 'garrison' || (orders.task === 'hold' && !orders.forage);
+  return isStatic && sameHex(postOf(commander) ?? unit.at, unit.at);
+}
+
+function isInFriendlyTown({ picture, unit }: Commander): boolean {
+  return picture.isFriend(townAt(picture.known, unit.at)?.holder ?? null);
+}
+
+/** Goes on with its march, or gives it up and says why. */
+const marchOn: Concern = (context, commander) => {
+  const { picture, unit } = commander;
+  const { march, memory } = unit;
+  if (!march?.own) return !!march;
+  const force = forceFrom(picture.known, [unit]);
+  // A march in a file from before commanders had a memory has no plan.
+  const plan = memory.plan ?? {
+    name: 'March on',
+    purpose: 'post',
+    target: march.via.at(-1) ?? unit.at,
+  };
+  const isPassing = plan.purpose === 'patrol';
+  const why =
+    (isPassing ? null : objectionTo(picture, force, plan)) ??
+    keepGoing(context, picture, force, plan);
+  if (!why) return true;
+  logDecision(context, commander, plan.name, why, 'gave-up');
+  unit.march = memory.plan = memory.waitsUntil = null;
+  shun(picture.known, unit, plan.target, plan.purpose === 'post' ? POST_LOST_DAYS : SHUN_DAYS);
+  return false;
+};
+
+/** Notes the end of a march, and how long to stay. */
+function arrive({ picture: { known }, unit }: Omit<Commander, 'orders'>): void {
+  const { memory } = unit;
+  if (!memory.plan) return;
+  const { purpose, target } = memory.plan;
+  const luck = hashFraction(`${known.seed} ${known.date} ${unit.id}`);
+  const isThere = sameHex(target, unit.at) || purpose === 'patrol';
+  wait(known, unit, isThere ? Math.round(STAY_DAYS[purpose] * (0.6 + 0.8 * luck)) : 0);
+  if (purpose === 'raid' || purpose === 'attack')
+    shun(known, unit, target, purpose === 'raid' ? PLUNDERED_DAYS : known.settings.fadeDays);
+  memory.plan = null;
+}
+
+/** Falls back from a much stronger enemy, or after it has been driven back. */
+const keepSafe: Concern = (context, commander) => {
+  const { picture, unit } = commander;
+  const { known } = picture;
+  const threats = enemiesBeside(picture, unit.at);
+  const isDrivenBack = isShaken(known, unit) && unit.memory.waitsUntil === null;
+  if (!isDrivenBack && threats.length === 0) return false;
+  const stack = picture.own().filter(({ at }) => sameHex(at, unit.at));
+  const isOutmatched = isDangerous(
+    threats,
+    forceFrom(known, [unit, ...stack.filter((each) => each !== unit)]),
+  );
+  if (standsFast(commander) || !(isDrivenBack || isOutmatched)) return false;
+  // A unit on its way home has no better refuge than that.
+  if (commander.orders.task === 'home' && !unit.memory.settled) return false;
+  if (isDrivenBack) wait(known, unit, STAY_DAYS.rest);
+  if (!isOutmatched && isInFriendlyTown(commander)) return false;
+  const why: Reason = isDrivenBack ? { cause: 'driven-back' } : becauseOf('stronger', threats);
+  return chooses(context, commander, refuges(commander, why));
+};
+
+/** Looks for food if its hex cannot feed it and no line does. */
+const keepFed: Concern = (context, commander) => {
+  const { picture, unit, orders } = commander;
+  const { known } = picture;
+  const hasMarched = unit.trail.length > 0;
+  if (!unit.cutOff && !hasMarched) return false;
+  if (standsFast(commander) && (!unit.cutOff || !(orders.winter || orders.forage))) return false;
+  if (isPaused(known, unit) && (!unit.cutOff || unit.supplies >= 1)) return false;
+  if (roomFinder(picture, [unit], known)(unit.at) >= unit.men) return false;
+  // A hex that nearly feeds it will do while its supplies last.
+  const isNearlyFed = supportOf(known, unit.at) >= 0.8 * unit.men && unit.supplies >= 1.5;
+  if (isNearlyFed && !hasMarched && unit.encamped) return false;
+
+  const isBound = orders.task === 'home' && !unit.memory.settled;
+  const movesOn = (orders.task === 'raid' && !unit.memory.wintering) || isBound;
+  if (movesOn && !isPaused(known, unit) && doTask(context, commander)) return true;
+  const staysPut = standsFast(commander) || garrisonOwed(context.campaign, unit) > 0;
+  if (findQuarters(context, commander, staysPut || (orders.task === 'home' && !isBound)))
+    return true;
+  return (
+    orders.forage && unit.supplies < 1 && chooses(context, commander, foragingOptions(commander))
+  );
+};
+
+/** Goes into quarters before winter, and stays in them until it is over. */
+const seeWinterThrough: Concern = (context, commander) => {
+  const { picture, unit, orders } = commander;
+  const { known } = picture;
+  const { memory } = unit;
+  const wasWintering = memory.wintering;
+  memory.wintering = (orders.winter || isDetached(commander)) && isWinterNear(known);
+  if (!memory.wintering) return false;
+  if (orders.task === 'home' && !memory.settled && goToPost(context, commander)) return true;
+  wait(known, unit, 30);
+  const room = roomFinder(picture, [unit])(unit.at);
+  const staysPut = standsFast(commander) || garrisonOwed(context.campaign, unit) > 0;
+  if (room < unit.men) findQuarters(context, commander, staysPut || orders.task === 'home');
+  else if (!wasWintering && !staysPut)
+    logDecision(context, commander, `Winter ${atLandmark(known, unit.at)}`, { cause: 'winter' });
+  return true;
+};
+
+function isDetached({ unit, orders }: Commander): boolean {
+  return unit.memory.detachedFrom !== null && orders.task !== 'garrison';
+}
+
+/** A detachment goes back to its unit, and the unit waits for it. */
+const gather: Concern = (context, commander) => {
+  const { picture, unit } = commander;
+  if (isDetached(commander)) return rejoin(context, commander, { cause: 'summer' });
+  return detachmentsOf(picture.own(), unit).length > 0;
+};
+
+/** A unit that is too small to leave a garrison is the garrison. */
+const holdTown: Concern = ({ campaign }, { unit }) => garrisonOwed(campaign, unit) > 0;
+
+const refill: Concern = (context, commander) =>
+  isUnderStrength(commander) &&
+  !['garrison', 'home', 'hold'].includes(commander.orders.task) &&
+  chooses(context, commander, recruitingOptions(commander));
+
+/** Marches to its post. If that is lost or out of reach, it says so and finds a friendly town. */
+const goToPost: Concern = (context, commander) => {
+  const { picture, unit, orders } = commander;
+  const { known, isEnemy, isFriend } = picture;
+  const { memory } = unit;
+  const option = postOption(commander);
+  if (!option) return false;
+  const force = forceFrom(known, [unit]);
+  const holder = townAt(known, option.target)?.holder ?? null;
+  const isFree = isFriend(holder) && isSafe(picture, force, option.target);
+  if (isFree)
+    memory.shunned = memory.shunned.filter(
+      ({ at, until }) => !sameHex(at, option.target) || until <= addDays(known.date, SHUN_DAYS),
+    );
+
+  if (!shuns(known, unit, option.target)) {
+    const isLost =
+      isEnemy(holder) && (memory.settled || !['garrison', 'hold'].includes(orders.task));
+    const objection = isLost ? ({ cause: 'fallen' } as const) : objectionTo(picture, force, option);
+    const outcome = objection ? null : choosePlan(context, commander, [option]);
+    if (outcome === 'chosen') return true;
+    if (objection) shun(known, unit, option.target, POST_LOST_DAYS);
+    const why = objection ?? { cause: outcome ?? 'no-way' };
+    if (memory.stuck !== why.cause) logDecision(context, commander, option.name, why, 'gave-up');
+    memory.stuck = why.cause;
+  }
+  const parent = orders.task === 'garrison' && !isFriend(holder) && parentOf(commander);
+  if (parent) {
+    release(commander, parent);
+    return rejoin(context, commander, { cause: 'post-lost' });
+  }
+  if (isInFriendlyTown(commander) || !isEnemy(holder)) return false;
+  return chooses(context, commander, refuges(commander, { cause: 'post-lost' }));
+};
+
+const doTask: Concern = (context, commander) => {
+  const options = OPTIONS_BY_TASK[commander.orders.task]?.(commander) ?? [];
+  return chooses(context, commander, options) || goToPost(context, commander);
+};
+
+/** What a commander attends to every night, and what he leaves until his wait is over. */
+const URGENT = [keepSafe, keepFed];
+const ROUTINE = [seeWinterThrough, gather, holdTown, refill, doTask];
+
+export function decide(context: Context, commander: Commander): void {
+  const { picture, unit } = commander;
+  const { known } = picture;
+  if (marchOn(context, commander)) return;
+  arrive(commander);
+  if (!unit.memory.settled && sameHex(postOf(commander), unit.at))
+    Object.assign(unit.memory, { settled: true, stuck: null });
+  const settles = (concern: Concern): boolean => concern(context, commander);
+  if (isPaused(known, unit)) {
+    settles(keepFed);
+  } else if (!URGENT.some(settles) && !isWaiting(known, unit)) {
+    ROUTINE.some(settles);
+    if (!unit.march && !isWaiting(known, unit)) wait(known, unit, IDLE_DAYS);
+  }
+}

@@ -1,0 +1,80 @@
+import { hexKey, sameHex, steps } from '../../hex';
+import type { Hex } from '../../hex';
+import { SHIFTS_A_DAY } from '../calendar';
+import { townAt } from '../ground';
+import type { Campaign } from '../model/campaign';
+import type { Unit } from '../model/unit';
+import { stepCost } from '../movement/pace';
+import { spentUntil, supportOf } from '../supply/support';
+import { menToFeed } from '../units';
+import { seasonOf } from './commander';
+import type { Force } from './force';
+import type { Picture } from './picture';
+
+// A commander's estimates of where his men will eat.
+
+/**
+ * Returns a function that tells how many men a hex has room to feed, once those who are staying in
+ * it or marching to it have eaten. The units in `except` are not counted.
+ */
+export function roomFinder(
+  { known, own, allies }: Picture,
+  except: Unit[],
+  season: Campaign = seasonOf(known),
+): (hex: Hex) => number {
+  const crowds = new Map<number, number>();
+  const add = (hex: Hex, men: number): unknown =>
+    crowds.set(hexKey(hex), (crowds.get(hexKey(hex)) ?? 0) + men);
+  for (const { at, men } of allies) add(at, men);
+  for (const unit of own())
+    if (!except.includes(unit)) add(unit.march?.via.at(-1) ?? unit.at, menToFeed([unit]));
+  return (hex) =>
+    spentUntil(known, hex) ? 0 : supportOf(season, hex) - (crowds.get(hexKey(hex)) ?? 0);
+}
+
+/** Where the force will be on each night of a march. */
+function nightsAlong({ known }: Picture, { at, speed }: Force, route: Hex[]): Hex[] {
+  const cost = stepCost(known);
+  const nights: Hex[] = [];
+  let spent = 0;
+  for (const [from, to] of steps([at, ...route])) {
+    spent += cost(from, to);
+    while (spent > (nights.length + 1) * speed * SHIFTS_A_DAY) nights.push(from);
+  }
+  return [...nights, ...route.slice(-1)];
+}
+
+/**
+ * How many nights the force would go hungry on a march. If the end of the march cannot feed it,
+ * that includes the way back as far as the first hex that can.
+ */
+export function hungryNights(picture: Picture, force: Force, route: Hex[]): number {
+  const { known, lines, isFriend } = picture;
+  const { supplyDays, house } = known.settings;
+  const end = route.at(-1) ?? force.at;
+  const isQuarters = (hex: Hex): boolean =>
+    sameHex(hex, end) || isFriend(townAt(known, hex)?.holder ?? null);
+  const yieldOf = (hex: Hex): number => (spentUntil(known, hex) ? 0 : supportOf(known, hex));
+  const isFed = (hex: Hex): boolean =>
+    (isQuarters(hex) && yieldOf(hex) >= force.men) || lines().lineFrom(hex) !== null;
+
+  const out = nightsAlong(picture, force, route);
+  const back = isFed(end)
+    ? []
+    : nightsAlong(picture, { ...force, at: end }, [force.at, ...route].reverse().slice(1));
+  const firstFed = back.findIndex(isFed);
+
+  const full = house.hungerAtOnce ? 0 : supplyDays;
+  let [supplies, hungry] = [house.hungerAtOnce ? 0 : force.supplies, 0];
+  for (const hex of [...out, ...(firstFed < 0 ? back : back.slice(0, firstFed))]) {
+    if (isFed(hex)) {
+      supplies = Math.max(supplies, full);
+      continue;
+    }
+    if (supplies < 1 && force.forages)
+      supplies = Math.min(supplyDays, supplies + yieldOf(hex) / force.men);
+    if (supplies < 1) hungry++;
+    else supplies--;
+  }
+  return hungry;
+}

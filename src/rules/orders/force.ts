@@ -1,0 +1,82 @@
+import { hexesInRange } from '../../hex';
+import type { Hex } from '../../hex';
+import { minOf, sortBy, sum } from '../../util';
+import { columnFor } from '../battle/table/odds';
+import { groundOf } from '../ground';
+import { COLUMNS } from '../model/battle';
+import type { Column } from '../model/battle';
+import type { Campaign } from '../model/campaign';
+import type { Reason } from '../model/reason';
+import type { PlacedUnit } from '../model/unit';
+import { speedOf } from '../movement/pace';
+import { menToFeed, strengthOf } from '../units';
+import type { Stack } from '../units';
+import { ordersOf } from './commander';
+import type { Picture, Sighting } from './picture';
+
+// How a commander weighs his own men against the enemy's.
+
+/** One unit, or several that march and fight together. */
+export interface Force {
+  units: PlacedUnit[];
+  at: Hex;
+  men: number;
+  strength: number;
+  speed: number;
+  supplies: number;
+  forages: boolean;
+  /** The worst odds at which it attacks. If null, it never does. */
+  odds: Column | null;
+}
+
+/** An enemy this many times as strong is one to keep away from. */
+const DANGEROUS = 1.5;
+
+export function forceFrom(campaign: Campaign, units: Stack, at: Hex = units[0].at): Force {
+  return {
+    units,
+    at,
+    men: menToFeed(units),
+    strength: sum(units, (unit) => strengthOf(campaign.settings, unit)),
+    speed: minOf(units, (unit) => speedOf(campaign, unit)),
+    supplies: minOf(units, ({ supplies }) => supplies),
+    forages: units.every((unit) => ordersOf(unit)?.forage),
+    odds: ordersOf(units[0])?.odds ?? null,
+  };
+}
+
+export function strengthIn(enemies: Sighting[]): number {
+  return sum(enemies, ({ strength }) => strength);
+}
+
+/** Whether the force seems to have the odds that its orders ask for. */
+export function hasOdds(
+  { settings }: Campaign,
+  { strength, odds }: Pick<Force, 'strength' | 'odds'>,
+  enemies: Sighting[],
+): boolean {
+  if (!odds) return false;
+  const { column, overrun } = columnFor(settings, strength, strengthIn(enemies));
+  return overrun !== 'attacker' && COLUMNS.indexOf(column) >= COLUMNS.indexOf(odds);
+}
+
+export function isDangerous(enemies: Sighting[], { strength }: Pick<Force, 'strength'>): boolean {
+  return strengthIn(enemies) > DANGEROUS * strength;
+}
+
+export function enemiesBeside({ known, enemies, enemiesAt }: Picture, hex: Hex): Sighting[] {
+  if (enemies.length === 0) return enemies;
+  return hexesInRange(groundOf(known.map).grid, hex, 1).flatMap(enemiesAt);
+}
+
+/** No enemy is known to be in the hex, and none that is dangerous beside it. */
+export function isSafe(picture: Picture, force: Force, hex: Hex): boolean {
+  return picture.enemiesAt(hex).length === 0 && !isDangerous(enemiesBeside(picture, hex), force);
+}
+
+/** A reason that names the strongest of these enemies, and counts the men of all. */
+export function becauseOf(cause: Reason['cause'], enemies: Sighting[]): Reason {
+  const strongest = sortBy(enemies, ({ strength }) => -strength)[0]?.name;
+  const name = strongest && enemies.length > 1 ? `the force round ${strongest}` : strongest;
+  return { cause, ...(name && { name }), men: sum(enemies, ({ men }) => men) };
+}

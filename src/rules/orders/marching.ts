@@ -1,0 +1,101 @@
+import { hexKey, steps } from '../../hex';
+import { SHIFTS_A_DAY } from '../calendar';
+import type { Context } from '../context';
+import { groundOf, townAt } from '../ground';
+import type { Memory } from '../model/memory';
+import type { Reason } from '../model/reason';
+import { marchAlong } from '../model/unit';
+import { logDeparture } from '../movement/march';
+import { speedOf } from '../movement/pace';
+import { ordersOf } from './commander';
+import { plunderTown } from './duties';
+import { becauseOf, enemiesBeside, hasOdds, isDangerous } from './force';
+import type { Force } from './force';
+import type { Picture } from './picture';
+import { wayThrough } from './ways';
+import type { Way } from './ways';
+
+// Setting out, and the nightly look at whether a march still makes sense.
+
+export type Plan = NonNullable<Memory['plan']>;
+
+function follow(context: Context, force: Force, plan: Plan, way: Way, changed: boolean): void {
+  const { campaign } = context;
+  const { byRoad } = groundOf(campaign.map);
+  const roads = steps([force.at, ...way.route]).every((step) => byRoad(...step));
+  const town = ['take', 'raid', 'post'].includes(plan.purpose) && townAt(campaign, plan.target);
+  for (const unit of force.units) {
+    const { name, purpose, target } = plan;
+    unit.memory.plan = { name, purpose, target };
+    unit.march = {
+      ...marchAlong([...way.route]),
+      via: [...way.via],
+      roads,
+      own: true,
+      takes: town ? [town.id] : [],
+      pace: force.speed < speedOf(campaign, unit) ? force.speed : null,
+    };
+  }
+  logDeparture(context, force.units, changed);
+}
+
+/** Starts a force on its way. Raiders plunder the town that they are leaving. */
+export function setOut(context: Context, force: Force, plan: Plan, way: Way): void {
+  for (const unit of force.units) if (ordersOf(unit)?.task === 'raid') plunderTown(context, unit);
+  follow(context, force, plan, way, false);
+}
+
+/** What the faction now knows against going on with a plan, if anything. */
+export function objectionTo(
+  picture: Picture,
+  force: Force,
+  { purpose, target }: Omit<Plan, 'name'>,
+): Reason | null {
+  const { known, isFriend, isEnemy, hasSeen } = picture;
+  const [town, enemies] = [townAt(known, target), picture.enemiesAt(target)];
+  if (enemies.length > 0)
+    return hasOdds(known, force, enemies) ? null : becauseOf('stronger', enemies);
+  if (purpose === 'attack') return { cause: 'vanished' };
+  if (!town || !hasSeen(town)) return null;
+  if (purpose === 'take' || purpose === 'raid') {
+    if (isEnemy(town.holder)) return null;
+    // A force that has driven the garrison out marches in, though the town has freed itself.
+    if (isFriend(town.holder))
+      return picture.between(force.at, target) > 1 ? { cause: 'friendly' } : null;
+    return { cause: 'neutral' };
+  }
+  const needsTown = purpose === 'rest' || purpose === 'quarters';
+  return needsTown && !isFriend(town.holder) ? { cause: 'fallen' } : null;
+}
+
+/** Reroutes a march round what is in its way. Returns the reason to give up, if it cannot go on. */
+export function keepGoing(
+  context: Context,
+  picture: Picture,
+  force: Force,
+  plan: Plan,
+): Reason | null {
+  const { known, enemiesAt } = picture;
+  const march = force.units[0]?.march;
+  const [next] = march?.route ?? [];
+  if (!march || !next) return null;
+  const isHungry = force.units.some(({ hungry }) => hungry);
+  const isOffensive = ['attack', 'take', 'raid', 'patrol'].includes(plan.purpose);
+  if (isHungry && isOffensive && (march.halted || march.route.length > force.speed))
+    return { cause: 'no-food' };
+  // It has halted in order to attack, and the battle waits for the GM.
+  if (march.halted && !isHungry && enemiesAt(next)[0] && hasOdds(known, force, enemiesAt(next)))
+    return null;
+
+  const tomorrow = march.route.slice(0, -1).slice(0, force.speed * SHIFTS_A_DAY);
+  const trouble = tomorrow.filter(
+    (hex) => enemiesAt(hex).length > 0 || isDangerous(enemiesBeside(picture, hex), force),
+  );
+  if (trouble.length === 0) return null;
+  const way = wayThrough(picture, force, march.via, !isOffensive);
+  if (!way) return { cause: 'no-way' };
+  if (way.hungry > 0 && isOffensive) return { cause: 'no-food' };
+  const entered = new Set(way.route.map(hexKey));
+  if (trouble.some((hex) => !entered.has(hexKey(hex)))) follow(context, force, plan, way, true);
+  return null;
+}

@@ -1,0 +1,151 @@
+import { distance, hexKey } from '../../hex';
+import type { Hex } from '../../hex';
+import { groupBy, once } from '../../util';
+import { daysBetween } from '../calendar';
+import { factionsThatAre } from '../factions';
+import { freshContactFilter, knowledgeOf } from '../fog/memory';
+import { contactWith, visibleContacts } from '../fog/sight';
+import { newCampaign } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
+import type { Contact } from '../model/fog';
+import { completeTown, townSchema } from '../model/town';
+import type { Town } from '../model/town';
+import type { PlacedUnit } from '../model/unit';
+import { supplyNet } from '../supply/lines';
+import type { SupplyNet } from '../supply/lines';
+import { isPlaced, menToFeed, strengthOf, unitsAt, USUAL_MEN } from '../units';
+
+/** A foreign unit, as a commander judges it. */
+export interface Sighting {
+  name: string | undefined;
+  faction: string;
+  at: Hex;
+  men: number;
+  strength: number;
+  /** Days since it was seen. */
+  age: number;
+}
+
+/**
+ * All that one faction knows tonight. Commanders and staffs decide from this alone: they touch the
+ * real campaign only to carry a decision out.
+ */
+export interface Picture {
+  faction: string;
+  /**
+   * The map, the rules, the date and the towns as last seen. It has no units. A town that has never
+   * been seen has no holder.
+   */
+  known: Campaign;
+  own: () => PlacedUnit[];
+  enemies: Sighting[];
+  enemiesAt: (hex: Hex) => Sighting[];
+  allies: Sighting[];
+  isFriend: (faction: string | null) => boolean;
+  isEnemy: (faction: string | null) => boolean;
+  hasSeen: (town: Town) => boolean;
+  /** The supply lines that are open, as far as it knows. */
+  lines: () => SupplyNet;
+  between: (a: Hex, b: Hex) => number;
+}
+
+/** A contact shows no morale, so a commander assumes these. */
+export const ASSUMED_MORALE = { regular: 3.5, irregular: 1.5 };
+
+const blankCampaign = once(() => newCampaign({ map: { rows: ['.'] } }));
+const blankTown = once(() => completeTown(townSchema.parse({ id: '?', at: [0, 0], size: 'C' })));
+
+function judgeContact({ date: today }: Campaign, contact: Contact): Sighting {
+  const { faction, at, name, size, type, date } = contact;
+  // A blind shows no size, and is taken for a battalion.
+  const men = USUAL_MEN[size ?? 'battalion'];
+  const strength = men * ASSUMED_MORALE[type === 'irregular' ? 'irregular' : 'regular'];
+  return { name: name ?? undefined, faction, at, men, strength, age: daysBetween(date, today) };
+}
+
+/** What a commander makes of a foreign unit that he can see. */
+export function judgeUnit(campaign: Campaign, unit: PlacedUnit): Sighting {
+  const { settings } = campaign;
+  if (!settings.house.allKnowing) return judgeContact(campaign, contactWith(campaign, unit));
+  const { name, faction, at } = unit;
+  const [men, strength] = [menToFeed([unit]), strengthOf(settings, unit)];
+  return { name, faction, at, men, strength, age: 0 };
+}
+
+function sightingsOf(campaign: Campaign, faction: string, sight: Set<number>): Sighting[] {
+  if (campaign.settings.house.allKnowing) {
+    const foreign = campaign.units.filter(isPlaced).filter((unit) => unit.faction !== faction);
+    return foreign.map((unit) => judgeUnit(campaign, unit));
+  }
+  // A contact whose hex is in sight has either been seen again, or has gone.
+  const remembered = knowledgeOf(campaign, faction)
+    .contacts.filter(freshContactFilter(campaign))
+    .filter(({ at }) => !sight.has(hexKey(at)));
+  // A march that has halted has found what is in its way, even if the GM has hidden it.
+  const found = campaign.units
+    .flatMap(({ faction: marcher, march }) =>
+      marcher === faction && march?.halted ? march.route.slice(0, 1) : [],
+    )
+    .flatMap((hex) => unitsAt(campaign, hex))
+    .filter(({ hiddenFrom }) => hiddenFrom.includes(faction));
+  return [
+    ...visibleContacts(campaign, faction, sight),
+    ...[...new Set(found)].map((unit) => contactWith(campaign, unit)),
+    ...remembered,
+  ].map((contact) => judgeContact(campaign, contact));
+}
+
+/** `sight` holds the keys of the hexes that the faction sees now. */
+export function pictureOf(campaign: Campaign, faction: string, sight: Set<number>): Picture {
+  const { map, settings, date, shift, seed } = campaign;
+  const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
+  const hostile: Set<string | null> = factionsThatAre(campaign, 'hostile', faction);
+  const sees = ({ at }: { at: Hex }): boolean => settings.house.allKnowing || sight.has(hexKey(at));
+  const lastHolders = new Map(
+    knowledgeOf(campaign, faction).towns.map(({ id, holder }) => [id, holder]),
+  );
+
+  function asKnown(town: Town): Town {
+    const { id, name, at, size } = town;
+    if (friends.has(town.holder)) return town;
+    const holder = sees(town) ? town.holder : (lastHolders.get(id) ?? null);
+    // A faction knows which towns' people are its own. It learns of others only by sight.
+    const owner = sees(town) || town.owner === faction ? town.owner : holder;
+    return { ...blankTown(), id, name, at, size, owner, holder };
+  }
+
+  const known: Campaign = {
+    ...blankCampaign(),
+    ...{ map, settings, date, shift, seed },
+    factions: campaign.factions.map((each) =>
+      each.id === faction ? each : { ...each, aim: null, operation: null },
+    ),
+    towns: campaign.towns.map(asKnown),
+    spent: campaign.spent.filter(sees),
+  };
+  const sightings = sightingsOf(campaign, faction, sight);
+  const enemies = sightings.filter((each) => hostile.has(each.faction));
+  const enemiesByHex = groupBy(enemies, ({ at }) => hexKey(at));
+  return {
+    faction,
+    known,
+    own: () => campaign.units.filter((unit) => unit.faction === faction).filter(isPlaced),
+    enemies,
+    enemiesAt: (hex) => enemiesByHex.get(hexKey(hex)) ?? [],
+    allies: sightings.filter((each) => friends.has(each.faction)),
+    isFriend: (other) => friends.has(other),
+    isEnemy: (other) => hostile.has(other),
+    hasSeen: (town) => sees(town) || lastHolders.has(town.id),
+    lines: once(() => supplyNet(known, faction, sightings)),
+    between: (a, b) => distance(map, a, b),
+  };
+}
+
+export function friendlyTowns({ known, isFriend }: Picture): Town[] {
+  return known.towns.filter(({ holder }) => isFriend(holder));
+}
+
+/** The towns that an enemy held when they were last seen, and those that have never been seen. */
+export function enemyTowns({ known, isEnemy, hasSeen }: Picture): Town[] {
+  return known.towns.filter((town) => isEnemy(town.holder) || !hasSeen(town));
+}

@@ -1,0 +1,153 @@
+import { hexesInRange, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { sortBy, takeLowest } from '../../util';
+import type { Context } from '../context';
+import { groundOf, townAt } from '../ground';
+import { atLandmark } from '../landmarks';
+import type { Reason } from '../model/reason';
+import type { PlacedUnit } from '../model/unit';
+import { choosePlan, logDecision } from './choose-plan';
+import type { Option } from './choose-plan';
+import { isWinterNear, shuns } from './commander';
+import type { Commander } from './commander';
+import { detach } from './duties';
+import { roomFinder } from './food';
+import { forceFrom, isSafe } from './force';
+import { setOut } from './marching';
+import { friendlyTowns } from './picture';
+import { wayThrough } from './ways';
+
+// Finding a place that can feed a unit: for the winter, or when it is short of food.
+
+interface Place {
+  at: Hex;
+  /** How many more men it can feed. */
+  room: number;
+  /** The cost of getting there, in hexes of marching. */
+  cost: number;
+}
+
+const NEAREST_TOWNS = 12;
+const CAMP_RANGE = 2;
+/** A town is worth this many more hexes of marching than a camp. */
+const CAMP_COST = 4;
+/** A unit splits up rather than go farther than this to stay together. */
+const FARTHEST_TOGETHER = 10;
+const MOST_DETACHMENTS = 15;
+const SMALLEST_DETACHMENT = 30;
+const LIST = new Intl.ListFormat('en-GB');
+
+/** The safe towns and villages round a hex that have room for a detachment, or for the whole unit. */
+function placesRound({ picture, unit }: Commander, centre: Hex): Place[] {
+  const { known, between } = picture;
+  const [room, force] = [roomFinder(picture, [unit]), forceFrom(known, [unit])];
+  const towns = takeLowest(friendlyTowns(picture), NEAREST_TOWNS, ({ at }) => between(centre, at));
+  const camps = hexesInRange(groundOf(known.map).grid, centre, CAMP_RANGE).filter(
+    (hex) => !townAt(known, hex),
+  );
+  const place = (at: Hex, extra: number): Place => ({
+    at,
+    room: room(at),
+    cost: between(centre, at) + extra,
+  });
+  return [
+    ...towns.map(({ at }) => place(at, 0)),
+    ...camps.map((at) => place(at, CAMP_COST)),
+  ].filter(
+    ({ at, room }) =>
+      room >= Math.min(unit.men, SMALLEST_DETACHMENT) &&
+      isSafe(picture, force, at) &&
+      !shuns(known, unit, at),
+  );
+}
+
+/** The place that takes the most of these men for the least marching. */
+function bestFor(places: Place[], men: number): Place | undefined {
+  return sortBy(places, ({ room, cost }) => cost - FARTHEST_TOGETHER * Math.min(1, room / men))[0];
+}
+
+function planName({ picture: { known } }: Commander, at: Hex): string {
+  return `${isWinterNear(known) ? 'Winter' : 'Find food'} ${atLandmark(known, at)}`;
+}
+
+/** Sends a unit to its quarters, if it is not there. */
+function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target: Hex): void {
+  const force = forceFrom(commander.picture.known, [unit]);
+  const plan = { name: planName(commander, target), purpose: 'quarters', target } as const;
+  const way = wayThrough(commander.picture, force, [target]);
+  if (way) setOut(context, force, plan, way);
+}
+
+/** Keeps as many men as `base` can feed, and sends the rest to the places round it. */
+function spreadOut(context: Context, commander: Commander, base: Place, why: Reason): boolean {
+  const { picture, unit, orders } = commander;
+  const { known } = picture;
+  const force = forceFrom(known, [unit]);
+  let places = placesRound(commander, base.at).filter(({ at }) => !sameHex(at, base.at));
+  const parts: { at: Hex; men: number }[] = [];
+  let left = unit.men - Math.max(base.room, SMALLEST_DETACHMENT);
+  while (left > 0 && parts.length < MOST_DETACHMENTS) {
+    const place = bestFor(places, left);
+    if (!place) break;
+    places = places.filter((each) => each !== place);
+    const men = Math.min(place.room, Math.max(left, Math.min(SMALLEST_DETACHMENT, unit.men >> 1)));
+    const isHere = sameHex(place.at, unit.at);
+    if (!isHere && wayThrough(picture, { ...force, men }, [place.at])?.hungry !== 0) continue;
+    parts.push({ at: place.at, men });
+    left -= men;
+  }
+  if (parts.length === 0) return false;
+
+  const hexes = [base, ...parts].map(({ at }) => at);
+  const towns = hexes.flatMap((hex) => townAt(known, hex)?.name ?? []);
+  const among = [...towns, ...(towns.length < hexes.length ? ['the villages nearby'] : [])];
+  logDecision(context, commander, `Spread out among ${LIST.format(among)}`, why);
+  for (const { at, men } of parts) {
+    const task = orders.task === 'garrison' || orders.task === 'home' ? 'hold' : orders.task;
+    const post = task === 'hold' ? null : orders.post;
+    const detachment = detach(context, unit, { men }, { ...orders, task, post, recruitTo: null });
+    detachment.memory.wintering = unit.memory.wintering;
+    sendTo(context, commander, detachment, at);
+  }
+  sendTo(context, commander, unit, base.at);
+  return true;
+}
+
+/**
+ * Moves a unit to a place that can feed it or, if there is none nearby, splits it among several.
+ * With `staysPut`, its main body keeps its hex. Returns whether it has found anything.
+ */
+export function findQuarters(context: Context, commander: Commander, staysPut: boolean): boolean {
+  const { picture, unit } = commander;
+  const isWintry = isWinterNear(picture.known);
+  const why: Reason = { cause: isWintry ? 'crowded-winter' : 'hungry', men: unit.men };
+  const places = placesRound(commander, unit.at);
+  const whole = places
+    .filter(({ at, room }) => room >= unit.men && !sameHex(at, unit.at))
+    .map(({ at, cost }): Option => {
+      const name = planName(commander, at);
+      return { name, purpose: 'quarters', target: at, cost, why };
+    });
+  const tryWhole = (options: Option[]): boolean =>
+    choosePlan(context, commander, options) === 'chosen';
+
+  const here = places.find(({ at }) => sameHex(at, unit.at));
+  const keepsHex = staysPut && here;
+  // In summer a force goes a long way to stay together, since it will soon be marching again.
+  const near = whole.filter(({ cost }) => !isWintry || cost <= FARTHEST_TOGETHER);
+  if (!keepsHex && tryWhole(near)) return true;
+
+  const isReachable = ({ at }: Place): boolean =>
+    sameHex(at, unit.at) ||
+    wayThrough(picture, forceFrom(picture.known, [unit]), [at])?.hungry === 0;
+  const best = bestFor(places, unit.men);
+  const base = !keepsHex && best && isReachable(best) ? best : (here ?? best);
+  const canSplit = unit.blind === null && unit.men >= 2 * SMALLEST_DETACHMENT;
+  if (base && canSplit && spreadOut(context, commander, base, why)) return true;
+
+  // Nothing is within its food, so it takes the least hungry way to the best that there is.
+  unit.memory.shunned = unit.memory.shunned.filter(
+    ({ at }) => !whole.some(({ target }) => sameHex(target, at)),
+  );
+  return !keepsHex && tryWhole(whole.map((option) => ({ ...option, hunger: Infinity })));
+}

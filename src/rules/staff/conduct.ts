@@ -1,0 +1,151 @@
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { addDays } from '../calendar';
+import type { Context } from '../context';
+import { townAt } from '../ground';
+import { landmarkName } from '../landmarks';
+import type { Reason } from '../model/reason';
+import type { Operation } from '../model/staff';
+import type { PlacedUnit } from '../model/unit';
+import { isPaused, isShaken, isWinterNear } from '../orders/commander';
+import { forceFrom } from '../orders/force';
+import { keepGoing, objectionTo, setOut } from '../orders/marching';
+import type { Plan } from '../orders/marching';
+import type { Picture } from '../orders/picture';
+import { wayThrough } from '../orders/ways';
+import { groupIntoStacks } from '../units';
+import type { Stack } from '../units';
+import { STAGE_DAYS } from './draw-up';
+import { defences } from './objectives';
+
+// Carrying an operation out. Each function returns the reason to end it, or null to go on.
+
+const HOLDING_DAYS = { relieve: 10, guard: 60 };
+const PURPOSES = {
+  take: 'take',
+  raid: 'raid',
+  attack: 'attack',
+  relieve: 'rest',
+  guard: 'post',
+} as const;
+
+/** Starts a stack towards a hex, or keeps it going there. */
+function steer(context: Context, picture: Picture, stack: Stack, plan: Plan): Reason | null {
+  const force = forceFrom(picture.known, stack);
+  if (sameHex(force.at, plan.target)) return null;
+  if (stack.every(({ march }) => sameHex(march?.via.at(-1), plan.target)))
+    return keepGoing(context, picture, force, plan);
+  const way = wayThrough(picture, force, [plan.target]);
+  if (!way || way.hungry > 0) return { cause: way ? 'no-food' : 'no-way' };
+  setOut(context, force, plan, way);
+  return null;
+}
+
+function planFor({ known }: Picture, purpose: Plan['purpose'], target: Hex): Plan {
+  return { name: `March on ${landmarkName(known, target)}`, purpose, target };
+}
+
+/** Sends each unit to a hex by its own way. One that cannot get there drops out of the operation. */
+function converge(
+  context: Context,
+  picture: Picture,
+  operation: Operation,
+  units: Stack,
+  plan: Plan,
+): PlacedUnit[] {
+  const going = units.filter((unit) => !steer(context, picture, [unit], plan));
+  operation.units = going.map(({ id }) => id);
+  return going;
+}
+
+function hold(
+  context: Context,
+  picture: Picture,
+  operation: Operation,
+  units: Stack,
+): Reason | null {
+  const { known } = picture;
+  const { kind, target, stage, until } = operation;
+  if (stage === 'holding') {
+    const isCalledAway =
+      kind === 'guard' &&
+      defences(picture).length > 0 &&
+      known.date >= addDays(until, -HOLDING_DAYS.guard + STAGE_DAYS / 2);
+    return until <= known.date || isCalledAway || units.some(({ cutOff }) => cutOff)
+      ? { cause: 'done' }
+      : null;
+  }
+  const going = converge(context, picture, operation, units, planFor(picture, 'post', target));
+  if (going.length === 0) return { cause: 'no-way' };
+  if (going.every(({ at }) => sameHex(at, target))) {
+    operation.stage = 'holding';
+    operation.until = addDays(known.date, HOLDING_DAYS[kind === 'guard' ? kind : 'relieve']);
+  }
+  return null;
+}
+
+function strike(
+  context: Context,
+  picture: Picture,
+  operation: Operation,
+  units: Stack,
+  plan: Plan,
+): Reason | null {
+  const { known } = picture;
+  let marching: PlacedUnit[] = units;
+  if (operation.stage === 'gathering') {
+    const { rally } = operation;
+    marching = converge(context, picture, operation, units, planFor(picture, 'rest', rally));
+    if (marching.length === 0) return { cause: 'no-way' };
+    if (marching.some(({ at }) => !sameHex(at, rally))) return null;
+    operation.stage = 'marching';
+    operation.until = addDays(known.date, STAGE_DAYS);
+  }
+  const reasons = groupIntoStacks(marching).map((stack) => steer(context, picture, stack, plan));
+  return reasons.find((reason) => reason) ?? null;
+}
+
+/** The commanders find their own ways home. The staff only waits for the last of them. */
+function escape({ target }: Operation, units: PlacedUnit[]): Reason | null {
+  for (const { staffOrders: orders, memory } of units) {
+    if (!orders || sameHex(orders.post, target)) continue;
+    Object.assign(orders, { task: 'home', post: target });
+    Object.assign(memory, { settled: false, waitsUntil: null });
+  }
+  if (units.every(({ memory }) => memory.settled)) return { cause: 'done' };
+  const isStuck = units.every(({ memory, march }) => memory.settled || (memory.stuck && !march));
+  return isStuck
+    ? { cause: units.find(({ memory }) => memory.stuck)?.memory.stuck ?? 'no-way' }
+    : null;
+}
+
+/** One night of an operation. */
+export function conduct(
+  context: Context,
+  picture: Picture,
+  operation: Operation,
+  taking: PlacedUnit[],
+): Reason | null {
+  const { known, isFriend } = picture;
+  const { kind, target, stage, until } = operation;
+  const [first, ...rest] = taking.filter((unit) => !isPaused(known, unit));
+  if (!first) return { cause: 'no-units' };
+  const units: Stack = [first, ...rest];
+  operation.units = units.map(({ id }) => id);
+  if (kind === 'escape') return escape(operation, units);
+
+  const isHeld = kind === 'relieve' || kind === 'guard';
+  const isTaken = kind === 'attack' || isFriend(townAt(known, target)?.holder ?? null);
+  if (!isHeld && isTaken && units.some(({ at }) => sameHex(at, target))) return { cause: 'done' };
+  if (units.some((unit) => isShaken(known, unit))) return { cause: 'driven-back' };
+  if (isWinterNear(known) && (isHeld || stage === 'gathering')) return { cause: 'winter' };
+  if (stage !== 'holding' && until <= known.date) return { cause: 'too-slow' };
+  if (stage === 'gathering' && units.some(({ hungry }) => hungry)) return { cause: 'no-food' };
+  const plan = planFor(picture, PURPOSES[kind], target);
+  return (
+    objectionTo(picture, forceFrom(known, units), plan) ??
+    (isHeld
+      ? hold(context, picture, operation, units)
+      : strike(context, picture, operation, units, plan))
+  );
+}

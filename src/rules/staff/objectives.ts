@@ -1,0 +1,133 @@
+import { sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { minOf, sum } from '../../util';
+import { groundOf, townAt } from '../ground';
+import type { Faction } from '../model/faction';
+import type { Reason } from '../model/reason';
+import type { Aim, OperationKind } from '../model/staff';
+import { GARRISON_MARGIN } from '../orders/duties';
+import { becauseOf, enemiesBeside, strengthIn } from '../orders/force';
+import { ASSUMED_MORALE, enemyTowns, friendlyTowns } from '../orders/picture';
+import type { Picture } from '../orders/picture';
+import { enemiesInTheField, garrisonFor, reasonToTake } from '../orders/tasks';
+import { strengthOf } from '../units';
+import { depthFinder } from './postings';
+
+// What a staff might do about each aim.
+
+export interface Objective {
+  kind: OperationKind;
+  target: Hex;
+  why: Reason;
+  /** The enemy strength that it expects to meet. */
+  opposition: number;
+  /** The fewest men who can do it. */
+  men: number;
+  /** How much the staff would rather do something else, in hexes of marching. */
+  cost: number;
+}
+
+/** What each kind of objective is worth, in hexes of marching. */
+const WORTH = { A: 4, B: 2, C: 0, ownTown: 5, relief: 5, intruder: 3, aim: 20 };
+/** An enemy within this many hexes of a town is a threat to it. */
+const THREAT_RANGE = 3;
+const THREAT_DAYS = 5;
+
+function conquests(picture: Picture, kind: 'take' | 'raid'): Objective[] {
+  const { known, between, isFriend } = picture;
+  const bases = friendlyTowns(picture);
+  return enemyTowns(picture).map((town) => {
+    const garrison = known.settings.garrison[town.size];
+    const seen = strengthIn(enemiesBeside(picture, town.at));
+    const reach = kind === 'take' && bases[0] ? minOf(bases, ({ at }) => between(at, town.at)) : 0;
+    return {
+      kind,
+      target: town.at,
+      why: reasonToTake(picture, town),
+      // A town that it cannot see into is assumed to have a garrison.
+      opposition: Math.max(seen, garrison * ASSUMED_MORALE.regular),
+      men: kind === 'take' ? GARRISON_MARGIN * garrisonFor(picture, town) : 0,
+      cost: reach - WORTH[town.size] - (isFriend(town.owner) ? WORTH.ownTown : 0),
+    };
+  });
+}
+
+/** Marches to a town that a stronger enemy is near, and attacks on enemies near any town. */
+export function defences(picture: Picture): Objective[] {
+  const { known, between, enemies, own } = picture;
+  const towns = friendlyTowns(picture);
+  const isNear = (a: Hex, b: Hex): boolean => between(a, b) <= THREAT_RANGE;
+  const fresh = enemies.filter(({ age }) => age <= THREAT_DAYS);
+  const reliefs = towns.flatMap(({ at: target, size }): Objective[] => {
+    const threats = fresh.filter(({ at }) => isNear(at, target));
+    if (threats.length === 0) return [];
+    const defenders = own().filter(({ at }) => sameHex(at, target));
+    const gap = strengthIn(threats) - sum(defenders, (unit) => strengthOf(known.settings, unit));
+    // Holding a town takes only as much strength as the enemy has, which is half of an attack's.
+    const [why, cost] = [becauseOf('threatened', threats), -WORTH.relief - WORTH[size]];
+    return gap > 0 ? [{ kind: 'relieve', target, why, opposition: gap / 2, men: 0, cost }] : [];
+  });
+  const attacks = enemiesInTheField(picture)
+    .filter(([target]) => towns.some(({ at }) => isNear(at, target)))
+    .map(([target, stack]): Objective => {
+      const [why, opposition] = [becauseOf('weaker', stack), strengthIn(stack)];
+      return { kind: 'attack', target, why, opposition, men: 0, cost: -WORTH.intruder };
+    });
+  const losses = conquests(picture, 'take').filter(({ why }) => why.cause === 'own-people');
+  return [...reliefs, ...attacks, ...losses];
+}
+
+function standGuard(target: Hex, why: Reason, cost: number): Objective {
+  return { kind: 'guard', target, why, opposition: 0, men: 0, cost };
+}
+
+/** The frontier towns, or the place that the GM has named. Any threat comes before them. */
+function watches(picture: Picture, { at: focus }: Aim): Objective[] {
+  if (focus) return [standGuard(focus, { cause: 'aim' }, WORTH.aim)];
+  const depthOf = depthFinder(picture);
+  return friendlyTowns(picture)
+    .map(({ at, size }) =>
+      standGuard(at, { cause: 'frontier' }, WORTH.aim + depthOf(at) - WORTH[size]),
+    )
+    .filter(({ cost }) => cost < Infinity);
+}
+
+/** The place that the GM has named or the faction's home, or else its towns, or the map's edges. */
+function escapes(picture: Picture, { aim, home, staff }: Faction): Objective[] {
+  const { known, own } = picture;
+  const { cols, rows } = groundOf(known.map).grid;
+  const goal = aim?.at ?? home;
+  const isVetoed = staff.shelved.some(({ at }) => sameHex(at, goal));
+  const towns = friendlyTowns(picture).map(({ at }) => at);
+  const [col = 0, row = 0] = own()[0]?.at ?? [];
+  const edges: Hex[] = [
+    [0, row],
+    [cols - 1, row],
+    [col, 0],
+    [col, rows - 1],
+  ];
+  const places = goal && !isVetoed ? [goal] : towns[0] ? towns : edges;
+  return places.map((target) => ({ ...standGuard(target, { cause: 'aim' }, 0), kind: 'escape' }));
+}
+
+export function objectivesOf(picture: Picture, faction: Faction, aim: Aim): Objective[] {
+  const { known, between, isFriend } = picture;
+  const { goal, at: focus } = aim;
+  if (goal === 'escape') return escapes(picture, faction);
+  const isWon = focus && isFriend(townAt(known, focus)?.holder ?? null);
+  const all =
+    goal === 'plunder'
+      ? [...conquests(picture, 'raid'), ...defences(picture).filter(({ kind }) => kind !== 'take')]
+      : goal === 'defend' || isWon
+        ? [...defences(picture), ...watches(picture, aim)]
+        : [
+            ...conquests(picture, 'take'),
+            ...defences(picture).filter(({ kind }) => kind !== 'take'),
+          ];
+  if (!focus) return all;
+  return all.map((objective) => {
+    const away = between(objective.target, focus);
+    const isAim = away === 0 && objective.kind === 'take';
+    return { ...objective, cost: objective.cost + away, ...(isAim && { why: { cause: 'aim' } }) };
+  });
+}
