@@ -9,6 +9,8 @@ const MAIN_KINDS = new Set<JournalEntry['kind']>([
     'revolt',
     'event',
     'related',
+    'operation',
+    'beaten',
   ] as const),
   ...(['mutiny', 'disbanded', 'dissolved', 'defected', 'left', 'obeys'] as const),
   ...(['came-over', 'went-home', 'battle-waits', 'event-refused'] as const),

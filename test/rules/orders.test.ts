@@ -194,7 +194,13 @@ describe('standing orders', () => {
 
   test('attack: only at its odds', () => {
     const battles = (enemy) =>
-      entries(play(ordered({ task: 'attack', odds: '2:1' }, { units: [enemy] }), war(20)), 'round');
+      entries(
+        play(
+          ordered({ task: 'attack', odds: '2:1' }, { units: [{ ...enemy, shownTo: ['blue'] }] }),
+          war(20),
+        ),
+        'round',
+      );
     expect(battles(weakEnemy)[0].odds.column).toBe('2:1');
     expect(battles(strongEnemy)).toEqual([]);
   });

@@ -43,6 +43,12 @@ interface Movement {
 
 const NO_HEXES = new Set<number>();
 
+function snapshotsOf(units: Unit[]): Observation['units'] {
+  return new Map(
+    units.map((unit) => [unit.id, { unit, steps: unit.trail.length, blind: unit.blindNumber }]),
+  );
+}
+
 const observe = memo((campaign: Campaign): Observation => {
   const lookouts = lookoutsOf(campaign);
   const sight = sightFrom(campaign, lookouts);
@@ -54,12 +60,7 @@ const observe = memo((campaign: Campaign): Observation => {
       [...sight].map(([viewer, hexes]) => [viewer, visibleContacts(campaign, viewer, hexes)]),
     ),
     holders: new Map(campaign.towns.map(({ id, holder }) => [id, holder])),
-    units: new Map(
-      campaign.units.map((unit) => [
-        unit.id,
-        { unit, steps: unit.trail.length, blind: unit.blindNumber },
-      ]),
-    ),
+    units: snapshotsOf(campaign.units),
   };
 });
 
@@ -186,18 +187,50 @@ function knowledgeAfter(campaign: Campaign, before: Observation, now: Observatio
   );
 }
 
+/** Everything that passing time can change, and that bears on who sees what. */
+function sightInputs({ units, towns, factions, party }: Campaign): unknown[] {
+  const inputs: unknown[] = [factions.length, party?.at];
+  // `at` is a new array after every step, even for a unit that has come back to where it was.
+  for (const unit of units) inputs.push(unit, unit.at, unit.men, unit.faction, unit.blindNumber);
+  for (const town of towns) inputs.push(town.holder);
+  return inputs;
+}
+
+/** The same observation on a later day, when nothing has moved. */
+function observedAgain(campaign: Campaign, before: Observation): Observation {
+  const { date } = campaign;
+  const contacts = [...before.contacts].map(([viewer, seen]): [string, Contact[]] => [
+    viewer,
+    seen.map((contact) => ({ ...contact, date })),
+  ]);
+  return { ...before, date, contacts: new Map(contacts), units: snapshotsOf(campaign.units) };
+}
+
+function withoutFadedContacts(campaign: Campaign): Knowledge[] {
+  const isFresh = freshContactFilter(campaign);
+  if (campaign.knowledge.every(({ contacts }) => contacts.every(isFresh)))
+    return campaign.knowledge;
+  return campaign.knowledge
+    .map((known) => ({ ...known, contacts: known.contacts.filter(isFresh) }))
+    .filter(({ contacts, towns }) => contacts.length + towns.length > 0);
+}
+
 /**
  * Starts tracking sight. Each call of the returned function stores what every side has lost sight
- * of since the previous call.
+ * of since the previous call. Later calls are cheap when nothing has moved, as on most winter days.
  */
 export function trackSightings(campaign: Campaign): () => void {
   const plain = (): Campaign => (isDraft(campaign) ? current(campaign) : campaign);
   let before = observe(plain());
+  let lastInputs: unknown[] = [];
   return () => {
     const state = plain();
-    const now = observe(state);
-    const knowledge = knowledgeAfter(state, before, now);
+    const inputs = reuseIfSame(lastInputs, sightInputs(state));
+    const isStill = inputs === lastInputs;
+    if (isStill && state.date === before.date) return;
+    const now = isStill ? observedAgain(state, before) : observe(state);
+    const knowledge = isStill ? withoutFadedContacts(state) : knowledgeAfter(state, before, now);
     if (knowledge !== state.knowledge) campaign.knowledge = knowledge;
-    before = now;
+    [before, lastInputs] = [now, inputs];
   };
 }

@@ -1,4 +1,5 @@
 import { sameHex } from '../../hex';
+import { sum } from '../../util';
 import { addDays } from '../calendar';
 import type { Context } from '../context';
 import { hashFraction } from '../dice';
@@ -7,7 +8,8 @@ import { atLandmark } from '../landmarks';
 import type { Purpose } from '../model/memory';
 import type { Reason } from '../model/reason';
 
-import { supportOf } from '../supply/support';
+import { isWinter, supportOf } from '../supply/support';
+import { strengthOf } from '../units';
 import { choosePlan, logDecision } from './choose-plan';
 import type { Option } from './choose-plan';
 import {
@@ -36,9 +38,13 @@ type Concern = (context: Context, commander: Commander) => boolean;
 
 /** About how many days a unit stays where a plan has brought it. */
 const STAY_DAYS: Record<Purpose, number> = {
-  ...{ attack: 6, take: 18, raid: 12, patrol: 16, post: 3 },
+  ...{ attack: 6, take: 18, raid: 20, patrol: 16, post: 3 },
   ...{ hide: 20, rest: 12, quarters: 10, forage: 0, rejoin: 0 },
 };
+/** In winter, even a unit that keeps the field stays this many times as long. */
+const WINTER_SLOWNESS = 3;
+/** A unit with a town to defend stands against an enemy this many times stronger than it otherwise would. */
+const NERVE_IN_TOWN = 1.5;
 const IDLE_DAYS = 4;
 /** Raiders do not come back to a town while it has nothing left to take. */
 const PLUNDERED_DAYS = 150;
@@ -54,6 +60,13 @@ function standsFast(commander: Commander): boolean {
   const { unit, orders } = commander;
   const isStatic = orders.task === 'garrison' || (orders.task === 'hold' && !orders.forage);
   return isStatic && sameHex(postOf(commander) ?? unit.at, unit.at);
+}
+
+/** Whether the unit must keep its hex, even if some of its men have to be fed elsewhere. */
+function isTied({ campaign }: Context, commander: Commander): boolean {
+  const { unit, orders } = commander;
+  const isAtPost = !OPTIONS_BY_TASK[orders.task] && sameHex(postOf(commander), unit.at);
+  return isAtPost || garrisonOwed(campaign, unit) > 0;
 }
 
 function isInFriendlyTown({ picture, unit }: Commander): boolean {
@@ -77,8 +90,9 @@ const marchOn: Concern = (context, commander) => {
     (isPassing ? null : objectionTo(picture, force, plan)) ??
     keepGoing(context, picture, force, plan);
   if (!why) return true;
-  logDecision(context, commander, plan.name, why, 'gave-up');
   unit.march = memory.plan = memory.waitsUntil = null;
+  if (why.cause === 'done') return false;
+  logDecision(context, commander, plan.name, why, 'gave-up');
   shun(picture.known, unit, plan.target, plan.purpose === 'post' ? POST_LOST_DAYS : SHUN_DAYS);
   return false;
 };
@@ -90,7 +104,8 @@ function arrive({ picture: { known }, unit }: Omit<Commander, 'orders'>): void {
   const { purpose, target } = memory.plan;
   const luck = hashFraction(`${known.seed} ${known.date} ${unit.id}`);
   const isThere = sameHex(target, unit.at) || purpose === 'patrol';
-  wait(known, unit, isThere ? Math.round(STAY_DAYS[purpose] * (0.6 + 0.8 * luck)) : 0);
+  const days = STAY_DAYS[purpose] * (0.6 + 0.8 * luck) * (isWinter(known) ? WINTER_SLOWNESS : 1);
+  wait(known, unit, isThere ? Math.round(days) : 0);
   if (purpose === 'raid' || purpose === 'attack')
     shun(known, unit, target, purpose === 'raid' ? PLUNDERED_DAYS : known.settings.fadeDays);
   memory.plan = null;
@@ -104,10 +119,9 @@ const keepSafe: Concern = (context, commander) => {
   const isDrivenBack = isShaken(known, unit) && unit.memory.waitsUntil === null;
   if (!isDrivenBack && threats.length === 0) return false;
   const stack = picture.own().filter(({ at }) => sameHex(at, unit.at));
-  const isOutmatched = isDangerous(
-    threats,
-    forceFrom(known, [unit, ...stack.filter((each) => each !== unit)]),
-  );
+  const strength = sum(stack, (each) => strengthOf(known.settings, each));
+  const nerve = isInFriendlyTown(commander) ? NERVE_IN_TOWN : 1;
+  const isOutmatched = isDangerous(threats, { strength: nerve * strength });
   if (standsFast(commander) || !(isDrivenBack || isOutmatched)) return false;
   // A unit on its way home has no better refuge than that.
   if (commander.orders.task === 'home' && !unit.memory.settled) return false;
@@ -123,7 +137,8 @@ const keepFed: Concern = (context, commander) => {
   const { known } = picture;
   const hasMarched = unit.trail.length > 0;
   if (!unit.cutOff && !hasMarched) return false;
-  if (standsFast(commander) && (!unit.cutOff || !(orders.winter || orders.forage))) return false;
+  const isFixed = orders.task === 'hold' && !orders.winter;
+  if (standsFast(commander) && (!unit.cutOff || isFixed)) return false;
   if (isPaused(known, unit) && (!unit.cutOff || unit.supplies >= 1)) return false;
   if (roomFinder(picture, [unit], known)(unit.at) >= unit.men) return false;
   // A hex that nearly feeds it will do while its supplies last.
@@ -133,9 +148,7 @@ const keepFed: Concern = (context, commander) => {
   const isBound = orders.task === 'home' && !unit.memory.settled;
   const movesOn = (orders.task === 'raid' && !unit.memory.wintering) || isBound;
   if (movesOn && !isPaused(known, unit) && doTask(context, commander)) return true;
-  const staysPut = standsFast(commander) || garrisonOwed(context.campaign, unit) > 0;
-  if (findQuarters(context, commander, staysPut || (orders.task === 'home' && !isBound)))
-    return true;
+  if (findQuarters(context, commander, isTied(context, commander))) return true;
   return (
     orders.forage && unit.supplies < 1 && chooses(context, commander, foragingOptions(commander))
   );
@@ -152,9 +165,8 @@ const seeWinterThrough: Concern = (context, commander) => {
   if (orders.task === 'home' && !memory.settled && goToPost(context, commander)) return true;
   wait(known, unit, 30);
   const room = roomFinder(picture, [unit])(unit.at);
-  const staysPut = standsFast(commander) || garrisonOwed(context.campaign, unit) > 0;
-  if (room < unit.men) findQuarters(context, commander, staysPut || orders.task === 'home');
-  else if (!wasWintering && !staysPut)
+  if (room < unit.men) findQuarters(context, commander, isTied(context, commander));
+  else if (!wasWintering && !standsFast(commander))
     logDecision(context, commander, `Winter ${atLandmark(known, unit.at)}`, { cause: 'winter' });
   return true;
 };

@@ -108,7 +108,7 @@ export function doDuties(context: Context, unit: PlacedUnit, orders: StandingOrd
 export function plunderTown(context: Context, unit: PlacedUnit): void {
   const { campaign } = context;
   const town = townAt(campaign, unit.at);
-  const isPrize = town?.holder === unit.faction && isOccupied(campaign, town);
+  const isPrize = town?.holder === unit.faction && isOccupied(campaign, town) && !town.illTreated;
   if (isPrize && !isDummy(unit) && !spentUntil(campaign, unit.at))
     forageCommand.run(context, { unit: unit.id });
 }

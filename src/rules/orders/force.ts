@@ -1,8 +1,6 @@
-import { hexesInRange } from '../../hex';
 import type { Hex } from '../../hex';
 import { minOf, sortBy, sum } from '../../util';
 import { columnFor } from '../battle/table/odds';
-import { groundOf } from '../ground';
 import { COLUMNS } from '../model/battle';
 import type { Column } from '../model/battle';
 import type { Campaign } from '../model/campaign';
@@ -64,9 +62,8 @@ export function isDangerous(enemies: Sighting[], { strength }: Pick<Force, 'stre
   return strengthIn(enemies) > DANGEROUS * strength;
 }
 
-export function enemiesBeside({ known, enemies, enemiesAt }: Picture, hex: Hex): Sighting[] {
-  if (enemies.length === 0) return enemies;
-  return hexesInRange(groundOf(known.map).grid, hex, 1).flatMap(enemiesAt);
+export function enemiesBeside({ enemies, between }: Picture, hex: Hex): Sighting[] {
+  return enemies.filter(({ at }) => between(at, hex) <= 1);
 }
 
 /** No enemy is known to be in the hex, and none that is dangerous beside it. */

@@ -7,6 +7,7 @@ import type { Reason } from '../model/reason';
 import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { speedOf } from '../movement/pace';
+import { supportOf } from '../supply/support';
 import { ordersOf } from './commander';
 import { plunderTown } from './duties';
 import { becauseOf, enemiesBeside, hasOdds, isDangerous } from './force';
@@ -59,10 +60,10 @@ export function objectionTo(
   if (!town || !hasSeen(town)) return null;
   if (purpose === 'take' || purpose === 'raid') {
     if (isEnemy(town.holder)) return null;
-    // A force that has driven the garrison out marches in, though the town has freed itself.
-    if (isFriend(town.holder))
-      return picture.between(force.at, target) > 1 ? { cause: 'friendly' } : null;
-    return { cause: 'neutral' };
+    if (!isFriend(town.holder)) return { cause: 'neutral' };
+    if (picture.between(force.at, target) > 1) return { cause: 'friendly' };
+    // It has driven the garrison out and the town is free. It marches in only if there is room.
+    return force.men > supportOf(known, target) ? { cause: 'done' } : null;
   }
   const needsTown = purpose === 'rest' || purpose === 'quarters';
   return needsTown && !isFriend(town.holder) ? { cause: 'fallen' } : null;

@@ -5,6 +5,7 @@ import { daysBetween } from '../calendar';
 import { factionsThatAre } from '../factions';
 import { freshContactFilter, knowledgeOf } from '../fog/memory';
 import { contactWith, visibleContacts } from '../fog/sight';
+import { groundOf } from '../ground';
 import { newCampaign } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import type { Contact } from '../model/fog';
@@ -33,8 +34,8 @@ export interface Sighting {
 export interface Picture {
   faction: string;
   /**
-   * The map, the rules, the date and the towns as last seen. It has no units. A town that has never
-   * been seen has no holder.
+   * The map, the rules, the date and the towns as last seen. It has no units. Whose side a
+   * town's people are on is common knowledge, and one never seen is presumed to be in their hands.
    */
   known: Campaign;
   own: () => PlacedUnit[];
@@ -98,6 +99,7 @@ function sightingsOf(campaign: Campaign, faction: string, sight: Set<number>): S
 /** `sight` holds the keys of the hexes that the faction sees now. */
 export function pictureOf(campaign: Campaign, faction: string, sight: Set<number>): Picture {
   const { map, settings, date, shift, seed } = campaign;
+  const { grid } = groundOf(map);
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
   const hostile: Set<string | null> = factionsThatAre(campaign, 'hostile', faction);
   const sees = ({ at }: { at: Hex }): boolean => settings.house.allKnowing || sight.has(hexKey(at));
@@ -106,11 +108,11 @@ export function pictureOf(campaign: Campaign, faction: string, sight: Set<number
   );
 
   function asKnown(town: Town): Town {
-    const { id, name, at, size } = town;
+    const { id, name, at, size, owner } = town;
     if (friends.has(town.holder)) return town;
-    const holder = sees(town) ? town.holder : (lastHolders.get(id) ?? null);
-    // A faction knows which towns' people are its own. It learns of others only by sight.
-    const owner = sees(town) || town.owner === faction ? town.owner : holder;
+    const presumed = friends.has(owner) ? null : owner;
+    const lastSeen = lastHolders.has(id) ? (lastHolders.get(id) ?? null) : presumed;
+    const holder = sees(town) ? town.holder : lastSeen;
     return { ...blankTown(), id, name, at, size, owner, holder };
   }
 
@@ -137,7 +139,7 @@ export function pictureOf(campaign: Campaign, faction: string, sight: Set<number
     isEnemy: (other) => hostile.has(other),
     hasSeen: (town) => sees(town) || lastHolders.has(town.id),
     lines: once(() => supplyNet(known, faction, sightings)),
-    between: (a, b) => distance(map, a, b),
+    between: (a, b) => distance(grid, a, b),
   };
 }
 
@@ -145,7 +147,9 @@ export function friendlyTowns({ known, isFriend }: Picture): Town[] {
   return known.towns.filter(({ holder }) => isFriend(holder));
 }
 
-/** The towns that an enemy held when they were last seen, and those that have never been seen. */
-export function enemyTowns({ known, isEnemy, hasSeen }: Picture): Town[] {
-  return known.towns.filter((town) => isEnemy(town.holder) || !hasSeen(town));
+/** The towns that an enemy is thought to hold, and friendly people's towns lost to who knows whom. */
+export function enemyTowns({ known, isFriend, isEnemy, hasSeen }: Picture): Town[] {
+  return known.towns.filter(
+    (town) => isEnemy(town.holder) || (isFriend(town.owner) && !hasSeen(town)),
+  );
 }

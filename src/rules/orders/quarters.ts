@@ -32,7 +32,7 @@ const CAMP_RANGE = 2;
 /** A town is worth this many more hexes of marching than a camp. */
 const CAMP_COST = 4;
 /** A unit splits up rather than go farther than this to stay together. */
-const FARTHEST_TOGETHER = 10;
+export const FARTHEST_TOGETHER = 10;
 const MOST_DETACHMENTS = 15;
 const SMALLEST_DETACHMENT = 30;
 const LIST = new Intl.ListFormat('en-GB');
@@ -66,8 +66,9 @@ function bestFor(places: Place[], men: number): Place | undefined {
   return sortBy(places, ({ room, cost }) => cost - FARTHEST_TOGETHER * Math.min(1, room / men))[0];
 }
 
-function planName({ picture: { known } }: Commander, at: Hex): string {
-  return `${isWinterNear(known) ? 'Winter' : 'Find food'} ${atLandmark(known, at)}`;
+function planName({ picture: { known }, unit }: Commander, at: Hex): string {
+  const verb = isWinterNear(known) ? 'Winter' : unit.cutOff ? 'Find food' : 'Go into billets';
+  return `${verb} ${atLandmark(known, at)}`;
 }
 
 /** Sends a unit to its quarters, if it is not there. */

@@ -9,6 +9,9 @@ import { choosePlan } from './choose-plan';
 import { ordersOf, wait } from './commander';
 import type { Commander } from './commander';
 import { friendlyTowns } from './picture';
+import type { Picture } from './picture';
+import { FARTHEST_TOGETHER } from './quarters';
+import { OPTIONS_BY_TASK } from './tasks';
 
 /** The unit that this one was split from, if it is still there to be rejoined. */
 export function parentOf({ picture, unit }: Omit<Commander, 'orders'>): PlacedUnit | undefined {
@@ -31,6 +34,17 @@ export function release({ unit }: Pick<Commander, 'unit'>, parent: PlacedUnit): 
   unit.memory.waitsUntil = null;
 }
 
+/** Whether the parent's hex could feed both or, if it is free to move, a town near it. */
+function canFeedTogether(picture: Picture, parent: PlacedUnit, unit: PlacedUnit): boolean {
+  const { known, between } = picture;
+  const isFree = !!OPTIONS_BY_TASK[ordersOf(parent)?.task ?? 'hold'];
+  const towns = isFree ? friendlyTowns(picture) : [];
+  return [parent, ...towns].some(
+    ({ at }) =>
+      between(at, parent.at) <= FARTHEST_TOGETHER && supportOf(known, at) >= parent.men + unit.men,
+  );
+}
+
 /**
  * Takes a detachment back to its unit, and merges them. One that cannot get there, or that the land
  * could not feed together with its unit, carries on alone, and this returns false.
@@ -39,8 +53,7 @@ export function rejoin(context: Context, commander: Commander, why: Reason): boo
   const { picture, unit } = commander;
   const { known, between } = picture;
   const parent = parentOf(commander);
-  const places = [...friendlyTowns(picture), ...(parent ? [parent] : [])];
-  if (parent && places.some(({ at }) => supportOf(known, at) >= parent.men + unit.men)) {
+  if (parent && canFeedTogether(picture, parent, unit)) {
     if (parent.march || parent.memory.wintering) {
       wait(known, unit, 1);
       return true;

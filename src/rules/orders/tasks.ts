@@ -48,9 +48,9 @@ export function reasonToTake(picture: Picture, town: Town): Reason {
 
 /** The targets within range that the unit has the odds for, and that no other unit is after. */
 function targets({ picture, unit, orders }: Commander, purpose: 'take' | 'raid'): Option[] {
-  const { known, between, own, hasSeen, isFriend } = picture;
+  const { known, between, own, isFriend } = picture;
   const force = forceFrom(known, [unit]);
-  const { staff, operation } = factionById(known, unit.faction);
+  const { aim, staff, operation } = factionById(known, unit.faction);
   const shelved = unit.orders ? [] : staff.shelved.filter(({ until }) => until > known.date);
   const claimed = [
     operation?.target,
@@ -66,8 +66,9 @@ function targets({ picture, unit, orders }: Commander, purpose: 'take' | 'raid')
 
   const towns = enemyTowns(picture)
     .filter((town) => isOpen(town.at) && canHold(town))
+    .filter(({ owner }) => unit.orders || aim?.goal !== 'defend' || isFriend(owner))
     .map((town): Option => ({
-      name: `${purpose === 'raid' ? 'Raid' : !hasSeen(town) ? 'Advance on' : isFriend(town.owner) ? 'Retake' : 'Take'} ${town.name}`,
+      name: `${isFriend(town.owner) ? 'Retake' : purpose === 'raid' ? 'Raid' : 'Take'} ${town.name}`,
       purpose,
       target: town.at,
       why: reasonToTake(picture, town),

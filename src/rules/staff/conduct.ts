@@ -16,7 +16,6 @@ import { wayThrough } from '../orders/ways';
 import { groupIntoStacks } from '../units';
 import type { Stack } from '../units';
 import { STAGE_DAYS } from './draw-up';
-import { defences } from './objectives';
 
 // Carrying an operation out. Each function returns the reason to end it, or null to go on.
 
@@ -66,15 +65,8 @@ function hold(
 ): Reason | null {
   const { known } = picture;
   const { kind, target, stage, until } = operation;
-  if (stage === 'holding') {
-    const isCalledAway =
-      kind === 'guard' &&
-      defences(picture).length > 0 &&
-      known.date >= addDays(until, -HOLDING_DAYS.guard + STAGE_DAYS / 2);
-    return until <= known.date || isCalledAway || units.some(({ cutOff }) => cutOff)
-      ? { cause: 'done' }
-      : null;
-  }
+  if (stage === 'holding')
+    return until <= known.date || units.some(({ cutOff }) => cutOff) ? { cause: 'done' } : null;
   const going = converge(context, picture, operation, units, planFor(picture, 'post', target));
   if (going.length === 0) return { cause: 'no-way' };
   if (going.every(({ at }) => sameHex(at, target))) {

@@ -130,7 +130,8 @@ export function drawUp(
   const { staff } = faction;
   staff.shelved = staff.shelved.filter(({ until }) => until > known.date);
   const free = aim.goal === 'escape' ? fieldUnits(picture) : freeUnits(context, picture);
-  const all = objectivesOf(picture, faction, aim);
+  // A staff that is standing guard leaves off only for something more urgent.
+  const all = objectivesOf(picture, faction, aim).filter(({ kind }) => kind !== faction.operation?.kind);
   if (all.length === 0) return { cause: aim.goal === 'defend' ? 'no-threat' : 'no-target' };
   if (free.length === 0) return { cause: 'no-units' };
 

@@ -41,7 +41,7 @@ function conquests(picture: Picture, kind: 'take' | 'raid'): Objective[] {
     const seen = strengthIn(enemiesBeside(picture, town.at));
     const reach = kind === 'take' && bases[0] ? minOf(bases, ({ at }) => between(at, town.at)) : 0;
     return {
-      kind,
+      kind: isFriend(town.owner) ? 'take' : kind,
       target: town.at,
       why: reasonToTake(picture, town),
       // A town that it cannot see into is assumed to have a garrison.
@@ -53,7 +53,7 @@ function conquests(picture: Picture, kind: 'take' | 'raid'): Objective[] {
 }
 
 /** Marches to a town that a stronger enemy is near, and attacks on enemies near any town. */
-export function defences(picture: Picture): Objective[] {
+function defences(picture: Picture): Objective[] {
   const { known, between, enemies, own } = picture;
   const towns = friendlyTowns(picture);
   const isNear = (a: Hex, b: Hex): boolean => between(a, b) <= THREAT_RANGE;
@@ -86,6 +86,7 @@ function watches(picture: Picture, { at: focus }: Aim): Objective[] {
   if (focus) return [standGuard(focus, { cause: 'aim' }, WORTH.aim)];
   const depthOf = depthFinder(picture);
   return friendlyTowns(picture)
+    .filter(({ holder }) => holder === picture.faction)
     .map(({ at, size }) =>
       standGuard(at, { cause: 'frontier' }, WORTH.aim + depthOf(at) - WORTH[size]),
     )

@@ -74,13 +74,16 @@ function meet(context: Context, picture: Picture, faction: Faction): void {
       ? { cause: 'arrived' }
       : drawUp(context, picture, faction, aim);
   staff.meets = dayAfterWaiting(known, RECESS[isWintering ? 'winter' : 'idle']);
+  if (faction.operation) {
+    staff.idle = staff.reported = null;
+    return;
+  }
   // Between operations its units are often all busy, which is not news.
   const isNews = idle && idle.cause !== 'no-units' && idle.cause !== staff.reported;
   if (isNews && faction.fate !== 'beaten') {
     log(context, { kind: 'staff-waits', at: null, faction: journalRefOf(faction), why: idle });
     staff.reported = idle.cause;
   }
-  if (!idle) staff.reported = null;
   staff.idle = idle;
 }
 
@@ -88,7 +91,8 @@ function meet(context: Context, picture: Picture, faction: Faction): void {
 export function runStaff(context: Context, picture: Picture, faction: Faction): void {
   const { campaign } = context;
   if (!faction.aim) return;
-  if (!faction.operation && (faction.staff.meets ?? '') <= campaign.date)
+  const isFree = !faction.operation || (faction.operation.kind === 'guard' && faction.operation.stage === 'holding');
+  if (isFree && (faction.staff.meets ?? '') <= campaign.date)
     meet(context, picture, faction);
   const { operation } = faction;
   const why =
