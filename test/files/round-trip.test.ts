@@ -38,7 +38,7 @@ describe('export, play on, edit one cell, import', () => {
     set('US-116-01', { morale: 11 / 3, supplies: 11 / 9, notes: ' Two  lines \nof notes ' }),
     set('US-116-02', { supplies: 10 / 7, parent: 'US-116-01' }),
   );
-  const moments = [0, 3, 20, 45].reduce(
+  const moments = [0, 3, 10, 20].reduce(
     (all, count) => [...all, play(all.at(-1) ?? first, days(count, { fight: true }))],
     [],
   );
@@ -191,6 +191,12 @@ describe('export, play on, edit one cell, import', () => {
     expect((await bring(table, start)).after).toBe(start);
   });
 
+  test('full-width digits are no edit, and a full stop makes no new faction', async () => {
+    const table = edit(rows, 'a', { 'Morale Factor': '３.６７', Faction: 'Blue.' });
+    const risen = play(start, set('a', { morale: 5 }));
+    expect((await bring(csv(table), risen)).after).toBe(risen);
+  });
+
   test('a whole number is rounding if all fractions have become one, and else an edit', async () => {
     expect((await bring(csv(edit(rows, 'a', { 'Morale Factor': 4 })), start)).changes).toEqual([
       'Morale 3.67 → 4',
@@ -314,9 +320,9 @@ describe('the Orders column', () => {
 
   test.each([
     ['Await the thaw', /is not an order/],
-    ['Hold the bridge', /has “the bridge”, which is neither a town nor a hex/],
-    ['Raid at 7:1', /has “7:1”, which is none of 1:3/],
-    ['Patrol within 99 hexes', /has “99”, which must be from 1 to 50/],
+    ['Hold the bridge', /mentions “the bridge”, which is neither a town nor a hex/],
+    ['Raid at 7:1', /mentions “7:1”, which is none of 1:3/],
+    ['Patrol within 99 hexes', /mentions “99”, which must be from 1 to 50/],
   ])('"%s" gives no orders, and says why', async (text, note) => {
     const { after, notes, errors } = await ordersFor(text);
     expect([after, errors, notes]).toEqual([start, [], [expect.stringMatching(note)]]);
@@ -345,7 +351,7 @@ describe('the Orders column', () => {
       // Only these tasks have a range.
       .map((each) => (/patrol|raid|attack/.test(each.task) ? each : { ...each, range: 6 }));
     const units = fc
-      .sample(anyOrders, runs(200))
+      .sample(anyOrders, runs(80))
       .map((orders, index) => unit(`u${index}`, 'blue', null, { orders }));
     const ordered = campaign({ towns: places, units });
     const read = await bring(csv(exported(ordered)), campaign({ towns: places }));

@@ -54,10 +54,9 @@ export class CardReader {
 
   /** The id of the faction with this name, if there is one so far. */
   knownFaction(text: string): string | undefined {
-    return (
-      this.#matches.get(normalizeText(text)) ??
-      findFaction([...this.campaign.factions, ...this.factions], text)?.id
-    );
+    const all = [...this.campaign.factions, ...this.factions];
+    const known = findFaction(all, text) ?? findFaction(all, text.replace(/\.$/, ''));
+    return this.#matches.get(normalizeText(text)) ?? known?.id;
   }
 
   /** The id of the faction with this name, which is added to `factions` if it is new. */

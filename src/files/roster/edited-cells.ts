@@ -2,6 +2,7 @@ import { hexNumber, parseHexNumber } from '../../hex';
 import { gridOf } from '../../rules';
 import type { Campaign } from '../../rules';
 import { maxOf, normalizeText } from '../../util';
+import { readTypedNumber } from '../parsing/typed-numbers';
 import type { ReportFinding, UnitDraft } from './drafts';
 import { UNIT_FIELDS } from './fields';
 import type { UnitField } from './fields';
@@ -31,7 +32,7 @@ function isFraction(field: UnitField): field is Fraction {
 function roundingOf(drafts: UnitDraft[], field: Fraction): number {
   const decimals = maxOf(
     drafts,
-    ({ cells }) => /[.,](\d+)$/.exec(cells[field] ?? '')?.[1]?.length ?? 0,
+    ({ cells }) => /[.,](\d+)$/.exec(cells[field]?.normalize('NFKC') ?? '')?.[1]?.length ?? 0,
   );
   const fractions = drafts.filter(({ stamp }) => stamp && !Number.isInteger(stamp[field]));
   // One fraction that comes back as a whole number was typed over. Several were rounded.
@@ -51,7 +52,7 @@ class CellComparer {
 
   holds(field: UnitField, text: string, value: string | number): boolean {
     if (!isFraction(field)) return plainCell(field, text) === plainCell(field, value);
-    const difference = Number(text.replace(',', '.') || NaN) - Number(value);
+    const difference = (readTypedNumber(text, false) ?? NaN) - Number(value);
     return Math.abs(difference) <= this.#rounding[field];
   }
 

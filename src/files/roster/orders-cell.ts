@@ -63,7 +63,7 @@ function readPart<Value>(part: string, read: (text: string) => Value): Value {
     return read(part);
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
-    throw new CellError(`has “${part.slice(0, 40)}”, which ${error.message}`);
+    throw new CellError(`mentions “${part.slice(0, 40)}”, which ${error.message}`);
   }
 }
 

@@ -71,7 +71,7 @@ function importUnits(context: Context, rows: UnitImport[]): void {
   const before = new Map(plain.units.map((unit) => [unit.id, unit]));
   const after = new Map(before);
   const retired = new Set(plain.retiredCodes);
-  for (const { newId: _, ...row } of rows) {
+  for (const row of rows) {
     const unit = after.get(row.id);
     if (unit) requireWithinRules(context, unit, row);
     else if (retired.has(row.id)) requireNewCode(context, row.id);
@@ -136,8 +136,12 @@ export const musterCommand = defineCommand({
       editSettingsCommand.run(context, {
         set: { travel: [...current(campaign).settings.travel, ...command.travel] },
       });
-    importUnits(context, command.units);
-    for (const { id: unit, newId } of command.units)
-      if (newId !== undefined) editUnitCommand.run(context, { unit, set: { id: newId } });
+    const rows = command.units.map(({ newId, ...card }) => ({ newId, card }));
+    importUnits(
+      context,
+      rows.map(({ card }) => card),
+    );
+    for (const { newId, card } of rows)
+      if (newId !== undefined) editUnitCommand.run(context, { unit: card.id, set: { id: newId } });
   },
 });

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { withoutOverrides } from '../../util';
 import { Callout } from './Card';
 
 export function Problems({
@@ -11,7 +12,7 @@ export function Problems({
   if (problems.length === 0) return null;
   return (
     <div role="alert">
-      <Callout tone="danger" title={title}>
+      <Callout tone="danger" title={withoutOverrides(title)}>
         {problems.map((problem, index) => (
           <p key={index}>{problem}</p>
         ))}

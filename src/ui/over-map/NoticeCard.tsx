@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
 import { notify, useAppStore } from '../../store';
+import { withoutOverrides } from '../../util';
 import { Button } from '../controls/Button';
 import styles from './NoticeCard.module.css';
 
@@ -20,9 +21,9 @@ export function NoticeCard(): ReactElement | null {
   return (
     <div className={styles.notice} data-tone={notice.tone} role="alert">
       <div>
-        <strong>{notice.title}</strong>
+        <strong>{withoutOverrides(notice.title)}</strong>
         {notice.lines.map((line, index) => (
-          <p key={index}>{line}</p>
+          <p key={index}>{withoutOverrides(line)}</p>
         ))}
       </div>
       {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
