@@ -2,7 +2,7 @@ import type { Hex } from '../hex';
 import { isCombatEntry, placeName, ROLES } from '../rules';
 import { sum } from '../util';
 import type { Campaign, Day, Journal, JournalEntry, Unit } from '../rules';
-import { entryText, formatNumber, landmarkText, men, shortDay } from '../text';
+import { entryText, formatNumber, landmarkText, men, operationText, shortDay } from '../text';
 import { journalSince, mainEntries } from './main-entries';
 
 export interface DigestLine {
@@ -102,8 +102,23 @@ export function digestOf(before: Campaign, after: Campaign): Digest {
     after.factions.find((each) => each.id === id)?.name ?? 'nobody';
   return [
     {
+      title: 'Beaten',
+      lines: journal.flatMap(({ date, entries }) =>
+        mainEventLines(after, { date, entries: entries.filter(({ kind }) => kind === 'beaten') }),
+      ),
+    },
+    {
       title: 'What happened',
       lines: journal.flatMap((day) => mainEventLines(after, day)),
+    },
+    {
+      title: 'What the staffs are doing now',
+      lines: after.factions
+        .filter(({ aim, fate }) => aim && fate !== 'beaten')
+        .map((faction) => ({
+          text: `${faction.name}. ${operationText(after, faction)}`,
+          at: faction.operation?.target ?? null,
+        })),
     },
     {
       title: 'Towns in other hands',

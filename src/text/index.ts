@@ -51,8 +51,9 @@ export {
 } from './scouting';
 export { SETTING_LABELS } from './setting-labels';
 export { SETTING_REACH } from './setting-reach';
-export { aimText, operationText } from './staff';
+export { aimText, objectiveText, operationText } from './staff';
 export { lossesSum, moraleSum, ratioSum, sideSum, strengthSum, supportSum } from './sums';
 export { cutOf, supplyReport } from './supply';
 export type { SupplyReport } from './supply';
 export { warningText } from './warnings';
+export { dutyText } from './duty';

@@ -13,7 +13,7 @@ test('an evening’s prep: recruit, plan, advance until contact, fight, read the
   await expect(table.journal).toContainText('(180 × 3 + 120 × 2) ÷ 300 = 2.6');
 
   await table.inspector.getByRole('heading', { name: 'Standing orders' }).click();
-  await page.getByLabel('Task').selectOption({ label: 'None: the GM moves it' });
+  await page.getByLabel('Task').selectOption({ label: 'None' });
   await table.press('Three plans');
   await table.press('Pick the goal on the map');
   await table.click(HEX.dobrodzien);

@@ -10,6 +10,7 @@ import {
   subordinatesOf,
   supplyTonight,
 } from '../../rules';
+import type { Campaign, Faction } from '../../rules';
 import {
   findPlaced,
   goToHex,
@@ -127,6 +128,15 @@ function Towns(): ReactElement {
   );
 }
 
+function factionNote(campaign: Campaign, { id, aim, fate }: Faction): string {
+  if (aim) {
+    const towns = pluralize(campaign.towns.filter(({ holder }) => holder === id).length, 'town');
+    return fate === 'beaten' ? 'Beaten' : `${towns} · Aim: ${aimText(campaign, aim)}`;
+  }
+  const enemies = campaign.factions.filter((other) => areHostile(campaign, id, other.id));
+  return enemies[0] ? `Hostile to ${listOf(enemies.map(({ name }) => name))}` : 'At peace';
+}
+
 function Factions(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
 
@@ -134,19 +144,15 @@ function Factions(): ReactElement {
     <>
       <Section>
         <div>
-          {campaign.factions.map(({ id, name, colour, aim }) => {
-            const units = campaign.units.filter(({ faction }) => faction === id);
-            const enemies = campaign.factions.filter((other) => areHostile(campaign, id, other.id));
-            const relations =
-              enemies.length > 0
-                ? `Hostile to ${listOf(enemies.map((each) => each.name))}`
-                : 'At peace';
+          {campaign.factions.map((faction) => {
+            const { id, name, colour } = faction;
+            const units = campaign.units.filter((unit) => unit.faction === id);
             return (
               <ListRow
                 key={id}
                 emblem={<Swatch colour={colour} />}
                 title={name}
-                note={aim ? `${aimText(campaign, aim)} · ${relations}` : relations}
+                note={factionNote(campaign, faction)}
                 end={<small title={men(menIn(units))}>{pluralize(units.length, 'unit')}</small>}
                 onClick={() => select({ kind: 'faction', id })}
               />

@@ -1,9 +1,9 @@
 import { Flag, Hand, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { factionById, isLedByStaff, isPlaced, unitsInOperation } from '../../rules';
+import { factionById, isLedByStaff, isPlaced } from '../../rules';
 import type { Unit } from '../../rules';
 import { addToLastStep, dispatch, select, useAppStore } from '../../store';
-import { operationText } from '../../text';
+import { dutyText } from '../../text';
 import { idsOf } from '../../util';
 import { Button, Buttons } from '../controls/Button';
 import { Muted, Section } from '../controls/Card';
@@ -25,27 +25,14 @@ export function CommandSection({ units }: { units: [Unit, ...Unit[]] }): ReactEl
   if (!faction.aim || obeying.length === 0) return null;
   const led = obeying.filter((unit) => isLedByStaff(campaign, unit));
   const inHand = obeying.filter((unit) => !led.includes(unit));
-  const isInOperation = unitsInOperation(campaign, faction).some((unit) => led.includes(unit));
-  const it = obeying.length > 1 ? 'them' : 'it';
+  const title = !led[0]
+    ? 'In your hands'
+    : inHand[0]
+      ? 'Partly led by the staff'
+      : 'Led by the staff';
   return (
-    <Section
-      title={
-        led.length === 0
-          ? 'In your hands'
-          : inHand.length > 0
-            ? 'Partly led by the staff'
-            : 'Led by the staff'
-      }
-    >
-      <Muted>
-        {isInOperation
-          ? operationText(campaign, faction)
-          : led.length > 0
-            ? `The staff has ${it} in no operation.`
-            : inHand.some(({ orders }) => orders)
-              ? `The staff leaves ${it} to the standing orders below.`
-              : `The staff takes ${it} back when your march ends.`}
-      </Muted>
+    <Section title={title}>
+      {units.length === 1 && <Muted>{dutyText(campaign, units[0])}</Muted>}
       <Buttons>
         {led.length > 0 && (
           <Button
@@ -66,7 +53,7 @@ export function CommandSection({ units }: { units: [Unit, ...Unit[]] }): ReactEl
           </Button>
         )}
         <Button icon={Flag} onClick={() => select({ kind: 'faction', id: faction.id })}>
-          The faction’s aim
+          Faction
         </Button>
       </Buttons>
     </Section>

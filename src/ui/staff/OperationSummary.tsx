@@ -7,11 +7,18 @@ import { operationText } from '../../text';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted } from '../controls/Card';
 import { UnitRows } from '../unit/UnitRows';
+import { OperationChoices } from './OperationChoices';
 
 /** What a faction's staff is doing, why, and with which units. */
 export function OperationSummary({ faction }: { faction: Faction }): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const { operation } = faction;
+  if (faction.fate === 'beaten')
+    return (
+      <Callout tone="danger" title={`${faction.name} is beaten`}>
+        To bring it back into the war, give it men and a new aim.
+      </Callout>
+    );
   if (!operation) return <Muted>{operationText(campaign, faction)}</Muted>;
   return (
     <>
@@ -30,6 +37,7 @@ export function OperationSummary({ faction }: { faction: Faction }): ReactElemen
           </Button>
         </Buttons>
       </Callout>
+      <OperationChoices faction={faction} />
       <UnitRows units={unitsInOperation(campaign, faction)} />
     </>
   );

@@ -106,7 +106,7 @@ export function DigestCard({
           <Muted>
             Nothing has changed.
             {after.units.every(({ orders }) => !orders)
-              ? ' Units act by themselves once they have standing orders.'
+              ? ' Units act by themselves once they have standing orders, or their faction has an aim.'
               : ' A unit goes after an enemy only within its range, and if it alone has the odds that its orders ask.'}
           </Muted>
         </Section>

@@ -11,7 +11,7 @@ import type { SelectOption } from '../controls/Field';
 import { PlaceField } from '../controls/PlaceField';
 
 const TASK_OPTIONS: SelectOption<Task | null>[] = [
-  [null, 'None: the GM moves it'],
+  [null, 'None'],
   ['hold', 'Hold'],
   ['garrison', 'Garrison a town'],
   ['patrol', 'Patrol'],
