@@ -3,12 +3,13 @@ import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { TooltipProvider } from '@radix-ui/react-tooltip';
 import { afterEach, expect, test, vi } from 'vitest';
+import { digestOf } from '../../src/reports';
 import { isLedByStaff } from '../../src/rules';
 import { dispatch, undo, useAppStore } from '../../src/store';
 import { StartWar } from '../../src/ui/editor/StartWar';
 import { AimSection } from '../../src/ui/staff/AimSection';
 import { CommandSection } from '../../src/ui/staff/CommandSection';
-import { campaign, get, town, unit } from '../support/campaigns';
+import { campaign, days, entries, get, town, unit } from '../support/campaigns';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -41,7 +42,7 @@ const war = (aim) => ({
 const bothCards = ({ factions, units }) => (
   <>
     <AimSection faction={factions[0]} />
-    <CommandSection units={units} />
+    {units[0] && <CommandSection units={units} />}
   </>
 );
 
@@ -83,4 +84,48 @@ test('a unit taken in hand halts, and goes back to the staff without the GM’s 
   expect(isLedByStaff(state(), guards())).toBe(true);
   act(undo);
   expect(guards().march.via).toEqual([[1, 8]]);
+});
+
+test('the card gives the three plans and the die, and a veto changes the target', async () => {
+  const towns = [
+    town('Home', 'blue', [3, 4], { size: 'B' }),
+    ...[1, 3, 5, 7].map((row) => town(`t${row}`, 'red', [6, row])),
+  ];
+  show(
+    { ...war({ goal: 'conquer' }), towns, units: [unit('Guards', 'blue', [3, 4], { men: 400 })] },
+    bothCards,
+  );
+  act(() => void dispatch(days(1)));
+  const target = () =>
+    towns.find(({ at }) => String(at) === String(state().factions[0].operation.target)).id;
+  const [{ roll }] = entries(state(), 'operation');
+  const plans = screen.getAllByRole('listitem');
+  const first = target();
+  expect(plans).toHaveLength(3);
+  expect(screen.getByRole('listitem', { current: true })).toBe(
+    plans[Math.ceil(roll.total / 2) - 1],
+  );
+  expect(screen.getByRole('listitem', { current: true }).textContent).toContain(`Take ${first}`);
+  // Once on the faction's card, and once on the unit's.
+  expect(screen.getAllByText(new RegExp(`^Guards marches to take ${first}: `))).toHaveLength(2);
+
+  await press('Veto');
+  expect(target()).not.toBe(first);
+  expect(screen.getByRole('list').textContent).not.toContain(first);
+});
+
+test('a beaten faction is named at the top of the digest, and on its card', () => {
+  show(war({ goal: 'conquer' }), bothCards);
+  act(() => void dispatch(days(1)));
+  const before = state();
+  act(() => {
+    dispatch({ do: 'remove-unit', unit: before.units.map(({ id }) => id) });
+    dispatch({ do: 'give', towns: ['Home', 'Kalisz'], faction: 'red' });
+    dispatch(days(1));
+  });
+  screen.getByText('blue is beaten');
+  expect(digestOf(before, state())[0]).toMatchObject({
+    title: 'Beaten',
+    lines: [{ text: expect.stringMatching(/^blue is beaten/) }],
+  });
 });

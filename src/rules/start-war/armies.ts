@@ -76,8 +76,8 @@ export function raiseArmy(
   const largestUnit = inWinter(campaign, settings.supports.B) / 2;
   const poorest = minOf(rivals, (rival) => feedsOf(rival.sites));
   const feeds = Math.min(feedsOf(sites), MAX_ADVANTAGE * poorest);
-  // However poor the land, the army is large enough to hold a town that it takes.
-  let wanted = Math.max(FIELD_SHARE * inWinter(campaign, feeds), settings.garrison.C);
+  // However poor the land, the army should be able to take a town and leave a garrison in it.
+  let wanted = Math.max(FIELD_SHARE * inWinter(campaign, feeds), 3 * settings.garrison.C);
   const leastUnit = Math.max(1, Math.min(wanted, largestUnit) / 8);
   const canMotorize = settings.travel.some(({ id }) => id === 'motorized');
   const quarters = largestFirst(sortBy(sites, depth));
@@ -104,7 +104,7 @@ export function raiseArmy(
     const men = settings.garrison[site.town.size];
     if (men === 0 || men > room(site)) continue;
     raise(site, {
-      name: `${site.town.name} ${site === capital ? 'Guard' : 'Militia'}`,
+      name: `${site.town.name} ${site === capital ? 'Garrison' : 'Militia'}`,
       men,
       morale: site === capital ? 4 : between(2, 3),
       orders: { task: 'garrison', post: [...site.at], recruitTo: men },

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isWinter } from '../../rules';
 import { activeTool, useAppStore } from '../../store';
 import type { AppState } from '../../store';
 import { ACTIONS } from '../actions';
@@ -21,6 +22,10 @@ const STEPS = {
     ],
   },
   run: { text: 'The staffs will lead their armies as time passes.', actions: [ACTIONS.month] },
+  winter: {
+    text: 'It is winter here, and the armies will stay in quarters until summer.',
+    actions: [{ ...ACTIONS.rename, label: 'Change the date' }],
+  },
 } satisfies Record<string, { text: string; actions: Action[] }>;
 
 function nextStep({
@@ -41,7 +46,8 @@ function nextStep({
   if (campaign.towns.length === 0) return 'towns';
   if (campaign.towns.every(({ holder }) => holder === null)) return 'sides';
   if (campaign.units.length === 0) return 'units';
-  return campaign.journal.at(-1)?.entries.at(-1)?.kind === 'war-started' ? 'run' : null;
+  if (campaign.journal.at(-1)?.entries.at(-1)?.kind !== 'war-started') return null;
+  return isWinter(campaign) ? 'winter' : 'run';
 }
 
 /** Suggests what to do next in a new campaign, until its first night has passed. */
