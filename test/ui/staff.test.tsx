@@ -42,7 +42,7 @@ const war = (aim) => ({
 const bothCards = ({ factions, units }) => (
   <>
     <AimSection faction={factions[0]} />
-    {units[0] && <CommandSection units={units} />}
+    {units[0] && <CommandSection units={[units[0]]} />}
   </>
 );
 

@@ -1,6 +1,6 @@
 import { Flag, Hand, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { factionById, isLedByStaff, isPlaced } from '../../rules';
+import { factionById, isLedByStaff, isPlaced, unitsInOperation } from '../../rules';
 import type { Unit } from '../../rules';
 import { addToLastStep, dispatch, select, useAppStore } from '../../store';
 import { dutyText } from '../../text';
@@ -25,6 +25,9 @@ export function CommandSection({ units }: { units: [Unit, ...Unit[]] }): ReactEl
   if (!faction.aim || obeying.length === 0) return null;
   const led = obeying.filter((unit) => isLedByStaff(campaign, unit));
   const inHand = obeying.filter((unit) => !led.includes(unit));
+  const inOperation = unitsInOperation(campaign, faction);
+  const showsDuty =
+    units.length === 1 || units.every(({ id }) => inOperation.some((unit) => unit.id === id));
   const title = !led[0]
     ? 'In your hands'
     : inHand[0]
@@ -32,7 +35,7 @@ export function CommandSection({ units }: { units: [Unit, ...Unit[]] }): ReactEl
       : 'Led by the staff';
   return (
     <Section title={title}>
-      {units.length === 1 && <Muted>{dutyText(campaign, units[0])}</Muted>}
+      {showsDuty && <Muted>{dutyText(campaign, units[0])}</Muted>}
       <Buttons>
         {led.length > 0 && (
           <Button
