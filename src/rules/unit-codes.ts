@@ -26,5 +26,7 @@ export function requireNewCode(context: Context, code: string): void {
   if (retiredCodes.includes(code)) {
     const reason = `"${code}" has been a unit’s code before, and the record would take the two for one.`;
     forbidIfStrict(context, 'units', reason);
+  } else if (usedCodes(context.campaign).includes(code)) {
+    forbidIfStrict(context, 'units', `"${code}" is the code of a unit on the calendar.`);
   }
 }

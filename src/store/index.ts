@@ -45,7 +45,7 @@ export {
 } from './camera/framing';
 export { setPointer, usePointer } from './camera/pointer';
 export { redo, replaceCampaign } from './campaign/changes';
-export { tryPromptDice, typePromptDice } from './campaign/die-prompt';
+export { tryPromptDice, typePromptDice, waitForDice } from './campaign/die-prompt';
 export { addToLastStep, dispatch } from './campaign/dispatch';
 export { openSample, startCampaign } from './campaign/new-campaign';
 export {
@@ -122,6 +122,7 @@ export {
   displayedView,
   isPreviewing,
   isRunning,
+  isViewEnded,
   pickedHex,
   playerView,
 } from './interaction/mode-selectors';
@@ -166,6 +167,7 @@ export {
   askToLeaveView,
   catchRefusal,
   dismissNotice,
+  dismissRefusal,
   errorLines,
   errorNotice,
   notify,
@@ -199,7 +201,13 @@ export type { Theme } from './persistence/preferences';
 export { exportUnsaved, waitForSaves } from './persistence/saving';
 export { openCampaignId } from './persistence/slots';
 export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snapshots';
-export { followGm, showPlayers, useGmPresence, usePlayersWindow } from './players/players-window';
+export {
+  followGm,
+  hasShownPlayers,
+  showPlayers,
+  useGmPresence,
+  usePlayersWindow,
+} from './players/players-window';
 export { startApp } from './start-app';
 export { useAppStore } from './state';
 export type { AppState, Notice } from './state';

@@ -6,6 +6,7 @@ import {
   activeViewer,
   battleOnBoard,
   commandBeforeWaitingBattles,
+  isViewEnded,
   playerView,
   useAppStore,
   useDialog,
@@ -41,6 +42,7 @@ const WaitingBattles = onDemand(
   'WaitingBattles',
   'soon',
 );
+const EndedView = onDemand(() => import('./fog/EndedView'), 'EndedView');
 const PlayersScreen = onDemand(() => import('./fog/PlayersScreen'), 'PlayersScreen');
 const Roster = onDemand(() => import('./roster/Roster'), 'Roster');
 
@@ -97,6 +99,7 @@ interface AppProps {
 export function App({ map, paintMapImage, forPlayers }: AppProps): ReactElement {
   const theme = usePreferences((preferences) => preferences.theme);
   const readOnly = useAppStore((state) => forPlayers || playerView(state) !== null);
+  const viewEnded = useAppStore(isViewEnded);
   const name = useAppStore((state) =>
     readOnly ? (playerView(state)?.viewer.name ?? 'Players') : state.campaign.name,
   );
@@ -123,7 +126,13 @@ export function App({ map, paintMapImage, forPlayers }: AppProps): ReactElement 
       <TooltipProvider delayDuration={250}>
         <MapPainterContext value={paintMapImage}>
           <Suspense>
-            {readOnly ? <PlayersScreen map={map} live={forPlayers} /> : <GmScreen map={map} />}
+            {readOnly ? (
+              <PlayersScreen map={map} live={forPlayers} />
+            ) : viewEnded ? (
+              <EndedView />
+            ) : (
+              <GmScreen map={map} />
+            )}
           </Suspense>
         </MapPainterContext>
       </TooltipProvider>

@@ -129,13 +129,16 @@ describe('time', () => {
 test('a unit is added or placed in an enemy’s hex only by an override', () => {
   const war = campaign({ units: [unit('enemy', 'red', [2, 2]), unit('u', 'blue', [0, 0])] });
   for (const command of [
-    { do: 'add-unit', unit: unit('new', 'blue', [2, 2]) },
+    { do: 'add-unit', unit: unit('new', 'blue', [2, 2]), strict: true },
     { do: 'place', unit: 'u', to: [2, 2], strict: true },
   ]) {
     expect(execute(war, command)).toMatchObject({ status: 'refused', rule: 'movement' });
     expect(execute(war, { ...command, override: true }).status).toBe('done');
+    expect(execute(war, { ...command, strict: false }).status).toBe('done');
   }
-  expect(execute(war, { do: 'add-unit', unit: unit('n', 'grey', [2, 2]) }).status).toBe('done');
+  expect(
+    execute(war, { do: 'add-unit', strict: true, unit: unit('n', 'grey', [2, 2]) }).status,
+  ).toBe('done');
 });
 
 test('fewer days of supplies cut every stock at once, and more do not fill it', () => {

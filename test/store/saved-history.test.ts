@@ -61,6 +61,15 @@ test('undo and redo steps of every kind come back as they were', async () => {
   expect(future).toEqual(state().future);
 });
 
+test('a blind in a step that is read back keeps the force of the GM’s own table', async () => {
+  const [stock] = state().campaign.settings.blindTables;
+  dispatch({ do: 'edit-settings', set: { blindTables: [{ ...stock, id: 'own' }] } });
+  expect(dispatch({ do: 'blind', unit: 'US-116-01', table: 'own' }).status).toBe('done');
+  dispatch({ do: 'place', unit: 'US-116-01', to: [3, 3] });
+  await save();
+  expect((await reload()).past).toEqual(state().past);
+});
+
 test('a step that is read back shares what it did not change', async () => {
   setMen(7);
   await save();
@@ -98,6 +107,18 @@ test('a damaged step is dropped with those beyond it, and the campaign still ope
     await database.put('steps', { difference, details: {} }, ['war', steps.past[1]]);
   });
   expect(campaignsOf((await reload()).past)).toEqual(campaignsOf(state().past.slice(-1)));
+});
+
+test('a tab that catches up with another takes over its redo steps', async () => {
+  const stale = state();
+  autosave.setLastSeen('war', { revision: 0 });
+  setMen(7);
+  const undone = state().campaign;
+  undo();
+  await save();
+  useAppStore.setState(stale);
+  await catchUpWithOtherTabs();
+  expect(campaignsOf(state().future)).toEqual([undone]);
 });
 
 test('a campaign deleted in another tab is no longer shown as saved, and can be put back', async () => {

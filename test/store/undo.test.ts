@@ -180,6 +180,13 @@ describe('a view stays a view', () => {
     expect(activeViewer(state())).toBe('us');
   });
 
+  test('and shows no notice that was meant for the GM', () => {
+    viewAs(null);
+    expect(dispatch({ do: 'move', unit: 'SOV-129-02', to: [3, 9] }).status).toBe('refused');
+    viewAs('us');
+    expect(state().notice).toBeNull();
+  });
+
   test('by refusing an undo that would remove its side', () => {
     dispatch({ do: 'party', to: [3, 3] });
     viewAs(PARTY);

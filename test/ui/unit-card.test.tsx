@@ -2,8 +2,8 @@
 import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { replaceCampaign, select, undo, useAppStore } from '../../src/store';
+import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { setPreference, replaceCampaign, select, undo, useAppStore } from '../../src/store';
 import { SearchPalette } from '../../src/ui/dialogs/SearchPalette';
 import { Inspector } from '../../src/ui/inspector/Inspector';
 import { prefetchComponents } from '../../src/ui/on-demand';
@@ -137,6 +137,17 @@ describe('splitting', () => {
       { name: 'Guards', men: 70, afvs: 3 },
       { name: 'Guards Detachment', men: 30, afvs: 2, morale: 4, at: HOME },
     ]);
+    expect(field('Unit name').value).toBe('Guards Detachment');
+  });
+
+  test('with real dice, the form keeps its figures until the die has been typed', async () => {
+    showCard();
+    setPreference('realDice', true);
+    onTestFinished(() => setPreference('realDice', false));
+    await retype('Its men', '30');
+    await press('Split it off');
+    expect([field('Unit name').value, field('Its men').value]).toEqual(['Guards', '30']);
+    await userEvent.type(screen.getByLabelText(/^Roll a/), '4{Enter}');
     expect(field('Unit name').value).toBe('Guards Detachment');
   });
 

@@ -54,7 +54,10 @@ export function campaignForReferee(campaign: Campaign, engagement: Engagement): 
     name: battleName(campaign, engagement),
     refereeing: true,
     seed: Math.floor(hashFraction(`${seed} referee`) * 2 ** 31),
-    factions: factions.map((faction) => ({ ...faction, home: null })),
+    factions: factions.map(({ id, name, colour, marauders, names, allies, enemies, neutrals }) => ({
+      ...{ id, name, colour, marauders, names },
+      ...{ allies, enemies, neutrals },
+    })),
     map: {
       ...map,
       hexNotes: [],

@@ -1,6 +1,6 @@
 import { current } from 'immer';
 import { breakOffBattles } from '../battle/paused';
-import { forbid, log, Refusal } from '../context';
+import { forbidIfStrict, log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
@@ -46,7 +46,7 @@ export const addUnitCommand = defineCommand({
     if (unit.blind !== null) blindTable(campaign.settings, unit.blind);
     for (const viewer of [...unit.shownTo, ...unit.hiddenFrom]) viewerName(campaign, viewer);
     const objection = enemyHexReason(campaign, unit);
-    if (objection) forbid(context, 'movement', objection);
+    if (objection) forbidIfStrict(context, 'movement', objection);
     addToCampaign(campaign, unit);
     if (unit.blind !== null || unit.blindNumber !== null) numberBlinds(campaign.units);
     log(context, { kind: 'added', at: unit.at, subject: 'unit', name: unit.name });

@@ -6,13 +6,7 @@ import { NO_SELECTION, selectionAfter } from '../interaction/selection';
 import { askToLeaveView } from '../notices';
 import { useAppStore } from '../state';
 import type { AppState } from '../state';
-import {
-  redone,
-  undone,
-  withLastStepAmended,
-  withoutStepsOfOpenCampaign,
-  withStep,
-} from './history';
+import { redone, undone, withLastStepAmended, withStep } from './history';
 import type { CampaignChange, History, TypedDice, UndoStep } from './history';
 
 // The only place where the store's campaign is set.
@@ -90,9 +84,12 @@ export function replaceVersion(campaign: Campaign, label: string): void {
   apply(history, { kind: 'version' }, CLEAR_SCREEN);
 }
 
-/** For after another tab's work is loaded: undoing to an older step would overwrite that work. */
-export function forgetUndoSteps(): void {
-  useAppStore.setState(withoutStepsOfOpenCampaign);
+/**
+ * Takes over another tab's version of the open campaign, with that tab's steps. This tab's own
+ * steps are dropped, because undoing one would overwrite the other tab's work.
+ */
+export function adoptHistory(history: History): void {
+  apply(history, { kind: 'version' }, CLEAR_SCREEN);
 }
 
 function restoreTypedDice(typed: TypedDice): void {

@@ -1,5 +1,6 @@
 import { execute } from '../../rules';
 import type { Outcome } from '../../rules';
+import type { DiePromptMode } from '../interaction/mode';
 import { activeDiePrompt } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
 import { dispatch } from './dispatch';
@@ -24,4 +25,21 @@ export function typePromptDice(dice: number[], rollRest: boolean = false): boole
   if (dice.length > 1 && tryPromptDice(dice) !== 'refused')
     dispatch({ ...command, dice: all.slice(0, -1) });
   return dispatch({ ...command, dice: all, ask: !rollRest }).status !== 'refused';
+}
+
+/**
+ * If a die prompt other than `before` has opened, waits until it closes. Resolves to false if its
+ * command was then not carried out.
+ */
+export function waitForDice(before: DiePromptMode | null): Promise<boolean> {
+  const start = useAppStore.getState();
+  const prompt = activeDiePrompt(start);
+  if (!prompt || prompt.request === before?.request) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const unsubscribe = useAppStore.subscribe((state) => {
+      if (activeDiePrompt(state)) return;
+      unsubscribe();
+      resolve(state.past !== start.past && state.past.at(-1)?.command?.do === prompt.command.do);
+    });
+  });
 }

@@ -62,7 +62,8 @@ export function withLastStepAmended(
 
 /** The campaign that the last command was given in, unless that step has been dropped. */
 export function beforeLastCommand({ past }: History): Campaign | undefined {
-  return past.findLast(({ replacesLast }) => !replacesLast)?.campaign;
+  const first = past.findLast(({ replacesLast }) => !replacesLast);
+  return first?.command ? first.campaign : undefined;
 }
 
 /** For each campaign, the farthest redo step that a change has put out of reach, and how many went. */
@@ -90,9 +91,4 @@ export function undone({ campaign, slot, past, future }: History): History {
 export function redone(history: History): History {
   const swapped = (each: History): History => ({ ...each, past: each.future, future: each.past });
   return swapped(undone(swapped(history)));
-}
-
-export function withoutStepsOfOpenCampaign({ campaign, slot, past, future }: History): History {
-  const isOther = (step: UndoStep): boolean => step.slot !== slot;
-  return { campaign, slot, past: past.filter(isOther), future: future.filter(isOther) };
 }

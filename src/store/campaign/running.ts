@@ -9,9 +9,10 @@ import {
 } from '../../rules';
 import type { Campaign, Command, Day, JournalEntry, Outcome, StopReason } from '../../rules';
 import { changeMode } from '../interaction/change-mode';
-import { activeRun, isRunning } from '../interaction/mode-selectors';
+import { activeDiePrompt, activeRun, isRunning } from '../interaction/mode-selectors';
 import { NO_SELECTION } from '../interaction/selection';
 import type { Selection } from '../interaction/selection';
+import { refuse } from '../notices';
 import { usePreferences } from '../persistence/preferences';
 import { useAppStore } from '../state';
 import type { AppState } from '../state';
@@ -120,6 +121,9 @@ function monthsFromToday(months: number): Day {
 
 /** Next shift and Next day. They are not sliced, so that they can ask for real dice. */
 export function stepTime(length: Pick<Advance, 'shifts' | 'days'>): void {
+  // Starting again would drop the dice that have been typed.
+  if (activeDiePrompt(useAppStore.getState())?.command.dice?.length)
+    return refuse('A roll is waiting. Finish it first, or press Esc to drop it.');
   const { fight } = usePreferences.getState();
   dispatch({ do: 'advance', ...length, fight, until: ALWAYS_STOPS });
 }

@@ -87,3 +87,8 @@ export function displayedView(state: DisplayState): View | null {
   const viewer = activeViewer(state);
   return viewer === null ? playerView(state) : cachedViewFor(displayedCampaign(state), viewer);
 }
+
+/** Whether View as is set to a side that no longer exists. */
+export function isViewEnded(state: DisplayState): boolean {
+  return mapModeOf(state.mode).kind === 'view-as' && activeViewer(state) === null;
+}

@@ -3,6 +3,7 @@ import type { Hex } from '../../hex';
 import { viewersOf } from '../../rules';
 import type { View } from '../../rules';
 import { centreOnUnits, keepInView } from '../camera/framing';
+import { dismissNotice } from '../notices';
 import { useAppStore } from '../state';
 import { changeMode } from './change-mode';
 import { isSameViewer } from './mode';
@@ -10,6 +11,8 @@ import { activeViewer, playerView } from './mode-selectors';
 
 /** Shows only what a faction, or the party, knows. With null, the GM sees everything again. */
 export function viewAs(viewer: string | null): void {
+  // A notice for the GM may name what this side cannot see.
+  if (viewer !== null) dismissNotice();
   changeMode({ type: 'view-as', viewer });
 }
 

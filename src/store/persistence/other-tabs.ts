@@ -1,9 +1,10 @@
 import { loadCampaign, loadLibraryCard } from '../../storage';
-import { forgetUndoSteps, replaceVersion } from '../campaign/changes';
+import { adoptHistory } from '../campaign/changes';
 import { isRunning } from '../interaction/mode-selectors';
 import { notify } from '../notices';
 import { useAppStore } from '../state';
-import { openRecord } from './records';
+import { parseRecord } from './records';
+import { loadHistory } from './saved-history';
 import { autosave } from './saving';
 import { openCampaignId } from './slots';
 
@@ -20,7 +21,7 @@ function reportDeleted(name: string): void {
 
 /** Loads what the GM did to this campaign in another tab, so that the two do not diverge. */
 export async function catchUpWithOtherTabs(): Promise<void> {
-  const [id, { campaign }] = [openCampaignId(), useAppStore.getState()];
+  const [id, { campaign, slot }] = [openCampaignId(), useAppStore.getState()];
   const isIdle = (): boolean => {
     const now = useAppStore.getState();
     return (
@@ -35,12 +36,14 @@ export async function catchUpWithOtherTabs(): Promise<void> {
   if (!card || card.deletedAt) return isIdle() ? reportDeleted(campaign.name) : undefined;
   if (!isIdle() || card.revision === revision) return;
   const stored = await loadCampaign(id);
+  const latest = parseRecord(stored);
+  const steps = await loadHistory(id, stored.revision, { campaign: latest, slot });
   if (!isIdle()) return;
-  replaceVersion(openRecord(id, stored), 'catching up');
-  forgetUndoSteps();
+  autosave.setLastSeen(id, { revision: stored.revision, campaign: latest });
+  adoptHistory({ campaign: latest, slot, ...steps });
   notify({
     tone: 'info',
     title: 'Brought up to date with another tab',
-    lines: ['Undo starts anew from here.'],
+    lines: ['Undo and redo now follow what was done there.'],
   });
 }

@@ -34,6 +34,8 @@ function applyDifference(neighbour: Campaign, difference: Difference): Campaign 
   const isNew = (item: unknown): boolean => typeof item !== 'number';
   const checked = newCampaign({
     map: { rows: rowsOf({ cols: 1, rows: 1 }, () => 'open') },
+    // A blind's force is worked out from the settings.
+    settings: neighbour.settings,
     ...Object.fromEntries(
       changes.map(([field, change]) => [
         field,
@@ -50,14 +52,7 @@ function applyDifference(neighbour: Campaign, difference: Difference): Campaign 
     if (items.includes(undefined)) throw new Error('An undo step refers to a missing item.');
     return [field, items];
   });
-  const campaign = { ...neighbour, ...Object.fromEntries(fields) } as Campaign;
-  // The library keeps only the picture of the campaign as it is now.
-  const lacksPicture =
-    campaign.map.picture && campaign.map.picture.id !== neighbour.map.picture?.id;
-  return freeze(
-    lacksPicture ? { ...campaign, map: { ...campaign.map, picture: null } } : campaign,
-    true,
-  );
+  return freeze({ ...neighbour, ...Object.fromEntries(fields) } as Campaign, true);
 }
 
 /** A step that is missing or damaged is dropped, with those beyond it. */
@@ -75,6 +70,11 @@ function rebuild(campaign: Campaign, slot: string, stored: (StoredStep | undefin
   return steps;
 }
 
+function withoutPicture(step: UndoStep): UndoStep {
+  const campaign = freeze({ ...step.campaign, map: { ...step.campaign.map, picture: null } }, true);
+  return { ...step, campaign, label: `${step.label}, without the map’s picture` };
+}
+
 /** The history that was saved with this revision of a campaign. Without its steps, it still opens. */
 export async function loadHistory(
   id: string,
@@ -85,5 +85,15 @@ export async function loadHistory(
     past: [],
     future: [],
   }));
-  return { past: rebuild(campaign, slot, past), future: rebuild(campaign, slot, future) };
+  // The library keeps only the picture that the map has now. Undo stops before a step that needs
+  // another. Redo goes on without the picture, because it may be the only way back to undone play.
+  const lacksPicture = ({ campaign: { map } }: UndoStep): boolean =>
+    !!map.picture && map.picture.id !== campaign.map.picture?.id;
+  const behind = rebuild(campaign, slot, past);
+  return {
+    past: behind.slice(behind.findLastIndex(lacksPicture) + 1),
+    future: rebuild(campaign, slot, future).map((step) =>
+      lacksPicture(step) ? withoutPicture(step) : step,
+    ),
+  };
 }

@@ -54,6 +54,10 @@ export class PlayersLink {
     this.broadcast();
   }
 
+  get isConnected(): boolean {
+    return this.channel !== null;
+  }
+
   /** Finds the players' window again after the GM's tab has been reloaded, or closed and opened. */
   async resume(): Promise<void> {
     const saved = await this.storage.readPlayersLink();

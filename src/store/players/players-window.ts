@@ -32,6 +32,11 @@ export function showPlayers(viewer: string | null, openWindow: boolean = viewer 
   playersLink.show(viewer, openWindow);
 }
 
+/** Whether the GM has chosen what the players see, if only “Nothing”. */
+export function hasShownPlayers(): boolean {
+  return playersLink.isConnected;
+}
+
 /** In a players' window: whether the GM's tab is there to keep it up to date. */
 export const useGmPresence = create<{ present: boolean }>(() => ({ present: false }));
 

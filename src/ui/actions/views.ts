@@ -2,6 +2,7 @@ import { PARTY } from '../../rules';
 import {
   activeViewer,
   chooseTool,
+  hasShownPlayers,
   notify,
   showPlayers,
   useAppStore,
@@ -17,7 +18,8 @@ export const VIEW_ACTIONS = {
     run: () => {
       const state = useAppStore.getState();
       const { viewer: chosen } = usePlayersWindow.getState();
-      const viewer = chosen ?? activeViewer(state) ?? (state.campaign.party ? PARTY : null);
+      const usual = activeViewer(state) ?? (state.campaign.party ? PARTY : null);
+      const viewer = hasShownPlayers() ? chosen : usual;
       showPlayers(viewer, true);
       if (!viewer)
         notify({

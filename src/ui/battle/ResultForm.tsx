@@ -38,8 +38,9 @@ interface ResultFormProps {
 /** A result from the tabletop, or the GM's own figures. */
 export function ResultForm({ draft, engagement, first }: ResultFormProps): ReactElement {
   const units = ROLES.flatMap((role) => engagement[role].units);
+  const today = useAppStore(({ campaign }) => `${campaign.date} ${campaign.shift}`);
   const undone = useAppStore(undoneResult);
-  const form = useDraft<TypedResult>(`result ${engagement.at.join()}`, {
+  const form = useDraft<TypedResult>(`result ${today} ${engagement.at.join()}`, {
     ...typedResultSchema.parse(undone ?? first ?? {}),
     system: TABLETOP_SYSTEM,
   });

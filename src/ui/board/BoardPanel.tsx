@@ -56,6 +56,7 @@ function Controls({ draft, position: { field, rules } }: Props): ReactElement {
           look="primary"
           icon={StepForward}
           disabled={playing}
+          data-repeats
           onClick={() => stepBoard(draft)}
         >
           {field.board.turn === 0 ? 'Begin' : isGmsTurn ? 'End the phase' : 'Step'}

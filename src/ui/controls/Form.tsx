@@ -1,6 +1,14 @@
 import { createContext, useRef, useState } from 'react';
 import type { ReactElement, ReactNode, SubmitEvent } from 'react';
-import { keepEditing, notify, useAppStore, withoutAsking } from '../../store';
+import {
+  activeDiePrompt,
+  dismissRefusal,
+  keepEditing,
+  notify,
+  useAppStore,
+  waitForDice,
+  withoutAsking,
+} from '../../store';
 import styles from './Field.module.css';
 import { useUnsavedInput } from './use-unsaved-input';
 
@@ -53,9 +61,11 @@ export function Form({
   async function attempt(action: () => unknown): Promise<void> {
     keepEditing();
     const before = useAppStore.getState().notice;
+    const prompt = activeDiePrompt(useAppStore.getState());
     isBusy.current = true;
     try {
       await withoutAsking(action);
+      if (!(await waitForDice(prompt))) return;
     } finally {
       isBusy.current = false;
     }
@@ -87,7 +97,8 @@ export function Form({
       noValidate
       onSubmit={submit}
       onChange={() => {
-        keepEditing();
+        // An offer to “Do it anyway” is for the values as they were.
+        dismissRefusal();
         setRefusal(null);
       }}
     >

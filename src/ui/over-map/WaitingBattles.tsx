@@ -45,6 +45,7 @@ export function WaitingBattles({ after }: { after: Command }): ReactElement | nu
           look="quiet"
           icon={ChevronRight}
           tip="The next battle"
+          data-repeats
           onClick={() => setSkipped(index + 1)}
         />
       )}

@@ -18,7 +18,7 @@ import { Form } from '../controls/Form';
 import { useDraft } from '../controls/use-draft';
 import { RealDiceCheckbox } from '../controls/RealDiceCheckbox';
 
-const STOP_LABELS: Record<StopReason, string> = {
+const STOP_LABELS: Record<Exclude<StopReason, 'guarded'>, string> = {
   contact: 'Forces make contact',
   battle: 'A battle is fought',
   arrival: 'A march arrives',
@@ -26,8 +26,10 @@ const STOP_LABELS: Record<StopReason, string> = {
   revolt: 'A town revolts',
   mutiny: 'A unit mutinies',
   event: 'One of my events comes up',
-  guarded: 'A guarded unit would fight',
 };
+
+/** A run in the app always stops for a guarded unit's battle. */
+const CHOICES = STOP_REASONS.filter((reason) => reason !== 'guarded');
 
 export function AdvanceCard(): ReactElement {
   const today = useAppStore(({ campaign }) => campaign.date);
@@ -35,11 +37,11 @@ export function AdvanceCard(): ReactElement {
   const draft = useDraft('run', { to: addMonths(today, 3) });
   const { to } = draft.values;
   const setStop = (reason: StopReason, on: boolean): void =>
-    setStops(STOP_REASONS.filter((each) => (each === reason ? on : until.includes(each))));
+    setStops(CHOICES.filter((each) => (each === reason ? on : until.includes(each))));
   return (
     <InspectorCard title="Let time run" subtitle="It can be stopped, and is one undo step.">
       <Section title="Until">
-        {STOP_REASONS.map((reason) => (
+        {CHOICES.map((reason) => (
           <Checkbox
             key={reason}
             checked={until.includes(reason)}

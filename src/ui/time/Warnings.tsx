@@ -60,7 +60,7 @@ export function Warnings(): ReactElement {
         ))}
         <Muted>
           {ahead?.done
-            ? `${ahead.units.length === 0 ? 'None in' : 'Within'} the next ${days(ahead.nights)}, if you give no new order and no battle is fought.`
+            ? `${ahead.units.length === 0 ? 'None in' : 'Within'} the next ${days(ahead.nights)}, if you give no new order, no battle is fought, and the app rolls the dice.`
             : waiting}
         </Muted>
       </Section>

@@ -30,7 +30,7 @@ function Outlook({ unit }: { unit: PlacedUnit }): ReactElement {
   const ahead = useLookAhead((state) => state.ahead);
   const failure = useLookAhead((state) => state.failure);
   const warning = ahead?.units.find((each) => each.unit.id === unit.id);
-  const condition = 'If you give no new order, and no battle is fought.';
+  const condition = 'If you give no new order, no battle is fought, and the app rolls the dice.';
   if (warning)
     return (
       <Callout tone="warning" title={warningText(warning)}>

@@ -141,6 +141,16 @@ describe('two referees', () => {
     expect(get(after, 'z').men).toBe(150);
   });
 
+  test('a battle goes out without the factions’ aims', () => {
+    const aiming = play(start, {
+      do: 'edit-faction',
+      faction: 'red',
+      set: { aim: { goal: 'plunder' } },
+    });
+    const sent = campaignForReferee(aiming, engagementOf(aiming, terms));
+    expect(writeCampaign(sent)).not.toContain('plunder');
+  });
+
   test('a battle goes out as a file with nothing else in it, and its result comes back', () => {
     const paused = play(start, battle({ rounds: 0, defence: 1.2 }));
     const sent = open(campaignForReferee(paused, engagementOf(paused, terms)));
