@@ -3,7 +3,14 @@ import { act, cleanup, render, screen, waitFor, within } from '@testing-library/
 import userEvent from '@testing-library/user-event';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { setPreference, replaceCampaign, select, undo, useAppStore } from '../../src/store';
+import {
+  setPreference,
+  typePromptDice,
+  replaceCampaign,
+  select,
+  undo,
+  useAppStore,
+} from '../../src/store';
 import { SearchPalette } from '../../src/ui/dialogs/SearchPalette';
 import { Inspector } from '../../src/ui/inspector/Inspector';
 import { prefetchComponents } from '../../src/ui/on-demand';
@@ -147,7 +154,7 @@ describe('splitting', () => {
     await retype('Its men', '30');
     await press('Split it off');
     expect([field('Unit name').value, field('Its men').value]).toEqual(['Guards', '30']);
-    await userEvent.type(screen.getByLabelText(/^Roll a/), '4{Enter}');
+    await act(async () => typePromptDice([4]));
     expect(field('Unit name').value).toBe('Guards Detachment');
   });
 
