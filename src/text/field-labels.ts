@@ -34,8 +34,6 @@ const FIELD_LABELS: Record<string, string> = {
   upward: 'rows count upward',
   leftward: 'columns count leftward',
   doubleLetters: 'after Z come AA, BB, CC',
-  hemisphere: 'the map lies',
-  usualSystem: 'the battle panel opens on',
 };
 
 type CellLabel = (first: string, second: string) => string;

@@ -115,6 +115,8 @@ export const SETTING_LABELS: Record<Chapter, Partial<Record<NumberPath, string>>
 };
 
 const LABELS = new Map([
+  ['hemisphere', 'The map lies'],
+  ['usualSystem', 'The battle panel opens on'],
   ...Object.values(SETTING_LABELS).flatMap((numbers) => Object.entries(numbers)),
   ...Object.entries(HOUSE_RULES).map(([rule, label]): [string, string] => [`house.${rule}`, label]),
   ...Object.values(RULING_LABELS)

@@ -44,6 +44,8 @@ export class Table {
 
   /** Takes the first thing that the search palette finds. */
   async find(words) {
+    // No shortcut works in a text field.
+    await this.page.evaluate(() => document.querySelector('input:focus, textarea:focus')?.blur());
     await this.page.keyboard.press('Control+k');
     await this.page.getByRole('combobox', { name: 'Find' }).fill(words);
     await this.page.keyboard.press('Enter');

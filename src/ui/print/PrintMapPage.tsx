@@ -111,12 +111,17 @@ export function PrintMapPage(): ReactElement {
   return (
     <PreviewLayout
       preview={<FittedCanvas paint={paint} busy={busy} aria-label="Preview" />}
+      form={{
+        label: 'The printed map',
+        draft: { isChanged: false },
+        onSubmit: (button) => send(button === 'png' ? savePng : printSheet),
+      }}
       footer={
         <Buttons>
-          <Button look="primary" icon={Printer} disabled={busy} onClick={() => send(printSheet)}>
+          <Button look="primary" icon={Printer} disabled={busy} type="submit">
             Print
           </Button>
-          <Button icon={ImageDown} disabled={busy} onClick={() => send(savePng)}>
+          <Button icon={ImageDown} disabled={busy} type="submit" value="png">
             Save as PNG
           </Button>
         </Buttons>

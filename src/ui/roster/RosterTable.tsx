@@ -274,6 +274,7 @@ export function RosterTable({
                 )}
                 <button
                   type="button"
+                  data-repeats
                   onClick={() => onSort(way < 0 ? null : { column, direction: way === 0 ? 1 : -1 })}
                 >
                   {column.heading}

@@ -1,0 +1,151 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, HEX, test } from './table';
+
+const SOURCE = readdirSync('src/ui', { recursive: true })
+  .filter((path) => path.endsWith('.tsx') && !path.startsWith('controls'))
+  .map((path) => readFileSync(`src/ui/${path}`, 'utf8'))
+  .join('\n');
+/** The label of every form in the source. One with no plain label is listed by its code. */
+const FORMS = [
+  ...SOURCE.matchAll(/(?:<[Ff]orm\b| form=\{\{)\s*(?:label(?:=|: )["'](.+?)["']|(.*))/g),
+].map(([, label, code]) => label ?? code);
+const DIALOGS = /type DialogName =([^;]+)/
+  .exec(readFileSync('src/store/panels/dialogs.ts', 'utf8'))[1]
+  .match(/[\w-]+/g);
+
+/** Each stop: its main button, and the way to it. A step is a search, a button or a function. */
+const STOPS = [
+  ['Close', (table) => table.page.keyboard.press('/')],
+  ['Close', '/list the keys'],
+  ['Close', '/rules in force'],
+  ['Reset every number and house rule', '/house rules and'],
+  ['Take a snapshot', '/library'],
+  ['Save the event', '/calendar', 'Add an event', 'Add a reinforcement'],
+  ['Choose a picture', 'New', 'Your own picture'],
+  ['Create', 'New', 'Blank'],
+  ['Kraków', 'New'],
+  ['Print', '/print the map, or', chooseCorners],
+  ['Print', '/unit cards'],
+  ['Choose a file', '/import units'],
+  ['Import', '/import units', (table) => drop(table, 'units.csv', 'Name,Men\nScouts,20')],
+  ['Close (Esc)', 'News'],
+  ['Print', 'News', (table) => table.page.keyboard.press('Control+p')],
+  ['Encamp', '/kluczbork gar'],
+  ['Set', '/kluczbork gar', '/show or hide the roster'],
+  ['News here', '/show or hide the roster', '/dobrodzien town'],
+  ['Add the unit', (table) => table.click(HEX.road), 'Add a unit here'],
+  ['Add the town', (table) => table.click(HEX.road), 'Add a town here'],
+  ['Supply net', '/marauders faction'],
+  ['Size, scale and hex numbers', '/name and date'],
+  ['Run to that date', 'Run…'],
+  ['Done', '/grow or crop'],
+  ['Lay it under the map', '/lay a picture', alignPicture],
+  ['Roll round 1', openBattle],
+  ['Apply these figures', openBattle, 'Tabletop'],
+  ['Print', openBattle, 'Tabletop', 'Print the sheets'],
+  ['Plant it', '/plant a false', (table) => table.click(HEX.road)],
+];
+
+async function openBattle(table) {
+  await table.find('129th MRD');
+  await table.inspector
+    .getByRole('button', { name: /^Attack/ })
+    .first()
+    .click();
+}
+
+function chooseCorners({ page }) {
+  return page.getByLabel('Part').selectOption('From one hex to another');
+}
+
+async function alignPicture(table) {
+  const buffer = await table.page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 200 } });
+  await table.choose('Choose a picture', { name: 'map.png', mimeType: 'image/png', buffer });
+  const dialog = table.page.getByRole('dialog');
+  await expect(dialog).toContainText('Click the centre of a hex');
+  const picture = dialog.locator('canvas').last();
+  const { width, height } = await picture.boundingBox();
+  for (const share of [0.3, 0.7])
+    await picture.click({ position: { x: share * width, y: share * height } });
+}
+
+function drop({ page }, name, text) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    [name, text],
+  );
+}
+
+/** Types the keys for Next day and Undo into each text field. Returns how many there are. */
+async function typeEverywhere(page, area) {
+  await area.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  const fields = await area.evaluateHandle((root) =>
+    [...root.querySelectorAll('input, textarea')].filter(
+      (each) => ['text', 'search', 'textarea'].includes(each.type) && each.checkVisibility(),
+    ),
+  );
+  const values = () => fields.evaluate((all) => all.map(({ value }) => value));
+  const before = await values();
+  for (const index of before.keys()) {
+    await fields.evaluate((all, index) => all[index].focus({ preventScroll: true }), index);
+    await page.keyboard.press('d');
+    // The second finds no typing left to take back.
+    await page.keyboard.press('Control+z');
+    await page.keyboard.press('Control+z');
+  }
+  expect(await values()).toEqual(before);
+  return before.length;
+}
+
+test('no dialog or form lets keys through to the campaign, or a notice cover its button', async ({
+  table,
+  page,
+}) => {
+  await table.press('Next day');
+  const before = await table.campaign();
+  const [dialog, notice] = [page.locator('[data-dialog]'), page.locator('[data-tone=error]')];
+  // An error stays when a dialog opens. It is raised first, since a dropped campaign closes one.
+  const raiseNotice = async () => {
+    await drop(table, 'broken.json', '{"format": "cantonment", "version": 1, "map": 5}');
+    await expect(notice).toBeVisible();
+  };
+  const walked = new Set();
+  let fields = 0;
+
+  for (const [main, ...steps] of STOPS) {
+    await test.step(`${steps.map((step) => step.name ?? step).join(', ')}: ${main}`, async () => {
+      await raiseNotice();
+      for (const step of steps) {
+        if (typeof step !== 'string') await step(table);
+        else await (step.startsWith('/') ? table.find(step.slice(1)) : table.press(step));
+      }
+      const area = page.locator('body:not(:has([data-dialog])), [data-dialog]');
+      const button = area.getByRole('button', { name: main, exact: true });
+      await expect(button).toBeVisible();
+      await expect(notice).toBeVisible();
+
+      fields += await typeEverywhere(page, area);
+      await button.click({ trial: true });
+      await expect(page.locator('[aria-label=Redo]')).toBeDisabled();
+      const names = await page.evaluate(() =>
+        [...document.querySelectorAll('form, [data-dialog]')].map(
+          (each) => each.dataset.dialog ?? each.ariaLabel,
+        ),
+      );
+      for (const name of names) walked.add(name);
+
+      while (await dialog.isVisible()) await page.keyboard.press('Escape');
+      await page.evaluate(() => document.activeElement.blur());
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Escape');
+    });
+  }
+
+  expect([...DIALOGS, ...FORMS].filter((name) => !walked.has(name))).toEqual([]);
+  expect(fields).toBeGreaterThan(300);
+  expect(await table.campaign()).toEqual(before);
+});
