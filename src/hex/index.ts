@@ -21,7 +21,6 @@ export {
   lastHex,
   MAX_GRID_SIDE,
   neighbours,
-  rangeFilter,
   sameHex,
   staggerWithOrigin,
   steps,

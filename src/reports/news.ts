@@ -1,5 +1,4 @@
-import { compassDirection } from '../rules';
-import { daysBetween, dayText, townAt } from '../rules';
+import { compassDirection, daysBetween, dayText, townAt } from '../rules';
 import { sum } from '../util';
 import type { Campaign, Day, JournalEntryOf, JournalRef, News } from '../rules';
 import { capitalize, formatNumber, landmarkText, listOf, shortDay } from '../text';

@@ -84,6 +84,7 @@ export type { WinterQuarters } from './forecast/winter-quarters';
 export { gridOf, groundOf, offMapReason, placeName, townAt } from './ground';
 export type { Ground } from './ground';
 export { indexByHex } from './hex-index';
+export { atLandmark, compassDirection, landmarkName } from './landmarks';
 export { labelAt, notesAt } from './map/details';
 export { coordinatesOf } from './map/globe';
 export { linesAt } from './map/lines';
@@ -197,6 +198,7 @@ export { isNearMutiny } from './mutiny/factor';
 export { newsAt, partyNews } from './news';
 export type { News } from './news';
 export { ordersWithTask } from './orders/command';
+export { ordersOf } from './orders/commander';
 export { pendingAttacks } from './orders/contacts';
 export { setupAfterImport } from './roster/after-import';
 export type { SetupAfterImport } from './roster/after-import';
@@ -248,5 +250,3 @@ export {
   unitsAt,
   USUAL_MEN,
 } from './units';
-export { atLandmark, compassDirection, landmarkName } from './landmarks';
-export { ordersOf } from './orders/commander';

@@ -8,6 +8,7 @@ export {
   MORALE_NAMES,
 } from './cards';
 export { appearanceText, contactName, lastSeenText } from './contacts';
+export { dutyText } from './duty';
 export { eventCommandText } from './event-commands';
 export { problemSentence } from './field-labels';
 export { HOUSE_RULES } from './house-rules';
@@ -56,4 +57,3 @@ export { lossesSum, moraleSum, ratioSum, sideSum, strengthSum, supportSum } from
 export { cutOf, supplyReport } from './supply';
 export type { SupplyReport } from './supply';
 export { warningText } from './warnings';
-export { dutyText } from './duty';

@@ -80,26 +80,37 @@ function drop({ page }, name, text) {
   );
 }
 
-/** Types the keys for Next day and Undo into each text field. Returns how many there are. */
+/**
+ * Sends the keys for Next day and Undo to each text field, and returns how many there are. The
+ * settings have hundreds, so only the first of each form and the first two of all get real key
+ * presses, which also test the browser's own undo. The others get key events.
+ */
 async function typeEverywhere(page, area) {
-  await area.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
-  const fields = await area.evaluateHandle((root) =>
-    [...root.querySelectorAll('input, textarea')].filter(
+  const fields = await area.evaluateHandle((root) => {
+    for (const details of root.querySelectorAll('details')) details.open = true;
+    const all = [...root.querySelectorAll('input, textarea')].filter(
       (each) => ['text', 'search', 'textarea'].includes(each.type) && each.checkVisibility(),
-    ),
-  );
+    );
+    for (const field of all)
+      for (const init of [{ key: 'd' }, { key: 'z', ctrlKey: true }])
+        field.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true }));
+    return all;
+  });
   const values = () => fields.evaluate((all) => all.map(({ value }) => value));
   const before = await values();
-  for (const index of before.keys()) {
+  const pressed = await fields.evaluate((all) =>
+    [...all.keys()].filter((index) => index < 2 || all[index].form !== all[index - 1].form),
+  );
+  for (const index of pressed) {
     await fields.evaluate((all, index) => all[index].focus({ preventScroll: true }), index);
-    await page.keyboard.press('d');
-    // The second finds no typing left to take back.
-    await page.keyboard.press('Control+z');
-    await page.keyboard.press('Control+z');
+    // The second Ctrl+Z finds no typing left to take back.
+    for (const key of ['d', 'Control+z', 'Control+z']) await page.keyboard.press(key);
   }
   expect(await values()).toEqual(before);
   return before.length;
 }
+
+test.use({ actionTimeout: 20_000, viewport: { width: 1280, height: 720 } });
 
 test('no dialog or form lets keys through to the campaign, or a notice cover its button', async ({
   table,

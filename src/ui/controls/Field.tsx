@@ -1,10 +1,17 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { readTypedNumber } from '../../files';
 import styles from './Field.module.css';
 import { LabelledField } from './LabelledField';
 import type { LabelProps } from './LabelledField';
+import { Select } from './Select';
+import type { SelectProps } from './Select';
 import { TypedField } from './TypedField';
 import type { FieldProps, Reading } from './TypedField';
+
+// The first screen imports these from their own files, which keeps the typed fields out of it.
+export { Checkbox } from './Checkbox';
+export { Select };
+export type { SelectOption } from './Select';
 
 /** Fields in a grid of six columns. */
 export function Fields({ children }: { children: ReactNode }): ReactElement {
@@ -88,38 +95,6 @@ export function Slider({ value, onChange, label, span = 6 }: SliderProps): React
   );
 }
 
-export type SelectOption<Value> = [value: Value, label: string];
-
-interface SelectProps<Value> extends Pick<ComponentProps<'select'>, 'id' | 'aria-label'> {
-  value: Value;
-  options: SelectOption<Value>[];
-  onChange: (value: Value) => void;
-}
-
-export function Select<Value>({
-  value,
-  options,
-  onChange,
-  ...rest
-}: SelectProps<Value>): ReactElement {
-  return (
-    <select
-      {...rest}
-      value={options.findIndex(([each]) => each === value)}
-      onChange={({ target }) => {
-        const option = options[Number(target.value)];
-        if (option) onChange(option[0]);
-      }}
-    >
-      {options.map(([, label], index) => (
-        <option key={index} value={index}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 export function SelectField<Value>({
   label,
   span,
@@ -129,21 +104,5 @@ export function SelectField<Value>({
     <LabelledField label={label} span={span}>
       {(id) => <Select id={id} {...rest} />}
     </LabelledField>
-  );
-}
-
-interface CheckboxProps {
-  checked: boolean;
-  disabled?: boolean;
-  onChange: (checked: boolean) => void;
-  children: ReactNode;
-}
-
-export function Checkbox({ onChange, children, ...rest }: CheckboxProps): ReactElement {
-  return (
-    <label className={styles.check}>
-      <input type="checkbox" {...rest} onChange={({ target }) => onChange(target.checked)} />
-      {children}
-    </label>
   );
 }

@@ -8,7 +8,7 @@ import { displayedCampaign, lastDigest, showHex, useAppStore } from '../../store
 import { ACTIONS } from '../actions';
 import { ActionButton } from '../controls/ActionButton';
 import { Button } from '../controls/Button';
-import { Checkbox } from '../controls/Field';
+import { Checkbox } from '../controls/Checkbox';
 import { onDemand } from '../on-demand';
 import styles from './Journal.module.css';
 

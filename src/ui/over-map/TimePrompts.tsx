@@ -12,8 +12,8 @@ import {
   useAppStore,
 } from '../../store';
 import { Button } from '../controls/Button';
-import { Select } from '../controls/Field';
-import type { SelectOption } from '../controls/Field';
+import { Select } from '../controls/Select';
+import type { SelectOption } from '../controls/Select';
 import styles from './Prompt.module.css';
 
 export function RunProgress(): ReactElement | null {
