@@ -68,6 +68,7 @@ export function campaignForReferee(campaign: Campaign, engagement: Engagement): 
     units: ROLES.flatMap((role) => engagement[role].units).map((unit) => ({
       ...unit,
       ...{ notes: '', parent: null, orders: null, march: null, shownTo: [], hiddenFrom: [] },
+      ...{ staffOrders: null, memory: undefined, guarded: false, reportedEnemies: [] },
     })),
     battles: resumes ? [{ ...resumes, board: null, verdicts: [], withReferee: false }] : [],
   });

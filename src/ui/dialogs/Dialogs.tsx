@@ -1,19 +1,13 @@
-import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
-import { X } from 'lucide-react';
 import { Suspense } from 'react';
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useDialog } from '../../store';
 import type { DialogName } from '../../store';
-import { Button } from '../controls/Button';
-import { InputAreaContext } from '../controls/use-unsaved-input';
-import { leaveDialog, onEscape } from '../escape';
 import { onDemand } from '../on-demand';
-import { NoticeCard } from '../over-map/NoticeCard';
-import { DialogUndo } from './DialogUndo';
-import styles from './Dialogs.module.css';
-import { focusMapIfIdle } from '../focus';
+import type { DialogPage } from './DialogFrame';
 
-const DIALOGS: Record<DialogName, { title: string; Body: ComponentType; hasUndo?: boolean }> = {
+const DialogFrame = onDemand(() => import('./DialogFrame'), 'DialogFrame', 'soon');
+
+const DIALOGS: Record<DialogName, DialogPage> = {
   search: {
     title: 'Find',
     Body: onDemand(() => import('./SearchPalette'), 'SearchPalette', 'soon'),
@@ -67,57 +61,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType; hasUndo?
   },
 };
 
-function focusMap(event: Event): void {
-  event.preventDefault();
-  focusMapIfIdle();
-}
-
-/** The first button would show its tooltip, so the dialog itself takes the focus. */
-function focusDialog(event: Event): void {
-  event.preventDefault();
-  if (event.currentTarget instanceof HTMLElement) event.currentTarget.focus();
-}
-
-export function Dialogs(): ReactElement | null {
+export function Dialogs(): ReactElement {
   const dialog = useDialog((state) => state.dialog);
-  if (!dialog) return null;
-  const { title, Body, hasUndo } = DIALOGS[dialog];
-  return (
-    <Root open onOpenChange={() => leaveDialog()}>
-      <Portal>
-        <Overlay className={styles.overlay} />
-        <Content
-          key={dialog}
-          className={styles.dialog}
-          data-dialog={dialog}
-          aria-describedby={undefined}
-          onCloseAutoFocus={focusMap}
-          onOpenAutoFocus={focusDialog}
-          onEscapeKeyDown={onEscape}
-          // A click outside must not discard a half-finished map or import.
-          onInteractOutside={(event) =>
-            ['new', 'align', 'roster-import'].includes(dialog) && event.preventDefault()
-          }
-        >
-          <Title>{title}</Title>
-          <div className={styles.body}>
-            <Suspense>
-              <InputAreaContext value="dialog">
-                <Body />
-              </InputAreaContext>
-            </Suspense>
-          </div>
-          <div className={styles.notice}>
-            <NoticeCard />
-          </div>
-          <div className={styles.close}>
-            {hasUndo && <DialogUndo />}
-            <Close asChild>
-              <Button look="quiet" icon={X} aria-label="Close" />
-            </Close>
-          </div>
-        </Content>
-      </Portal>
-    </Root>
-  );
+  return <Suspense>{dialog && <DialogFrame dialog={dialog} {...DIALOGS[dialog]} />}</Suspense>;
 }
