@@ -15,16 +15,28 @@ test('a new map, a war in one click, a month, and a veto', async ({ table, page 
   await table.press('Next month of war');
   await expect(table.inspector).toContainText('What the staffs are doing now');
 
-  const { factions, towns } = await table.campaign();
-  const { name, operation } = factions.find(({ operation }) => operation);
-  const target = towns.find(({ at }) => String(at) === String(operation.target)).name;
-  const ring = await table.point(operation.target, [0, -1.15 * 44]);
-  const withoutRing = await table.colourAt(ring);
+  // The month may have ended between operations.
+  let faction, target;
+  for (let day = 0; day < 12 && !target; day++) {
+    if (day > 0) await table.press('Next day');
+    const { factions, towns } = await table.campaign();
+    faction = factions.find(({ operation }) => operation?.kind === 'take');
+    target = towns.find(({ at }) => String(at) === String(faction?.operation.target));
+  }
+  // Three points of the ring round the target, since a march's arrow may cover one.
+  const offsets = [
+    [51, 0],
+    [-36, -36],
+    [36, -36],
+  ];
+  const points = await Promise.all(offsets.map((offset) => table.point(target.at, offset)));
+  const ring = () => Promise.all(points.map((point) => table.colourAt(point)));
+  const withoutRing = await ring();
   await page.keyboard.press('Escape');
-  await table.inspector.getByRole('button', { name }).click();
-  await expect(table.inspector).toContainText(new RegExp(`Current operation.*${target}`));
-  await expect.poll(() => table.colourAt(ring)).not.toEqual(withoutRing);
+  await table.inspector.getByRole('button', { name: faction.name }).click();
+  await expect(table.inspector).toContainText(new RegExp(`Current operation.*${target.name}`));
+  await expect.poll(ring).not.toEqual(withoutRing);
 
   await table.press('Veto');
-  await expect(table.journal).toContainText(`${target}: the GM has vetoed it`);
+  await expect(table.journal).toContainText(`${target.name}: the GM has vetoed it`);
 });
