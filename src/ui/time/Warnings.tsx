@@ -69,7 +69,7 @@ export function Warnings(): ReactElement {
           <TownRow
             key={town.id}
             town={town}
-            note={`${men(load.men)}, and food for ${formatNumber(load.supports)}`}
+            note={`${men(load.men)} here, and food for ${formatNumber(load.supports)}`}
           />
         ))}
         <Muted>
