@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { campaignFromAtlas } from '../../src/atlas';
 import { readCampaign } from '../../src/files';
 import { allHexes, distance } from '../../src/hex';
-import { coordinatesOf, groundOf } from '../../src/rules';
+import { coordinatesOf, groundOf, lookAhead } from '../../src/rules';
+import { supplyReport } from '../../src/text';
 import { kmBetween, volume } from '../support/atlas';
-import { days, entries, play, sample, sourceOf } from '../support/campaigns';
+import { days, entries, get, play, sample, sourceOf } from '../support/campaigns';
 
 // Latitude and longitude, from GeoNames.
 const PLACES = {
@@ -54,6 +55,17 @@ test('its terrain is the atlas’s, but for the ruins of Katowice', async () => 
 
 test('everyone starts in supply', () => {
   expect(campaign.units.filter(({ id }) => sourceOf(campaign, id) === null)).toEqual([]);
+});
+
+test('the hint to cut a line does cut it, and what is then foretold comes true', () => {
+  const cut = play(campaign, { do: 'move', unit: 'MAR-01', to: [24, 12] });
+  expect(supplyReport(cut, get(cut, 'US-116-02')).details.join()).toContain('Black Hand blocks');
+  const [, { units, nights }] = lookAhead(cut);
+  const foretold = units.find(({ unit }) => unit.id === 'US-116-02')?.hungry?.date;
+  const hungry = play(cut, days(nights)).journal.find((day) =>
+    day.entries.some(({ kind, unit }) => kind === 'hungry' && unit.id === 'US-116-02'),
+  );
+  expect(hungry?.date).toBe(foretold);
 });
 
 test.each(['bzura-1939', 'gettysburg-1863'])(

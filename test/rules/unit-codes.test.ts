@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { execute } from '../../src/rules';
 import { campaign, days, get, open, play, town, unit } from '../support/campaigns';
 import { anyCampaign, anyCommand, anyRosterEdit, playAny, runs } from '../support/random';
+import { bring } from '../support/rosters';
 
 const start = campaign({
   towns: [town('t', 'red', [5, 5], { holder: 'blue' })],
@@ -84,4 +85,11 @@ test('in any war, no code comes back once its unit is gone', () => {
     }),
     runs(10),
   );
+});
+
+test('an import gives no retired code to a row without one, or to a new headquarters', async () => {
+  const roster = 'Name,Faction,Men,Parent\nRifles,Blue,100,First Brigade';
+  const once = (await bring(roster, start)).after;
+  const { units } = await bring(roster, play(once, remove(['UNIT-1', 'HQ-1'])));
+  expect(units.map(({ id }) => id).sort()).toEqual(['A-1', 'B', 'HQ-2', 'UNIT-2']);
 });
