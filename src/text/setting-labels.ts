@@ -75,6 +75,7 @@ export const SETTING_LABELS: Record<Chapter, Partial<Record<NumberPath, string>>
     mostBands: 'Most bands',
     dissolveUnder: 'Dissolves under (men)',
   },
+  Commanders: {},
   'Fog of war': {
     'sight.unit': 'A unit sees (hexes)',
     'sight.recon': 'Recon and cavalry see',

@@ -82,7 +82,6 @@ export const editUnitCommand = defineCommand({
     if (set.travel) travelMode(campaign.settings, set.travel);
     if (set.faction && factionById(campaign, set.faction).id !== unit.faction) {
       breakOffBattles(context, [unit]);
-      if (unit.march?.own) unit.march = null;
       forgetPlans(unit);
     }
 

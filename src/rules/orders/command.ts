@@ -9,7 +9,7 @@ import { standingOrdersSchema } from '../model/orders';
 import type { StandingOrders, Task } from '../model/orders';
 import type { Unit } from '../model/unit';
 import { unitsById } from '../units';
-import { forgetPlans } from './commander';
+import { forgetPlans, isSameTask } from './commander';
 
 /**
  * The unit's orders with a new task, which starts at once. If the task needs a post and there is
@@ -43,13 +43,10 @@ function withOrderFields(
 }
 
 /** Replaces a unit's standing orders. With a new task or post, it drops what it was doing. */
-export function giveOrders(unit: Unit, orders: StandingOrders | null): void {
-  const before = unit.orders;
+function giveOrders(unit: Unit, orders: StandingOrders | null): void {
+  if (!isSameTask(unit.orders, orders)) forgetPlans(unit);
   unit.orders = orders;
   unit.memory.waitsUntil = null;
-  if (before?.task === orders?.task && String(before?.post) === String(orders?.post)) return;
-  if (unit.march?.own) unit.march = null;
-  forgetPlans(unit);
 }
 
 export const ordersCommand = defineCommand({

@@ -31,6 +31,10 @@ export function ordersOf({ orders, staffOrders }: Unit): StandingOrders | null {
   return orders ?? staffOrders;
 }
 
+export function isSameTask(a: StandingOrders | null, b: StandingOrders | null): boolean {
+  return a?.task === b?.task && String(a?.post) === String(b?.post);
+}
+
 /** Today if it is winter, or else a day of the coming winter if that is near, or else null. */
 export function nearWinterDay({ settings }: Campaign, date: Day): Day | null {
   if (isWinter({ settings, date })) return date;
@@ -99,6 +103,7 @@ export function noteSetback(campaign: Campaign, unit: Unit): void {
 
 /** For a unit that has new orders or a new side: its commander and its staff start afresh. */
 export function forgetPlans(unit: Unit): void {
+  if (unit.march?.own) unit.march = null;
   unit.memory = memorySchema.parse({});
   unit.staffOrders = null;
 }

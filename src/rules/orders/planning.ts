@@ -37,7 +37,9 @@ export function makeNewPlans(context: Context): void {
   }));
   for (const { faction, picture } of pictures) {
     runStaff(context, picture, faction);
-    const busy = new Set(unitsInOperation(campaign, faction));
+    // The staff steers the units of its operation, but in an escape each finds its own way.
+    const isEscape = faction.operation?.kind === 'escape';
+    const busy = new Set(isEscape ? [] : unitsInOperation(campaign, faction));
     for (const unit of commanded.get(faction.id) ?? []) {
       const orders = ordersOf(unit);
       if (orders && !busy.has(unit)) decide(context, { picture, unit, orders });

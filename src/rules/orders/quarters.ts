@@ -33,6 +33,8 @@ const CAMP_RANGE = 2;
 const CAMP_COST = 4;
 /** A unit splits up rather than go farther than this to stay together. */
 export const FARTHEST_TOGETHER = 10;
+/** A unit that must keep its hex sends no detachment farther than this. */
+const FARTHEST_FROM_POST = 4;
 const MOST_DETACHMENTS = 15;
 const SMALLEST_DETACHMENT = 30;
 const LIST = new Intl.ListFormat('en-GB');
@@ -79,12 +81,20 @@ function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target
   if (way) setOut(context, force, plan, way);
 }
 
-/** Keeps as many men as `base` can feed, and sends the rest to the places round it. */
-function spreadOut(context: Context, commander: Commander, base: Place, why: Reason): boolean {
+/** Keeps as many men as `base` can feed, and sends the rest to places within `range` of it. */
+function spreadOut(
+  context: Context,
+  commander: Commander,
+  base: Place,
+  range: number,
+  why: Reason,
+): boolean {
   const { picture, unit, orders } = commander;
   const { known } = picture;
   const force = forceFrom(known, [unit]);
-  let places = placesRound(commander, base.at).filter(({ at }) => !sameHex(at, base.at));
+  let places = placesRound(commander, base.at).filter(
+    ({ at }) => !sameHex(at, base.at) && picture.between(at, base.at) <= range,
+  );
   const parts: { at: Hex; men: number }[] = [];
   let left = unit.men - Math.max(base.room, SMALLEST_DETACHMENT);
   while (left > 0 && parts.length < MOST_DETACHMENTS) {
@@ -144,7 +154,8 @@ export function findQuarters(context: Context, commander: Commander, staysPut: b
   const best = bestFor(places, unit.men);
   const base = !keepsHex && best && isReachable(best) ? best : (here ?? best);
   const canSplit = unit.blind === null && unit.men >= 2 * SMALLEST_DETACHMENT;
-  if (base && canSplit && spreadOut(context, commander, base, why)) return true;
+  const range = keepsHex ? FARTHEST_FROM_POST : FARTHEST_TOGETHER;
+  if (base && canSplit && spreadOut(context, commander, base, range, why)) return true;
 
   // Nothing is within its food, so it takes the least hungry way to the best that there is.
   unit.memory.shunned = unit.memory.shunned.filter(

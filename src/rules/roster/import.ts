@@ -23,6 +23,7 @@ import type { Unit } from '../model/unit';
 import { cancelMarches } from '../movement/step';
 import { endRefusalIfRecovered } from '../mutiny/factor';
 import { requireNewCode } from '../unit-codes';
+import { forgetPlans, isSameTask } from '../orders/commander';
 import { travelMode } from '../units';
 import { requireTree } from './formations';
 
@@ -52,7 +53,9 @@ function applyUnitImport(settings: Settings, unit: Unit, { commander, ...row }: 
       ccr: commander?.ccr ?? unit.commander.ccr,
     },
   };
-  return JSON.stringify(after) === JSON.stringify(unit) ? unit : after;
+  if (JSON.stringify(after) === JSON.stringify(unit)) return unit;
+  if (after.faction !== unit.faction || !isSameTask(unit.orders, after.orders)) forgetPlans(after);
+  return after;
 }
 
 function newUnitFrom(settings: Settings, row: UnitImport): Unit {

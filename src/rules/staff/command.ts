@@ -10,7 +10,6 @@ import { id } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
 import { staffSchema } from '../model/staff';
 import type { Aim } from '../model/staff';
-import { cancelMarches } from '../movement/step';
 import { forgetPlans } from '../orders/commander';
 import { pictureOf } from '../orders/picture';
 import { withPlainCopy } from '../time/plain-copy';
@@ -26,12 +25,8 @@ export function setAim(context: Context, faction: Faction, aim: Aim | null): voi
   const goal = aim?.goal ?? null;
   log(context, { kind: 'aim', at: aim?.at ?? null, faction: journalRefOf(faction), goal });
   endOperation(context, faction, { cause: 'new-aim' });
-  const led = campaign.units.filter((unit) => unit.faction === faction.id && unit.staffOrders);
-  cancelMarches(
-    context,
-    led.filter(({ march }) => march?.own),
-  );
-  led.forEach(forgetPlans);
+  for (const unit of campaign.units)
+    if (unit.faction === faction.id && unit.staffOrders) forgetPlans(unit);
   Object.assign(faction, { aim, fate: null, staff: staffSchema.parse({}) });
 }
 

@@ -15,7 +15,7 @@ export function timeChapter({ winterMonths, hemisphere, winterPercent }: Setting
     ),
     ourRuling(`The months of winter and spring are: ${listOf(months) || 'none'}.`),
     ourRuling(
-      'Each night, in this order: towns change hands, units eat, towns check for revolt, units check for mutiny, and units on standing orders make plans.',
+      'Each night, in this order: towns change hands, units eat, towns check for revolt, units check for mutiny, and staffs and commanders make plans.',
     ),
     ourRuling(
       'Any two factions are friendly, hostile or neutral to each other, and the relation is the same both ways. Marauders are hostile to everyone else.',

@@ -9,6 +9,7 @@ import {
   townsChapter,
   unitsChapter,
 } from './campaign';
+import { commandersChapter } from './commanders';
 import { blindsChapter, fogChapter } from './fog';
 import type { Paragraph } from './paragraph';
 import { boardChapter, elementsChapter, scoutingChapter } from './systems';
@@ -22,6 +23,7 @@ const CHAPTERS = {
   Battle: battleChapter,
   'Not to the death': notToTheDeathChapter,
   Mutiny: mutinyChapter,
+  Commanders: commandersChapter,
   'Fog of war': fogChapter,
   Blinds: blindsChapter,
   'Elements and ground': elementsChapter,

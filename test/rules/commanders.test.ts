@@ -1,0 +1,249 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hexKey } from '../../src/hex';
+import { viewFor } from '../../src/rules';
+import { withIndexes } from '../../src/rules/hex-index';
+import { makeNewPlans } from '../../src/rules/orders/planning';
+import { plainCopy } from '../../src/rules/time/plain-copy';
+import { entryText } from '../../src/text';
+import {
+  along,
+  campaign,
+  days,
+  entries,
+  get,
+  getTown,
+  open,
+  plain,
+  play,
+  shifts,
+  town,
+  unit,
+} from '../support/campaigns';
+import { mirroredWar } from '../support/mirrored-war';
+
+const war = (count) => days(count, { fight: true });
+const to = (date) => ({ do: 'advance', to: date, fight: true });
+const ATTACK = { task: 'attack', range: 30, odds: '3:2' };
+const headlines = (state, kind) =>
+  entries(state, kind).map((entry) => entryText(state, entry).headline);
+const blues = (state) => state.units.filter(({ faction }) => faction === 'blue');
+const plant = (at, size) => ({
+  do: 'plant',
+  viewer: 'blue',
+  contact: { faction: 'red', at, size },
+});
+
+/** A unit in Blue's city, at the western end of a road. */
+function inCity(orders, { card, units = [], towns = [], ...rest } = {}) {
+  return campaign({
+    roads: [along(4, 0, 13)],
+    towns: [town('base', 'blue', [1, 4], { size: 'B' }), ...towns],
+    units: [unit('u', 'blue', [1, 4], { men: 400, orders, ...card }), ...units],
+    ...rest,
+  });
+}
+
+describe('what a commander knows', () => {
+  const hiding = unit('e', 'red', [6, 7], { encamped: true });
+
+  test('a column out of sight is safe from him, unless commanders know everything', () => {
+    const marches = (allKnowing) =>
+      entries(
+        play(inCity(ATTACK, { units: [hiding], settings: { house: { allKnowing } } }), war(1)),
+        'ordered',
+      );
+    expect(marches(false)).toEqual([]);
+    expect(marches(true)).toMatchObject([{ via: [[6, 7]] }]);
+  });
+
+  test('a false contact draws him out, and he says so when he finds nobody', () => {
+    const after = play(inCity(ATTACK), plant([6, 4], 'company'), war(4));
+    expect(entries(after, 'ordered')[0].via).toEqual([[6, 4]]);
+    expect(headlines(after, 'gave-up')).toEqual([
+      'u gives up its plan to attack the enemy in the villages east of base: the enemy is no longer there.',
+    ]);
+  });
+
+  test('he plans his route round a false army, and not round a real one that he has not seen', () => {
+    const start = (units) =>
+      inCity(
+        { task: 'garrison', post: [11, 4] },
+        { card: { travel: 'motorized' }, towns: [town('t', 'blue', [11, 4])], units },
+      );
+    const route = (state) => get(play(state, days(1)), 'u').march.route;
+    const nearRoad = ([col, row]) => col === 6 && Math.abs(row - 4) <= 1;
+    expect(route(play(start([]), plant([6, 4], 'division'))).filter(nearRoad)).toEqual([]);
+    expect(route(start([unit('e', 'red', [6, 4])]))).toEqual(route(start([])));
+  });
+
+  test('he judges an enemy by its rough size, and may be wrong', () => {
+    // 260 men look like a company of 120. The true odds are 1,606 to 1,566.
+    const veterans = unit('e', 'red', [2, 4], { men: 260, morale: 6 });
+    expect(
+      entries(play(inCity(ATTACK, { units: [veterans] }), shifts(1, { fight: true })), 'round')[0]
+        .odds.column,
+    ).toBe('1:1');
+  });
+
+  describe('two campaigns that differ only in what a faction cannot know', () => {
+    const wars = [[], ['blue', 'red']].flatMap((staffs) => {
+      const early = play(mirroredWar(3, staffs), war(12));
+      return [early, play(early, war(25))];
+    });
+
+    /** What Blue decides in a night on which none of its commanders is waiting. */
+    function decisionsIn(state) {
+      const copy = plainCopy(state);
+      for (const { memory } of copy.units) memory.waitsUntil = null;
+      for (const { staff } of copy.factions) staff.meets = null;
+      const logged = [];
+      const dice = { typed: [], ask: false, reroll: 0 };
+      withIndexes(() =>
+        makeNewPlans({ campaign: copy, night: true, override: false, dice, logged }),
+      );
+      const isBlues = ({ unit, units, faction }) =>
+        (faction?.id ?? (unit ?? units?.[0])?.faction) === 'blue';
+      return [logged.map(({ entry }) => entry).filter(isBlues), blues(copy), copy.factions[0]];
+    }
+
+    function withSecretsChanged(state, numbers) {
+      const sight = new Set(viewFor(state, 'blue').sight.map(hexKey));
+      const isHidden = (hex) => !sight.has(hexKey(hex));
+      let drawn = 0;
+      const below = (limit) => numbers[drawn++ % numbers.length] % limit;
+      const units = state.units.flatMap((each) => {
+        if (each.faction === 'blue') return [each];
+        const card = { ...each, morale: 1 + below(6), commander: { name: '', ccr: 1 + below(6) } };
+        if (!isHidden(each.at)) return [card];
+        const at = [below(25), below(15)];
+        return isHidden(at) ? [{ ...card, at, men: 1 + below(3000), march: null }] : [];
+      });
+      const towns = state.towns.map((each) =>
+        isHidden(each.at) ? { ...each, holder: below(2) ? 'red' : null, drafts: [] } : each,
+      );
+      const spent = towns
+        .filter(({ at }) => isHidden(at) && below(2))
+        .map(({ at }) => ({ at, yieldsAgain: '2001-01-01' }));
+      return { ...state, units, towns, spent: [...state.spent, ...spent] };
+    }
+
+    test('give it the same decisions that night', () => {
+      const expected = wars.map(decisionsIn);
+      expect(expected.filter(([logged]) => logged.length === 0)).toEqual([]);
+      const numbers = fc.array(fc.nat(100_000), { minLength: 40, maxLength: 40 });
+      fc.assert(
+        fc.property(fc.nat(wars.length - 1), numbers, (index, drawn) => {
+          expect(decisionsIn(withSecretsChanged(wars[index], drawn))).toEqual(expected[index]);
+        }),
+        { seed: 17, numRuns: 40 },
+      );
+    });
+
+    test('give it different ones if commanders know everything', () => {
+      const knowing = ({ settings, ...state }) =>
+        decisionsIn({
+          ...state,
+          settings: { ...settings, house: { ...settings.house, allKnowing: true } },
+        });
+      expect(
+        wars.map((each) => knowing(withSecretsChanged(each, [7, 12, 2900, 4, 1]))),
+      ).not.toEqual(wars.map(knowing));
+    });
+  });
+});
+
+describe('a commander', () => {
+  test('does not march beyond his food', () => {
+    // Twelve hexes on foot are three days. Without the road he has supplies for two.
+    const start = (roads) =>
+      inCity(ATTACK, { card: { men: 2000 }, roads, towns: [town('t', 'red', [13, 4])] });
+    expect(entries(play(start([]), war(5)), 'ordered')).toEqual([]);
+    expect(getTown(play(start([along(4, 0, 13)]), war(5)), 't').holder).toBe('blue');
+  });
+
+  test('gives up a town that proves too strong, says why, and does not try again at once', () => {
+    const army = unit('e', 'red', [8, 4], { men: 2000 });
+    const after = play(
+      inCity(ATTACK, { towns: [town('t', 'red', [8, 4], { size: 'B' })], units: [army] }),
+      war(30),
+    );
+    expect(headlines(after, 'gave-up')).toEqual([
+      'u gives up its plan to take t: a force of some 1,800 men is too strong.',
+    ]);
+    expect([get(after, 'u').at, entries(after, 'round')]).toEqual([[1, 4], []]);
+  });
+
+  test('says once that there is no way to his post', () => {
+    const rows = plain().map((row) => `${row.slice(0, 7)}~${row.slice(8)}`);
+    const after = play(inCity({ task: 'garrison', post: [12, 4] }, { rows, roads: [] }), days(70));
+    expect(entries(after, 'gave-up')).toMatchObject([{ why: { cause: 'no-way' } }]);
+  });
+
+  test('stays home once he is home, and feeds in its villages the men whom it cannot', () => {
+    const orders = { task: 'home', post: [12, 4], forage: true, winter: true };
+    const after = play(
+      inCity(orders, {
+        card: { men: 900 },
+        towns: [town('home', 'blue', [12, 4])],
+        roads: [along(4, 0, 9)],
+      }),
+      days(40),
+    );
+    expect(get(after, 'u')).toMatchObject({ at: [12, 4], men: 400 });
+    expect(blues(after).filter(({ at, cutOff }) => at[0] < 10 || cutOff)).toEqual([]);
+  });
+
+  test('refills after losses before he goes on with his task', () => {
+    const start = inCity(
+      { ...ATTACK, recruitTo: 400 },
+      { card: { men: 200, at: [5, 4] }, towns: [town('t', 'red', [8, 4])] },
+    );
+    const after = play(start, war(4));
+    expect(headlines(after, 'decided')).toEqual([
+      'u decides to rest and recruit at base: it is down to 200 men.',
+    ]);
+    expect(get(after, 'u').men).toBe(400);
+  });
+
+  test('splits a large force for the winter, stays, and gathers it again in summer', () => {
+    // In winter a city feeds 1,500, a town 200 and a village 100.
+    const start = inCity(
+      { ...ATTACK, winter: true, recruitTo: 2000 },
+      { date: '2000-11-08', card: { men: 2000 }, towns: [town('t', 'blue', [4, 4])] },
+    );
+    const winter = play(start, to('2000-12-01'));
+    expect(blues(winter).map(({ men }) => men)).toEqual([1500, 200, 100, 100, 100]);
+    const spring = play(winter, to('2001-05-30'));
+    expect(entries(spring, 'ordered')).toEqual(entries(winter, 'ordered'));
+    const summer = play(spring, to('2001-06-10'));
+    expect(blues(summer)).toMatchObject([{ id: 'u', men: 2000 }]);
+    expect(entries(summer, 'hungry')).toEqual([]);
+  });
+
+  test('rolls only among three real choices, each with a name', () => {
+    const towns = [2, 4, 6].map((row) => town(`Town ${row}`, 'red', [5, row]));
+    const after = (count) => play(inCity(ATTACK, { towns: towns.slice(0, count) }), war(1));
+    expect(entries(after(3), 'planned')[0].plans.toSorted()).toEqual([
+      'Take Town 2',
+      'Take Town 4',
+      'Take Town 6',
+    ]);
+    expect([entries(after(2), 'planned'), entries(after(2), 'decided').length]).toEqual([[], 1]);
+  });
+
+  test('drops his own march when the GM gives him another task', () => {
+    const marching = play(inCity(ATTACK, { towns: [town('t', 'red', [12, 4])] }), war(1));
+    const holding = play(marching, { do: 'orders', unit: 'u', orders: { task: 'hold' } }, war(2));
+    expect([get(marching, 'u').march.via, get(holding, 'u').at]).toEqual([[[12, 4]], [1, 4]]);
+  });
+});
+
+test('a war in parts, exported and opened again in between, equals one whole run', () => {
+  const start = { ...mirroredWar(2, ['blue']), date: '2000-10-10' };
+  const parts = [1, 6, 21, 13, 30].reduce(
+    (state, count) => open(play(state, shifts(count, { fight: true }))),
+    start,
+  );
+  expect(parts).toEqual(open(play(start, shifts(71, { fight: true }))));
+});
