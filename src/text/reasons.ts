@@ -21,7 +21,6 @@ const REASONS: Record<Cause, string | ((enemy: string, own: string) => string)> 
   losses: (_, own) => `it is down to ${own}`,
   'driven-back': 'the men have been driven back, and need rest',
   'post-lost': 'its post is lost',
-  'not-needed': 'its town needs no garrison now',
   stronger: (enemy) => `${enemy} is too strong`,
   vanished: 'the enemy is no longer there',
   friendly: 'the town is in friendly hands already',

@@ -6,7 +6,7 @@ export const CAUSES = [
   'undefended', 'unseen', 'weaker', 'own-people', 'threatened', 'frontier', 'aim',
   // For a unit's other plans.
   'orders', 'posted', 'quiet', 'hiding', 'hungry', 'winter', 'crowded-winter', 'summer', 'losses',
-  'driven-back', 'post-lost', 'not-needed',
+  'driven-back', 'post-lost',
   // For giving up.
   'stronger', 'vanished', 'friendly', 'neutral', 'fallen', 'no-way', 'no-food', 'too-slow',
   'no-units', 'vetoed', 'new-aim',

@@ -82,6 +82,10 @@ function detours(campaign: Campaign, from: Hex, to: Hex): Hex[] {
   return [...towns.slice(0, MOST_DETOURS_TRIED), ...spread];
 }
 
+function planName(campaign: Campaign, via: Hex[]): string {
+  return `${via.length > 1 ? 'By way of' : 'Straight to'} ${landmarkName(campaign, via[0] as Hex)}`;
+}
+
 /** Up to three routes to a hex, overlapping as little as possible. */
 export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Plan[] {
   const held = hostileHexes(campaign, unit.faction);
@@ -93,7 +97,7 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
   ].flatMap((via) => {
     const way = routeForPlan(campaign, unit, via);
     return way && way.route.length > 0
-      ? [{ via, ...way, keys: new Set(way.route.map(hexKey)) }]
+      ? [{ name: planName(campaign, via), via, ...way, keys: new Set(way.route.map(hexKey)) }]
       : [];
   });
   const chosen = options.splice(0, 1);
@@ -102,9 +106,12 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
     const overlap = ({ route }: (typeof options)[number]): number =>
       Math.max(...chosen.map(({ keys }) => route.filter((hex) => keys.has(hexKey(hex))).length)) /
       route.length;
-    // Skips routes that visit a hex twice, or lie wholly within one already chosen.
+    // Skips routes that visit a hex twice, lie wholly within one already chosen, or have its name.
     const usable = options.filter(
-      (option) => option.keys.size === option.route.length && overlap(option) < 1,
+      (option) =>
+        option.keys.size === option.route.length &&
+        overlap(option) < 1 &&
+        chosen.every(({ name }) => name !== option.name),
     );
     const [best] = sortBy(
       usable,
@@ -113,12 +120,5 @@ export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Pla
     if (!best) break;
     chosen.push(best);
   }
-  return chosen.map(({ via, roads }) => ({
-    name:
-      via.length > 1 && via[0]
-        ? `By way of ${landmarkName(campaign, via[0])}`
-        : `Straight to ${landmarkName(campaign, to)}`,
-    via,
-    roads,
-  }));
+  return chosen.map(({ name, via, roads }) => ({ name, via, roads }));
 }

@@ -4,6 +4,7 @@ import { sortBy, takeLowest } from '../../util';
 import type { Context } from '../context';
 import { groundOf, townAt } from '../ground';
 import { atLandmark } from '../landmarks';
+import type { StandingOrders } from '../model/orders';
 import type { Reason } from '../model/reason';
 import type { PlacedUnit } from '../model/unit';
 import { choosePlan, logDecision } from './choose-plan';
@@ -81,6 +82,15 @@ function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target
   if (way) setOut(context, force, plan, way);
 }
 
+/** The unit's own orders, except that a garrison's or a home's place is the detachment's quarters. */
+function ordersForDetachment(orders: StandingOrders, quarters: Hex): StandingOrders {
+  const own = { ...orders, recruitTo: null };
+  if (orders.task === 'home') return { ...own, post: quarters };
+  return orders.task === 'garrison' || orders.task === 'hold'
+    ? { ...own, task: 'hold', post: null }
+    : own;
+}
+
 /** Keeps as many men as `base` can feed, and sends the rest to places within `range` of it. */
 function spreadOut(
   context: Context,
@@ -113,11 +123,11 @@ function spreadOut(
   const towns = hexes.flatMap((hex) => townAt(known, hex)?.name ?? []);
   const among = [...towns, ...(towns.length < hexes.length ? ['the villages nearby'] : [])];
   logDecision(context, commander, `Spread out among ${LIST.format(among)}`, why);
+  const name = `${unit.name.replace(/ Detachment( \d+)?$/, '')} Detachment`;
   for (const { at, men } of parts) {
-    const task = orders.task === 'garrison' || orders.task === 'home' ? 'hold' : orders.task;
-    const post = task === 'hold' ? null : orders.post;
-    const detachment = detach(context, unit, { men }, { ...orders, task, post, recruitTo: null });
+    const detachment = detach(context, unit, { men, name }, ordersForDetachment(orders, at));
     detachment.memory.wintering = unit.memory.wintering;
+    detachment.memory.settled = orders.task === 'home';
     sendTo(context, commander, detachment, at);
   }
   sendTo(context, commander, unit, base.at);

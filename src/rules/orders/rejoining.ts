@@ -5,9 +5,12 @@ import { mergeCommand } from '../merge-split';
 import type { Reason } from '../model/reason';
 import type { PlacedUnit } from '../model/unit';
 import { supportOf } from '../supply/support';
+import { menIn } from '../units';
 import { choosePlan } from './choose-plan';
 import { ordersOf, wait } from './commander';
 import type { Commander } from './commander';
+import { detachmentsOf } from './duties';
+import { roomFinder } from './food';
 import { friendlyTowns } from './picture';
 import type { Picture } from './picture';
 import { FARTHEST_TOGETHER } from './quarters';
@@ -39,9 +42,16 @@ function canFeedTogether(picture: Picture, parent: PlacedUnit, unit: PlacedUnit)
   const { known, between } = picture;
   const isFree = !!OPTIONS_BY_TASK[ordersOf(parent)?.task ?? 'hold'];
   const towns = isFree ? friendlyTowns(picture) : [];
-  return [parent, ...towns].some(
-    ({ at }) =>
-      between(at, parent.at) <= FARTHEST_TOGETHER && supportOf(known, at) >= parent.men + unit.men,
+  const room = roomFinder(picture, [parent, ...detachmentsOf(picture.own(), parent)]);
+  const joining = picture
+    .own()
+    .filter(({ memory }) => memory.plan?.purpose === 'rejoin' && memory.detachedFrom === parent.id);
+  const men = menIn([...new Set([parent, unit, ...joining])]);
+  return (
+    room(parent.at) >= men ||
+    towns.some(
+      ({ at }) => between(at, parent.at) <= FARTHEST_TOGETHER && supportOf(known, at) >= men,
+    )
   );
 }
 

@@ -152,9 +152,13 @@ export function postOption(commander: Commander): Option | null {
   const { picture, unit, orders } = commander;
   const target = postOf(commander);
   if (!target || sameHex(target, unit.at)) return null;
+  // A staff will soon find another post for a field unit whose own has fallen.
+  const hasFallen = picture.isEnemy(townAt(picture.known, target)?.holder ?? null);
+  if (hasFallen && !unit.orders && orders.task === 'attack') return null;
   const isOrdered = ['home', 'garrison', 'hold'].includes(orders.task) && !unit.memory.settled;
   if (!isOrdered && roomFinder(picture, [unit])(target) < unit.men) return null;
-  const verb = orders.task === 'home' ? 'Go home to' : unit.memory.settled ? 'Return to' : 'Go to';
+  const isHomeward = orders.task === 'home' && !!unit.orders;
+  const verb = unit.memory.settled ? 'Return to' : isHomeward ? 'Go home to' : 'Make for';
   return {
     name: `${verb} ${landmarkName(picture.known, target)}`,
     purpose: 'post',

@@ -22,7 +22,7 @@ import { menIn, strengthOf } from '../units';
 import type { Stack } from '../units';
 import { objectivesOf } from './objectives';
 import type { Objective } from './objectives';
-import { fieldUnits } from './postings';
+import { fieldUnits, hasEscaped } from './postings';
 
 // Drawing up three operations, each with the force to win it, and rolling for one.
 
@@ -32,6 +32,7 @@ type Draft = Objective & { units: Stack; rally: Hex };
 const ODDS = { wanted: 3, least: 1.5 };
 /** Its main effort has at least this share of the strength that is free. */
 const MAIN_EFFORT = 0.3;
+const MOST_UNITS = 10;
 const MOST_TRIED = 8;
 /** An operation that costs this much more than the best is not a real choice. */
 const MARGIN = 8;
@@ -63,12 +64,13 @@ function forceFor(picture: Picture, free: PlacedUnit[], objective: Objective): S
   const room = stays ? roomFinder(picture, free)(target) : Infinity;
   const units: PlacedUnit[] = [];
   for (const unit of sortBy(free, daysAway)) {
-    if (strength(units) >= wanted && menIn(units) >= men) break;
+    const isEnough = strength(units) >= wanted && menIn(units) >= men;
+    if (isEnough || units.length === MOST_UNITS) break;
     if (menIn([...units, unit]) <= room) units.push(unit);
   }
   const [first, ...rest] = units;
-  const isEnough = strength(units) >= ODDS.least * opposition && menIn(units) >= men;
-  return first && isEnough ? [first, ...rest] : null;
+  const willDo = strength(units) >= ODDS.least * opposition && menIn(units) >= men;
+  return first && willDo ? [first, ...rest] : null;
 }
 
 /** Where the units can meet, be fed, and be near the target. */
@@ -110,7 +112,7 @@ function draftOf(
 /** Everyone goes, each by his own way. */
 function escapeDraft(picture: Picture, objective: Objective): Draft | 'weak' | 'far' {
   const { known } = picture;
-  const [first, ...rest] = fieldUnits(picture);
+  const [first, ...rest] = fieldUnits(picture).filter((unit) => !hasEscaped(unit));
   if (!first) return 'weak';
   const { target } = objective;
   const way = wayThrough(picture, forceFrom(known, [first]), [target], true);
@@ -131,7 +133,9 @@ export function drawUp(
   staff.shelved = staff.shelved.filter(({ until }) => until > known.date);
   const free = aim.goal === 'escape' ? fieldUnits(picture) : freeUnits(context, picture);
   // A staff that is standing guard leaves off only for something more urgent.
-  const all = objectivesOf(picture, faction, aim).filter(({ kind }) => kind !== faction.operation?.kind);
+  const all = objectivesOf(picture, faction, aim).filter(
+    ({ kind }) => kind !== faction.operation?.kind,
+  );
   if (all.length === 0) return { cause: aim.goal === 'defend' ? 'no-threat' : 'no-target' };
   if (free.length === 0) return { cause: 'no-units' };
 

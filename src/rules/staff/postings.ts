@@ -1,12 +1,13 @@
-import { sameHex } from '../../hex';
+import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { maxOf, minOf, takeLowest } from '../../util';
+import { groupBy, maxOf, minOf, takeLowest } from '../../util';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { standingOrdersSchema } from '../model/orders';
 import type { StandingOrders } from '../model/orders';
 import type { Aim } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
+import { shuns } from '../orders/commander';
 import { roomFinder } from '../orders/food';
 import { enemyTowns, friendlyTowns } from '../orders/picture';
 import type { Picture } from '../orders/picture';
@@ -71,6 +72,10 @@ export function fieldUnits(picture: Picture): PlacedUnit[] {
   );
 }
 
+export function hasEscaped({ staffOrders, memory }: PlacedUnit): boolean {
+  return staffOrders?.task === 'home' && memory.settled;
+}
+
 /** Returns a function that gives the distance from a hex to the nearest enemy town. */
 export function depthFinder(picture: Picture): (hex: Hex) => number {
   const towns = enemyTowns(picture);
@@ -90,11 +95,14 @@ export function postUnits(picture: Picture, { goal, at: focus }: Aim): void {
     const { staffOrders: orders, at: here } = unit;
     if (!orders || unit.march) continue;
     const room = roomFinder(picture, [unit]);
-    const rivals = (hex: Hex): number =>
-      units.filter((other) => other !== unit && sameHex(other.staffOrders?.post, hex)).length;
+    const posts = groupBy(
+      units.filter((other) => other !== unit),
+      ({ staffOrders }) => staffOrders?.post && hexKey(staffOrders.post),
+    );
+    const rivals = (hex: Hex): number => posts.get(hexKey(hex))?.length ?? 0;
     // A town's cost is in hexes. The unit's own is the cheapest while it is near enough the front.
     const [post] = takeLowest(
-      towns.filter(({ at }) => room(at) >= unit.men),
+      towns.filter(({ at }) => room(at) >= unit.men && !shuns(known, unit, at)),
       1,
       ({ at, depth }) => 3 * Math.max(0, depth - front) + between(here, at) + 5 * rivals(at),
     );

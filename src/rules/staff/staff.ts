@@ -5,14 +5,13 @@ import type { Faction } from '../model/faction';
 import { journalRefOf } from '../model/journal-parts';
 import type { Reason } from '../model/reason';
 import type { Operation } from '../model/staff';
-import type { PlacedUnit } from '../model/unit';
 import { dayAfterWaiting, isWinterNear } from '../orders/commander';
 import { enemiesBeside, strengthIn } from '../orders/force';
 import type { Picture } from '../orders/picture';
 import { conduct } from './conduct';
 import { drawUp } from './draw-up';
 import { unitsInOperation } from './led';
-import { fieldUnits, postUnits } from './postings';
+import { fieldUnits, hasEscaped, postUnits } from './postings';
 import { raiseUnit } from './raising';
 
 /** The days until a staff next meets. */
@@ -54,10 +53,6 @@ function learnFrom(
   );
 }
 
-function hasEscaped({ staffOrders, memory }: PlacedUnit): boolean {
-  return staffOrders?.task === 'home' && memory.settled;
-}
-
 /** Raises and posts units, and starts an operation. With none, it says why if the reason is new. */
 function meet(context: Context, picture: Picture, faction: Faction): void {
   const [{ known }, { aim, staff }] = [picture, faction];
@@ -91,9 +86,10 @@ function meet(context: Context, picture: Picture, faction: Faction): void {
 export function runStaff(context: Context, picture: Picture, faction: Faction): void {
   const { campaign } = context;
   if (!faction.aim) return;
-  const isFree = !faction.operation || (faction.operation.kind === 'guard' && faction.operation.stage === 'holding');
-  if (isFree && (faction.staff.meets ?? '') <= campaign.date)
-    meet(context, picture, faction);
+  const isFree =
+    !faction.operation ||
+    (faction.operation.kind === 'guard' && faction.operation.stage === 'holding');
+  if (isFree && (faction.staff.meets ?? '') <= campaign.date) meet(context, picture, faction);
   const { operation } = faction;
   const why =
     operation && conduct(context, picture, operation, unitsInOperation(campaign, faction));
