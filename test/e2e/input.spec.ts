@@ -35,7 +35,7 @@ const STOPS = [
   ['News here', '/show or hide the roster', '/dobrodzien town'],
   ['Add the unit', (table) => table.click(HEX.road), 'Add a unit here'],
   ['Add the town', (table) => table.click(HEX.road), 'Add a town here'],
-  ['Supply net', '/marauders faction'],
+  ['Remove the faction', '/marauders faction'],
   ['Size, scale and hex numbers', '/name and date'],
   ['Run to that date', 'Run…'],
   ['Done', '/grow or crop'],
@@ -118,7 +118,7 @@ test('no dialog or form lets keys through to the campaign, or a notice cover its
 }) => {
   await table.press('Next day');
   const before = await table.campaign();
-  const [dialog, notice] = [page.locator('[data-dialog]'), page.locator('[data-tone=error]')];
+  const [dialog, notice] = [page.locator('[data-dialog]'), page.locator('[role=alert][data-tone]')];
   // An error stays when a dialog opens. It is raised first, since a dropped campaign closes one.
   const raiseNotice = async () => {
     await drop(table, 'broken.json', '{"format": "cantonment", "version": 1, "map": 5}');
@@ -137,6 +137,7 @@ test('no dialog or form lets keys through to the campaign, or a notice cover its
       const area = page.locator('body:not(:has([data-dialog])), [data-dialog]');
       const button = area.getByRole('button', { name: main, exact: true });
       await expect(button).toBeVisible();
+      if (!(await dialog.isVisible()) && !(await notice.isVisible())) await raiseNotice();
       await expect(notice).toBeVisible();
 
       fields += await typeEverywhere(page, area);
@@ -153,6 +154,7 @@ test('no dialog or form lets keys through to the campaign, or a notice cover its
       await page.evaluate(() => document.activeElement.blur());
       await page.keyboard.press('Escape');
       await page.keyboard.press('Escape');
+      await table.saved();
     });
   }
 

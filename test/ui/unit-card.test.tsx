@@ -4,10 +4,10 @@ import userEvent from '@testing-library/user-event';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
-  setPreference,
-  typePromptDice,
   replaceCampaign,
   select,
+  setPreference,
+  typePromptDice,
   undo,
   useAppStore,
 } from '../../src/store';

@@ -40,8 +40,10 @@ export function ResultForm({ draft, engagement, first }: ResultFormProps): React
   const units = ROLES.flatMap((role) => engagement[role].units);
   const today = useAppStore(({ campaign }) => `${campaign.date} ${campaign.shift}`);
   const undone = useAppStore(undoneResult);
+  const start = typedResultSchema.parse(undone ?? first ?? {});
   const form = useDraft<TypedResult>(`result ${today} ${engagement.at.join()}`, {
-    ...typedResultSchema.parse(undone ?? first ?? {}),
+    ...start,
+    losses: { ...Object.fromEntries(units.map(({ id }) => [id, 0])), ...start.losses },
     system: TABLETOP_SYSTEM,
   });
   const { values: result, change } = form;
