@@ -197,6 +197,18 @@ describe('keys and clicks', () => {
     expect(useDialog.getState().dialog).toBeNull();
   });
 
+  test('the withdrawal prompt is on the battle’s card, where it covers no hex', async () => {
+    act(() => openBattle([guards()], [get(state().campaign, 'e')]));
+    act(() => changeBattle({ system: 'tabletop' }));
+    const reaction = field('Defenders at the end');
+    const retreat = [...reaction.options].find(({ text }) => /retreat/i.test(text));
+    fireEvent.change(reaction, { target: { value: retreat.value } });
+    await press('Apply these figures');
+    await press('Withdraw to another hex');
+    expect(document.querySelector('aside').textContent).toContain('lit hexes');
+    expect(document.querySelector('main').textContent).not.toContain('lit hexes');
+  });
+
   test('a refusal goes when its card does', () => {
     act(() => void dispatch({ do: 'edit-unit', unit: 'u', set: { commander: { ccr: 9 } } }));
     expect(alerts()[0]).toContain('“CCR” must be at most 6, not 9.');
