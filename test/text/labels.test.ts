@@ -7,7 +7,7 @@ const DEFAULTS = settingsSchema.parse({});
 /** `mutinyTable`, `travel[0]` or `commander.ccr` */
 const PROGRAM_WORDS = /[a-z][A-Z]|\[\d+\]|[a-z]\.[a-z]|undefined|NaN/;
 const WRONG_PLURAL =
-  /(?<![\d.,]|to |and )\b1 (more )?(men|(?!is|has|its|as|unless|plus|fights|falls)[a-zA-Z]+s)\b/;
+  /(?<![\d.,]|to |and )\b1 (more )?(men|(?!is|has|its|as|unless|less|plus|fights|falls)[a-zA-Z]+s)\b/;
 
 const start = campaign({
   units: [
