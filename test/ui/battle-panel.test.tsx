@@ -1,27 +1,12 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { chooseHex, openBattle, replaceCampaign, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { campaign, entries, get, unit } from '../support/campaigns';
-
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
-// jsdom has no workers, so the forecast never gets its figures. The browser tests cover them.
-vi.stubGlobal(
-  'Worker',
-  class extends EventTarget {
-    postMessage() {}
-  },
-);
 
 const state = () => useAppStore.getState().campaign;
 const men = (...ids) => ids.map((id) => get(state(), id)?.men ?? 0);

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { act, cleanup, fireEvent, render, waitFor } from '@testing-library/react';
-import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import {
   changeBattle,
   closeDialog,
@@ -19,22 +20,6 @@ import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { keepEarlyKey } from '../../src/ui/shortcuts';
 import { campaign, get, town, unit } from '../support/campaigns';
-
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
-vi.stubGlobal(
-  'Worker',
-  class extends EventTarget {
-    postMessage() {}
-  },
-);
-Element.prototype.scrollIntoView = () => {};
 
 const state = () => useAppStore.getState();
 const guards = () => get(state().campaign, 'u');

@@ -1,28 +1,13 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { relationOf } from '../../src/rules';
 import { showList, useAppStore } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { campaign, get, town, unit } from '../support/campaigns';
-
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
-// jsdom has no workers, so no forecast comes. The browser tests cover it.
-vi.stubGlobal(
-  'Worker',
-  class extends EventTarget {
-    postMessage() {}
-  },
-);
 
 const state = () => useAppStore.getState().campaign;
 const inspector = () => within(screen.getByRole('complementary', { name: 'Inspector' }));

@@ -1,28 +1,14 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { runAdvance, stepTime, useAppStore, usePreferences } from '../../src/store';
 import { App } from '../../src/ui/App';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { CalendarDay } from '../../src/ui/time/CalendarDay';
 import { campaign, days, entries, play, town, unit } from '../support/campaigns';
-
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
-vi.stubGlobal(
-  'Worker',
-  class extends EventTarget {
-    postMessage() {}
-  },
-);
 
 const state = () => useAppStore.getState();
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { TooltipProvider } from '@radix-ui/react-tooltip';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { digestOf } from '../../src/reports';
 import { isLedByStaff } from '../../src/rules';
 import { dispatch, undo, useAppStore } from '../../src/store';
@@ -10,15 +11,6 @@ import { StartWar } from '../../src/ui/editor/StartWar';
 import { AimSection } from '../../src/ui/staff/AimSection';
 import { CommandSection } from '../../src/ui/staff/CommandSection';
 import { campaign, days, entries, get, town, unit } from '../support/campaigns';
-
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
 
 const state = () => useAppStore.getState().campaign;
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
+import '../support/jsdom';
 import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
-import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import {
   replaceCampaign,
   select,
@@ -16,17 +17,6 @@ import { Inspector } from '../../src/ui/inspector/Inspector';
 import { prefetchComponents } from '../../src/ui/on-demand';
 import { NoticeCard } from '../../src/ui/over-map/NoticeCard';
 import { campaign, get, getTown, town, unit } from '../support/campaigns';
-
-// jsdom has no layout.
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  },
-);
-Element.prototype.scrollIntoView = () => {};
 
 const [HOME, FIELD, FREE_TOWN] = [
   [3, 3],
