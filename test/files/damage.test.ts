@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FileError, readCampaign } from '../../src/files';
-import { readResult, commandForResult } from '../../src/files/campaign/referee-files';
+import { readResult } from '../../src/files/campaign/referee-files';
+import { takeResultFile } from '../../src/files/campaign/take-result';
 import { readView } from '../../src/files/campaign/view-file';
 import { execute, viewFor } from '../../src/rules';
 import { battle, facing, listing, SIDES } from '../support/boards';
@@ -87,7 +88,7 @@ test('a referee’s result is refused, or laid beside its battle', () => {
     referee: 'Ann',
     system: 'corps',
   };
-  survives(result, [], (file) => execute(paused, commandForResult(paused, readResult(file))));
+  survives(result, [], (file) => execute(paused, takeResultFile(paused, readResult(file)).command));
 });
 
 test('a players’ view is refused, or opens', () => {

@@ -60,7 +60,11 @@ describe('export, play on, edit one cell, import', () => {
     [
       'Orders',
       'Raid within 9 hexes of Olesno',
-      () => ({
+      // With new orders, a commander drops the plans that he had made.
+      ({ march }) => ({
+        march: march?.own ? null : march,
+        memory: first.units[0].memory,
+        staffOrders: null,
         orders: {
           ...{ task: 'raid', post: olesno, range: 9, odds: '3:2', recruitTo: null },
           ...{ forage: false, winter: false, restUntil: null },
