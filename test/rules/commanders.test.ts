@@ -221,6 +221,16 @@ describe('a commander', () => {
     expect(entries(summer, 'hungry')).toEqual([]);
   });
 
+  test('lets a guard that he has left behind try to slip away, as a garrison of the GM’s may not', () => {
+    const tries = (memory) => {
+      const card = { men: 100, memory };
+      const units = [unit('e', 'red', [2, 4], { men: 400, orders: { odds: '3:2' } })];
+      const start = inCity({ task: 'garrison', post: [1, 4] }, { card, units });
+      return entries(play(start, shifts(1, { fight: true })), 'slipped').length;
+    };
+    expect([tries({ detachedFrom: 'gone' }), tries({})]).toEqual([1, 0]);
+  });
+
   test('rolls only among three real choices, each with a name', () => {
     const towns = [2, 4, 6].map((row) => town(`Town ${row}`, 'red', [5, row]));
     const after = (count) => play(inCity(ATTACK, { towns: towns.slice(0, count) }), war(1));

@@ -49,7 +49,9 @@ function mayLeave(unit: PlacedUnit): boolean {
   const [orders, { state, march, at }] = [ordersOf(unit), unit];
   const holds = orders?.task === 'hold' || orders?.task === 'garrison';
   const isAtPost = orders?.post ? sameHex(orders.post, at) : !march;
-  return state !== 'refusing' && !(holds && isAtPost);
+  // A guard that its own commander left behind has no orders to die there, and nor has a rising.
+  const isBound = unit.memory.detachedFrom === null && unit.roseIn === null;
+  return state !== 'refusing' && !(holds && isAtPost && isBound);
 }
 
 function speedOfSide(campaign: Campaign, units: PlacedUnit[]): number {
