@@ -20,6 +20,7 @@ test('play pipes into status', () => {
   const played = run(
     ['play', SAMPLE, '-'],
     lines(
+      ...['us', 'sov'].map((faction) => ({ do: 'edit-faction', faction, set: { aim: null } })),
       { do: 'orders', unit: ['MAR-01', 'US-116-02'], orders: null },
       { do: 'move', unit: 'MAR-01', to: [24, 12] },
       { do: 'advance', days: 3 },
