@@ -5,6 +5,11 @@ test('an evening’s prep: recruit, plan, advance until contact, fight, read the
   page,
   context,
 }) => {
+  // B 1/116th would attack the 129th MRD at once, and that contact would stop the run first.
+  const war = await table.campaign();
+  war.units.find(({ id }) => id === 'US-116-01').orders.odds = null;
+  await table.import('war.json', JSON.stringify(war));
+
   await table.click(HEX.kluczbork);
   await table.inspector.getByRole('heading', { name: 'Recruit' }).click();
   await page.getByLabel('Recruits', { exact: true }).fill('120');
@@ -55,8 +60,8 @@ test('a month is one click and one undo step, and can be looked back on', async 
   await table.press('Look back');
   await page.getByRole('slider', { name: 'Day' }).fill('1');
   await expect(page.getByRole('group', { name: 'Timeline' })).toContainText('Night of 1 July 2000');
-  await table.click(HEX.soviets);
-  await expect(page.getByLabel('Trail').locator(':checked')).toHaveText('129th MRD');
+  await table.click(HEX.dobrodzien);
+  await expect(page.getByLabel('Trail').locator(':checked')).toHaveText('B 1/116th');
   await table.press('Back to today');
 
   await table.press('Undo');

@@ -11,7 +11,7 @@ test('drag, advance, cut a line, fight, undo, reload, export and import', async 
 
   await table.pickUp(HEX.kluczbork);
   await table.carryTo(HEX.namyslow);
-  await expect(page.getByTestId('aim')).toContainText('4 hexes, arriving 1 July 2000, shift 2');
+  await expect(page.getByTestId('drop')).toContainText('4 hexes, arriving 1 July 2000, shift 2');
   await page.mouse.up();
   await table.drag(HEX.marauders, HEX.road);
   await table.press('Next day');

@@ -109,8 +109,10 @@ test('a tab that the GM comes back to catches up, and one that has not says that
   await other.saved();
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(table.clock).toContainText('2 July');
-  // Undo must not go behind the other tab's work.
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  // Undo takes back the other tab's last step, and does not jump to this tab's own.
+  await table.press('Undo');
+  await expect(table.clock).toHaveText('1 July 2000 shift 2');
+  await table.press('Redo');
   await table.press('Next day');
   await table.saved();
   await other.press('Next shift');

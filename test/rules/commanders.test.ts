@@ -257,3 +257,11 @@ test('a war in parts, exported and opened again in between, equals one whole run
   );
   expect(parts).toEqual(open(play(start, shifts(71, { fight: true }))));
 });
+
+test('a unit that is to seek out the enemy, and knows of none, goes looking', () => {
+  const start = campaign({
+    towns: [town('Home', 'blue', [2, 2])],
+    units: [unit('u', 'blue', [2, 2], { orders: { ...ATTACK, post: [2, 2], range: 4 } })],
+  });
+  expect(get(play(start, days(1)), 'u').memory.plan).toMatchObject({ purpose: 'patrol' });
+});

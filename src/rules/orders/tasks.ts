@@ -122,6 +122,14 @@ function patrols(commander: Commander): Option[] {
     }));
 }
 
+/** A unit that the GM has told to seek out the enemy goes looking, if it knows of none in range. */
+function searches(commander: Commander): Option[] {
+  const { picture, unit, orders } = commander;
+  const isInRange = ({ at }: { at: Hex }): boolean =>
+    picture.between(orders.post ?? unit.at, at) <= orders.range;
+  return unit.orders && !picture.enemies.some(isInRange) ? patrols(commander) : [];
+}
+
 function hideouts(commander: Commander): Option[] {
   const { picture, unit, orders } = commander;
   const { known } = picture;
@@ -174,5 +182,8 @@ export function postOption(commander: Commander): Option | null {
 export const OPTIONS_BY_TASK: Partial<Record<Task, (commander: Commander) => Option[]>> = {
   patrol: (commander) => [...targets(commander, 'take'), ...patrols(commander)],
   raid: (commander) => [...targets(commander, 'raid'), ...hideouts(commander)],
-  attack: (commander) => targets(commander, 'take'),
+  attack: (commander) => {
+    const found = targets(commander, 'take');
+    return found.length > 0 ? found : searches(commander);
+  },
 };
