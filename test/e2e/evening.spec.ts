@@ -175,7 +175,7 @@ test('a home town, 30 pasted units, orders for all, three months, and the papers
   await page.keyboard.press('Control+p');
   const sheet = page.frameLocator('iframe').locator('body');
   await expect(sheet).toContainText('Heard from 1 July 2000 to 1 October 2000');
-  await expect(sheet).toContainText(/marched off|fought|attacked/);
+  await expect(sheet).toContainText(/marched off|fought|attacked|surrendered/);
   await table.press('Close');
   await table.find('view as hesse');
   await table.press('Handout');

@@ -14,13 +14,14 @@ test('drag, advance, cut a line, fight, undo, reload, export and import', async 
   await expect(page.getByTestId('drop')).toContainText('4 hexes, arriving 1 July 2000, shift 2');
   await page.mouse.up();
   await table.drag(HEX.marauders, HEX.road);
+  await table.click(HEX.outpost);
+  await expect(table.inspector).toContainText('Cut off: 2 days of supplies');
+  await expect(table.inspector).toContainText('Black Hand blocks the line to Dobrodzień.');
   await table.press('Next day');
   await expect(page.getByTestId('clock')).toHaveText('2 July 2000 shift 1');
   await expect(table.journal).toContainText('Kluczbork Garrison arrives at Namysłów.');
 
-  await table.click(HEX.outpost);
-  await expect(table.inspector).toContainText('Cut off: 1 day of supplies');
-  await expect(table.inspector).toContainText('Black Hand blocks the line to Dobrodzień.');
+  await expect(table.inspector).toContainText('Fed by the camp that it makes tonight');
   const beforeBattle = await table.export();
 
   await table.click(HEX.soviets);

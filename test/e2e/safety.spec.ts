@@ -328,11 +328,16 @@ test('a screen that cannot be drawn leaves export within reach', async ({ page }
   expect(JSON.parse(await table.download('Export the campaign')).date).toBe('2000-07-02');
 });
 
-test('a tab whose record is erased under it saves it anew', async ({ table, page }) => {
+test('a tab whose record is erased under it says so, and can save it anew', async ({
+  table,
+  page,
+}) => {
   await table.press('Next day');
   await table.saved();
   await tamper(page, 'cards', (record) => record.delete());
   await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('button', { name: /^Not saved: it was deleted/ })).toBeVisible();
+  await table.press('Put it back');
   await table.menu(/^Library/);
   await expect(page.getByRole('button', { name: /^Upper Silesia open 2 July/ })).toBeVisible();
   await table.reload();
