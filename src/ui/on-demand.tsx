@@ -7,11 +7,10 @@ const prefetches: (() => Promise<unknown>)[] = [];
  * Wraps a module’s component so that it stays out of the first load. With `soon`, the module is
  * prefetched once the map has rendered.
  */
-export function onDemand<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
-  load: () => Promise<Module>,
-  name: Name,
-  when?: 'soon',
-): Module[Name] {
+export function onDemand<
+  Name extends string,
+  Module extends Record<Name, (props: never) => ReactNode>,
+>(load: () => Promise<Module>, name: Name, when?: 'soon'): Module[Name] {
   let loaded: ComponentType | null = null;
   const loadComponent = async (): Promise<{ default: ComponentType }> => ({
     default: (loaded = (await load())[name] as unknown as ComponentType),

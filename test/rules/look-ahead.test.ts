@@ -161,7 +161,8 @@ describe('warnings', () => {
     });
 
     test('are in doubt too while the plan waits in a calendar event', () => {
-      const { dice, ...plan } = hiddenPlan('u', 1, [[3, 7]], [[5, 2]], [[1, 2]]);
+      const plan = hiddenPlan('u', 1, [[3, 7]], [[5, 2]], [[1, 2]]);
+      delete plan.dice;
       const event = { id: 'e', date: '2000-07-02', title: 'Orders', commands: [plan] };
       const [{ hungry }] = ahead(play(start, { do: 'schedule', event }), 6).units;
       expect(hungry).toEqual({ date: '2000-07-04', certain: false });
@@ -231,13 +232,9 @@ describe('winter', () => {
     expect(crowded(hiddenPlan('u', 1, [base], [[1, 6], base], [[5, 0], base]))).toEqual([
       ['base', 201],
     ]);
-    const {
-      units: [{ at, ...card }],
-      ...event
-    } = relief('2000-12-02', [8, 6], 2000);
-    expect(crowded({ do: 'schedule', event: { ...event, units: [card] } })).toEqual([
-      ['city', 2000],
-    ]);
+    const event = relief('2000-12-02', [8, 6], 2000);
+    delete event.units[0].at;
+    expect(crowded({ do: 'schedule', event })).toEqual([['city', 2000]]);
   });
 });
 

@@ -168,7 +168,7 @@ export function takeCells(
     // A stated strength is never taken, only checked against the row's other cells.
     for (const field of COMPARED.filter((each) => each !== 'strength')) {
       if (!differing.includes(field) || !(everything || edited.includes(field)))
-        delete cells[field];
+        Reflect.deleteProperty(cells, field);
       else if (cells[field] === '') readEmptyCell(draft, field, report);
     }
   }

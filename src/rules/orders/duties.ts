@@ -121,7 +121,8 @@ export function unitsMakingCamp(campaign: Campaign): PlacedUnit[] {
     const purpose = unit.memory.plan?.purpose;
     const cameToStay = purpose === 'quarters' || purpose === 'hide';
     if (!cameToStay && !unit.cutOff && unit.supplies >= 1) return false;
-    if (areFriendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null)) return false;
+    if (areFriendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null))
+      return false;
     // A unit that may forage does not camp in a hex that is too poor to feed it.
     return cameToStay || !orders.forage || roomAt(campaign, unit.at) >= 0;
   });

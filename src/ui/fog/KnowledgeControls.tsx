@@ -24,6 +24,15 @@ import { useDraft } from '../controls/use-draft';
 import { PlaceField } from '../controls/PlaceField';
 import { VisibilityField } from './SeenBy';
 
+interface PlantValues {
+  faction: string;
+  name: string;
+  blind: number;
+  daysOld: number;
+  type: UnitType;
+  size: Echelon;
+}
+
 const MAX_LISTED = 60;
 const DAYS_OLD = integer(0, 3650);
 
@@ -32,13 +41,13 @@ function FalseContactForm({ viewer, at }: { viewer: string; at: Hex | null }): R
   const others = campaign.factions.filter(({ id }) => id !== viewer);
   const enemy =
     others.find(({ id }) => viewer !== PARTY && areHostile(campaign, viewer, id)) ?? others[0];
-  const draft = useDraft(`contact ${viewer}`, {
+  const draft = useDraft<PlantValues>(`contact ${viewer}`, {
     faction: enemy?.id ?? '',
     name: '',
     blind: 0,
     daysOld: 0,
-    type: 'infantry' as UnitType,
-    size: 'company' as Echelon,
+    type: 'infantry',
+    size: 'company',
   });
   const { values: form, change } = draft;
   const { faction, type, size, blind, daysOld } = form;

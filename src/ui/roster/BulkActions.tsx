@@ -19,7 +19,9 @@ import { ROSTER_COLUMNS } from './columns';
 import type { RosterColumn } from './columns';
 import styles from './Roster.module.css';
 
-const SETTABLE = ROSTER_COLUMNS.filter(({ field }) => field && field !== 'id' && field !== 'name');
+const SETTABLE = ROSTER_COLUMNS.filter(
+  ({ field }) => field && field !== 'id' && field !== 'name',
+) as [RosterColumn, ...RosterColumn[]];
 const CLEARABLE: RosterColumn['field'][] = [
   'commander',
   'notes',
@@ -45,7 +47,7 @@ export function BulkActions({
 }): ReactElement {
   const draft = useDraft('roster-column', { heading: '', text: '' });
   const { heading, text } = draft.values;
-  const column = SETTABLE.find((each) => each.heading === heading) ?? (SETTABLE[0] as RosterColumn);
+  const column = SETTABLE.find((each) => each.heading === heading) ?? SETTABLE[0];
   const listId = useId();
   const unit = idsOf(units);
 
