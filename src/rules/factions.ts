@@ -23,7 +23,7 @@ export function statedRelations(a: Faction, b: Faction): Relation[] {
   return RELATIONS.filter((relation) => isStated(a, b, relation));
 }
 
-export function defaultRelation(a: Faction, b: Faction): Relation {
+function defaultRelation(a: Faction, b: Faction): Relation {
   return a.marauders || b.marauders ? 'hostile' : 'neutral';
 }
 

@@ -48,7 +48,6 @@ export { Refusal } from './context';
 export { headquartersOf } from './couriers/headquarters';
 export { entriesHeard } from './couriers/heard';
 export { ridersOf } from './couriers/riders';
-export type { Rider } from './couriers/riders';
 export { startingOn } from './dates/command';
 export {
   addMonths,
@@ -310,13 +309,13 @@ export { compassDirection, landmarkName, placeName, placeText, villageAt } from 
 export type { NamedGround } from './places';
 export { ownUnitById } from './player-orders/checks';
 export { refusalOfOrder } from './player-orders/refusal';
-export { isRecall, knownEnemies, knownMarchOf, planKnownMarch } from './player-orders/known-march';
+export { isRecall, knownMarchOf, planKnownMarch } from './player-orders/known-march';
 export type { KnownMarch } from './player-orders/known-march';
 export { commandsFor } from './player-orders/order';
 export type { PlayerOrder, PlayerStandingOrders } from './player-orders/order';
 export { setupAfterImport } from './roster/after-import';
 export type { SetupAfterImport } from './roster/after-import';
-export { HEADQUARTERS_MEN, newHeadquarters, USUAL_RATINGS } from './roster/form';
+export { HEADQUARTERS_MEN, USUAL_RATINGS } from './roster/form';
 export {
   findUnit,
   flattenFormations,

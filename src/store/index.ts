@@ -219,7 +219,6 @@ export {
   toggleTheme,
   usePreferences,
 } from './persistence/preferences';
-export type { CounterFigure, Theme } from './persistence/preferences';
 export { exportUnsaved, waitForSaves } from './persistence/saving';
 export { openCampaignId } from './persistence/slots';
 export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snapshots';

@@ -6,7 +6,7 @@ import type { SymbolMark } from './marks';
 export const SYMBOL_VIEW_BOX = '5 -8 190 190';
 
 /** The contents of an `<svg>` element, drawn in `currentColor`. */
-export function symbolSvg(marks: SymbolMark[]): string {
+function symbolSvg(marks: SymbolMark[]): string {
   const parts = marks.map(({ path, filled, text, matrix }) => {
     const transform = matrix ? ` transform="matrix(${matrix.join(' ')})"` : '';
     if (text)

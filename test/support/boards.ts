@@ -10,7 +10,7 @@ import {
 import { campaign, open, play, unit } from './campaigns';
 
 export const SIDES = { attackers: ['a'], defenders: ['d'] };
-export const OPEN = Array(5).fill('.....');
+const OPEN = Array(5).fill('.....');
 
 /** A card with these elements, as `infantry` or `{ kind, traits }`. */
 export const listing = (...elements) => ({

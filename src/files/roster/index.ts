@@ -10,7 +10,7 @@ export { readPastedCells } from './csv';
 export { escapeCell, unescapeCell } from './escape';
 export { blocksImport, findingLines } from './findings';
 export { previewImport, importSummary } from './import-preview';
-export type { ImportChoices, ImportPreview, RowChange } from './import-preview';
+export type { ImportPreview, RowChange } from './import-preview';
 export { guessFactionMatches } from './new-factions';
 export { ordersCell } from './orders-cell';
 export type { EquipmentKind } from './orbat/equipment';

@@ -12,7 +12,7 @@ import { scenariosOf } from './scenarios';
 import { winterNights } from './winter-nights';
 import type { WinterNight } from './winter-nights';
 
-export const LOOK_AHEAD_DAYS = 60;
+const LOOK_AHEAD_DAYS = 60;
 /** The days played between two reports. A look-ahead that is out of date can stop at a report. */
 const SLICE_DAYS = 5;
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { journalPointSchema } from './brief';
 import { day, integer, looseObject, text } from './fields';
 
-export const LONGEST_TURN = 92;
+const LONGEST_TURN = 92;
 export const LONGEST_LETTER = 20_000;
 
 export const letterText = text.max(LONGEST_LETTER);
@@ -27,5 +27,3 @@ export const turnSchema = looseObject({
   /** While it is being run: the day on whose morning it ends. */
   ends: day.nullable().default(null),
 });
-
-export type Turn = z.output<typeof turnSchema>;

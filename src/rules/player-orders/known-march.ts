@@ -23,7 +23,7 @@ export interface KnownMarch {
 }
 
 /** The enemies that a side sees, and those last seen in a hex that it has not seen since. */
-export function knownEnemies({ contacts, sight }: View): SeenContact[] {
+function knownEnemies({ contacts, sight }: View): SeenContact[] {
   const seen = new Set(sight.map(hexKey));
   return contacts.filter(
     ({ side, at, inSight }) => side.relation === 'hostile' && (inSight || !seen.has(hexKey(at))),

@@ -17,7 +17,7 @@ export const HEADQUARTERS_MEN = 20;
 /** The default ratings of a new unit. */
 export const USUAL_RATINGS = { morale: 4, ccr: 3 };
 
-export function newHeadquarters(
+function newHeadquarters(
   settings: Settings,
   card: Pick<UnitImport, 'id' | 'name' | 'faction'>,
   echelon: Echelon | null,

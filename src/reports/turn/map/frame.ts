@@ -31,7 +31,7 @@ export function leastCounter({ units, contacts }: View, width: number, height: n
 }
 
 /** Moves a box as little as will bring it on to the map, or centres it if it is the larger. */
-export function keptOnMap(view: View, box: Box): Box {
+function keptOnMap(view: View, box: Box): Box {
   const map = boundsOf(gridOf(view.map));
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const spare = map[side] - box[side];
