@@ -8,17 +8,9 @@ export function shallowCopy<Value extends object>(value: Value): Value {
 }
 
 /**
- * A deep copy. It is several times faster than `structuredClone`, and its arrays are faster to
- * read.
+ * A deep copy of plain JSON. An object with as many fields as a unit becomes a slow dictionary if it
+ * is copied a field at a time, but not if it is parsed.
  */
-export function deepCopy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const items: unknown[] = [];
-    for (let index = 0; index < value.length; index++) items.push(deepCopy(value[index]));
-    return items as Value;
-  }
-  const copy = shallowCopy(value);
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = deepCopy(copy[key]);
-  return copy;
+export function deepCopy<Value extends object>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
 }
