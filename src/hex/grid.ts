@@ -178,11 +178,32 @@ export function distanceFrom({ orientation, stagger }: Layout, from: Hex): (key:
   };
 }
 
+/** How far hexes, given by their keys, lie from the straight line through two others, in hex radii. */
+export function distanceFromLine(
+  { orientation, stagger }: Layout,
+  from: Hex,
+  to: Hex,
+): (key: number) => number {
+  const isFlat = orientation === 'flat';
+  const staggerShift = stagger === 'odd' ? 0 : 1;
+  const qOf = (key: number): number => (isFlat ? key % MAX_GRID_SIDE : (key / MAX_GRID_SIDE) | 0);
+  const rOf = (key: number): number =>
+    (isFlat ? (key / MAX_GRID_SIDE) | 0 : key % MAX_GRID_SIDE) - ((qOf(key) + staggerShift) >> 1);
+  const fromQ = qOf(hexKey(from));
+  const fromR = rOf(hexKey(from));
+  const q = qOf(hexKey(to)) - fromQ;
+  const r = rOf(hexKey(to)) - fromR;
+  // Lines of hexes are 1.5 radii apart, and the root is the distance between the two in hexes.
+  const scale = 1.5 / Math.sqrt(q * q + q * r + r * r);
+  return (key) => scale * Math.abs(q * (rOf(key) - fromR) - r * (qOf(key) - fromQ));
+}
+
 /**
  * A fast test for "within `range` of `centre`", for filtering many hexes that are mostly far away.
  */
 export function rangeFilter(layout: Layout, centre: Hex, range: number): (hex: Hex) => boolean {
-  const [col, row] = centre;
+  const col = centre[0];
+  const row = centre[1];
   return (hex) =>
     Math.abs(hex[0] - col) <= range &&
     Math.abs(hex[1] - row) <= range &&

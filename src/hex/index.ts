@@ -8,6 +8,14 @@ export {
   splitChain,
   withoutSharedLinks,
 } from './chains';
+export {
+  directionsAlong,
+  directionsOnGrid,
+  directionsTo,
+  keyOffsetsIn,
+  opposite,
+} from './directions';
+export type { Directions, KeyOffsets } from './directions';
 export { projectionOf } from './globe';
 export type { Coordinates, Projection } from './globe';
 export {
@@ -15,6 +23,7 @@ export {
   contains,
   distance,
   distanceFrom,
+  distanceFromLine,
   forEachKeyInRange,
   hexesInRange,
   hexKey,
@@ -31,8 +40,8 @@ export {
 } from './grid';
 export type { Grid, Hex, HexKeySet, Layout } from './grid';
 export { HexSet } from './hex-set';
-export { cheapestKeys } from './key-search';
-export type { HexPrice } from './key-search';
+export { KeySearch } from './key-search';
+export type { HexPrice, SearchTerms } from './key-search';
 export {
   DIAGONALS,
   hexNumber,

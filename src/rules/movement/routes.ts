@@ -1,16 +1,16 @@
 import {
-  cheapestKeys,
   cheapestPath,
   contains,
+  directionsTo,
   distanceFrom,
-  HEX_RADIUS,
+  distanceFromLine,
   hexesWithinCost,
   hexKey,
   hexOfKey,
   neighbours,
   sameHex,
 } from '../../hex';
-import type { Hex, HexKeySet, HexPrice, Point } from '../../hex';
+import type { Hex, HexKeySet, SearchTerms } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
 import type { Ground } from '../ground';
@@ -63,13 +63,6 @@ function stepsOpenTo(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => Hex[] 
   return (hex) => exits(hex).filter((to) => !avoid.has(hexKey(to)));
 }
 
-/** How far a point lies from the straight line between two others, in hex radii. */
-function driftFrom(a: Point, b: Point): (point: Point) => number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const scale = HEX_RADIUS * Math.sqrt(dx * dx + dy * dy);
-  return ({ x, y }) => Math.abs(dx * (y - a.y) - dy * (x - a.x)) / scale;
-}
-
 /**
  * The fewest off-road steps that can end a leg. The search estimate needs this, or it would try
  * every road before leaving one.
@@ -91,8 +84,8 @@ function legPricer(
   to: Hex,
   { medium = 'land', roads, avoid, longest, preferences }: RouteOptions,
   last: boolean,
-): (key: number, price: HexPrice) => boolean {
-  const [ground, { cell }] = [groundOf(campaign.map), stepGraphOf(campaign.map)];
+): SearchTerms['price'] {
+  const ground = groundOf(campaign.map);
   const { house, terrainCosts } = campaign.settings;
   const onLand = medium === 'land';
   const costs = onLand && house.terrainCosts ? { ...terrainCosts } : null;
@@ -100,8 +93,9 @@ function legPricer(
   const usualOffRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
   const stretch = onLand && roads ? finalOffRoadSteps(ground, from, to) : 0;
   const goal = hexKey(to);
-  const drift = driftFrom(cell(hexKey(from)), cell(goal));
-  const [behind, ahead] = [distanceFrom(ground.grid, from), distanceFrom(ground.grid, to)];
+  const drift = distanceFromLine(ground.grid, from, to);
+  const behind = distanceFrom(ground.grid, from);
+  const ahead = distanceFrom(ground.grid, to);
   const offRoad = preferences?.offRoad ?? (onLand ? usualOffRoad : 0);
   const shunsPorts = medium === 'water' && !preferences;
 
@@ -109,17 +103,24 @@ function legPricer(
     const left = ahead(key);
     if (longest && behind(key) + left > longest) return false;
     if (avoid.has(key) && !(last && key === goal)) return false;
-    const here = cell(key);
-    const { terrain } = here;
+    const terrain = costs || shunsPorts ? ground.terrain(hexOfKey(key)) : 'open';
     const isPassedPort = shunsPorts && terrain !== 'water' && key !== goal;
     const extra = isPassedPort ? THROUGH_A_PORT : (preferences?.risk(key) ?? 0);
-    const crookedness = DRIFT * drift(here);
+    const crookedness = DRIFT * drift(key);
     const acrossCountry = costs ? costs[terrain === 'water' ? 'open' : terrain] : 1;
     price.byRoad = (costs ? costs.road : 1) + extra + crookedness;
     price.offRoad = acrossCountry + (offRoad + extra) + crookedness;
     price.estimate = cheapest * left + usualOffRoad * Math.min(left, stretch);
     return true;
   };
+}
+
+function exitsByKey(campaign: Country, medium: Medium): SearchTerms['exits'] {
+  const { onLand, anywhere, offsets } = stepGraphOf(campaign.map);
+  if (medium !== 'water') return medium === 'land' ? onLand : anywhere;
+  // A ship's steps depend on the towns, so the graph does not keep them.
+  const sailings = exitsIn(campaign, 'water');
+  return (key) => directionsTo(offsets, key, sailings(hexOfKey(key)));
 }
 
 /** The hexes to enter on the way from one waypoint to the next. */
@@ -136,15 +137,9 @@ function routeLeg(
   const graph = stepGraphOf(campaign.map);
   const medium = options.overWater ? 'air' : (options.medium ?? 'land');
   if (medium === 'land' && graph.areApart(hexKey(from), hexKey(to))) return null;
-  const sailings = exitsIn(campaign, 'water');
-  const steps = {
-    land: graph.stepsOnLand,
-    air: graph.stepsAnywhere,
-    // A ship's steps depend on the towns, so the graph does not keep them.
-    water: (key: number) => sailings(hexOfKey(key)).map((hex) => 2 * hexKey(hex)),
-  }[medium];
   const price = legPricer(campaign, from, to, options, last);
-  const keys = cheapestKeys({ size: graph.size, from: hexKey(from), to: hexKey(to), steps, price });
+  graph.search.run({ exits: exitsByKey(campaign, medium), price }, hexKey(from), hexKey(to));
+  const keys = graph.search.pathTo(hexKey(to));
   if (!keys && medium === 'land') graph.survey(hexKey(from));
   return keys && keys.map(hexOfKey);
 }

@@ -1,69 +1,80 @@
-import { centreOf, hexKey, hexOfKey, MAX_GRID_SIDE, neighbours } from '../../hex';
-import type { Hex, Point } from '../../hex';
+import {
+  directionsAlong,
+  directionsOnGrid,
+  hexKey,
+  keyOffsetsIn,
+  KeySearch,
+  opposite,
+} from '../../hex';
+import type { Directions, KeyOffsets } from '../../hex';
 import { memo } from '../../util';
-import { groundOf } from '../ground';
-import type { PublicMap, Terrain } from '../model/hex-map';
+import { gridOf } from '../ground';
+import { LETTER_OF } from '../model/hex-map';
+import type { PublicMap } from '../model/hex-map';
 
-// The map as a route search reads it. A hex is added only when a search first reaches it.
-
-export interface Cell extends Point {
-  terrain: Terrain;
-}
-
-/** A step into a hex: twice its key, plus 1 if the step is by road. */
-export type Step = number;
-
+/** The map as a route search reads it: by hex key, the directions in which a step may lead. */
 export interface StepGraph {
-  /** Every hex key is below this. */
-  size: number;
-  cell: (key: number) => Cell;
-  stepsOnLand: (key: number) => Step[];
-  stepsAnywhere: (key: number) => Step[];
+  offsets: KeyOffsets;
+  /** The same steps as the ground's `exits`. */
+  onLand: (key: number) => Directions;
+  anywhere: (key: number) => Directions;
+  roads: Uint8Array;
+  /** For one search after another, since its tables are as large as the map. */
+  search: KeySearch;
   /** Surveys the land that can be reached from a hex, so that `areApart` knows it. */
   survey: (from: number) => void;
   /** Whether a survey has shown that no march on land leads from one hex to the other. */
   areApart: (from: number, to: number) => boolean;
 }
 
-export const stepGraphOf = memo((map: PublicMap): StepGraph => {
-  const { grid, terrain, exits, links, byRoad } = groundOf(map);
-  const size = grid.rows * MAX_GRID_SIDE;
+/** By hex key, 1 for water. */
+function waterIn({ rows }: PublicMap, size: number): Uint8Array {
+  const water = new Uint8Array(size);
+  for (const [row, letters] of rows.entries())
+    for (const { index, 0: run } of letters.matchAll(new RegExp(`${LETTER_OF.water}+`, 'g')))
+      water.fill(1, hexKey([index, row]), hexKey([index + run.length, row]));
+  return water;
+}
 
-  function byKey<Value>(make: (hex: Hex) => Value): (key: number) => Value {
-    const rows = Array.from({ length: grid.rows }, () => new Array<Value | undefined>(grid.cols));
-    return (key) => {
-      const row = rows[(key / MAX_GRID_SIDE) | 0] ?? [];
-      return (row[key % MAX_GRID_SIDE] ??= make(hexOfKey(key)));
-    };
-  }
-  const stepsTo = (next: (hex: Hex) => Hex[]): ((key: number) => Step[]) =>
-    byKey((from) => next(from).map((to) => 2 * hexKey(to) + Number(byRoad(from, to))));
-  const stepsOnLand = stepsTo(exits);
+export const stepGraphOf = memo((map: PublicMap): StepGraph => {
+  const grid = gridOf(map);
+  const [offsets, onGrid] = [keyOffsetsIn(grid), directionsOnGrid(grid)];
+  const [roads, rails] = [directionsAlong(grid, map.roads), directionsAlong(grid, map.rails)];
+  const lines = (key: number): Directions => (roads[key] as number) | (rails[key] as number);
+  const water = waterIn(map, onGrid.length);
+
+  const toLand = onGrid.slice();
+  for (let key = water.indexOf(1); key >= 0; key = water.indexOf(1, key + 1))
+    for (let direction = 0; direction < 6; direction++)
+      if ((onGrid[key] as number) & (1 << direction))
+        (toLand[key + (offsets(key)[direction] as number)] as number) &= ~(
+          1 << opposite(direction)
+        );
+  const onLand = (key: number): Directions =>
+    water[key] && lines(key) ? lines(key) : (toLand[key] as number) | lines(key);
 
   // Each surveyed hex holds the number of its landmass, counted from 1.
-  const landmass = new Int32Array(size);
+  const landmass = new Int32Array(onGrid.length);
   let landmasses = 0;
 
   return {
-    size,
-    cell: byKey((hex) => {
-      const { x, y } = centreOf(grid, hex);
-      return { terrain: terrain(hex), x, y };
-    }),
-    stepsOnLand,
-    stepsAnywhere: stepsTo((hex) => neighbours(grid, hex)),
+    offsets,
+    onLand,
+    anywhere: (key) => onGrid[key] as number,
+    roads,
+    search: new KeySearch(grid, roads),
     survey(from) {
       // A unit that has been put in open water can step ashore on any side, but not back.
-      const isAdrift = terrain(hexOfKey(from)) === 'water' && links(hexOfKey(from)).length === 0;
+      const isAdrift = water[from] && !lines(from);
       if (landmass[from] || isAdrift) return;
       landmass[from] = ++landmasses;
       const queue = [from];
       for (const key of queue)
-        for (const step of stepsOnLand(key)) {
-          if (landmass[step >> 1]) continue;
-          landmass[step >> 1] = landmasses;
-          queue.push(step >> 1);
-        }
+        offsets(key).forEach((offset, direction) => {
+          if (!(onLand(key) & (1 << direction)) || landmass[key + offset]) return;
+          landmass[key + offset] = landmasses;
+          queue.push(key + offset);
+        });
     },
     areApart: (from, to) => !!landmass[from] && landmass[from] !== landmass[to],
   };
