@@ -22,11 +22,20 @@ interface Ranked<T> {
   rank: number;
 }
 
-/** The `limit` items with the lowest values, in ascending order, without sorting the rest. */
-export function takeLowest<T>(items: readonly T[], limit: number, value: (item: T) => number): T[] {
+/**
+ * The `limit` items with the lowest finite values, in ascending order, without sorting the rest.
+ * `least` is a quick lower bound, which saves asking the value of an item that has no chance.
+ */
+export function takeLowest<T>(
+  items: readonly T[],
+  limit: number,
+  value: (item: T) => number,
+  least?: (item: T) => number,
+): T[] {
   const best: Ranked<T>[] = [];
   let toBeat = Infinity;
   for (const item of items) {
+    if (least && least(item) >= toBeat) continue;
     const rank = value(item);
     if (rank >= toBeat) continue;
     let place = best.length;

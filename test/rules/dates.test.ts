@@ -14,7 +14,7 @@ import {
   viewFor,
 } from '../../src/rules';
 import { weekdayNames, weekdayOf } from '../../src/rules/dates/dates';
-import { isWinterNear } from '../../src/rules/orders/commander';
+import { seasonOf } from '../../src/rules/orders/season';
 import { entryText } from '../../src/text';
 import {
   bytes,
@@ -229,7 +229,8 @@ test('commanders see even a short winter coming, three weeks ahead', () => {
     { name: 'Sun', days: 40 },
     { name: 'Ice', days: 5, winter: true },
   ];
-  const nearOn = (day) => isWinterNear(play(base, setCalendar(months, { today: `${day} Sun 1` })));
+  const nearOn = (day) =>
+    seasonOf(play(base, setCalendar(months, { today: `${day} Sun 1` }))).isWinterNear;
   expect([19, 20, 38].map(nearOn)).toEqual([false, true, true]);
 });
 

@@ -9,13 +9,13 @@ import { ordersOf } from './commander';
 
 /** The units that have stopped outside a friendly town, and will camp at dusk in order to eat. */
 export function unitsMakingCamp(campaign: Campaign): PlacedUnit[] {
-  return campaign.units.filter(isPlaced).filter((unit) => {
-    const orders = ordersOf(unit);
-    if (!orders || unit.state !== 'ready' || unit.march || unit.encamped) return false;
-    if (isShip(campaign.settings, unit)) return false;
+  return campaign.units.filter((unit): unit is PlacedUnit => {
+    if (unit.march || unit.encamped || unit.state !== 'ready' || !isPlaced(unit)) return false;
     const purpose = unit.memory.plan?.purpose;
     const cameToStay = purpose === 'quarters' || purpose === 'hide';
     if (!cameToStay && !unit.cutOff && unit.supplies >= 1) return false;
+    const orders = ordersOf(unit);
+    if (!orders || isShip(campaign.settings, unit)) return false;
     if (areFriendly(campaign, unit.faction, townAt(campaign, unit.at)?.holder ?? null))
       return false;
     // A unit that may forage does not camp in a hex that is too poor to feed it.

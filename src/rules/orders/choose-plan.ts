@@ -8,34 +8,29 @@ import { groundOf, townAt } from '../ground';
 import { areAlike, placeName } from '../places';
 import { journalRefOf } from '../model/journal-parts';
 import type { Roll } from '../model/journal-parts';
-import type { Reason } from '../model/reason';
 import { planIndexForRoll } from '../movement/plans';
 import { shun, shuns, withAutomaticDice } from './commander';
 import type { Commander } from './commander';
 import { logDecision } from './decisions';
 import { forceFrom } from './force';
+import type { Force } from './force';
 import { setOut } from './marching';
-import type { Plan } from './marching';
-import { friendlyTowns } from './picture';
+import { MOST_TRIED, plansOfComrades } from './options';
+import type { Option } from './options';
+import type { Picture } from './picture';
 import { hexesInDays } from './scale';
 import { wayThrough } from './ways';
 import type { Way } from './ways';
 
-/** Something that a commander might do. */
-export interface Option extends Plan {
-  why: Reason;
-  /** How much he would rather do something else, in hexes of marching. */
+/** An option, with a way to carry it out. */
+interface Choice {
+  option: Option;
+  way: Way;
   cost: number;
-  /** Where the march ends, if that is not the target. */
-  returnsTo?: Hex;
-  /** The hungry nights that it is worth. */
-  hunger?: number;
+  /** The hex that a roundabout way is named after. */
+  by: Hex | null;
 }
 
-type Choice = Option & { way: Way };
-
-/** The most options for which a commander searches for a way in one night. */
-const MOST_TRIED = 6;
 /** A plan that costs this much more than the best is not a real choice. */
 const MARGIN = 4;
 const HUNGRY_NIGHT_COST = 10;
@@ -63,42 +58,43 @@ export function pickOfThree<Item>(
   return { picked: plans[planIndexForRoll(dice.total)] ?? plans[0], roll: dice };
 }
 
-function wayFor({ picture, unit }: Commander, option: Option, via: Hex[]): Way | null {
-  const evasive = option.purpose === 'post';
-  return wayThrough(picture, forceFrom(picture.known, [unit]), via, evasive);
+function wayFor(picture: Picture, force: Force, { purpose }: Option, via: Hex[]): Way | null {
+  return wayThrough(picture, force, via, purpose === 'post');
+}
+
+function nameOf({ known }: Picture, { option, by }: Choice): string {
+  return by ? `${option.name()} by way of ${placeName(known, by)}` : option.name();
 }
 
 /** The same march by way of other towns or to either flank, where that is new and no hungrier. */
-function otherRoutes(commander: Commander, best: Choice): Choice[] {
-  const { picture, unit } = commander;
+function otherRoutes(picture: Picture, force: Force, best: Choice): Choice[] {
   const { known, between } = picture;
-  const { target, way: direct } = best;
+  const { option, way: direct } = best;
+  const { target } = option;
   const middle = direct.route[direct.route.length >> 1];
   const isLong = direct.route.length >= hexesInDays(known, LONG_MARCH_DAYS);
-  if (best.why.cause !== 'orders' || !isLong || !middle) return [];
+  if (!isLong || !middle || option.why().cause !== 'orders') return [];
   const { grid, terrain } = groundOf(known.map);
   const longest = LONGEST_ROUTE * direct.route.length;
-  const length = (hex: Hex): number => between(unit.at, hex) + between(hex, target);
+  const length = (hex: Hex): number => between(force.at, hex) + between(hex, target);
   const flanks = hexesInRange(grid, middle, FLANK).filter(
     (hex) => terrain(hex) !== 'water' && !townAt(known, hex),
   );
   const choices = [best];
   const isApart = (hex: Hex): boolean =>
     choices.every(({ way }) => way.route.every((each) => between(each, hex) > 1));
-  const waypoints = [...friendlyTowns(picture).map(({ at }) => at), ...flanks].filter(
-    (hex) => length(hex) <= longest && between(unit.at, hex) > 1,
+  const waypoints = [...picture.friendlyTowns().map(({ at }) => at), ...flanks].filter(
+    (hex) => length(hex) <= longest && between(force.at, hex) > 1,
   );
-  const taken: Hex[] = [];
   let tried = 0;
   for (const hex of sortBy(waypoints, (each) => length(each) - (townAt(known, each) ? 2 : 0))) {
     if (choices.length === 3 || tried === MOST_TRIED) break;
-    if (!isApart(hex) || taken.some((each) => areAlike(known, each, hex))) continue;
+    if (!isApart(hex) || choices.some(({ by }) => by && areAlike(known, by, hex))) continue;
     tried++;
-    const way = wayFor(commander, best, [hex, target]);
+    const way = wayFor(picture, force, option, [hex, target]);
     if (!way || way.hungry > direct.hungry || way.route.length > longest) continue;
     if (uniqueHexes(way.route).length < way.route.length) continue;
-    taken.push(hex);
-    choices.push({ ...best, name: `${best.name} by way of ${placeName(known, hex)}`, way });
+    choices.push({ option, way, cost: best.cost, by: hex });
   }
   return choices.slice(1);
 }
@@ -110,14 +106,12 @@ function couldMakeThree(best: Choice, found: Choice[], untried: Option[]): boole
 }
 
 /** If a unit in the same hex is about to do one of these things, that is the only real choice. */
-function keepingTogether({ picture, unit }: Commander, options: Option[]): Option[] {
+function keepingTogether(commander: Commander, options: Option[]): Option[] {
   if (options.length < 2) return options;
-  const comrades = picture.own().filter(({ at, march }) => march && sameHex(at, unit.at));
-  const isShared = ({ purpose, target }: Option): boolean =>
-    comrades.some(
-      ({ memory: { plan } }) => plan?.purpose === purpose && sameHex(plan.target, target),
-    );
-  const shared = options.find(isShared);
+  const plans = plansOfComrades(commander);
+  const shared = options.find(({ purpose, target }) =>
+    plans.some((plan) => plan.purpose === purpose && sameHex(plan.target, target)),
+  );
   if (!shared) return options;
   const cost = minOf(options, (each) => each.cost) - 2 * MARGIN;
   return options.map((option) => (option === shared ? { ...option, cost } : option));
@@ -138,6 +132,8 @@ export function choosePlan(
     commander,
     options.filter(({ target }) => !shuns(known, unit, target)),
   );
+  if (open.length === 0) return 'no-target';
+  const force = forceFrom(known, [unit]);
   const found: Choice[] = [];
   let obstacle: 'no-way' | 'no-food' | undefined;
   const nearest = takeLowest(open, MOST_TRIED, ({ cost }) => cost);
@@ -145,11 +141,12 @@ export function choosePlan(
     const { purpose, target, returnsTo, cost, hunger = 0 } = option;
     const fed = found.filter(({ way }) => way.hungry === 0);
     if (fed.length === 3 || (fed[0] && !couldMakeThree(fed[0], found, nearest.slice(index)))) break;
-    if (found.some((each) => each.purpose === purpose && areAlike(known, each.target, target)))
-      continue;
-    const way = wayFor(commander, option, returnsTo ? [target, returnsTo] : [target]);
+    const isAlike = ({ option: other }: Choice): boolean =>
+      other.purpose === purpose && areAlike(known, other.target, target);
+    if (found.some(isAlike)) continue;
+    const way = wayFor(picture, force, option, returnsTo ? [target, returnsTo] : [target]);
     if (way && way.hungry <= hunger) {
-      found.push({ ...option, way, cost: cost + HUNGRY_NIGHT_COST * way.hungry });
+      found.push({ option, way, cost: cost + HUNGRY_NIGHT_COST * way.hungry, by: null });
     } else {
       obstacle ??= way ? 'no-food' : 'no-way';
       shun(known, unit, target, RETRY_DAYS);
@@ -159,18 +156,18 @@ export function choosePlan(
   if (!best) return obstacle ?? 'no-target';
 
   const rivals = rest.filter(({ cost }) => cost <= best.cost + MARGIN);
-  const others = [...rivals, ...(rivals.length < 2 ? otherRoutes(commander, best) : [])].slice(
-    0,
-    2,
-  );
-  const { picked, roll } = pickOfThree(context, unit.id, [best, ...others]);
+  if (rivals.length < 2) rivals.push(...otherRoutes(picture, force, best));
+  const choices: [Choice, ...Choice[]] = [best, ...rivals.slice(0, 2)];
+  const { picked, roll } = pickOfThree(context, unit.id, choices);
+  const { purpose, target } = picked.option;
+  const name = nameOf(picture, picked);
+  const why = picked.option.why();
   if (roll) {
-    const plans = [best, ...others].map(({ name }) => name);
-    const { why } = picked;
+    const plans = choices.map((each) => (each === picked ? name : nameOf(picture, each)));
     log(context, { kind: 'planned', at: unit.at, unit: journalRefOf(unit), plans, roll, why });
   } else {
-    logDecision(context, commander, picked.name, picked.why);
+    logDecision(context, commander, name, why);
   }
-  setOut(context, forceFrom(known, [unit]), picked, picked.way);
+  setOut(context, picture, force, { name, purpose, target }, picked.way);
   return 'chosen';
 }

@@ -1,8 +1,6 @@
-import { ownMonths } from '../dates/dates';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { addDays } from '../calendar';
-import type { Day } from '../calendar';
 import type { Context } from '../context';
 import { factionById } from '../factions';
 import type { Campaign } from '../model/campaign';
@@ -12,7 +10,6 @@ import type { StandingOrders } from '../model/orders';
 import type { PlacedUnit, Unit } from '../model/unit';
 import { isShip } from '../movement/medium';
 import { arrivalOf } from '../movement/pace';
-import { isWinter } from '../supply/support';
 import { strengthOf } from '../units';
 import { staffAim } from '../turns/played';
 import type { Picture } from './picture';
@@ -26,8 +23,6 @@ export interface Commander {
   orders: StandingOrders;
 }
 
-/** How long before winter a unit starts to look for quarters. */
-const WINTER_NOTICE_DAYS = 21;
 const SHAKEN_DAYS = 7;
 const PAUSE_DAYS = 7;
 
@@ -45,39 +40,8 @@ export function isSameTask(a: StandingOrders | null, b: StandingOrders | null): 
   return a?.task === b?.task && String(a?.post) === String(b?.post);
 }
 
-/** Today if it is winter, or else a day of the coming winter if that is near, or else null. */
-export function nearWinterDay({ settings, calendar }: Campaign, date: Day): Day | null {
-  // A winter of the GM's own may be shorter than the notice, so no day can be skipped.
-  const step = ownMonths({ calendar }) ? 1 : WINTER_NOTICE_DAYS;
-  for (let days = 0; days <= WINTER_NOTICE_DAYS; days += step) {
-    const day = addDays(date, days);
-    if (isWinter({ settings, calendar, date: day })) return day;
-  }
-  return null;
-}
-
-export function isWinterNear(campaign: Campaign): boolean {
-  return nearWinterDay(campaign, campaign.date) !== null;
-}
-
-/** The campaign with the date by which to judge a place to stay: a winter's day, if winter is near. */
-export function seasonOf(campaign: Campaign): Campaign {
-  const date = nearWinterDay(campaign, campaign.date) ?? campaign.date;
-  return date === campaign.date ? campaign : { ...campaign, date };
-}
-
-/** The day so many days from now, or the day on which the season turns if that comes first. */
-export function dayAfterWaiting(campaign: Campaign, days: number): Day {
-  const isWintry = isWinterNear(campaign);
-  for (let day = 1; day < days; day++) {
-    const date = addDays(campaign.date, day);
-    if (!!nearWinterDay(campaign, date) !== isWintry) return date;
-  }
-  return addDays(campaign.date, days);
-}
-
-export function wait(campaign: Campaign, { memory }: Unit, days: number): void {
-  memory.waitsUntil = dayAfterWaiting(campaign, days);
+export function wait({ season }: Picture, { memory }: Unit, days: number): void {
+  memory.waitsUntil = season.dayAfterWaiting(days);
 }
 
 export function isWaiting({ date }: Campaign, { memory }: Unit): boolean {

@@ -14,18 +14,7 @@ import type { Reason } from '../model/reason';
 import { isWinter, supportOf } from '../supply/support';
 import { strengthOf } from '../units';
 import { choosePlan } from './choose-plan';
-import type { Option } from './choose-plan';
-import {
-  isPaused,
-  isShaken,
-  isWaiting,
-  isWinterNear,
-  ordersOf,
-  shun,
-  SHUN_DAYS,
-  shuns,
-  wait,
-} from './commander';
+import { isPaused, isShaken, isWaiting, ordersOf, shun, SHUN_DAYS, shuns, wait } from './commander';
 import type { Commander } from './commander';
 import { logDecision, logGivingUp } from './decisions';
 import { awaitsDetachments } from './detachments';
@@ -34,6 +23,7 @@ import { roomFinderFor } from './food';
 import { becauseOf, enemiesBeside, forceFrom, isSafe, strengthIn } from './force';
 import { keepGoing, objectionTo } from './marching';
 import { foragingOptions, isUnderStrength, recruitingOptions, refuges } from './needs';
+import type { Option } from './options';
 import { findQuarters } from './quarters';
 import { reattach, rejoin, release } from './rejoining';
 import { OPTIONS_BY_TASK, postOf, postOption } from './tasks';
@@ -107,14 +97,15 @@ const marchOn: Concern = (context, commander) => {
 };
 
 /** Notes the end of a march, and how long to stay. */
-function arrive({ picture: { known }, unit }: Omit<Commander, 'orders'>): void {
+function arrive({ picture, unit }: Commander): void {
+  const { known } = picture;
   const { memory } = unit;
   if (!memory.plan) return;
   const { purpose, target } = memory.plan;
   const luck = hashFraction(`${known.seed} ${known.date} ${unit.id}`);
   const isThere = sameHex(target, unit.at) || purpose === 'patrol';
   const days = STAY_DAYS[purpose] * (0.6 + 0.8 * luck) * (isWinter(known) ? WINTER_SLOWNESS : 1);
-  wait(known, unit, isThere ? Math.round(days) : 0);
+  wait(picture, unit, isThere ? Math.round(days) : 0);
   if (purpose === 'raid' || purpose === 'attack')
     shun(known, unit, target, purpose === 'raid' ? PLUNDERED_DAYS : known.settings.fadeDays);
   if (purpose === 'patrol') memory.searchesAgain = addDays(known.date, SEARCH_PAUSE_DAYS);
@@ -127,9 +118,7 @@ function giveUpLostTown(context: Context, commander: Commander): void {
   if (orders.task !== 'garrison' || !unit.memory.detachedFrom || !orders.post) return;
   const { post } = orders;
   if (sameHex(unit.at, post) || isPaused(picture.known, unit)) return;
-  const isReplaced = picture
-    .own()
-    .some((other) => sameHex(other.at, post) && ordersOf(other)?.task === 'garrison');
+  const isReplaced = picture.army.at(post).some((other) => ordersOf(other)?.task === 'garrison');
   if (!isReplaced && picture.isFriend(townAt(picture.known, post)?.holder ?? null)) return;
   const plan = `Hold ${placeName(picture.known, post)}`;
   logGivingUp(context, commander, plan, { cause: 'post-lost' });
@@ -144,14 +133,13 @@ const keepSafe: Concern = (context, commander) => {
   const threats = enemiesBeside(picture, unit.at);
   const isDrivenBack = isShaken(known, unit) && unit.memory.waitsUntil === null;
   if (!isDrivenBack && threats.length === 0) return false;
-  const stack = picture.own().filter(({ at }) => sameHex(at, unit.at));
-  const strength = sum(stack, (each) => strengthOf(known.settings, each));
+  const strength = sum(picture.army.at(unit.at), (each) => strengthOf(known.settings, each));
   const nerve = isInFriendlyTown(commander) ? NERVE.inTown : NERVE.inTheOpen;
   const isOutmatched = strengthIn(threats) > nerve * strength;
   if (standsFast(commander) || !(isDrivenBack || isOutmatched)) return false;
   // A unit on its way home has no better refuge than that.
   if (commander.orders.task === 'home' && !unit.memory.settled) return false;
-  if (isDrivenBack) wait(known, unit, STAY_DAYS.rest);
+  if (isDrivenBack) wait(picture, unit, STAY_DAYS.rest);
   if (!isOutmatched && isInFriendlyTown(commander)) return false;
   const why: Reason = isDrivenBack ? { cause: 'driven-back' } : becauseOf('stronger', threats);
   if (!chooses(context, commander, refuges(commander, why))) return false;
@@ -185,13 +173,12 @@ const keepFed: Concern = (context, commander) => {
 /** Goes into quarters before winter, and stays in them until it is over. */
 const seeWinterThrough: Concern = (context, commander) => {
   const { picture, unit, orders } = commander;
-  const { known } = picture;
   const { memory } = unit;
   const wasWintering = memory.wintering;
-  memory.wintering = (orders.winter || isDetached(commander)) && isWinterNear(known);
+  memory.wintering = (orders.winter || isDetached(commander)) && picture.season.isWinterNear;
   if (!memory.wintering) return false;
   if (orders.task === 'home' && !memory.settled && goToPost(context, commander)) return true;
-  wait(known, unit, 30);
+  wait(picture, unit, 30);
   const room = roomFinderFor(commander)(unit.at);
   if (room < unit.men) findQuarters(context, commander, isTied(context, commander));
   else if (!wasWintering && !standsFast(commander))
@@ -209,7 +196,7 @@ const gather: Concern = (context, commander) => {
   if (!unit.memory.detachedFrom && !unit.orders && OPTIONS_BY_TASK[commander.orders.task])
     reattach(commander);
   if (isDetached(commander)) return rejoin(context, commander, { cause: 'rejoining' });
-  return awaitsDetachments(picture.known, picture.own(), unit);
+  return awaitsDetachments(picture, unit);
 };
 
 /** A unit that is too small to leave a garrison is the garrison. */
@@ -243,7 +230,7 @@ const goToPost: Concern = (context, commander) => {
     if (outcome === 'chosen') return true;
     if (objection) shun(known, unit, option.target, daysInYear(known));
     const why = objection ?? { cause: outcome ?? 'no-way' };
-    if (memory.stuck !== why.cause) logGivingUp(context, commander, option.name, why);
+    if (memory.stuck !== why.cause) logGivingUp(context, commander, option.name(), why);
     memory.stuck = why.cause;
   }
   if (isInFriendlyTown(commander) || !isEnemy(holder)) return false;
@@ -255,8 +242,7 @@ const doTask: Concern = (context, commander) => {
   return chooses(context, commander, options) || goToPost(context, commander);
 };
 
-/** What a commander attends to every night, and what he leaves until his wait is over. */
-const URGENT = [keepSafe, keepFed];
+/** What a commander leaves until his wait is over. */
 const ROUTINE = [seeWinterThrough, gather, holdTown, refill, doTask];
 
 /** Whether only an enemy could give this unit's commander anything to decide tonight. */
@@ -273,12 +259,12 @@ export function decide(context: Context, commander: Commander): void {
   giveUpLostTown(context, commander);
   if (!unit.memory.settled && sameHex(postOf(commander), unit.at))
     Object.assign(unit.memory, { settled: true, stuck: null });
-  const settles = (concern: Concern): boolean => concern(context, commander);
   if (isPaused(known, unit)) {
-    settles(keepFed);
-  } else if (!URGENT.some(settles) && !isWaiting(known, unit)) {
-    ROUTINE.some(settles);
-    if (!unit.march && !isWaiting(known, unit))
-      wait(known, unit, standsFast(commander) ? IDLE_DAYS_AT_POST : IDLE_DAYS);
+    keepFed(context, commander);
+    return;
   }
+  if (keepSafe(context, commander) || keepFed(context, commander) || isWaiting(known, unit)) return;
+  for (const concern of ROUTINE) if (concern(context, commander)) break;
+  if (!unit.march && !isWaiting(known, unit))
+    wait(picture, unit, standsFast(commander) ? IDLE_DAYS_AT_POST : IDLE_DAYS);
 }

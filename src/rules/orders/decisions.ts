@@ -30,8 +30,12 @@ function sameDecision(
     planOf(entry) === plan &&
     entry.why?.cause === why.cause &&
     entry.why.name === why.name;
-  const tonight = logged.slice(logged.findLastIndex(({ date }) => date !== campaign.date) + 1);
-  return tonight.map(({ entry }) => entry).find(isSame);
+  const firstToday = logged.findLastIndex(({ date }) => date !== campaign.date) + 1;
+  for (let index = firstToday; index < logged.length; index++) {
+    const entry = logged[index]?.entry;
+    if (entry && isSame(entry)) return entry;
+  }
+  return undefined;
 }
 
 /** Records a decision that no die was rolled for. Units that decide alike share one entry. */

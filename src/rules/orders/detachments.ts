@@ -5,7 +5,9 @@ import { standingOrdersSchema } from '../model/orders';
 import type { StandingOrders } from '../model/orders';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
+import type { Army } from './army';
 import { isWaiting, ordersOf, withAutomaticDice } from './commander';
+import type { Picture } from './picture';
 
 // The guards and detachments that a commander splits off. Each is named after his unit, so that
 // the journal shows whose it is.
@@ -20,7 +22,8 @@ export function mainBodyName({ name }: Unit): string {
 
 /** `2nd Rifles (detachment A)`, with the first letter that is free. */
 export function detachmentName({ units }: Campaign, unit: Unit): string {
-  const [stem, taken] = [mainBodyName(unit).slice(0, 170), new Set(units.map(({ name }) => name))];
+  const stem = mainBodyName(unit).slice(0, 170);
+  const taken = new Set(units.map(({ name }) => name).filter((name) => name.startsWith(stem)));
   for (let index = 0; ; index++) {
     const [letter, round] = [LETTERS[index % LETTERS.length], Math.floor(index / LETTERS.length)];
     const name = `${stem} (detachment ${letter}${round || ''})`;
@@ -61,20 +64,16 @@ export function detachGuard(
 }
 
 /** The units that have left this one for the winter, or are on their way back to it. */
-export function detachmentsOf(units: PlacedUnit[], { id }: PlacedUnit): PlacedUnit[] {
-  return units.filter(
-    (each) =>
-      each.memory.detachedFrom === id &&
-      each.state === 'ready' &&
-      !(ordersOf(each)?.task === 'garrison' && each.memory.settled),
-  );
+export function detachmentsOf(army: Army, unit: PlacedUnit): PlacedUnit[] {
+  return army
+    .detachedFrom(unit)
+    .filter(
+      (each) =>
+        each.state === 'ready' && !(ordersOf(each)?.task === 'garrison' && each.memory.settled),
+    );
 }
 
 /** A unit waits for detachments that are coming back, but not for those that are resting. */
-export function awaitsDetachments(
-  campaign: Campaign,
-  units: PlacedUnit[],
-  unit: PlacedUnit,
-): boolean {
-  return detachmentsOf(units, unit).some((each) => !isWaiting(campaign, each));
+export function awaitsDetachments({ known, army }: Picture, unit: PlacedUnit): boolean {
+  return detachmentsOf(army, unit).some((each) => !isWaiting(known, each));
 }

@@ -11,25 +11,38 @@ import { encampCommand, forageCommand } from '../supply/camp-forage';
 import { roomAt, spentUntil } from '../supply/support';
 import { garrisonShortfall, isOccupied, takeCommand } from '../towns/control';
 import { recruitCommand, recruitsLeft } from '../towns/recruiting';
-import { isDummy, isPlaced, menIn, unitsAt } from '../units';
+import { isDummy, menIn, unitsAt } from '../units';
+import type { Army } from './army';
 import { unitsMakingCamp } from './camps';
-import { isPaused, ordersOf, seasonOf } from './commander';
+import { isPaused, ordersOf } from './commander';
 import { detachGuard, detachmentsOf } from './detachments';
+import type { Season } from './season';
 
 // What a commander does in the hex where he stands, which he can see for himself.
 
 /** A force can spare a garrison if it has this many times the men needed. */
 export const GARRISON_MARGIN = 1.5;
 
+interface OnDuty {
+  unit: PlacedUnit;
+  orders: StandingOrders;
+  army: Army;
+  season: Season;
+}
+
+function isStaying(unit: PlacedUnit): boolean {
+  const task = ordersOf(unit)?.task ?? 'hold';
+  return !unit.march && (task === 'garrison' || task === 'hold');
+}
+
 /** The men whom its town would lack as a garrison if a unit that means to keep it marched away. */
 export function garrisonOwed(campaign: Campaign, unit: PlacedUnit): number {
-  const [town, task] = [townAt(campaign, unit.at), ordersOf(unit)?.task];
-  if (town?.holder !== unit.faction || (task !== 'attack' && task !== 'patrol')) return 0;
-  const staying = unitsAt(campaign, unit.at).filter(
-    (other) => !other.march && [undefined, 'garrison', 'hold'].includes(ordersOf(other)?.task),
-  );
+  const task = ordersOf(unit)?.task;
+  const town = task === 'attack' || task === 'patrol' ? townAt(campaign, unit.at) : undefined;
+  if (town?.holder !== unit.faction) return 0;
+  const owed = garrisonShortfall(campaign, town, []);
   // A garrison that has lost men makes them up with recruits.
-  return staying.length > 0 ? 0 : garrisonShortfall(campaign, town, []);
+  return owed > 0 && !unitsAt(campaign, unit.at).some(isStaying) ? owed : 0;
 }
 
 function leaveGarrison(context: Context, unit: PlacedUnit, town: Town): void {
@@ -38,36 +51,41 @@ function leaveGarrison(context: Context, unit: PlacedUnit, town: Town): void {
 }
 
 /** Takes volunteers, but no more than the town can feed through the season. */
-function recruit(context: Context, unit: PlacedUnit, town: Town, recruitTo: number): void {
+function recruit(context: Context, { unit, orders, army, season }: OnDuty, town: Town): void {
   const { campaign } = context;
-  const [pool, room] = [recruitsLeft(campaign, town), roomAt(seasonOf(campaign), unit.at)];
-  if (pool <= 0 || room <= 0) return;
-  const own = campaign.units.filter(isPlaced).filter(({ faction }) => faction === unit.faction);
-  const coming = menIn(own.filter(({ march }) => sameHex(march?.via.at(-1), unit.at)));
-  const wanted = recruitTo - menIn([unit, ...detachmentsOf(own, unit)]);
+  const pool = recruitsLeft(campaign, town);
+  if (pool <= 0) return;
+  const inSeason = season.date === campaign.date ? campaign : { ...campaign, date: season.date };
+  const room = roomAt(inSeason, unit.at);
+  if (room <= 0) return;
+  const coming = menIn(army.boundFor(unit.at).filter(({ march }) => march?.via[0]));
+  const wanted = (orders.recruitTo ?? 0) - unit.men - menIn(detachmentsOf(army, unit));
   const men = Math.min(wanted, pool, room - coming);
   // A small draft is not worth a journal entry, unless it fills the unit.
   if (men >= campaign.settings.fewestMen.draft || (men > 0 && men === wanted))
     recruitCommand.run(context, { unit: unit.id, men, pressed: false });
 }
 
+function isShort({ unit, orders }: OnDuty): boolean {
+  return unit.men < (orders.recruitTo ?? 0);
+}
+
 /** Gathers stragglers, takes its post, leaves a garrison and recruits, as its orders allow. */
-export function doDuties(context: Context, unit: PlacedUnit, orders: StandingOrders): void {
+export function doDuties(context: Context, onDuty: OnDuty): void {
   const { campaign } = context;
-  const { task, post, recruitTo } = orders;
-  const isShort = (): boolean => unit.men < (recruitTo ?? 0);
-  if (isShort()) gatherStragglers(context, unit);
-  const town = townAt(campaign, unit.at);
-  if (!town || unit.march || isDummy(unit)) return;
-  const isFriend = (faction: string | null): boolean =>
-    areFriendly(campaign, unit.faction, faction);
-  if (task === 'garrison' && sameHex(post, unit.at) && !isFriend(town.holder)) {
-    if (unitsAt(campaign, unit.at).every(({ faction }) => isFriend(faction)))
-      takeCommand.run(context, { unit: unit.id });
+  const { unit, orders } = onDuty;
+  if (isShort(onDuty)) gatherStragglers(context, unit);
+  const town = unit.march || isDummy(unit) ? undefined : townAt(campaign, unit.at);
+  if (!town) return;
+  if (!areFriendly(campaign, unit.faction, town.holder)) {
+    if (orders.task !== 'garrison' || !sameHex(orders.post, unit.at)) return;
+    const present = unitsAt(campaign, unit.at);
+    if (!present.every(({ faction }) => areFriendly(campaign, unit.faction, faction))) return;
+    takeCommand.run(context, { unit: unit.id });
   }
-  if (!isFriend(town.holder) || unit.blind !== null) return;
+  if (unit.blind !== null) return;
   if (town.holder !== town.owner && !isPaused(campaign, unit)) leaveGarrison(context, unit, town);
-  if (isShort()) recruit(context, unit, town, recruitTo ?? 0);
+  if (isShort(onDuty)) recruit(context, onDuty, town);
 }
 
 /** Strips the unit's town, if its side occupies it and there is anything left to take. */

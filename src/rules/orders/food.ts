@@ -1,14 +1,15 @@
-import { hexKey, sameHex, steps } from '../../hex';
+import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { SHIFTS_A_DAY } from '../calendar';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import type { PlacedUnit, Unit } from '../model/unit';
+import type { Unit } from '../model/unit';
 import { sharedMedium } from '../movement/medium';
 import { stepCost } from '../movement/pace';
+import type { StepCost } from '../movement/pace';
 import { spentUntil, supportOf } from '../supply/support';
 import { isDummy } from '../units';
-import { ordersOf, seasonOf } from './commander';
+import { ordersOf } from './commander';
 import type { Commander } from './commander';
 import type { Force } from './force';
 import type { Picture } from './picture';
@@ -20,23 +21,16 @@ import type { Picture } from './picture';
  * it or marching to it have eaten. The units in `except` are not counted.
  */
 export function roomFinder(
-  { known, own, allies }: Picture,
+  { known, inSeason, army, alliesAt }: Picture,
   except: Unit[],
-  season: Campaign = seasonOf(known),
+  season: Campaign = inSeason,
 ): (hex: Hex) => number {
-  // Most callers ask about a single hex, so a list is quicker than a Map.
-  const [keys, crowds] = [allies.map(({ at }) => hexKey(at)), allies.map(({ men }) => men)];
-  for (const unit of own()) {
-    if (except.includes(unit)) continue;
-    keys.push(hexKey(unit.march?.via.at(-1) ?? unit.at));
-    crowds.push(isDummy(unit) ? 0 : unit.men);
-  }
   return (hex) => {
     if (spentUntil(known, hex)) return 0;
-    const key = hexKey(hex);
     let room = supportOf(season, hex);
-    for (let index = keys.indexOf(key); index >= 0; index = keys.indexOf(key, index + 1))
-      room -= crowds[index] as number;
+    for (const { men } of alliesAt(hex)) room -= men;
+    for (const unit of army.boundFor(hex))
+      if (!except.includes(unit) && !isDummy(unit)) room -= unit.men;
     return room;
   };
 }
@@ -47,25 +41,23 @@ export function roomFinderFor(
   season?: Campaign,
 ): (hex: Hex) => number {
   const isAtPost = orders.task === 'garrison' && sameHex(orders.post, unit.at);
-  const mustMakeWay = (other: PlacedUnit): boolean =>
-    ordersOf(other)?.task === 'attack' && sameHex(other.march?.via.at(-1) ?? other.at, unit.at);
-  return roomFinder(
-    picture,
-    [unit, ...(isAtPost ? picture.own().filter(mustMakeWay) : [])],
-    season,
-  );
+  const makingWay = isAtPost
+    ? picture.army.boundFor(unit.at).filter((other) => ordersOf(other)?.task === 'attack')
+    : [];
+  return roomFinder(picture, [unit, ...makingWay], season);
 }
 
-/** Where the force will be on each night of a march. */
-function nightsAlong({ known }: Picture, { at, speed, units }: Force, route: Hex[]): Hex[] {
-  const cost = stepCost(known, sharedMedium(known.settings, units));
+/** Where the force will be on each night of a march through these hexes, from the first. */
+function nightsAlong(hexes: Hex[], cost: StepCost, { speed }: Force): Hex[] {
   const nights: Hex[] = [];
   let spent = 0;
-  for (const [from, to] of steps([at, ...route])) {
-    spent += cost(from, to);
+  for (let step = 1; step < hexes.length; step++) {
+    const from = hexes[step - 1] as Hex;
+    spent += cost(from, hexes[step] as Hex);
     while (spent > (nights.length + 1) * speed * SHIFTS_A_DAY) nights.push(from);
   }
-  return [...nights, ...route.slice(-1)];
+  if (hexes.length > 1) nights.push(hexes.at(-1) as Hex);
+  return nights;
 }
 
 /**
@@ -79,18 +71,24 @@ export function hungryNights(picture: Picture, force: Force, route: Hex[]): numb
   const isQuarters = (hex: Hex): boolean =>
     sameHex(hex, end) || isFriend(townAt(known, hex)?.holder ?? null);
   const yieldOf = (hex: Hex): number => (spentUntil(known, hex) ? 0 : supportOf(known, hex));
-  const isFed = (hex: Hex): boolean =>
-    (isQuarters(hex) && yieldOf(hex) >= force.men) || lines().lineFrom(hex) !== null;
+  const isFedByLand = (hex: Hex): boolean => isQuarters(hex) && yieldOf(hex) >= force.men;
+  const isFed = (hex: Hex): boolean => isFedByLand(hex) || lines().lineFrom(hex) !== null;
 
-  const out = nightsAlong(picture, force, route);
-  const back = isFed(end)
-    ? []
-    : nightsAlong(picture, { ...force, at: end }, [force.at, ...route].reverse().slice(1));
-  const firstFed = back.findIndex(isFed);
+  const cost = stepCost(known, sharedMedium(known.settings, force.units));
+  const hexes = [force.at, ...route];
+  const nights = nightsAlong(hexes, cost, force);
+  let supplies = house.hungerAtOnce ? 0 : force.supplies;
+  // On most marches it carries enough, and the supply lines need not be traced.
+  if (supplies >= nights.length - 1 && isFedByLand(end)) return 0;
+  if (!isFed(end))
+    for (const hex of nightsAlong(hexes.reverse(), cost, force)) {
+      if (isFed(hex)) break;
+      nights.push(hex);
+    }
 
   const full = house.hungerAtOnce ? 0 : supplyDays;
-  let [supplies, hungry] = [house.hungerAtOnce ? 0 : force.supplies, 0];
-  for (const hex of [...out, ...(firstFed < 0 ? back : back.slice(0, firstFed))]) {
+  let hungry = 0;
+  for (const hex of nights) {
     if (isFed(hex)) {
       supplies = Math.max(supplies, full);
       continue;

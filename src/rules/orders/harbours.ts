@@ -12,10 +12,9 @@ import { supportOf } from '../supply/support';
 import { staffAim } from '../turns/played';
 import { isPlaced } from '../units';
 import { choosePlan } from './choose-plan';
-import type { Option } from './choose-plan';
 import { shun, SHUN_DAYS } from './commander';
 import { roomFinder } from './food';
-import { friendlyTowns } from './picture';
+import type { Option } from './options';
 import type { Picture } from './picture';
 
 // A captain's only decision: to put into port before his stores run out.
@@ -27,20 +26,21 @@ const CROWDED_COST = 20;
 
 /** The ships that are living on their stores, and that nobody has told where to be. */
 export function shipsOnStores(campaign: Campaign): PlacedUnit[] {
-  return campaign.units
-    .filter(isPlaced)
-    .filter((unit) => unit.cutOff && unit.state === 'ready' && isShip(campaign.settings, unit))
-    .filter(({ march }) => march?.own ?? true)
-    .filter(({ orders, faction }) =>
-      orders ? orders.task !== 'hold' : staffAim(factionById(campaign, faction)),
-    );
+  return campaign.units.filter((unit): unit is PlacedUnit => {
+    if (!unit.cutOff || !isPlaced(unit) || !isShip(campaign.settings, unit)) return false;
+    const { state, march, orders, faction } = unit;
+    if (state !== 'ready' || (march && !march.own)) return false;
+    return orders ? orders.task !== 'hold' : !!staffAim(factionById(campaign, faction));
+  });
 }
 
 export function putIntoPort(context: Context, picture: Picture, ship: PlacedUnit): void {
   const { known, between } = picture;
-  const ports = friendlyTowns(picture).filter(
-    ({ at }) => !sameHex(at, ship.at) && isPort(known, at) && supportOf(known, at) >= ship.men,
-  );
+  const ports = picture
+    .friendlyTowns()
+    .filter(
+      ({ at }) => !sameHex(at, ship.at) && isPort(known, at) && supportOf(known, at) >= ship.men,
+    );
   const goal = ship.march?.via.at(-1);
   if (goal) {
     if (!ship.march?.halted && ports.some(({ at }) => sameHex(at, goal))) return;
@@ -52,10 +52,10 @@ export function putIntoPort(context: Context, picture: Picture, ship: PlacedUnit
   if (ship.supplies > days + known.settings.supplyDays) return;
   const room = roomFinder(picture, [ship]);
   const options = ports.map(({ name, at }): Option => ({
-    name: `Put into ${name}`,
+    name: () => `Put into ${name}`,
     purpose: 'quarters',
     target: at,
-    why: { cause: 'low-stores' },
+    why: () => ({ cause: 'low-stores' }),
     cost: between(at, ship.at) + (room(at) < ship.men ? CROWDED_COST : 0),
     hunger: Infinity,
   }));

@@ -1,13 +1,14 @@
-import { hexKey, steps } from '../../hex';
+import { hexKey } from '../../hex';
+import type { Hex } from '../../hex';
 import { SHIFTS_A_DAY } from '../calendar';
 import type { Context } from '../context';
 import { groundOf, townAt } from '../ground';
-import type { Memory } from '../model/memory';
 import type { Reason } from '../model/reason';
 import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { progressKept, speedOf } from '../movement/pace';
 import { supportOf } from '../supply/support';
+import type { Plan } from './army';
 import { ordersOf } from './commander';
 import { plunderTown } from './duties';
 import { becauseOf, enemiesBeside, hasOdds, isDangerous } from './force';
@@ -18,17 +19,16 @@ import type { Way } from './ways';
 
 // Setting out, and the nightly look at whether a march still makes sense.
 
-export type Plan = NonNullable<Memory['plan']>;
-
-function follow(context: Context, force: Force, plan: Plan, way: Way, changed: boolean): void {
+function follow(context: Context, { army }: Picture, force: Force, plan: Plan, way: Way): void {
   const { campaign } = context;
+  const { name, purpose, target } = plan;
   const { byRoad } = groundOf(campaign.map);
-  const roads = steps([force.at, ...way.route]).every((step) => byRoad(...step));
-  const town = ['take', 'raid', 'post'].includes(plan.purpose) && townAt(campaign, plan.target);
+  const roads = way.route.every((hex, step) =>
+    byRoad(step > 0 ? (way.route[step - 1] as Hex) : force.at, hex),
+  );
+  const town = ['take', 'raid', 'post'].includes(purpose) && townAt(campaign, target);
   for (const unit of force.units) {
-    const { name, purpose, target } = plan;
-    unit.memory.plan = { name, purpose, target };
-    unit.march = {
+    const march = {
       ...marchAlong([...way.route]),
       via: [...way.via],
       roads,
@@ -37,14 +37,21 @@ function follow(context: Context, force: Force, plan: Plan, way: Way, changed: b
       takes: town ? [town.id] : [],
       pace: force.speed < speedOf(campaign, unit) ? force.speed : null,
     };
+    army.setMarch(unit, march, { name, purpose, target });
   }
-  logDeparture(context, force.units, changed);
 }
 
 /** Starts a force on its way. Raiders plunder the town that they are leaving. */
-export function setOut(context: Context, force: Force, plan: Plan, way: Way): void {
+export function setOut(
+  context: Context,
+  picture: Picture,
+  force: Force,
+  plan: Plan,
+  way: Way,
+): void {
   for (const unit of force.units) if (ordersOf(unit)?.task === 'raid') plunderTown(context, unit);
-  follow(context, force, plan, way, false);
+  follow(context, picture, force, plan, way);
+  logDeparture(context, force.units);
 }
 
 /** What the faction now knows against going on with a plan, if anything. */
@@ -98,6 +105,8 @@ export function keepGoing(
   if (!way) return { cause: 'no-way' };
   if (way.hungry > 0 && isOffensive) return { cause: 'no-food' };
   const entered = new Set(way.route.map(hexKey));
-  if (trouble.some((hex) => !entered.has(hexKey(hex)))) follow(context, force, plan, way, true);
+  if (trouble.every((hex) => entered.has(hexKey(hex)))) return null;
+  follow(context, picture, force, plan, way);
+  logDeparture(context, force.units, true);
   return null;
 }

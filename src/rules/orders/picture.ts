@@ -5,7 +5,7 @@ import { daysBetween } from '../calendar';
 import { factionsThatAre } from '../factions';
 import { freshContactFilter, knowledgeOf } from '../fog/memory';
 import { contactWith, visibleContacts } from '../fog/sight';
-import { groundOf } from '../ground';
+import { groundOf, townAt } from '../ground';
 import { newCampaign } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
 import type { Contact } from '../model/fog';
@@ -15,7 +15,9 @@ import type { PlacedUnit } from '../model/unit';
 import { hasMedium, isOffshore } from '../movement/medium';
 import { supplyNet } from '../supply/lines';
 import type { SupplyNet } from '../supply/lines';
-import { isPlaced, menIn, menToFeed, strengthOf, unitsAt, USUAL_MEN } from '../units';
+import { isPlaced, menToFeed, strengthOf, unitsAt, USUAL_MEN } from '../units';
+import { Army } from './army';
+import type { Season } from './season';
 
 /** A foreign unit, as a commander judges it. */
 export interface Sighting {
@@ -26,6 +28,11 @@ export interface Sighting {
   strength: number;
   /** Days since it was seen. */
   age: number;
+}
+
+export interface EnemyStack {
+  at: Hex;
+  enemies: Sighting[];
 }
 
 /**
@@ -39,7 +46,10 @@ export interface Picture {
    * town's people are on is common knowledge, and one never seen is presumed to be in their hands.
    */
   known: Campaign;
-  own: () => PlacedUnit[];
+  season: Season;
+  /** `known`, on the date by which the season has a place to stay judged. */
+  inSeason: Campaign;
+  army: Army;
   enemies: Sighting[];
   enemiesAt: (hex: Hex) => Sighting[];
   enemyHexes: HexKeySet;
@@ -48,7 +58,12 @@ export interface Picture {
   strongestBeside: () => Map<number, number>;
   /** The hexes of the towns that are not friendly, with or without the six round each. */
   foreignTowns: (withSurroundings: boolean) => HexKeySet;
-  allies: Sighting[];
+  /** The known enemies outside their own towns that may still be where they were seen. */
+  enemiesInTheField: () => EnemyStack[];
+  alliesAt: (hex: Hex) => Sighting[];
+  friendlyTowns: () => readonly Town[];
+  /** The towns that an enemy is thought to hold, and friendly people's towns lost to who knows whom. */
+  enemyTowns: () => readonly Town[];
   /** The cities that an enemy is thought to hold. */
   enemyCities: () => Town[];
   isFriend: (faction: string | null) => boolean;
@@ -63,6 +78,8 @@ export interface Picture {
   between: (a: Hex, b: Hex) => number;
 }
 
+/** An enemy in the field that was seen longer ago than this has probably moved on. */
+export const STALE_DAYS = 4;
 const USUAL_MORALE = { regular: 3.5, irregular: 1.5 };
 
 /**
@@ -70,9 +87,14 @@ const USUAL_MORALE = { regular: 3.5, irregular: 1.5 };
  * morale halfway between the usual one and that of its own men.
  */
 export function assumedMorale({ units }: Campaign, faction: string): number {
-  const own = units.filter((unit) => unit.faction === faction && unit.blind === null);
-  const mean = own[0] ? sum(own, ({ men, morale }) => men * morale) / menIn(own) : null;
-  return (USUAL_MORALE.regular + (mean ?? USUAL_MORALE.regular)) / 2;
+  let men = 0;
+  let total = 0;
+  for (const unit of units) {
+    if (unit.faction !== faction || unit.blind !== null) continue;
+    men += unit.men;
+    total += unit.men * unit.morale;
+  }
+  return (USUAL_MORALE.regular + (men > 0 ? total / men : USUAL_MORALE.regular)) / 2;
 }
 
 const blankCampaign = once(() => newCampaign({ map: { rows: ['.'] } }));
@@ -97,6 +119,17 @@ export function judgeUnit(campaign: Campaign, unit: PlacedUnit, morale: number):
   return { name, faction, at, men, strength, age: 0 };
 }
 
+/** A march that has halted has found what is in its way, even if the GM has hidden it. */
+function foundInTheWay(campaign: Campaign, faction: string): Set<PlacedUnit> {
+  const found = new Set<PlacedUnit>();
+  for (const { faction: marcher, march } of campaign.units) {
+    if (!march?.halted || marcher !== faction || !march.route[0]) continue;
+    for (const unit of unitsAt(campaign, march.route[0]))
+      if (unit.hiddenFrom.includes(faction)) found.add(unit);
+  }
+  return found;
+}
+
 function sightingsOf(
   campaign: Campaign,
   faction: string,
@@ -107,22 +140,13 @@ function sightingsOf(
     const foreign = campaign.units.filter(isPlaced).filter((unit) => unit.faction !== faction);
     return foreign.map((unit) => judgeUnit(campaign, unit, morale));
   }
+  const contacts = visibleContacts(campaign, faction, sight);
+  for (const unit of foundInTheWay(campaign, faction)) contacts.push(contactWith(campaign, unit));
   // A contact whose hex is in sight has either been seen again, or has gone.
-  const remembered = knowledgeOf(campaign, faction)
-    .contacts.filter(freshContactFilter(campaign))
-    .filter(({ at }) => !sight.has(hexKey(at)));
-  // A march that has halted has found what is in its way, even if the GM has hidden it.
-  const found = campaign.units
-    .flatMap(({ faction: marcher, march }) =>
-      marcher === faction && march?.halted ? march.route.slice(0, 1) : [],
-    )
-    .flatMap((hex) => unitsAt(campaign, hex))
-    .filter(({ hiddenFrom }) => hiddenFrom.includes(faction));
-  return [
-    ...visibleContacts(campaign, faction, sight),
-    ...[...new Set(found)].map((unit) => contactWith(campaign, unit)),
-    ...remembered,
-  ].map((contact) => judgeContact(campaign, contact, morale));
+  const isFresh = freshContactFilter(campaign);
+  for (const contact of knowledgeOf(campaign, faction).contacts)
+    if (isFresh(contact) && !sight.has(hexKey(contact.at))) contacts.push(contact);
+  return contacts.map((contact) => judgeContact(campaign, contact, morale));
 }
 
 function bySurroundings(grid: Grid, enemies: Sighting[]): Map<number, Sighting[]> {
@@ -145,8 +169,26 @@ function strongestStacks(grid: Grid, stacks: Iterable<Sighting[]>): Map<number, 
   return strongest;
 }
 
+function stacksInTheField(
+  known: Campaign,
+  stacks: Iterable<Sighting[]>,
+  hostile: Set<string | null>,
+): EnemyStack[] {
+  const inTheField: EnemyStack[] = [];
+  for (const enemies of stacks) {
+    const at = enemies.find(({ age }) => age <= STALE_DAYS)?.at;
+    if (at && !hostile.has(townAt(known, at)?.holder ?? null)) inTheField.push({ at, enemies });
+  }
+  return inTheField;
+}
+
 /** `sight` holds the keys of the hexes that the faction sees now. */
-export function pictureOf(campaign: Campaign, faction: string, sight: HexKeySet): Picture {
+export function pictureOf(
+  campaign: Campaign,
+  faction: string,
+  sight: HexKeySet,
+  season: Season,
+): Picture {
   const { map, settings, calendar, date, shift, seed } = campaign;
   const { grid } = groundOf(map);
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
@@ -177,9 +219,13 @@ export function pictureOf(campaign: Campaign, faction: string, sight: HexKeySet)
   const enemyMorale = assumedMorale(campaign, faction);
   const sightings = sightingsOf(campaign, faction, sight, enemyMorale);
   // A fleet at sea can be neither reached nor feared by an army.
-  const isAshore = ({ at }: Sighting): boolean =>
-    !hasMedium(settings, 'water') || !isOffshore(campaign, at);
-  const enemies = sightings.filter((each) => hostile.has(each.faction) && isAshore(each));
+  const hasFleets = hasMedium(settings, 'water');
+  const enemies = sightings.filter(
+    (each) => hostile.has(each.faction) && !(hasFleets && isOffshore(campaign, each.at)),
+  );
+  const allies = sightings.filter((each) => friends.has(each.faction));
+  const alliesByHex = groupBy(allies, ({ at }) => hexKey(at));
+  const hasSeen = (town: Town): boolean => sees(town.at) || lastHolders.has(town.id);
   const enemiesByHex = groupBy(enemies, ({ at }) => hexKey(at));
   function roundForeignTowns(range: number): HexSet {
     const hexes = new HexSet(grid);
@@ -190,17 +236,23 @@ export function pictureOf(campaign: Campaign, faction: string, sight: HexKeySet)
   return {
     faction,
     known,
-    own: () =>
-      campaign.units.filter(
-        (unit): unit is PlacedUnit => unit.faction === faction && isPlaced(unit),
-      ),
+    season,
+    inSeason: season.date === date ? known : { ...known, date: season.date },
+    army: new Army(campaign, faction),
     enemies,
     enemiesAt: (hex) => enemiesByHex.get(hexKey(hex)) ?? [],
     enemyHexes: enemiesByHex,
     enemiesNearby: once(() => bySurroundings(grid, enemies)),
     strongestBeside: once(() => strongestStacks(grid, enemiesByHex.values())),
     foreignTowns: (withSurroundings) => (withSurroundings ? nearTowns() : inTowns()),
-    allies: sightings.filter((each) => friends.has(each.faction)),
+    enemiesInTheField: once(() => stacksInTheField(known, enemiesByHex.values(), hostile)),
+    alliesAt: (hex) => alliesByHex.get(hexKey(hex)) ?? [],
+    friendlyTowns: once(() => known.towns.filter(({ holder }) => friends.has(holder))),
+    enemyTowns: once(() =>
+      known.towns.filter(
+        (town) => hostile.has(town.holder) || (friends.has(town.owner) && !hasSeen(town)),
+      ),
+    ),
     enemyCities: once(() =>
       known.towns.filter(({ size, holder }) => size !== 'C' && hostile.has(holder)),
     ),
@@ -208,19 +260,8 @@ export function pictureOf(campaign: Campaign, faction: string, sight: HexKeySet)
     isEnemy: (other) => hostile.has(other),
     sees,
     enemyMorale,
-    hasSeen: (town) => sees(town.at) || lastHolders.has(town.id),
+    hasSeen,
     lines: once(() => supplyNet(known, faction, sightings)),
     between: (a, b) => distance(grid, a, b),
   };
-}
-
-export function friendlyTowns({ known, isFriend }: Picture): Town[] {
-  return known.towns.filter(({ holder }) => isFriend(holder));
-}
-
-/** The towns that an enemy is thought to hold, and friendly people's towns lost to who knows whom. */
-export function enemyTowns({ known, isFriend, isEnemy, hasSeen }: Picture): Town[] {
-  return known.towns.filter(
-    (town) => isEnemy(town.holder) || (isFriend(town.owner) && !hasSeen(town)),
-  );
 }

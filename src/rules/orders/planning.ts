@@ -1,78 +1,105 @@
-import { distance } from '../../hex';
+import { hexKey, HexSet } from '../../hex';
+import type { Hex } from '../../hex';
 import { groupBy } from '../../util';
 import type { Context } from '../context';
 import { asKnownToCommander } from '../couriers/commanders-knowledge';
 import { inboxOf } from '../couriers/inbox';
+import { factionsThatAre } from '../factions';
 import { knownTo } from '../fog/known';
 import { knowledgeOf } from '../fog/memory';
 import { lookoutsOf, sightFrom } from '../fog/sight';
+import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
-import { isShip } from '../movement/medium';
+import { hasMedium, isShip } from '../movement/medium';
 import { reportBeatenFactions } from '../staff/beaten';
 import { unitsInOperation } from '../staff/led';
 import { enrolUnits } from '../staff/postings';
 import { runStaff } from '../staff/staff';
 import { staffAim } from '../turns/played';
 import { isPlaced } from '../units';
+import { Army } from './army';
 import { ordersOf } from './commander';
-import { facingEnemy } from './contacts';
 import { decide, isAtRest } from './decide';
 import { doDuties } from './duties';
 import { putIntoPort, shipsOnStores } from './harbours';
 import { pictureOf } from './picture';
 import type { Picture } from './picture';
+import { seasonOf } from './season';
+import type { Season } from './season';
 
 /** Commanders plan no voyages, so ships are left out. */
 function commandedUnits({ units, settings }: Campaign): PlacedUnit[] {
-  return units
-    .filter(isPlaced)
-    .filter((unit) => unit.state === 'ready' && ordersOf(unit) && !isShip(settings, unit));
+  const hasFleets = hasMedium(settings, 'water');
+  return units.filter(
+    (unit): unit is PlacedUnit =>
+      !!ordersOf(unit) &&
+      unit.state === 'ready' &&
+      isPlaced(unit) &&
+      !(hasFleets && isShip(settings, unit)),
+  );
 }
 
 /** With couriers, a commander must not act on what only a distant unit of his side knows. */
-function ownPicture(campaign: Campaign, unit: PlacedUnit): Picture | null {
+function pictureFor(campaign: Campaign, unit: PlacedUnit, shared: Picture): Picture {
   const inbox = inboxOf(campaign, unit.faction);
-  if (!inbox) return null;
+  if (!inbox) return shared;
   const known = knownTo(campaign, unit.faction, unit);
-  return pictureOf(asKnownToCommander(campaign, inbox, known, unit), unit.faction, known.hexes);
+  const own = asKnownToCommander(campaign, inbox, known, unit);
+  return pictureOf(own, unit.faction, known.hexes, shared.season);
+}
+
+function doAllDuties(context: Context, season: Season): void {
+  const { campaign } = context;
+  const armies = new Map(campaign.factions.map(({ id }) => [id, new Army(campaign, id)]));
+  for (const unit of commandedUnits(campaign)) {
+    const orders = ordersOf(unit);
+    const army = armies.get(unit.faction);
+    if (orders && army && (unit.march?.own ?? true))
+      doDuties(context, { unit, orders, army, season });
+  }
+}
+
+/** A picture is costly to draw, and on many nights a faction's commanders have nothing to decide. */
+function isAwake(campaign: Campaign, faction: string, units: PlacedUnit[] = []): boolean {
+  if (units.length === 0) return false;
+  if (units.some((unit) => !isAtRest(campaign, unit))) return true;
+  const surroundings = new HexSet(groundOf(campaign.map).grid);
+  for (const { at } of units) surroundings.addRange(at, 1);
+  const isNear = ({ at }: { at: Hex | null }): boolean => !!at && surroundings.has(hexKey(at));
+  const hostile = factionsThatAre(campaign, 'hostile', faction);
+  return (
+    knowledgeOf(campaign, faction).contacts.some(isNear) ||
+    campaign.units.some((unit) => hostile.has(unit.faction) && isNear(unit))
+  );
 }
 
 /** The last step of the night. For each faction, its staff decides and then its commanders. */
 export function makeNewPlans(context: Context): void {
   const { campaign } = context;
+  const season = seasonOf(campaign);
   reportBeatenFactions(context);
   enrolUnits(campaign);
-  for (const unit of commandedUnits(campaign)) {
-    const orders = ordersOf(unit);
-    if (orders && (unit.march?.own ?? true)) doDuties(context, unit, orders);
-  }
+  doAllDuties(context, season);
 
   const commanded = groupBy(commandedUnits(campaign), ({ faction }) => faction);
   const ships = groupBy(shipsOnStores(campaign), ({ faction }) => faction);
-  const isFacing = facingEnemy(campaign);
-  // A picture is costly to draw, and on many nights a faction has nothing to decide.
-  const isAwake = (id: string, units: PlacedUnit[] = []): boolean =>
-    units.length > 0 &&
-    (units.some((unit) => !isAtRest(campaign, unit)) ||
-      knowledgeOf(campaign, id).contacts.some((contact) =>
-        units.some(({ at }) => distance(campaign.map, at, contact.at) <= 1),
-      ) ||
-      units.some(isFacing));
   const deciding = campaign.factions.filter(
     (faction) =>
-      staffAim(faction) || ships.has(faction.id) || isAwake(faction.id, commanded.get(faction.id)),
+      staffAim(faction) ||
+      ships.has(faction.id) ||
+      isAwake(campaign, faction.id, commanded.get(faction.id)),
   );
   if (deciding.length === 0) return;
   const sight = sightFrom(campaign, lookoutsOf(campaign));
   // Every picture is drawn first, so that no faction learns what another decides tonight.
   const pictures = deciding.map((faction) => ({
     faction,
-    picture: pictureOf(campaign, faction.id, sight.get(faction.id) ?? new Set()),
+    picture: pictureOf(campaign, faction.id, sight.get(faction.id) ?? new Set(), season),
   }));
   for (const { faction, picture } of pictures) {
     for (const ship of ships.get(faction.id) ?? [])
-      putIntoPort(context, ownPicture(campaign, ship) ?? picture, ship);
+      putIntoPort(context, pictureFor(campaign, ship, picture), ship);
     runStaff(context, picture, faction);
     // The staff steers the units of its operation, but in an escape each finds its own way.
     const isEscape = faction.operation?.kind === 'escape';
@@ -80,7 +107,7 @@ export function makeNewPlans(context: Context): void {
     for (const unit of commanded.get(faction.id) ?? []) {
       const orders = ordersOf(unit);
       if (orders && !busy.has(unit))
-        decide(context, { picture: ownPicture(campaign, unit) ?? picture, unit, orders });
+        decide(context, { picture: pictureFor(campaign, unit, picture), unit, orders });
     }
   }
 }

@@ -10,14 +10,13 @@ import type { Reason } from '../model/reason';
 import type { PlacedUnit } from '../model/unit';
 import { logDecision } from './decisions';
 import { choosePlan } from './choose-plan';
-import type { Option } from './choose-plan';
-import { isWinterNear, shuns } from './commander';
+import { shuns } from './commander';
 import type { Commander } from './commander';
 import { detach } from './detachments';
 import { roomFinderFor } from './food';
 import { forceFrom, isSafe } from './force';
 import { setOut } from './marching';
-import { friendlyTowns } from './picture';
+import type { Option } from './options';
 import { hexesInDays } from './scale';
 import { wayThrough } from './ways';
 
@@ -50,7 +49,7 @@ function placesRound(commander: Commander, centre: Hex): Place[] {
   const { picture, unit } = commander;
   const { known, between } = picture;
   const [room, force] = [roomFinderFor(commander), forceFrom(known, [unit])];
-  const towns = takeLowest(friendlyTowns(picture), NEAREST_TOWNS, ({ at }) => between(centre, at));
+  const towns = takeLowest(picture.friendlyTowns(), NEAREST_TOWNS, ({ at }) => between(centre, at));
   const camps = hexesInRange(groundOf(known.map).grid, centre, CAMP_RANGE).filter(
     (hex) => !townAt(known, hex),
   );
@@ -76,8 +75,8 @@ function bestFor(known: Campaign, places: Place[], men: number): Place | undefin
   return sortBy(places, ({ room, cost }) => cost - worth * Math.min(1, room / men))[0];
 }
 
-function planName({ picture: { known } }: Commander, at: Hex): string {
-  const verb = isWinterNear(known) ? 'Winter' : 'Go into billets';
+function planName({ picture: { known, season } }: Commander, at: Hex): string {
+  const verb = season.isWinterNear ? 'Winter' : 'Go into billets';
   return `${verb} ${placeText(known, at)}`;
 }
 
@@ -86,7 +85,7 @@ function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target
   const force = forceFrom(commander.picture.known, [unit]);
   const plan = { name: planName(commander, target), purpose: 'quarters', target } as const;
   const way = wayThrough(commander.picture, force, [target]);
-  if (way) setOut(context, force, plan, way);
+  if (way) setOut(context, commander.picture, force, plan, way);
 }
 
 /** The unit's own orders, except that a garrison's or a home's place is the detachment's quarters. */
@@ -148,15 +147,18 @@ function spreadOut(
 export function findQuarters(context: Context, commander: Commander, staysPut: boolean): boolean {
   const { picture, unit } = commander;
   const { known } = picture;
-  const isWintry = isWinterNear(known);
+  const isWintry = picture.season.isWinterNear;
   const why: Reason = { cause: isWintry ? 'crowded-winter' : 'hungry', men: unit.men };
   const places = placesRound(commander, unit.at);
   const whole = places
     .filter(({ at, room }) => room >= unit.men && !sameHex(at, unit.at))
-    .map(({ at, cost }): Option => {
-      const name = planName(commander, at);
-      return { name, purpose: 'quarters', target: at, cost, why };
-    });
+    .map(({ at, cost }): Option => ({
+      name: () => planName(commander, at),
+      purpose: 'quarters',
+      target: at,
+      why: () => why,
+      cost,
+    }));
   const tryWhole = (options: Option[]): boolean =>
     choosePlan(context, commander, options) === 'chosen';
 

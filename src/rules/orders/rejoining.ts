@@ -9,14 +9,13 @@ import { speedOf } from '../movement/pace';
 import { placeText } from '../places';
 import { menIn } from '../units';
 import { choosePlan } from './choose-plan';
-import type { Option } from './choose-plan';
 import { isPaused, ordersOf, wait } from './commander';
 import type { Commander } from './commander';
 import { detachmentName, detachmentsOf, mainBodyName } from './detachments';
 import { garrisonOwed } from './duties';
 import { roomFinder } from './food';
 import { forceFrom, isSafe } from './force';
-import { friendlyTowns } from './picture';
+import type { Option } from './options';
 import { farthestTogether } from './quarters';
 import { OPTIONS_BY_TASK } from './tasks';
 
@@ -24,35 +23,32 @@ function isInTheField(unit: PlacedUnit): boolean {
   return !!OPTIONS_BY_TASK[ordersOf(unit)?.task ?? 'hold'];
 }
 
-function comradesOf({ picture, unit }: Commander): PlacedUnit[] {
-  return picture
-    .own()
-    .filter(
-      (other) =>
-        other !== unit && other.state === 'ready' && other.blind === null && ordersOf(other),
-    );
+function isComrade(unit: PlacedUnit, other: PlacedUnit): boolean {
+  return other !== unit && other.state === 'ready' && other.blind === null && !!ordersOf(other);
 }
 
 /** The units nearby that are led in the same way, and that these men would not slow down. */
-function adoptersOf(commander: Commander): PlacedUnit[] {
-  const { picture, unit } = commander;
-  const { known, between } = picture;
-  const adopters = comradesOf(commander).filter(
+function adoptersOf({ picture, unit }: Commander): PlacedUnit[] {
+  const { known, army, between } = picture;
+  const farthest = farthestTogether(known);
+  const adopters = army.units.filter(
     (other) =>
+      between(other.at, unit.at) <= farthest &&
+      isComrade(unit, other) &&
       isInTheField(other) &&
       !other.memory.detachedFrom &&
       !other.orders === !unit.orders &&
       (other.men > unit.men || !!ordersOf(other)?.recruitTo) &&
-      speedOf(known, other) <= speedOf(known, unit) &&
-      between(other.at, unit.at) <= farthestTogether(known),
+      speedOf(known, other) <= speedOf(known, unit),
   );
   return sortBy(adopters, ({ at }) => between(at, unit.at));
 }
 
 /** The unit that this one was split from or, if that is gone, the nearest that would adopt it. */
 function parentOf(commander: Commander): PlacedUnit | undefined {
-  const { detachedFrom } = commander.unit.memory;
-  return comradesOf(commander).find(({ id }) => id === detachedFrom) ?? adoptersOf(commander)[0];
+  const { picture, unit } = commander;
+  const parent = picture.army.units.find(({ id }) => id === unit.memory.detachedFrom);
+  return parent && isComrade(unit, parent) ? parent : adoptersOf(commander)[0];
 }
 
 /** Attaches a detachment that has been carrying on alone to a unit that can now feed it. */
@@ -61,7 +57,7 @@ export function reattach(commander: Commander): void {
   if (unit.name === mainBodyName(unit)) return;
   const room = roomFinder(picture, [unit]);
   const parent = adoptersOf(commander).find(({ at, march }) => !march && room(at) >= unit.men);
-  unit.memory.detachedFrom = parent?.id ?? null;
+  if (parent) picture.army.setParent(unit, parent);
 }
 
 /** Releases a guard from its town, to go back to the unit that left it there. */
@@ -79,7 +75,7 @@ export function release({ campaign }: Context, commander: Commander): void {
 
 /** The men of a unit, with this detachment and the others that are already on their way to it. */
 function menTogether({ picture, unit }: Commander, parent: PlacedUnit): number {
-  const joining = detachmentsOf(picture.own(), parent).filter(
+  const joining = detachmentsOf(picture.army, parent).filter(
     ({ memory }) => memory.plan?.purpose === 'rejoin',
   );
   return menIn([...new Set([parent, unit, ...joining])]);
@@ -87,20 +83,22 @@ function menTogether({ picture, unit }: Commander, parent: PlacedUnit): number {
 
 /** Sends a unit that is free to move to a town nearby that can feed it with all its detachments. */
 function moveToGather(context: Context, { picture }: Commander, parent: PlacedUnit): boolean {
-  const { known, own, between } = picture;
+  const { known, army, between } = picture;
   const orders = ordersOf(parent);
   const isTied = isPaused(known, parent) || garrisonOwed(context.campaign, parent) > 0;
   if (!orders || !isInTheField(parent) || isTied) return false;
-  const parts = [parent, ...detachmentsOf(own(), parent)];
+  const parts = [parent, ...detachmentsOf(army, parent)];
   const [room, force] = [roomFinder(picture, parts), forceFrom(known, [parent])];
-  const options = friendlyTowns(picture)
-    .filter(({ at }) => between(at, parent.at) <= farthestTogether(known))
+  const farthest = farthestTogether(known);
+  const options = picture
+    .friendlyTowns()
+    .filter(({ at }) => between(at, parent.at) <= farthest)
     .filter(({ at }) => room(at) >= menIn(parts) && isSafe(picture, force, at))
     .map(({ name, at }): Option => ({
-      name: `Gather its men at ${name}`,
+      name: () => `Gather its men at ${name}`,
       purpose: 'post',
       target: at,
-      why: { cause: 'summer' },
+      why: () => ({ cause: 'summer' }),
       cost: between(at, parent.at),
     }));
   return choosePlan(context, { picture, unit: parent, orders }, options) === 'chosen';
@@ -109,7 +107,7 @@ function moveToGather(context: Context, { picture }: Commander, parent: PlacedUn
 /** A detachment becomes a unit of its own. The last part of a lost unit carries on its name. */
 function carryOnAlone({ picture, unit, orders }: Commander): void {
   const name = mainBodyName(unit);
-  if (!picture.own().some((other) => other.name === name)) {
+  if (!picture.army.units.some((other) => other.name === name)) {
     unit.name = name;
     orders.recruitTo ??= Math.max(unit.men, picture.known.settings.recruits.C);
   }
@@ -122,18 +120,18 @@ function carryOnAlone({ picture, unit, orders }: Commander): void {
  */
 export function rejoin(context: Context, commander: Commander, why: Reason): boolean {
   const { picture, unit } = commander;
-  const { known, own, between } = picture;
+  const { known, army, between } = picture;
   const parent = parentOf(commander);
   if (parent) {
-    unit.memory.detachedFrom = parent.id;
+    army.setParent(unit, parent);
     const { operation } = factionById(known, unit.faction);
     const isAway = operation?.stage !== 'holding' && operation?.units.includes(parent.id);
     const isBusy = !!parent.march || parent.memory.wintering || isAway;
-    const parts = [parent, ...detachmentsOf(own(), parent)];
+    const parts = [parent, ...detachmentsOf(army, parent)];
     const room = roomFinder(picture, parts)(parent.at);
     const isFed = room >= menTogether(commander, parent);
     if (isBusy || (room < menIn(parts) && moveToGather(context, commander, parent))) {
-      wait(known, unit, 1);
+      wait(picture, unit, 1);
       return true;
     }
     if (isFed && sameHex(unit.at, parent.at) && unit.blind === null) {
@@ -141,9 +139,9 @@ export function rejoin(context: Context, commander: Commander, why: Reason): boo
       return true;
     }
     const verb = mainBodyName(unit) === parent.name ? 'Rejoin' : 'Join';
-    const name = `${verb} ${parent.name} ${placeText(known, parent.at)}`;
+    const name = (): string => `${verb} ${parent.name} ${placeText(known, parent.at)}`;
     const cost = between(unit.at, parent.at);
-    const option = { name, purpose: 'rejoin', target: parent.at, why, cost } as const;
+    const option: Option = { name, purpose: 'rejoin', target: parent.at, why: () => why, cost };
     if (isFed && choosePlan(context, commander, [option]) === 'chosen') return true;
   }
   carryOnAlone(commander);

@@ -1,6 +1,6 @@
 import { distanceFrom, forEachKeyInRange, hexKey, hexOfKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { groupBy, takeLowest } from '../../util';
+import { takeLowest } from '../../util';
 import { hashesAfter } from '../dice';
 import { factionById } from '../factions';
 import { groundOf, townAt } from '../ground';
@@ -9,21 +9,21 @@ import type { Task } from '../model/orders';
 import type { Reason } from '../model/reason';
 import type { Town } from '../model/town';
 import { oppositionIn, seemsUntenable, timesLost } from '../staff/experience';
-import type { Option } from './choose-plan';
 import { isRegrouping } from './commander';
 import type { Commander } from './commander';
 import { GARRISON_MARGIN } from './duties';
 import { roomFinder } from './food';
 import { becauseOf, forceFrom, hasOdds, isSafe } from './force';
+import type { Force } from './force';
 import { objectionTo } from './marching';
-import { enemyTowns, friendlyTowns } from './picture';
-import type { Picture, Sighting } from './picture';
+import { crowdOut, shortlist } from './options';
+import type { Option, Place } from './options';
+import { STALE_DAYS } from './picture';
+import type { Picture } from './picture';
 import { hexesInDays } from './scale';
 
 // What a commander might do about each task.
 
-/** An enemy in the field that was seen longer ago than this has probably moved on. */
-const STALE_DAYS = 4;
 /** How many more hexes a commander would march for a town of his own people, or for a battle. */
 const WORTH = { ownTown: 4, battle: 2 };
 /** How many days' march from its post a unit lies in wait, or looks for the enemy. */
@@ -32,15 +32,6 @@ const SEARCH_DAYS = 1.5;
 const EXPOSED_DAYS = 2;
 const EXPOSED_COST = 6;
 const MOST_OUTLYING = 12;
-
-/** The known enemies outside their own towns, by hex, that may still be where they were seen. */
-export function enemiesInTheField({ known, enemies, isEnemy }: Picture): [Hex, Sighting[]][] {
-  const stacks = groupBy(enemies, ({ at }) => hexKey(at)).values();
-  return [...stacks].flatMap((stack): [Hex, Sighting[]][] => {
-    const at = stack.find(({ age }) => age <= STALE_DAYS)?.at;
-    return at && !isEnemy(townAt(known, at)?.holder ?? null) ? [[at, stack]] : [];
-  });
-}
 
 /** The men whom it would take to hold a town. Its own people need no garrison. */
 export function garrisonFor({ known, isFriend }: Picture, town: Town): number {
@@ -55,7 +46,7 @@ export function exposureCost(picture: Picture, { size, owner, at }: Town): numbe
   return enemyCities().some((city) => between(city.at, at) <= range) ? EXPOSED_COST : 0;
 }
 
-function nearestName({ between }: Picture, towns: Town[], hex: Hex): string | undefined {
+function nearestName({ between }: Picture, towns: readonly Town[], hex: Hex): string | undefined {
   return takeLowest(towns, 1, ({ at }) => between(at, hex))[0]?.name;
 }
 
@@ -67,72 +58,93 @@ export function reasonToTake(picture: Picture, town: Town, purpose: 'take' | 'ra
   if (sees(town.at)) return { cause: 'undefended' };
   if (purpose === 'raid') return { cause: 'plunder' };
   if (town.size !== 'C') return { cause: 'city' };
-  const name = nearestName(picture, friendlyTowns(picture), town.at);
+  const name = nearestName(picture, picture.friendlyTowns(), town.at);
   return name ? { cause: 'borders', name } : { cause: 'base' };
 }
 
 /** Why a staff has posted a unit to this hex. */
 function reasonToPost(picture: Picture, hex: Hex): Reason {
-  const name = nearestName(picture, enemyTowns(picture), hex);
+  const name = nearestName(picture, picture.enemyTowns(), hex);
   return name ? { cause: 'posted', name } : { cause: 'no-front' };
 }
 
-/** The targets within range that the unit has the odds for, and that no other unit is after. */
-function targets({ picture, unit, orders }: Commander, purpose: 'take' | 'raid'): Option[] {
-  const { known, between, own, isFriend } = picture;
-  const force = forceFrom(known, [unit]);
+/** Whether another unit is after this hex, or the staff keeps it for itself or has shelved it. */
+function isClaimed({ picture, unit }: Commander, hex: Hex): boolean {
+  const { known, army } = picture;
   const { staff, operation } = factionById(known, unit.faction);
-  const shelved = unit.orders ? [] : staff.shelved.filter(({ until }) => until > known.date);
-  const claimed = new Set(shelved.map(({ at }) => hexKey(at)));
-  if (operation) claimed.add(hexKey(operation.target));
-  for (const { memory } of own()) if (memory.plan) claimed.add(hexKey(memory.plan.target));
-  const isOpen = (hex: Hex): boolean =>
-    between(orders.post ?? unit.at, hex) <= orders.range &&
-    !sameHex(hex, unit.at) &&
-    !claimed.has(hexKey(hex));
+  return (
+    army.aimingAt(hex).length > 0 ||
+    sameHex(operation?.target, hex) ||
+    (!unit.orders && staff.shelved.some(({ at, until }) => sameHex(at, hex) && until > known.date))
+  );
+}
+
+/** The hexes from the unit to a target, or infinity if that is its own hex or out of its range. */
+function hexesTo({ picture: { between }, unit, orders }: Commander, hex: Hex): number {
+  if (between(orders.post ?? unit.at, hex) > orders.range) return Infinity;
+  return between(unit.at, hex) || Infinity;
+}
+
+function townsToTake(commander: Commander, force: Force, purpose: 'take' | 'raid'): Option[] {
+  const { picture, unit } = commander;
+  const { known, isFriend } = picture;
+  const { staff } = factionById(known, unit.faction);
+  const isRaid = purpose === 'raid';
   const canHold = (town: Town): boolean =>
-    purpose === 'raid' || unit.men >= GARRISON_MARGIN * garrisonFor(picture, town);
-
+    isRaid || unit.men >= GARRISON_MARGIN * garrisonFor(picture, town);
   const isWorthIt = ({ owner, at }: Town): boolean =>
-    purpose === 'raid' || isFriend(owner) || !seemsUntenable(picture, staff, at);
+    isRaid || isFriend(owner) || !seemsUntenable(picture, staff, at);
   // A staff keeps conquest to its operations. Its units free a town that has just been lost, once.
-  const isLoss = ({ owner, at }: Town): boolean => isFriend(owner) && timesLost(staff, at) === 1;
   const staffAllows = (town: Town): boolean =>
-    (purpose === 'raid' || isLoss(town)) &&
+    (isRaid || (isFriend(town.owner) && timesLost(staff, town.at) === 1)) &&
     hasOdds(known, force, [{ strength: oppositionIn(picture, staff, town) }]);
+  const willDo = (town: Town): boolean =>
+    canHold(town) &&
+    (unit.orders ? isWorthIt(town) : staffAllows(town)) &&
+    !isClaimed(commander, town.at) &&
+    !objectionTo(picture, force, { purpose, target: town.at });
 
-  const towns = enemyTowns(picture)
-    .filter(
-      (town) =>
-        isOpen(town.at) && canHold(town) && (unit.orders ? isWorthIt(town) : staffAllows(town)),
-    )
-    .map((town): Option => ({
-      name: `${isFriend(town.owner) ? 'Retake' : purpose === 'raid' ? 'Raid' : 'Take'} ${town.name}`,
-      purpose,
-      target: town.at,
-      // Few options are ever tried, and a reason takes a search of the towns.
-      get why() {
-        return reasonToTake(picture, town, purpose);
-      },
-      cost:
-        between(unit.at, town.at) -
-        (isFriend(town.owner) ? WORTH.ownTown : 0) +
-        (purpose === 'take' ? exposureCost(picture, town) : 0),
-    }));
-  const battles = (isRegrouping(known, unit) ? [] : enemiesInTheField(picture))
-    .filter(([at]) => isOpen(at) && between(unit.at, at) <= force.speed * STALE_DAYS)
-    .map(([at, enemies]): Option => {
-      const why = becauseOf('weaker', enemies);
-      const name = `Attack the enemy ${placeText(known, at)}`;
-      return {
-        name,
-        purpose: 'attack',
-        target: at,
-        why,
-        cost: between(unit.at, at) - WORTH.battle,
-      };
-    });
-  return [...towns, ...battles].filter((option) => !objectionTo(picture, force, option));
+  function leastCost({ at, owner }: Town): number {
+    const hexes = hexesTo(commander, at);
+    return hexes < Infinity && isFriend(owner) ? hexes - WORTH.ownTown : hexes;
+  }
+  const cost = (town: Town): number => leastCost(town) + (isRaid ? 0 : exposureCost(picture, town));
+  return shortlist(commander, picture.enemyTowns(), leastCost, (town) =>
+    willDo(town) ? cost(town) : Infinity,
+  ).map((town) => ({
+    name: () => `${isFriend(town.owner) ? 'Retake' : isRaid ? 'Raid' : 'Take'} ${town.name}`,
+    purpose,
+    target: town.at,
+    why: () => reasonToTake(picture, town, purpose),
+    cost: cost(town),
+  }));
+}
+
+function battles(commander: Commander, force: Force): Option[] {
+  const { picture, unit } = commander;
+  const { known } = picture;
+  if (isRegrouping(known, unit)) return [];
+  function cost({ at }: Place): number {
+    const hexes = hexesTo(commander, at);
+    return hexes <= force.speed * STALE_DAYS ? hexes - WORTH.battle : Infinity;
+  }
+  return shortlist(commander, picture.enemiesInTheField(), cost, (stack) =>
+    !isClaimed(commander, stack.at) && hasOdds(known, force, stack.enemies)
+      ? cost(stack)
+      : Infinity,
+  ).map((stack) => ({
+    name: () => `Attack the enemy ${placeText(known, stack.at)}`,
+    purpose: 'attack',
+    target: stack.at,
+    why: () => becauseOf('weaker', stack.enemies),
+    cost: cost(stack),
+  }));
+}
+
+/** The best targets within range that the unit has the odds for, and that no other unit is after. */
+function targets(commander: Commander, purpose: 'take' | 'raid'): Option[] {
+  const force = forceFrom(commander.picture.known, [commander.unit]);
+  return [...townsToTake(commander, force, purpose), ...battles(commander, force)];
 }
 
 /** A few safe hexes in the outer half of a range, at random but with those on a road first. */
@@ -141,35 +153,42 @@ function outlyingHexes({ picture, unit }: Commander, centre: Hex, range: number)
   const { grid, junctions, terrain } = groundOf(known.map);
   const force = forceFrom(known, [unit]);
   const away = distanceFrom(grid, centre);
-  const [onRoads, elsewhere]: [number[], number[]] = [[], []];
-  forEachKeyInRange(grid, centre, range, (key) => {
-    if (away(key) * 2 >= range) (junctions.has(key) ? onRoads : elsewhere).push(key);
-  });
-  const luck = hashesAfter(`${known.seed} ${known.date} ${unit.id} `);
-  const isLand = (key: number): boolean =>
-    key !== hexKey(unit.at) && terrain(hexOfKey(key)) !== 'water';
-  const pick = (keys: number[], most: number): number[] =>
-    most > 0 ? takeLowest(keys.filter(isLand), most, (key) => luck(String(key))) : [];
-  const first = pick(onRoads, MOST_OUTLYING);
-  return [...first, ...pick(elsewhere, MOST_OUTLYING - first.length)]
-    .map(hexOfKey)
-    .filter((hex) => isSafe(picture, force, hex));
+  const hash = hashesAfter(`${known.seed} ${known.date} ${unit.id} `);
+  const luck = (key: number): number => hash(String(key));
+  const luckIfLand = (key: number): number =>
+    key !== hexKey(unit.at) && terrain(hexOfKey(key)) !== 'water' ? luck(key) : Infinity;
+  function pick(most: number, isOnRoad: boolean): number[] {
+    const keys: number[] = [];
+    forEachKeyInRange(grid, centre, range, (key) => {
+      if (away(key) * 2 >= range && junctions.has(key) === isOnRoad) keys.push(key);
+    });
+    return takeLowest(keys, most, luckIfLand, luck);
+  }
+  const keys = pick(MOST_OUTLYING, true);
+  if (keys.length < MOST_OUTLYING) keys.push(...pick(MOST_OUTLYING - keys.length, false));
+  return keys.map(hexOfKey).filter((hex) => isSafe(picture, force, hex));
+}
+
+/** Patrolling and lying low cost more than any target that is in range of the unit itself. */
+function costOfRoaming({ orders }: Commander): number {
+  return orders.range + 2;
 }
 
 function patrols(commander: Commander, range: number = commander.orders.range): Option[] {
   const { picture, unit, orders } = commander;
-  const [{ known }, post] = [picture, orders.post ?? unit.at];
+  const { known } = picture;
+  const post = orders.post ?? unit.at;
   const isForeign = (town?: Town): boolean => !!town && !picture.isFriend(town.holder);
   if (isForeign(townAt(known, post)) || roomFinder(picture, [unit])(post) < unit.men) return [];
   return outlyingHexes(commander, post, range)
     .filter((hex) => !isForeign(townAt(known, hex)))
     .map((hex) => ({
-      name: `Patrol as far as ${placeName(known, hex)}`,
+      name: () => `Patrol as far as ${placeName(known, hex)}`,
       purpose: 'patrol',
       target: hex,
+      why: () => ({ cause: 'quiet' }),
+      cost: costOfRoaming(commander),
       returnsTo: post,
-      why: { cause: 'quiet' },
-      cost: orders.range + 2,
     }));
 }
 
@@ -191,11 +210,11 @@ function hideouts(commander: Commander): Option[] {
   return outlyingHexes(commander, orders.post ?? unit.at, range)
     .filter((hex) => !townAt(known, hex) && room(hex) >= unit.men)
     .map((hex) => ({
-      name: `Lie low ${placeText(known, hex)}`,
+      name: () => `Lie low ${placeText(known, hex)}`,
       purpose: 'hide',
       target: hex,
-      why: { cause: 'hiding' },
-      cost: orders.range + 2,
+      why: () => ({ cause: 'hiding' }),
+      cost: costOfRoaming(commander),
     }));
 }
 
@@ -206,7 +225,7 @@ export function postOf({ picture, unit, orders }: Commander): Hex | null {
   if (task === 'hold' && forage) return null;
   const home = task === 'home' ? factionById(known, unit.faction).home : null;
   if (post || home || (task !== 'home' && task !== 'garrison')) return post ?? home;
-  return takeLowest(friendlyTowns(picture), 1, ({ at }) => between(unit.at, at))[0]?.at ?? null;
+  return takeLowest(picture.friendlyTowns(), 1, ({ at }) => between(unit.at, at))[0]?.at ?? null;
 }
 
 /** The march to the unit's post. A unit that has been there returns only if it would be fed. */
@@ -222,10 +241,10 @@ export function postOption(commander: Commander): Option | null {
   const isHomeward = orders.task === 'home' && !!unit.orders;
   const verb = unit.memory.settled ? 'Return to' : isHomeward ? 'Go home to' : 'Make for';
   return {
-    name: `${verb} ${placeName(picture.known, target)}`,
+    name: () => `${verb} ${placeName(picture.known, target)}`,
     purpose: 'post',
     target,
-    why:
+    why: () =>
       unit.orders || orders.task === 'home' ? { cause: 'orders' } : reasonToPost(picture, target),
     cost: 0,
     // The way home is worth some hunger, though not enough to bring a mutiny near.
@@ -235,8 +254,16 @@ export function postOption(commander: Commander): Option | null {
 
 /** What there is to do away from the post. With nothing, the unit goes to its post and waits. */
 export const OPTIONS_BY_TASK: Partial<Record<Task, (commander: Commander) => Option[]>> = {
-  patrol: (commander) => [...targets(commander, 'take'), ...patrols(commander)],
-  raid: (commander) => [...targets(commander, 'raid'), ...hideouts(commander)],
+  patrol: (commander) => {
+    const found = targets(commander, 'take');
+    if (crowdOut(commander, found, 'patrol', costOfRoaming(commander))) return found;
+    return [...found, ...patrols(commander)];
+  },
+  raid: (commander) => {
+    const found = targets(commander, 'raid');
+    if (crowdOut(commander, found, 'hide', costOfRoaming(commander))) return found;
+    return [...found, ...hideouts(commander)];
+  },
   attack: (commander) => {
     const found = targets(commander, 'take');
     return found.length > 0 ? found : searches(commander);

@@ -13,6 +13,7 @@ import { staffSchema } from '../model/staff';
 import type { Aim } from '../model/staff';
 import { forgetPlans } from '../orders/commander';
 import { pictureOf } from '../orders/picture';
+import { seasonOf } from '../orders/season';
 import { withPlainCopy } from '../time/plain-copy';
 import { endOperation, runStaff } from './staff';
 
@@ -53,7 +54,8 @@ export const vetoCommand = defineCommand({
       staff.meets = null;
       endOperation({ ...context, campaign }, faction, { cause: 'vetoed' });
       const sight = sightFrom(campaign, lookoutsOf(campaign)).get(id) ?? new Set();
-      runStaff({ ...context, campaign }, pictureOf(campaign, id, sight), faction);
+      const picture = pictureOf(campaign, id, sight, seasonOf(campaign));
+      runStaff({ ...context, campaign }, picture, faction);
     });
   },
 });

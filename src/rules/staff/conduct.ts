@@ -8,10 +8,10 @@ import { placeName } from '../places';
 import type { Reason } from '../model/reason';
 import type { Operation } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
-import { isPaused, isShaken, isWinterNear } from '../orders/commander';
+import type { Plan } from '../orders/army';
+import { isPaused, isShaken } from '../orders/commander';
 import { forceFrom } from '../orders/force';
 import { keepGoing, objectionTo, setOut } from '../orders/marching';
-import type { Plan } from '../orders/marching';
 import type { Picture } from '../orders/picture';
 import { wayThrough } from '../orders/ways';
 import { groupIntoStacks } from '../units';
@@ -47,7 +47,7 @@ function steer(context: Context, picture: Picture, stack: Stack, plan: Plan): Re
     return keepGoing(context, picture, force, plan);
   const way = wayThrough(picture, force, [plan.target]);
   if (!way || way.hungry > 0) return { cause: way ? 'no-food' : 'no-way' };
-  setOut(context, force, plan, way);
+  setOut(context, picture, force, plan, way);
   return null;
 }
 
@@ -141,7 +141,7 @@ export function conduct(
   const { kind, target, stage, until } = operation;
   const [first, ...rest] = taking.filter((unit) => !isPaused(known, unit));
   if (!first) {
-    const survives = picture.own().some(({ id }) => operation.units.includes(id));
+    const survives = picture.army.units.some(({ id }) => operation.units.includes(id));
     return { cause: survives ? 'reassigned' : 'destroyed' };
   }
   const units = stillFit(picture, operation, [first, ...rest]);
@@ -157,7 +157,7 @@ export function conduct(
   // A fight from which both sides withdraw may still have won the town.
   if (units.some((unit) => isShaken(known, unit)))
     return { cause: !isHeld && isTaken && kind !== 'attack' ? 'done' : 'driven-back' };
-  if (isWinterNear(known) && (isHeld || stage === 'gathering')) return { cause: 'winter' };
+  if (picture.season.isWinterNear && (isHeld || stage === 'gathering')) return { cause: 'winter' };
   if (stage !== 'holding' && until <= known.date) return { cause: 'too-slow' };
   if (stage === 'gathering' && units.some(({ hungry }) => hungry)) return { cause: 'no-food' };
   const plan = planFor(picture, PURPOSES[kind], target);

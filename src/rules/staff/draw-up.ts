@@ -3,14 +3,13 @@ import { minOf, sortBy } from '../../util';
 import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
-import type { Campaign } from '../model/campaign';
 import type { Faction } from '../model/faction';
 import { journalRefOf } from '../model/journal-parts';
 import type { Reason } from '../model/reason';
 import type { Aim, OperationKind } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
 import { pickOfThree } from '../orders/choose-plan';
-import { isPaused, isShaken, isWinterNear } from '../orders/commander';
+import { isPaused, isShaken } from '../orders/commander';
 import { awaitsDetachments } from '../orders/detachments';
 import { garrisonOwed } from '../orders/duties';
 import { forceFrom } from '../orders/force';
@@ -36,18 +35,16 @@ const MARGIN = 8;
 const RETRY_DAYS = 20;
 
 function freeUnits({ campaign }: Context, picture: Picture): PlacedUnit[] {
-  const [{ known }, own] = [picture, picture.own()];
+  const { known } = picture;
   const holding = unitsHoldingCities(picture);
   return fieldUnits(picture).filter((unit) => {
     const { staffOrders: orders, memory, hungry } = unit;
     const isBusy = (memory.plan && memory.plan.purpose !== 'post') || isPaused(known, unit);
-    if (!orders || holding.includes(unit)) return false;
+    if (!orders || isBusy || hungry || isShaken(known, unit) || holding.includes(unit))
+      return false;
+    if (garrisonOwed(campaign, unit) > 0 || awaitsDetachments(picture, unit)) return false;
     const commander = { picture, unit, orders };
-    const canRefill = isUnderStrength(commander) && recruitingOptions(commander).length > 0;
-    const isUnfit = hungry || isShaken(known, unit) || canRefill;
-    return (
-      !isBusy && !isUnfit && !garrisonOwed(campaign, unit) && !awaitsDetachments(known, own, unit)
-    );
+    return !isUnderStrength(commander) || recruitingOptions(commander).length === 0;
   });
 }
 
@@ -62,9 +59,9 @@ function escapingForce(picture: Picture, objective: Objective): TaskForce | 'wea
 }
 
 /** A staff that is holding a place leaves off only for something else, and holds none in winter. */
-function isOpenTo(known: Campaign, { operation }: Faction, kind: OperationKind): boolean {
+function isOpenTo({ season }: Picture, { operation }: Faction, kind: OperationKind): boolean {
   const isPassive = kind === 'guard' || kind === 'relieve';
-  if (isPassive && isWinterNear(known)) return false;
+  if (isPassive && season.isWinterNear) return false;
   return !operation || (kind !== 'guard' && kind !== operation.kind);
 }
 
@@ -81,7 +78,7 @@ export function drawUp(
   const free = aim.goal === 'escape' ? fieldUnits(picture) : freeUnits(context, picture);
   const isConsolidating = (staff.advances ?? '') > known.date;
   const all = objectivesOf(picture, faction, aim).filter(({ kind }) =>
-    isOpenTo(known, faction, kind),
+    isOpenTo(picture, faction, kind),
   );
   if (all.length === 0) return { cause: aim.goal === 'defend' ? 'no-threat' : 'no-target' };
   if (free.length === 0) return { cause: 'no-units' };
@@ -97,12 +94,12 @@ export function drawUp(
         ...objective,
         opposition: Math.max(objective.opposition, repulse),
         cost: objective.cost + away / 2,
-        why:
-          isWinterNear(known) && aim.goal !== 'escape'
+        why: () =>
+          picture.season.isWinterNear && aim.goal !== 'escape'
             ? { cause: 'sortie' }
             : repulse > 0
               ? { cause: 'repulsed' }
-              : objective.why,
+              : objective.why(),
       };
     });
   const drafts: Draft[] = [];
@@ -128,7 +125,8 @@ export function drawUp(
   if (!best) return { cause: isConsolidating ? 'consolidating' : 'too-weak' };
 
   const { picked, roll } = pickOfThree(context, faction.id, [best, ...others]);
-  const { kind, target, rally, units, why } = picked;
+  const { kind, target, rally, units } = picked;
+  const why = picked.why();
   const isGathered = sameHex(rally, target) || units.every(({ at }) => sameHex(at, rally));
   faction.operation = {
     ...{ kind, target, rally, why },

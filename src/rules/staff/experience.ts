@@ -1,12 +1,12 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
+import { reuseIfSame } from '../../util';
 import { addDays } from '../calendar';
 import { daysInYear } from '../dates/dates';
+import { itemsAt } from '../hex-index';
 import type { Staff } from '../model/staff';
 import type { Town } from '../model/town';
-import { isWinterNear } from '../orders/commander';
 import { enemiesBeside, strengthIn } from '../orders/force';
-import { enemyTowns } from '../orders/picture';
 import type { Picture } from '../orders/picture';
 import { garrisonInForce } from './frontier';
 
@@ -19,11 +19,12 @@ const UNTENABLE_DAYS = 60;
 export function noteGarrisons(picture: Picture, staff: Staff): void {
   const { known, sees, enemiesAt } = picture;
   // An enemy in winter quarters stays there.
-  const isWintry = isWinterNear(known);
+  const isWintry = picture.season.isWinterNear;
   const current = staff.garrisons.filter(
     ({ at, until }) => (isWintry || until > known.date) && !sees(at),
   );
-  const seen = enemyTowns(picture)
+  const seen = picture
+    .enemyTowns()
     .filter(({ at }) => sees(at) && enemiesAt(at).length > 0)
     .map(({ at }) => ({
       at,
@@ -36,33 +37,34 @@ export function noteGarrisons(picture: Picture, staff: Staff): void {
 /** Notes the towns that an enemy has taken since last night, and returns them. */
 export function noteLosses({ known, faction, isEnemy }: Picture, staff: Staff): Town[] {
   const held = known.towns.filter(({ holder }) => holder === faction).map(({ id }) => id);
-  const gone = staff.held.filter((id, index) => id !== held[index] && !held.includes(id));
-  const lost = gone[0]
-    ? known.towns.filter(({ id, holder }) => gone.includes(id) && isEnemy(holder))
-    : [];
-  staff.held = held;
-  staff.losses = [
-    ...staff.losses.filter(({ until }) => until > known.date),
-    ...lost.map(({ at }) => ({ at, until: addDays(known.date, daysInYear(known)) })),
-  ];
+  let lost: Town[] = [];
+  if (reuseIfSame(staff.held, held) === held) {
+    const wasHeld = new Set(staff.held);
+    lost = known.towns.filter(({ id, holder }) => isEnemy(holder) && wasHeld.has(id));
+    staff.held = held;
+  }
+  const losses = staff.losses.filter(({ until }) => until > known.date);
+  for (const { at } of lost) losses.push({ at, until: addDays(known.date, daysInYear(known)) });
+  // The same list keeps its index by hex.
+  staff.losses = reuseIfSame(staff.losses, losses);
   return lost;
 }
 
 /** How often the faction has lost this town in the past year. */
 export function timesLost({ losses }: Staff, hex: Hex): number {
-  return losses.filter(({ at }) => sameHex(at, hex)).length;
+  return itemsAt(losses, hex).length;
 }
 
 /** Whether the town has been lost so lately, or so often, that a commander thinks it cannot be kept. */
-export function seemsUntenable({ known }: Picture, staff: Staff, hex: Hex): boolean {
-  const recent = addDays(known.date, daysInYear(known) - UNTENABLE_DAYS);
-  const isRecent = staff.losses.some(({ at, until }) => sameHex(at, hex) && until > recent);
-  return isRecent || timesLost(staff, hex) > 1;
+export function seemsUntenable({ known }: Picture, { losses }: Staff, hex: Hex): boolean {
+  const [loss, another] = itemsAt(losses, hex);
+  if (!loss) return false;
+  return !!another || loss.until > addDays(known.date, daysInYear(known) - UNTENABLE_DAYS);
 }
 
 /** The strength that threw an operation back from this hex, or 0. */
 export function repulseAt({ known }: Picture, { shelved }: Staff, hex: Hex): number {
-  const repulses = shelved.filter(({ at, until }) => until > known.date && sameHex(at, hex));
+  const repulses = shelved.filter(({ at, until }) => sameHex(at, hex) && until > known.date);
   return Math.max(0, ...repulses.map(({ opposition }) => opposition ?? 0));
 }
 

@@ -1,9 +1,10 @@
+import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { minOf } from '../../util';
 import { factionById } from '../factions';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
-import { enemyTowns, friendlyTowns } from '../orders/picture';
+import type { Place } from '../orders/options';
 import type { Picture } from '../orders/picture';
 import { hexesInDays } from '../orders/scale';
 
@@ -25,12 +26,17 @@ export function isConcernOf({ known, faction }: Picture, { owner, holder }: Town
 }
 
 export function townsToProtect(picture: Picture): Town[] {
-  return friendlyTowns(picture).filter((town) => isConcernOf(picture, town));
+  return picture.friendlyTowns().filter((town) => isConcernOf(picture, town));
 }
 
 export function frontierOf(picture: Picture, focus: Hex | null): Frontier {
-  const places = focus ? [{ at: focus }] : enemyTowns(picture);
-  const depthOf = (hex: Hex): number => minOf(places, ({ at }) => picture.between(hex, at));
+  const places: readonly Place[] = focus ? [{ at: focus }] : picture.enemyTowns();
+  const depths = new Map<number, number>();
+  function depthOf(hex: Hex): number {
+    const depth = depths.get(hexKey(hex)) ?? minOf(places, ({ at }) => picture.between(hex, at));
+    depths.set(hexKey(hex), depth);
+    return depth;
+  }
   const band = hexesInDays(picture.known, FRONTIER_DAYS);
   const front = minOf(townsToProtect(picture), ({ at }) => depthOf(at)) + band;
   return { depthOf, front, isExposed: (hex) => front < Infinity && depthOf(hex) <= front + band };

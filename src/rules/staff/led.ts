@@ -23,10 +23,9 @@ export function isLedByStaff(campaign: Campaign, unit: Unit): boolean {
 
 /** The units that are still part of the faction's operation. */
 export function unitsInOperation(campaign: Campaign, { id, operation }: Faction): PlacedUnit[] {
-  return campaign.units
-    .filter(isPlaced)
-    .filter(
-      (unit) =>
-        unit.faction === id && operation?.units.includes(unit.id) && isLedByStaff(campaign, unit),
-    );
+  if (!operation) return [];
+  return campaign.units.filter(
+    (unit): unit is PlacedUnit =>
+      unit.faction === id && operation.units.includes(unit.id) && isLedByStaff(campaign, unit),
+  );
 }

@@ -9,10 +9,9 @@ import type { Aim, OperationKind, Staff } from '../model/staff';
 import type { Town } from '../model/town';
 import { GARRISON_MARGIN } from '../orders/duties';
 import { becauseOf, strengthIn } from '../orders/force';
-import { enemyTowns, friendlyTowns } from '../orders/picture';
 import type { Picture } from '../orders/picture';
 import { hexesInDays } from '../orders/scale';
-import { enemiesInTheField, exposureCost, garrisonFor, reasonToTake } from '../orders/tasks';
+import { exposureCost, garrisonFor, reasonToTake } from '../orders/tasks';
 import { strengthOf } from '../units';
 import { oppositionIn, seemsUntenable, timesLost } from './experience';
 import { frontierOf, isConcernOf, townsToProtect } from './frontier';
@@ -22,7 +21,7 @@ import { frontierOf, isConcernOf, townsToProtect } from './frontier';
 export interface Objective {
   kind: OperationKind;
   target: Hex;
-  why: Reason;
+  why: () => Reason;
   /** The enemy strength that it expects to meet. */
   opposition: number;
   /** The fewest men who can do it. */
@@ -43,13 +42,19 @@ const MUCH_STRONGER = 1.5;
 /** An enemy in the field within so many days' march of a town is a threat to it. */
 const THREAT_DAYS = 0.75;
 
-/** Whether the faction's side holds much less land than this enemy's, by the men that it feeds. */
-function isWeakerThan({ known, faction }: Picture, enemy: string | null): boolean {
-  const landOf = (side: string | null): number =>
-    sum(known.towns, ({ holder, size }) =>
-      areFriendly(known, holder, side) ? known.settings.supports[size] : 0,
-    );
-  return MUCH_STRONGER * landOf(faction) < landOf(enemy);
+/** Returns a test of whether an enemy's side holds much more land, by the men that it feeds. */
+function muchStrongerTest({ known, faction }: Picture): (enemy: string | null) => boolean {
+  const lands = new Map<string | null, number>();
+  function landOf(side: string | null): number {
+    const land =
+      lands.get(side) ??
+      sum(known.towns, ({ holder, size }) =>
+        areFriendly(known, holder, side) ? known.settings.supports[size] : 0,
+      );
+    lands.set(side, land);
+    return land;
+  }
+  return (enemy) => MUCH_STRONGER * landOf(faction) < landOf(enemy);
 }
 
 /** Whether a town is not worth taking again: it is small, its people are hostile, and it has been lost. */
@@ -59,12 +64,9 @@ function isLetGo(picture: Picture, staff: Staff, { at, size, owner }: Town): boo
 
 /** The enemy's towns that a staff would go for, less those that one of its commanders is after. */
 function openTargets(picture: Picture): Town[] {
-  const claimed = picture.own().flatMap(({ march, memory }) => (march && memory.plan) || []);
-  return enemyTowns(picture).filter(
-    (town) =>
-      isConcernOf(picture, town) &&
-      !claimed.some(({ purpose, target }) => purpose === 'take' && sameHex(target, town.at)),
-  );
+  const isClaimed = ({ at }: Town): boolean =>
+    picture.army.aimingAt(at).some(({ march, memory }) => march && memory.plan?.purpose === 'take');
+  return picture.enemyTowns().filter((town) => isConcernOf(picture, town) && !isClaimed(town));
 }
 
 function objectiveFor(
@@ -77,7 +79,7 @@ function objectiveFor(
   return {
     kind: isOwn ? 'retake' : purpose,
     target: town.at,
-    why: reasonToTake(picture, town, purpose),
+    why: () => reasonToTake(picture, town, purpose),
     opposition: oppositionIn(picture, staff, town),
     men: purpose === 'take' ? GARRISON_MARGIN * garrisonFor(picture, town) : 0,
     cost: -(isOwn ? 2 * WORTH[town.size] + WORTH.ownTown : WORTH[town.size]),
@@ -91,9 +93,11 @@ function raids(picture: Picture, staff: Staff): Objective[] {
 /** The towns to take or free. A staff works outwards from its own country, so that it has a front. */
 function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objective[] {
   const { known, between, isFriend } = picture;
-  const homeland = friendlyTowns(picture).filter(({ owner }) => isFriend(owner));
+  const homeland = picture.friendlyTowns().filter(({ owner }) => isFriend(owner));
   // A small occupied town is no base from which to support the next one.
-  const bases = friendlyTowns(picture).filter(({ size, owner }) => size !== 'C' || isFriend(owner));
+  const bases = picture
+    .friendlyTowns()
+    .filter(({ size, owner }) => size !== 'C' || isFriend(owner));
   const distanceFrom = (towns: Town[], hex: Hex): number =>
     towns[0] ? minOf(towns, ({ at }) => between(at, hex)) : 0;
   const targets = openTargets(picture)
@@ -101,10 +105,11 @@ function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objectiv
     .map((town) => ({ town, reach: distanceFrom(bases, town.at) }));
   const farthest = minOf(targets, ({ reach }) => reach) + hexesInDays(known, FRONT_DAYS);
   const support = hexesInDays(known, SUPPORT_DAYS);
+  const isMuchStronger = muchStrongerTest(picture);
   const isInReach = ({ size, owner, holder, at }: Town, reach: number): boolean =>
     isFriend(owner) ||
     sameHex(at, focus) ||
-    (reach <= farthest && !(size === 'C' && reach > support && isWeakerThan(picture, holder)));
+    (reach <= farthest && !(size === 'C' && reach > support && isMuchStronger(holder)));
   return targets
     .filter(({ town, reach }) => isInReach(town, reach))
     .map(({ town, reach }) => {
@@ -118,39 +123,42 @@ function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objectiv
 
 /** Marches to a town that a stronger enemy is near, and attacks on enemies near any town. */
 function defences(picture: Picture): Objective[] {
-  const { known, between, own } = picture;
+  const { known, between, army } = picture;
   const towns = townsToProtect(picture);
   const range = hexesInDays(known, THREAT_DAYS);
   const isNear = (a: Hex, b: Hex): boolean => between(a, b) <= range;
-  const intruders = enemiesInTheField(picture);
-  const fresh = intruders.flatMap(([, stack]) => stack);
+  const intruders = picture.enemiesInTheField();
+  const fresh = intruders.flatMap(({ enemies }) => enemies);
   const reliefs = towns.flatMap(({ at: target, size }): Objective[] => {
     const threats = fresh.filter(({ at }) => isNear(at, target));
     if (threats.length === 0) return [];
-    const defenders = own().filter(({ at }) => sameHex(at, target));
+    const defenders = army.at(target);
     const gap = strengthIn(threats) - sum(defenders, (unit) => strengthOf(known.settings, unit));
     // Holding a town takes only as much strength as the enemy has, which is a third of an attack's.
-    const [why, cost] = [becauseOf('threatened', threats), -WORTH.relief - WORTH[size]];
+    const why = (): Reason => becauseOf('threatened', threats);
+    const cost = -WORTH.relief - WORTH[size];
     return gap > 0 ? [{ kind: 'relieve', target, why, opposition: gap / 3, men: 0, cost }] : [];
   });
   const attacks = intruders
-    .filter(([target]) => towns.some(({ at }) => isNear(at, target)))
-    .map(([target, stack]): Objective => {
-      const [why, opposition] = [becauseOf('weaker', stack), strengthIn(stack)];
+    .filter(({ at: target }) => towns.some(({ at }) => isNear(at, target)))
+    .map(({ at: target, enemies }): Objective => {
+      const why = (): Reason => becauseOf('weaker', enemies);
+      const opposition = strengthIn(enemies);
       return { kind: 'attack', target, why, opposition, men: 0, cost: -WORTH.intruder };
     });
   return [...reliefs, ...attacks];
 }
 
 function standGuard(target: Hex, why: Reason, cost: number): Objective {
-  return { kind: 'guard', target, why, opposition: 0, men: 0, cost };
+  return { kind: 'guard', target, why: () => why, opposition: 0, men: 0, cost };
 }
 
 /** The frontier towns, or the place that the GM has named. Any threat comes before them. */
 function watches(picture: Picture, { at: focus }: Aim): Objective[] {
   if (focus) return [standGuard(focus, { cause: 'aim' }, WORTH.aim)];
   const { depthOf } = frontierOf(picture, null);
-  return friendlyTowns(picture)
+  return picture
+    .friendlyTowns()
     .filter(({ holder }) => holder === picture.faction)
     .map(({ at, size }) =>
       standGuard(at, { cause: 'frontier' }, WORTH.aim + depthOf(at) - WORTH[size]),
@@ -160,12 +168,12 @@ function watches(picture: Picture, { at: focus }: Aim): Objective[] {
 
 /** The place that the GM has named or the faction's home, or else its towns, or the map's edges. */
 function escapes(picture: Picture, { aim, home, staff }: Faction): Objective[] {
-  const { known, own } = picture;
+  const { known, army } = picture;
   const { cols, rows } = groundOf(known.map).grid;
   const goal = aim?.at ?? home;
   const isVetoed = staff.shelved.some(({ at }) => sameHex(at, goal));
-  const towns = friendlyTowns(picture).map(({ at }) => at);
-  const [col = 0, row = 0] = own()[0]?.at ?? [];
+  const towns = picture.friendlyTowns().map(({ at }) => at);
+  const [col = 0, row = 0] = army.units[0]?.at ?? [];
   const edges: Hex[] = [
     [0, row],
     [cols - 1, row],
@@ -195,6 +203,7 @@ export function objectivesOf(picture: Picture, faction: Faction, aim: Aim): Obje
   return all.map((objective) => {
     const away = between(objective.target, focus);
     const isAim = away === 0 && ['take', 'retake'].includes(objective.kind);
-    return { ...objective, cost: objective.cost + away, ...(isAim && { why: { cause: 'aim' } }) };
+    const why = isAim ? (): Reason => ({ cause: 'aim' }) : objective.why;
+    return { ...objective, cost: objective.cost + away, why };
   });
 }

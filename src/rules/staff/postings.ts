@@ -1,6 +1,6 @@
 import { hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { groupBy, maxOf, sortBy, takeLowest } from '../../util';
+import { sortBy, takeLowest } from '../../util';
 import type { Context } from '../context';
 import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
@@ -32,11 +32,10 @@ const SHARE_HOLDING = 1 / 3;
 
 /** A small unit in one of its faction's towns is that town's garrison. */
 function isGarrison(campaign: Campaign, unit: PlacedUnit): boolean {
-  const comrades = campaign.units.filter(({ faction }) => faction === unit.faction);
   return (
     townAt(campaign, unit.at)?.holder === unit.faction &&
     unit.men <= campaign.settings.garrison.C &&
-    3 * unit.men <= maxOf(comrades, ({ men }) => men)
+    campaign.units.some(({ faction, men }) => faction === unit.faction && men >= 3 * unit.men)
   );
 }
 
@@ -68,8 +67,8 @@ export function enrolUnits(campaign: Campaign): void {
   }
 }
 
-export function staffUnits({ known, own }: Picture): PlacedUnit[] {
-  return own().filter((unit) => unit.staffOrders && isLedByStaff(known, unit));
+export function staffUnits({ known, army }: Picture): PlacedUnit[] {
+  return army.units.filter((unit) => unit.staffOrders && isLedByStaff(known, unit));
 }
 
 /** The staff's units that are neither garrisons nor detached from another. */
@@ -96,6 +95,11 @@ export function hasEscaped({ staffOrders, memory }: PlacedUnit): boolean {
   return staffOrders?.task === 'home' && memory.settled;
 }
 
+interface Post {
+  at: Hex;
+  cost: number;
+}
+
 /** Spreads the field units over the frontier, with cities and towns that have been lost first. */
 function postFieldUnits(picture: Picture, staff: Staff, { depthOf, front }: Frontier): void {
   const { known, between } = picture;
@@ -111,20 +115,25 @@ function postFieldUnits(picture: Picture, staff: Staff, { depthOf, front }: Fron
           : POST_COST.city),
   }));
   const units = fieldUnits(picture);
+  const posted = new Map<number, number>();
+  const postedAt = (hex: Hex): number => posted.get(hexKey(hex)) ?? 0;
+  function count(post: Hex | null | undefined, change: number): void {
+    if (post) posted.set(hexKey(post), postedAt(post) + change);
+  }
+  for (const { staffOrders } of units) count(staffOrders?.post, 1);
+
   for (const unit of units) {
     const { staffOrders: orders, at: here } = unit;
     if (!orders || unit.march) continue;
     const room = roomFinder(picture, [unit]);
-    const posts = groupBy(
-      units.filter((other) => other !== unit),
-      ({ staffOrders }) => staffOrders?.post && hexKey(staffOrders.post),
-    );
-    const rivals = (hex: Hex): number => posts.get(hexKey(hex))?.length ?? 0;
-    const [post] = takeLowest(
-      towns.filter(({ at }) => room(at) >= unit.men && !shuns(known, unit, at)),
-      1,
-      ({ at, cost }) => cost + between(here, at) + POST_COST.shared * rivals(at),
-    );
+    count(orders.post, -1);
+    const leastCost = ({ at, cost }: Post): number => cost + between(here, at);
+    const fullCost = (town: Post): number =>
+      room(town.at) >= unit.men && !shuns(known, unit, town.at)
+        ? leastCost(town) + POST_COST.shared * postedAt(town.at)
+        : Infinity;
+    const [post] = takeLowest(towns, 1, fullCost, leastCost);
+    count(post?.at, 1);
     if (sameHex(orders.post, post?.at)) continue;
     orders.post = post?.at ?? null;
     unit.memory.settled = false;

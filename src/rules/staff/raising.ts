@@ -13,7 +13,6 @@ import { ordersOf, withAutomaticDice } from '../orders/commander';
 import { garrisonOrders } from '../orders/detachments';
 import { roomFinder } from '../orders/food';
 import { enemiesBeside } from '../orders/force';
-import { friendlyTowns } from '../orders/picture';
 import type { Picture } from '../orders/picture';
 import { hexesInDays } from '../orders/scale';
 import { drawRecruits, recruitsLeft } from '../towns/recruiting';
@@ -35,15 +34,18 @@ const HELD_IN_FORCE = 2 / 3;
 const OPEN_DAYS = 2.5;
 
 function heldTowns(picture: Picture): Town[] {
-  return friendlyTowns(picture).filter(({ holder }) => holder === picture.faction);
+  return picture.friendlyTowns().filter(({ holder }) => holder === picture.faction);
 }
 
 /** Returns a function that gives the most men whom the faction can raise in a town, and feed. */
 function draftFinder(picture: Picture): (town: Town) => number {
-  const { known, own } = picture;
+  const { known, army } = picture;
   const { supports, winterPercent } = known.settings;
   const food = (sum(heldTowns(picture), ({ size }) => supports[size]) * winterPercent) / 100;
-  const [spare, room] = [Math.floor(SHARE_OF_FOOD * food) - menIn(own()), roomFinder(picture, [])];
+  const [spare, room] = [
+    Math.floor(SHARE_OF_FOOD * food) - menIn(army.units),
+    roomFinder(picture, []),
+  ];
   return (town) =>
     picture.enemiesAt(town.at)[0] ? 0 : Math.min(recruitsLeft(known, town), room(town.at), spare);
 }
@@ -80,14 +82,14 @@ function raise(
 }
 
 /** `Olesno Volunteers`, and then `2nd Olesno Volunteers`. */
-function levyName({ own }: Picture, name: string): string {
-  const taken = new Set(own().map((unit) => unit.name));
+function levyName({ army }: Picture, name: string): string {
+  const taken = new Set(army.units.map((unit) => unit.name));
   const names = ['', '2nd ', '3rd ', '4th ', '5th ', '6th '].map((ordinal) => ordinal + name);
   return names.find((each) => !taken.has(each)) ?? name;
 }
 
 function needForFieldUnit(picture: Picture, { staff }: Faction): Reason | null {
-  const inHand = picture.own().filter(({ orders }) => orders && orders.task !== 'garrison');
+  const inHand = picture.army.units.filter(({ orders }) => orders && orders.task !== 'garrison');
   const units = fieldUnits(picture).length + inHand.length;
   const wanted = Math.max(FEWEST_UNITS, heldTowns(picture).length / TOWNS_TO_A_UNIT);
   if (units < wanted) return { cause: units === 0 ? 'no-army' : 'few-units' };
@@ -112,12 +114,12 @@ function raiseFieldUnit(context: Context, picture: Picture, faction: Faction): v
 
 /** Gives a militia to each of the faction's own cities that is near the enemy and weakly held. */
 function raiseMilitias(context: Context, picture: Picture, faction: Faction): void {
-  const { known, own } = picture;
+  const { known, army } = picture;
   const { depthOf, front } = frontierOf(picture, null);
   if (front === Infinity) return;
   const garrisonOf = ({ at }: Town): number =>
     menIn(
-      own().filter((unit) => {
+      army.units.filter((unit) => {
         const orders = ordersOf(unit);
         return orders?.task === 'garrison' && sameHex(orders.post ?? unit.at, at);
       }),

@@ -7,7 +7,7 @@ import { journalRefOf } from '../model/journal-parts';
 import type { Cause, Reason } from '../model/reason';
 import type { Aim, Operation } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
-import { dayAfterWaiting, isWinterNear, REPULSE_DAYS } from '../orders/commander';
+import { REPULSE_DAYS } from '../orders/commander';
 import { enemiesBeside, strengthIn } from '../orders/force';
 import type { Picture } from '../orders/picture';
 import { isOccupied } from '../towns/control';
@@ -77,8 +77,7 @@ function learnFrom(
   if (cause !== 'done' && cause !== 'stronger' && cause !== 'winter' && cause !== 'reassigned')
     shelve(SHELF_DAYS.failed);
   if (cause === 'done' && kind === 'relieve') shelve(SHELF_DAYS.failed);
-  staff.meets = dayAfterWaiting(
-    picture.known,
+  staff.meets = picture.season.dayAfterWaiting(
     RECESS[cause === 'done' && kind !== 'guard' ? 'success' : 'failure'],
   );
 }
@@ -88,7 +87,7 @@ function planWinter(context: Context, picture: Picture, faction: Faction, aim: A
   const [{ date }, { staff }] = [picture.known, faction];
   staff.sorties ??= addDays(date, SORTIE_DAYS.first);
   const { beforeSummer } = SORTIE_DAYS;
-  const isSummerNear = dayAfterWaiting(picture.known, beforeSummer) < addDays(date, beforeSummer);
+  const isSummerNear = picture.season.dayAfterWaiting(beforeSummer) < addDays(date, beforeSummer);
   if (staff.sorties > date || isSummerNear || drawUp(context, picture, faction, aim))
     return { cause: 'wintering' };
   staff.sorties = addDays(date, SORTIE_DAYS.between);
@@ -99,7 +98,7 @@ function planSummer(context: Context, picture: Picture, faction: Faction, aim: A
   const { staff } = faction;
   staff.sorties = null;
   postUnits(context, picture, staff, aim);
-  if (picture.own().length === 0) return { cause: 'no-recruits' };
+  if (picture.army.units.length === 0) return { cause: 'no-recruits' };
   const idle = drawUp(context, picture, faction, aim);
   if (!idle || !BETWEEN_OPERATIONS.includes(idle.cause))
     staff.wasTooWeak = idle?.cause === 'too-weak';
@@ -114,13 +113,13 @@ function planEscape(context: Context, picture: Picture, faction: Faction, aim: A
 
 /** Raises and posts units, and starts an operation. With none, it says why if the reason is new. */
 function meet(context: Context, picture: Picture, faction: Faction, aim: Aim): void {
-  const [{ known }, { staff }] = [picture, faction];
+  const [{ season }, { staff }] = [picture, faction];
   const isEscaping = aim.goal === 'escape';
-  const isWintering = isWinterNear(known) && !isEscaping;
+  const isWintering = season.isWinterNear && !isEscaping;
   if (!isEscaping) raiseUnits(context, picture, faction);
   const plan = isEscaping ? planEscape : isWintering ? planWinter : planSummer;
   const idle = plan(context, picture, faction, aim);
-  staff.meets = dayAfterWaiting(known, RECESS[isWintering ? 'winter' : 'idle']);
+  staff.meets = season.dayAfterWaiting(RECESS[isWintering ? 'winter' : 'idle']);
   if (faction.operation) {
     staff.idle = null;
     if (!isWintering) staff.reported = null;
@@ -142,7 +141,7 @@ export function runStaff(context: Context, picture: Picture, faction: Faction): 
   const lost = noteLosses(picture, staff);
   if (!aim) return;
   noteGarrisons(picture, staff);
-  if (lost.length > 0 && !isWinterNear(picture.known)) {
+  if (lost.length > 0 && !picture.season.isWinterNear) {
     staff.meets = null;
     alertUnits(picture, lost);
   }

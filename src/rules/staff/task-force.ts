@@ -1,14 +1,14 @@
 import { sameHex, uniqueHexes } from '../../hex';
 import type { Hex } from '../../hex';
 import { maxOf, minOf, sortBy, sum, takeLowest } from '../../util';
-import { addDays, SHIFTS_A_DAY } from '../calendar';
+import { SHIFTS_A_DAY } from '../calendar';
 import { townAt } from '../ground';
 import type { PlacedUnit } from '../model/unit';
 import { speedOf } from '../movement/pace';
-import { isWinterNear, nearWinterDay } from '../orders/commander';
+import { destinationOf } from '../orders/army';
 import { roomFinder } from '../orders/food';
 import { forceFrom, isSafe } from '../orders/force';
-import { friendlyTowns } from '../orders/picture';
+import type { Place } from '../orders/options';
 import type { Picture } from '../orders/picture';
 import { wayThrough } from '../orders/ways';
 import { menIn, strengthOf } from '../units';
@@ -33,9 +33,13 @@ const DAYS_FOR_STRENGTH = 10;
 /** A force that goes straight from its quarters goes no farther than so many days' march. */
 const SORTIE_DAYS = 1.5;
 
+function daysFor({ known, between }: Picture, unit: PlacedUnit, hex: Hex): number {
+  return between(unit.at, hex) / (SHIFTS_A_DAY * speedOf(known, unit));
+}
+
 /** The days that these units need to reach a hex, as the crow flies. */
-export function daysToReach({ known, between }: Picture, units: PlacedUnit[], hex: Hex): number {
-  return maxOf(units, (unit) => between(unit.at, hex) / (SHIFTS_A_DAY * speedOf(known, unit)));
+export function daysToReach(picture: Picture, units: PlacedUnit[], hex: Hex): number {
+  return maxOf(units, (unit) => daysFor(picture, unit, hex));
 }
 
 /** Whether the force is to hold the place, and not to attack it. */
@@ -45,16 +49,14 @@ export function isHeld({ kind }: Objective): boolean {
 
 /** Whether a unit would come to this rendezvous. None marches past the target to get there. */
 function wouldCome(picture: Picture, unit: PlacedUnit, rally: Hex, objective: Objective): boolean {
-  const [{ known, between }, { at }, { kind, target }] = [picture, unit, objective];
+  const { season, between } = picture;
+  const { kind, target } = objective;
   // An enemy in the field will not wait for a force to gather, and in winter none can gather.
-  const arrives = addDays(known.date, Math.ceil(daysToReach(picture, [unit], rally)) + 1);
-  if (
-    kind === 'attack' ||
-    isWinterNear(known) ||
-    (!sameHex(at, rally) && nearWinterDay(known, arrives))
-  )
-    return sameHex(at, rally) && daysToReach(picture, [unit], target) <= SORTIE_DAYS;
-  return between(at, rally) <= Math.max(between(at, target), between(rally, target));
+  if (kind === 'attack' || season.isWinterNear)
+    return sameHex(unit.at, rally) && daysFor(picture, unit, target) <= SORTIE_DAYS;
+  const away = between(unit.at, rally);
+  if (away > between(unit.at, target) && away > between(rally, target)) return false;
+  return away === 0 || !season.isWinterNearIn(Math.ceil(daysFor(picture, unit, rally)) + 1);
 }
 
 /** The force that is ready soonest and strong enough, before its marches are checked. */
@@ -65,19 +67,23 @@ function bestForce(picture: Picture, free: PlacedUnit[], objective: Objective): 
     sum(units, (unit) => strengthOf(known.settings, unit));
   const isCity = !isHeld(objective) && (townAt(known, target)?.size ?? 'C') !== 'C';
   const share = MAIN_EFFORT[isCity ? 'city' : 'usual'];
-  const wanted = Math.max(ODDS.wanted * opposition, share * strength(free));
+  const available = strength(free);
+  if (available < ODDS.least * opposition) return null;
+  const wanted = Math.max(ODDS.wanted * opposition, share * available);
   const roomAt = roomFinder(picture, []);
 
   function gatheredAt(rally: Hex): (TaskForce & { days: number })[] {
-    const near = free.filter((unit) => wouldCome(picture, unit, rally, objective));
-    const units: PlacedUnit[] = [];
     let room = roomAt(rally);
-    for (const unit of sortBy(near, (each) => daysToReach(picture, [each], rally))) {
+    const roomNeeded = (unit: PlacedUnit): number =>
+      sameHex(destinationOf(unit), rally) ? 0 : unit.men;
+    const fits = (unit: PlacedUnit): boolean => roomNeeded(unit) <= Math.max(0, room);
+    const near = free.filter((unit) => fits(unit) && wouldCome(picture, unit, rally, objective));
+    const units: PlacedUnit[] = [];
+    for (const unit of sortBy(near, (each) => daysFor(picture, each, rally))) {
+      if (!fits(unit)) continue;
       if ((strength(units) >= wanted && menIn(units) >= men) || units.length === MOST_UNITS) break;
-      const isCounted = sameHex(unit.march?.via.at(-1) ?? unit.at, rally);
-      if (!isCounted && unit.men > room) continue;
       units.push(unit);
-      if (!isCounted) room -= unit.men;
+      room -= roomNeeded(unit);
     }
     const [first, ...rest] = units;
     if (!first || strength(units) < ODDS.least * opposition || menIn(units) < men) return [];
@@ -92,12 +98,12 @@ function bestForce(picture: Picture, free: PlacedUnit[], objective: Objective): 
     return [{ units: [first, ...rest], rally: force.at, days }];
   }
 
-  const nearest = (places: { at: Hex }[], count: number): Hex[] =>
+  const nearest = (places: readonly Place[], count: number): Hex[] =>
     takeLowest(places, count, ({ at }) => between(at, target)).map(({ at }) => at);
   const rallies = isHeld(objective)
     ? [target]
     : uniqueHexes([
-        ...nearest(friendlyTowns(picture), MOST_TOWNS_TRIED),
+        ...nearest(picture.friendlyTowns(), MOST_TOWNS_TRIED),
         ...nearest(free, MOST_UNITS),
       ]);
   return takeLowest(rallies.flatMap(gatheredAt), 1, ({ days }) => days)[0] ?? null;

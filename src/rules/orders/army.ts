@@ -1,0 +1,102 @@
+import { hexKey, sameHex } from '../../hex';
+import type { Hex } from '../../hex';
+import { itemsAt } from '../hex-index';
+import type { Campaign } from '../model/campaign';
+import type { Memory } from '../model/memory';
+import type { March, PlacedUnit, Unit } from '../model/unit';
+import { isPlaced } from '../units';
+
+export type Plan = NonNullable<Memory['plan']>;
+
+/** The hex that a unit is marching to, or else the one that it is in. */
+export function destinationOf({ march, at }: PlacedUnit): Hex {
+  return march?.via.at(-1) ?? at;
+}
+
+/** A unit stays listed when its march or its tie has ended, so each answer checks the unit itself. */
+interface Index {
+  /** The campaign's list, and its length, when the index was made. */
+  from: Unit[];
+  length: number;
+  units: PlacedUnit[];
+  /** By the key of a march's end, and of a plan's target. */
+  byGoal: Map<number, PlacedUnit[]>;
+  byParent: Map<string, PlacedUnit[]>;
+}
+
+const NOBODY: readonly PlacedUnit[] = [];
+
+function list<Key>(lists: Map<Key, PlacedUnit[]>, key: Key, unit: PlacedUnit): void {
+  const listed = lists.get(key);
+  if (!listed) lists.set(key, [unit]);
+  else if (!listed.includes(unit)) listed.push(unit);
+}
+
+function enter({ byGoal, byParent }: Index, unit: PlacedUnit): void {
+  const { plan, detachedFrom } = unit.memory;
+  if (unit.march) list(byGoal, hexKey(destinationOf(unit)), unit);
+  if (plan) list(byGoal, hexKey(plan.target), unit);
+  if (detachedFrom !== null) list(byParent, detachedFrom, unit);
+}
+
+/**
+ * One faction's units on the map, indexed for one night's planning. It notices units that come and
+ * go, and marches that are dropped, but a new march or parent must be set through it.
+ */
+export class Army {
+  private index: Index | null = null;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly faction: string,
+  ) {}
+
+  private indexed(): Index {
+    const from = this.campaign.units;
+    if (this.index?.from === from && this.index.length === from.length) return this.index;
+    const units = from.filter(
+      (unit): unit is PlacedUnit => unit.faction === this.faction && isPlaced(unit),
+    );
+    this.index = { from, length: from.length, units, byGoal: new Map(), byParent: new Map() };
+    for (const unit of units) enter(this.index, unit);
+    return this.index;
+  }
+
+  get units(): readonly PlacedUnit[] {
+    return this.indexed().units;
+  }
+
+  at(hex: Hex): PlacedUnit[] {
+    return itemsAt(this.campaign.units, hex).filter(({ faction }) => faction === this.faction);
+  }
+
+  /** The units that are staying in a hex, or marching to it. */
+  boundFor(hex: Hex): PlacedUnit[] {
+    const bound = this.at(hex).filter((unit) => sameHex(destinationOf(unit), hex));
+    for (const unit of this.indexed().byGoal.get(hexKey(hex)) ?? NOBODY)
+      if (!sameHex(unit.at, hex) && sameHex(destinationOf(unit), hex)) bound.push(unit);
+    return bound;
+  }
+
+  /** The units whose plans have this target. */
+  aimingAt(hex: Hex): PlacedUnit[] {
+    const listed = this.indexed().byGoal.get(hexKey(hex)) ?? NOBODY;
+    return listed.filter(({ memory }) => sameHex(memory.plan?.target, hex));
+  }
+
+  detachedFrom({ id }: Unit): PlacedUnit[] {
+    const listed = this.indexed().byParent.get(id) ?? NOBODY;
+    return listed.filter(({ memory }) => memory.detachedFrom === id);
+  }
+
+  setMarch(unit: PlacedUnit, march: March, plan: Plan): void {
+    unit.march = march;
+    unit.memory.plan = plan;
+    enter(this.indexed(), unit);
+  }
+
+  setParent(unit: PlacedUnit, parent: Unit): void {
+    unit.memory.detachedFrom = parent.id;
+    enter(this.indexed(), unit);
+  }
+}
