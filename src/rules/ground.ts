@@ -10,7 +10,7 @@ import {
 } from '../hex';
 import type { Grid, Hex } from '../hex';
 import { Refusal } from './context';
-import { memo } from '../util';
+import { memo, once } from '../util';
 import type { Campaign } from './model/campaign';
 import { terrainIn } from './model/hex-map';
 import type { PublicMap, Terrain } from './model/hex-map';
@@ -22,8 +22,8 @@ export interface Ground {
   grid: Grid;
   terrain: (hex: Hex) => Terrain;
   /** The same junctions twice: by hex key, and by `Junction.index`. */
-  junctions: Map<number, Junction>;
-  junctionList: Junction[];
+  junctions: () => Map<number, Junction>;
+  junctionList: () => Junction[];
   /** Where a step may lead. Water is closed, except along a drawn road or railway. */
   exits: (hex: Hex) => Hex[];
   /** The hexes that a drawn road or railway joins to this one. */
@@ -63,8 +63,11 @@ export function junctionsOf(chains: Hex[][]): Map<number, Junction> {
   return junctions;
 }
 
-export function linksOf(junctions: Map<number, Junction>): (hex: Hex) => Hex[] {
-  return (hex) => junctions.get(hexKey(hex))?.links.map((next) => next.hex) ?? [];
+export function linksOf(junctions: Ground['junctions']): (hex: Hex) => Hex[] {
+  return (hex) =>
+    junctions()
+      .get(hexKey(hex))
+      ?.links.map((next) => next.hex) ?? [];
 }
 
 /**
@@ -83,9 +86,12 @@ export function gridOf({ rows, orientation, stagger }: PublicMap): Grid {
 
 export const groundOf = memo((map: PublicMap): Ground => {
   const grid = gridOf(map);
-  const roads = new Set(map.roads.flatMap((chain) => steps(chain)).map((step) => stepKey(...step)));
   const terrain = terrainIn(map.rows);
-  const junctions = junctionsOf([...map.roads, ...map.rails]);
+  // The roads are indexed on demand, because most callers want only the grid and the terrain.
+  const roads = once(
+    () => new Set(map.roads.flatMap((chain) => steps(chain)).map((step) => stepKey(...step))),
+  );
+  const junctions = once(() => junctionsOf([...map.roads, ...map.rails]));
   const links = linksOf(junctions);
   const exits = new Map<number, Hex[]>();
   function exitsFrom(from: Hex): Hex[] {
@@ -99,14 +105,14 @@ export const groundOf = memo((map: PublicMap): Ground => {
     grid,
     terrain,
     junctions,
-    junctionList: [...junctions.values()],
+    junctionList: once(() => [...junctions().values()]),
     links,
     exits(hex) {
       let known = exits.get(hexKey(hex));
       if (!known) exits.set(hexKey(hex), (known = exitsFrom(hex)));
       return known;
     },
-    byRoad: (from, to) => roads.has(stepKey(from, to)),
+    byRoad: (from, to) => roads().has(stepKey(from, to)),
     number: (hex) => hexNumber(grid, map.numbering, hex),
     numbered: (text) => parseHexNumber(grid, map.numbering, text),
   };

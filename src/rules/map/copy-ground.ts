@@ -55,7 +55,8 @@ function requireValidGround(campaign: Campaign, { map, towns }: NewGround): void
  */
 function linesToAdd(existing: Hex[][], incoming: Hex[][], isNew: (hex: Hex) => boolean): Hex[][] {
   const added = incoming.flatMap((chain) => splitChain(chain, (a, b) => isNew(a) || isNew(b)));
-  const [next, known] = [linksOf(junctionsOf(incoming)), new Set(existing.flat().map(hexKey))];
+  const junctions = junctionsOf(incoming);
+  const [next, known] = [linksOf(() => junctions), new Set(existing.flat().map(hexKey))];
   const connectors = added
     .flat()
     .filter((hex) => !isNew(hex))

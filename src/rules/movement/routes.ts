@@ -13,7 +13,6 @@ import {
 import type { Hex, HexKeySet, SearchTerms } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-import type { Ground } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { PARTY } from '../model/faction';
 import type { PlacedUnit } from '../model/unit';
@@ -67,10 +66,11 @@ function stepsOpenTo(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => Hex[] 
  * The fewest off-road steps that can end a leg. The search estimate needs this, or it would try
  * every road before leaving one.
  */
-function finalOffRoadSteps({ grid, junctions }: Ground, from: Hex, to: Hex): number {
+function finalOffRoadSteps({ map }: Country, from: Hex, to: Hex): number {
+  const [{ grid }, { lines }] = [groundOf(map), stepGraphOf(map)];
   const path = cheapestPath({
     from: to,
-    isGoal: (hex) => junctions.has(hexKey(hex)) || sameHex(hex, from),
+    isGoal: (hex) => lines(hexKey(hex)) !== 0 || sameHex(hex, from),
     next: (hex) => neighbours(grid, hex),
     cost: () => 1,
   });
@@ -91,7 +91,7 @@ function legPricer(
   const costs = onLand && house.terrainCosts ? { ...terrainCosts } : null;
   const cheapest = costs ? Math.min(...Object.values(costs)) : 1;
   const usualOffRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
-  const stretch = onLand && roads ? finalOffRoadSteps(ground, from, to) : 0;
+  const stretch = onLand && roads ? finalOffRoadSteps(campaign, from, to) : 0;
   const goal = hexKey(to);
   const drift = distanceFromLine(ground.grid, from, to);
   const behind = distanceFrom(ground.grid, from);

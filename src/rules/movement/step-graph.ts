@@ -18,6 +18,8 @@ export interface StepGraph {
   /** The same steps as the ground's `exits`. */
   onLand: (key: number) => Directions;
   anywhere: (key: number) => Directions;
+  /** Along a road or railway. */
+  lines: (key: number) => Directions;
   roads: Uint8Array;
   /** For one search after another, since its tables are as large as the map. */
   search: KeySearch;
@@ -61,6 +63,7 @@ export const stepGraphOf = memo((map: PublicMap): StepGraph => {
     offsets,
     onLand,
     anywhere: (key) => onGrid[key] as number,
+    lines,
     roads,
     search: new KeySearch(grid, roads),
     survey(from) {

@@ -160,7 +160,7 @@ function outlyingHexes({ picture, unit }: Commander, centre: Hex, range: number)
   function pick(most: number, isOnRoad: boolean): number[] {
     const keys: number[] = [];
     forEachKeyInRange(grid, centre, range, (key) => {
-      if (away(key) * 2 >= range && junctions.has(key) === isOnRoad) keys.push(key);
+      if (away(key) * 2 >= range && junctions().has(key) === isOnRoad) keys.push(key);
     });
     return takeLowest(keys, most, luckIfLand, luck);
   }

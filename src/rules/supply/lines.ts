@@ -37,7 +37,7 @@ const NONE = -1;
 
 /** Junction n is linked to the junctions in `links`, from `first[n]` up to `first[n + 1]`. */
 const linksIn = memo((map: PublicMap) => {
-  const { junctionList } = groundOf(map);
+  const junctionList = groundOf(map).junctionList();
   const first = new Int32Array(junctionList.length + 1);
   for (const { index, links } of junctionList)
     first[index + 1] = (first[index] ?? 0) + links.length;
@@ -102,7 +102,8 @@ export function supplyNet(
 ): SupplyNet {
   const { units, towns, settings } = campaign;
   const { zonesOfControl, longestLine } = settings.house;
-  const { junctions, junctionList: all, grid } = groundOf(campaign.map);
+  const ground = groundOf(campaign.map);
+  const [junctions, all, { grid }] = [ground.junctions(), ground.junctionList(), ground];
   const friends: Set<string | null> = factionsThatAre(campaign, 'friendly', faction);
   const sources = towns.filter(({ holder }) => friends.has(holder));
 
