@@ -4,7 +4,7 @@ import type { Paragraph } from './paragraph';
 export function commandersChapter(): Paragraph[] {
   return [
     ourRuling(
-      'A unit on standing orders, and the staff of a faction with an aim, decide from what that faction knows: its own units, its contacts with their rough sizes, and the towns’ holders as last seen. Whose side a town’s people are on is common knowledge. They plan routes round known enemies only, obey every rule, and get no gifts.',
+      'A unit on standing orders, and the staff of a faction with an aim, decide from what that faction knows: its own units, its contacts with their rough sizes, and the towns’ holders as last seen. Whose side a town’s people are on is common knowledge. They plan routes round known enemies only, obey every rule, and get no bonus.',
       'allKnowing',
     ),
     ourRuling(

@@ -56,7 +56,7 @@ export function scoutingChapter(settings: Settings): Paragraph[] {
       `Each element covers ${n.frontage} m of front. If each side’s front spans the whole hex, there is a deadlock, and neither side can scout.`,
     ),
     ourRuling(
-      `A side’s scouts are its recon and cavalry elements. If it has none, it sends out one element in every ${elementsAScout}, rounded up. A scout’s Exp is its unit’s morale, and its Mob is the hexes that its unit moves in a shift. Its Tech is ${n.tech}, its Comm is ${n.comm}, and it can take ${pluralize(n.hits, 'hit')}. Mob is reduced by half the terrain rating, and by ${n.fortification} more when attacking a fortification.`,
+      `A side’s scouts are its recon and cavalry elements. If it has none, it sends out one element in every ${elementsAScout}, rounded up. A scout has four ratings. Its Exp is its unit’s morale, and its Mob is the hexes that its unit moves in a shift. Its Tech is ${n.tech}, its Comm is ${n.comm}, and it can take ${pluralize(n.hits, 'hit')}. Mob is reduced by half the terrain rating, and by ${n.fortification} more when attacking a fortification.`,
     ),
     ourRuling(
       `The scouts skirmish at a range that starts at ${n.range}. The more mobile side and the side on home ground each change it by ${n.rangeShift}: a side lengthens it if its weapons reach farther than the enemy’s, and otherwise shortens it. Each point of terrain rating shortens it by ${n.rangePerRating}. A scout hits on a D100 at or under ${n.toHit} + reach − range. Reach is ${reach.modern} for modern weapons, ${reach.muskets} for muskets and ${reach.earlier} for earlier weapons. A damaged scout must roll a D6 at or under its morale to carry on, with the hits it has left.`,

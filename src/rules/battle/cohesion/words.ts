@@ -52,7 +52,7 @@ export const COHESION_WORDS: BoardWords<CohesionKey> = {
       `Each of the three ratings in a full CV is a D10 halved, rounded up. Time together grows by 1 for every ${pluralize(n.daysTogether, 'day')} under the same commander, up to ${n.mostTogether}. It goes back to 1 under a new commander.`,
     ),
     source(
-      `The division commander rolls a D6 for his pips. He passes them down to his brigades, or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. One pip activates an element for ${pluralize(n.actions, 'action')}. Moving a square, firing and charging take one action each. Forming skirmish line takes all the element’s actions.`,
+      `The division commander rolls a D6 for his pips, or command points. He passes them down to his brigades, or spends them on his artillery and wagons. Each brigade commander adds a D6 of his own. One pip activates an element for ${pluralize(n.actions, 'action')}. Moving a square, firing and charging take one action each. Forming skirmish line takes all the element’s actions.`,
     ),
     ours(
       `Each side is a division under its best commander, and each unit is a brigade. A commander with a CCR of ${n.exceptionalCcr} or more is exceptional, and gets one more pip. One with ${n.poorCcr} or less is poor, and gets one fewer. Tanks, and whatever fights as they do, count as cavalry that can fire, and any heavy weapon counts as a battery.`,

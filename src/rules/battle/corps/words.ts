@@ -34,7 +34,7 @@ export const CORPS_WORDS: BoardWords<CorpsKey> = {
       `A square is 2 km (1¼ miles) across and holds ${pluralize(n.stack, 'element')}, of which ${n.fighting} can fight. Each wood, village or mountain square is a sector by itself. Open ground is divided into sectors of 2 × 2 or 3 × 3 squares. In a turn, an element on foot moves ${pluralize(n.footMove, 'square')}, and a mechanised one ${pluralize(n.sectorMove, 'sector')}.`,
     ),
     source(
-      `An element hits on a D10 at or under its factor against that kind of target, soft or armoured. Each supporting element in range adds ${n.support} to the factor. The target saves on a D10 at or under its CP + armour, or its CP alone in an assault.`,
+      `An element hits on a D10 at or under its factor against that kind of target, soft or armoured. Each supporting element in range adds ${n.support} to the factor. Each element has a rating called CP. The target saves on a D10 at or under its CP + armour, or its CP alone in an assault.`,
     ),
     ours(
       `An element’s CP is its unit’s morale + ${n.cpOverMorale}, unless the GM sets it. A roll of 10 never saves. Every friendly element that can fire at the target gives support, and does not use up its own shot by doing so. Only artillery can fire over woods, villages and mountains.`,

@@ -49,7 +49,7 @@ export const SURVIVABILITY_WORDS: BoardWords<SurvivabilityKey> = {
   },
   rulebook: (n) => [
     source(
-      `An element has three lines of ${pluralize(n.boxesALine, 'box', 'boxes')}, which are crossed off as it takes losses. Its SF is ${n.firstLine} on the first line, ${n.secondLine} on the second and ${n.thirdLine} on the third. Each side is active for half of a bound, and each half has six phases: movement by the active side, air strike, opportunity fire by the other side, simultaneous fire, artillery support, and close assault.`,
+      `An element has three lines of ${pluralize(n.boxesALine, 'box', 'boxes')}, which are crossed off as it takes losses. Its survivability factor (SF) is ${n.firstLine} on the first line, ${n.secondLine} on the second and ${n.thirdLine} on the third. A turn is called a bound. Each side is active for half of it, and each half has six phases: movement by the active side, air strike, opportunity fire by the other side, simultaneous fire, artillery support, and close assault.`,
     ),
     ours(
       `An element moves ${pluralize(n.footMove, 'square')} if it is on foot, and ${n.otherMove} otherwise. Its range is ${pluralize(n.range, 'square')}, or ${n.gunRange} for tanks, anti-tank and missiles. Artillery has a range of ${n.artilleryRange}, and can fire over anything.`,
