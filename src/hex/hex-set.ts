@@ -1,27 +1,44 @@
-import { forEachKeyInRange, MAX_GRID_SIDE } from './grid';
+import { MAX_GRID_SIDE } from './grid';
 import type { Grid, Hex } from './grid';
 
 /** A set of a grid's hexes, queried by `hexKey`. With a bit for each hex, it is quick to fill. */
 export class HexSet {
-  /** Null until something is added, since most sides of a large war see nothing on most shifts. */
-  private bits: Uint8Array | null = null;
+  /** Sixteen hexes to a word. A plain list is much quicker to make than a typed array. */
+  private words: number[] | null = null;
 
   constructor(private readonly grid: Grid) {}
 
   get isEmpty(): boolean {
-    return !this.bits;
+    return !this.words;
   }
 
   has(key: number): boolean {
-    return !!this.bits && ((this.bits[key >> 3] ?? 0) & (1 << (key & 7))) !== 0;
+    const { words, grid } = this;
+    const col = key % MAX_GRID_SIDE;
+    if (!words || key < 0 || col >= grid.cols) return false;
+    const bit = ((key - col) / MAX_GRID_SIDE) * grid.cols + col;
+    return ((words[bit >> 4] ?? 0) & (1 << (bit & 15))) !== 0;
   }
 
   /** Adds a hex and every hex within `range` steps of it. */
   addRange(centre: Hex, range: number): void {
-    const bits = (this.bits ??= new Uint8Array((this.grid.rows * MAX_GRID_SIDE) >> 3));
-    forEachKeyInRange(this.grid, centre, range, (key) => {
-      (bits[key >> 3] as number) |= 1 << (key & 7);
-    });
+    const { cols, rows, orientation, stagger } = this.grid;
+    const words = (this.words ??= new Array<number>(((cols * rows) >> 4) + 1).fill(0));
+    // The hexes in range lie in one unbroken run along each line: a column, or a row if pointy.
+    const isFlat = orientation === 'flat';
+    const shift = stagger === 'odd' ? 0 : 1;
+    const centreLine = centre[isFlat ? 0 : 1];
+    const axial = centre[isFlat ? 1 : 0] - ((centreLine + shift) >> 1);
+    const lastLine = Math.min(centreLine + range, (isFlat ? cols : rows) - 1);
+    for (let line = Math.max(0, centreLine - range); line <= lastLine; line++) {
+      const middle = axial + ((line + shift) >> 1);
+      const first = Math.max(0, middle - range + Math.max(0, centreLine - line));
+      const last = middle + range - Math.max(0, line - centreLine);
+      for (let along = first; along <= last && along < (isFlat ? rows : cols); along++) {
+        const bit = isFlat ? along * cols + line : line * cols + along;
+        (words[bit >> 4] as number) |= 1 << (bit & 15);
+      }
+    }
   }
 
   /** In ascending order. */

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { Refusal } from './context';
-import { freeId, normalizeText } from '../util';
+import { deepCopy, freeId, normalizeText } from '../util';
 import { requireRoom } from './edits/changes';
 import { MOST_FACTIONS } from './model/campaign';
 import type { Campaign } from './model/campaign';
@@ -33,7 +33,9 @@ export function relationOf(campaign: Campaign, a: string | null, b: string | nul
   if (a === b) return 'friendly';
   const one = factionById(campaign, a);
   const other = factionById(campaign, b);
-  for (const relation of RELATIONS) if (isStated(one, other, relation)) return relation;
+  if (one.allies.includes(b) || other.allies.includes(a)) return 'friendly';
+  if (one.neutrals.includes(b) || other.neutrals.includes(a)) return 'neutral';
+  if (one.enemies.includes(b) || other.enemies.includes(a)) return 'hostile';
   return defaultRelation(one, other);
 }
 
@@ -62,8 +64,10 @@ export function setRelation(campaign: Campaign, ids: [string, string], relation:
 
 /** The ids of all factions in one relation to this one: quicker than asking for each unit. */
 export function factionsThatAre(campaign: Campaign, relation: Relation, to: string): Set<string> {
-  const ids = campaign.factions.map(({ id }) => id);
-  return new Set(ids.filter((id) => relationOf(campaign, id, to) === relation));
+  const ids = new Set<string>();
+  for (const { id } of campaign.factions)
+    if (relationOf(campaign, id, to) === relation) ids.add(id);
+  return ids;
 }
 
 /**
@@ -84,10 +88,8 @@ export function ensureFaction(
   const id = campaign.factions.some((each) => each.id === stem)
     ? freeId(campaign.factions, stem)
     : stem;
-  const faction = completeFaction(
-    factionSchema.parse({ ...wanted, id, name: wanted.name.slice(0, 200) }),
-    campaign.factions,
-  );
+  const stated = factionSchema.parse({ ...wanted, id, name: wanted.name.slice(0, 200) });
+  const faction = deepCopy(completeFaction(stated, campaign.factions));
   campaign.factions.push(faction);
   return faction;
 }

@@ -1,6 +1,6 @@
 import { current, isDraft } from 'immer';
-import { hexKey, sameHex } from '../hex';
-import type { Hex } from '../hex';
+import { forEachKeyInRange, hexKey, rangeFilter, sameHex } from '../hex';
+import type { Grid, Hex } from '../hex';
 import { groupBy, RecentCache } from '../util';
 
 // An index of items by hex. A frozen list's index is always cached. Anyone may change a list that
@@ -49,11 +49,43 @@ export function indexByHex<Item extends Placeable>(given: Item[]): Map<number, P
   return index.hexes as Map<number, Placed<Item>[]>;
 }
 
+/** The index of a list that is worth indexing for one lookup, because its index is kept. */
+function keptIndex<Item extends Placeable>(items: Item[]): Map<number, Placed<Item>[]> | null {
+  const known = unfrozenIndexes?.get(items);
+  if (known?.length === items.length) return known.hexes as Map<number, Placed<Item>[]>;
+  return !isDraft(items) && cacheFor(items) ? indexByHex(items) : null;
+}
+
+const NOTHING: readonly never[] = [];
+
 export function itemsAt<Item extends Placeable>(items: Item[], hex: Hex): readonly Placed<Item>[] {
-  const isIndexed =
-    unfrozenIndexes?.get(items) || (!isDraft(items) && (unfrozenIndexes || Object.isFrozen(items)));
-  if (!isIndexed) return items.filter((item): item is Placed<Item> => sameHex(item.at, hex));
-  return indexByHex(items).get(hexKey(hex)) ?? [];
+  const index = keptIndex(items);
+  if (!index) return items.filter((item): item is Placed<Item> => sameHex(item.at, hex));
+  return index.get(hexKey(hex)) ?? NOTHING;
+}
+
+/** The items within `range` steps of a hex, in list order. */
+export function itemsNear<Item extends Placeable>(
+  items: Item[],
+  grid: Grid,
+  hex: Hex,
+  range: number,
+): Placed<Item>[] {
+  const index = keptIndex(items);
+  if (!index || 12 * range ** 2 > items.length) {
+    const isNear = rangeFilter(grid, hex, range);
+    return items.filter((item): item is Placed<Item> => item.at !== null && isNear(item.at));
+  }
+  const near: Placed<Item>[] = [];
+  forEachKeyInRange(grid, hex, range, (key) => {
+    const here = index.get(key);
+    if (here) near.push(...here);
+  });
+  return sortInListOrder(items, near);
+}
+
+function sortInListOrder<Item, Some extends Item>(items: Item[], some: Some[]): Some[] {
+  return some.sort((a, b) => items.indexOf(a) - items.indexOf(b));
 }
 
 /**
@@ -61,8 +93,9 @@ export function itemsAt<Item extends Placeable>(items: Item[], hex: Hex): readon
  * `at`.
  */
 export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: Item['at']): void {
-  const [from, index] = [item.at, unfrozenIndexes?.get(items)];
+  const from = item.at;
   item.at = at;
+  const index = unfrozenIndexes?.get(items);
   if (index?.length !== items.length) return unfrozenIndexes?.delete(items);
   // A hex's list is replaced and not changed, since a rule may be in the middle of reading it.
   const hexes = index.hexes as Map<number, Item[]>;
@@ -72,9 +105,6 @@ export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: 
     else hexes.delete(hexKey(from));
   }
   if (!at || !items.includes(item)) return;
-  const present = [...(hexes.get(hexKey(at)) ?? []), item];
-  hexes.set(
-    hexKey(at),
-    present.sort((a, b) => items.indexOf(a) - items.indexOf(b)),
-  );
+  const present = hexes.get(hexKey(at));
+  hexes.set(hexKey(at), present ? sortInListOrder(items, [...present, item]) : [item]);
 }

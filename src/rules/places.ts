@@ -10,7 +10,7 @@ import {
 import type { Grid, Hex } from '../hex';
 import { groupBy, memo, takeLowest } from '../util';
 import { groundOf } from './ground';
-import { indexByHex } from './hex-index';
+import { indexByHex, itemsNear } from './hex-index';
 import type { NamedHex, PublicMap, Terrain } from './model/hex-map';
 
 // How a hex is named in a sentence. The rules need this for refusals and for the names of plans.
@@ -120,16 +120,24 @@ export function placeText(ground: NamedGround, hex: Hex): string {
   return describe(ground, hex).text;
 }
 
+/** The first in the list wins a tie. */
+function nearestTown({ map, towns }: NamedGround, hex: Hex): NamedHex | undefined {
+  const { grid } = groundOf(map);
+  let near: NamedHex[] = [];
+  for (let range = 2; near.length === 0 && range < 2 * (grid.cols + grid.rows); range *= 2)
+    near = itemsNear(towns, grid, hex, range);
+  return takeLowest(near, 1, ({ at }) => distance(grid, at, hex))[0];
+}
+
 /**
  * Whether two hexes are the same kind of ground on the same side of the same town, so that plans
  * to go to them are no real choice. Villages play no part, because they change no rule.
  */
 export function areAlike(ground: NamedGround, a: Hex, b: Hex): boolean {
-  const { grid, terrain } = groundOf(ground.map);
+  const { terrain } = groundOf(ground.map);
   if (sameHex(a, b) || terrain(a) !== terrain(b)) return sameHex(a, b);
-  const [town, other] = [a, b].map(
-    (hex) => takeLowest(ground.towns, 1, ({ at }) => distance(grid, at, hex))[0]?.at,
-  );
+  const town = nearestTown(ground, a)?.at;
+  const other = nearestTown(ground, b)?.at;
   if (!town || !sameHex(town, other) || sameHex(town, a) || sameHex(town, b)) return false;
   return compassDirection(ground, town, a) === compassDirection(ground, town, b);
 }

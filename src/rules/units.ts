@@ -48,7 +48,9 @@ export function menIn(units: readonly Unit[]): number {
 
 /** The men who need supplies and room. A dummy's men do not count. */
 export function menToFeed(units: readonly Unit[]): number {
-  return sum(units, (unit) => (isDummy(unit) ? 0 : unit.men));
+  let men = 0;
+  for (const unit of units) if (!isDummy(unit)) men += unit.men;
+  return men;
 }
 
 export function afvsIn(units: readonly Unit[]): number {

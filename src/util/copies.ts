@@ -14,3 +14,18 @@ export function shallowCopy<Value extends object>(value: Value): Value {
 export function deepCopy<Value extends object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
+
+/**
+ * Writes each field, and then restores it. The engine compiles code on the guess that a field never
+ * changes, or always holds a whole number, and compiles it all again when one object proves that
+ * wrong. This proves it wrong at once, for every object with the same fields.
+ */
+export function expectChanges(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value)) return expectChanges(value[0]);
+  const fields = value as Record<string, unknown>;
+  for (const [key, field] of Object.entries(fields)) {
+    for (const each of [0, null, field]) fields[key] = each;
+    expectChanges(field);
+  }
+}

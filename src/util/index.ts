@@ -1,7 +1,7 @@
-export { deepCopy, shallowCopy } from './copies';
+export { deepCopy, expectChanges, shallowCopy } from './copies';
 export { escapeHtml, Html, markup } from './html';
 export { freeId, idsOf } from './ids';
-export { groupBy, reuseIfSame, sortBy, takeLowest } from './lists';
+export { groupBy, isSameList, reuseIfSame, sortBy, takeLowest } from './lists';
 export { memo, once, RecentCache } from './memo';
 export { apportion, clamp, maxOf, minOf, modulo, roundHalfUp, sum } from './numbers';
 export { applyPatch, patchBetween } from './patches';

@@ -48,9 +48,11 @@ export function takeLowest<T>(
   return best.map(({ item }) => item);
 }
 
+export function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
 /** Returns `before` if both lists hold the same items, so that undo steps keep sharing one list. */
 export function reuseIfSame<Item>(before: Item[], after: Item[]): Item[] {
-  return before.length === after.length && after.every((item, index) => item === before[index])
-    ? before
-    : after;
+  return isSameList(before, after) ? before : after;
 }

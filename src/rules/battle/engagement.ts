@@ -1,8 +1,10 @@
 import { current, isDraft } from 'immer';
-import { distance, rangeFilter, sameHex } from '../../hex';
+import { distance, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { Refusal } from '../context';
 import { areFriendly, areHostile } from '../factions';
+import { groundOf } from '../ground';
+import { itemsNear } from '../hex-index';
 import { ROLES } from '../model/battle';
 import type { PausedBattle, Role } from '../model/battle';
 import type { Campaign } from '../model/campaign';
@@ -11,7 +13,7 @@ import type { PlacedUnit } from '../model/unit';
 import { outOfReachReason } from '../movement/medium';
 import { disobedienceReason } from '../mutiny/factor';
 import { placeText } from '../places';
-import { isPlaced, placedById } from '../units';
+import { placedById } from '../units';
 import { sideMorale } from './morale';
 import { isUnderWay } from './paused';
 
@@ -107,8 +109,7 @@ export function inContact(campaign: Campaign, a: Hex, b: Hex): boolean {
 
 /** The units in or beside a hex. */
 export function unitsInContact({ map, units }: Campaign, hex: Hex): PlacedUnit[] {
-  const isNear = rangeFilter(map, hex, 1);
-  return units.filter((unit): unit is PlacedUnit => isPlaced(unit) && isNear(unit.at));
+  return itemsNear(units, groundOf(map).grid, hex, 1);
 }
 
 /** The rules that this battle would break, as sentences. The GM may override them. */
@@ -117,17 +118,17 @@ export function objectionsTo(
   { at, attacker, defender, resumes }: Engagement,
 ): string[] {
   const unfinished = campaign.battles.filter((battle) => battle !== resumes && isUnderWay(battle));
-  const place = placeText(campaign, at);
+  const place = (): string => placeText(campaign, at);
   const isEnemy = (unit: PlacedUnit, { units }: Side): boolean =>
     units.some((other) => areHostile(campaign, unit.faction, other.faction)) &&
     !units.some((other) => areFriendly(campaign, unit.faction, other.faction));
   return [
     ...attacker.units
       .filter((unit) => !inContact(campaign, unit.at, at))
-      .map(({ name }) => `${name} does not stand in or beside the defenders’ hex, ${place}.`),
+      .map(({ name }) => `${name} does not stand in or beside the defenders’ hex, ${place()}.`),
     ...defender.units
       .filter((unit) => !sameHex(unit.at, at))
-      .map(({ name }) => `${name} does not stand in the defenders’ hex, ${place}.`),
+      .map(({ name }) => `${name} does not stand in the defenders’ hex, ${place()}.`),
     ...attacker.units
       .filter((unit) => !isEnemy(unit, defender))
       .map(({ name }) => `${name} is not hostile to the defenders.`),

@@ -2,7 +2,6 @@ import { hexKey, HexSet } from '../../hex';
 import type { Hex, HexKeySet } from '../../hex';
 import { factionsThatAre } from '../factions';
 import { groundOf } from '../ground';
-import { groupBy } from '../../util';
 import { usualBlindElements } from '../model/blinds';
 import type { Campaign } from '../model/campaign';
 import { isScout } from '../model/element';
@@ -20,11 +19,12 @@ export interface Lookout {
   side: string;
   at: Hex;
   range: number;
-  unit?: string;
+  /** The unit's code, or null for a town or the party. */
+  unit: string | null;
   /**
    * Allies that do not share this lookout's sight, because its ring of sight would give it away.
    */
-  hiddenFrom?: string[];
+  hiddenFrom: string[];
 }
 
 /** For each faction and the party, the keys of the hexes that it sees. */
@@ -33,14 +33,18 @@ export type Sight = Map<string, HexSet>;
 function rangeOf(settings: Settings, unit: Unit): number {
   const medium = mediumOf(settings, unit);
   if (medium !== 'land') return settings[medium === 'air' ? 'fliers' : 'ships'].sight;
+  return settings.sight[isScouting(settings, unit) ? 'recon' : 'unit'];
+}
+
+function isScouting(settings: Settings, unit: Unit): boolean {
+  if (unit.type === 'recon') return true;
   const elements =
     unit.blind === null
       ? unit.elements
       : usualBlindElements(settings.blindTables, unit.blind).filter(({ count }) => count > 0);
-  const scouts =
-    unit.type === 'recon' ||
-    (elements.length > 0 ? elements : [{ kind: typeOf(settings, unit).element }]).some(isScout);
-  return settings.sight[scouts ? 'recon' : 'unit'];
+  return elements.length > 0
+    ? elements.some(isScout)
+    : isScout({ kind: typeOf(settings, unit).element });
 }
 
 export function lookoutsOf({ settings, units, towns, party }: Campaign): Lookout[] {
@@ -50,25 +54,29 @@ export function lookoutsOf({ settings, units, towns, party }: Campaign): Lookout
     const { faction: side, at, id, hiddenFrom } = unit;
     lookouts.push({ side, at, range: rangeOf(settings, unit), unit: id, hiddenFrom });
   }
-  for (const { holder, at } of towns)
-    if (holder !== null) lookouts.push({ side: holder, at, range: settings.sight.town });
-  if (party) lookouts.push({ side: PARTY, at: party.at, range: settings.sight.party });
+  const hiddenFrom: string[] = [];
+  const { sight } = settings;
+  for (const { holder: side, at } of towns)
+    if (side !== null) lookouts.push({ side, at, range: sight.town, unit: null, hiddenFrom });
+  if (party)
+    lookouts.push({ side: PARTY, at: party.at, range: sight.party, unit: null, hiddenFrom });
   return lookouts;
 }
 
-/** The hexes that each viewer sees. Allies share their sight; the party shares with nobody. */
+/** The hexes that one viewer sees. Allies share their sight; the party shares with nobody. */
+export function hexesSeenBy(campaign: Campaign, viewer: string, lookouts: Lookout[]): HexSet {
+  const hexes = new HexSet(groundOf(campaign.map).grid);
+  const allies = viewer === PARTY ? new Set() : factionsThatAre(campaign, 'friendly', viewer);
+  for (const { side, at, range, hiddenFrom } of lookouts)
+    if (side === viewer || (allies.size > 1 && allies.has(side) && !hiddenFrom.includes(viewer)))
+      hexes.addRange(at, range);
+  return hexes;
+}
+
 export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
-  const { grid } = groundOf(campaign.map);
-  const sight: Sight = new Map(viewersOf(campaign).map((viewer) => [viewer, new HexSet(grid)]));
-  for (const [side, own] of groupBy(lookouts, ({ side }) => side)) {
-    const friends = side === PARTY ? [PARTY] : [...factionsThatAre(campaign, 'friendly', side)];
-    for (const friend of friends) {
-      const hexes = sight.get(friend);
-      for (const { at, range, hiddenFrom } of own)
-        if (friend === side || !hiddenFrom?.includes(friend)) hexes?.addRange(at, range);
-    }
-  }
-  return sight;
+  return new Map(
+    viewersOf(campaign).map((viewer) => [viewer, hexesSeenBy(campaign, viewer, lookouts)]),
+  );
 }
 
 export function viewersOf({ factions, party }: Campaign): string[] {

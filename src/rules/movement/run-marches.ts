@@ -1,4 +1,4 @@
-import { hexKey, steps } from '../../hex';
+import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { SHIFTS_A_DAY } from '../calendar';
 import { whoStepsNext } from '../orders/entering';
@@ -19,52 +19,67 @@ import { stepAlongMarch } from './step';
  * and ties keep list order.
  */
 function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
-  const all = marching.flatMap((unit) => {
-    const { route = [], progress = 0 } = unit.march ?? {};
-    const [cost, n] = [stepCostFor(campaign, unit), paceOf(campaign, unit)];
-    let k = unit.hexesMoved - progress;
-    // No step costs less than a quarter.
-    return steps([unit.at, ...route.slice(0, 4 * n + 2)])
-      .map((step) => ({ unit, n, k: (k += cost(...step)) }))
-      .filter((step) => step.k <= n + SLACK);
-  });
+  const all: { unit: PlacedUnit; n: number; k: number }[] = [];
+  for (const unit of marching) {
+    const cost = stepCostFor(campaign, unit);
+    const n = paceOf(campaign, unit);
+    let k = unit.hexesMoved - (unit.march?.progress ?? 0);
+    let from = unit.at;
+    for (const to of unit.march?.route ?? []) {
+      k += cost(from, to);
+      if (k > n + SLACK) break;
+      all.push({ unit, n, k });
+      from = to;
+    }
+  }
   return all.sort((a, b) => a.k * b.n - b.k * a.n).map(({ unit }) => unit);
+}
+
+/** Whether the enemies in a unit's next hex end its march for this shift. */
+function isStoppedBy(context: Context, unit: PlacedUnit, ahead: PlacedUnit[]): boolean {
+  // Contact reveals the blinds on both sides. A revealed dummy is removed, and no longer blocks
+  // the march.
+  const [[marcher], enemies] = revealOnContact(context, [unit], ahead);
+  if (!marcher?.march) return true;
+  if (enemies.length === 0) return false;
+  if (!marcher.march.halted) {
+    log(context, {
+      kind: 'contact',
+      at: unit.at,
+      unit: journalRefOf(unit),
+      enemies: enemies.map(journalRefOf),
+      halted: true,
+    });
+  }
+  marcher.march.halted = true;
+  return true;
 }
 
 /** Runs one shift of every march, interleaving their steps. */
 export function runMarches(context: Context): void {
   const { campaign } = context;
-  const marching = campaign.units.filter(isPlaced).filter(({ march }) => march);
+  const marching = campaign.units.filter(
+    (unit): unit is PlacedUnit => !!unit.march && isPlaced(unit),
+  );
   if (marching.length === 0) return;
-  const stacks = new Map(indexByHex(campaign.units));
-  const stackAt = (hex: Hex): PlacedUnit[] => stacks.get(hexKey(hex)) ?? [];
+  const unmoved = indexByHex(campaign.units);
+  // The hexes that a unit has left or entered, with their units in order of arrival.
+  const stacks = new Map<number, PlacedUnit[]>();
+  const stackAt = (hex: Hex): PlacedUnit[] =>
+    stacks.get(hexKey(hex)) ?? unmoved.get(hexKey(hex)) ?? [];
   const halted = new Set<Unit>();
 
   const order = stepOrder(campaign, marching);
   const lastSteps = new Map(order.map((unit, index) => [unit, index]));
 
-  for (const [index, unit] of order.entries()) {
+  for (let index = 0; index < order.length; index++) {
+    const unit = order[index] as PlacedUnit;
     const next = unit.march?.route[0];
     if (!unit.march || !next || halted.has(unit) || unit.men === 0) continue;
     const ahead = stackAt(next).filter(
       (other) => other.men > 0 && areHostile(campaign, unit.faction, other.faction),
     );
-    // Contact reveals the blinds on both sides. A revealed dummy is removed, and no longer blocks
-    // the march.
-    const [[marcher], enemies] =
-      ahead.length > 0 ? revealOnContact(context, [unit], ahead) : [[unit], []];
-    if (!marcher) continue;
-    if (enemies.length > 0) {
-      if (!unit.march.halted) {
-        log(context, {
-          kind: 'contact',
-          at: unit.at,
-          unit: journalRefOf(unit),
-          enemies: enemies.map(journalRefOf),
-          halted: true,
-        });
-      }
-      unit.march.halted = true;
+    if (ahead.length > 0 && isStoppedBy(context, unit, ahead)) {
       halted.add(unit);
       continue;
     }

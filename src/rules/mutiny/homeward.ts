@@ -62,7 +62,7 @@ export function startHomeward(context: Context, unit: PlacedUnit): void {
  */
 export function updateHomewardUnits(context: Context): void {
   const { campaign } = context;
-  for (const unit of campaign.units.filter(isPlaced).filter(({ state }) => state === 'homeward')) {
+  for (const unit of campaign.units.filter(({ state }) => state === 'homeward').filter(isPlaced)) {
     if (isHome(campaign, unit)(unit.at)) {
       log(context, {
         kind: 'left',

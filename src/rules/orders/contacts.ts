@@ -1,4 +1,4 @@
-import { forEachKeyInRange, sameHex } from '../../hex';
+import { hexKey, HexSet, sameHex } from '../../hex';
 import { fightAutomatically, isGuarded, wouldWithdraw } from '../battle/automatic';
 import type { Attack } from '../battle/automatic';
 import { objectionsTo, engagementOf, targetsOf, unitsInContact } from '../battle/engagement';
@@ -11,7 +11,6 @@ import { idsOf } from '../../util';
 import type { Campaign } from '../model/campaign';
 import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
-import { indexByHex } from '../hex-index';
 import { groupIntoStacks, isPlaced } from '../units';
 import { isRegrouping, isShaken, ordersOf, regroup } from './commander';
 import { forceFrom, hasOdds } from './force';
@@ -112,14 +111,14 @@ function terms({ attackers, defenders }: Attack): BattleTerms {
  * any unit moves.
  */
 export function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
-  const [{ grid }, stacks] = [groundOf(campaign.map), indexByHex(campaign.units)];
-  return ({ at, faction }) => {
-    let isFacing = false;
-    forEachKeyInRange(grid, at, 1, (key) => {
-      isFacing ||= !!stacks.get(key)?.some((other) => areHostile(campaign, faction, other.faction));
-    });
-    return isFacing;
-  };
+  const { grid } = groundOf(campaign.map);
+  const reaches = new Map(campaign.factions.map(({ id }) => [id, new HexSet(grid)]));
+  for (const { at, faction } of campaign.units) if (at) reaches.get(faction)?.addRange(at, 1);
+  return ({ at, faction }) =>
+    campaign.factions.some(
+      ({ id }) =>
+        id !== faction && reaches.get(id)?.has(hexKey(at)) && areHostile(campaign, faction, id),
+    );
 }
 
 /** Fights the battles that units start after a shift's marches. No unit fights twice in a shift. */
@@ -127,9 +126,8 @@ export function fightContacts(context: Context): void {
   const fought = new Set<string>();
   let isFacing = facingEnemy(context.campaign);
   for (const unit of context.campaign.units.filter(isPlaced)) {
-    if (!mayAttack(context.campaign, unit)) continue;
     const attack =
-      !fought.has(unit.id) && isFacing(unit) && attackBy(context.campaign, unit, fought);
+      isFacing(unit) && !fought.has(unit.id) && attackBy(context.campaign, unit, fought);
     if (!attack) continue;
     for (const { id } of [...attack.attackers, ...attack.defenders]) fought.add(id);
     // It is left waiting for the GM.

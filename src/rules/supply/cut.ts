@@ -1,4 +1,4 @@
-import { cheapestPath, hexKey, sameHex } from '../../hex';
+import { cheapestPath, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
@@ -34,18 +34,17 @@ export function findSupplyCut(
     return { cause: 'no-room', source, path, blockers: [] };
   }
   const { links } = groundOf(campaign.map);
-  const sources = new Map(net.sources.map((town) => [hexKey(town.at), town]));
   const path = cheapestPath({
     from: unit.at,
     next: links,
-    cost: (_, to) => (net.blockersAt(to).length > 0 ? BLOCKED_HEX_COST : 1),
-    isGoal: (hex) => sources.has(hexKey(hex)) && !sameHex(hex, unit.at),
+    cost: (_, to) => (net.isBlocked(to) ? BLOCKED_HEX_COST : 1),
+    isGoal: (hex) => !!net.sourceAt(hex) && !sameHex(hex, unit.at),
   });
   if (!path) {
     const cause = links(unit.at).length > 0 ? 'no-town' : 'off-road';
     return { cause, source: null, path: [], blockers: [] };
   }
   const blockers = [...new Set(path.slice(1).flatMap(net.blockersAt))];
-  const source = sources.get(hexKey(path.at(-1) ?? unit.at)) ?? null;
+  const source = net.sourceAt(path.at(-1) ?? unit.at) ?? null;
   return { cause: blockers.length > 0 ? 'blocked' : 'too-far', source, path, blockers };
 }

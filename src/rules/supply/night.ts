@@ -116,7 +116,9 @@ export function feedUnits(context: Context): void {
   const trace = traceSupply(campaign);
   const tally = { fed: 0, onStores: 0, hungry: 0 };
   const count = ({ hungry, cutOff }: Unit): void => {
-    tally[hungry ? 'hungry' : cutOff ? 'onStores' : 'fed'] += 1;
+    if (hungry) tally.hungry++;
+    else if (cutOff) tally.onStores++;
+    else tally.fed++;
   };
 
   for (const unit of campaign.units.filter(isPlaced)) {

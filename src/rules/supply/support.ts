@@ -1,9 +1,12 @@
 import { dateOf, ownMonths } from '../dates/dates';
 import type { Hex } from '../../hex';
+import { memo } from '../../util';
 import type { Day } from '../calendar';
 import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Terrain } from '../model/hex-map';
+import type { Settings } from '../model/settings';
+import type { TownSize } from '../model/town';
 import { itemsAt } from '../hex-index';
 import { menToFeed } from '../units';
 
@@ -20,13 +23,18 @@ const CLASS_OF_TERRAIN: Record<Terrain, HexClass | null> = {
   water: null,
 };
 
+/** For each month of the ordinary calendar, counted from 1, whether it is winter. */
+const wintersOf = memo(({ hemisphere, winterMonths }: Settings) =>
+  Array.from({ length: 13 }, (_, month) =>
+    winterMonths.includes(hemisphere === 'north' ? month : ((month + 5) % 12) + 1),
+  ),
+);
+
 /** Winter and spring, when the land feeds fewer men. */
 export function isWinter(campaign: Pick<Campaign, 'date' | 'settings' | 'calendar'>): boolean {
   const { month } = dateOf(campaign, campaign.date);
   const months = ownMonths(campaign);
-  if (months) return !!months[month - 1]?.winter;
-  const { hemisphere, winterMonths } = campaign.settings;
-  return winterMonths.includes(hemisphere === 'north' ? month : ((month + 5) % 12) + 1);
+  return !!(months ? months[month - 1]?.winter : wintersOf(campaign.settings)[month]);
 }
 
 export function hexClassOf(campaign: Campaign, hex: Hex): HexClass | null {
@@ -40,12 +48,19 @@ export function supportOfClass(campaign: Campaign, hexClass: HexClass | null): n
   return isWinter(campaign) ? Math.floor((men * winterPercent) / 100) : men;
 }
 
+/** `supportOfClass` for each size of town, for a rule that visits every town. */
+export function townSupports(campaign: Campaign): Record<TownSize, number> {
+  const of = (size: TownSize): number => supportOfClass(campaign, size);
+  return { A: of('A'), B: of('B'), C: of('C') };
+}
+
 export function supportOf(campaign: Campaign, hex: Hex): number {
   return supportOfClass(campaign, hexClassOf(campaign, hex));
 }
 
 /** The day on which a foraged hex yields again, or null if it is not spent. */
 export function spentUntil({ spent, date }: Campaign, hex: Hex): Day | null {
+  if (spent.length === 0) return null;
   const found = itemsAt(spent, hex).find(({ yieldsAgain }) => yieldsAgain > date);
   return found?.yieldsAgain ?? null;
 }

@@ -1,6 +1,5 @@
 import { hexKey } from '../../hex';
 import { areFriendly } from '../factions';
-import { townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
@@ -12,7 +11,7 @@ import { supplyNet } from './lines';
 import type { SupplyLine, SupplyNet } from './lines';
 import { airLine, seaLine } from './sea-and-air';
 import type { SeaLine } from './sea-and-air';
-import { spentUntil, supportOf, supportOfClass } from './support';
+import { spentUntil, supportOf, townSupports } from './support';
 
 export interface SupplyLoad {
   men: number;
@@ -46,12 +45,11 @@ export interface SupplyTrace {
 export function traceSupply(campaign: Campaign): SupplyTrace {
   const stacks = indexByHex(campaign.units);
   const menAt = ({ at }: PlacedUnit | Town): number => menToFeed(stacks.get(hexKey(at)) ?? []);
-  const loads = new Map(
-    campaign.towns.map((town) => [
-      town.id,
-      { men: menAt(town), supports: supportOfClass(campaign, town.size) },
-    ]),
-  );
+  const towns = indexByHex(campaign.towns);
+  const supports = townSupports(campaign);
+  const loads = new Map<string, SupplyLoad>();
+  for (const town of campaign.towns)
+    loads.set(town.id, { men: menAt(town), supports: supports[town.size] });
 
   const nets = new Map<string, SupplyNet>();
   function netOf(faction: string): SupplyNet {
@@ -62,12 +60,12 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
 
   function supplyOf(unit: PlacedUnit): Supply {
     if (isDummy(unit)) return { by: 'hex', source: null, load: { men: 0, supports: 0 } };
-    const town = townAt(campaign, unit.at) ?? null;
+    const town = towns.get(hexKey(unit.at))?.[0] ?? null;
     const isFriendly = areFriendly(campaign, unit.faction, town?.holder ?? null);
     const quartered = unit.encamped || isFriendly;
     const crowd =
       quartered && !spentUntil(campaign, unit.at)
-        ? { men: menAt(unit), supports: supportOf(campaign, unit.at) }
+        ? { men: menAt(unit), supports: town ? supports[town.size] : supportOf(campaign, unit.at) }
         : null;
     if (crowd && crowd.men <= crowd.supports) return { by: 'hex', source: town, load: crowd };
     return supplyByLine(unit, crowd, isFriendly ? town : null);
@@ -107,6 +105,7 @@ export function traceSupply(campaign: Campaign): SupplyTrace {
     return open ? drawOn(open) : { ...unfed, blockaded: crossings[0] };
   }
 
-  const units = new Map(campaign.units.filter(isPlaced).map((unit) => [unit.id, supplyOf(unit)]));
+  const units = new Map<string, Supply>();
+  for (const unit of campaign.units) if (isPlaced(unit)) units.set(unit.id, supplyOf(unit));
   return { units, loads, netOf };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { reuseIfSame } from '../../util';
 import { breakOffBattles } from '../battle/paused';
 import { restElements } from '../battle/systems';
 import { addShifts, SHIFTS_A_DAY } from '../calendar';
@@ -48,7 +49,10 @@ export function advanceClock(campaign: Campaign): void {
     if (campaign.shift === 1 && unit.trail.length > 0) unit.trail = [];
   }
   if (campaign.party) campaign.party.hexesMoved = 0;
-  campaign.spent = campaign.spent.filter(({ yieldsAgain }) => yieldsAgain > campaign.date);
+  campaign.spent = reuseIfSame(
+    campaign.spent,
+    campaign.spent.filter(({ yieldsAgain }) => yieldsAgain > campaign.date),
+  );
   if (campaign.shift === 1) {
     lapseIllTreatment(campaign);
     disperseStragglers(campaign);

@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import { contains, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
+import { idsOf } from '../../util';
 import type { Day } from '../calendar';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
@@ -20,10 +21,24 @@ interface MapState {
   holders: Map<string, string | null>;
 }
 
+function snapshotAfter(before: Partial<UnitSnapshot>, change: UnitChange): Partial<UnitSnapshot> {
+  return {
+    id: change.id,
+    name: change.name ?? before.name,
+    faction: change.faction ?? before.faction,
+    type: change.type ?? before.type,
+    at: change.at ?? before.at,
+    men: change.men ?? before.men,
+    afvs: change.afvs ?? before.afvs,
+    morale: change.morale ?? before.morale,
+    ccr: change.ccr ?? before.ccr,
+  };
+}
+
 function applyNight({ units, holders }: MapState, night: Chronicle[number]): void {
   for (const id of night.gone ?? []) units.delete(id);
   for (const change of night.units ?? [])
-    units.set(change.id, { ...units.get(change.id), ...change });
+    units.set(change.id, snapshotAfter(units.get(change.id) ?? change, change));
   for (const { id, holder } of night.towns ?? []) holders.set(id, holder);
 }
 
@@ -44,7 +59,7 @@ function stateAfter(nights: Chronicle): MapState {
 export function foldNights(nights: Chronicle): Chronicle {
   const [{ units, holders }, last] = [stateAfter(nights), nights.at(-1)];
   const towns = [...holders].map(([id, holder]) => ({ id, holder }));
-  const snapshots = [...units].map(([id, unit]) => ({ ...unit, id, trail: undefined }));
+  const snapshots = [...units].map(([id, unit]) => ({ ...unit, id }));
   return last ? [{ date: last.date, units: snapshots, towns }] : [];
 }
 
@@ -55,7 +70,19 @@ function changeIn(
   before: Partial<UnitSnapshot> = {},
 ): UnitChange | null {
   const { id, name, faction, at, men, afvs, trail, commander } = unit;
-  const [type, morale] = [typeOf(settings, unit).id, moraleOf(unit)];
+  const type = typeOf(settings, unit).id;
+  const morale = moraleOf(unit);
+  const isSame =
+    trail.length === 0 &&
+    men === before.men &&
+    sameHex(at, before.at) &&
+    name === before.name &&
+    faction === before.faction &&
+    type === before.type &&
+    afvs === before.afvs &&
+    morale === before.morale &&
+    commander.ccr === before.ccr;
+  if (isSame) return null;
   const change: UnitChange = { id };
   if (name !== before.name) change.name = name;
   if (faction !== before.faction) change.faction = faction;
@@ -66,7 +93,7 @@ function changeIn(
   if (morale !== before.morale) change.morale = morale;
   if (commander.ccr !== before.ccr) change.ccr = commander.ccr;
   if (trail.length > 0) change.trail = trail;
-  return Object.keys(change).length > 1 ? change : null;
+  return change;
 }
 
 /** Each function appends the current night to the chronicle. Use them for one advance only. */
@@ -82,21 +109,22 @@ export function chronicleRecorder(campaign: Campaign): {
     latest = { night, state };
   }
   function recordNight(): void {
-    const placed = campaign.units.filter(isPlaced);
-    const ids = new Set(placed.map(({ id }) => id));
-    const changes = {
-      units: placed
-        .map((unit) => changeIn(campaign, unit, state.units.get(unit.id)))
-        .filter((change) => change !== null),
-      gone: [...state.units.keys()].filter((id) => !ids.has(id)),
-      towns: campaign.towns
-        .filter(({ id, holder }) => state.holders.get(id) !== holder)
-        .map(({ id, holder }) => ({ id, holder })),
-    };
-    append({
-      date: campaign.date,
-      ...Object.fromEntries(Object.entries(changes).filter(([, list]) => list.length > 0)),
-    });
+    const night: Chronicle[number] = { date: campaign.date };
+    let stillThere = 0;
+    for (const unit of campaign.units) {
+      if (!isPlaced(unit)) continue;
+      const before = state.units.get(unit.id);
+      if (before) stillThere++;
+      const change = changeIn(campaign, unit, before);
+      if (change) (night.units ??= []).push(change);
+    }
+    if (stillThere < state.units.size) {
+      const placed = new Set(idsOf(campaign.units.filter(isPlaced)));
+      night.gone = [...state.units.keys()].filter((id) => !placed.has(id));
+    }
+    for (const { id, holder } of campaign.towns)
+      if (state.holders.get(id) !== holder) (night.towns ??= []).push({ id, holder });
+    append(night);
   }
   return { recordNight, recordQuietNight: () => append({ date: campaign.date }) };
 }

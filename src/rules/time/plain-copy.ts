@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { deepCopy, reuseIfSame, shallowCopy } from '../../util';
+import { deepCopy, expectChanges, reuseIfSame, shallowCopy } from '../../util';
 import type { Campaign } from '../model/campaign';
 
 /**
@@ -18,8 +18,10 @@ export function plainCopy(campaign: Campaign): Campaign {
     tables,
     ...changing
   } = campaign;
+  const copied = deepCopy(changing);
+  expectChanges(copied);
   return shallowCopy({
-    ...deepCopy(changing),
+    ...copied,
     map,
     settings,
     journal,

@@ -1,4 +1,5 @@
 import { distance, hexKey } from '../../hex';
+import type { Hex } from '../../hex';
 import { sortBy } from '../../util';
 import { forbid, log, Refusal } from '../context';
 import type { Context } from '../context';
@@ -135,11 +136,14 @@ function handoversAtNightfall(campaign: Campaign): Handover[] {
 
 /** The largest unit of the town's own side that has been next to it today. */
 function liberatorOf(campaign: Campaign, { at, owner }: Town): Unit | undefined {
-  const beside = campaign.units
-    .filter(isPlaced)
-    .filter((unit) => [unit.at, ...unit.trail].some((hex) => distance(campaign.map, hex, at) === 1))
-    .filter((unit) => !isDummy(unit))
-    .filter(({ faction }) => areFriendly(campaign, faction, owner));
+  const isBeside = (hex: Hex): boolean => distance(campaign.map, hex, at) === 1;
+  const beside = campaign.units.filter(
+    (unit) =>
+      isPlaced(unit) &&
+      (isBeside(unit.at) || unit.trail.some(isBeside)) &&
+      !isDummy(unit) &&
+      areFriendly(campaign, unit.faction, owner),
+  );
   return sortBy(beside, ({ men }) => -men)[0];
 }
 

@@ -1,4 +1,5 @@
-import { distance } from '../../hex';
+import { rangeFilter } from '../../hex';
+import { groupBy } from '../../util';
 import { log } from '../context';
 import type { Context } from '../context';
 import {
@@ -73,14 +74,13 @@ export function factionOfRising(campaign: Campaign, town: Town, present: Unit[])
 function isCalm(campaign: Campaign, town: Town, { faction }: Unit): boolean {
   const { map, settings, units } = campaign;
   if (!areFriendly(campaign, faction, town.holder)) return false;
-  return !units
-    .filter(isPlaced)
-    .some(
-      (unit) =>
-        [unit.at, ...unit.trail].some(
-          (hex) => distance(map, town.at, hex) <= settings.sight.town,
-        ) && areHostile(campaign, faction, unit.faction),
-    );
+  const isInSight = rangeFilter(map, town.at, settings.sight.town);
+  return !units.some(
+    (unit) =>
+      isPlaced(unit) &&
+      (isInSight(unit.at) || unit.trail.some(isInSight)) &&
+      areHostile(campaign, faction, unit.faction),
+  );
 }
 
 /** Once a town that rose has been calm for long enough, the men beyond its garrison go home. */
@@ -88,9 +88,13 @@ export function sendRisingsHome(context: Context): void {
   const { campaign } = context;
   const { rulings, risingCalmDays, garrison, recruits } = campaign.settings;
   if (!rulings.risingsGoHome) return;
-  const risen = new Set(campaign.units.map(({ roseIn }) => roseIn));
+  const risings = groupBy(
+    campaign.units.filter(({ roseIn }) => roseIn !== null),
+    ({ roseIn }) => roseIn,
+  );
+  if (risings.size === 0) return;
   for (const town of campaign.towns) {
-    const unit = risen.has(town.id) && !town.wentHome && rebelsOf(campaign, town);
+    const unit = !town.wentHome && risings.get(town.id)?.[0];
     if (!unit || unit.blind !== null) continue;
     town.calmNights = isCalm(campaign, town, unit) ? town.calmNights + 1 : 0;
     if (town.calmNights < risingCalmDays) continue;

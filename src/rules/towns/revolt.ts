@@ -10,7 +10,6 @@ import { sum } from '../../util';
 import type { Campaign } from '../model/campaign';
 import { id } from '../model/fields';
 import { journalRefOf } from '../model/journal-parts';
-import { REVOLT_CAUSES } from '../model/journal';
 import type { RevoltCause } from '../model/journal';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
@@ -25,13 +24,13 @@ import { factionOfRising, isRebelTown, rebelsOf } from './rebels';
 
 /** The causes of revolt that apply to the town now. */
 export function revoltCauses(campaign: Campaign, town: Town, present: Unit[]): RevoltCause[] {
-  const applies: Record<RevoltCause, boolean> = {
-    pressed: (town.pressedUntil ?? '') > campaign.date,
-    overcrowded: menToFeed(present) > supportOfClass(campaign, town.size),
-    illTreated: town.illTreated,
-    garrison: garrisonShortfall(campaign, town, present) > 0,
-  };
-  return REVOLT_CAUSES.filter((cause) => applies[cause]);
+  const causes: RevoltCause[] = [];
+  if (town.pressedUntil !== null && town.pressedUntil > campaign.date) causes.push('pressed');
+  if (present.length > 0 && menToFeed(present) > supportOfClass(campaign, town.size))
+    causes.push('overcrowded');
+  if (town.illTreated) causes.push('illTreated');
+  if (garrisonShortfall(campaign, town, present) > 0) causes.push('garrison');
+  return causes;
 }
 
 export function revoltFactorOf({ settings }: Campaign, causes: RevoltCause[]): number {

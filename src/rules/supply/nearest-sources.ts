@@ -1,0 +1,97 @@
+import { isSameList, memo } from '../../util';
+import { groundOf } from '../ground';
+import type { PublicMap } from '../model/hex-map';
+
+/** Hexes are given by their keys. */
+interface LineSearch {
+  /** The source towns. The earlier in the list wins a tie. */
+  starts: number[];
+  /** The hexes that no line may pass through. */
+  closed: number[];
+  longestLine: number | null;
+}
+
+/**
+ * The two nearest source towns of each junction. Two are needed because a unit in an overcrowded
+ * town draws on the next one. Junction n has slots 2n and 2n + 1. Typed arrays avoid an object per
+ * slot, which would be most of a night's garbage.
+ */
+interface NearestSources {
+  /** An index into the sources. */
+  source: Int32Array;
+  /** The slot one step nearer to that source. */
+  back: Int32Array;
+  /** By junction. */
+  blocked: Uint8Array;
+}
+
+export const NONE = -1;
+
+/** Junction n is linked to the junctions in `links`, from `first[n]` up to `first[n + 1]`. */
+const linksIn = memo((map: PublicMap) => {
+  const junctionList = groundOf(map).junctionList();
+  const first = new Int32Array(junctionList.length + 1);
+  for (const { index, links } of junctionList)
+    first[index + 1] = (first[index] ?? 0) + links.length;
+  const links = Int32Array.from(
+    junctionList.flatMap((each) => each.links.map(({ index }) => index)),
+  );
+  return { first, links };
+});
+
+/** A breadth-first search from all the sources at once. */
+function search(map: PublicMap, { starts, closed, longestLine }: LineSearch): NearestSources {
+  const { first, links } = linksIn(map);
+  const junctions = groundOf(map).junctions();
+  const blocked = new Uint8Array(junctions.size);
+  for (const key of closed) {
+    const junction = junctions.get(key);
+    if (junction) blocked[junction.index] = 1;
+  }
+  const slots = starts.length > 0 ? 2 * blocked.length : 0;
+  const source = new Int32Array(slots).fill(NONE);
+  const back = new Int32Array(slots);
+  const queue = new Int32Array(slots);
+  let queued = 0;
+  function enter(junction: number, from: number, before: number): void {
+    const nearest = source[2 * junction];
+    if (nearest === from) return;
+    const slot = nearest === NONE ? 2 * junction : 2 * junction + 1;
+    if (source[slot] !== NONE) return;
+    source[slot] = from;
+    back[slot] = before;
+    // A blocked hex is reached but not passed, because a unit's own hex never blocks it.
+    if (!blocked[junction]) queue[queued++] = slot;
+  }
+  starts.forEach((key, index) => {
+    const junction = junctions.get(key);
+    if (junction) enter(junction.index, index, NONE);
+  });
+  for (let next = 0, length = 0; next < queued && length !== longestLine; length++)
+    for (const ringEnds = queued; next < ringEnds; next++) {
+      const slot = queue[next] as number;
+      const [from, end] = [source[slot] as number, first[(slot >> 1) + 1] as number];
+      for (let link = first[slot >> 1] as number; link < end; link++)
+        enter(links[link] as number, from, slot);
+    }
+  return { source, back, blocked };
+}
+
+const SEARCHES_KEPT = 12;
+
+const recentSearches = memo<PublicMap, { asked: LineSearch; found: NearestSources }[]>(() => []);
+
+/** On many nights no enemy has moved, so the last few searches of a map are kept. */
+export function nearestSources(map: PublicMap, asked: LineSearch): NearestSources {
+  const recent = recentSearches(map);
+  const known = recent.find(
+    ({ asked: { starts, closed, longestLine } }) =>
+      longestLine === asked.longestLine &&
+      isSameList(closed, asked.closed) &&
+      isSameList(starts, asked.starts),
+  );
+  if (known) return known.found;
+  const found = search(map, asked);
+  if (recent.unshift({ asked, found }) > SEARCHES_KEPT) recent.pop();
+  return found;
+}
