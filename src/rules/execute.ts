@@ -87,9 +87,20 @@ function runCommand(
   }
   if (dice.length > 0) throw new Refusal(`Dice left over: ${dice.join(', ')}.`);
 
+  appendToJournal(campaign, logged);
+}
+
+/** A long advance logs thousands of entries, so they are grouped before the draft is touched. */
+function appendToJournal({ journal }: Campaign, logged: Context['logged']): void {
+  const days: Campaign['journal'] = [];
   for (const { date, entry } of logged) {
-    if (campaign.journal.at(-1)?.date !== date) campaign.journal.push({ date, entries: [] });
-    campaign.journal.at(-1)?.entries.push(entry);
+    if (days.at(-1)?.date !== date) days.push({ date, entries: [] });
+    days.at(-1)?.entries.push(entry);
+  }
+  for (const day of days) {
+    const last = day === days[0] && journal.at(-1);
+    if (last && last.date === day.date) for (const entry of day.entries) last.entries.push(entry);
+    else journal.push(day);
   }
 }
 

@@ -41,10 +41,13 @@ function guessType(settings: Settings, travel: string, hasAfvs: boolean): UnitTy
 /** By travel mode, the guesses so far for a unit without AFVs and with them. */
 const guessesUnder = memo<Settings, Map<string, [UnitType, UnitType]>>(() => new Map());
 
+/** Every unit's type is looked up in every shift, and a frozen list is slow to search. */
+const typesById = memo((types: UnitType[]) => new Map(types.map((type) => [type.id, type])));
+
 /** The unit's stated type, or else one guessed from its travel mode and AFVs. */
 export function typeOf(settings: Settings, unit: Pick<Unit, 'type' | 'travel' | 'afvs'>): UnitType {
   const { type, travel, afvs } = unit;
-  if (type) return typeById(settings, type);
+  if (type) return typesById(settings.unitTypes).get(type) ?? plainType(type);
   const guesses = guessesUnder(settings);
   let pair = guesses.get(travel);
   if (!pair) {

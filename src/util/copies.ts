@@ -21,7 +21,7 @@ export function deepCopy<Value extends object>(value: Value): Value {
  * wrong. This proves it wrong at once, for every object with the same fields.
  */
 export function expectChanges(value: unknown): void {
-  if (typeof value !== 'object' || value === null) return;
+  if (Object.isFrozen(value)) return;
   if (Array.isArray(value)) return expectChanges(value[0]);
   const fields = value as Record<string, unknown>;
   for (const [key, field] of Object.entries(fields)) {

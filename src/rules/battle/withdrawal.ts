@@ -1,4 +1,4 @@
-import { distance, distanceFrom, hexKey, neighbours, sameHex, uniqueHexes } from '../../hex';
+import { distance, neighbours, sameHex, uniqueHexes } from '../../hex';
 import type { Grid, Hex } from '../../hex';
 import type { ParsedCommand } from '../commands';
 import { forbid, log } from '../context';
@@ -35,15 +35,19 @@ export function withdrawingStacks({ settings }: Campaign, units: PlacedUnit[]): 
   );
 }
 
-/** It gives 0 if there are no places, and measures each hex only once. */
-function distanceToNearest(grid: Grid, places: { at: Hex }[]): (hex: Hex) => number {
-  const [keys, known] = [places.map(({ at }) => hexKey(at)), new Map<number, number>()];
-  return (hex) => {
-    const away =
-      known.get(hexKey(hex)) ?? (keys.length > 0 ? minOf(keys, distanceFrom(grid, hex)) : 0);
-    known.set(hexKey(hex), away);
-    return away;
-  };
+/** For hexes within `reach` of `start`. It gives 0 if there are no places. */
+function distanceToNearest(
+  grid: Grid,
+  places: { at: Hex }[],
+  start: Hex,
+  reach: number,
+): (hex: Hex) => number {
+  if (places.length === 0) return () => 0;
+  const fromStart = ({ at }: { at: Hex }): number => distance(grid, start, at);
+  // A place that is farther than this cannot become the nearest, however the hex moves.
+  const farthest = minOf(places, fromStart) + 2 * reach;
+  const near = places.filter((place) => fromStart(place) <= farthest);
+  return (hex) => minOf(near, ({ at }) => distance(grid, hex, at));
 }
 
 /** Every legal route, the best first: farthest from the enemy, then nearest a friendly town. */
@@ -63,12 +67,13 @@ export function withdrawalRoutes(
     relatedFactions('hostile'),
     relatedFactions('friendly'),
   ];
-  const enemies = campaign.units
-    .filter(isPlaced)
-    .filter(({ faction }) => hostileFactions.has(faction));
+  const enemies = campaign.units.filter(
+    (unit): unit is PlacedUnit => isPlaced(unit) && hostileFactions.has(unit.faction),
+  );
   const friendlyTowns = campaign.towns.filter(({ holder }) => friendlyFactions.has(holder));
-  const toEnemy = distanceToNearest(grid, enemies);
-  const toTown = distanceToNearest(grid, friendlyTowns);
+  const reach = campaign.settings.withdrawal[reaction];
+  const toEnemy = distanceToNearest(grid, enemies, stack[0].at, reach);
+  const toTown = distanceToNearest(grid, friendlyTowns, stack[0].at, reach);
 
   function routesFrom(from: Hex, hexes: number): Hex[][] {
     if (hexes === 0) return [[]];
@@ -79,9 +84,7 @@ export function withdrawalRoutes(
     if (steps.length === 0) return [[]];
     return steps.flatMap((hex) => routesFrom(hex, hexes - 1).map((rest) => [hex, ...rest]));
   }
-  return routesFrom(stack[0].at, campaign.settings.withdrawal[reaction]).filter(
-    (route) => route.length > 0,
-  );
+  return routesFrom(stack[0].at, reach).filter((route) => route.length > 0);
 }
 
 /** Ships and fliers take everything with them. */

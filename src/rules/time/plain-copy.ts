@@ -18,10 +18,8 @@ export function plainCopy(campaign: Campaign): Campaign {
     tables,
     ...changing
   } = campaign;
-  const copied = deepCopy(changing);
-  expectChanges(copied);
-  return shallowCopy({
-    ...copied,
+  const copy = shallowCopy({
+    ...deepCopy(changing),
     map,
     settings,
     journal,
@@ -31,6 +29,8 @@ export function plainCopy(campaign: Campaign): Campaign {
     tables,
     chronicle: [...chronicle],
   });
+  expectChanges(copy);
+  return copy;
 }
 
 /**
