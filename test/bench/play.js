@@ -13,16 +13,18 @@ const rules = await import(pathToFileURL(join(build, 'dist/rules/index.js')));
 let { campaign } = rules.readCampaign(readFileSync(file));
 const [year, month, day] = campaign.date.split('-').map(Number);
 const to = new Date(Date.UTC(year, month - 1 + Number(months), day)).toISOString().slice(0, 10);
-const before = process.cpuUsage();
+const [before, began] = [process.cpuUsage(), Date.now()];
 const outcome = rules.execute(campaign, { do: 'advance', to, fight: true });
 if (outcome.status !== 'done') throw new Error(outcome.reason);
 campaign = outcome.campaign;
 const { user, system } = process.cpuUsage(before);
+const ms = Date.now() - began;
 
 if (out) writeFileSync(out, rules.writeCampaign(campaign));
 const entries = campaign.journal.flatMap((each) => each.entries);
 process.stdout.write(
   JSON.stringify({
+    'clock, s': Number((ms / 1000).toFixed(2)),
     'CPU, s': Number(((user + system) / 1e6).toFixed(2)),
     units: campaign.units.length,
     battles: entries.filter(({ kind }) => kind === 'battle-ended').length,
