@@ -1,5 +1,5 @@
-import { sum } from '../../util';
 import type { PausedBattle } from '../model/battle';
+import type { JournalPoint } from '../model/brief';
 import type { Campaign } from '../model/campaign';
 import { isCombatEntry } from '../model/journal';
 import type { JournalEntry } from '../model/journal';
@@ -8,12 +8,16 @@ import type { BattleTerms } from './engagement';
 
 // A journal entry does not name its battle, so a battle's entries are found by position and by units.
 
-export function journalLength({ journal }: Campaign): number {
-  return sum(journal, ({ entries }) => entries.length);
+export function journalEnd({ journal, date }: Campaign): JournalPoint {
+  const last = journal.at(-1);
+  return { date: last?.date ?? date, entry: last?.entries.length ?? 0 };
 }
 
 /** Where a paused battle's entries can start: in this shift, after any earlier battle of its units. */
-export function journalStartOf(campaign: Campaign, { attacker, defender }: PausedBattle): number {
+export function journalStartOf(
+  campaign: Campaign,
+  { attacker, defender }: PausedBattle,
+): JournalPoint {
   const thisShift = campaign.journal.at(-1)?.entries ?? [];
   const ids = [...attacker.units, ...defender.units];
   const earlierEnding = thisShift.findLastIndex(
@@ -21,7 +25,7 @@ export function journalStartOf(campaign: Campaign, { attacker, defender }: Pause
       entry.kind === 'battle-ended' &&
       [...entry.attackers, ...entry.defenders].some(({ id }) => ids.includes(id)),
   );
-  return journalLength(campaign) - thisShift.length + earlierEnding + 1;
+  return { ...journalEnd(campaign), entry: earlierEnding + 1 };
 }
 
 /** Both sides' units, for an entry that records fighting or scouting. */
@@ -31,13 +35,13 @@ function sidesIn(entry: JournalEntry): JournalRef[][] | null {
     : null;
 }
 
-/** The journal entries of one battle, leaving out the journal's first `since` entries. */
+/** The journal entries of one battle, from `since` on. */
 export function battleEntries(
   campaign: Campaign,
-  { since, attackers, defenders }: BattleTerms & { since: number },
+  { since, attackers, defenders }: BattleTerms & { since: JournalPoint },
 ): JournalEntry[] {
-  const count = journalLength(campaign) - since;
-  const recent = count > 0 ? (campaign.journal.at(-1)?.entries.slice(-count) ?? []) : [];
+  const { date = '', entries = [] } = campaign.journal.at(-1) ?? {};
+  const recent = date < since.date ? [] : entries.slice(date === since.date ? since.entry : 0);
   const takesPart = (units: JournalRef[]): boolean =>
     units.some(({ id }) => attackers.includes(id) || defenders.includes(id));
   // Another battle may have been fought while this one was paused. Entries such as withdrawals

@@ -1,6 +1,7 @@
 import { sameHex } from '../../hex';
 import { idsOf, sortBy } from '../../util';
 import type { Column, PausedBattle } from '../model/battle';
+import type { JournalPoint } from '../model/brief';
 import type { Campaign } from '../model/campaign';
 import type { ScoutingTerms } from '../model/scouting';
 import type { PlacedUnit } from '../model/unit';
@@ -8,7 +9,7 @@ import { isAtSea } from '../movement/medium';
 import { isPlaced } from '../units';
 import { unitsThatCouldJoin } from './engagement';
 import type { BattleTerms } from './engagement';
-import { battleEntries, journalLength, journalStartOf } from './entries';
+import { battleEntries, journalEnd, journalStartOf } from './entries';
 import { battleUnderWay } from './paused';
 import { RESULTS_TABLE_SYSTEM, usualSystem } from './system';
 
@@ -19,8 +20,8 @@ export interface BattleSetup extends BattleTerms {
   column: Column | null;
   /** Null for no scouting phase. */
   scouting: ScoutingTerms | null;
-  /** How many journal entries came before this battle. */
-  since: number;
+  /** Where this battle's journal entries can start. */
+  since: JournalPoint;
 }
 
 export function newSetup(
@@ -38,7 +39,7 @@ export function newSetup(
     system: isNaval ? RESULTS_TABLE_SYSTEM : usualSystem(campaign),
     column: null,
     scouting: null,
-    since: journalLength(campaign),
+    since: journalEnd(campaign),
   };
 }
 
