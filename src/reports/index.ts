@@ -19,6 +19,7 @@ export { foldJournal } from './history/folds';
 export type { Fold } from './history/folds';
 export { searchJournal, searchText, searchWords } from './history/journal-search';
 export type { DatedEntry } from './history/mentions';
+export { mentionsOn } from './history/mentions';
 export { pastOf } from './history/people';
 export { storyText, townStory, unitStory } from './history/stories';
 export type { StoryLine } from './history/stories';

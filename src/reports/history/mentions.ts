@@ -1,5 +1,5 @@
 import { isCombatEntry } from '../../rules';
-import type { Day, JournalEntry, JournalRef } from '../../rules';
+import type { Day, Journal, JournalEntry, JournalRef } from '../../rules';
 
 export interface DatedEntry {
   date: Day;
@@ -16,7 +16,8 @@ export function unitsIn(entry: JournalEntry): JournalRef[] {
   if (isCombatEntry(entry) || entry.kind === 'scouted')
     return [...entry.attacker.units, ...entry.defender.units];
   const captor = entry.kind === 'surrendered' && entry.outmatched?.by;
-  return [...Object.values<unknown>(entry).flat(), captor].filter(isUnitRef);
+  // `concat` flattens several times faster than `flat`.
+  return ([] as unknown[]).concat(...Object.values<unknown>(entry), captor).filter(isUnitRef);
 }
 
 /** The old and the new code, if the entry records that a unit's code was changed. */
@@ -26,4 +27,55 @@ export function codeChangeIn(entry: JournalEntry): [from: string, to: string] | 
     entry.subject === 'unit' &&
     entry.changes.find(({ field }) => field === 'id');
   return change ? [String(change.from), String(change.to)] : null;
+}
+
+interface Command {
+  name: string;
+  unit: JournalRef;
+  isKilled?: boolean;
+}
+
+/** Every commander that an entry names, with his unit. */
+function commandsIn(entry: JournalEntry): Command[] {
+  const last = unitsIn(entry).flatMap((unit) => (unit.ledBy ? [{ name: unit.ledBy, unit }] : []));
+  if (isCombatEntry(entry)) {
+    const atRisk = [...entry.attacker.units, ...entry.defender.units].flatMap((unit): Command[] => {
+      if (!unit.commander) return [];
+      const { name, successor } = unit.commander;
+      return [
+        { name, unit, isKilled: !!successor },
+        ...(successor ? [{ name: successor.name, unit }] : []),
+      ];
+    });
+    return [...atRisk, ...last];
+  }
+  if (entry.kind === 'edited') {
+    const change = entry.changes.find(({ field }) => field === 'commander.name');
+    return change && entry.ref ? [{ name: String(change.from), unit: entry.ref }] : [];
+  }
+  if (!('commander' in entry)) return last;
+  return [{ name: entry.commander, unit: entry.kind === 'split' ? entry.part : entry.unit }];
+}
+
+/** Whom the entries of a day name, in their order. */
+interface Mentions {
+  /** By code, each as it is last named. */
+  units: Map<string, JournalRef>;
+  commands: Command[];
+  codeChanges: [from: string, to: string][];
+}
+
+/** A frozen day never changes, so a long journal is gone through once, and not after each edit. */
+const knownMentions = new WeakMap<Journal[number], Mentions>();
+
+export function mentionsOn(day: Journal[number]): Mentions {
+  const known = knownMentions.get(day);
+  if (known) return known;
+  const mentions: Mentions = {
+    units: new Map(day.entries.flatMap(unitsIn).map((unit) => [unit.id, unit])),
+    commands: day.entries.flatMap(commandsIn),
+    codeChanges: day.entries.map(codeChangeIn).filter((change) => change !== null),
+  };
+  if (Object.isFrozen(day)) knownMentions.set(day, mentions);
+  return mentions;
 }

@@ -4,7 +4,7 @@ import type { Campaign, Journal, JournalEntry, Town, UnitReport } from '../../ru
 import { does, entryText, listOf, men } from '../../text';
 import { sum } from '../../util';
 import { mainEntries } from '../main-entries';
-import { codeChangeIn, unitsIn } from './mentions';
+import { codeChangeIn, mentionsOn, unitsIn } from './mentions';
 import type { DatedEntry } from './mentions';
 
 export interface StoryLine extends DatedEntry {
@@ -28,13 +28,19 @@ const UNIT_KINDS: Kinds = new Set([
 ]);
 const TOWN_KINDS: Kinds = new Set(['raised', 'mistreated', 'given']);
 
-/** The entries that `concerns` picks, newest first. It is asked about them in that order too. */
+/**
+ * The entries that `concerns` picks, newest first. It is asked about them in that order too, but
+ * only on the days that `mayConcern` lets through.
+ */
 function linesOf(
   journal: Journal,
   concerns: (entry: JournalEntry) => boolean,
   alsoMain: (entry: JournalEntry) => boolean,
+  mayConcern: (day: Journal[number]) => boolean = () => true,
 ): StoryLine[] {
-  return journal.toReversed().flatMap(({ date, entries }) => {
+  return journal.toReversed().flatMap((day) => {
+    if (!mayConcern(day)) return [];
+    const { date, entries } = day;
     const own = entries.toReversed().filter(concerns);
     const main = new Set(own.length > 0 ? mainEntries(entries) : []);
     return own.map((entry) => ({ date, entry, isMain: main.has(entry) || alsoMain(entry) }));
@@ -53,6 +59,10 @@ export function unitStory(journal: Journal, code: string): StoryLine[] {
       return unitsIn(entry).some(isOwn);
     },
     (entry) => UNIT_KINDS.has(entry.kind) || (entry.kind === 'hungry' && !entry.again),
+    (day) => {
+      const { units, codeChanges } = mentionsOn(day);
+      return codeChanges.length > 0 || [...codes].some((each) => units.has(each));
+    },
   );
   let ending: StoryLine | undefined;
   for (const line of lines) {
