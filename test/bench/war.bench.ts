@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '../e2e/table';
-import { median, msTaken, playWar } from './measure';
+import { longestPause, median, msTaken, playWar } from './measure';
 import { SIZES, warOf } from './wars';
 
 const PATIENCE = { timeout: 600_000 };
@@ -28,12 +29,15 @@ function untilSaved(page, key) {
   }, key);
 }
 
+/** The name of a unit that can encamp, and that the search palette finds first by it. */
+function unitToEdit({ units }) {
+  const isOnlyMatch = ({ name }) => units.filter((each) => each.name.includes(name)).length === 1;
+  return units.findLast((unit) => unit.at && !unit.encamped && isOnlyMatch(unit)).name;
+}
+
 /** The edit is to encamp a unit. */
-async function editTime(table, { units }) {
-  await openUnit(
-    table,
-    units.findLast(({ name, encamped }) => !encamped && /^Rifles \d+$/.test(name)).name,
-  );
+async function editTime(table, name) {
+  await openUnit(table, name);
   const times = [];
   for (let run = 0; run < 7; run++) {
     await table.page.waitForTimeout(600);
@@ -43,6 +47,18 @@ async function editTime(table, { units }) {
   }
   await table.page.keyboard.press('Escape');
   return Math.round(median(times));
+}
+
+/** The schema puts an entry's fields in its own order, so they are sorted. */
+async function historyHashOf(file) {
+  const { journal, chronicle } = JSON.parse(await readFile(file, 'utf8'));
+  const sorted = (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  const hash = createHash('sha256');
+  for (const day of [...journal, ...chronicle]) hash.update(JSON.stringify(day, sorted));
+  return hash.digest('hex');
 }
 
 test('history: ten years of the large war', async ({ table, page }, { outputDir }) => {
@@ -72,11 +88,30 @@ test('history: ten years of the large war', async ({ table, page }, { outputDir 
             .waitFor({ ...PATIENCE, state: 'attached' });
         }),
       );
+    // The unit's card shows its story, for which it needs the whole journal.
+    const unit = unitToEdit(JSON.parse(await readFile(file, 'utf8')));
+    let reading;
+    const pause = await longestPause(page, async () => {
+      reading = await msTaken(async () => {
+        await openUnit(table, unit);
+        await expect(page.getByText('Reading the journal…')).toBeHidden(PATIENCE);
+      });
+    });
+    const exported = join(outputDir, 'exported.json');
+    const exporting = await msTaken(async () => {
+      const download = page.waitForEvent('download', PATIENCE);
+      await page.keyboard.press('Control+s');
+      await (await download).saveAs(exported);
+    });
+    expect.soft(await historyHashOf(exported)).toBe(await historyHashOf(file));
     rows[name] = {
       'export, MB': tenths((await stat(file)).size / 1e6),
       'opening it, ms': opening,
       'reload, ms': median(reloads),
-      'edit and save, ms': await editTime(table, JSON.parse(await readFile(file, 'utf8'))),
+      'then a unit’s story, ms': reading,
+      'longest pause in that, CPU ms': pause['CPU, ms'],
+      'exporting it, ms': exporting,
+      'edit and save, ms': await editTime(table, unit),
     };
   }
   console.table({ played });
