@@ -1,6 +1,7 @@
 export {
   fileNameOf,
   isFromNewerVersion,
+  piecesOfCampaign,
   restoreCampaign,
   safeFileName,
   writeCampaign,

@@ -1,3 +1,4 @@
+import { hashOf } from '../util';
 import { fromBase64, toBase64 } from './parsing/base64';
 import { FileError } from './parsing/file-error';
 
@@ -24,16 +25,6 @@ export function pictureTypeOf(bytes: Uint8Array): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
 }
 
-/** A hash of the bytes, so that a picture is stored once however often it is imported. */
-function hashOf(bytes: Uint8Array): string {
-  let [a, b] = [0x811c9dc5, bytes.length];
-  for (let index = 0; index < bytes.length; index++) {
-    a = Math.imul(a ^ (bytes[index] ?? 0), 0x01000193);
-    b = Math.imul(b ^ (a >>> 11), 0x85ebca6b);
-  }
-  return [a, b].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
-}
-
 export function requirePictureSize(bytes: number): void {
   if (bytes > PICTURE_LIMITS.megabytes * 1e6)
     throw new FileError([
@@ -45,6 +36,7 @@ export function readPicture(bytes: Uint8Array<ArrayBuffer>): PictureFile {
   requirePictureSize(bytes.length);
   const type = pictureTypeOf(bytes);
   if (!type) throw new FileError(['This is not a PNG, JPEG or WebP picture.']);
+  // The id is a hash, so that a picture is stored once however often it is imported.
   return { id: hashOf(bytes), type, bytes };
 }
 

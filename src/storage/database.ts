@@ -3,6 +3,7 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { PictureFile } from '../files';
 import { dayText, ORDINARY } from '../rules';
 import type { Campaign } from '../rules';
+import type { PackedDays } from './packed-history';
 import type { StoredStep, UndoStacks } from './undo-steps';
 
 /** The fields that the library lists for a campaign or a snapshot. */
@@ -22,6 +23,8 @@ export interface LibraryCard extends CampaignSummary {
   revision: number;
   /** The names of its stored parts. If absent, the campaign is a single record in `campaigns`. */
   parts?: string[];
+  /** Its pages of history are packed. In an older record they are plain lists. */
+  isPacked?: boolean;
   /** The keys of its saved undo steps. */
   steps?: UndoStacks<string>;
   createdAt?: number;
@@ -43,6 +46,15 @@ export interface Snapshot extends CampaignSummary {
   title: string | null;
   /** Set on a snapshot of play that was undone and then replaced: how much that was. */
   undone?: { days: number; steps: number };
+  /** The size of its archive. Older snapshots lack it. */
+  bytes?: number;
+}
+
+/** A snapshot's campaign. */
+export interface Archive {
+  /** The parts that are not pages of history: a line of JSON for each, gzipped. */
+  lines: ArrayBuffer;
+  pages: [name: string, days: PackedDays][];
 }
 
 /** A file on the GM's disk that is rewritten whenever its campaign changes. */
@@ -64,8 +76,8 @@ interface Schema extends DBSchema {
   /** Stored separately, so that saving a campaign does not rewrite a large image. */
   pictures: { key: string; value: PictureFile };
   snapshots: { key: string; value: Snapshot; indexes: { of: string } };
-  /** Each snapshot's campaign, gzipped. */
-  archives: { key: string; value: ArrayBuffer };
+  /** An older archive is only `lines`, with its pages among them. */
+  archives: { key: string; value: Archive | ArrayBuffer };
   files: { key: string; value: DiskFile };
 }
 

@@ -60,6 +60,10 @@ export async function requestPermission({ handle }: DiskFile): Promise<void> {
   await handle.requestPermission({ mode: 'readwrite' });
 }
 
+async function isChanged({ handle, lastModified }: DiskFile): Promise<boolean> {
+  return (await handle.getFile()).lastModified !== lastModified;
+}
+
 /**
  * Writes this revision to the campaign's file; the browser replaces the file atomically. Null if
  * the campaign has no file.
@@ -67,15 +71,18 @@ export async function requestPermission({ handle }: DiskFile): Promise<void> {
 export function updateDiskFile(
   id: string,
   revision: number,
-  text: () => string,
+  contents: () => Promise<Blob>,
 ): Promise<{ file: DiskFile; state: FileState } | null> {
   async function update(file: DiskFile): Promise<FileState> {
     const { handle } = file;
     if ((await handle.queryPermission({ mode: 'readwrite' })) !== 'granted') return 'paused';
-    if ((await handle.getFile()).lastModified !== file.lastModified) return 'changed';
+    if (await isChanged(file)) return 'changed';
     if (file.revision >= revision) return 'current';
+    const blob = await contents();
+    // A long campaign takes seconds to write out.
+    if (await isChanged(file)) return 'changed';
     const stream = await handle.createWritable();
-    await stream.write(text());
+    await stream.write(blob);
     await stream.close();
     await saveDiskFileRecord(id, {
       handle,

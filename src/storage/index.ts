@@ -38,6 +38,7 @@ export {
   writeOpenCampaign,
   writePreference,
 } from './preferences';
+export { mapInSlices, yieldToBrowser } from './slices';
 export {
   eraseSnapshot,
   listSnapshots,
@@ -46,5 +47,5 @@ export {
   takeSnapshot,
   transferSnapshots,
 } from './snapshots';
-export { loadUndoSteps } from './undo-steps';
-export type { Difference, StoredStep, UndoStacks } from './undo-steps';
+export { applyDifference, loadUndoSteps } from './undo-steps';
+export type { StoredStep, UndoStacks } from './undo-steps';

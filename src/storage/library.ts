@@ -3,18 +3,17 @@ import { isDay } from '../rules';
 import type { Campaign } from '../rules';
 import { summaryOfCampaign, withLock, readTransaction, writeTransaction } from './database';
 import type { LibraryCard, ReadTransaction, WriteTransaction } from './database';
-import { isSamePart, joinParts, splitIntoParts } from './parts';
+import { packAhead } from './packed-history';
+import { isSamePart, joinParts, splitIntoParts, storedValue } from './parts';
+import type { JoinedParts, Part } from './parts';
 import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
 import { removeSnapshots } from './snapshots';
 import { writeUndoSteps } from './undo-steps';
 import type { UndoStacks } from './undo-steps';
 
 /** A campaign as read from the database, before validation. */
-export interface StoredCampaign {
-  value: unknown;
+export interface StoredCampaign extends JoinedParts {
   picture?: PictureFile;
-  /** The names of parts that the card lists but the database lacks. */
-  missing?: string[];
 }
 
 /**
@@ -68,20 +67,13 @@ export function loadLibraryCard(id: string): Promise<LibraryCard | undefined> {
 export async function loadCampaign(id: string): Promise<StoredCampaign & { revision: number }> {
   const { card, ...stored } = await readTransaction(async (transaction) => {
     const card = await readCard(transaction, id);
-    const parts = transaction.objectStore('parts');
-    const read = await Promise.all(
-      (card?.parts ?? []).map(async (name): Promise<[string, unknown]> => [
-        name,
-        await parts.get([id, name]),
-      ]),
-    );
-    return {
-      value: card?.parts
-        ? joinParts(read.filter(([, value]) => value !== undefined))
-        : await transaction.objectStore('campaigns').get(id),
-      missing: read.filter(([, value]) => value === undefined).map(([name]) => name),
-      card,
-    };
+    if (!card?.parts) return { card, value: await transaction.objectStore('campaigns').get(id) };
+    const store = transaction.objectStore('parts');
+    const parts = card.parts.map(async (name): Promise<Part> => [
+      name,
+      await store.get([id, name]),
+    ]);
+    return { card, ...joinParts(await Promise.all(parts)) };
   });
   return { ...stored, revision: card?.revision ?? 0, picture: await loadPicture(card) };
 }
@@ -105,7 +97,7 @@ async function writeParts(
   // One write at a time, so that the page can repaint between them.
   for (const [name, value] of parts)
     if (!storedNames.has(name) || !isSamePart(value, old?.get(name)))
-      await store.put(value, [id, name]);
+      await store.put(storedValue([name, value]), [id, name]);
   await Promise.all(
     stored.filter((name) => !parts.has(name)).map((name) => store.delete([id, name])),
   );
@@ -117,23 +109,28 @@ async function writeParts(
  * since saved the campaign or marked it damaged, writes nothing and returns null. Without `steps`,
  * the saved undo steps stay, so the campaign's lists must not have changed.
  */
-export function saveCampaign(
+export async function saveCampaign(
   id: string,
   campaign: Campaign,
   known: KnownRevision,
   picture?: PictureFile,
   steps?: UndoStacks<{ campaign: Campaign }>,
 ): Promise<LibraryCard | null> {
+  const allSteps = [...(steps?.past ?? []), ...(steps?.future ?? [])];
+  await packAhead([campaign, ...allSteps.map((step) => step.campaign)]);
   return withLock(id, () =>
     writeTransaction(async (transaction) => {
       const before = await readCard(transaction, id);
       if (before && (before.revision !== known.revision || before.damaged)) return null;
+      // An older record is written whole, so that all its history is packed.
+      const saved = before?.isPacked ? known.campaign : undefined;
       const card: LibraryCard = {
         createdAt: before?.savedAt ?? Date.now(),
         ...before,
         ...summaryOfCampaign(id, campaign),
         revision: known.revision + 1,
-        parts: await writeParts(transaction, id, campaign, before?.parts, known.campaign),
+        parts: await writeParts(transaction, id, campaign, before?.parts, saved),
+        isPacked: true,
         ...(steps && {
           steps: await writeUndoSteps(transaction, id, campaign, steps, before?.steps),
         }),

@@ -1,11 +1,15 @@
 import type { PictureFile } from '../files';
 import type { Campaign } from '../rules';
-import { sortBy } from '../util';
+import { sortBy, sum } from '../util';
 import { summaryOfCampaign, newId, readTransaction, writeTransaction } from './database';
-import type { Snapshot, WriteTransaction } from './database';
+import type { Archive, Snapshot, WriteTransaction } from './database';
 import type { StoredCampaign } from './library';
-import { joinParts, splitIntoParts } from './parts';
+import { packAhead, packDays } from './packed-history';
+import type { HistoryDay } from './packed-history';
+import { isPage, joinParts, splitIntoParts } from './parts';
+import type { JoinedParts, Part } from './parts';
 import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
+import { mapInSlices } from './slices';
 
 // Each snapshot is a complete copy, so that a corrupt record cannot corrupt its snapshots.
 
@@ -23,6 +27,10 @@ const RETENTION = [
   { upTo: Infinity, span: 28 * DAY },
 ];
 
+/** The room for a campaign's automatic snapshots. To fit it, the spans are stretched. */
+const ROOM_BYTES = 200e6;
+const STRETCHES = [1, 2, 4, 8, 16];
+
 const UNDONE_KEPT = 10;
 
 function newestFirst(snapshots: Snapshot[]): Snapshot[] {
@@ -37,44 +45,59 @@ function surplusUndonePlay(snapshots: Snapshot[]): Snapshot[] {
   );
 }
 
+/** Those that the retention policy keeps if its spans are `stretch` times as long, and the oldest. */
+function thinnedOut(snapshots: Snapshot[], now: number, stretch: number): Snapshot[] {
+  const periods = new Set<string>();
+  return newestFirst(snapshots).filter(({ savedAt }, index) => {
+    const span = stretch * (RETENTION.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1);
+    const period = `${span} ${Math.floor(savedAt / span)}`;
+    const isNewestInPeriod = !periods.has(period);
+    periods.add(period);
+    return isNewestInPeriod || index === snapshots.length - 1;
+  });
+}
+
 /**
  * The snapshots that the retention policy no longer needs. The oldest untitled one and all titled
  * ones are kept.
  */
 export function snapshotsToPrune(snapshots: Snapshot[], now: number): Snapshot[] {
-  const keptPeriods = new Set<string>();
-  const outdated = newestFirst(snapshots.filter(({ title, undone }) => title === null && !undone))
-    .slice(0, -1)
-    .filter(({ savedAt }) => {
-      const span = RETENTION.find(({ upTo }) => now - savedAt < upTo)?.span ?? 1;
-      const period = `${span} ${Math.floor(savedAt / span)}`;
-      return keptPeriods.has(period) || !keptPeriods.add(period);
-    });
-  return [...outdated, ...surplusUndonePlay(snapshots)];
-}
-
-/**
- * Gzips one line of JSON per part. Yields to the browser every 8 ms, so that the page stays
- * responsive.
- */
-async function compress(campaign: Campaign): Promise<ArrayBuffer> {
-  const lines: Blob[] = [];
-  let since = performance.now();
-  for (const part of splitIntoParts(campaign)) {
-    lines.push(new Blob([JSON.stringify(part), '\n']));
-    if (performance.now() - since < 8) continue;
-    await new Promise((resume) => setTimeout(resume));
-    since = performance.now();
+  const automatic = snapshots.filter(({ title, undone }) => title === null && !undone);
+  let kept = automatic;
+  for (const stretch of STRETCHES) {
+    kept = thinnedOut(automatic, now, stretch);
+    if (sum(kept, ({ bytes = 0 }) => bytes) <= ROOM_BYTES) break;
   }
-  return new Response(
-    new Blob(lines).stream().pipeThrough(new CompressionStream('gzip')),
-  ).arrayBuffer();
+  return [...automatic.filter((each) => !kept.includes(each)), ...surplusUndonePlay(snapshots)];
 }
 
-async function decompress(archive: ArrayBuffer): Promise<unknown> {
-  const stream = new Blob([archive]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const lines = (await new Response(stream).text()).trimEnd().split('\n');
-  return joinParts(lines.map((line) => JSON.parse(line) as [string, unknown]));
+async function archiveOf(campaign: Campaign): Promise<Archive> {
+  await packAhead([campaign]);
+  const parts = [...splitIntoParts(campaign)];
+  const lines = await mapInSlices(
+    parts.filter((part) => !isPage(part)),
+    (part) => new Blob([JSON.stringify(part), '\n']),
+  );
+  const gzipped = new Blob(lines).stream().pipeThrough(new CompressionStream('gzip'));
+  return {
+    lines: await new Response(gzipped).arrayBuffer(),
+    pages: await mapInSlices(parts.filter(isPage), ([name, days]) => [
+      name,
+      packDays(days as HistoryDay[]),
+    ]),
+  };
+}
+
+function sizeOf({ lines, pages }: Archive): number {
+  const days = pages.flatMap(([, page]) => page.days);
+  return lines.byteLength + sum(days, ({ bytes }) => bytes.length);
+}
+
+async function openArchive(archive: Archive | ArrayBuffer): Promise<JoinedParts> {
+  const { lines, pages } = 'lines' in archive ? archive : { lines: archive, pages: [] };
+  const stream = new Blob([lines]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const texts = (await new Response(stream).text()).trimEnd().split('\n');
+  return joinParts([...texts.map((line) => JSON.parse(line) as Part), ...pages]);
 }
 
 export async function removeSnapshots(
@@ -95,13 +118,9 @@ export async function takeSnapshot(
   picture?: PictureFile,
   undone?: Snapshot['undone'],
 ): Promise<void> {
-  const snapshot: Snapshot = {
-    ...summaryOfCampaign(newId(), campaign),
-    of: campaignId,
-    title,
-    undone,
-  };
-  const archive = await compress(campaign);
+  const summary = summaryOfCampaign(newId(), campaign);
+  const archive = await archiveOf(campaign);
+  const snapshot: Snapshot = { ...summary, of: campaignId, title, undone, bytes: sizeOf(archive) };
   await writeTransaction(async (transaction) => {
     const snapshots = transaction.objectStore('snapshots');
     await snapshots.put(snapshot);
@@ -127,10 +146,10 @@ export async function loadSnapshot(snapshot: Snapshot): Promise<StoredCampaign> 
   const archive = await readTransaction((transaction) =>
     transaction.objectStore('archives').get(snapshot.id),
   );
-  const value = await decompress(archive ?? new ArrayBuffer(0)).catch(() => {
+  const joined = await openArchive(archive ?? new ArrayBuffer(0)).catch(() => {
     throw new Error('The snapshot is damaged.');
   });
-  return { value, picture: await loadPicture(snapshot) };
+  return { ...joined, picture: await loadPicture(snapshot) };
 }
 
 export function eraseSnapshot(snapshot: Snapshot): Promise<void> {

@@ -1,6 +1,10 @@
 import type { Campaign } from '../rules';
+import { applyPatch, patchBetween, reuseIfSame } from '../util';
+import type { Patch } from '../util';
 import { newId, readTransaction } from './database';
 import type { WriteTransaction } from './database';
+import { packDays, unpackDays } from './packed-history';
+import type { HistoryDay, HistoryField, PackedDays } from './packed-history';
 
 // Undo steps are saved in the same transaction as their campaign. Each is stored as its difference
 // from its neighbour, the step that is one nearer to the campaign.
@@ -11,8 +15,16 @@ export interface UndoStacks<Step> {
   future: Step[];
 }
 
-/** For each field that differs: its value or, for a list, its items. A number is an index into the neighbour's list. */
-export type Difference = Record<string, { value: unknown } | { items: unknown[] }>;
+/** A list of days: so many from the start of the neighbour's, and then others. */
+interface HistoryDifference {
+  shared: number;
+  rest: PackedDays;
+}
+
+interface Difference extends Record<HistoryField, HistoryDifference> {
+  /** For all but the history. */
+  patch: Patch;
+}
 
 export interface StoredStep {
   difference: Difference;
@@ -21,18 +33,30 @@ export interface StoredStep {
 }
 
 function differenceOf(campaign: Campaign, neighbour: Campaign): Difference {
-  const difference: Difference = {};
-  for (const field of Object.keys(campaign) as (keyof Campaign)[]) {
-    const [value, other]: unknown[] = [campaign[field], neighbour[field]];
-    if (value === other) continue;
-    if (Array.isArray(value) && Array.isArray(other)) {
-      const indexes = new Map<unknown, number>(other.map((item, index) => [item, index]));
-      difference[field] = { items: value.map((item: unknown) => indexes.get(item) ?? item) };
-    } else {
-      difference[field] = { value };
-    }
+  function differenceIn(field: HistoryField): HistoryDifference {
+    const days = campaign[field];
+    const firstOwn = days.findIndex((day, index) => day !== neighbour[field][index]);
+    const shared = firstOwn < 0 ? days.length : firstOwn;
+    return { shared, rest: packDays(days.slice(shared)) };
   }
-  return difference;
+  const { journal, chronicle } = neighbour;
+  return {
+    patch: patchBetween(neighbour, { ...campaign, journal, chronicle }),
+    journal: differenceIn('journal'),
+    chronicle: differenceIn('chronicle'),
+  };
+}
+
+/** A step's campaign, of which only the history has been checked. Throws if it is damaged. */
+export function applyDifference(neighbour: Campaign, difference: Difference): Campaign {
+  function daysOf(field: HistoryField): HistoryDay[] {
+    const { shared, rest } = difference[field];
+    const [start, own] = [neighbour[field].slice(0, shared), unpackDays(field, rest)];
+    if (start.length !== shared || !own) throw new Error('An undo step’s history is damaged.');
+    return reuseIfSame<HistoryDay>(neighbour[field], [...start, ...own]);
+  }
+  const patched = applyPatch(neighbour, difference.patch) as Campaign;
+  return { ...patched, journal: daysOf('journal'), chronicle: daysOf('chronicle') } as Campaign;
 }
 
 /** Names each campaign object, so that a step that is already stored is recognised and not rewritten. */

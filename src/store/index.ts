@@ -219,6 +219,7 @@ export {
   toggleTheme,
   usePreferences,
 } from './persistence/preferences';
+export { isReadingHistory, useIsReadingHistory } from './persistence/read-ahead';
 export { exportUnsaved, waitForSaves } from './persistence/saving';
 export { openCampaignId } from './persistence/slots';
 export { exportSnapshot, restoreSnapshot, snapshotNow } from './persistence/snapshots';

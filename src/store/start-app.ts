@@ -8,6 +8,7 @@ import { notify } from './notices';
 import { restoreOpenView } from './persistence/open-view';
 import { otherCampaigns, tryToOpen } from './persistence/opening';
 import { catchUpWithOtherTabs } from './persistence/other-tabs';
+import { readNewHistory } from './persistence/read-ahead';
 import { autosave, warnBeforeLosingWork } from './persistence/saving';
 import { playersLink } from './players/players-window';
 import { useAppStore } from './state';
@@ -26,6 +27,7 @@ async function openFirstCampaign(): Promise<void> {
 export async function startApp(): Promise<void> {
   useAppStore.subscribe(followMapChanges);
   useAppStore.subscribe(resetEditorOnGridChange);
+  useAppStore.subscribe(readNewHistory);
   await openFirstCampaign();
   // They arrive while the map is being drawn. A failure is reported when one is needed.
   loadAllCommands().catch(() => null);

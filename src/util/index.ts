@@ -1,4 +1,5 @@
 export { deepCopy, expectChanges, shallowCopy } from './copies';
+export { hashOf } from './hash';
 export { escapeHtml, Html, markup } from './html';
 export { freeId, idsOf } from './ids';
 export { groupBy, isSameList, reuseIfSame, sortBy, takeLowest } from './lists';

@@ -4,6 +4,7 @@ import { deleteDB, openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { restoreCampaign } from '../../src/files';
 import {
+  applyDifference,
   eraseCampaign,
   listCampaigns,
   listSnapshots,
@@ -58,10 +59,12 @@ test('a library of version 3 opens whole, and gains undo steps', async () => {
   const { campaign } = restoreCampaign(await loadCampaign(id));
   expect(campaign).toMatchObject(value);
   const steps = { past: [{ campaign }], future: [] };
-  await saveCampaign(id, play(campaign, days(1)), { revision, campaign }, undefined, steps);
-  expect((await loadUndoSteps(id, revision + 1)).past).toMatchObject([
-    { difference: { date: { value: value.date } } },
-  ]);
+  const next = play(campaign, days(1));
+  await saveCampaign(id, next, { revision, campaign }, undefined, steps);
+  const saved = await loadCampaign(id);
+  expect(saved).toMatchObject({ value: next, isHistorySound: true });
+  const [step] = (await loadUndoSteps(id, revision + 1)).past;
+  expect(applyDifference(next, step.difference)).toEqual(campaign);
 });
 
 test('a picture is written once, and kept for as long as any campaign shows it', async () => {
@@ -122,7 +125,7 @@ test('a save writes only what changed, and any run of saves, forward or back, re
 
 test('a save that fails half-way leaves the one before it', async () => {
   await saveCampaign('half', sample(), NEW);
-  const unstorable = { ...sample(), name: 'Half', chronicle: [() => null] };
+  const unstorable = { ...sample(), name: 'Half', settings: () => null };
   await expect(saveCampaign('half', unstorable, { revision: 1 })).rejects.toThrow();
   expect((await loadCampaign('half')).value).toEqual(sample());
 });
@@ -148,6 +151,19 @@ test('of undone play, the ten newest snapshots stay, and the ten largest of the 
   }));
   const pruned = snapshotsToPrune(all, 30).map(({ savedAt }) => savedAt);
   expect(pruned.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+test('large snapshots are thinned out to fit 200 MB, and still span the evening', () => {
+  let kept = [];
+  for (let minute = 0; minute < 240; minute++) {
+    kept.push({ savedAt: minute * 60_000, title: null, bytes: 25e6 });
+    const surplus = snapshotsToPrune(kept, minute * 60_000);
+    kept = kept.filter((each) => !surplus.includes(each));
+    expect(kept.length).toBeLessThanOrEqual(8);
+  }
+  const minutes = kept.map(({ savedAt }) => savedAt / 60_000);
+  expect([minutes[0], minutes.at(-1)]).toEqual([0, 239]);
+  expect(minutes.some((minute) => minute > 30 && minute < 210)).toBe(true);
 });
 
 test('a year of evenings leaves few snapshots, no long gap, the first and the named', () => {

@@ -61,6 +61,13 @@ test('undo and redo steps of every kind come back as they were', async () => {
   expect(future).toEqual(state().future);
 });
 
+test('a step with another history altogether comes back as it was', async () => {
+  dispatch(days(3, { fight: true }));
+  expect(dispatch({ do: 'edit-campaign', set: { date: '2003-07-04' } }).status).toBe('done');
+  await save();
+  expect((await reload()).past).toEqual(state().past);
+});
+
 test('a blind in a step that is read back keeps the force of the GM’s own table', async () => {
   const [stock] = state().campaign.settings.blindTables;
   dispatch({ do: 'edit-settings', set: { blindTables: [{ ...stock, id: 'own' }] } });
@@ -98,16 +105,35 @@ test('however much is undone, redo still reaches the end after a reload', async 
   expect([future.length, future[0].campaign]).toEqual([21, end]);
 });
 
-test('a damaged step is dropped with those beyond it, and the campaign still opens', async () => {
-  for (const men of [1, 2, 3]) setMen(men);
-  await save();
-  await storedSteps(async (database) => {
-    const { steps } = await database.get('cards', 'war');
-    const difference = { units: { items: [{ men: 'many' }] } };
-    await database.put('steps', { difference, details: {} }, ['war', steps.past[1]]);
-  });
-  expect(campaignsOf((await reload()).past)).toEqual(campaignsOf(state().past.slice(-1)));
+const withDifference = (changes) => (step) => ({
+  ...step,
+  difference: { ...step.difference, ...changes },
 });
+
+test.each(
+  Object.entries({
+    'a wrong unit': withDifference({
+      patch: { fields: [['units', { value: [{ men: 'many' }] }]] },
+    }),
+    'a missing unit': withDifference({ patch: { fields: [['units', { items: [999] }]] } }),
+    'a wrong checksum': withDifference({
+      journal: { shared: 0, rest: { days: [], checksum: '' } },
+    }),
+    'an older form': () => ({ difference: { name: { value: 'Old' } }, details: {} }),
+  }),
+)(
+  'a step with %s is dropped with those beyond it, and the campaign still opens',
+  async (_, damage) => {
+    for (const men of [1, 2, 3]) setMen(men);
+    await save();
+    await storedSteps(async (database) => {
+      const { steps } = await database.get('cards', 'war');
+      const key = ['war', steps.past[1]];
+      await database.put('steps', damage(await database.get('steps', key)), key);
+    });
+    expect(campaignsOf((await reload()).past)).toEqual(campaignsOf(state().past.slice(-1)));
+  },
+);
 
 test('a tab that catches up with another takes over its redo steps', async () => {
   const stale = state();

@@ -13,7 +13,7 @@ import {
   VERSION,
   VIEW_FORMAT,
 } from '../../rules';
-import { normalizeText } from '../../util';
+import { normalizeText, sum } from '../../util';
 import type { Campaign, Problem, View } from '../../rules';
 import { findInconsistencies } from './consistency';
 import { withPeriodDefaults } from './period-defaults';
@@ -118,23 +118,38 @@ export const PICTURE_FIELD = 'pictureData';
 const INDENT = '  ';
 
 /** A JSON array with one item on each line. `stringify` would take seconds on years of history. */
-function stringifyByLine<Item>(
+function* piecesOfList<Item>(
   items: Item[],
   depth: number,
   write: (item: Item) => string = JSON.stringify,
-): string {
-  if (items.length === 0) return '[]';
+): Generator<string> {
   const margin = `\n${INDENT.repeat(depth)}`;
-  return `[${items.map((item) => `${margin}${INDENT}${write(item)}`).join(',')}${margin}]`;
+  for (const [index, item] of items.entries())
+    yield `${index === 0 ? '[' : ','}${margin}${INDENT}${write(item)}`;
+  yield items.length === 0 ? '[]' : `${margin}]`;
 }
 
-function stringifyHistory({ journal, chronicle }: Campaign): [string, string][] {
-  const stringifyDay = ({ entries, ...day }: Campaign['journal'][number]): string =>
-    `${JSON.stringify(day).slice(0, -1)},"entries":${stringifyByLine(entries, 2)}}`;
-  return [
-    ['journal', stringifyByLine(journal, 1, stringifyDay)],
-    ['chronicle', stringifyByLine(chronicle, 1)],
-  ];
+function stringifyDay({ entries, ...day }: Campaign['journal'][number]): string {
+  return `${JSON.stringify(day).slice(0, -1)},"entries":${[...piecesOfList(entries, 2)].join('')}}`;
+}
+
+/** The text of `writeCampaign`, with a piece for each day, so that a page can pause between them. */
+export function* piecesOfCampaign(
+  campaign: Campaign | View,
+  picture?: PictureFile,
+): Generator<string> {
+  const startOf = (field: string): string => `,\n${INDENT}"${field}": `;
+  const rest = { ...campaign, journal: undefined, chronicle: undefined };
+  yield stringify(rest, { maxLength: 120 }).slice(0, -2);
+  if (campaign.format === FORMAT) {
+    yield startOf('journal');
+    yield* piecesOfList(campaign.journal, 1, stringifyDay);
+    yield startOf('chronicle');
+    yield* piecesOfList(campaign.chronicle, 1);
+  }
+  if (picture && picture.id === campaign.map.picture?.id)
+    yield `${startOf(PICTURE_FIELD)}"${toDataUrl(picture)}"`;
+  yield '\n}\n';
 }
 
 /**
@@ -142,17 +157,10 @@ function stringifyHistory({ journal, chronicle }: Campaign): [string, string][] 
  * FileError rather than return a text that is too long to be opened.
  */
 export function writeCampaign(campaign: Campaign | View, picture?: PictureFile): string {
-  const largeFields = campaign.format === FORMAT ? stringifyHistory(campaign) : [];
-  if (picture && picture.id === campaign.map.picture?.id)
-    largeFields.push([PICTURE_FIELD, `"${toDataUrl(picture)}"`]);
-  const rest = {
-    ...campaign,
-    ...Object.fromEntries(largeFields.map(([field]) => [field, undefined])),
-  };
-  const ending = largeFields.map(([field, text]) => `,\n${INDENT}"${field}": ${text}`).join('');
-  const text = `${stringify(rest, { maxLength: 120 }).slice(0, -2)}${ending}\n}\n`;
-  requireReadableSize(new TextEncoder().encode(text).length, MAX_CAMPAIGN_MB);
-  return text;
+  const pieces = [...piecesOfCampaign(campaign, picture)];
+  const bytes = sum(pieces, (piece) => new TextEncoder().encode(piece).length);
+  requireReadableSize(bytes, MAX_CAMPAIGN_MB);
+  return pieces.join('');
 }
 
 /** Without the characters that some file system forbids. */

@@ -1,4 +1,4 @@
-import { safeFileName, writeCampaign } from '../../files';
+import { safeFileName } from '../../files';
 import {
   chooseDiskFile,
   forgetDiskFile,
@@ -9,10 +9,9 @@ import {
   updateLibraryCard,
 } from '../../storage';
 import type { LibraryCard } from '../../storage';
-import { pictureOf } from '../display/pictures';
 import { notify } from '../notices';
 import { useAppStore } from '../state';
-import { exportCampaign } from './exports';
+import { campaignFile, exportCampaign } from './exports';
 import { autosave } from './saving';
 import { libraryIdOf, openCampaignId } from './slots';
 
@@ -54,7 +53,7 @@ async function syncDiskFile(
   let wrote = false;
   const found = await updateDiskFile(id, revision, () => {
     wrote = true;
-    return writeCampaign(campaign, pictureOf(campaign.map));
+    return campaignFile(campaign);
   });
   if (wrote && found?.state === 'current') await updateLibraryCard(id, { exportedAt: Date.now() });
   const card = await loadLibraryCard(id);

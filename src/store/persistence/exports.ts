@@ -1,7 +1,13 @@
-import { EXPORTS, fileNameOf, writeCampaign } from '../../files';
+import {
+  EXPORTS,
+  fileNameOf,
+  MAX_CAMPAIGN_MB,
+  piecesOfCampaign,
+  requireReadableSize,
+} from '../../files';
 import type { ExportKind, ExportOptions } from '../../files';
 import type { Campaign } from '../../rules';
-import { download, updateLibraryCard } from '../../storage';
+import { download, mapInSlices, updateLibraryCard } from '../../storage';
 import { pictureOf } from '../display/pictures';
 import { errorNotice, notify } from '../notices';
 import { useAppStore } from '../state';
@@ -9,20 +15,32 @@ import { openCampaignId } from './slots';
 
 export const JSON_TYPE = 'application/json';
 
-export function downloadCampaign(campaign: Campaign): void {
-  download(fileNameOf(campaign), writeCampaign(campaign, pictureOf(campaign.map)), JSON_TYPE);
+/** `writeCampaign` for the page, which a long history must not freeze. */
+export async function campaignFile(campaign: Campaign): Promise<Blob> {
+  const pieces = piecesOfCampaign(campaign, pictureOf(campaign.map));
+  const file = new Blob(await mapInSlices(pieces, (piece) => new Blob([piece])));
+  requireReadableSize(file.size, MAX_CAMPAIGN_MB);
+  return file;
 }
 
-export function exportCampaign(): void {
-  const { campaign, notice } = useAppStore.getState();
+export async function downloadCampaign(campaign: Campaign): Promise<void> {
+  download(fileNameOf(campaign), await campaignFile(campaign), JSON_TYPE);
+}
+
+export async function exportCampaign(): Promise<void> {
+  const id = openCampaignId();
   try {
-    downloadCampaign(campaign);
+    await downloadCampaign(useAppStore.getState().campaign);
   } catch (error) {
     return notify(errorNotice('The file was not made', error));
   }
-  useAppStore.setState({ daysSinceExport: null, notice: notice?.about === 'copy' ? null : notice });
+  if (id === openCampaignId())
+    useAppStore.setState(({ notice }) => ({
+      daysSinceExport: null,
+      notice: notice?.about === 'copy' ? null : notice,
+    }));
   // If the library cannot be written to, the top bar already says so.
-  updateLibraryCard(openCampaignId(), { exportedAt: Date.now() }).catch(() => null);
+  updateLibraryCard(id, { exportedAt: Date.now() }).catch(() => null);
 }
 
 /** Downloads the roster, the calendar or a page for printing. */

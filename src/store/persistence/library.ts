@@ -50,7 +50,7 @@ export async function exportStored(card: LibraryCard): Promise<void> {
   } catch {
     return downloadRecord(card);
   }
-  downloadCampaign(campaign);
+  await downloadCampaign(campaign);
   await updateLibraryCard(card.id, { exportedAt: Date.now() });
 }
 

@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { FileError, fileNameOf, isFromNewerVersion, restoreCampaign } from '../../files';
 import { VERSION } from '../../rules';
 import type { Campaign } from '../../rules';
@@ -7,14 +8,20 @@ import { rememberPicture } from '../display/pictures';
 import { JSON_TYPE } from './exports';
 import { autosave } from './saving';
 
+function restoreRecord({ value, isHistorySound }: StoredCampaign): Campaign {
+  const record = value as Campaign;
+  if (!isHistorySound || record.version !== VERSION) return restoreCampaign({ value }).campaign;
+  // Checking the history would unpack all of it.
+  const { campaign } = restoreCampaign({ value: { ...record, journal: [], chronicle: [] } });
+  return freeze({ ...campaign, journal: record.journal, chronicle: record.chronicle }, true);
+}
+
 /** Checks a record from the library, and migrates it. Throws if it is damaged. */
 export function parseRecord(stored: StoredCampaign): Campaign {
-  const { value, missing = [], picture } = stored;
-  if (missing.length > 0 && !isFromNewerVersion(value))
-    throw new FileError(
-      missing.map((part) => `A part of its ${part.replace(/^\d*:/, '')} is missing.`),
-    );
-  const { campaign } = restoreCampaign(stored);
+  const { value, damaged = [], picture } = stored;
+  if (damaged.length > 0 && !isFromNewerVersion(value))
+    throw new FileError(damaged.map((field) => `A part of its ${field} is missing or damaged.`));
+  const campaign = restoreRecord(stored);
   rememberPicture(picture);
   return campaign;
 }

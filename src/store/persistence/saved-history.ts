@@ -1,8 +1,8 @@
 import { freeze } from 'immer';
 import { newCampaign, rowsOf } from '../../rules';
 import type { Campaign } from '../../rules';
-import { loadUndoSteps } from '../../storage';
-import type { Difference, StoredStep, UndoStacks } from '../../storage';
+import { applyDifference, loadUndoSteps } from '../../storage';
+import type { StoredStep, UndoStacks } from '../../storage';
 import type { History, UndoStep } from '../campaign/history';
 
 // Which undo and redo steps outlast a reload, and how they are read back.
@@ -25,34 +25,38 @@ export function stepsToSave({ slot, past, future }: History): UndoStacks<UndoSte
   };
 }
 
+/** A field's items that the neighbour lacks or, if it is no list, its whole value. */
+function ownPartOf(value: unknown, neighbours: unknown): unknown {
+  if (!Array.isArray(value) || !Array.isArray(neighbours)) return value;
+  const shared = new Set(neighbours);
+  return value.filter((item) => !shared.has(item));
+}
+
 /**
- * Rebuilds a step's campaign. Only what differs is checked, and gets the defaults of newer fields.
- * The rest is shared with the neighbour, which has been checked already. Throws if it is damaged.
+ * Checks what differs from the neighbour, and gives it the defaults of newer fields. The rest is
+ * shared with the neighbour, which has been checked already. Throws if it is damaged.
  */
-function applyDifference(neighbour: Campaign, difference: Difference): Campaign {
-  const changes = Object.entries(difference) as [keyof Campaign, Difference[string]][];
-  const isNew = (item: unknown): boolean => typeof item !== 'number';
+function checkedStep({ journal, chronicle, ...step }: Campaign, neighbour: Campaign): Campaign {
+  const own = new Map(
+    (Object.keys(step) as (keyof typeof step)[])
+      .filter((field) => step[field] !== neighbour[field])
+      .map((field) => [field, ownPartOf(step[field], neighbour[field])]),
+  );
   const checked = newCampaign({
     map: { rows: rowsOf({ cols: 1, rows: 1 }, () => 'open') },
     // A blind's force is worked out from the settings.
     settings: neighbour.settings,
-    ...Object.fromEntries(
-      changes.map(([field, change]) => [
-        field,
-        'items' in change ? change.items.filter(isNew) : change.value,
-      ]),
-    ),
+    ...Object.fromEntries(own),
   });
-  const fields = changes.map(([field, change]) => {
-    if (!('items' in change)) return [field, checked[field]];
-    const [shared, fresh] = [neighbour[field] as unknown[], (checked[field] as unknown[]).values()];
-    const items = change.items.map((item) =>
-      isNew(item) ? fresh.next().value : shared[item as number],
-    );
-    if (items.includes(undefined)) throw new Error('An undo step refers to a missing item.');
-    return [field, items];
+  const fields = [...own].map(([field, part]) => {
+    if (!Array.isArray(part)) return [field, checked[field]];
+    const items = new Map(part.map((item, index) => [item, (checked[field] as unknown[])[index]]));
+    return [field, (step[field] as unknown[]).map((item) => items.get(item) ?? item)];
   });
-  return freeze({ ...neighbour, ...Object.fromEntries(fields) } as Campaign, true);
+  return freeze(
+    { ...neighbour, ...Object.fromEntries(fields), journal, chronicle } as Campaign,
+    true,
+  );
 }
 
 /** A step that is missing or damaged is dropped, with those beyond it. */
@@ -61,7 +65,8 @@ function rebuild(campaign: Campaign, slot: string, stored: (StoredStep | undefin
   for (const step of stored.toReversed()) {
     if (!step) break;
     try {
-      const rebuilt = applyDifference(steps[0]?.campaign ?? campaign, step.difference);
+      const neighbour = steps[0]?.campaign ?? campaign;
+      const rebuilt = checkedStep(applyDifference(neighbour, step.difference), neighbour);
       steps.unshift({ ...(step.details as UndoStep), slot, campaign: rebuilt });
     } catch {
       break;

@@ -7,6 +7,7 @@ import {
 } from '../../storage';
 import { isTyping } from '../interaction/forms';
 import { isRunning } from '../interaction/mode-selectors';
+import { errorNotice, notify } from '../notices';
 import { useAppStore } from '../state';
 import { Autosave } from './autosave';
 import { downloadCampaign, exportCampaign } from './exports';
@@ -31,10 +32,12 @@ export function waitForSaves(): Promise<void> {
 
 /** Downloads the open campaign, and any other that was closed before it could be saved. */
 export function exportUnsaved(): void {
-  exportCampaign();
+  void exportCampaign();
   for (const [id, campaign] of autosave.pending())
     if (id !== openCampaignId() && autosave.lastSeen(id).campaign !== campaign)
-      downloadCampaign(campaign);
+      downloadCampaign(campaign).catch((error) =>
+        notify(errorNotice('The file was not made', error)),
+      );
 }
 
 export function warnBeforeLosingWork(event: BeforeUnloadEvent): void {

@@ -41,7 +41,7 @@ async function readSnapshot(snapshot: Snapshot): Promise<Campaign> {
 }
 
 export async function exportSnapshot(snapshot: Snapshot): Promise<void> {
-  downloadCampaign(await readSnapshot(snapshot));
+  await downloadCampaign(await readSnapshot(snapshot));
 }
 
 /** First takes a snapshot of the present, so that restoring an old one loses nothing. */

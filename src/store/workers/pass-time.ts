@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import { foldNights } from '../../rules';
 import type { Campaign, Command, Outcome } from '../../rules';
+import { yieldToBrowser } from '../../storage';
 import type { CampaignHistory } from './rules-api';
 import { callRunner } from './rules-worker';
 
@@ -16,15 +17,6 @@ const UNDOABLE_NIGHTS = 16;
 let cached: { nights: Chronicle; folded: Chronicle } = { nights: [], folded: [] };
 /** The campaign whose recent history the worker has. */
 let lastResult: Campaign | undefined;
-
-/** Uses a message, because browsers delay timers, most of all in a hidden tab. */
-function yieldToBrowser(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
-    port1.onmessage = resume;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
 
 async function recentHistory({ journal, chronicle }: Campaign): Promise<CampaignHistory> {
   const isCached = cached.nights.every((night, index) => night === chronicle[index]);

@@ -6,6 +6,7 @@ import type { DialogName } from '../../store';
 import { Button } from '../controls/Button';
 import { InputAreaContext } from '../controls/use-unsaved-input';
 import { leaveDialog, onEscape } from '../escape';
+import { WithWholeHistory } from '../history/WithWholeHistory';
 import { NoticeCard } from '../over-map/NoticeCard';
 import { DialogUndo } from './DialogUndo';
 import styles from './DialogFrame.module.css';
@@ -16,6 +17,7 @@ export interface DialogPage {
   Body: ComponentType;
   /** Shortcuts do not work in a dialog, so one that edits the campaign has its own Undo button. */
   hasUndo?: boolean;
+  readsHistory?: boolean;
 }
 
 function focusMap(event: Event): void {
@@ -34,6 +36,7 @@ export function DialogFrame({
   title,
   Body,
   hasUndo,
+  readsHistory,
 }: DialogPage & { dialog: DialogName }): ReactElement {
   return (
     <Root open onOpenChange={() => leaveDialog()}>
@@ -56,7 +59,13 @@ export function DialogFrame({
           <div className={styles.body}>
             <Suspense>
               <InputAreaContext value="dialog">
-                <Body />
+                {readsHistory ? (
+                  <WithWholeHistory>
+                    <Body />
+                  </WithWholeHistory>
+                ) : (
+                  <Body />
+                )}
               </InputAreaContext>
             </Suspense>
           </div>

@@ -59,6 +59,7 @@ const DIALOGS: Record<DialogName, DialogPage> = {
   calendar: {
     title: 'Calendar',
     Body: onDemand(() => import('../time/Calendar'), 'Calendar'),
+    readsHistory: true,
     hasUndo: true,
   },
   'own-calendar': {

@@ -3,8 +3,22 @@ import type { ReactElement } from 'react';
 import { unitStory } from '../../reports';
 import { useAppStore } from '../../store';
 import { Story } from './Story';
+import { WithWholeHistory } from './WithWholeHistory';
 
-export function UnitStory({ code, length }: { code: string; length?: number }): ReactElement {
+interface UnitStoryProps {
+  code: string;
+  length?: number;
+}
+
+function WholeStory({ code, length }: UnitStoryProps): ReactElement {
   const journal = useAppStore(({ campaign }) => campaign.journal);
   return <Story lines={useMemo(() => unitStory(journal, code), [journal, code])} length={length} />;
+}
+
+export function UnitStory(props: UnitStoryProps): ReactElement {
+  return (
+    <WithWholeHistory>
+      <WholeStory {...props} />
+    </WithWholeHistory>
+  );
 }

@@ -12,6 +12,7 @@ import {
   useAppStore,
 } from '../../store';
 import type { Selection } from '../../store';
+import { WithWholeHistory } from '../history/WithWholeHistory';
 import { onDemand } from '../on-demand';
 import styles from './Inspector.module.css';
 import { Overview } from './Overview';
@@ -75,7 +76,11 @@ function cardFor(campaign: Campaign, selection: Selection): ReactElement | null 
     case 'run-ended':
       return <RunEndedCard {...selection} />;
     case 'brief':
-      return <BriefCard />;
+      return (
+        <WithWholeHistory>
+          <BriefCard />
+        </WithWholeHistory>
+      );
     case 'turn':
       return hasPlayers(campaign) ? <TurnCard /> : null;
     case 'party':

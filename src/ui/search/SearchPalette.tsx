@@ -5,7 +5,15 @@ import { storyText } from '../../reports';
 import type { DatedEntry } from '../../reports';
 import { dayText } from '../../rules';
 import type { Campaign } from '../../rules';
-import { closeDialog, select, showHex, useAppStore, useDialog } from '../../store';
+import {
+  closeDialog,
+  isReadingHistory,
+  select,
+  showHex,
+  useAppStore,
+  useDialog,
+  useIsReadingHistory,
+} from '../../store';
 import { useJournalSearch } from '../history/use-journal-search';
 import type { SearchResult } from './matching';
 import { searchResults } from './results';
@@ -39,13 +47,17 @@ export function SearchPalette(): ReactElement {
   const [query, setQuery] = useState('');
   const words = query.trim().length < SHORTEST_JOURNAL_QUERY ? '' : query.trim();
   const { found, isDone } = useJournalSearch(campaign, words, MOST_ENTRIES + 1);
-  const named = useMemo(() => searchResults(campaign, query), [campaign, query]);
+  const withPast = !useIsReadingHistory();
+  const named = useMemo(
+    () => searchResults(campaign, query, withPast),
+    [campaign, query, withPast],
+  );
   const results = [...named, ...journalResults(campaign, words, found)];
   const catchUp = useCallback(() => {
     const { text, isEntered } = useDialog.getState().typedAhead ?? {};
     if (!text) return;
     setQuery(text);
-    const best = searchResults(useAppStore.getState().campaign, text).find(
+    const best = searchResults(useAppStore.getState().campaign, text, !isReadingHistory()).find(
       (each) => !each.disabled,
     );
     if (isEntered && best) choose(best);
@@ -60,7 +72,7 @@ export function SearchPalette(): ReactElement {
       />
       <Command.List>
         <Command.Empty>
-          {isDone ? 'Nothing goes by that name.' : 'Searching the journal…'}
+          {isDone && withPast ? 'Nothing goes by that name.' : 'Searching the journal…'}
         </Command.Empty>
         {results.map(({ label, note, disabled, run }, index) => (
           <Command.Item

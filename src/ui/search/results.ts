@@ -41,8 +41,8 @@ function openUnit({ units }: Campaign, code: string): void {
   else select({ kind: 'former-unit', code });
 }
 
-function peopleOf(campaign: Campaign): SearchResult[] {
-  const past = pastOf(campaign);
+function peopleOf(campaign: Campaign, withPast: boolean): SearchResult[] {
+  const past = withPast ? pastOf(campaign) : { units: [], commanders: [] };
   return [
     ...past.units.map(({ id, name, lastHeardOf }) => ({
       label: name,
@@ -65,7 +65,7 @@ function peopleOf(campaign: Campaign): SearchResult[] {
   ];
 }
 
-function campaignNames(campaign: Campaign, query: string): Names {
+function campaignNames(campaign: Campaign, query: string, withPast: boolean): Names {
   const { units, factions, party, events } = campaign;
   const places = placeNames(campaign, query);
   return {
@@ -86,7 +86,7 @@ function campaignNames(campaign: Campaign, query: string): Names {
         : []),
     ],
     lesser: [
-      ...peopleOf(campaign),
+      ...peopleOf(campaign, withPast),
       ...places.lesser,
       ...events.map(({ title, date }) => ({
         label: title,
@@ -155,9 +155,13 @@ function actionsFor(query: string): SearchResult[] {
   });
 }
 
-/** All that a query finds, best first, but for journal entries. */
-export function searchResults(campaign: Campaign, query: string): SearchResult[] {
-  const { main, lesser } = campaignNames(campaign, query);
+/** All that a query finds, best first, but for journal entries. `withPast` adds those who are gone. */
+export function searchResults(
+  campaign: Campaign,
+  query: string,
+  withPast: boolean,
+): SearchResult[] {
+  const { main, lesser } = campaignNames(campaign, query, withPast);
   const views = viewersOf(campaign).map((viewer) => ({
     label: `View as ${viewerName(campaign, viewer)}`,
     note: '',
