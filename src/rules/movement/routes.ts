@@ -2,12 +2,9 @@ import {
   cheapestPath,
   contains,
   directionsTo,
-  distanceFrom,
-  distanceFromLine,
   hexesWithinCost,
   hexKey,
   hexOfKey,
-  neighbours,
   sameHex,
 } from '../../hex';
 import type { Hex, HexKeySet, SearchTerms } from '../../hex';
@@ -21,30 +18,9 @@ import type { Medium } from '../model/settings';
 import { exitsIn, mediumOf } from './medium';
 import { hexesLeft, SLACK, stepCostFor } from './pace';
 import type { Country } from './pace';
+import { hexPricer, legPricer, OFF_ROAD } from './route-prices';
+import type { RouteOptions } from './route-prices';
 import { stepGraphOf } from './step-graph';
-
-// The small weights only break ties: the most road first, then the straightest.
-const OFF_ROAD = 1e-5;
-const DRIFT = 1e-11;
-// On a march that keeps to the roads, one step across country outweighs any detour.
-const OFF_ROAD_WHEN_KEEPING_TO_ROADS = 1e4;
-
-// A ship sails round a port that is on its way, if there is any water to do so.
-const THROUGH_A_PORT = 1e3;
-
-export interface RouteOptions {
-  /** Land, unless stated. */
-  medium?: Medium;
-  roads?: boolean;
-  /** The keys of hexes to avoid. The route may still end in one. */
-  avoid: HexKeySet;
-  /** For the GM's override: every hex is open, whatever the medium. */
-  overWater?: boolean;
-  /** Limits the search to hexes that a leg of at most this length could pass through. */
-  longest?: number;
-  /** What a step costs besides its movement, in hexes: off the road, and into each hex by key. */
-  preferences?: { offRoad: number; risk: (key: number) => number };
-}
 
 export function hostileHexes(campaign: Campaign, faction: string): HexKeySet {
   // Nothing bars the party's way.
@@ -62,62 +38,10 @@ function stepsOpenTo(campaign: Campaign, unit: PlacedUnit): (hex: Hex) => Hex[] 
   return (hex) => exits(hex).filter((to) => !avoid.has(hexKey(to)));
 }
 
-/**
- * The fewest off-road steps that can end a leg. The search estimate needs this, or it would try
- * every road before leaving one.
- */
-function finalOffRoadSteps({ map }: Country, from: Hex, to: Hex): number {
-  const [{ grid }, { lines }] = [groundOf(map), stepGraphOf(map)];
-  const path = cheapestPath({
-    from: to,
-    isGoal: (hex) => lines(hexKey(hex)) !== 0 || sameHex(hex, from),
-    next: (hex) => neighbours(grid, hex),
-    cost: () => 1,
-  });
-  return path ? path.length - 1 : 0;
-}
-
-/** Returns a function that prices a hex for one leg of a route, or finds that it is closed. */
-function legPricer(
-  campaign: Country,
-  from: Hex,
-  to: Hex,
-  { medium = 'land', roads, avoid, longest, preferences }: RouteOptions,
-  last: boolean,
-): SearchTerms['price'] {
-  const ground = groundOf(campaign.map);
-  const { house, terrainCosts } = campaign.settings;
-  const onLand = medium === 'land';
-  const costs = onLand && house.terrainCosts ? { ...terrainCosts } : null;
-  const cheapest = costs ? Math.min(...Object.values(costs)) : 1;
-  const usualOffRoad = roads ? OFF_ROAD_WHEN_KEEPING_TO_ROADS : OFF_ROAD;
-  const stretch = onLand && roads ? finalOffRoadSteps(campaign, from, to) : 0;
-  const goal = hexKey(to);
-  const drift = distanceFromLine(ground.grid, from, to);
-  const behind = distanceFrom(ground.grid, from);
-  const ahead = distanceFrom(ground.grid, to);
-  const offRoad = preferences?.offRoad ?? (onLand ? usualOffRoad : 0);
-  const shunsPorts = medium === 'water' && !preferences;
-
-  return (key, price) => {
-    const left = ahead(key);
-    if (longest && behind(key) + left > longest) return false;
-    if (avoid.has(key) && !(last && key === goal)) return false;
-    const terrain = costs || shunsPorts ? ground.terrain(hexOfKey(key)) : 'open';
-    const isPassedPort = shunsPorts && terrain !== 'water' && key !== goal;
-    const extra = isPassedPort ? THROUGH_A_PORT : (preferences?.risk(key) ?? 0);
-    const crookedness = DRIFT * drift(key);
-    const acrossCountry = costs ? costs[terrain === 'water' ? 'open' : terrain] : 1;
-    price.byRoad = (costs ? costs.road : 1) + extra + crookedness;
-    price.offRoad = acrossCountry + (offRoad + extra) + crookedness;
-    price.estimate = cheapest * left + usualOffRoad * Math.min(left, stretch);
-    return true;
-  };
-}
-
 function exitsByKey(campaign: Country, medium: Medium): SearchTerms['exits'] {
   const { onLand, anywhere, offsets } = stepGraphOf(campaign.map);
-  if (medium !== 'water') return medium === 'land' ? onLand : anywhere;
+  const table = medium === 'land' ? onLand : anywhere;
+  if (medium !== 'water') return (key) => table[key] as number;
   // A ship's steps depend on the towns, so the graph does not keep them.
   const sailings = exitsIn(campaign, 'water');
   return (key) => directionsTo(offsets, key, sailings(hexOfKey(key)));
@@ -137,7 +61,8 @@ function routeLeg(
   const graph = stepGraphOf(campaign.map);
   const medium = options.overWater ? 'air' : (options.medium ?? 'land');
   if (medium === 'land' && graph.areApart(hexKey(from), hexKey(to))) return null;
-  const price = legPricer(campaign, from, to, options, last);
+  if (!last && options.avoid.has(hexKey(to))) return null;
+  const price = legPricer(campaign, from, to, options);
   graph.search.run({ exits: exitsByKey(campaign, medium), price }, hexKey(from), hexKey(to));
   const keys = graph.search.pathTo(hexKey(to));
   if (!keys && medium === 'land') graph.survey(hexKey(from));
@@ -164,6 +89,22 @@ export function routeVia(
     route.push(...hexes);
   }
   return route;
+}
+
+/**
+ * The keys along a route to each of many hexes, or null where there is none, from a single search.
+ * Each is as cheap as `routeVia`'s, but of several such it need not be the straightest.
+ */
+export function routesToEach(
+  campaign: Country,
+  from: Hex,
+  goals: Hex[],
+  options: Pick<RouteOptions, 'medium' | 'roads' | 'avoid'>,
+): (number[] | null)[] {
+  const { search } = stepGraphOf(campaign.map);
+  const exits = exitsByKey(campaign, options.medium ?? 'land');
+  search.run({ exits, price: hexPricer(campaign, options) }, hexKey(from));
+  return goals.map((goal) => search.pathTo(hexKey(goal)));
 }
 
 /** The unit's route, avoiding the hexes that hostile units are in now. */

@@ -16,10 +16,8 @@ import type { PublicMap } from '../model/hex-map';
 export interface StepGraph {
   offsets: KeyOffsets;
   /** The same steps as the ground's `exits`. */
-  onLand: (key: number) => Directions;
-  anywhere: (key: number) => Directions;
-  /** Along a road or railway. */
-  lines: (key: number) => Directions;
+  onLand: Uint8Array;
+  anywhere: Uint8Array;
   roads: Uint8Array;
   /** For one search after another, since its tables are as large as the map. */
   search: KeySearch;
@@ -40,30 +38,30 @@ function waterIn({ rows }: PublicMap, size: number): Uint8Array {
 
 export const stepGraphOf = memo((map: PublicMap): StepGraph => {
   const grid = gridOf(map);
-  const [offsets, onGrid] = [keyOffsetsIn(grid), directionsOnGrid(grid)];
+  const [offsets, anywhere] = [keyOffsetsIn(grid), directionsOnGrid(grid)];
   const [roads, rails] = [directionsAlong(grid, map.roads), directionsAlong(grid, map.rails)];
   const lines = (key: number): Directions => (roads[key] as number) | (rails[key] as number);
-  const water = waterIn(map, onGrid.length);
+  const water = waterIn(map, anywhere.length);
 
-  const toLand = onGrid.slice();
-  for (let key = water.indexOf(1); key >= 0; key = water.indexOf(1, key + 1))
-    for (let direction = 0; direction < 6; direction++)
-      if ((onGrid[key] as number) & (1 << direction))
-        (toLand[key + (offsets(key)[direction] as number)] as number) &= ~(
-          1 << opposite(direction)
-        );
-  const onLand = (key: number): Directions =>
-    water[key] && lines(key) ? lines(key) : (toLand[key] as number) | lines(key);
+  // Water is entered only along a road or railway, and then left only so.
+  const onLand = anywhere.slice();
+  for (let key = water.indexOf(1); key >= 0; key = water.indexOf(1, key + 1)) {
+    const closed = (anywhere[key] as number) & ~lines(key);
+    for (let direction = 0; direction < 6; direction++) {
+      const neighbour = key + (offsets(key)[direction] as number);
+      if (closed & (1 << direction)) (onLand[neighbour] as number) &= ~(1 << opposite(direction));
+    }
+    if (lines(key)) onLand[key] = lines(key);
+  }
 
   // Each surveyed hex holds the number of its landmass, counted from 1.
-  const landmass = new Int32Array(onGrid.length);
+  const landmass = new Int32Array(anywhere.length);
   let landmasses = 0;
 
   return {
     offsets,
     onLand,
-    anywhere: (key) => onGrid[key] as number,
-    lines,
+    anywhere,
     roads,
     search: new KeySearch(grid, roads),
     survey(from) {
@@ -74,7 +72,7 @@ export const stepGraphOf = memo((map: PublicMap): StepGraph => {
       const queue = [from];
       for (const key of queue)
         offsets(key).forEach((offset, direction) => {
-          if (!(onLand(key) & (1 << direction)) || landmass[key + offset]) return;
+          if (!((onLand[key] as number) & (1 << direction)) || landmass[key + offset]) return;
           landmass[key + offset] = landmasses;
           queue.push(key + offset);
         });

@@ -1,14 +1,16 @@
-import { centreOf, contains, distance, distanceFrom, hexKey, sameHex, steps } from '../../hex';
-import type { Grid, Hex } from '../../hex';
-import { groundOf } from '../ground';
-import { areAlike, placeName } from '../places';
-import { sortBy, sum } from '../../util';
+import { hexKey } from '../../hex';
+import type { Hex } from '../../hex';
+import { maxOf, sortBy } from '../../util';
 import type { Campaign } from '../model/campaign';
 import type { PlacedUnit } from '../model/unit';
-import { canStandIn, mediumOf } from './medium';
-import { hostileHexes, routeFor } from './routes';
+import { areAlike, placeName } from '../places';
+import { mediumOf } from './medium';
+import { routeFor } from './routes';
+import { isRoadShortEnough, isRoadSurelyShortEnough, sketchDetours } from './sketches';
+import type { Sketch, Sketches } from './sketches';
 
-// Route suggestions, for a GM who asks for three plans.
+// Route suggestions, for a GM who asks for three plans. Many routes are sketched, and only the most
+// promising are planned as a march would be.
 
 export interface Plan {
   name: string;
@@ -16,105 +18,92 @@ export interface Plan {
   roads: boolean;
 }
 
-/** By road, unless that is much longer than going direct. */
-function routeForPlan(
-  campaign: Campaign,
-  unit: PlacedUnit,
-  via: Hex[],
-): { route: Hex[]; roads: boolean } | null {
-  const isOnLand = mediumOf(campaign.settings, unit) === 'land';
-  const byRoad = isOnLand ? routeFor(campaign, unit, via, true) : null;
-  if (isOnLand && !byRoad) return null;
-  const isShortEnough = (direct: number): boolean => !!byRoad && byRoad.length <= direct * 1.4 + 1;
-  // No route is shorter than a straight line, so the direct one need seldom be searched for.
-  const straight = sum(steps([unit.at, ...via]), (leg) => distance(campaign.map, ...leg));
-  if (byRoad && isShortEnough(straight)) return { route: byRoad, roads: true };
-  const direct = routeFor(campaign, unit, via);
-  if (byRoad && direct && isShortEnough(direct.length)) return { route: byRoad, roads: true };
-  return direct && { route: direct, roads: false };
-}
+/** A plan, and the route that a march on it would take. */
+export type Suggestion = Plan & { route: Hex[] };
 
-const MOST_DETOURS_TRIED = 14;
+type Planned = Sketch & { route: Hex[] };
+type Chosen = [first: Planned, ...detours: Planned[]];
 
-/** The hexes that are `radius` steps from a centre, or one more. */
-function hexesInRing(grid: Grid, centre: Hex, radius: number): Hex[] {
-  const [[col, row], away, hexes] = [centre, distanceFrom(grid, centre), [] as Hex[]];
-  for (let down = Math.max(0, row - radius - 1); down <= row + radius + 1; down++)
-    for (let across = Math.max(0, col - radius - 1); across <= col + radius + 1; across++) {
-      const hex: Hex = [across, down];
-      const past = contains(grid, hex) && away(hexKey(hex)) - radius;
-      if (past === 0 || past === 1) hexes.push(hex);
-    }
-  return hexes;
+/** Added to the score of a route that does not keep to the roads. */
+const ACROSS_COUNTRY = 0.7;
+/** A route with no worse a score is taken without a look at those that leave the road more. */
+const GOOD_SCORE = 0.5;
+/** A sketch is planned only if its score promises to beat the best so far by this much. */
+const LEAST_GAIN = 0.03;
+/** The most sketches of each kind that are planned, in the search for one plan. */
+const MOST_PLANNED = 12;
+
+function planThrough(campaign: Campaign, unit: PlacedUnit, via: Sketch['via']): Planned | null {
+  function plan(roads: boolean): Planned | null {
+    const route = routeFor(campaign, unit, via, roads);
+    return route?.length ? { via, roads, route, keys: route.map(hexKey) } : null;
+  }
+  if (mediumOf(campaign.settings, unit) !== 'land') return plan(false);
+  const byRoad = plan(true);
+  if (!byRoad || isRoadSurelyShortEnough(campaign, unit.at, byRoad)) return byRoad;
+  const direct = plan(false);
+  return direct && !isRoadShortEnough(byRoad, direct.keys.length) ? direct : byRoad;
 }
 
 /**
- * Candidate waypoints: towns near the direct line, and then hexes on either side of its midpoint.
+ * A route's score is the share of it that lies on a chosen route, plus the share by which it is longer
+ * than the first. Lower is better. It is infinite if the route visits a hex twice, or is nothing new.
  */
-function detours(campaign: Campaign, unit: PlacedUnit, to: Hex): Hex[] {
-  const [{ grid }, from] = [groundOf(campaign.map), unit.at];
-  const canStand = canStandIn(campaign, mediumOf(campaign.settings, unit));
-  const straight = distance(grid, from, to);
-  const length = (hex: Hex): number => distance(grid, from, hex) + distance(grid, hex, to);
-  const between = (hex: Hex): boolean =>
-    !sameHex(hex, from) && !sameHex(hex, to) && length(hex) <= straight * 1.35 + 2;
-  const towns = sortBy(campaign.towns.map(({ at }) => at).filter(between), length);
-
-  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
-  const sideOffset = (hex: Hex): number => {
-    const { x, y } = centreOf(grid, hex);
-    return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+function scorer(chosen: Chosen): (route: Sketch) => number {
+  const taken = chosen.map(({ keys }) => new Set(keys));
+  return ({ roads, keys }) => {
+    const overlap = maxOf(taken, (set) => keys.filter((key) => set.has(key)).length) / keys.length;
+    if (overlap === 1 || new Set(keys).size < keys.length) return Infinity;
+    const detour = keys.length / chosen[0].keys.length - 1;
+    return overlap + detour + (roads ? 0 : ACROSS_COUNTRY);
   };
-  const halfway = hexesInRing(grid, from, Math.ceil(straight / 2)).filter(
-    (hex) => between(hex) && canStand(hex) && length(hex) <= straight + 2,
-  );
-  const flanks = sortBy(halfway, sideOffset);
-  const spread = flanks.filter((_, index) =>
-    [0, 0.25, 0.75, 1].some((part) => index === Math.round(part * (flanks.length - 1))),
-  );
-  return [...towns.slice(0, MOST_DETOURS_TRIED), ...spread];
 }
 
-function planName(campaign: Campaign, via: Hex[]): string {
-  return `${via.length > 1 ? 'By way of' : 'Straight to'} ${placeName(campaign, via[0] as Hex)}`;
+/** The best route to add to those chosen. It does not turn at much the same place as one of them. */
+function nextPlan(
+  campaign: Campaign,
+  unit: PlacedUnit,
+  { byRoad, others }: Sketches,
+  chosen: Chosen,
+): Planned | null {
+  const scoreOf = scorer(chosen);
+  let [best, bestScore]: [Planned | null, number] = [null, Infinity];
+  function consider(sketches: Sketch[]): void {
+    const scored = sketches.map((sketch) => ({ via: sketch.via, score: scoreOf(sketch) }));
+    let tried = 0;
+    for (const { via, score } of sortBy(scored, (each) => each.score)) {
+      if ((best && score >= bestScore - LEAST_GAIN) || tried === MOST_PLANNED) return;
+      if (chosen.slice(1).some((detour) => areAlike(campaign, detour.via[0], via[0]))) continue;
+      tried++;
+      const planned = planThrough(campaign, unit, via);
+      const trueScore = planned ? scoreOf(planned) : Infinity;
+      if (trueScore < bestScore) [best, bestScore] = [planned, trueScore];
+    }
+  }
+  consider(byRoad);
+  if (bestScore > GOOD_SCORE) consider(others());
+  return best;
+}
+
+function planName(campaign: Campaign, via: Sketch['via']): string {
+  return `${via.length > 1 ? 'By way of' : 'Straight to'} ${placeName(campaign, via[0])}`;
 }
 
 /** Up to three routes to a hex, overlapping as little as possible. */
-export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Plan[] {
-  const held = hostileHexes(campaign, unit.faction);
-  const options = [
-    [to],
-    ...detours(campaign, unit, to)
-      .filter((hex) => !held.has(hexKey(hex)))
-      .map((hex) => [hex, to]),
-  ].flatMap((via) => {
-    const way = routeForPlan(campaign, unit, via);
-    return way && way.route.length > 0
-      ? [{ name: planName(campaign, via), via, ...way, keys: new Set(way.route.map(hexKey)) }]
-      : [];
-  });
-  const chosen = options.splice(0, 1);
-  const shortest = chosen[0]?.route.length ?? 0;
+export function suggestPlans(campaign: Campaign, unit: PlacedUnit, to: Hex): Suggestion[] {
+  const first = planThrough(campaign, unit, [to]);
+  if (!first) return [];
+  const sketches = sketchDetours(campaign, unit, to, 2 * first.keys.length + 8);
+  const chosen: Chosen = [first];
   while (chosen.length < 3) {
-    const overlap = ({ route }: (typeof options)[number]): number =>
-      Math.max(...chosen.map(({ keys }) => route.filter((hex) => keys.has(hexKey(hex))).length)) /
-      route.length;
-    // Skips routes that visit a hex twice, lie wholly within one already chosen, or turn at much the
-    // same place as one.
-    const usable = options.filter(
-      (option) =>
-        option.keys.size === option.route.length &&
-        overlap(option) < 1 &&
-        !chosen.some(
-          ({ via }) => via.length > 1 && areAlike(campaign, via[0] as Hex, option.via[0] as Hex),
-        ),
-    );
-    const [best] = sortBy(
-      usable,
-      (option) => overlap(option) + option.route.length / shortest / 2 + (option.roads ? 0 : 0.6),
-    );
-    if (!best) break;
-    chosen.push(best);
+    const next = nextPlan(campaign, unit, sketches, chosen);
+    if (!next) break;
+    chosen.push(next);
   }
-  return chosen.map(({ name, via, roads }) => ({ name, via, roads }));
+  return chosen.map(({ via, roads, route }) => ({
+    name: planName(campaign, via),
+    via,
+    roads,
+    route,
+  }));
 }

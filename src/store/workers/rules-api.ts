@@ -55,9 +55,9 @@ export function createRulesApi(): RulesApi {
     suggestPlans(patch, code, goal) {
       const campaign = mirror.receive(patch);
       const unit = requirePlaced(unitById(campaign, code));
-      return suggestPlans(campaign, unit, goal).map((plan) => ({
+      return suggestPlans(campaign, unit, goal).map(({ route, ...plan }) => ({
         plan,
-        preview: previewPlan(campaign, code, plan),
+        preview: previewPlan(campaign, code, plan, route),
       }));
     },
     startForecast(patch, terms, question) {
