@@ -117,9 +117,10 @@ function withoutFadedContacts(campaign: Campaign): Knowledge[] {
 
 /**
  * Starts tracking sight. Each call of the returned function stores what every side has lost sight
- * of since the previous call. Later calls are cheap when nothing has moved, as on most winter days.
+ * of since the previous call, and returns what they see now. Later calls are cheap when nothing has
+ * moved, as on most winter days.
  */
-export function trackSightings(campaign: Campaign): () => void {
+export function trackSightings(campaign: Campaign): () => Observation {
   const plain = (): Campaign => (isDraft(campaign) ? current(campaign) : campaign);
   let before = observe(plain());
   let isFirstCall = true;
@@ -127,11 +128,12 @@ export function trackSightings(campaign: Campaign): () => void {
     const state = plain();
     // A command that is not an advance calls only once, and may have changed anything.
     const isStill = !isFirstCall && isStillSince(state, before);
-    if (isStill && state.date === before.date) return;
+    if (isStill && state.date === before.date) return before;
     const now = isStill ? observedAgain(state, before) : observe(state);
     const knowledge = isStill ? withoutFadedContacts(state) : knowledgeAfter(state, before, now);
     if (knowledge !== state.knowledge) campaign.knowledge = knowledge;
     before = now;
     isFirstCall = false;
+    return now;
   };
 }

@@ -22,8 +22,8 @@ export function isShip(settings: Settings, unit: Traveller): boolean {
 
 /** The medium of units that keep together. Fliers keep to the ground with those who cannot fly. */
 export function sharedMedium(settings: Settings, units: Traveller[]): Medium {
-  const [medium = 'land', other] = new Set(units.map((unit) => mediumOf(settings, unit)));
-  return other ? 'land' : medium;
+  const medium = units[0] ? mediumOf(settings, units[0]) : 'land';
+  return units.every((unit) => mediumOf(settings, unit) === medium) ? medium : 'land';
 }
 
 export function hasMedium({ travel }: Settings, medium: Medium): boolean {

@@ -24,8 +24,6 @@ interface Index {
   byParent: Map<string, PlacedUnit[]>;
 }
 
-const NOBODY: readonly PlacedUnit[] = [];
-
 function list<Key>(lists: Map<Key, PlacedUnit[]>, key: Key, unit: PlacedUnit): void {
   const listed = lists.get(key);
   if (!listed) lists.set(key, [unit]);
@@ -37,6 +35,22 @@ function enter({ byGoal, byParent }: Index, unit: PlacedUnit): void {
   if (unit.march) list(byGoal, hexKey(destinationOf(unit)), unit);
   if (plan) list(byGoal, hexKey(plan.target), unit);
   if (detachedFrom !== null) list(byParent, detachedFrom, unit);
+}
+
+function indexOf(from: Unit[], faction: string): Index {
+  const index: Index = {
+    from,
+    length: from.length,
+    units: [],
+    byGoal: new Map(),
+    byParent: new Map(),
+  };
+  for (const unit of from) {
+    if (unit.faction !== faction || !isPlaced(unit)) continue;
+    index.units.push(unit);
+    enter(index, unit);
+  }
+  return index;
 }
 
 /**
@@ -52,13 +66,9 @@ export class Army {
   ) {}
 
   private indexed(): Index {
-    const from = this.campaign.units;
-    if (this.index?.from === from && this.index.length === from.length) return this.index;
-    const units = from.filter(
-      (unit): unit is PlacedUnit => unit.faction === this.faction && isPlaced(unit),
-    );
-    this.index = { from, length: from.length, units, byGoal: new Map(), byParent: new Map() };
-    for (const unit of units) enter(this.index, unit);
+    const { units } = this.campaign;
+    if (this.index?.from !== units || this.index.length !== units.length)
+      this.index = indexOf(units, this.faction);
     return this.index;
   }
 
@@ -72,21 +82,25 @@ export class Army {
 
   /** The units that are staying in a hex, or marching to it. */
   boundFor(hex: Hex): PlacedUnit[] {
-    const bound = this.at(hex).filter((unit) => sameHex(destinationOf(unit), hex));
-    for (const unit of this.indexed().byGoal.get(hexKey(hex)) ?? NOBODY)
+    const bound: PlacedUnit[] = [];
+    for (const unit of itemsAt(this.campaign.units, hex))
+      if (unit.faction === this.faction && sameHex(destinationOf(unit), hex)) bound.push(unit);
+    const listed = this.indexed().byGoal.get(hexKey(hex));
+    if (!listed) return bound;
+    for (const unit of listed)
       if (!sameHex(unit.at, hex) && sameHex(destinationOf(unit), hex)) bound.push(unit);
     return bound;
   }
 
   /** The units whose plans have this target. */
   aimingAt(hex: Hex): PlacedUnit[] {
-    const listed = this.indexed().byGoal.get(hexKey(hex)) ?? NOBODY;
-    return listed.filter(({ memory }) => sameHex(memory.plan?.target, hex));
+    const listed = this.indexed().byGoal.get(hexKey(hex));
+    return listed?.filter(({ memory }) => sameHex(memory.plan?.target, hex)) ?? [];
   }
 
   detachedFrom({ id }: Unit): PlacedUnit[] {
-    const listed = this.indexed().byParent.get(id) ?? NOBODY;
-    return listed.filter(({ memory }) => memory.detachedFrom === id);
+    const listed = this.indexed().byParent.get(id);
+    return listed?.filter(({ memory }) => memory.detachedFrom === id) ?? [];
   }
 
   setMarch(unit: PlacedUnit, march: March, plan: Plan): void {

@@ -12,8 +12,7 @@ import { planIndexForRoll } from '../movement/plans';
 import { shun, shuns, withAutomaticDice } from './commander';
 import type { Commander } from './commander';
 import { logDecision } from './decisions';
-import { forceFrom } from './force';
-import type { Force } from './force';
+import { Force } from './force';
 import { setOut } from './marching';
 import { MOST_TRIED, plansOfComrades } from './options';
 import type { Option } from './options';
@@ -133,7 +132,7 @@ export function choosePlan(
     options.filter(({ target }) => !shuns(known, unit, target)),
   );
   if (open.length === 0) return 'no-target';
-  const force = forceFrom(known, [unit]);
+  const force = new Force(known, [unit]);
   const found: Choice[] = [];
   let obstacle: 'no-way' | 'no-food' | undefined;
   const nearest = takeLowest(open, MOST_TRIED, ({ cost }) => cost);

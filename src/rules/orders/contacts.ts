@@ -13,8 +13,8 @@ import { journalRefOf } from '../model/journal-parts';
 import type { PlacedUnit } from '../model/unit';
 import { groupIntoStacks, isPlaced } from '../units';
 import { isRegrouping, isShaken, ordersOf, regroup } from './commander';
-import { forceFrom, hasOdds } from './force';
-import { assumedMorale, judgeUnit } from './picture';
+import { Force, hasOdds } from './force';
+import { assumedMorale, judgeUnit } from './sightings';
 
 /** Whether this enemy blocks a march that the GM has ordered. */
 function isBlockedBy({ march }: PlacedUnit, [enemy]: PlacedUnit[]): boolean {
@@ -53,7 +53,7 @@ function seemsToHaveOdds(
     campaign.settings.house.allKnowing ||
     (unit.march?.halted && sameHex(unit.march.route[0], defenders[0]?.at));
   const seen = defenders.filter(({ hiddenFrom }) => isFound || !hiddenFrom.includes(unit.faction));
-  const force = forceFrom(campaign, [unit, ...attackers.filter((each) => each !== unit)]);
+  const force = new Force(campaign, [unit, ...attackers.filter((each) => each !== unit)]);
   const morale = assumedMorale(campaign, unit.faction);
   return (
     seen.length > 0 &&

@@ -11,7 +11,7 @@ import type { PlacedUnit } from '../model/unit';
 import type { Purpose } from '../model/memory';
 import type { Reason } from '../model/reason';
 
-import { isWinter, supportOf } from '../supply/support';
+import { supportOf } from '../supply/support';
 import { strengthOf } from '../units';
 import { choosePlan } from './choose-plan';
 import { isPaused, isShaken, isWaiting, ordersOf, shun, SHUN_DAYS, shuns, wait } from './commander';
@@ -20,7 +20,7 @@ import { logDecision, logGivingUp } from './decisions';
 import { awaitsDetachments } from './detachments';
 import { garrisonOwed } from './duties';
 import { roomFinderFor } from './food';
-import { becauseOf, enemiesBeside, forceFrom, isSafe, strengthIn } from './force';
+import { becauseOf, enemiesBeside, Force, isSafe, strengthIn } from './force';
 import { keepGoing, objectionTo } from './marching';
 import { foragingOptions, isUnderStrength, recruitingOptions, refuges } from './needs';
 import type { Option } from './options';
@@ -75,7 +75,7 @@ const marchOn: Concern = (context, commander) => {
   const { picture, unit } = commander;
   const { march, memory } = unit;
   if (!march?.own) return !!march;
-  const force = forceFrom(picture.known, [unit]);
+  const force = new Force(picture.known, [unit]);
   // A march in a file from before commanders had a memory has no plan.
   const plan = memory.plan ?? {
     name: 'March on',
@@ -104,7 +104,8 @@ function arrive({ picture, unit }: Commander): void {
   const { purpose, target } = memory.plan;
   const luck = hashFraction(`${known.seed} ${known.date} ${unit.id}`);
   const isThere = sameHex(target, unit.at) || purpose === 'patrol';
-  const days = STAY_DAYS[purpose] * (0.6 + 0.8 * luck) * (isWinter(known) ? WINTER_SLOWNESS : 1);
+  const days =
+    STAY_DAYS[purpose] * (0.6 + 0.8 * luck) * (picture.season.isWinter ? WINTER_SLOWNESS : 1);
   wait(picture, unit, isThere ? Math.round(days) : 0);
   if (purpose === 'raid' || purpose === 'attack')
     shun(known, unit, target, purpose === 'raid' ? PLUNDERED_DAYS : known.settings.fadeDays);
@@ -156,7 +157,7 @@ const keepFed: Concern = (context, commander) => {
   const isFixed = orders.task === 'hold' && !orders.winter;
   if (standsFast(commander) && (!unit.cutOff || isFixed)) return false;
   if (isPaused(known, unit) && (!unit.cutOff || unit.supplies >= 1)) return false;
-  if (roomFinderFor(commander, known)(unit.at) >= unit.men) return false;
+  if (roomFinderFor(commander, picture.season.isWinter)(unit.at) >= unit.men) return false;
   // A hex that nearly feeds it will do while its supplies last.
   const isNearlyFed = supportOf(known, unit.at) >= 0.8 * unit.men && unit.supplies >= 1.5;
   if (isNearlyFed && !hasMarched && unit.encamped) return false;
@@ -214,7 +215,7 @@ const goToPost: Concern = (context, commander) => {
   const { memory } = unit;
   const option = postOption(commander);
   if (!option) return false;
-  const force = forceFrom(known, [unit]);
+  const force = new Force(known, [unit]);
   const holder = townAt(known, option.target)?.holder ?? null;
   const isFree = isFriend(holder) && isSafe(picture, force, option.target);
   if (isFree)

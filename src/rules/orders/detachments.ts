@@ -1,3 +1,4 @@
+import { deepCopy } from '../../util';
 import type { Context } from '../context';
 import { split } from '../merge-split';
 import type { Campaign } from '../model/campaign';
@@ -40,7 +41,7 @@ export function detach(
   name: string = detachmentName(context.campaign, unit),
 ): PlacedUnit {
   const detachment = split(withAutomaticDice(context), { unit: unit.id, afvs: 0, men, name });
-  detachment[unit.orders ? 'orders' : 'staffOrders'] = orders;
+  detachment[unit.orders ? 'orders' : 'staffOrders'] = deepCopy(orders);
   detachment.memory.detachedFrom = unit.memory.detachedFrom ?? unit.id;
   return detachment as PlacedUnit;
 }

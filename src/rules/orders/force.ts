@@ -1,48 +1,48 @@
 import { hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { minOf, sortBy, sum } from '../../util';
+import { sortBy, sum } from '../../util';
 import { columnFor } from '../battle/table/odds';
 import { COLUMNS } from '../model/battle';
 import type { Column } from '../model/battle';
 import type { Campaign } from '../model/campaign';
 import type { Reason } from '../model/reason';
-import type { PlacedUnit } from '../model/unit';
 import { speedOf } from '../movement/pace';
-import { menToFeed, strengthOf } from '../units';
+import { isDummy, strengthOf } from '../units';
 import type { Stack } from '../units';
 import { ordersOf } from './commander';
-import type { Picture, Sighting } from './picture';
+import type { Picture } from './picture';
+import type { Sighting } from './sightings';
 
 // How a commander weighs his own men against the enemy's.
 
 /** One unit, or several that march and fight together. */
-export interface Force {
-  units: PlacedUnit[];
-  at: Hex;
-  men: number;
-  strength: number;
-  speed: number;
-  supplies: number;
-  forages: boolean;
+export class Force {
+  men = 0;
+  strength = 0;
+  speed = Infinity;
+  supplies = Infinity;
+  forages = true;
   /** The worst odds at which it attacks. If null, it never does. */
-  odds: Column | null;
+  readonly odds: Column | null;
+
+  constructor(
+    campaign: Campaign,
+    readonly units: Stack,
+    readonly at: Hex = units[0].at,
+  ) {
+    for (const unit of units) {
+      if (!isDummy(unit)) this.men += unit.men;
+      this.strength += strengthOf(campaign.settings, unit);
+      this.speed = Math.min(this.speed, speedOf(campaign, unit));
+      this.supplies = Math.min(this.supplies, unit.supplies);
+      this.forages &&= !!ordersOf(unit)?.forage;
+    }
+    this.odds = ordersOf(units[0])?.odds ?? null;
+  }
 }
 
 /** An enemy this many times as strong is one to keep away from. */
 const DANGEROUS = 1.5;
-
-export function forceFrom(campaign: Campaign, units: Stack, at: Hex = units[0].at): Force {
-  return {
-    units,
-    at,
-    men: menToFeed(units),
-    strength: sum(units, (unit) => strengthOf(campaign.settings, unit)),
-    speed: minOf(units, (unit) => speedOf(campaign, unit)),
-    supplies: minOf(units, ({ supplies }) => supplies),
-    forages: units.every((unit) => ordersOf(unit)?.forage),
-    odds: ordersOf(units[0])?.odds ?? null,
-  };
-}
 
 export function strengthIn(enemies: Pick<Sighting, 'strength'>[]): number {
   return sum(enemies, ({ strength }) => strength);
@@ -63,7 +63,7 @@ export function isTooStrong(enemy: number, { strength }: Pick<Force, 'strength'>
   return enemy > DANGEROUS * strength;
 }
 
-export function isDangerous(enemies: Sighting[], force: Pick<Force, 'strength'>): boolean {
+function isDangerous(enemies: Sighting[], force: Pick<Force, 'strength'>): boolean {
   return isTooStrong(strengthIn(enemies), force);
 }
 
@@ -73,7 +73,7 @@ export function enemiesBeside(picture: Picture, hex: Hex): Sighting[] {
 
 /** No enemy is known to be in the hex, and none that is dangerous beside it. */
 export function isSafe(picture: Picture, force: Force, hex: Hex): boolean {
-  return picture.enemiesAt(hex).length === 0 && !isDangerous(enemiesBeside(picture, hex), force);
+  return !picture.enemyHexes.has(hexKey(hex)) && !isDangerous(enemiesBeside(picture, hex), force);
 }
 
 /** A reason that names the strongest of these enemies, and counts the men of all. */

@@ -11,7 +11,7 @@ import { supportOf } from '../supply/support';
 import type { Plan } from './army';
 import { ordersOf } from './commander';
 import { plunderTown } from './duties';
-import { becauseOf, enemiesBeside, hasOdds, isDangerous } from './force';
+import { becauseOf, hasOdds, isSafe } from './force';
 import type { Force } from './force';
 import type { Picture } from './picture';
 import { wayThrough } from './ways';
@@ -28,15 +28,13 @@ function follow(context: Context, { army }: Picture, force: Force, plan: Plan, w
   );
   const town = ['take', 'raid', 'post'].includes(purpose) && townAt(campaign, target);
   for (const unit of force.units) {
-    const march = {
-      ...marchAlong([...way.route]),
-      via: [...way.via],
-      roads,
-      own: true,
-      progress: progressKept(campaign, unit, way.route),
-      takes: town ? [town.id] : [],
-      pace: force.speed < speedOf(campaign, unit) ? force.speed : null,
-    };
+    const march = marchAlong([...way.route]);
+    march.via = [...way.via];
+    march.roads = roads;
+    march.own = true;
+    march.progress = progressKept(campaign, unit, way.route);
+    if (town) march.takes = [town.id];
+    if (force.speed < speedOf(campaign, unit)) march.pace = force.speed;
     army.setMarch(unit, march, { name, purpose, target });
   }
 }
@@ -61,10 +59,11 @@ export function objectionTo(
   { purpose, target }: Omit<Plan, 'name'>,
 ): Reason | null {
   const { known, isFriend, isEnemy, hasSeen } = picture;
-  const [town, enemies] = [townAt(known, target), picture.enemiesAt(target)];
+  const enemies = picture.enemiesAt(target);
   if (enemies.length > 0)
     return hasOdds(known, force, enemies) ? null : becauseOf('stronger', enemies);
   if (purpose === 'attack') return { cause: 'vanished' };
+  const town = townAt(known, target);
   if (!town || !hasSeen(town)) return null;
   if (purpose === 'take' || purpose === 'raid') {
     if (isEnemy(town.holder)) return null;
@@ -86,7 +85,7 @@ export function keepGoing(
 ): Reason | null {
   const { known, enemiesAt } = picture;
   const march = force.units[0]?.march;
-  const [next] = march?.route ?? [];
+  const next = march?.route[0];
   if (!march || !next) return null;
   const isHungry = force.units.some(({ hungry }) => hungry);
   const isOffensive = ['attack', 'take', 'raid', 'patrol'].includes(plan.purpose);
@@ -96,10 +95,9 @@ export function keepGoing(
   if (march.halted && !isHungry && enemiesAt(next)[0] && hasOdds(known, force, enemiesAt(next)))
     return null;
 
-  const tomorrow = march.route.slice(0, -1).slice(0, Math.ceil(force.speed * SHIFTS_A_DAY));
-  const trouble = tomorrow.filter(
-    (hex) => enemiesAt(hex).length > 0 || isDangerous(enemiesBeside(picture, hex), force),
-  );
+  const aDay = Math.ceil(force.speed * SHIFTS_A_DAY);
+  const tomorrow = march.route.slice(0, Math.min(aDay, march.route.length - 1));
+  const trouble = tomorrow.filter((hex) => !isSafe(picture, force, hex));
   if (trouble.length === 0) return null;
   const way = wayThrough(picture, force, march.via, !isOffensive);
   if (!way) return { cause: 'no-way' };

@@ -10,7 +10,7 @@ import { spentUntil, supportOf } from '../supply/support';
 import { recruitsLeft } from '../towns/recruiting';
 import type { Commander } from './commander';
 import { roomFinder } from './food';
-import { enemiesBeside, forceFrom, isSafe } from './force';
+import { enemiesBeside, Force, isSafe } from './force';
 import { shortlist } from './options';
 import type { Option, Place } from './options';
 import { hexesInDays } from './scale';
@@ -32,7 +32,7 @@ export function isUnderStrength({ unit, orders }: Omit<Commander, 'picture'>): b
 export function refuges(commander: Commander, why: Reason): Option[] {
   const { picture, unit } = commander;
   const { known, between } = picture;
-  const force = forceFrom(known, [unit]);
+  const force = new Force(known, [unit]);
   const room = roomFinder(picture, [unit]);
   function cheapest(
     places: readonly Place[],
@@ -68,7 +68,7 @@ export function refuges(commander: Commander, why: Reason): Option[] {
 /** Nearby hexes that have not been foraged, the richest first. */
 export function foragingOptions({ picture, unit }: Commander): Option[] {
   const { known } = picture;
-  const force = forceFrom(known, [unit]);
+  const force = new Force(known, [unit]);
   return hexesInRange(groundOf(known.map).grid, unit.at, 2)
     .filter((hex) => !sameHex(hex, unit.at) && !spentUntil(known, hex) && !townAt(known, hex))
     .filter((hex) => supportOf(known, hex) > 0 && isSafe(picture, force, hex))
@@ -84,7 +84,8 @@ export function foragingOptions({ picture, unit }: Commander): Option[] {
 
 export function recruitingOptions({ picture, unit, orders }: Commander): Option[] {
   const { known, between } = picture;
-  const [force, room] = [forceFrom(known, [unit]), roomFinder(picture, [unit])];
+  const force = new Force(known, [unit]);
+  const room = roomFinder(picture, [unit]);
   const wanted = (orders.recruitTo ?? 0) - unit.men;
   const farthest = RECRUITING_DAYS * SHIFTS_A_DAY * force.speed;
   const fewest = Math.min(wanted, known.settings.fewestMen.distantDraft);

@@ -7,9 +7,11 @@ import { inboxOf } from '../couriers/inbox';
 import { factionsThatAre } from '../factions';
 import { knownTo } from '../fog/known';
 import { knowledgeOf } from '../fog/memory';
-import { lookoutsOf, sightFrom } from '../fog/sight';
+import { isStillSince, observe } from '../fog/observation';
+import type { Observation } from '../fog/observation';
 import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
+import type { Faction } from '../model/faction';
 import type { PlacedUnit } from '../model/unit';
 import { hasMedium, isShip } from '../movement/medium';
 import { reportBeatenFactions } from '../staff/beaten';
@@ -74,8 +76,29 @@ function isAwake(campaign: Campaign, faction: string, units: PlacedUnit[] = []):
   );
 }
 
-/** The last step of the night. For each faction, its staff decides and then its commanders. */
-export function makeNewPlans(context: Context): void {
+function runCommanders(context: Context, shared: Picture, units: PlacedUnit[]): void {
+  for (const unit of units) {
+    const orders = ordersOf(unit);
+    if (orders)
+      decide(context, { picture: pictureFor(context.campaign, unit, shared), unit, orders });
+  }
+}
+
+/** The staff steers the units of its operation, but in an escape each finds its own way. */
+function unitsLeftAlone(campaign: Campaign, faction: Faction, units: PlacedUnit[]): PlacedUnit[] {
+  if (!faction.operation || faction.operation.kind === 'escape') return units;
+  const steered = unitsInOperation(campaign, faction);
+  return units.filter((unit) => !steered.includes(unit));
+}
+
+/**
+ * The last step of the night. For each faction, its staff decides and then its commanders. `seen`
+ * is what the factions saw just before.
+ */
+export function makeNewPlans(
+  context: Context,
+  seen: Observation = observe(context.campaign),
+): void {
   const { campaign } = context;
   const season = seasonOf(campaign);
   reportBeatenFactions(context);
@@ -91,23 +114,20 @@ export function makeNewPlans(context: Context): void {
       isAwake(campaign, faction.id, commanded.get(faction.id)),
   );
   if (deciding.length === 0) return;
-  const sight = sightFrom(campaign, lookoutsOf(campaign));
+  const { outlooks } = isStillSince(campaign, seen) ? seen : observe(campaign);
   // Every picture is drawn first, so that no faction learns what another decides tonight.
   const pictures = deciding.map((faction) => ({
     faction,
-    picture: pictureOf(campaign, faction.id, sight.get(faction.id) ?? new Set(), season),
+    picture: pictureOf(campaign, faction.id, outlooks.get(faction.id)?.hexes ?? new Set(), season),
   }));
   for (const { faction, picture } of pictures) {
     for (const ship of ships.get(faction.id) ?? [])
       putIntoPort(context, pictureFor(campaign, ship, picture), ship);
     runStaff(context, picture, faction);
-    // The staff steers the units of its operation, but in an escape each finds its own way.
-    const isEscape = faction.operation?.kind === 'escape';
-    const busy = new Set(isEscape ? [] : unitsInOperation(campaign, faction));
-    for (const unit of commanded.get(faction.id) ?? []) {
-      const orders = ordersOf(unit);
-      if (orders && !busy.has(unit))
-        decide(context, { picture: pictureFor(campaign, unit, picture), unit, orders });
-    }
+    runCommanders(
+      context,
+      picture,
+      unitsLeftAlone(campaign, faction, commanded.get(faction.id) ?? []),
+    );
   }
 }

@@ -14,7 +14,7 @@ import { shuns } from './commander';
 import type { Commander } from './commander';
 import { detach } from './detachments';
 import { roomFinderFor } from './food';
-import { forceFrom, isSafe } from './force';
+import { Force, isSafe } from './force';
 import { setOut } from './marching';
 import type { Option } from './options';
 import { hexesInDays } from './scale';
@@ -48,7 +48,8 @@ export function farthestTogether(campaign: Campaign): number {
 function placesRound(commander: Commander, centre: Hex): Place[] {
   const { picture, unit } = commander;
   const { known, between } = picture;
-  const [room, force] = [roomFinderFor(commander), forceFrom(known, [unit])];
+  const room = roomFinderFor(commander);
+  const force = new Force(known, [unit]);
   const towns = takeLowest(picture.friendlyTowns(), NEAREST_TOWNS, ({ at }) => between(centre, at));
   const camps = hexesInRange(groundOf(known.map).grid, centre, CAMP_RANGE).filter(
     (hex) => !townAt(known, hex),
@@ -82,7 +83,7 @@ function planName({ picture: { known, season } }: Commander, at: Hex): string {
 
 /** Sends a unit to its quarters, if it is not there. */
 function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target: Hex): void {
-  const force = forceFrom(commander.picture.known, [unit]);
+  const force = new Force(commander.picture.known, [unit]);
   const plan = { name: planName(commander, target), purpose: 'quarters', target } as const;
   const way = wayThrough(commander.picture, force, [target]);
   if (way) setOut(context, commander.picture, force, plan, way);
@@ -107,7 +108,7 @@ function spreadOut(
 ): boolean {
   const { picture, unit, orders } = commander;
   const { known } = picture;
-  const force = forceFrom(known, [unit]);
+  const force = new Force(known, [unit]);
   let places = placesRound(commander, base.at).filter(
     ({ at }) => !sameHex(at, base.at) && picture.between(at, base.at) <= range,
   );
@@ -120,7 +121,8 @@ function spreadOut(
     places = places.filter((each) => each !== place);
     const men = Math.min(place.room, Math.max(left, Math.min(fewest, unit.men >> 1)));
     const isHere = sameHex(place.at, unit.at);
-    if (!isHere && wayThrough(picture, { ...force, men }, [place.at])?.hungry !== 0) continue;
+    force.men = men;
+    if (!isHere && wayThrough(picture, force, [place.at])?.hungry !== 0) continue;
     parts.push({ at: place.at, men });
     left -= men;
   }
@@ -169,7 +171,7 @@ export function findQuarters(context: Context, commander: Commander, staysPut: b
   if (!keepsHex && tryWhole(near)) return true;
 
   const isReachable = ({ at }: Place): boolean =>
-    sameHex(at, unit.at) || wayThrough(picture, forceFrom(known, [unit]), [at])?.hungry === 0;
+    sameHex(at, unit.at) || wayThrough(picture, new Force(known, [unit]), [at])?.hungry === 0;
   const best = bestFor(known, places, unit.men);
   const base = !keepsHex && best && isReachable(best) ? best : (here ?? best);
   const canSplit = unit.blind === null && unit.men >= 2 * known.settings.fewestMen.detachment;

@@ -14,7 +14,7 @@ import type { Commander } from './commander';
 import { detachmentName, detachmentsOf, mainBodyName } from './detachments';
 import { garrisonOwed } from './duties';
 import { roomFinder } from './food';
-import { forceFrom, isSafe } from './force';
+import { Force, isSafe } from './force';
 import type { Option } from './options';
 import { farthestTogether } from './quarters';
 import { OPTIONS_BY_TASK } from './tasks';
@@ -88,7 +88,8 @@ function moveToGather(context: Context, { picture }: Commander, parent: PlacedUn
   const isTied = isPaused(known, parent) || garrisonOwed(context.campaign, parent) > 0;
   if (!orders || !isInTheField(parent) || isTied) return false;
   const parts = [parent, ...detachmentsOf(army, parent)];
-  const [room, force] = [roomFinder(picture, parts), forceFrom(known, [parent])];
+  const room = roomFinder(picture, parts);
+  const force = new Force(known, [parent]);
   const farthest = farthestTogether(known);
   const options = picture
     .friendlyTowns()

@@ -9,37 +9,32 @@ const WINTER_NOTICE_DAYS = 21;
 
 /** The time of year, as all commanders see it on one night. */
 export interface Season {
+  isWinter: boolean;
   /** Whether it is winter, or time to prepare for it. */
   isWinterNear: boolean;
   isWinterNearIn: (days: number) => boolean;
-  /** The date by which to judge a place to stay: a winter's day if winter is near, or else today. */
-  date: Day;
   /** The day so many days from now, or the day on which the season turns if that comes first. */
   dayAfterWaiting: (days: number) => Day;
 }
 
-/** This day if it is in winter, or else a day of the coming winter if that is near, or else null. */
-function nearWinterDay({ settings, calendar }: Campaign, date: Day): Day | null {
+function isWinterNearOn({ settings, calendar }: Campaign, date: Day): boolean {
   // A winter of the GM's own may be shorter than the notice, so no day can be skipped.
   const step = ownMonths({ calendar }) ? 1 : WINTER_NOTICE_DAYS;
-  for (let days = 0; days <= WINTER_NOTICE_DAYS; days += step) {
-    const day = addDays(date, days);
-    if (isWinter({ settings, calendar, date: day })) return day;
-  }
-  return null;
+  for (let days = 0; days <= WINTER_NOTICE_DAYS; days += step)
+    if (isWinter({ settings, calendar, date: addDays(date, days) })) return true;
+  return false;
 }
 
 export function seasonOf(campaign: Campaign): Season {
   const today = campaign.date;
-  const winterDay = nearWinterDay(campaign, today);
-  const isWinterNear = winterDay !== null;
-  const answers = [isWinterNear];
+  const answers: boolean[] = [];
   const isWinterNearIn = (days: number): boolean =>
-    (answers[days] ??= nearWinterDay(campaign, addDays(today, days)) !== null);
+    (answers[days] ??= isWinterNearOn(campaign, addDays(today, days)));
+  const isWinterNear = isWinterNearIn(0);
   function dayAfterWaiting(days: number): Day {
-    for (let day = 1; day < days; day++)
-      if (isWinterNearIn(day) !== isWinterNear) return addDays(today, day);
-    return addDays(today, days);
+    let waited = Math.min(1, days);
+    while (waited < days && isWinterNearIn(waited) === isWinterNear) waited++;
+    return addDays(today, waited);
   }
-  return { isWinterNear, isWinterNearIn, date: winterDay ?? today, dayAfterWaiting };
+  return { isWinter: isWinter(campaign), isWinterNear, isWinterNearIn, dayAfterWaiting };
 }

@@ -1,10 +1,11 @@
-import { distanceFrom, forEachKeyInRange, hexKey, hexOfKey, sameHex } from '../../hex';
+import { distanceFrom, forEachKeyInRange, hexKey, hexOfKey, HexSet, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { takeLowest } from '../../util';
+import { memo, takeLowest } from '../../util';
 import { hashesAfter } from '../dice';
 import { factionById } from '../factions';
 import { groundOf, townAt } from '../ground';
 import { placeName, placeText } from '../places';
+import type { PublicMap } from '../model/hex-map';
 import type { Task } from '../model/orders';
 import type { Reason } from '../model/reason';
 import type { Town } from '../model/town';
@@ -13,8 +14,7 @@ import { isRegrouping } from './commander';
 import type { Commander } from './commander';
 import { GARRISON_MARGIN } from './duties';
 import { roomFinder } from './food';
-import { becauseOf, forceFrom, hasOdds, isSafe } from './force';
-import type { Force } from './force';
+import { becauseOf, Force, hasOdds, isSafe } from './force';
 import { objectionTo } from './marching';
 import { crowdOut, shortlist } from './options';
 import type { Option, Place } from './options';
@@ -90,13 +90,14 @@ function townsToTake(commander: Commander, force: Force, purpose: 'take' | 'raid
   const { known, isFriend } = picture;
   const { staff } = factionById(known, unit.faction);
   const isRaid = purpose === 'raid';
+  // A staff keeps conquest to its operations. Its units free a town that has just been lost, once.
+  const towns = isRaid || unit.orders ? picture.enemyTowns() : picture.townsToFree();
   const canHold = (town: Town): boolean =>
     isRaid || unit.men >= GARRISON_MARGIN * garrisonFor(picture, town);
   const isWorthIt = ({ owner, at }: Town): boolean =>
     isRaid || isFriend(owner) || !seemsUntenable(picture, staff, at);
-  // A staff keeps conquest to its operations. Its units free a town that has just been lost, once.
   const staffAllows = (town: Town): boolean =>
-    (isRaid || (isFriend(town.owner) && timesLost(staff, town.at) === 1)) &&
+    (isRaid || timesLost(staff, town.at) === 1) &&
     hasOdds(known, force, [{ strength: oppositionIn(picture, staff, town) }]);
   const willDo = (town: Town): boolean =>
     canHold(town) &&
@@ -109,7 +110,7 @@ function townsToTake(commander: Commander, force: Force, purpose: 'take' | 'raid
     return hexes < Infinity && isFriend(owner) ? hexes - WORTH.ownTown : hexes;
   }
   const cost = (town: Town): number => leastCost(town) + (isRaid ? 0 : exposureCost(picture, town));
-  return shortlist(commander, picture.enemyTowns(), leastCost, (town) =>
+  return shortlist(commander, towns, leastCost, (town) =>
     willDo(town) ? cost(town) : Infinity,
   ).map((town) => ({
     name: () => `${isFriend(town.owner) ? 'Retake' : isRaid ? 'Raid' : 'Take'} ${town.name}`,
@@ -143,15 +144,23 @@ function battles(commander: Commander, force: Force): Option[] {
 
 /** The best targets within range that the unit has the odds for, and that no other unit is after. */
 function targets(commander: Commander, purpose: 'take' | 'raid'): Option[] {
-  const force = forceFrom(commander.picture.known, [commander.unit]);
+  const force = new Force(commander.picture.known, [commander.unit]);
   return [...townsToTake(commander, force, purpose), ...battles(commander, force)];
 }
+
+const roadsOf = memo((map: PublicMap): HexSet => {
+  const { grid, junctionList } = groundOf(map);
+  const roads = new HexSet(grid);
+  for (const { hex } of junctionList()) roads.addRange(hex, 0);
+  return roads;
+});
 
 /** A few safe hexes in the outer half of a range, at random but with those on a road first. */
 function outlyingHexes({ picture, unit }: Commander, centre: Hex, range: number): Hex[] {
   const { known } = picture;
-  const { grid, junctions, terrain } = groundOf(known.map);
-  const force = forceFrom(known, [unit]);
+  const { grid, terrain } = groundOf(known.map);
+  const roads = roadsOf(known.map);
+  const force = new Force(known, [unit]);
   const away = distanceFrom(grid, centre);
   const hash = hashesAfter(`${known.seed} ${known.date} ${unit.id} `);
   const luck = (key: number): number => hash(String(key));
@@ -160,7 +169,7 @@ function outlyingHexes({ picture, unit }: Commander, centre: Hex, range: number)
   function pick(most: number, isOnRoad: boolean): number[] {
     const keys: number[] = [];
     forEachKeyInRange(grid, centre, range, (key) => {
-      if (away(key) * 2 >= range && junctions().has(key) === isOnRoad) keys.push(key);
+      if (away(key) * 2 >= range && roads.has(key) === isOnRoad) keys.push(key);
     });
     return takeLowest(keys, most, luckIfLand, luck);
   }

@@ -10,7 +10,7 @@ import type { Operation } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
 import type { Plan } from '../orders/army';
 import { isPaused, isShaken } from '../orders/commander';
-import { forceFrom } from '../orders/force';
+import { Force } from '../orders/force';
 import { keepGoing, objectionTo, setOut } from '../orders/marching';
 import type { Picture } from '../orders/picture';
 import { wayThrough } from '../orders/ways';
@@ -41,7 +41,7 @@ export function stageEnds(picture: Picture, units: PlacedUnit[], to: Hex): Day {
 
 /** Starts a stack towards a hex, or keeps it going there. */
 function steer(context: Context, picture: Picture, stack: Stack, plan: Plan): Reason | null {
-  const force = forceFrom(picture.known, stack);
+  const force = new Force(picture.known, stack);
   if (sameHex(force.at, plan.target)) return null;
   if (stack.every(({ march }) => sameHex(march?.via.at(-1), plan.target)))
     return keepGoing(context, picture, force, plan);
@@ -126,7 +126,7 @@ function stillFit({ known }: Picture, { kind }: Operation, units: Stack): Stack 
   const [first, ...rest] = units.filter((unit) => !isShaken(known, unit));
   if (!first || kind === 'escape') return units;
   const fit: Stack = [first, ...rest];
-  const strength = (force: Stack): number => forceFrom(known, force).strength;
+  const strength = (force: Stack): number => new Force(known, force).strength;
   return strength(fit) >= SHARE_TO_GO_ON * strength(units) ? fit : units;
 }
 
@@ -162,7 +162,7 @@ export function conduct(
   if (stage === 'gathering' && units.some(({ hungry }) => hungry)) return { cause: 'no-food' };
   const plan = planFor(picture, PURPOSES[kind], target);
   return (
-    objectionTo(picture, forceFrom(known, units), plan) ??
+    objectionTo(picture, new Force(known, units), plan) ??
     (isHeld
       ? hold(context, picture, operation, units)
       : strike(context, picture, operation, units, plan))

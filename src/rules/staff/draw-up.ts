@@ -1,5 +1,5 @@
 import { sameHex } from '../../hex';
-import { minOf, sortBy } from '../../util';
+import { sortBy } from '../../util';
 import { addDays } from '../calendar';
 import { log } from '../context';
 import type { Context } from '../context';
@@ -12,13 +12,14 @@ import { pickOfThree } from '../orders/choose-plan';
 import { isPaused, isShaken } from '../orders/commander';
 import { awaitsDetachments } from '../orders/detachments';
 import { garrisonOwed } from '../orders/duties';
-import { forceFrom } from '../orders/force';
+import { Force } from '../orders/force';
 import { isUnderStrength, recruitingOptions } from '../orders/needs';
 import type { Picture } from '../orders/picture';
 import { wayThrough } from '../orders/ways';
 import { menIn } from '../units';
 import { stageEnds } from './conduct';
 import { repulseAt } from './experience';
+import { nearnessTo } from './frontier';
 import { objectivesOf } from './objectives';
 import type { Objective } from './objectives';
 import { fieldUnits, hasEscaped, unitsHoldingCities } from './postings';
@@ -54,7 +55,7 @@ function escapingForce(picture: Picture, objective: Objective): TaskForce | 'wea
   const [first, ...rest] = fieldUnits(picture).filter((unit) => !hasEscaped(unit));
   if (!first) return 'weak';
   const { target } = objective;
-  const way = wayThrough(picture, forceFrom(known, [first]), [target], true);
+  const way = wayThrough(picture, new Force(known, [first]), [target], true);
   return way || sameHex(first.at, target) ? { units: [first, ...rest], rally: target } : 'far';
 }
 
@@ -72,7 +73,7 @@ export function drawUp(
   faction: Faction,
   aim: Aim,
 ): Reason | null {
-  const { known, between } = picture;
+  const { known } = picture;
   const { staff } = faction;
   staff.shelved = staff.shelved.filter(({ until }) => until > known.date);
   const free = aim.goal === 'escape' ? fieldUnits(picture) : freeUnits(context, picture);
@@ -85,15 +86,15 @@ export function drawUp(
 
   const isShelved = ({ target }: Objective): boolean =>
     staff.shelved.some(({ at, opposition }) => opposition === null && sameHex(at, target));
+  const fromFreeUnits = nearnessTo(picture, free);
   const objectives = all
     .filter((objective) => !isShelved(objective) && !(isConsolidating && objective.kind === 'take'))
     .map((objective): Objective => {
       const repulse = isHeld(objective) ? 0 : repulseAt(picture, staff, objective.target);
-      const away = minOf(free, ({ at }) => between(at, objective.target));
       return {
         ...objective,
         opposition: Math.max(objective.opposition, repulse),
-        cost: objective.cost + away / 2,
+        cost: objective.cost + fromFreeUnits(objective.target) / 2,
         why: () =>
           picture.season.isWinterNear && aim.goal !== 'escape'
             ? { cause: 'sortie' }

@@ -1,7 +1,8 @@
-import { hexKey } from '../../hex';
+import { distanceFrom, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
 import { minOf } from '../../util';
 import { factionById } from '../factions';
+import { groundOf } from '../ground';
 import type { Campaign } from '../model/campaign';
 import type { Town } from '../model/town';
 import type { Place } from '../orders/options';
@@ -29,14 +30,23 @@ export function townsToProtect(picture: Picture): Town[] {
   return picture.friendlyTowns().filter((town) => isConcernOf(picture, town));
 }
 
-export function frontierOf(picture: Picture, focus: Hex | null): Frontier {
-  const places: readonly Place[] = focus ? [{ at: focus }] : picture.enemyTowns();
-  const depths = new Map<number, number>();
-  function depthOf(hex: Hex): number {
-    const depth = depths.get(hexKey(hex)) ?? minOf(places, ({ at }) => picture.between(hex, at));
-    depths.set(hexKey(hex), depth);
-    return depth;
+/** Returns a function that gives the hexes to the nearest of these places: infinity if there are none. */
+export function nearnessTo({ known }: Picture, places: readonly Place[]): (hex: Hex) => number {
+  const { grid } = groundOf(known.map);
+  const keys = places.map(({ at }) => hexKey(at));
+  const answers = new Map<number, number>();
+  function measure(hex: Hex): number {
+    const away = distanceFrom(grid, hex);
+    let nearest = Infinity;
+    for (const key of keys) nearest = Math.min(nearest, away(key));
+    answers.set(hexKey(hex), nearest);
+    return nearest;
   }
+  return (hex) => answers.get(hexKey(hex)) ?? measure(hex);
+}
+
+export function frontierOf(picture: Picture, focus: Hex | null): Frontier {
+  const depthOf = nearnessTo(picture, focus ? [{ at: focus }] : picture.enemyTowns());
   const band = hexesInDays(picture.known, FRONTIER_DAYS);
   const front = minOf(townsToProtect(picture), ({ at }) => depthOf(at)) + band;
   return { depthOf, front, isExposed: (hex) => front < Infinity && depthOf(hex) <= front + band };

@@ -14,7 +14,7 @@ import { hexesInDays } from '../orders/scale';
 import { exposureCost, garrisonFor, reasonToTake } from '../orders/tasks';
 import { strengthOf } from '../units';
 import { oppositionIn, seemsUntenable, timesLost } from './experience';
-import { frontierOf, isConcernOf, townsToProtect } from './frontier';
+import { frontierOf, isConcernOf, nearnessTo, townsToProtect } from './frontier';
 
 // What a staff might do about each aim.
 
@@ -92,17 +92,17 @@ function raids(picture: Picture, staff: Staff): Objective[] {
 
 /** The towns to take or free. A staff works outwards from its own country, so that it has a front. */
 function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objective[] {
-  const { known, between, isFriend } = picture;
+  const { known, isFriend } = picture;
   const homeland = picture.friendlyTowns().filter(({ owner }) => isFriend(owner));
   // A small occupied town is no base from which to support the next one.
   const bases = picture
     .friendlyTowns()
     .filter(({ size, owner }) => size !== 'C' || isFriend(owner));
-  const distanceFrom = (towns: Town[], hex: Hex): number =>
-    towns[0] ? minOf(towns, ({ at }) => between(at, hex)) : 0;
+  const fromHomeland = homeland[0] ? nearnessTo(picture, homeland) : () => 0;
+  const fromBases = bases[0] ? nearnessTo(picture, bases) : () => 0;
   const targets = openTargets(picture)
     .filter((town) => sameHex(town.at, focus) || !isLetGo(picture, staff, town))
-    .map((town) => ({ town, reach: distanceFrom(bases, town.at) }));
+    .map((town) => ({ town, reach: fromBases(town.at) }));
   const farthest = minOf(targets, ({ reach }) => reach) + hexesInDays(known, FRONT_DAYS);
   const support = hexesInDays(known, SUPPORT_DAYS);
   const isMuchStronger = muchStrongerTest(picture);
@@ -114,7 +114,7 @@ function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objectiv
     .filter(({ town, reach }) => isInReach(town, reach))
     .map(({ town, reach }) => {
       const objective = objectiveFor(picture, staff, town, 'take');
-      const depth = Math.max(reach, distanceFrom(homeland, town.at));
+      const depth = Math.max(reach, fromHomeland(town.at));
       const losses = Math.max(0, timesLost(staff, town.at) - 1);
       const risk = LOSS_COST * losses + exposureCost(picture, town);
       return { ...objective, cost: objective.cost + (reach + depth) / 2 + risk };

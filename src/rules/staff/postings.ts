@@ -1,8 +1,8 @@
-import { hexKey, sameHex } from '../../hex';
+import { distanceFrom, hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { sortBy, takeLowest } from '../../util';
 import type { Context } from '../context';
-import { townAt } from '../ground';
+import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
 import { LONGEST_RANGE, standingOrdersSchema } from '../model/orders';
 import type { StandingOrders } from '../model/orders';
@@ -97,14 +97,17 @@ export function hasEscaped({ staffOrders, memory }: PlacedUnit): boolean {
 
 interface Post {
   at: Hex;
+  key: number;
   cost: number;
 }
 
 /** Spreads the field units over the frontier, with cities and towns that have been lost first. */
 function postFieldUnits(picture: Picture, staff: Staff, { depthOf, front }: Frontier): void {
-  const { known, between } = picture;
+  const { known } = picture;
+  const { grid } = groundOf(known.map);
   const towns = townsToProtect(picture).map((town) => ({
     at: town.at,
+    key: hexKey(town.at),
     cost:
       POST_COST.behindFront * Math.max(0, depthOf(town.at) - front) +
       POST_COST.lost * Math.min(2, timesLost(staff, town.at)) +
@@ -127,7 +130,8 @@ function postFieldUnits(picture: Picture, staff: Staff, { depthOf, front }: Fron
     if (!orders || unit.march) continue;
     const room = roomFinder(picture, [unit]);
     count(orders.post, -1);
-    const leastCost = ({ at, cost }: Post): number => cost + between(here, at);
+    const away = distanceFrom(grid, here);
+    const leastCost = ({ key, cost }: Post): number => cost + away(key);
     const fullCost = (town: Post): number =>
       room(town.at) >= unit.men && !shuns(known, unit, town.at)
         ? leastCost(town) + POST_COST.shared * postedAt(town.at)

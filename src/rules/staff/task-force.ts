@@ -7,7 +7,7 @@ import type { PlacedUnit } from '../model/unit';
 import { speedOf } from '../movement/pace';
 import { destinationOf } from '../orders/army';
 import { roomFinder } from '../orders/food';
-import { forceFrom, isSafe } from '../orders/force';
+import { Force, isSafe } from '../orders/force';
 import type { Place } from '../orders/options';
 import type { Picture } from '../orders/picture';
 import { wayThrough } from '../orders/ways';
@@ -89,7 +89,7 @@ function bestForce(picture: Picture, free: PlacedUnit[], objective: Objective): 
     if (!first || strength(units) < ODDS.least * opposition || menIn(units) < men) return [];
     // Units that are together already go straight for the target.
     const isTogether = !isHeld(objective) && rest.every(({ at }) => sameHex(at, first.at));
-    const force = forceFrom(known, [first, ...rest], isTogether ? first.at : rally);
+    const force = new Force(known, [first, ...rest], isTogether ? first.at : rally);
     if (!isTogether && !isHeld(objective) && !isSafe(picture, force, rally)) return [];
     const days =
       daysToReach(picture, units, force.at) +
@@ -117,7 +117,7 @@ export function taskForceFor(
 ): TaskForce | 'weak' | 'far' {
   const { known } = picture;
   const canMarch = (units: Stack, from: Hex, to: Hex): boolean =>
-    sameHex(from, to) || wayThrough(picture, forceFrom(known, units, from), [to])?.hungry === 0;
+    sameHex(from, to) || wayThrough(picture, new Force(known, units, from), [to])?.hungry === 0;
   const best = bestForce(picture, free, objective);
   if (!best) return 'weak';
   const { units, rally } = best;

@@ -41,11 +41,19 @@ export function hexClassOf(campaign: Campaign, hex: Hex): HexClass | null {
   return townAt(campaign, hex)?.size ?? CLASS_OF_TERRAIN[groundOf(campaign.map).terrain(hex)];
 }
 
+/** The men that a hex of this class feeds in winter, or in summer. */
+export function supportIn(
+  { supports, winterPercent }: Settings,
+  hexClass: HexClass | null,
+  inWinter: boolean,
+): number {
+  const men = hexClass ? supports[hexClass] : 0;
+  return inWinter ? Math.floor((men * winterPercent) / 100) : men;
+}
+
 /** The men that a hex of this class feeds in this season. */
 export function supportOfClass(campaign: Campaign, hexClass: HexClass | null): number {
-  const { supports, winterPercent } = campaign.settings;
-  const men = hexClass ? supports[hexClass] : 0;
-  return isWinter(campaign) ? Math.floor((men * winterPercent) / 100) : men;
+  return supportIn(campaign.settings, hexClass, isWinter(campaign));
 }
 
 /** `supportOfClass` for each size of town, for a rule that visits every town. */

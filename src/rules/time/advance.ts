@@ -9,6 +9,7 @@ import { deliverOrders } from '../couriers/orders';
 import { defineCommand } from '../define-command';
 import { forgetRolls } from '../dice';
 import { trackSightings } from '../fog/memory';
+import type { Observation } from '../fog/observation';
 import type { CalendarEvent } from '../model/calendar-event';
 import { LIMITS } from '../model/campaign';
 import type { Campaign } from '../model/campaign';
@@ -67,7 +68,7 @@ export function runDusk(context: Context): void {
   pitchCamps(context);
 }
 
-function runNight(context: Context, updateKnowledge: () => void): void {
+function runNight(context: Context, updateKnowledge: () => Observation): void {
   const { campaign } = context;
   runDusk(context);
   feedUnits(context);
@@ -78,8 +79,7 @@ function runNight(context: Context, updateKnowledge: () => void): void {
   checkMutinies(context, campaign.units.filter(isPlaced));
   // Uses up all movement, so that a march planned now is timed from the morning.
   for (const unit of campaign.units) unit.hexesMoved = speedOf(campaign, unit);
-  updateKnowledge();
-  makeNewPlans(context);
+  makeNewPlans(context, updateKnowledge());
 }
 
 /** Returns the calendar events that have come up. */
@@ -87,7 +87,7 @@ function runShift(
   context: Context,
   fight: boolean,
   recordNight: () => void,
-  updateKnowledge: () => void,
+  updateKnowledge: () => Observation,
   reportMeetings: (context: Context) => void,
 ): CalendarEvent[] {
   const { campaign } = context;
