@@ -1,4 +1,4 @@
-import '../support/workers';
+import { workerCalls } from '../support/workers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { passTime, stopRunning, useAppStore, usePreferences } from '../../src/store';
@@ -73,6 +73,21 @@ test('steps that are given in a hurry follow one another, and Stop drops them', 
   stopRunning();
   await Promise.all(steps);
   expect([state().campaign.date, state().mode.kind]).toEqual(['2000-07-04', 'gm']);
+});
+
+test('Stop ends the worker, and a new one is given all that it needs', async () => {
+  const shift = { do: 'advance', shifts: 1, fight: true };
+  const { campaign: before } = await executeInWorker(play(crowd(), days(2)), shift);
+  open(before);
+  const step = passTime(days(1));
+  workerCalls.length = 0;
+  while (workerCalls.length === 0) await null;
+  stopRunning();
+  await step;
+  expect(workerCalls).toEqual(['passTime', 'terminate']);
+  expect(state().campaign).toBe(before);
+  const { campaign: after } = await executeInWorker(before, shift);
+  expect(JSON.stringify(after)).toBe(JSON.stringify(play(before, shift)));
 });
 
 test('nothing changes the campaign while the worker has it, since its answer would undo that', async () => {

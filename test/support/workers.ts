@@ -3,12 +3,23 @@ import { vi } from 'vitest';
 // Node and jsdom have no web workers, so the rules' worker runs in the test's own thread. Its
 // messages are still copied, as they would be between threads. Import this before the store.
 
-vi.stubGlobal('Worker', EventTarget);
+vi.stubGlobal(
+  'Worker',
+  class extends EventTarget {
+    terminate() {
+      this.hasEnded = true;
+      workerCalls.push('terminate');
+    }
+  },
+);
 
 vi.mock('comlink', () => ({
-  wrap() {
+  wrap(worker) {
     const api = import('../../src/store/workers/rules-api').then((its) => its.createRulesApi());
-    const call = (name, args) => api.then((its) => structuredClone(its[name](...args)));
+    const call = (name, args) =>
+      api.then((its) =>
+        worker.hasEnded ? new Promise(() => {}) : structuredClone(its[name](...args)),
+      );
     return new Proxy(
       {},
       {

@@ -24,7 +24,7 @@ const SLICE_MS = 300;
 /** Quiet days take no time, but the days that follow them may. */
 const MAX_SLICE_SHIFTS = 240;
 /** Drawing a large map is slow, so the preview is not updated after every slice. */
-const PREVIEW_MS = 600;
+const PREVIEW_MS = { least: 600, perUnit: 1.5 };
 /** With so few units a day is quicker than starting the worker, so it is run on the page. */
 const MOST_UNITS_ON_PAGE = 40;
 /** A key that is held down must not store up more steps than this. */
@@ -36,16 +36,18 @@ const waitingSteps: Command[] = [];
 const ALWAYS_STOPS: StopReason[] = ['guarded', 'party'];
 
 /** Null if the GM presses Stop before the worker has answered. */
-function executeUnlessStopped(campaign: Campaign, command: Command): Promise<Outcome | null> {
-  let unsubscribe: (() => void) | undefined;
-  const stopped = new Promise<null>((resolve) => {
-    unsubscribe = useAppStore.subscribe((state) => activeRun(state)?.stopping && resolve(null));
-  });
-  const executed = executeInWorker(campaign, command).catch((error: Error): Outcome => ({
-    status: 'refused',
-    rule: null,
-    reason: error.message,
-  }));
+async function executeUnlessStopped(campaign: Campaign, command: Command): Promise<Outcome | null> {
+  const stop = new AbortController();
+  const unsubscribe = useAppStore.subscribe((state) => activeRun(state)?.stopping && stop.abort());
+  // The call may be waiting behind a search for plans, and Stop does not wait for that.
+  const stopped = new Promise<null>((resolve) => (stop.signal.onabort = () => resolve(null)));
+  const executed = executeInWorker(campaign, command, stop.signal).catch(
+    (error: Error): Outcome => ({
+      status: 'refused',
+      rule: null,
+      reason: error.message,
+    }),
+  );
   return Promise.race([executed, stopped]).finally(unsubscribe);
 }
 
@@ -89,6 +91,7 @@ export async function runAdvance(command: Advance, mayBreakOff: boolean = false)
 
   let [campaign, done, sliceSize, previewedAt] = [before, 0, 2, -Infinity];
   let outcome: Outcome | null = null;
+  const previewMs = Math.max(PREVIEW_MS.least, PREVIEW_MS.perUnit * before.units.length);
   changeMode({ type: 'start-run', total }, { selection: NO_SELECTION, notice: null });
   try {
     while (done < total && !activeRun(useAppStore.getState())?.stopping) {
@@ -99,7 +102,7 @@ export async function runAdvance(command: Advance, mayBreakOff: boolean = false)
       sliceSize = nextSliceSize(shifts, performance.now() - started);
       campaign = outcome.campaign;
       done += shifts;
-      if (started - previewedAt > PREVIEW_MS) {
+      if (started - previewedAt > previewMs) {
         previewedAt = started;
         changeMode({ type: 'run-progress', done, preview: campaign });
       }

@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import { foldNights } from '../../rules';
 import type { Campaign, Command, Outcome } from '../../rules';
 import { yieldToBrowser } from '../../storage';
+import type { Mirror } from './mirror';
 import type { CampaignHistory } from './rules-api';
 import { callRunner } from './rules-worker';
 
@@ -15,8 +16,8 @@ const NIGHTS_BETWEEN_YIELDS = 32;
 const UNDOABLE_NIGHTS = 16;
 
 let cached: { nights: Chronicle; folded: Chronicle } = { nights: [], folded: [] };
-/** The campaign whose recent history the worker has. */
-let lastResult: Campaign | undefined;
+/** The campaign whose recent history the worker has. A new worker has a new mirror, and none. */
+const lastResults = new WeakMap<Mirror, Campaign>();
 
 async function recentHistory({ journal, chronicle }: Campaign): Promise<CampaignHistory> {
   const isCached = cached.nights.every((night, index) => night === chronicle[index]);
@@ -44,10 +45,14 @@ function withDays(journal: Campaign['journal'], added: Campaign['journal']): Cam
  * `execute`, for a command that passes time. The result shares with `before` all that the command
  * left unchanged, as undo needs.
  */
-export function executeInWorker(before: Campaign, command: Command): Promise<Outcome> {
+export function executeInWorker(
+  before: Campaign,
+  command: Command,
+  signal?: AbortSignal,
+): Promise<Outcome> {
   return callRunner(async (rules, mirror) => {
-    const recent = before === lastResult ? undefined : await recentHistory(before);
-    lastResult = undefined;
+    const recent = before === lastResults.get(mirror) ? undefined : await recentHistory(before);
+    lastResults.delete(mirror);
     const outcome = await rules.passTime(mirror.send(before), command, recent);
     if (outcome.status !== 'done') return outcome;
     // In a large war, reading the message, applying it and drawing the result each take a while.
@@ -57,8 +62,9 @@ export function executeInWorker(before: Campaign, command: Command): Promise<Out
       journal: withDays(before.journal, journal),
       chronicle: chronicle.length > 0 ? [...before.chronicle, ...chronicle] : before.chronicle,
     };
-    const campaign = (lastResult = freeze({ ...mirror.receive(patch), ...history }, true));
+    const campaign = freeze({ ...mirror.receive(patch), ...history }, true);
+    lastResults.set(mirror, campaign);
     await yieldToBrowser();
     return { status: 'done', campaign, events: journal.flatMap(({ entries }) => entries) };
-  });
+  }, signal);
 }

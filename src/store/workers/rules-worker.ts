@@ -5,6 +5,7 @@ import type { RulesApi } from './rules-api';
 
 export type RulesCaller = <Result>(
   call: (rules: Remote<RulesApi>, mirror: Mirror) => Promise<Result>,
+  signal?: AbortSignal,
 ) => Promise<Result>;
 
 /** A worker that runs the rules. Its calls are made one at a time, as its mirror needs. */
@@ -15,9 +16,9 @@ function rulesWorker(failure: string): RulesCaller {
   );
   let mirror = new Mirror();
   let lastCall: Promise<unknown> = Promise.resolve();
-  return (call) => {
-    const result = lastCall.then(() => callWorker((rules) => call(rules, mirror)));
-    // After a failure, the worker's copy is unknown, so the whole campaign is sent again.
+  return (call, signal) => {
+    const result = lastCall.then(() => callWorker((rules) => call(rules, mirror), signal));
+    // After a failure or an abort, the worker's copy is unknown, so the whole campaign is sent again.
     lastCall = result.catch(() => (mirror = new Mirror()));
     return result;
   };
