@@ -59,6 +59,16 @@ async function zoomTo(table, wanted, at) {
   await table.page.waitForTimeout(1500);
 }
 
+/** A drag holds up the look-ahead for the unit's card, which must not slow the zoom and the pan. */
+async function finishLookAhead(table, unit) {
+  await table.page.keyboard.press('Escape');
+  await table.inspector.getByRole('button', { name: 'Warnings', exact: true }).press('Enter');
+  await table.inspector.getByText('if you give no new order').waitFor({ timeout: 600_000 });
+  await table.inspector.getByRole('button', { name: 'Units', exact: true }).press('Enter');
+  await table.find(unit.name);
+  await table.page.waitForTimeout(2000);
+}
+
 test('frames: pan, zoom and drag, in ms', async ({ table, page, context }) => {
   const rows = {};
   for (const [size, figures] of Object.entries(SIZES)) {
@@ -77,6 +87,7 @@ test('frames: pan, zoom and drag, in ms', async ({ table, page, context }) => {
       await zoomTo(table, scale, await table.point(unit.at));
       const row = (rows[view] ??= {});
       row[`drag, ${size}`] = await frameTime(table, 'drag', await table.point(unit.at));
+      await finishLookAhead(table, unit);
       row[`zoom, ${size}`] = await frameTime(table, 'zoom');
       row[`pan, ${size}`] = await frameTime(table, 'pan');
       await page.keyboard.press('0');

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
+import type { Point } from '../../hex';
 import {
   activeSendTool,
   findUnits,
@@ -22,7 +23,6 @@ function CountersInHand({ tool }: { tool: SendTool }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const campaign = useAppStore((state) => state.campaign);
   const scale = useCamera((camera) => camera.scale * counterZoom(camera.scale));
-  const pointer = usePointer(({ at }) => at);
   const side = Math.ceil(CANVAS_COUNTERS * COUNTER_SIZE * scale);
 
   useLayoutEffect(() => {
@@ -37,15 +37,18 @@ function CountersInHand({ tool }: { tool: SendTool }): ReactElement {
     paintStack(pen, faces, scale);
   }, [campaign, tool, scale, side]);
 
-  const translate = pointer && `${pointer.x - side / 2}px ${pointer.y - side / 2}px`;
-  return (
-    <canvas
-      ref={canvas}
-      className={styles.inHand}
-      hidden={!translate}
-      style={{ width: side, height: side, translate: translate ?? undefined }}
-    />
-  );
+  useLayoutEffect(() => {
+    function follow({ at }: { at: Point | null }): void {
+      if (!canvas.current) return;
+      canvas.current.hidden = !at;
+      if (at)
+        canvas.current.style.transform = `translate(${at.x - side / 2}px, ${at.y - side / 2}px)`;
+    }
+    follow(usePointer.getState());
+    return usePointer.subscribe(follow);
+  }, [side]);
+
+  return <canvas ref={canvas} className={styles.inHand} style={{ width: side, height: side }} />;
 }
 
 /** The counters that the GM is dragging, at the pointer. */

@@ -22,9 +22,15 @@ const PIXELS_PER_MS = 0.55;
 
 /**
  * Each new hex under the cursor takes a route search and a repaint. While the pointer is moving, the
- * cursor follows it only this often.
+ * cursor follows it only this often, and least often in a sweep, when nobody can read the route.
  */
-const AIM_MS = 100;
+const AIM_MS = { steering: 100, sweeping: 400 };
+const SWEEP_PIXELS_PER_MS = 0.6;
+
+function aimInterval(pixelsPerMs: number): number {
+  if (pixelsPerMs === 0) return 0;
+  return pixelsPerMs < SWEEP_PIXELS_PER_MS ? AIM_MS.steering : AIM_MS.sweeping;
+}
 
 function scrollDirection(position: number, length: number): number {
   return position < EDGE_WIDTH ? 1 : position > length - EDGE_WIDTH ? -1 : 0;
@@ -42,7 +48,7 @@ export function dragGesture(
   let pointer = start;
   let last = performance.now();
   let clearOfEdgeAt = last;
-  let [aimedAt, hasMoved] = [-Infinity, false];
+  let [aimedAt, lastPointer] = [-Infinity, start];
   let frame = requestAnimationFrame(onFrame);
   startSending(units, { ...options, dragging: true });
 
@@ -59,11 +65,12 @@ export function dragGesture(
     if (now - clearOfEdgeAt > DWELL_MS) {
       panBy(dx * PIXELS_PER_MS * (now - last), dy * PIXELS_PER_MS * (now - last));
     }
-    if (inHand() && (!hasMoved || now - aimedAt >= AIM_MS)) {
+    const moved = Math.hypot(pointer.x - lastPointer.x, pointer.y - lastPointer.y);
+    if (inHand() && now - aimedAt >= aimInterval(moved / Math.max(1, now - last))) {
       setCursor(hexUnder(pointer));
       aimedAt = now;
     }
-    hasMoved = false;
+    lastPointer = pointer;
     last = now;
     frame = requestAnimationFrame(onFrame);
   }
@@ -76,7 +83,6 @@ export function dragGesture(
   return {
     move(point) {
       pointer = point;
-      hasMoved = true;
       return null;
     },
     release(point) {

@@ -2,8 +2,9 @@ import { freeze } from 'immer';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Campaign, LookAhead } from '../../rules';
-import { isRunning } from '../interaction/mode-selectors';
+import { activeSendTool, isRunning } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
+import type { AppState } from '../state';
 import { callForecaster } from './rules-worker';
 
 /** The look-ahead waits this long after a change, so that a run of edits starts only one. */
@@ -20,14 +21,34 @@ interface LookAheadState {
 
 const useLatest = create<LookAheadState>(() => ({}));
 
+function isDragging(state: AppState): boolean {
+  return !!activeSendTool(state)?.dragging;
+}
+
+/** A drag needs the processor, and its drop will most likely outdate the look-ahead. */
+function endOfDrag(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!isDragging(useAppStore.getState())) return resolve();
+    const unsubscribe = useAppStore.subscribe((state) => {
+      if (isDragging(state)) return;
+      unsubscribe();
+      resolve();
+    });
+  });
+}
+
 async function lookAheadFrom(campaign: Campaign): Promise<void> {
   if (useLatest.getState().campaign === campaign) return;
   const run = Symbol();
   const isCurrent = (): boolean => useLatest.getState().run === run;
   useLatest.setState({ campaign, run }, true);
   try {
+    await endOfDrag();
+    if (!isCurrent()) return;
     await callForecaster((rules, mirror) => rules.startLookAhead(mirror.send(campaign)));
-    while (isCurrent()) {
+    for (;;) {
+      await endOfDrag();
+      if (!isCurrent()) return;
       // An unfinished answer is dropped, so that an undo back to its campaign starts it again.
       if (useAppStore.getState().campaign !== campaign) return useLatest.setState({}, true);
       const report = await callForecaster((rules) => rules.lookFurther());
