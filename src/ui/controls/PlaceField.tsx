@@ -32,6 +32,9 @@ export function PlaceField({
   const ground = groundOf(campaign.map);
   const list = useId();
   const [typed, setTyped] = useState('');
+  // A large map has hundreds of towns, and most fields are never used.
+  const [hasHadFocus, setHasHadFocus] = useState(false);
+  const towns = hasHadFocus ? campaign.towns : [];
   const place = value && !byNumber && (townAt(campaign, value) ?? villageAt(campaign.map, value));
   const shown = place ? place.name : value ? ground.number(value) : '';
   // A large map has too many villages to list them all.
@@ -63,11 +66,12 @@ export function PlaceField({
         text={shown}
         list={list}
         read={read}
+        onFocus={() => setHasHadFocus(true)}
         onType={(text) => setTyped(normalizeText(text))}
         onCommit={(hex) => (hex ? onCommit(hex) : onClear?.())}
       />
       <datalist id={list}>
-        {[...campaign.towns, ...villages.slice(0, MAX_VILLAGES_LISTED)].map(({ name }, index) => (
+        {[...towns, ...villages.slice(0, MAX_VILLAGES_LISTED)].map(({ name }, index) => (
           <option key={index} value={name} />
         ))}
       </datalist>

@@ -23,6 +23,7 @@ export interface FieldProps
 interface TypedFieldProps<Value> extends FieldProps, Pick<ComponentProps<'input'>, 'inputMode'> {
   /** Is told of each keystroke, whether or not the text can be read. */
   onType?: (text: string) => void;
+  onFocus?: () => void;
   /** The current value, as text. */
   text: string;
   multiline?: boolean;
@@ -54,6 +55,7 @@ export function TypedField<Value>({
   read,
   step,
   onType,
+  onFocus,
   onCommit,
   ...rest
 }: TypedFieldProps<Value>): ReactElement {
@@ -135,7 +137,10 @@ export function TypedField<Value>({
             autoComplete="off"
             spellCheck={multiline ?? false}
             onChange={({ target }) => type(target.value)}
-            onFocus={({ target }) => rest.autoFocus && !typed && target.select()}
+            onFocus={({ target }) => {
+              onFocus?.();
+              if (rest.autoFocus && !typed) target.select();
+            }}
             onBlur={() => typed && finish()}
             onInvalid={finish}
             onKeyDown={onKeyDown}

@@ -19,8 +19,12 @@ export function Journal(): ReactElement {
   const [mainOnly, setMainOnly] = useState(true);
   const list = useRef<HTMLDivElement>(null);
 
+  // Scrolling forces a layout, so it waits for the frame, which needs one anyway.
   useEffect(() => {
-    if (list.current) list.current.scrollTop = 0;
+    const frame = requestAnimationFrame(() => {
+      if (list.current) list.current.scrollTop = 0;
+    });
+    return () => cancelAnimationFrame(frame);
   }, [journal]);
 
   return (

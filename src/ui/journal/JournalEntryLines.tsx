@@ -17,8 +17,14 @@ const HIGHLIGHTED_KINDS: JournalEntry['kind'][] = [
   'override',
 ];
 
-/** A journal entry’s headline, with its dice and sums beneath. */
-export function JournalEntryLines({ entry }: { entry: JournalEntry }): ReactElement {
+/** A journal entry’s headline, with its dice and sums beneath unless it `isBrief`. */
+export function JournalEntryLines({
+  entry,
+  isBrief,
+}: {
+  entry: JournalEntry;
+  isBrief?: boolean;
+}): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
   const { headline, details } = entryText(campaign, entry);
   return (
@@ -28,9 +34,7 @@ export function JournalEntryLines({ entry }: { entry: JournalEntry }): ReactElem
       data-alarm={HIGHLIGHTED_KINDS.includes(entry.kind)}
     >
       <span className={styles.headline}>{headline}</span>
-      {details.map((line, index) => (
-        <small key={index}> {line}</small>
-      ))}
+      {!isBrief && details.map((line, index) => <small key={index}> {line}</small>)}
     </span>
   );
 }

@@ -27,7 +27,6 @@ export function JournalLine({ date, entry, showsDate, isBrief }: JournalLineProp
       type="button"
       className={styles.line}
       disabled={!at && !isBrief}
-      data-brief={isBrief && !open}
       aria-expanded={isBrief || LONG_KINDS.includes(kind) ? open : undefined}
       onClick={() => {
         setOpen(!open);
@@ -37,7 +36,7 @@ export function JournalLine({ date, entry, showsDate, isBrief }: JournalLineProp
       <time dateTime={date}>
         {showsDate && `${dayText(campaign, date)}, ${when === 'night' ? when : `shift ${when}`}`}
       </time>
-      <JournalEntryLines entry={entry} />
+      <JournalEntryLines entry={entry} isBrief={isBrief && !open} />
       {at && (
         <span className={styles.hex}>
           <MapPin size={13} aria-hidden /> {groundOf(campaign.map).number(at)}

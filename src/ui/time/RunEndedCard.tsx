@@ -1,5 +1,5 @@
 import { FastForward, ScrollText, Swords } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
+import { useDeferredValue, useEffect, useMemo } from 'react';
 import type { ReactElement } from 'react';
 import { itemLabel, draftItemsSince } from '../../reports';
 import { entryText } from '../../text';
@@ -82,9 +82,11 @@ export function RunEndedCard({
   after,
   causes,
 }: Extract<Selection, { kind: 'run-ended' }>): ReactElement {
-  const { lines, isWholeRun } = useMemo(
-    () => tasteOf(before, after, causes),
-    [before, after, causes],
+  // Weighing the entries takes a while, so the card and the map are shown first.
+  const isShown = useDeferredValue(after, before) === after;
+  const taste = useMemo(
+    () => (isShown ? tasteOf(before, after, causes) : null),
+    [isShown, before, after, causes],
   );
   const days = daysBetween(before.date, after.date);
 
@@ -125,9 +127,9 @@ export function RunEndedCard({
           </Callout>
         </Section>
       )}
-      {lines[0] && (
-        <Section title={isWholeRun ? 'Meanwhile' : 'Lately'}>
-          {lines.map((line) => (
+      {taste?.lines[0] && (
+        <Section title={taste.isWholeRun ? 'Meanwhile' : 'Lately'}>
+          {taste.lines.map((line) => (
             <div key={line.key}>
               <Muted>{itemLabel(after, line)}</Muted>
               <LineText line={line} />
@@ -135,7 +137,7 @@ export function RunEndedCard({
           ))}
         </Section>
       )}
-      {lines.length + causes.length === 0 && (
+      {taste?.lines.length === 0 && causes.length === 0 && (
         <Section>
           <Muted>
             Nothing of note has happened.
