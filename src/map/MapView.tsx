@@ -31,6 +31,7 @@ import { PartyMarks } from './marks/PartyMarks';
 import { TownNames } from './marks/TownNames';
 import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
+import { POINTER_LAYER } from './repaint-queue';
 import { ViewPainting } from './ViewPainting';
 import { followCamera } from './canvas';
 
@@ -131,13 +132,14 @@ export function MapView(): ReactElement {
     >
       <CameraStage>
         {view ? (
-          <Layer key="view" listening={false}>
+          // The key keeps one side's picture from staying on screen while another's is painted.
+          <Layer key={`view ${view.viewer.name}`} listening={false}>
             <ViewPainting view={view} />
           </Layer>
         ) : (
           <>
             {STATIC_LAYERS}
-            <Layer listening={false}>
+            <Layer name={POINTER_LAYER} listening={false}>
               <PartyMarker />
               <EditorPreview />
               <Aiming drop={drop} />

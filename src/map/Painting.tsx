@@ -4,22 +4,23 @@ import { HEX_RADIUS } from '../hex';
 import { groundOf } from '../rules';
 import { displayedMap, useAppStore, visibleArea } from '../store';
 import { usePalette } from './palette';
-import type { PaintContext } from './pen';
+import type { Paint } from './pen';
 import { canvasCamera } from './canvas';
 
 /**
- * A Konva node that is drawn by a `paint` function, which gets the visible area so that it can skip
- * the rest.
+ * Konva nodes that are drawn by `paint`, which gets the visible area so that it can skip the rest.
+ * What is slow to draw is given as a list of steps, between which the page can answer the GM.
  */
-export function Painting({ paint }: { paint: (context: PaintContext) => void }): ReactElement {
+export function Painting({ paint }: { paint: Paint | Paint[] }): ReactElement[] {
   const palette = usePalette();
   const grid = useAppStore((state) => groundOf(displayedMap(state)).grid);
-  return (
+  return [paint].flat().map((step, index) => (
     <Shape
-      sceneFunc={({ _context: pen }) => {
-        const camera = canvasCamera();
-        paint({ pen, palette, grid, scale: camera.scale, view: visibleArea(camera, HEX_RADIUS) });
+      key={index}
+      sceneFunc={({ _context: pen }, shape) => {
+        const camera = canvasCamera(shape);
+        step({ pen, palette, grid, scale: camera.scale, view: visibleArea(camera, HEX_RADIUS) });
       }}
     />
-  );
+  ));
 }

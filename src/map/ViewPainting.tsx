@@ -4,7 +4,7 @@ import { pickedHex, pictureOf, sceneOfView, useAppStore, useBitmaps } from '../s
 import { useTerritories } from './ground/use-territories';
 import { Painting } from './Painting';
 import { outlineHex } from './pen';
-import { paintScene } from './image/scene';
+import { sceneSteps } from './image/scene';
 
 /**
  * The map as one side knows it. It draws only from the view, so it cannot leak the GM's secrets.
@@ -16,10 +16,10 @@ export function ViewPainting({ view }: { view: View }): ReactElement {
   const territories = useTerritories(view.map, scene.towns);
   return (
     <Painting
-      paint={(context) => {
-        paintScene(context, scene, { bitmaps, territories });
-        if (picked) outlineHex(context, picked, context.palette.select, 3);
-      }}
+      paint={[
+        ...sceneSteps(scene, { bitmaps, territories }),
+        (context) => picked && outlineHex(context, picked, context.palette.select, 3),
+      ]}
     />
   );
 }

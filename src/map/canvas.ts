@@ -1,36 +1,45 @@
 import { Konva } from 'konva/lib/Global';
+import type { Layer } from 'konva/lib/Layer';
+import type { Node } from 'konva/lib/Node';
 import type { Stage } from 'konva/lib/Stage';
 import { boundsOf, HEX_RADIUS } from '../hex';
 import type { Box } from '../hex';
 import { gridOf } from '../rules';
 import { displayedMap, useAppStore, useCamera, visibleArea } from '../store';
 import type { Camera } from '../store';
+import { RepaintQueue } from './repaint-queue';
 
-// The canvas is larger than the window. A pan or zoom only moves it with a CSS transform. It is
-// repainted when its edge would show, or when the camera stops.
+// Each layer's canvas is larger than the window. A pan or zoom only moves it with a CSS transform.
+// It is repainted when its edge would show, or when the camera stops.
 
-/** How far the canvas extends past each side of the window, in screen pixels. */
+/** How far a canvas extends past each side of the window, in screen pixels. */
 const MARGIN = 200;
 const IDLE_MS = 120;
-/** How far the canvas may be magnified before it is too blurred and must be repainted. */
+/** How far a canvas may be magnified before it is too blurred and must be repainted. */
 const MAX_STRETCH = 1.8;
 
-let paintedCamera = useCamera.getState();
-
-/** The camera as of the last repaint, including the margin. */
-export function canvasCamera(): Camera {
-  return paintedCamera;
+/** The camera for which a node's layer is painted, including the margin. */
+export function canvasCamera(node: Node): Camera {
+  const layer = node.getLayer() as Layer;
+  return { ...layer.position(), ...layer.size(), scale: layer.scaleX(), flash: null };
 }
 
-function withMargin(camera: Camera): Camera {
-  const { x, y, width, height } = camera;
+function cameraWithMargin(): Camera {
+  const { x, y, width, height, scale } = useCamera.getState();
   return {
-    ...camera,
     x: x + MARGIN,
     y: y + MARGIN,
     width: width + 2 * MARGIN,
     height: height + 2 * MARGIN,
+    scale,
+    flash: null,
   };
+}
+
+/** Sets a layer up to be painted for the camera as it is now. */
+function aim(layer: Layer): void {
+  const { x, y, scale } = cameraWithMargin();
+  layer.setAttrs({ x, y, scaleX: scale, scaleY: scale });
 }
 
 /** Whether all of the map that is in the window is also on the canvas. */
@@ -42,62 +51,83 @@ function covers(canvas: Box, window: Box, map: Box): boolean {
   return along('x', 'width') && along('y', 'height');
 }
 
-/** Keeps a stage in step with the camera. Returns a function that stops doing so. */
+function canSlide(painted: Camera, camera: Camera): boolean {
+  const map = boundsOf(gridOf(displayedMap(useAppStore.getState())));
+  return (
+    camera.scale <= painted.scale * MAX_STRETCH &&
+    covers(visibleArea(painted), visibleArea(camera), map)
+  );
+}
+
+/** Keeps a stage's layers in step with the camera. Returns a function that stops doing so. */
 export function followCamera(stage: Stage): () => void {
+  /** The camera of the picture on each layer's canvas, which stays until the next is complete. */
+  const shown = new WeakMap<Layer, Camera>();
+  const repaints = new RepaintQueue(aim);
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
-  let frame = 0;
+  let resizeFrame = 0;
 
-  function slide(): void {
-    const { x, y, scale } = useCamera.getState();
-    const stretch = scale / paintedCamera.scale;
-    const [left, top] = [x - paintedCamera.x * stretch, y - paintedCamera.y * stretch].map(
-      Math.round,
-    );
-    stage.container().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+  function slide(layer: Layer): void {
+    const [painted, { x, y, scale }] = [shown.get(layer), useCamera.getState()];
+    if (!painted) return;
+    const stretch = scale / painted.scale;
+    const [left, top] = [x - painted.x * stretch, y - painted.y * stretch].map(Math.round);
+    layer.getNativeCanvasElement().style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
-  /**
-   * Draws at once with Konva's auto-draw off, so that the repaint and the new transform share a
-   * frame.
-   */
-  function paint(): void {
-    frame = 0;
-    paintedCamera = withMargin(useCamera.getState());
-    const { x, y, width, height, scale } = paintedCamera;
-    Konva.autoDrawEnabled = false;
-    stage.setAttrs({ x, y, scaleX: scale, scaleY: scale });
-    if (width !== stage.width() || height !== stage.height()) stage.size({ width, height });
-    Konva.autoDrawEnabled = true;
-    // Browser zoom and a move to another screen both change the pixel ratio.
+  function adopt(layer: Layer): void {
+    repaints.takeOver(layer);
+    aim(layer);
+    layer.on('draw.camera', () => {
+      shown.set(layer, canvasCamera(layer));
+      slide(layer);
+    });
+  }
+
+  /** A canvas that changes its size goes blank, so Konva paints every layer at once. */
+  function resize(): void {
+    resizeFrame = 0;
+    const { width, height } = cameraWithMargin();
     Konva.pixelRatio = devicePixelRatio;
-    for (const canvas of stage.getLayers().map((layer) => layer.getCanvas()))
-      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
-    stage.draw();
-    slide();
+    for (const layer of stage.getLayers()) {
+      aim(layer);
+      layer.getCanvas().setPixelRatio(devicePixelRatio);
+    }
+    repaints.clear();
+    if (width === stage.width() && height === stage.height()) stage.draw();
+    else stage.size({ width, height });
   }
 
-  function schedulePaint(): void {
-    frame ||= requestAnimationFrame(paint);
+  function onCameraStop(): void {
+    const { x, y, scale } = cameraWithMargin();
+    for (const layer of stage.getLayers())
+      if (layer.x() !== x || layer.y() !== y || layer.scaleX() !== scale) repaints.add(layer);
   }
 
   function onCameraChange(camera: Camera, before: Camera): void {
-    const map = boundsOf(gridOf(displayedMap(useAppStore.getState())));
-    const canSlide =
-      camera.width === before.width &&
-      camera.height === before.height &&
-      camera.scale <= paintedCamera.scale * MAX_STRETCH &&
-      covers(visibleArea(paintedCamera), visibleArea(camera), map);
+    // Browser zoom and a move to another screen both change the pixel ratio.
+    const isResized =
+      camera.width !== before.width ||
+      camera.height !== before.height ||
+      Konva.pixelRatio !== devicePixelRatio;
+    if (isResized) resizeFrame ||= requestAnimationFrame(resize);
+    for (const layer of stage.getLayers()) {
+      slide(layer);
+      if (!canSlide(canvasCamera(layer), camera)) repaints.add(layer);
+    }
     clearTimeout(idleTimer);
-    slide();
-    if (canSlide) idleTimer = setTimeout(schedulePaint, IDLE_MS);
-    else schedulePaint();
+    idleTimer = setTimeout(onCameraStop, IDLE_MS);
   }
 
-  schedulePaint();
+  resizeFrame = requestAnimationFrame(resize);
+  stage.getLayers().forEach(adopt);
+  stage.on('add.camera', ({ child }) => adopt(child as Layer));
   const unsubscribe = useCamera.subscribe(onCameraChange);
   return () => {
     unsubscribe();
-    cancelAnimationFrame(frame);
+    for (const node of [stage, ...stage.getLayers()]) node.off('.camera');
+    repaints.clear();
+    cancelAnimationFrame(resizeFrame);
     clearTimeout(idleTimer);
   };
 }

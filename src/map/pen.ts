@@ -1,3 +1,4 @@
+import { centreOf, corners } from '../hex';
 import type { Box, Grid, Hex, Point } from '../hex';
 import { traceCurve, traceHex } from '../symbols';
 import type { Palette } from './palette';
@@ -18,6 +19,21 @@ export interface PaintContext {
   view: Box;
 }
 
+export type Paint = (context: PaintContext) => void;
+
+/** Splits the painting of a list into `count` steps, each with its share of the items. */
+export function inSteps<Item>(
+  count: number,
+  itemsIn: (context: PaintContext) => Item[],
+  paint: (context: PaintContext, items: Item[]) => void,
+): Paint[] {
+  return Array.from({ length: count }, (_, step) => (context) => {
+    const items = itemsIn(context);
+    const share = Math.ceil(items.length / count);
+    paint(context, items.slice(step * share, (step + 1) * share));
+  });
+}
+
 /**
  * Adjusts a length so that it shrinks less than the map does when zooming out, and stays visible.
  */
@@ -34,6 +50,20 @@ export function outlineHex(context: PaintContext, hex: Hex, colour: string, widt
   context.pen.beginPath();
   traceHex(context, hex, 0.97);
   stroke(context.pen, null, colour, legibleSize(context, width));
+}
+
+/**
+ * Adds hexes to the current path, to be filled or clipped to. That closes each by itself, while
+ * Chromium's `closePath` takes longer the longer the path is.
+ */
+export function traceArea({ pen, grid }: PaintContext, hexes: Hex[]): void {
+  const points = corners(grid);
+  for (const hex of hexes) {
+    const centre = centreOf(grid, hex);
+    points.forEach(({ x, y }, index) =>
+      pen[index === 0 ? 'moveTo' : 'lineTo'](centre.x + x, centre.y + y),
+    );
+  }
 }
 
 export function curveThrough(points: Point[], tension?: number): Path2D {

@@ -1,4 +1,5 @@
 import type Konva from 'konva';
+import { Tween } from 'konva/lib/Tween';
 import { memo, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { Shape } from 'react-konva/es/ReactKonvaCore';
@@ -18,18 +19,23 @@ import {
 } from '../../store';
 import type { CounterFace, Selection } from '../../store';
 import { usePalette } from '../palette';
+import type { Palette } from '../palette';
 import { paintRing, paintStack } from './face';
 import { COUNTER_SIZE, counterZoom, isCrowded } from './layout';
 import { displayedPiles } from './piles';
 import { canvasCamera } from '../canvas';
 
 const GLIDE_SECONDS = 0.22;
+/** With more stacks than this, a repaint takes too long for a glide to be seen. */
+const MOST_GLIDING_STACKS = 200;
 
 interface StackProps {
   campaign: Campaign;
+  palette: Palette;
   units: PlacedUnit[];
   ring: 'select' | 'danger' | null;
   lifted: boolean;
+  glides: boolean;
   /** The stack is from a past day. Supply is not recorded for those, so it has no badges. */
   past: boolean;
 }
@@ -37,43 +43,52 @@ interface StackProps {
 /**
  * Animates the node to each new position, except just after a drag or while time is being advanced.
  */
-function useGlide({ x, y }: Point, lifted: boolean): React.RefObject<Konva.Shape | null> {
+function useGlide(
+  { x, y }: Point,
+  lifted: boolean,
+  glides: boolean,
+): React.RefObject<Konva.Shape | null> {
   const node = useRef<Konva.Shape>(null);
   const dragged = useRef(false);
   useLayoutEffect(() => {
-    const shape = node.current;
+    const [shape, wasDragged] = [node.current, dragged.current];
+    dragged.current = lifted;
+    if (!shape || (shape.x() === x && shape.y() === y)) return undefined;
     const skipAnimation =
-      dragged.current ||
+      !glides ||
+      wasDragged ||
       activeRun(useAppStore.getState()) ||
       matchMedia('(prefers-reduced-motion: reduce)').matches;
-    dragged.current = lifted;
-    if (!shape || (shape.x() === x && shape.y() === y)) return;
-    shape.to({ x, y, duration: skipAnimation ? 0 : GLIDE_SECONDS });
-  }, [x, y, lifted]);
+    if (skipAnimation) return void shape.position({ x, y });
+    const tween = new Tween({ node: shape, x, y, duration: GLIDE_SECONDS }).play();
+    return () => tween.destroy();
+  }, [x, y, lifted, glides]);
   return node;
 }
 
 const StackNode = memo(function StackNode({
   campaign,
+  palette,
   units,
   ring,
   lifted,
+  glides,
   past,
 }: StackProps): ReactElement {
-  const palette = usePalette();
   const at = units[0]?.at ?? [0, 0];
   const centre = centreOf(groundOf(campaign.map).grid, at);
   const [start] = useState(centre);
-  const facesOf = (stack: PlacedUnit[]): CounterFace[] =>
-    stack.map((unit) => ({ ...unitFace(campaign, unit), ...(past && { badges: [] }) }));
-  const faces = facesOf(units);
+  const faceOf = (unit: PlacedUnit): CounterFace => ({
+    ...unitFace(campaign, unit),
+    ...(past && { badges: [] }),
+  });
   return (
     <Shape
-      ref={useGlide(centre, lifted)}
+      ref={useGlide(centre, lifted, glides)}
       {...start}
       opacity={lifted ? 0.4 : 1}
       sceneFunc={({ _context: pen }, shape) => {
-        const camera = canvasCamera();
+        const camera = canvasCamera(shape);
         const zoom = counterZoom(camera.scale);
         if (!inside(visibleArea(camera, COUNTER_SIZE * zoom), shape.position())) return;
         const pile = isCrowded(zoom) ? displayedPiles(zoom).get(hexKey(at)) : null;
@@ -81,9 +96,10 @@ const StackNode = memo(function StackNode({
         if (pile === undefined) return;
         if (pile) pen.translate(pile.centre.x - centre.x, pile.centre.y - centre.y);
         pen.scale(zoom, zoom);
+        const under = pile?.stacks.slice(1).flatMap((stack) => stack.units) ?? [];
         paintStack(
           pen,
-          [...faces, ...(pile?.stacks.slice(1) ?? []).flatMap((stack) => facesOf(stack.units))],
+          [...units, ...under].map(faceOf),
           camera.scale * zoom,
           ring ? () => paintRing(pen, palette[ring], palette.halo) : undefined,
         );
@@ -111,15 +127,19 @@ export function Counters(): ReactElement {
     const tool = activeSendTool(state);
     return tool?.dragging ? tool.units : null;
   });
+  const palette = usePalette();
+  const stacks = [...indexByHex(campaign.units).values()];
   return (
     <>
-      {[...indexByHex(campaign.units).values()].map((units) => (
+      {stacks.map((units) => (
         <StackNode
           // A new key remounts the stack, so that it does not glide when the map is replaced or
           // resized.
           key={`${slot} ${cols} ${rows} ${units[0]?.id}`}
           campaign={campaign}
+          palette={palette}
           units={units}
+          glides={stacks.length <= MOST_GLIDING_STACKS}
           ring={
             lookingBack && units.some(({ id }) => id === lookingBack.trail)
               ? 'select'

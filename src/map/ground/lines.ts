@@ -40,15 +40,16 @@ export function strokeLine(context: PaintContext, line: Line, paths: Path2D[]): 
   }
 }
 
-export function paintLines(context: PaintContext, map: PublicMap): void {
-  const lines = lineShapesOf(map);
-  for (const line of ['river', 'rail', 'road'] as const) {
-    strokeLine(
-      context,
-      line,
-      lines[line].filter(({ box }) => overlap(box, context.view)).map(({ path }) => path),
-    );
-  }
+/** From the lowest to the topmost. */
+export const LINE_ORDER: Line[] = ['river', 'rail', 'road'];
+
+export function paintLines(context: PaintContext, map: PublicMap, line: Line): void {
+  const visible = lineShapesOf(map)[line].filter(({ box }) => overlap(box, context.view));
+  strokeLine(
+    context,
+    line,
+    visible.map(({ path }) => path),
+  );
 }
 
 /**

@@ -76,10 +76,13 @@ export function paintGrid(context: PaintContext, hexes: Hex[], bold: boolean = f
   const { pen, palette, scale } = context;
   pen.globalAlpha = bold ? 0.3 : fadeIn(context, 0.1, 0.45) * 0.6;
   if (pen.globalAlpha > 0) {
+    pen.strokeStyle = bold ? palette.select : palette.grid;
+    pen.lineWidth = 1 / scale;
+    pen.lineJoin = 'round';
     for (const hex of hexes) {
       pen.beginPath();
       traceHex(context, hex);
-      stroke(pen, null, bold ? palette.select : palette.grid, 1 / scale);
+      pen.stroke();
     }
   }
   pen.globalAlpha = 1;

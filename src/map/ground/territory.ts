@@ -8,18 +8,21 @@ import type { PaintContext } from '../pen';
 /** How far inside its hexes a border is drawn, so that two neighbours' borders both show. */
 const INSET = 0.09;
 
+/** More map pixels than the largest map is high. */
+const MAP_SPAN = 2 ** 17;
+
 const outlines = new WeakMap<Territory, Path2D>();
 
-function cornerKey(x: number, y: number): string {
+function cornerKey(x: number, y: number): number {
   // Two hexes give a corner that they share with different rounding errors.
-  return `${Math.round(x + 0.01)} ${Math.round(y + 0.01)}`;
+  return Math.round(x + 0.01) * MAP_SPAN + Math.round(y + 0.01);
 }
 
 /** The territory's borders as closed loops, which are far quicker to fill than its hexes. */
 function outlineOf(grid: Grid, { hexes }: Territory): Path2D {
   const keys = new Set(hexes.map(hexKey));
-  const following = new Map<string, Point>();
-  let from = '';
+  const following = new Map<number, Point>();
+  let from = 0;
   const pen = {
     moveTo: (x: number, y: number) => void (from = cornerKey(x, y)),
     lineTo: (x: number, y: number) => void following.set(from, { x, y }),

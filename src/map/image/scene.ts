@@ -4,14 +4,14 @@ import { paintStack } from '../counters/face';
 import { COUNTER_SIZE, counterZoom, isCrowded } from '../counters/layout';
 import { paintParty, partyPosition } from '../counters/party';
 import { pilesOfScene } from '../counters/piles';
-import { paintGround } from '../ground/ground';
+import { groundSteps } from '../ground/ground';
 import type { GroundOptions } from '../ground/ground';
 import { paintArrow } from '../marks/arrow';
 import { paintNames } from '../marks/names';
 import type { NameOptions } from '../marks/names';
 import { paintUnseenGround } from '../marks/unseen-ground';
-import { legibleSize, stroke, traceBorder, traceHex } from '../pen';
-import type { PaintContext } from '../pen';
+import { legibleSize, stroke, traceArea, traceBorder } from '../pen';
+import type { Paint, PaintContext } from '../pen';
 
 /** Greys out the hexes that are out of sight, and outlines those in sight. */
 function paintFog(context: PaintContext, sight: Set<number>): void {
@@ -20,7 +20,7 @@ function paintFog(context: PaintContext, sight: Set<number>): void {
   pen.save();
   pen.beginPath();
   pen.rect(view.x, view.y, view.width, view.height);
-  for (const hex of seen) traceHex(context, hex);
+  traceArea(context, seen);
   // Tint only what is already painted, not the background around the map.
   pen.globalCompositeOperation = 'source-atop';
   pen.fillStyle = palette.fog;
@@ -97,10 +97,18 @@ export function paintForces(context: PaintContext, scene: Scene, options: SceneO
   paintParty(context, partyPosition(context.grid, party, hasCounters, zoom));
 }
 
-export function paintScene(context: PaintContext, scene: Scene, options: SceneOptions): void {
+export function sceneSteps(scene: Scene, options: SceneOptions): Paint[] {
   const { sight, seenGround } = scene;
-  paintGround(context, scene, options);
-  if (sight) paintFog(context, sight);
-  if (seenGround) paintUnseenGround(context, seenGround, context.palette.unseen);
-  paintForces(context, scene, options);
+  return [
+    ...groundSteps(scene, options),
+    (context) => {
+      if (sight) paintFog(context, sight);
+      if (seenGround) paintUnseenGround(context, seenGround, context.palette.unseen);
+    },
+    (context) => paintForces(context, scene, options),
+  ];
+}
+
+export function paintScene(context: PaintContext, scene: Scene, options: SceneOptions): void {
+  for (const step of sceneSteps(scene, options)) step(context);
 }

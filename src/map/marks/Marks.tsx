@@ -18,7 +18,7 @@ import {
 import type { Selection } from '../../store';
 import { COUNTER_SIZE } from '../counters/layout';
 import { Painting } from '../Painting';
-import { outlineHex } from '../pen';
+import { inSteps, outlineHex } from '../pen';
 import type { PaintContext } from '../pen';
 import { paintArrow, shiftEnds } from './arrow';
 import {
@@ -35,6 +35,9 @@ import { paintWinterRoom } from './winter';
 
 /** With more supply lines than this, the map would be unreadable. */
 const MAX_SUPPLY_LINES = 40;
+const MARCH_STEPS = 8;
+/** From farther off, the ticks of other units' marches are only specks. */
+const LEAST_SCALE_FOR_TICKS = 0.12;
 
 function paintMarch(
   context: PaintContext,
@@ -54,7 +57,10 @@ function paintMarch(
   paintArrow(context, {
     hexes: [unit.at, ...route],
     colour,
-    ticks: shiftEnds(shiftsAlong(campaign, unit)),
+    ticks:
+      selected || context.scale >= LEAST_SCALE_FOR_TICKS
+        ? shiftEnds(shiftsAlong(campaign, unit))
+        : [],
     waypoints: selected ? via.slice(0, -1) : [],
     shortBy: endsAtCounter ? COUNTER_SIZE * 0.6 : 0,
     faint: !selected,
@@ -78,21 +84,31 @@ export function MarksUnderCounters(): ReactElement {
     .filter((unit) => unit.march && !isSelected(selection, unit.id));
   return (
     <Painting
-      paint={(context) => {
-        paintSpentHexesAndStragglers(context, campaign);
-        paintFortifications(context, campaign);
-        paintNoteMarks(context, campaign);
-        if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
-        if (quarters) paintWinterRoom(context, campaign, quarters);
-        if (selection.kind === 'plans') paintPlans(context, campaign, selection);
-        if (faction && showsToday) paintOperation(context, campaign, faction);
-        for (const unit of others) paintMarch(context, campaign, unit, false);
-        if ('at' in selection) outlineHex(context, selection.at, context.palette.select, 3);
-        if (sending) return;
-        for (const unit of selected.slice(0, MAX_SUPPLY_LINES))
-          paintSupplyLine(context, campaign, unit);
-        for (const unit of selected) paintMarch(context, campaign, unit, true);
-      }}
+      paint={[
+        (context) => {
+          paintSpentHexesAndStragglers(context, campaign);
+          paintFortifications(context, campaign);
+          paintNoteMarks(context, campaign);
+        },
+        (context) => {
+          if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
+          if (quarters) paintWinterRoom(context, campaign, quarters);
+          if (selection.kind === 'plans') paintPlans(context, campaign, selection);
+          if (faction && showsToday) paintOperation(context, campaign, faction);
+        },
+        ...inSteps(
+          MARCH_STEPS,
+          () => others,
+          (context, units) => units.forEach((unit) => paintMarch(context, campaign, unit, false)),
+        ),
+        (context) => {
+          if ('at' in selection) outlineHex(context, selection.at, context.palette.select, 3);
+          if (sending) return;
+          for (const unit of selected.slice(0, MAX_SUPPLY_LINES))
+            paintSupplyLine(context, campaign, unit);
+          for (const unit of selected) paintMarch(context, campaign, unit, true);
+        },
+      ]}
     />
   );
 }

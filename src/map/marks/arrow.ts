@@ -42,8 +42,8 @@ function offset({ x, y }: Point, direction: Point, along: number, aside: number 
   };
 }
 
-function polyline(...points: Point[]): string {
-  return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+function tracePolyline(path: Path2D, ...points: Point[]): void {
+  points.forEach(({ x, y }, index) => path[index === 0 ? 'moveTo' : 'lineTo'](x, y));
 }
 
 export function paintArrow(
@@ -64,13 +64,16 @@ export function paintArrow(
     const [from, at, to] = points.slice(index - 1, index + 2);
     if (!from || !at || !to) continue;
     const across = unitVector(from, to);
-    shaft.addPath(
-      new Path2D(polyline(offset(at, across, 0, -2 * size), offset(at, across, 0, 2 * size))),
-    );
+    tracePolyline(shaft, offset(at, across, 0, -2 * size), offset(at, across, 0, 2 * size));
   }
-  const head = new Path2D(
-    `${polyline(tip, offset(neck, direction, 0, 2.1 * size), offset(neck, direction, 0, -2.1 * size))}Z`,
+  const head = new Path2D();
+  tracePolyline(
+    head,
+    tip,
+    offset(neck, direction, 0, 2.1 * size),
+    offset(neck, direction, 0, -2.1 * size),
   );
+  head.closePath();
 
   stroke(pen, shaft, palette.halo, size + legibleSize(context, 2.6));
   stroke(pen, head, palette.halo, legibleSize(context, 2.6));

@@ -1,6 +1,6 @@
 import { contains, hexKey } from '../../hex';
 import type { Hex } from '../../hex';
-import { legibleSize, stroke, traceBorder, traceHex } from '../pen';
+import { legibleSize, stroke, traceArea, traceBorder } from '../pen';
 import type { PaintContext } from '../pen';
 
 export function outlineRegion(context: PaintContext, hexes: Hex[], colour: string): void {
@@ -18,7 +18,7 @@ export function fillRegion(
 ): void {
   const { pen } = context;
   pen.beginPath();
-  for (const hex of hexes) traceHex(context, hex);
+  traceArea(context, hexes);
   pen.globalAlpha = opacity;
   pen.fillStyle = colour;
   pen.fill();

@@ -4,7 +4,7 @@ import type { Hex, Point } from '../../hex';
 import { groundOf, supplyTonight } from '../../rules';
 import type { Campaign, PlacedUnit } from '../../rules';
 import { highlightLines, pointsAlong } from '../ground/lines';
-import { curveThrough, paintDisc, legibleSize, outlineHex, stroke, traceHex } from '../pen';
+import { curveThrough, paintDisc, legibleSize, outlineHex, stroke, traceArea } from '../pen';
 import type { PaintContext } from '../pen';
 
 function paintLine(
@@ -64,7 +64,7 @@ export function paintSupplyNet(context: PaintContext, campaign: Campaign, factio
 
   pen.save();
   pen.beginPath();
-  for (const hex of open) traceHex(context, hex);
+  traceArea(context, open);
   pen.globalAlpha = 0.16;
   pen.fillStyle = palette.supply;
   pen.fill();

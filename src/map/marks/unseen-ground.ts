@@ -2,7 +2,7 @@ import { boundsOf, centreOf, hexesIn, hexKey, hexOfKey, inside } from '../../hex
 import type { Hex } from '../../hex';
 import { OVERVIEW_SCALE } from '../ground/overview';
 import { paintGrid } from '../ground/terrain';
-import { legibleSize, stroke, traceBorder, traceHex } from '../pen';
+import { legibleSize, stroke, traceBorder, traceArea } from '../pen';
 import type { PaintContext } from '../pen';
 
 /** Colours all the map but the hexes that have been seen, and draws the edge of those. */
@@ -13,7 +13,7 @@ export function paintUnseenGround(context: PaintContext, seen: Set<number>, colo
   const { x, y, width, height } = boundsOf(grid);
   pen.beginPath();
   pen.rect(x, y, width, height);
-  for (const hex of hexes) traceHex(context, hex);
+  traceArea(context, hexes);
   pen.fillStyle = colour;
   pen.fill('evenodd');
   // The grid stays, so that the players can point to where they want to go.

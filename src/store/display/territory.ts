@@ -1,8 +1,8 @@
 import { hexKey, hexOfKey, neighbours } from '../../hex';
-import type { Hex } from '../../hex';
+import type { Grid, Hex } from '../../hex';
 import { groundOf } from '../../rules';
 import type { Ground, PublicMap } from '../../rules';
-import { RecentCache } from '../../util';
+import { memo, RecentCache } from '../../util';
 import type { SceneTown } from './scene';
 
 /** One unbroken piece of the land that a faction holds. It is only drawn: no rule reads it. */
@@ -15,11 +15,13 @@ export interface Territory {
 /** How far a town's land reaches, in hexes. It reaches farther on a map with few towns. */
 const [LEAST_REACH, MOST_REACH] = [3, 10];
 
-/** The nearest town by land of each hex that is within reach of one, by hex key. */
-function nearestTowns({ grid, terrain }: Ground, towns: SceneTown[]): Map<number, SceneTown> {
+/** For each hex within reach of a town, by hex key, the index of the nearest town by land. */
+type NearestTowns = Map<number, number>;
+
+function nearestTowns({ grid, terrain }: Ground, towns: SceneTown[]): NearestTowns {
   const spacing = Math.round(Math.sqrt((grid.cols * grid.rows) / towns.length));
   const reach = Math.max(LEAST_REACH, Math.min(MOST_REACH, spacing));
-  const nearest = new Map(towns.map((town) => [hexKey(town.at), town]));
+  const nearest = new Map(towns.map(({ at }, town) => [hexKey(at), town]));
   let ring = [...nearest];
   for (let step = 0; step < reach; step++) {
     const next: typeof ring = [];
@@ -39,17 +41,16 @@ function holderKey({ holder }: SceneTown): string {
   return typeof holder === 'string' ? '' : holder.colour + holder.name;
 }
 
-function findTerritories(ground: Ground, towns: SceneTown[]): Territory[] {
-  const holders = new Map(towns.map((town) => [town, holderKey(town)]));
-  const left = nearestTowns(ground, towns);
-  return towns.flatMap((town) => {
-    const { holder, at } = town;
+function findTerritories(grid: Grid, towns: SceneTown[], nearest: NearestTowns): Territory[] {
+  const holders = towns.map(holderKey);
+  const left = new Map(nearest);
+  return towns.flatMap(({ holder, at }, town) => {
     if (typeof holder === 'string' || !left.delete(hexKey(at))) return [];
     const hexes = [at];
     for (const from of hexes) {
-      for (const hex of neighbours(ground.grid, from)) {
-        const nearest = left.get(hexKey(hex));
-        if (!nearest || holders.get(nearest) !== holders.get(town)) continue;
+      for (const hex of neighbours(grid, from)) {
+        const other = left.get(hexKey(hex));
+        if (other === undefined || holders[other] !== holders[town]) continue;
         left.delete(hexKey(hex));
         hexes.push(hex);
       }
@@ -58,15 +59,26 @@ function findTerritories(ground: Ground, towns: SceneTown[]): Territory[] {
   });
 }
 
-const cache = new RecentCache<string, { map: PublicMap; territories: Territory[] }>(4);
+interface Division {
+  nearest: NearestTowns;
+  byHolders: RecentCache<string, Territory[]>;
+}
+
+/** Towns change hands far more often than they move, so the land is divided once for their sites. */
+const divisionsOf = memo<PublicMap, RecentCache<string, Division>>(() => new RecentCache(2));
 
 /**
  * Each hex goes with its nearest town. The same list is returned until the map or a town's holder
  * changes, so the ground is not repainted for anything less.
  */
 export function territoriesOf(map: PublicMap, towns: SceneTown[]): Territory[] {
-  const key = towns.map((town) => `${hexKey(town.at)} ${holderKey(town)}`).join('\n');
-  const known = cache.get(key);
-  if (known?.map === map) return known.territories;
-  return cache.set(key, { map, territories: findTerritories(groundOf(map), towns) }).territories;
+  const [ground, divisions] = [groundOf(map), divisionsOf(map)];
+  const sites = towns.map(({ at }) => hexKey(at)).join();
+  const holders = JSON.stringify(towns.map(holderKey));
+  const { nearest, byHolders } =
+    divisions.get(sites) ??
+    divisions.set(sites, { nearest: nearestTowns(ground, towns), byHolders: new RecentCache(4) });
+  return (
+    byHolders.get(holders) ?? byHolders.set(holders, findTerritories(ground.grid, towns, nearest))
+  );
 }
