@@ -6,6 +6,8 @@ interface PreviewLayoutProps {
   preview: ReactNode;
   /** A short description of the preview. */
   caption?: ReactNode;
+  /** Options that few need. On a phone they follow the preview, so that it stays in sight. */
+  details?: ReactNode;
   footer: ReactNode;
   /** Makes the options a form, whose submit button is in the footer. */
   form?: Omit<ComponentProps<typeof Form>, 'children'>;
@@ -16,13 +18,17 @@ interface PreviewLayoutProps {
 export function PreviewLayout({
   preview,
   caption,
+  details,
   footer,
   form,
   children,
 }: PreviewLayoutProps): ReactElement {
   const parts = (
     <>
-      <div className={styles.choices}>{children}</div>
+      <div className={styles.choices}>
+        {children}
+        {details && <div className={styles.details}>{details}</div>}
+      </div>
       {preview}
       <footer>{footer}</footer>
       <p role="status">{caption}</p>

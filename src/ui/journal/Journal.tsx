@@ -15,7 +15,7 @@ const SIZES = ['shut', 'low', 'high'] as const;
 
 export function Journal(): ReactElement {
   const journal = useAppStore((state) => displayedCampaign(state).journal);
-  const [size, setSize] = useState(innerWidth > 720 ? 1 : 0);
+  const [size, setSize] = useState(innerWidth > Math.max(720, innerHeight) ? 1 : 0);
   const [mainOnly, setMainOnly] = useState(true);
   const list = useRef<HTMLDivElement>(null);
 

@@ -99,6 +99,26 @@ export function AtlasTab(): ReactElement {
         campaign &&
         `${mapSizeText(campaign)}, with ${pluralize(campaign.towns.length, 'town')}. Click the map to move its middle there. Data: GeoNames (CC BY 4.0), Natural Earth, pvlib and NASA.`
       }
+      details={
+        <>
+          <Fields>
+            <ShapeFields shape={shape} onChange={(set) => setShape({ ...shape, ...set })} />
+            <SelectField
+              label="Towns"
+              value={towns}
+              options={TOWN_DENSITIES.map((each) => [each, capitalize(each)])}
+              onChange={setTowns}
+            />
+          </Fields>
+          <Problems title="No such map" problems={problem ? [problem] : generated.problems} />
+          <Muted>
+            A place of {formatNumber(MIN_POPULATIONS.A)} people is class A, and one of{' '}
+            {formatNumber(MIN_POPULATIONS.B)} class B. Forest is only a guess, from a coarse
+            satellite picture, and minor roads are made up to link the towns. You can edit all of it
+            next.
+          </Muted>
+        </>
+      }
       campaign={busy ? null : named}
       isStarted={query !== ''}
     >
@@ -138,21 +158,6 @@ export function AtlasTab(): ReactElement {
           onChange={(each) => setPicked(each ? { place: each } : null)}
         />
       )}
-      <Fields>
-        <ShapeFields shape={shape} onChange={(set) => setShape({ ...shape, ...set })} />
-        <SelectField
-          label="Towns"
-          value={towns}
-          options={TOWN_DENSITIES.map((each) => [each, capitalize(each)])}
-          onChange={setTowns}
-        />
-      </Fields>
-      <Problems title="No such map" problems={problem ? [problem] : generated.problems} />
-      <Muted>
-        A place of {formatNumber(MIN_POPULATIONS.A)} people is class A, and one of{' '}
-        {formatNumber(MIN_POPULATIONS.B)} class B. Forest is only a guess, from a coarse satellite
-        picture, and minor roads are made up to link the towns. You can edit all of it next.
-      </Muted>
     </CreateForm>
   );
 }
