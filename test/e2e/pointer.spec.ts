@@ -111,6 +111,19 @@ test.describe('by touch', () => {
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
+  test('a finger drags a piece on the board', async ({ table, page }) => {
+    await page.touchscreen.tap(...(await table.point(HEX.soviets)));
+    await page.touchscreen.tap(...(await table.point(HEX.dobrodzien)));
+    await page.getByRole('heading', { name: 'Other ways to fight' }).tap();
+    await table.press('Corps');
+    await table.press('Set up the board');
+    const piece = page.getByRole('region', { name: 'Board' }).getByRole('button', { name: /^A1 / });
+    const { x, y, width, height } = await piece.boundingBox();
+    // Two pieces and their gaps fill a square, so this ends in the next one.
+    await touch(page, ...[0.5, 1.5, 2.5, 3].map((along) => [[x + along * width, y + height / 2]]));
+    await expect.poll(async () => (await piece.boundingBox()).x).toBeGreaterThan(x + 2 * width);
+  });
+
   test('a finger drags, two taps open a battle, and two fingers zoom', async ({ table, page }) => {
     await touch(
       page,

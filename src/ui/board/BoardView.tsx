@@ -1,4 +1,5 @@
-import { useRef } from 'react';
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import type { ComponentProps, KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { groupBy } from '../../util';
 import {
@@ -16,6 +17,7 @@ import type { BoardPosition, BoardWords, Piece, Role, Square } from '../../rules
 import { orderBattle, selectPiece, useAppStore, useBoard } from '../../store';
 import type { BattleDraft } from '../../store';
 import { capitalize, listOf } from '../../text';
+import { Button } from '../controls/Button';
 import { Swatch } from '../controls/Chip';
 import { useBoardText } from '../controls/use-board-text';
 import styles from './Board.module.css';
@@ -26,10 +28,8 @@ import { PieceCounter } from './PieceCounter';
 import { Shots } from './Shots';
 
 const MOST_PIPS = 12;
-/**
- * Counters cannot be read in smaller squares, so the board scrolls instead of shrinking further.
- */
-const LEAST_SQUARE_PX = 72;
+/** On an enlarged board, even the counters of a full square can be read and tapped. */
+const LARGE_SQUARE_PX = 168;
 
 /** The props that make an SVG element act as a button. */
 function pressable(
@@ -124,15 +124,26 @@ function BoardDrawing({
   const { piece: tag, brush, playing } = useBoard();
   const since = useNewLogStart(position);
   const dragged = useRef<Piece | null>(null);
+  const drawing = useRef<SVGSVGElement>(null);
+  const [isEnlarged, setEnlarged] = useState(false);
   const { field } = position;
   const { board } = field;
   const selected = board.pieces.find((piece) => piece.tag === tag);
   const options = optionsFor(position, selected);
   const [places, side] = [placesOf(board.pieces), board.ground.length * SQUARE];
+  const largeSide = LARGE_SQUARE_PX * board.ground.length;
   const optionsAgainst = (piece: Piece): typeof options =>
     options.filter(({ target, to }) =>
       target ? target.tag === piece.tag : piece.side !== selected?.side && sameSquare(to, piece.at),
     );
+
+  // An enlarged board opens on the chosen piece, or else on the first.
+  useEffect(() => {
+    const [chosen, first] = ['[data-state=chosen]', '[data-state]'].map((selector) =>
+      drawing.current?.querySelector(selector),
+    );
+    if (isEnlarged) (chosen ?? first)?.scrollIntoView({ block: 'center', inline: 'center' });
+  }, [isEnlarged]);
 
   function press(piece: Piece): void {
     const [first] = optionsAgainst(piece);
@@ -171,11 +182,12 @@ function BoardDrawing({
       <SideLegend {...{ position, words }} role="defender" />
       <div className={styles.scroll}>
         <svg
+          ref={drawing}
           viewBox={`-2 -2 ${side + 4} ${side + 4}`}
-          style={{
-            minWidth: LEAST_SQUARE_PX * board.ground.length,
-            minHeight: LEAST_SQUARE_PX * board.ground.length,
-          }}
+          // A finger scrolls an enlarged board. Otherwise it drags a piece, or paints.
+          style={
+            isEnlarged ? { minWidth: largeSide, minHeight: largeSide } : { touchAction: 'none' }
+          }
           onPointerMove={drag}
           onPointerUp={drop}
         >
@@ -250,6 +262,9 @@ function BoardDrawing({
         </svg>
       </div>
       <SideLegend {...{ position, words }} role="attacker" />
+      <Button icon={isEnlarged ? ZoomOut : ZoomIn} onClick={() => setEnlarged(!isEnlarged)}>
+        {isEnlarged ? 'Whole board' : 'Enlarge'}
+      </Button>
     </section>
   );
 }
