@@ -52,15 +52,18 @@ export interface PlayersBrief {
   rumours: { date: string; text: string }[];
 }
 
-/** With no party, rumours are heard in the largest town, or the one of those nearest the middle. */
+/**
+ * With no party, rumours are heard in the largest town, or the one of those nearest the middle. A
+ * map from the atlas is drawn round the GM's own town, so there size does not count.
+ */
 function listeningPost({ map, towns }: Campaign): Hex {
   const { grid } = groundOf(map);
-  const middle: Hex = [Math.floor(grid.cols / 2), Math.floor(grid.rows / 2)];
+  const middle: Hex = map.globe?.at ?? [Math.floor(grid.cols / 2), Math.floor(grid.rows / 2)];
+  const hexesPerClass = map.globe ? 0 : grid.cols + grid.rows;
   const [town] = takeLowest(
     towns,
     1,
-    ({ size, at }) =>
-      TOWN_SIZES.indexOf(size) * (grid.cols + grid.rows) + distance(grid, at, middle),
+    ({ size, at }) => TOWN_SIZES.indexOf(size) * hexesPerClass + distance(grid, at, middle),
   );
   return town?.at ?? middle;
 }

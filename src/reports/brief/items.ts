@@ -3,7 +3,7 @@ import { sortBy } from '../../util';
 import { episodesOf } from './episodes';
 import type { Episode } from './episodes';
 import { placeOf } from './incidents';
-import type { Incident } from './incidents';
+import type { Incident, IncidentKind } from './incidents';
 import { closedLines, isSince, keyOf } from './lines';
 import type { DraftLine } from './lines';
 import { tell } from './tell';
@@ -11,6 +11,29 @@ import { scalesFor, weightOf } from './weight';
 
 /** Lighter episodes are not told at all. The journal has them. */
 const MOST_TOLD = 50;
+
+/** How many lines the page may spend on each kind of routine. */
+const MOST_ALIKE: Partial<Record<IncidentKind, number>> = {
+  raised: 1,
+  recruited: 1,
+  'party-met': 2,
+  arrived: 2,
+  moved: 2,
+};
+
+/** Given episodes from the weightiest down, it says whether the page has enough like each. */
+function likenessTest(): (episode: Episode) => boolean {
+  const counts = new Map<IncidentKind, number>();
+  return ([
+    {
+      entry: { kind },
+    },
+  ]) => {
+    const earlier = counts.get(kind) ?? 0;
+    counts.set(kind, earlier + 1);
+    return earlier >= (MOST_ALIKE[kind] ?? Infinity);
+  };
+}
 
 export function sourcesOf(incidents: Incident[]): DraftLine['sources'] {
   return incidents.flatMap(({ when: { date }, entry, parts }) =>
@@ -42,6 +65,7 @@ export function draftItems(
 
   const keys = new Map<Episode, string>(closed.map(({ key, things }) => [things, key]));
   const weigh = scalesFor(campaign);
+  const isAlike = likenessTest();
   const episodes = [...keys.keys(), ...episodesOf(campaign, open, [...taken])];
   // Of two that weigh the same, the later comes first.
   return sortBy(episodes.reverse(), (episode) => -weightOf(episode, weigh))
@@ -65,6 +89,7 @@ export function draftItems(
         began,
         at: placeOf(main),
         sources: sourcesOf(episode),
+        isRepeat: isAlike(episode),
       };
     });
 }

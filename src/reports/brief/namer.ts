@@ -82,7 +82,9 @@ export class Namer {
     if (first && !another) {
       const isShort = this.nameOf(faction).owning(first.name).length <= LONGEST_NAME;
       // Not rounded, so that it agrees with the unit's card.
-      const strength = men && !this.units.has(first.id) ? ` (${pluralize(men, 'man', 'men')})` : '';
+      // A unit of one man is a monster or a hero, whom that count would belittle.
+      const strength =
+        men && men > 1 && !this.units.has(first.id) ? ` (${pluralize(men, 'man', 'men')})` : '';
       if (this.isGuarded(first) || this.isIrregular(first) || (prominent && (isShort || !men)))
         return this.unit(first) + strength;
     }

@@ -33,6 +33,8 @@ const INTEREST = { seen: 6, told: 2.5, rumoured: 1, whispered: 0.4 };
 const LULL_DAYS = 5;
 /** After this many days, a rumour is half as interesting. */
 const STALE_DAYS = 21;
+/** How long before the session a whisper still makes the next one like it old news. */
+const REMEMBERED_DAYS = 30;
 
 function rumourOf(campaign: Campaign, hearings: [Hearing, ...Hearing[]], key: string): Rumour {
   // A battle makes a better story than the capture that follows it.
@@ -88,21 +90,38 @@ function rumoursOf(campaign: Campaign, news: Hearing[], since: JournalPoint | nu
   ];
 }
 
-/** Given rumours from the most interesting down, it says whether the page has enough like each. */
-function likenessTest(campaign: Campaign): (lead: Hearing) => boolean {
-  const counts = new Map<string, number>();
+/** What happened and where, as far as the listener can tell. */
+function subjectOf(campaign: Campaign, hearing: Hearing): string {
+  const { of, clarity, listener } = hearing;
+  const at = of.entry.at ?? listener;
+  const place = clarity === 'whispered' ? compassDirection(campaign, listener, at) : String(at);
+  return `${storyOf(hearing)} ${place}`;
+}
+
+/** The whispers of the last briefs. They are so vague that another like them is no news. */
+function recentWhispers(news: Hearing[], since: JournalPoint | null): Hearing[] {
+  return news.filter(
+    ({ clarity, heard }) =>
+      clarity === 'whispered' &&
+      since &&
+      !isSince(heard, since) &&
+      daysBetween(heard.date, since.date) <= REMEMBERED_DAYS,
+  );
+}
+
+/** Given rumours from the most interesting down, it says whether the players have enough like each. */
+function likenessTest(campaign: Campaign, known: Hearing[]): (lead: Hearing) => boolean {
+  const counts = new Map(known.map((each) => [subjectOf(campaign, each), 1]));
   function count(subject: string): number {
     counts.set(subject, (counts.get(subject) ?? 0) + 1);
     return counts.get(subject) ?? 0;
   }
   return (lead) => {
-    const [{ of, clarity, listener }, story] = [lead, storyOf(lead)];
+    const [{ of, clarity }, story] = [lead, storyOf(lead)];
     const isSmall = sizeOf(campaign, of) < SMALL_TALK;
     if (story === 'deed' || (clarity === 'seen' && !isSmall)) return false;
-    const at = of.entry.at ?? listener;
-    const place = clarity === 'whispered' ? compassDirection(campaign, listener, at) : String(at);
     return (
-      count(`${story} ${place}`) > 1 ||
+      count(subjectOf(campaign, lead)) > 1 ||
       count(`${story} ${isSmall || clarity}`) > MOST_ALIKE[isSmall ? 'small' : 'other']
     );
   };
@@ -132,13 +151,13 @@ export function draftRumours(
     (sizeOf(campaign, of) * INTEREST[of.entry.kind === 'made-public' ? 'seen' : clarity]) /
     (1 + daysBetween(heard.date, campaign.date) / STALE_DAYS);
   const edited = new Set(campaign.brief.edits.map(({ key }) => key));
-  const rumours = sortBy(
-    rumoursOf(campaign, newsFor(campaign, audience, incidents), since),
-    (each) => -interestOf(each),
-  ).filter(({ key }, rank) => rank < MOST_DRAFTED || edited.has(key));
+  const news = newsFor(campaign, audience, incidents);
+  const rumours = sortBy(rumoursOf(campaign, news, since), (each) => -interestOf(each)).filter(
+    ({ key }, rank) => rank < MOST_DRAFTED || edited.has(key),
+  );
 
   const phrasebook = new Phrasebook();
-  const isAlike = likenessTest(campaign);
+  const isAlike = likenessTest(campaign, recentWhispers(news, since));
   return rumours.map((rumour): DraftLine => {
     const { key, lead, sequel } = rumour;
     const isLikeAnother = isAlike(lead);

@@ -162,8 +162,10 @@ function clauseOf(names: Namer, episode: Episode): string {
       const who = isRepeated
         ? sideName(campaign, factionOf(entry), names.form).troops
         : force(ours);
-      const deed =
-        entry.inHex && !isRepeated ? 'crossed the party’s path' : 'came close to the party';
+      const isInHex = episode.every((each) => each.entry.kind === 'party-met' && each.entry.inHex);
+      const deed = (isRepeated ? isInHex : entry.inHex)
+        ? 'crossed the party’s path'
+        : 'came close to the party';
       return `${who} ${deed}${names.where(entry.at)}${isRepeated ? ', more than once' : ''}`;
     }
     case 'beaten':

@@ -95,6 +95,20 @@ describe('the page', () => {
     expect(briefOf(state).items.rest).toHaveLength(2);
   });
 
+  test('spends two lines on marches, and folds the rest away', () => {
+    const cols = [3, 10, 17, 24];
+    const start = campaign({
+      rows: plain(30, 3),
+      units: cols.map((col) => unit(`u${col}`, 'blue', [col, 1])),
+    });
+    const marches = cols.map((col) => march(`u${col}`, [col + 2, 1]));
+    const { page, rest } = briefOf(play(start, party(29), ...marches, days(1))).items;
+    expect([page, rest].map((lines) => lines.map(({ at }) => at[0]))).toEqual([
+      [26, 19],
+      [12, 5],
+    ]);
+  });
+
   test('goes by size and by guarded units, if there is no party', () => {
     const state = row(9, { 6: { town: { size: 'A' } }, 3: { unit: { guarded: true } } });
     expect(columns(state).slice(0, 2)).toEqual([3, 6]);

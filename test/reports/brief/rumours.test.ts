@@ -53,6 +53,36 @@ describe('a rumour', () => {
     expect([state, play(state, MARK)].map((each) => ofBattle(each).length)).toEqual([1, 0]);
   });
 
+  test('is heard in the middle town of a map from the atlas, however small', () => {
+    const towns = [
+      town('City', null, [4, 1], { size: 'A' }),
+      town('Home', null, [15, 1], { size: 'C' }),
+    ];
+    const { map, ...rest } = strip({ towns });
+    const globe = { at: [15, 1], lat: 50, lon: 9 };
+    expect(briefOf({ ...rest, map: { ...map, globe } }).rumoursTitle).toBe('Rumours in Home');
+  });
+
+  test('from far off is old news if the month before the session had the like', () => {
+    const towns = [
+      town('North', 'red', [1, 0]),
+      town('Next', 'red', [1, 2]),
+      town('South', 'red', [1, 38]),
+    ];
+    const rise = (id) => ({ do: 'mistreat', town: id, dice: [1] });
+    const start = play(
+      campaign({ rows: plain(3, 39), towns }),
+      { do: 'party', to: [1, 19] },
+      rise(towns[0].id),
+      days(10),
+    );
+    const heardAfter = (wait, { id }) =>
+      rumours(play(start, days(wait), MARK, rise(id), days(10))).length;
+    expect([heardAfter(1, towns[1]), heardAfter(1, towns[2]), heardAfter(31, towns[1])]).toEqual([
+      0, 1, 1,
+    ]);
+  });
+
   test('of six risings far to the north is told once', () => {
     const north = [0, 1, 2, 3, 4, 5].map((row) => town(`T${row}`, 'red', [1, row]));
     const rise = north.map(({ id }) => ({ do: 'mistreat', town: id, dice: [1] }));
