@@ -1,14 +1,18 @@
 import { daysBetween, shortDay, typeById } from '../rules';
-import type { Campaign, Day, SeenContact, View } from '../rules';
+import type { Campaign, Day, SeenContact, SymbolName, View } from '../rules';
 import { kindName } from './cards';
 import { days } from './phrases';
+
+/** A contact's size goes by its men, which says nothing of a beast or a fleet. */
+// prettier-ignore
+const UNSIZED: SymbolName[] = ['dragon', 'wings', 'claws', 'elephant', 'sail', 'galley', 'warship'];
 
 /** `Mechanized, about a company` */
 export function appearanceText(view: View, { type, size, blind }: SeenContact): string {
   if (blind !== null) return 'Could be anything, or nothing';
-  const rough =
-    size && `about ${size.startsWith('a') ? 'an' : 'a'} ${kindName(size).toLowerCase()}`;
-  return [type ? typeById(view, type).name : 'Troops', rough].filter(Boolean).join(', ');
+  const { name, symbol } = type ? typeById(view, type) : { name: 'Troops', symbol: null };
+  if (!size || (symbol && UNSIZED.includes(symbol))) return name;
+  return `${name}, about ${size.startsWith('a') ? 'an' : 'a'} ${kindName(size).toLowerCase()}`;
 }
 
 export function contactName({ name, blind, side }: SeenContact): string {

@@ -22,6 +22,22 @@ test('the players are told of their losses, and of whoever comes in sight', () =
   ]);
 });
 
+test('troops in sight have a rough size, but a dragon has none', () => {
+  const settings = {
+    unitTypes: [
+      { id: 'infantry', name: 'Foot', symbol: 'swords' },
+      { id: 'wyrm', name: 'Wyrm', symbol: 'dragon' },
+    ],
+  };
+  const seen = (type) => {
+    const units = [unit('a', 'blue', [0, 0]), unit('r', 'red', [4, 0], { type, men: 100 })];
+    const before = campaign({ settings, units });
+    const now = play(before, { do: 'place', unit: 'r', to: [1, 0] });
+    return changesBetween(viewFor(before, 'blue'), viewFor(now, 'blue'))[0].split('. ')[1];
+  };
+  expect(['infantry', 'wyrm'].map(seen)).toEqual(['Foot, about a company.', 'Wyrm.']);
+});
+
 test('and of nothing that happens out of sight', () => {
   expect(after({ do: 'remove-unit', unit: 'r' })).toEqual([]);
 });
