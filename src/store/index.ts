@@ -56,6 +56,7 @@ export {
   passTime,
   runAdvance,
   runMonth,
+  runMonthPastParty,
   runTo,
   runUntilSomethingHappens,
   stepTime,
@@ -191,6 +192,7 @@ export type { DialogName, IncomingFiles } from './panels/dialogs';
 export {
   askForSection,
   showList,
+  setRosterTarget,
   showRoster,
   toggleList,
   toggleRoster,

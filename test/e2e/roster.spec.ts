@@ -32,6 +32,7 @@ test('paste, preview, import, edit, place and undo', async ({ table, page }) => 
     { id: 'N1', faction: 'czechs', men: 1200, at: null },
     { id: 'N2', at: [25, 9] },
   ]);
+  await expect(rowOf(page, 'Nysa Guard')).toBeInViewport();
 
   await page
     .getByRole('region', { name: 'Tray' })

@@ -11,6 +11,7 @@ import {
   replaceCampaign,
   resumeBattle,
   runAdvance,
+  runMonthPastParty,
   select,
   sendTool,
   stopRunning,
@@ -124,6 +125,19 @@ test('a run is one undo step, and gives the campaign that one advance would', as
   expect(state().selection.kind).toBe('run-ended');
   undo();
   expect(state().campaign).toBe(start);
+});
+
+test('a month stops where the party meets a unit, unless it is run past the party', async () => {
+  const start = play(campaign({ units: [unit('r', 'red', [3, 0])], party: { at: [0, 0] } }), {
+    do: 'party',
+    via: [[6, 0]],
+  });
+  useAppStore.setState({ campaign: start });
+  await runAdvance(days(31));
+  expect(state().campaign.date).toBe('2000-07-01');
+  undo();
+  await runMonthPastParty();
+  expect(state().campaign).toMatchObject({ date: '2000-08-01', party: { at: [6, 0] } });
 });
 
 test('a run that is stopped keeps the days that it has run, and refuses edits meanwhile', async () => {

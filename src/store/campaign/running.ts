@@ -78,16 +78,20 @@ function showEndOfRun(before: Campaign, after: Campaign, until: StopReason[]): v
  * Runs a long advance in slices, so that the GM can watch it and stop it. The slices give the
  * same campaign as one whole advance would, and together they are one undo step.
  */
-export async function runAdvance(command: Advance, mayBreakOff: boolean = false): Promise<void> {
+export async function runAdvance(
+  command: Advance,
+  mayBreakOff: boolean = false,
+  stops: StopReason[] = ALWAYS_STOPS,
+): Promise<void> {
   const state = useAppStore.getState();
   if (isRunning(state)) return;
   const before = state.campaign;
   const total = countShifts(before, command);
   if (!total) return void dispatch(command);
   if (!mayBreakOff && before.battles.some(isUnderWay))
-    return askBeforeBreakingOff(() => void runAdvance(command, true));
+    return askBeforeBreakingOff(() => void runAdvance(command, true, stops));
   const { fight } = command;
-  const until = [...(command.until ?? []), ...ALWAYS_STOPS];
+  const until = [...(command.until ?? []), ...stops];
 
   let [campaign, done, sliceSize, previewedAt] = [before, 0, 2, -Infinity];
   let outcome: Outcome | null = null;
@@ -160,9 +164,18 @@ export function runTo(to: Day): void {
   void runAdvance({ do: 'advance', to, fight: usePreferences.getState().fight });
 }
 
-export function runMonth(): void {
+function monthAdvance(): Advance {
   const { campaign } = useAppStore.getState();
-  void runAdvance({ do: 'advance', to: stepMonths(campaign, campaign.date, 1), fight: true });
+  return { do: 'advance', to: stepMonths(campaign, campaign.date, 1), fight: true };
+}
+
+export function runMonth(): void {
+  void runAdvance(monthAdvance());
+}
+
+/** For a party that rests where troops come and go, and would stop a month every few days. */
+export function runMonthPastParty(): Promise<void> {
+  return runAdvance(monthAdvance(), false, ['guarded']);
 }
 
 /** Gives up after a year, if nothing happens. */

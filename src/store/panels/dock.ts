@@ -10,9 +10,11 @@ export type OptionalSection = 'blind' | 'elements' | 'seen-by';
 interface DockState {
   /** Whether the roster replaces the journal below the map. */
   roster: boolean;
+  /** The unit that the roster has been asked to scroll to, until it has. */
+  rosterTarget: string | null;
   /** The list that the inspector shows while nothing is selected. */
   list: ListName;
-  /** Matters only on a phone, where the list can be collapsed to its tabs. */
+  /** Matters only where the inspector is below the map, and can be collapsed to its tabs. */
   listOpen: boolean;
   /** The campaign in which the GM last asked for each section. */
   askedFor: Partial<Record<OptionalSection, AppState['slot']>>;
@@ -21,6 +23,7 @@ interface DockState {
 /** Which panels are docked around the map. */
 export const useDock = create<DockState>(() => ({
   roster: false,
+  rosterTarget: null,
   list: 'units',
   listOpen: false,
   askedFor: {},
@@ -33,6 +36,10 @@ export function askForSection(section: OptionalSection): void {
 
 export function showRoster(): void {
   useDock.setState({ roster: true });
+}
+
+export function setRosterTarget(id: string | null): void {
+  useDock.setState({ rosterTarget: id });
 }
 
 export function toggleRoster(): void {

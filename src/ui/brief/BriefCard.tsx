@@ -6,6 +6,7 @@ import { dispatch, openDialog, showPlayersBrief, usePlayersWindow } from '../../
 import { Button, Buttons } from '../controls/Button';
 import { InspectorCard, Muted, Section } from '../controls/Card';
 import { DateField } from '../controls/DateField';
+import { PlacePartyButton } from '../party/PlacePartyButton';
 import styles from './Brief.module.css';
 import { BriefSection } from './BriefSection';
 import { copyMarkdown } from './copy-markdown';
@@ -43,10 +44,11 @@ export function BriefCard(): ReactElement {
           </Button>
           <Button
             icon={Copy}
+            tip="Copies the brief as Markdown"
             disabled={isWaiting}
             onClick={() => void copyMarkdown(briefMarkdown(campaign, brief, coming))}
           >
-            Copy as Markdown
+            Copy
           </Button>
           <PlayersButton brief={playersBrief(campaign, brief)} />
         </Buttons>
@@ -70,6 +72,11 @@ export function BriefCard(): ReactElement {
           </Button>
         </div>
         {brief.situation && <Muted>{brief.situation}</Muted>}
+        {!campaign.party && (
+          <Buttons>
+            <PlacePartyButton />
+          </Buttons>
+        )}
       </Section>
       <BriefSection section="items" title="What matters" lines={brief.items} />
       <BriefSection

@@ -1,4 +1,4 @@
-import { FileInput, Mail, Plus, Swords, Table2 } from 'lucide-react';
+import { FileInput, Mail, Plus, Swords } from 'lucide-react';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { aimText, formatNumber, listOf, men, SIZE_NAMES } from '../../text';
 import { groupBy, pluralize } from '../../util';
@@ -31,6 +31,7 @@ import { PartyIcon, Swatch } from '../controls/Chip';
 import { ListRow } from '../controls/ListRow';
 import { UnitRows } from '../unit/UnitRows';
 import { onDemand } from '../on-demand';
+import { PlacePartyButton } from '../party/PlacePartyButton';
 import styles from './Overview.module.css';
 
 function AddSection({
@@ -115,9 +116,7 @@ function Units(): ReactElement {
         <Button icon={FileInput} onClick={ACTIONS.importRoster.run}>
           Import units
         </Button>
-        <Button icon={Table2} onClick={ACTIONS.roster.run}>
-          Open the roster
-        </Button>
+        {!campaign.party && <PlacePartyButton />}
       </AddSection>
     </>
   );

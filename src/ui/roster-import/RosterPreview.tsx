@@ -9,6 +9,7 @@ import {
   dispatch,
   fitHexesAfterResize,
   notify,
+  setRosterTarget,
   showRoster,
   undo,
   useAppStore,
@@ -48,10 +49,10 @@ function runImport(preview: ImportPreview): void {
   if (!first || dispatch(first, true).status !== 'done') return;
   others.forEach(addToLastStep);
   closeDialog();
+  const added = preview.after.units.slice(units.length);
   showRoster();
-  fitHexesAfterResize(
-    preview.after.units.slice(units.length).flatMap(({ at }) => (at ? [at] : [])),
-  );
+  setRosterTarget(added[0]?.id ?? null);
+  fitHexesAfterResize(added.flatMap(({ at }) => (at ? [at] : [])));
   notify({
     tone: 'info',
     title: 'The roster is imported',

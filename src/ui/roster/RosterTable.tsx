@@ -11,7 +11,9 @@ import {
   refuse,
   select,
   selectedUnits,
+  setRosterTarget,
   useAppStore,
+  useDock,
 } from '../../store';
 import { CellInput } from './CellInput';
 import { CURSOR_KEYS, moveAfterEdit } from './cursor-keys';
@@ -92,6 +94,13 @@ export function RosterTable({
       virtualizer.scrollToIndex(indexOf(first));
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new selection scrolls, not a new order
   }, [first]);
+
+  const target = useDock(({ rosterTarget }) => rosterTarget);
+  useEffect(() => {
+    if (target === null) return;
+    if (indexOf(target) >= 0) virtualizer.scrollToIndex(indexOf(target), { align: 'start' });
+    setRosterTarget(null);
+  });
 
   useEffect(
     () =>

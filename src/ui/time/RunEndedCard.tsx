@@ -9,6 +9,7 @@ import type { Campaign, JournalEntry } from '../../rules';
 import {
   findPlaced,
   openBattle,
+  runMonthPastParty,
   runUntilSomethingHappens,
   select,
   showHex,
@@ -71,7 +72,9 @@ function tasteOf(
     entry: today?.date === before.date ? today.entries.length : 0,
   };
   const lines = draftItemsSince({ ...after, journal }, start)
-    .filter(({ sources }) => !sources.every(({ entry }) => causes.includes(entry)))
+    .filter(
+      ({ sources, isRepeat }) => !isRepeat && !sources.every(({ entry }) => causes.includes(entry)),
+    )
     .slice(0, MOST_LINES);
   return { lines, isWholeRun: (journal[0]?.date ?? start.date) <= start.date };
 }
@@ -108,7 +111,7 @@ export function RunEndedCard({
             Open the brief
           </Button>
           <Button icon={FastForward} onClick={runUntilSomethingHappens}>
-            To the next thing
+            Run until something happens
           </Button>
         </Buttons>
       }
@@ -122,6 +125,12 @@ export function RunEndedCard({
             {causes.some(({ kind }) => kind === 'party-met') && (
               <Buttons>
                 <Button onClick={() => select({ kind: 'party' })}>What the party meets</Button>
+                <Button
+                  tip="Runs a month from today. The brief will tell whom the party met."
+                  onClick={() => void runMonthPastParty()}
+                >
+                  A month without such stops
+                </Button>
               </Buttons>
             )}
           </Callout>
