@@ -13,6 +13,7 @@ import {
   endFlash,
   toScreen,
   useAppStore,
+  usePreferences,
   useCamera,
 } from '../store';
 import type { DropPreview } from '../store';
@@ -93,6 +94,7 @@ export function Readout(): ReactElement {
   const view = useAppStore(displayedView);
   const campaign = useAppStore((state) => view ?? displayedCampaign(state));
   const cursor = useAppStore((state) => state.cursor);
+  const figure = usePreferences((preferences) => preferences.figure);
   const ground = groundOf(campaign.map);
   const named = [
     ...campaign.units,
@@ -106,7 +108,10 @@ export function Readout(): ReactElement {
         !townAt<Pick<Town, 'at'>>(campaign, cursor) && villageAt(campaign.map, cursor)?.name,
         namesOf(named.filter(({ at }) => sameHex(at, cursor))),
       ]
-    : [`1 hex = ${distanceText(campaign, campaign.map.km)}`];
+    : [
+        `1 hex = ${distanceText(campaign, campaign.map.km)}`,
+        campaign.units.length > 0 && `Counters: ${figure}`,
+      ];
   return (
     <p className={styles.readout} aria-live="polite" data-testid="readout">
       {parts.filter(Boolean).join(' · ')}
