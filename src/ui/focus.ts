@@ -15,6 +15,7 @@ export type SectionId =
   | 'stragglers'
   | 'tabletop'
   | 'town-fields'
+  | 'turn-stop'
   | 'unit-fields';
 
 /** Focuses the map, unless another element has the focus. */

@@ -237,6 +237,44 @@ test('two players play two whole turns from their files', async ({ table, browse
   expect([...france.faults, ...prussia.faults]).toEqual([]);
 });
 
+test('a player puts a corps aboard a ship, and lands it the next turn', async ({
+  table,
+  browser,
+}, info) => {
+  const france = await Player.at(browser, PHONE);
+  async function orderCorps(fillIn) {
+    await france.open((await saveReports(table, info)).france);
+    await france.button(/^Orders/).tap();
+    await france.button(/^V Corps/).tap();
+    await fillIn();
+    await paste(table, await france.text.inputValue());
+    await table.press('Run the turn');
+  }
+  await start(table, {
+    ...JENA,
+    settings: {
+      travel: [
+        { id: 'foot', name: 'Foot', speed: 2 },
+        { id: 'ship', name: 'Ship', speed: 4, medium: 'water' },
+      ],
+    },
+    map: { rows: Array(12).fill('....~~..........') },
+    towns: [],
+    units: [
+      corps('F-5', 'V Corps', 'fr', [3, 10], 900),
+      { ...corps('F-S', 'Squadron', 'fr', [4, 10], 300), travel: 'ship' },
+      corps('P-1', 'Hohenlohe', 'pr', [15, 0], 900),
+    ],
+  });
+
+  await orderCorps(() => france.page.getByLabel('Board').selectOption('Squadron'));
+  expect(await table.unit('F-5')).toMatchObject({ at: null, aboard: 'F-S' });
+  await orderCorps(() => france.page.getByLabel('Land at the nearest shore').tap());
+  const { at, aboard } = await table.unit('F-5');
+  expect([at?.[0], aboard]).toEqual([3, null]);
+  expect(france.faults).toEqual([]);
+});
+
 test('a turn stops for a battle, and its Done button leads back to the turn', async ({ table }) => {
   await start(table, { ...JENA, turn: { fight: false } });
   await paste(table, 'Orders for France, turn 1\nV Corps: march to Erfurt');

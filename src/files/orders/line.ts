@@ -72,9 +72,7 @@ export function readLine(view: View, line: string): PlayerOrder[] {
   if (!first) {
     const [beforeColon] = splitsAt(view, bare, /(?<!\d):|:(?!\d)/g);
     if (beforeColon) unitsOf(view, beforeColon);
-    throw new Unclear(
-      'This is not an order, which is a unit’s name, a colon and what it is to do.',
-    );
+    throw new Unclear('This is not an order. Write a unit’s name, a colon, and what it is to do.');
   }
   const meant = new Set(splits.flatMap(({ names }) => unitsCalled(view, names[0] ?? '')));
   if (meant.size > 1) throw ambiguousUnit(view, splits.at(-1)?.names[0] ?? '', [...meant]);

@@ -96,7 +96,7 @@ export function SideList({
             </Checkbox>
             <small>
               {!usesColumns
-                ? `${men(unit.men)}, morale ${moraleOf(unit)}, CCR ${unit.commander.ccr}`
+                ? `${men(unit.men)}, morale\u00a0${moraleOf(unit)}, CCR\u00a0${unit.commander.ccr}`
                 : ticked.includes(unit.id)
                   ? strengthSum(settings, unit)
                   : `would add ${formatNumber(strengthOf(settings, unit))}`}

@@ -149,8 +149,14 @@ function SecondReferee({
 }): ReactElement {
   const { hasBoard, takesTypedResult } = capabilitiesOf(draft.system);
   const again = engagement.verdicts.length > 0 ? ' again' : '';
+  // A board's result always waits here. Any other was held for a second referee.
+  const isFromBoard = !!engagement.verdicts[0]?.board;
   return (
-    <Section title={engagement.withReferee ? 'Fight it yourself too' : 'A second referee'}>
+    <CollapsibleSection
+      title={engagement.withReferee ? 'Fight it yourself too' : 'A second referee'}
+      summary="Another system, or another GM"
+      open={!isFromBoard || engagement.withReferee}
+    >
       <SystemChoice system={draft.system} />
       {takesTypedResult && <ResultForm {...{ draft, engagement }} />}
       <Buttons>
@@ -166,7 +172,7 @@ function SecondReferee({
           <OtherReferee draft={draft} />
         </Buttons>
       )}
-    </Section>
+    </CollapsibleSection>
   );
 }
 

@@ -43,7 +43,7 @@ export function LinesTool(): ReactElement {
       <Muted>
         {cutting
           ? `Drag along a ${LINE_NAMES[line]} to take out that stretch. Click a hex to cut it there${line === 'river' ? '' : ', as when a bridge is blown'}.`
-          : 'Drag from hex to hex. Or click from point to point, and end with Esc.'}
+          : 'Drag from hex to hex. Or click from point to point, and click the last point again to end.'}
       </Muted>
       {!cutting && (
         <Muted>

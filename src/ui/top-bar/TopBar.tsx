@@ -52,7 +52,12 @@ function Clock(): ReactElement {
           <Snowflake size={16} aria-label="Winter" />
         </Explained>
       )}
-      <ActionButton action={ACTIONS.shift} look="plain" label="Next shift" />
+      <ActionButton
+        action={ACTIONS.shift}
+        look="plain"
+        label="Next shift"
+        data-optional={isPlayed || undefined}
+      />
       <ActionButton action={ACTIONS.day} look={isPlayed ? 'plain' : 'primary'} label="Next day" />
       {isPlayed ? (
         <ActionButton

@@ -28,7 +28,7 @@ export function PlayedSide({ faction }: { faction: Faction }): ReactElement {
       <SideCouriers faction={faction} />
       <Fields>
         <TextField
-          label="Your letter, in its report"
+          label="A letter from you, to go in the report"
           span={6}
           multiline
           maxLength={LONGEST_LETTER}

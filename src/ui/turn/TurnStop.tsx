@@ -8,6 +8,7 @@ import { entryText, namesOf } from '../../text';
 import { journalSince } from '../../reports';
 import { Button, Buttons } from '../controls/Button';
 import { Callout, Muted, Section } from '../controls/Card';
+import { focusSection } from '../focus';
 
 function WaitingBattle({ attackers, defenders }: Attack): ReactElement | null {
   const campaign = useAppStore((state) => state.campaign);
@@ -50,12 +51,15 @@ export function TurnStop(): ReactElement | null {
   const at = hasJustRun ? (battles[0]?.defenders[0] ?? causes[0])?.at : null;
 
   useEffect(() => {
-    if (at) showHex(at);
+    if (!at) return;
+    showHex(at);
+    // On a phone the card is still scrolled to the last side that gave orders.
+    focusSection('turn-stop');
   }, [at]);
 
   if (battles.length + causes.length === 0) return null;
   return (
-    <Section>
+    <Section id="turn-stop">
       <Callout
         tone="warning"
         title={campaign.turn.ends ? 'The turn has stopped for you' : 'Still in contact'}
