@@ -41,6 +41,11 @@ export function legibleSize({ scale }: Pick<PaintContext, 'scale'>, length: numb
   return length / Math.sqrt(scale);
 }
 
+/** `legibleSize` for what the GM is working on, which stops shrinking at 70% of its size. */
+export function boldSize(context: Pick<PaintContext, 'scale'>, length: number): number {
+  return Math.max(legibleSize(context, length), (0.7 * length) / context.scale);
+}
+
 /** An opacity: 0 up to the scale `from`, rising to 1 at the scale `to`. */
 export function fadeIn({ scale }: PaintContext, from: number, to: number): number {
   return Math.max(0, Math.min(1, (scale - from) / (to - from)));

@@ -1,6 +1,6 @@
 import { boundingBox, centreOf, HEX_RADIUS, overlap } from '../../hex';
 import type { Hex, Point } from '../../hex';
-import { curveThrough, paintDisc, legibleSize, stroke } from '../pen';
+import { boldSize, curveThrough, paintDisc, legibleSize, stroke } from '../pen';
 import type { PaintContext } from '../pen';
 
 export interface Arrow {
@@ -51,10 +51,11 @@ export function paintArrow(
   { hexes, colour, ticks = [], waypoints = [], shortBy = 0, faint, dashed, lane = 0 }: Arrow,
 ): void {
   const { pen, palette, grid } = context;
-  const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, legibleSize(context, lane)));
+  const sized = faint ? legibleSize : boldSize;
+  const points = hexes.map((hex) => offset(centreOf(grid, hex), LANE, sized(context, lane)));
   const [before, last] = points.slice(-2);
   if (!before || !last || !overlap(boundingBox(points, HEX_RADIUS), context.view)) return;
-  const size = legibleSize(context, faint ? 3.2 : 4.6);
+  const size = sized(context, faint ? 3.2 : 4.6);
   const direction = unitVector(before, last);
   const tip = offset(last, direction, -shortBy);
   const neck = offset(tip, direction, -3.4 * size);
@@ -75,8 +76,8 @@ export function paintArrow(
   );
   head.closePath();
 
-  stroke(pen, shaft, palette.halo, size + legibleSize(context, 2.6));
-  stroke(pen, head, palette.halo, legibleSize(context, 2.6));
+  stroke(pen, shaft, palette.halo, size + sized(context, 2.6));
+  stroke(pen, head, palette.halo, sized(context, 2.6));
   stroke(pen, shaft, colour, size, dashed ? [2.2 * size, 1.3 * size] : []);
   pen.fillStyle = colour;
   pen.fill(head);

@@ -5,7 +5,7 @@ import type { Campaign } from '../../rules';
 import { findPlaced, previewOfPlan } from '../../store';
 import type { PlansDraft } from '../../store';
 import { SANS } from '../palette';
-import { paintDisc, legibleSize } from '../pen';
+import { paintDisc, boldSize } from '../pen';
 import type { PaintContext } from '../pen';
 import { paintArrow } from './arrow';
 
@@ -43,12 +43,12 @@ export function paintPlans(
     paintDisc(
       pen,
       { x, y },
-      legibleSize(context, 15),
+      boldSize(context, 15),
       colours[index] ?? '',
       palette.halo,
-      legibleSize(context, 2),
+      boldSize(context, 2),
     );
-    pen.font = `700 ${legibleSize(context, 13)}px ${SANS}`;
+    pen.font = `700 ${boldSize(context, 13)}px ${SANS}`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.fillStyle = palette.halo;
