@@ -8,6 +8,9 @@ export { TOWN_RADIUS } from '../../symbols';
 
 export type TownSite = Pick<Town, 'at' | 'size'>;
 
+/** Below this scale a town is only a pixel or two across. */
+const LEAST_SCALE = 0.05;
+
 const blocksCache = new WeakMap<TownSite, Path2D>();
 
 function blocksOf(town: TownSite): Path2D {
@@ -16,7 +19,8 @@ function blocksOf(town: TownSite): Path2D {
   return blocks;
 }
 
-export function paintTowns({ pen, palette, grid, view }: PaintContext, towns: TownSite[]): void {
+export function paintTowns({ pen, palette, grid, view, scale }: PaintContext, towns: TownSite[]): void {
+  if (scale < LEAST_SCALE) return;
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
     if (!inside(view, centre)) continue;
