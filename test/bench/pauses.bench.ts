@@ -27,10 +27,12 @@ async function draftPlans(table, { units, towns }, from, to) {
     .fill(nearest(towns.filter(isUnique), to).name);
   return async () => {
     await table.page.keyboard.press('Enter');
-    await table.inspector
-      .getByText(/hexes, arriving/)
-      .first()
-      .waitFor(PATIENCE);
+    // This looks in every frame. A locator soon looks only twice a second.
+    await table.page.waitForFunction(
+      () => document.body.textContent.includes('hexes, arriving'),
+      null,
+      PATIENCE,
+    );
   };
 }
 

@@ -19,7 +19,10 @@ function blocksOf(town: TownSite): Path2D {
   return blocks;
 }
 
-export function paintTowns({ pen, palette, grid, view, scale }: PaintContext, towns: TownSite[]): void {
+export function paintTowns(
+  { pen, palette, grid, view, scale }: PaintContext,
+  towns: TownSite[],
+): void {
   if (scale < LEAST_SCALE) return;
   for (const town of towns) {
     const centre = centreOf(grid, town.at);
