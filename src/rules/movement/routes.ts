@@ -44,7 +44,11 @@ function exitsByKey(campaign: Country, medium: Medium): SearchTerms['exits'] {
   if (medium !== 'water') return (key) => table[key] as number;
   // A ship's steps depend on the towns, so the graph does not keep them.
   const sailings = exitsIn(campaign, 'water');
-  return (key) => directionsTo(offsets, key, sailings(hexOfKey(key)));
+  const isOpenSea = (key: number): boolean => onLand[key] === 0;
+  return (key) =>
+    isOpenSea(key)
+      ? (anywhere[key] as number)
+      : directionsTo(offsets, key, sailings(hexOfKey(key)));
 }
 
 /** The hexes to enter on the way from one waypoint to the next. */
@@ -61,6 +65,7 @@ function routeLeg(
   const graph = stepGraphOf(campaign.map);
   const medium = options.overWater ? 'air' : (options.medium ?? 'land');
   if (medium === 'land' && graph.areApart(hexKey(from), hexKey(to))) return null;
+  // A route may end in a hex that it would avoid, but not pass through one.
   if (!last && options.avoid.has(hexKey(to))) return null;
   const price = legPricer(campaign, from, to, options);
   graph.search.run({ exits: exitsByKey(campaign, medium), price }, hexKey(from), hexKey(to));
