@@ -15,7 +15,7 @@ export function destinationOf({ march, at }: PlacedUnit): Hex {
 
 /** A unit stays listed when its march or its tie has ended, so each answer checks the unit itself. */
 interface Index {
-  /** The campaign's list, and its length, when the index was made. */
+  /** The campaign's list, and how much of it has been indexed. */
   from: Unit[];
   length: number;
   units: PlacedUnit[];
@@ -37,20 +37,14 @@ function enter({ byGoal, byParent }: Index, unit: PlacedUnit): void {
   if (detachedFrom !== null) list(byParent, detachedFrom, unit);
 }
 
-function indexOf(from: Unit[], faction: string): Index {
-  const index: Index = {
-    from,
-    length: from.length,
-    units: [],
-    byGoal: new Map(),
-    byParent: new Map(),
-  };
-  for (const unit of from) {
+/** Takes in the units that have been added to the campaign's list since the last time. */
+function catchUp(index: Index, faction: string): void {
+  for (const unit of index.from.slice(index.length)) {
     if (unit.faction !== faction || !isPlaced(unit)) continue;
     index.units.push(unit);
     enter(index, unit);
   }
-  return index;
+  index.length = index.from.length;
 }
 
 /**
@@ -67,8 +61,10 @@ export class Army {
 
   private indexed(): Index {
     const { units } = this.campaign;
-    if (this.index?.from !== units || this.index.length !== units.length)
-      this.index = indexOf(units, this.faction);
+    // A new unit is added to the end of the list, which is replaced if one is removed.
+    if (this.index?.from !== units)
+      this.index = { from: units, length: 0, units: [], byGoal: new Map(), byParent: new Map() };
+    if (this.index.length < units.length) catchUp(this.index, this.faction);
     return this.index;
   }
 

@@ -1,5 +1,7 @@
+import type * as z from 'zod';
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
+import { deepCopy } from '../../util';
 import { addDays } from '../calendar';
 import type { Context } from '../context';
 import { factionById } from '../factions';
@@ -34,6 +36,11 @@ export function withAutomaticDice(context: Context): Context {
 /** The GM's standing orders for a unit, or else its staff's. */
 export function ordersOf({ orders, staffOrders }: Unit): StandingOrders | null {
   return orders ?? staffOrders;
+}
+
+/** Orders with their defaults. The copy has the same shape as stored orders, which is quicker. */
+export function newOrders(given: z.input<typeof standingOrdersSchema>): StandingOrders {
+  return deepCopy(standingOrdersSchema.parse(given));
 }
 
 export function isSameTask(a: StandingOrders | null, b: StandingOrders | null): boolean {

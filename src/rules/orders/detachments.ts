@@ -1,13 +1,11 @@
-import { deepCopy } from '../../util';
 import type { Context } from '../context';
 import { split } from '../merge-split';
 import type { Campaign } from '../model/campaign';
-import { standingOrdersSchema } from '../model/orders';
 import type { StandingOrders } from '../model/orders';
 import type { Town } from '../model/town';
 import type { PlacedUnit, Unit } from '../model/unit';
 import type { Army } from './army';
-import { isWaiting, ordersOf, withAutomaticDice } from './commander';
+import { isWaiting, newOrders, ordersOf, withAutomaticDice } from './commander';
 import type { Picture } from './picture';
 
 // The guards and detachments that a commander splits off. Each is named after his unit, so that
@@ -41,14 +39,13 @@ export function detach(
   name: string = detachmentName(context.campaign, unit),
 ): PlacedUnit {
   const detachment = split(withAutomaticDice(context), { unit: unit.id, afvs: 0, men, name });
-  detachment[unit.orders ? 'orders' : 'staffOrders'] = deepCopy(orders);
+  detachment[unit.orders ? 'orders' : 'staffOrders'] = orders;
   detachment.memory.detachedFrom = unit.memory.detachedFrom ?? unit.id;
   return detachment as PlacedUnit;
 }
 
 export function garrisonOrders({ at }: Pick<Town, 'at'>, recruitTo: number): StandingOrders {
-  const orders = { task: 'garrison', post: at, odds: '2:1', recruitTo, winter: true };
-  return standingOrdersSchema.parse(orders);
+  return newOrders({ task: 'garrison', post: at, odds: '2:1', recruitTo, winter: true });
 }
 
 export function detachGuard(

@@ -2,6 +2,7 @@ import { sameHex } from '../../hex';
 import type { Context } from '../context';
 import { areFriendly } from '../factions';
 import { townAt } from '../ground';
+import { itemsAt } from '../hex-index';
 import type { Campaign } from '../model/campaign';
 import type { StandingOrders } from '../model/orders';
 import type { Town } from '../model/town';
@@ -42,7 +43,7 @@ export function garrisonOwed(campaign: Campaign, unit: PlacedUnit): number {
   if (town?.holder !== unit.faction) return 0;
   const owed = garrisonShortfall(campaign, town, []);
   // A garrison that has lost men makes them up with recruits.
-  return owed > 0 && !unitsAt(campaign, unit.at).some(isStaying) ? owed : 0;
+  return owed > 0 && !itemsAt(campaign.units, unit.at).some(isStaying) ? owed : 0;
 }
 
 function leaveGarrison(context: Context, unit: PlacedUnit, town: Town): void {

@@ -116,11 +116,12 @@ export function makeNewPlans(
   if (deciding.length === 0) return;
   const { outlooks } = isStillSince(campaign, seen) ? seen : observe(campaign);
   // Every picture is drawn first, so that no faction learns what another decides tonight.
-  const pictures = deciding.map((faction) => ({
-    faction,
-    picture: pictureOf(campaign, faction.id, outlooks.get(faction.id)?.hexes ?? new Set(), season),
-  }));
-  for (const { faction, picture } of pictures) {
+  const pictures = new Map<Faction, Picture>();
+  for (const faction of deciding) {
+    const sight = outlooks.get(faction.id)?.hexes ?? new Set();
+    pictures.set(faction, pictureOf(campaign, faction.id, sight, season));
+  }
+  for (const [faction, picture] of pictures) {
     for (const ship of ships.get(faction.id) ?? [])
       putIntoPort(context, pictureFor(campaign, ship, picture), ship);
     runStaff(context, picture, faction);

@@ -1,6 +1,6 @@
 import { hexesInRange, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { sortBy, takeLowest } from '../../util';
+import { deepCopy, sortBy, takeLowest } from '../../util';
 import type { Context } from '../context';
 import { groundOf, townAt } from '../ground';
 import { placeText } from '../places';
@@ -91,11 +91,14 @@ function sendTo(context: Context, commander: Commander, unit: PlacedUnit, target
 
 /** The unit's own orders, except that a garrison's or a home's place is the detachment's quarters. */
 function ordersForDetachment(orders: StandingOrders, quarters: Hex): StandingOrders {
-  const own = { ...orders, recruitTo: null };
-  if (orders.task === 'home') return { ...own, post: quarters };
-  return orders.task === 'garrison' || orders.task === 'hold'
-    ? { ...own, task: 'hold', post: null }
-    : own;
+  const own = deepCopy(orders);
+  own.recruitTo = null;
+  if (orders.task === 'home') own.post = quarters;
+  if (orders.task === 'garrison' || orders.task === 'hold') {
+    own.task = 'hold';
+    own.post = null;
+  }
+  return own;
 }
 
 /** Keeps as many men as `base` can feed, and sends the rest to places within `range` of it. */

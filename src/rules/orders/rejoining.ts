@@ -1,8 +1,9 @@
 import { sameHex } from '../../hex';
-import { sortBy } from '../../util';
+import { deepCopy, sortBy } from '../../util';
 import type { Context } from '../context';
 import { factionById } from '../factions';
 import { mergeCommand } from '../merge-split';
+import type { StandingOrders } from '../model/orders';
 import type { Reason } from '../model/reason';
 import type { PlacedUnit } from '../model/unit';
 import { speedOf } from '../movement/pace';
@@ -65,9 +66,11 @@ export function release({ campaign }: Context, commander: Commander): void {
   const { unit, orders } = commander;
   const parent = parentOf(commander);
   const inherited = parent && ordersOf(parent);
-  unit[unit.orders ? 'orders' : 'staffOrders'] = inherited
-    ? { ...inherited, recruitTo: null }
-    : { ...orders, task: 'attack', post: null, forage: true };
+  unit[unit.orders ? 'orders' : 'staffOrders'] = deepCopy<StandingOrders>(
+    inherited
+      ? { ...inherited, recruitTo: null }
+      : { ...orders, task: 'attack', post: null, forage: true },
+  );
   unit.name = detachmentName(campaign, unit);
   unit.memory.settled = false;
   unit.memory.waitsUntil = null;

@@ -2,19 +2,21 @@ import { distanceFrom, hexKey, sameHex } from '../../hex';
 import type { Hex } from '../../hex';
 import { sortBy, takeLowest } from '../../util';
 import type { Context } from '../context';
+import { factionById } from '../factions';
 import { groundOf, townAt } from '../ground';
 import type { Campaign } from '../model/campaign';
-import { LONGEST_RANGE, standingOrdersSchema } from '../model/orders';
+import { LONGEST_RANGE } from '../model/orders';
 import type { StandingOrders } from '../model/orders';
 import type { Aim, Staff } from '../model/staff';
 import type { Town } from '../model/town';
 import type { PlacedUnit } from '../model/unit';
-import { isShaken, shuns } from '../orders/commander';
+import { isShaken, newOrders, shuns } from '../orders/commander';
 import { roomFinder } from '../orders/food';
 import type { Picture } from '../orders/picture';
 import { release } from '../orders/rejoining';
 import { hexesInDays } from '../orders/scale';
 import { isOccupied } from '../towns/control';
+import { staffAim } from '../turns/played';
 import { isPlaced } from '../units';
 import { timesLost } from './experience';
 import { frontierOf, garrisonInForce, townsToProtect } from './frontier';
@@ -30,6 +32,13 @@ const POST_COST = { behindFront: 3, city: -2, occupiedCity: -5, lost: -2, shared
 /** At most this share of the field units is kept out of operations to hold occupied cities. */
 const SHARE_HOLDING = 1 / 3;
 
+const TASK_FOR_GOAL = {
+  conquer: 'attack',
+  defend: 'attack',
+  plunder: 'raid',
+  escape: 'hold',
+} as const;
+
 /** A small unit in one of its faction's towns is that town's garrison. */
 function isGarrison(campaign: Campaign, unit: PlacedUnit): boolean {
   return (
@@ -41,9 +50,8 @@ function isGarrison(campaign: Campaign, unit: PlacedUnit): boolean {
 
 function firstOrders(campaign: Campaign, unit: PlacedUnit, { goal }: Aim): StandingOrders {
   const isStatic = goal !== 'escape' && isGarrison(campaign, unit);
-  const task = { conquer: 'attack', defend: 'attack', plunder: 'raid', escape: 'hold' }[goal];
-  return standingOrdersSchema.parse({
-    task: isStatic ? 'garrison' : task,
+  return newOrders({
+    task: isStatic ? 'garrison' : TASK_FOR_GOAL[goal],
     post: isStatic ? unit.at : null,
     range: Math.min(LONGEST_RANGE, hexesInDays(campaign, INITIATIVE_DAYS)),
     odds: '2:1',
@@ -56,14 +64,13 @@ function firstOrders(campaign: Campaign, unit: PlacedUnit, { goal }: Aim): Stand
 
 /** Gives orders to each unit that has newly come under a staff. */
 export function enrolUnits(campaign: Campaign): void {
-  for (const { id, aim } of campaign.factions) {
-    if (!aim) continue;
-    for (const unit of campaign.units) {
-      // Orders with no odds are the stopgap of a unit that the GM moved before it had any.
-      if (unit.faction !== id || unit.staffOrders?.odds) continue;
-      if (isPlaced(unit) && isLedByStaff(campaign, unit))
-        unit.staffOrders = firstOrders(campaign, unit, aim);
-    }
+  if (!campaign.factions.some(staffAim)) return;
+  // Orders with no odds are the stopgap of a unit that the GM moved before it had any.
+  const unordered = campaign.units.filter((unit) => !unit.orders && !unit.staffOrders?.odds);
+  for (const unit of unordered) {
+    const { aim } = factionById(campaign, unit.faction);
+    if (aim && isPlaced(unit) && isLedByStaff(campaign, unit))
+      unit.staffOrders = firstOrders(campaign, unit, aim);
   }
 }
 

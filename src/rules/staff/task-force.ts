@@ -59,54 +59,81 @@ function wouldCome(picture: Picture, unit: PlacedUnit, rally: Hex, objective: Ob
   return away === 0 || !season.isWinterNearIn(Math.ceil(daysFor(picture, unit, rally)) + 1);
 }
 
+/** What a force must have for its objective. */
+interface Demand {
+  objective: Objective;
+  /** The strength that the staff would like. */
+  wanted: number;
+}
+
+/** The nearest units that would come to a rendezvous and be fed there, until they are enough. */
+function unitsToGather(
+  picture: Picture,
+  free: PlacedUnit[],
+  rally: Hex,
+  { objective, wanted }: Demand,
+): PlacedUnit[] {
+  let room = Math.max(0, roomFinder(picture, [])(rally));
+  const roomNeeded = (unit: PlacedUnit): number =>
+    sameHex(destinationOf(unit), rally) ? 0 : unit.men;
+  const near = free.filter(
+    (unit) => roomNeeded(unit) <= room && wouldCome(picture, unit, rally, objective),
+  );
+  const units: PlacedUnit[] = [];
+  let strength = 0;
+  for (const unit of sortBy(near, (each) => daysFor(picture, each, rally))) {
+    if ((strength >= wanted && menIn(units) >= objective.men) || units.length === MOST_UNITS) break;
+    if (roomNeeded(unit) > room) continue;
+    units.push(unit);
+    strength += strengthOf(picture.known.settings, unit);
+    room -= roomNeeded(unit);
+  }
+  return units;
+}
+
+/** The force that would gather at a rendezvous, if it is strong enough and the place is safe. */
+function forceAt(picture: Picture, free: PlacedUnit[], rally: Hex, demand: Demand): Force | null {
+  const { objective } = demand;
+  const units = unitsToGather(picture, free, rally, demand);
+  const first = units[0];
+  if (!first || menIn(units) < objective.men) return null;
+  // Units that are together already go straight for the target.
+  const isTogether = !isHeld(objective) && units.every(({ at }) => sameHex(at, first.at));
+  const force = new Force(picture.known, units as Stack, isTogether ? first.at : rally);
+  if (force.strength < ODDS.least * objective.opposition) return null;
+  return isTogether || isHeld(objective) || isSafe(picture, force, rally) ? force : null;
+}
+
+function ralliesFor(picture: Picture, free: PlacedUnit[], objective: Objective): Hex[] {
+  const { target } = objective;
+  if (isHeld(objective)) return [target];
+  const nearest = (places: readonly Place[], count: number): Hex[] =>
+    takeLowest(places, count, ({ at }) => picture.between(at, target)).map(({ at }) => at);
+  return uniqueHexes([
+    ...nearest(picture.friendlyTowns(), MOST_TOWNS_TRIED),
+    ...nearest(free, MOST_UNITS),
+  ]);
+}
+
 /** The force that is ready soonest and strong enough, before its marches are checked. */
 function bestForce(picture: Picture, free: PlacedUnit[], objective: Objective): TaskForce | null {
   const { known, between } = picture;
-  const { target, opposition, men } = objective;
-  const strength = (units: PlacedUnit[]): number =>
-    sum(units, (unit) => strengthOf(known.settings, unit));
+  const { target, opposition } = objective;
+  const available = sum(free, (unit) => strengthOf(known.settings, unit));
+  if (available < ODDS.least * opposition) return null;
   const isCity = !isHeld(objective) && (townAt(known, target)?.size ?? 'C') !== 'C';
   const share = MAIN_EFFORT[isCity ? 'city' : 'usual'];
-  const available = strength(free);
-  if (available < ODDS.least * opposition) return null;
   const wanted = Math.max(ODDS.wanted * opposition, share * available);
-  const roomAt = roomFinder(picture, []);
 
-  function gatheredAt(rally: Hex): (TaskForce & { days: number })[] {
-    let room = roomAt(rally);
-    const roomNeeded = (unit: PlacedUnit): number =>
-      sameHex(destinationOf(unit), rally) ? 0 : unit.men;
-    const fits = (unit: PlacedUnit): boolean => roomNeeded(unit) <= Math.max(0, room);
-    const near = free.filter((unit) => fits(unit) && wouldCome(picture, unit, rally, objective));
-    const units: PlacedUnit[] = [];
-    for (const unit of sortBy(near, (each) => daysFor(picture, each, rally))) {
-      if (!fits(unit)) continue;
-      if ((strength(units) >= wanted && menIn(units) >= men) || units.length === MOST_UNITS) break;
-      units.push(unit);
-      room -= roomNeeded(unit);
-    }
-    const [first, ...rest] = units;
-    if (!first || strength(units) < ODDS.least * opposition || menIn(units) < men) return [];
-    // Units that are together already go straight for the target.
-    const isTogether = !isHeld(objective) && rest.every(({ at }) => sameHex(at, first.at));
-    const force = new Force(known, [first, ...rest], isTogether ? first.at : rally);
-    if (!isTogether && !isHeld(objective) && !isSafe(picture, force, rally)) return [];
-    const days =
-      daysToReach(picture, units, force.at) +
-      between(force.at, target) / (SHIFTS_A_DAY * force.speed) +
-      DAYS_FOR_STRENGTH * Math.max(0, 1 - force.strength / wanted);
-    return [{ units: [first, ...rest], rally: force.at, days }];
-  }
-
-  const nearest = (places: readonly Place[], count: number): Hex[] =>
-    takeLowest(places, count, ({ at }) => between(at, target)).map(({ at }) => at);
-  const rallies = isHeld(objective)
-    ? [target]
-    : uniqueHexes([
-        ...nearest(picture.friendlyTowns(), MOST_TOWNS_TRIED),
-        ...nearest(free, MOST_UNITS),
-      ]);
-  return takeLowest(rallies.flatMap(gatheredAt), 1, ({ days }) => days)[0] ?? null;
+  const forces = ralliesFor(picture, free, objective).flatMap(
+    (rally) => forceAt(picture, free, rally, { objective, wanted }) ?? [],
+  );
+  const days = ({ units, at, speed, strength }: Force): number =>
+    daysToReach(picture, units, at) +
+    between(at, target) / (SHIFTS_A_DAY * speed) +
+    DAYS_FOR_STRENGTH * Math.max(0, 1 - strength / wanted);
+  const [best] = takeLowest(forces, 1, days);
+  return best ? { units: best.units, rally: best.at } : null;
 }
 
 /** The force for an objective. `far` means that there are men enough, who cannot make the marches. */
