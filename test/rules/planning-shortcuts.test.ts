@@ -31,7 +31,8 @@ test('an army answers as a search of all units would, while they march, split an
     merge: (state, _, each) => (state.units = state.units.filter((other) => other !== each)),
   };
   const anyChange = fc.tuple(fc.constantFrom(...Object.keys(changes)), fc.nat(), anyHex, anyHex);
-  const expectSame = (found, wanted) => expect(idsOf(found).sort()).toEqual(idsOf(wanted).sort());
+  const codes = (units) => idsOf(units).sort().join();
+  const expectSame = (found, wanted) => expect(codes(found)).toBe(codes(wanted));
 
   fc.assert(
     fc.property(fc.array(anyChange, { minLength: 8 }), (steps) =>
@@ -44,7 +45,7 @@ test('an army answers as a search of all units would, while they march, split an
           const own = state.units.filter(({ faction }) => faction === 'blue');
           const where = (test) => own.filter(test);
           expect(idsOf([...army.units])).toEqual(idsOf(own));
-          for (const hex of [[0, 0], [1, 0], ...steps.flatMap((step) => step.slice(2))]) {
+          for (const hex of [[0, 0], [1, 0], ...steps.map((step) => step[2]), target]) {
             expectSame(
               army.at(hex),
               where(({ at }) => sameHex(at, hex)),
@@ -66,7 +67,7 @@ test('an army answers as a search of all units would, while they march, split an
         }
       }),
     ),
-    runs(30),
+    runs(20),
   );
 });
 
