@@ -1,7 +1,7 @@
 import { workerCalls } from '../support/workers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { passTime, stopRunning, useAppStore, usePreferences } from '../../src/store';
+import { activeDiePrompt, passTime, stopRunning, typePromptDice, undo, useAppStore, usePreferences } from '../../src/store';
 import {
   addToLastStep,
   dispatch,
@@ -109,4 +109,30 @@ test('a step in the worker asks for a real die', async () => {
   usePreferences.setState({ realDice: false });
   // 5,000 men overcrowd the town, so it checks for revolt.
   expect(state()).toMatchObject({ past: [], mode: { request: { purpose: 'revolt' } } });
+});
+
+test('real dice go to the worker too, and a die that is refused leaves the prompt open', async () => {
+  const crowds = [
+    ['a', [3, 3]],
+    ['b', [6, 3]],
+  ];
+  const before = campaign({
+    towns: crowds.map(([id, at]) => town(id, 'red', at)),
+    units: crowds.flatMap(([id, at]) => Array.from({ length: 50 }, (_, n) => unit(id + n, 'red', at))),
+  });
+  open(before);
+  await passTime(days(1, { ask: true }));
+  workerCalls.length = 0;
+  expect(await typePromptDice([0])).toBe(false);
+  expect(activeDiePrompt(state()).request.purpose).toBe('revolt');
+  expect(await typePromptDice([6, 6], true)).toBe(true);
+  expect(workerCalls).toContain('passTime');
+  expect(state().campaign).toEqual(play(before, days(1, { dice: [6, 6] })));
+  undo();
+  expect(activeDiePrompt(state()).command.dice).toEqual([6]);
+
+  // Of two answers to one question, only the first counts.
+  const answers = await Promise.all([typePromptDice([6], true), typePromptDice([1], true)]);
+  expect(answers).toEqual([true, false]);
+  expect(state().past).toHaveLength(1);
 });

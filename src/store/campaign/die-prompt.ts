@@ -3,7 +3,9 @@ import type { Outcome } from '../../rules';
 import type { DiePromptMode } from '../interaction/mode';
 import { activeDiePrompt } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
-import { dispatch } from './dispatch';
+import { executeInWorker } from '../workers/pass-time';
+import { acceptOutcome, dispatch } from './dispatch';
+import { needsWorker } from './running';
 
 // The dice of the die prompt. Those of a battle are in `battle/battle-dice.ts`.
 
@@ -16,10 +18,32 @@ export function tryPromptDice(dice: number[]): Outcome['status'] {
     : 'refused';
 }
 
+/**
+ * `typePromptDice` for a long step. The prompt stays open meanwhile, and the outcome is dropped if
+ * the GM has moved on from it.
+ */
+async function typeDiceInWorker(prompt: DiePromptMode, dice: number[], ask: boolean): Promise<boolean> {
+  const { campaign } = useAppStore.getState();
+  const command = { ...prompt.command, dice: [...(prompt.command.dice ?? []), ...dice], ask };
+  const allButLast = { ...command, dice: command.dice.slice(0, -1), ask: true };
+  const outcome = await executeInWorker(campaign, { ...command, strict: true });
+  const earlier =
+    dice.length > 1 && outcome.status !== 'refused'
+      ? await executeInWorker(campaign, { ...allButLast, strict: true })
+      : null;
+  const now = useAppStore.getState();
+  if (now.campaign !== campaign || activeDiePrompt(now)?.request !== prompt.request) return false;
+  if (earlier?.status === 'waiting') acceptOutcome(allButLast, earlier, false);
+  return acceptOutcome(command, outcome, false).status !== 'refused';
+}
+
 /** Gives the waiting command more dice. With `rollRest`, the app rolls any others. False if they are refused. */
-export function typePromptDice(dice: number[], rollRest: boolean = false): boolean {
-  const command = activeDiePrompt(useAppStore.getState())?.command;
-  if (!command) return false;
+export function typePromptDice(dice: number[], rollRest: boolean = false): boolean | Promise<boolean> {
+  const state = useAppStore.getState();
+  const prompt = activeDiePrompt(state);
+  if (!prompt) return false;
+  const { command } = prompt;
+  if (needsWorker(state.campaign, command)) return typeDiceInWorker(prompt, dice, !rollRest);
   const all = [...(command.dice ?? []), ...dice];
   // The last die goes in by itself, so that undo takes back only that one.
   if (dice.length > 1 && tryPromptDice(dice) !== 'refused')

@@ -35,19 +35,19 @@ const waitingSteps: Command[] = [];
 /** In the app, time stops for these whatever else the GM has chosen. */
 const ALWAYS_STOPS: StopReason[] = ['guarded', 'party'];
 
+/** Whether a command would take long enough to freeze the page. */
+export function needsWorker({ units }: Campaign, command: Command): boolean {
+  const passesTime = command.do === 'advance' || command.do === 'run-turn';
+  return passesTime && units.length > MOST_UNITS_ON_PAGE;
+}
+
 /** Null if the GM presses Stop before the worker has answered. */
 async function executeUnlessStopped(campaign: Campaign, command: Command): Promise<Outcome | null> {
   const stop = new AbortController();
   const unsubscribe = useAppStore.subscribe((state) => activeRun(state)?.stopping && stop.abort());
   // The call may be waiting behind a search for plans, and Stop does not wait for that.
   const stopped = new Promise<null>((resolve) => (stop.signal.onabort = () => resolve(null)));
-  const executed = executeInWorker(campaign, command, stop.signal).catch(
-    (error: Error): Outcome => ({
-      status: 'refused',
-      rule: null,
-      reason: error.message,
-    }),
-  );
+  const executed = executeInWorker(campaign, command, stop.signal);
   return Promise.race([executed, stopped]).finally(unsubscribe);
 }
 
@@ -137,7 +137,7 @@ export async function passTime(given: Command): Promise<void> {
     if (waitingSteps.length < MOST_WAITING_STEPS) waitingSteps.push(given);
     return;
   }
-  if (isRunning(state) || state.campaign.units.length <= MOST_UNITS_ON_PAGE)
+  if (isRunning(state) || !needsWorker(state.campaign, given))
     return void dispatch(given);
   const command = { ...given, ask: asksForRealDice(given) };
   changeMode({ type: 'start-run', total: null });

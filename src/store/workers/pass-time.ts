@@ -43,14 +43,14 @@ function withDays(journal: Campaign['journal'], added: Campaign['journal']): Cam
 
 /**
  * `execute`, for a command that passes time. The result shares with `before` all that the command
- * left unchanged, as undo needs.
+ * left unchanged, as undo needs. A failure of the worker comes back as a refusal.
  */
 export function executeInWorker(
   before: Campaign,
   command: Command,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  return callRunner(async (rules, mirror) => {
+  const executed = callRunner(async (rules, mirror): Promise<Outcome> => {
     const recent = before === lastResults.get(mirror) ? undefined : await recentHistory(before);
     lastResults.delete(mirror);
     const outcome = await rules.passTime(mirror.send(before), command, recent);
@@ -67,4 +67,5 @@ export function executeInWorker(
     await yieldToBrowser();
     return { status: 'done', campaign, events: journal.flatMap(({ entries }) => entries) };
   }, signal);
+  return executed.catch((error: Error) => ({ status: 'refused', rule: null, reason: error.message }));
 }

@@ -4,7 +4,7 @@ import type { DieRequest } from '../../rules';
 import { hasJustUndoneDie, undo, undoTakesBackDie, useAppStore } from '../../store';
 import { Button, Buttons } from './Button';
 import styles from './RealDieForm.module.css';
-import type { DiceEntry } from './use-dice-entry';
+import type { DiceEntry, TakeDice } from './use-dice-entry';
 import { useUnsavedInput } from './use-unsaved-input';
 
 interface RealDieProps {
@@ -13,8 +13,7 @@ interface RealDieProps {
   typed: number[];
   entry: DiceEntry;
   autoFocus?: boolean;
-  /** Returns whether the dice were accepted. */
-  onDice: (dice: number[]) => boolean;
+  onDice: TakeDice;
 }
 
 function FacesQuestion({

@@ -3,7 +3,7 @@ import type { DieRequest, Outcome } from '../../rules';
 import { notify } from '../../store';
 
 /** Takes the dice that were in the box. Returns whether they were accepted. */
-type TakeDice = (dice: number[]) => boolean;
+export type TakeDice = (dice: number[]) => boolean | Promise<boolean>;
 
 export interface DiceEntry {
   text: string;
@@ -36,7 +36,10 @@ export function useDiceEntry(
 
   function give(dice: number[], take: TakeDice): void {
     setQuestion(null);
-    if (take(dice)) setBox({ text: '', edited: false });
+    const [taken, empty] = [take(dice), { text: '', edited: false }];
+    if (taken === true) setBox(empty);
+    // While a worker tries the dice, the GM may already be typing the next.
+    else if (taken) void taken.then((isTaken) => isTaken && setBox((now) => (now === box ? empty : now)));
   }
 
   function submit(take: TakeDice): void {
