@@ -145,7 +145,7 @@ export type { Campaign } from './model/campaign';
 export type { DispatchEvent, DispatchEventOf } from './model/dispatch';
 export { ELEMENT_KINDS, elementKindText, newElement } from './model/element';
 export type { ElementKind, Traits } from './model/element';
-export { PARTY, RELATION_FIELDS, RELATIONS } from './model/faction';
+export { FACTION_COLOURS, PARTY, RELATION_FIELDS, RELATIONS } from './model/faction';
 export type { Faction, Relation } from './model/faction';
 export {
   day as daySchema,

@@ -1,6 +1,7 @@
 export { readSymbolCode, symbolCodeFor, symbolCodeOf } from './codes';
 export { BADGES, contactFace, ownUnitFace, PARTY_STAR, textColourOn, unitFace } from './counters';
 export type { Badge, CounterFace } from './counters';
+export { factionMark, MARK_STROKE } from './faction-marks';
 export { lookOf, unitLook } from './look';
 export type { Look } from './look';
 export { coursesOf, lanePoint } from './map/courses';

@@ -35,9 +35,9 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
         const to = index % 2 === 0 ? [22, 9] : [24, 9];
         await table.drag(from, to, OFFSETS[index]);
         expect((await table.unit('SOV-129-02')).at).toEqual(to);
-        // Beside its symbol. A counter of 52 map pixels is never drawn smaller than 28 on screen.
+        // Beside its figure. A counter of 52 map pixels is never drawn smaller than 28 on screen.
         const enlarged = Math.max(1, 28 / 52 / (await table.camera()).scale);
-        const margin = [-21 * enlarged, -3];
+        const margin = [-22.5 * enlarged, 10 * enlarged];
         await expect
           .poll(async () => isRed(await table.colourAt(await table.point(to, margin))))
           .toBe(true);

@@ -1,8 +1,10 @@
+import type { Point } from '../../hex';
 import { isEmblem } from '../../rules';
 import { formatNumber } from '../../text';
 import { sum } from '../../util';
 import { counterImage, marksOf, usePreferences } from '../../store';
 import type { Badge, CounterFace } from '../../store';
+import { factionMark, MARK_STROKE } from '../../symbols';
 import type { Look } from '../../symbols';
 import { SANS } from '../palette';
 import { paintDisc, stroke } from '../pen';
@@ -101,6 +103,14 @@ function paintSymbol(
   });
 }
 
+/** Draws the mark of the faction with this colour, centred on a point. */
+export function paintFactionMark(pen: Pen, { colour, ink }: Pick<CounterFace, 'colour' | 'ink'>, { x, y }: Point, size: number): void {
+  pen.save();
+  pen.transform(size, 0, 0, size, x, y);
+  stroke(pen, new Path2D(factionMark(colour)), ink, MARK_STROKE);
+  pen.restore();
+}
+
 /** On a small counter, 12,345 is `12k`. */
 function figureText(figure: number, isZoomedIn: boolean): string {
   if (isZoomedIn || figure < 10_000) return formatNumber(figure);
@@ -114,6 +124,7 @@ function paintFace(pen: Pen, face: CounterFace, figure: number | null, scale: nu
   paintCardboard(pen, face.colour);
   if (scale < 0.15) return;
   const isZoomedIn = scale >= 0.68;
+  paintFactionMark(pen, face, { x: -20.3, y: isZoomedIn ? 0 : -6 }, isZoomedIn ? 0.8 : 1.2);
   if (typeof face.symbol === 'number')
     paintBlind(pen, face.symbol, face.ink, isZoomedIn ? -1.5 : -8);
   else paintSymbol(pen, face.symbol, face.ink, isZoomedIn ? 0 : -7, isZoomedIn ? 0.165 : 0.195);

@@ -3,6 +3,8 @@ import { centreOf, hexesIn, hexKey, inside } from '../../hex';
 import type { Hex } from '../../hex';
 import { groundOf, LINE_FIELDS, LINES, TERRAINS, TOWN_SIZES } from '../../rules';
 import type { Scene, SceneStack } from '../../store';
+import { textColourOn } from '../../symbols';
+import { paintFactionMark } from '../counters/face';
 import { paintParty } from '../counters/party';
 import { strokeLine } from '../ground/lines';
 import { paintGrid, paintPatterns, paintTerrain } from '../ground/terrain';
@@ -71,7 +73,10 @@ export function legendOf({ grid, view }: PaintContext, scene: Scene): LegendItem
     }),
     ...[...factions].map(([name, colour]): LegendItem => ({
       text: name,
-      paint: ({ pen, palette }) => paintDisc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2),
+      paint({ pen, palette }) {
+paintDisc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2);
+paintFactionMark(pen, { colour, ink: textColourOn(colour) }, { x: 0, y: 0 }, 2);
+},
     })),
     ...sample('Last seen, with the day', ({ age }) => age !== undefined),
     ...sample(

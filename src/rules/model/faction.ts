@@ -14,7 +14,7 @@ export const RELATION_FIELDS = {
   hostile: 'enemies',
 } as const;
 
-const FACTION_COLOURS = [
+export const FACTION_COLOURS = [
   ...['#5b7f45', '#b8402f', '#3f6c9e', '#d9a93c', '#4a4541'],
   ...['#84558f', '#3a8a86', '#d97b3a', '#c9879b', '#e9e2cf'],
 ];

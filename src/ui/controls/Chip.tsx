@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { PARTY_COLOUR } from '../../rules';
-import { PARTY_STAR } from '../../store';
+import { factionMark, MARK_STROKE, PARTY_STAR, textColourOn } from '../../store';
 import type { Badge, CounterFace } from '../../store';
 import styles from './Chip.module.css';
 import { UnitSymbol } from './UnitSymbol';
@@ -61,7 +61,9 @@ export function PartyIcon({ size = 26 }: { size?: number }): ReactElement {
   );
 }
 
-/** A patch of a faction’s colour. It is empty if there is no faction. */
+/** A patch of a faction’s colour, with its mark. It is empty if there is no faction. */
 export function Swatch({ colour }: { colour: string | undefined }): ReactElement {
-  return <span className={styles.swatch} style={{ background: colour }} />;
+  return (<svg className={styles.swatch} style={{ background: colour }} viewBox="-9 -9 18 18" aria-hidden>
+{colour && <path d={factionMark(colour)} stroke={textColourOn(colour)} strokeWidth={MARK_STROKE} />}
+</svg>);
 }
