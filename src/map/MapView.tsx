@@ -1,8 +1,9 @@
 import type Konva from 'konva';
-import { useEffect, useMemo, useRef } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva/es/ReactKonvaCore';
 import {
+  activeLookBack,
   activeSendTool,
   activeTool,
   displayedView,
@@ -15,7 +16,7 @@ import {
   usePreferences,
   useSymbols,
 } from '../store';
-import type { DropPreview } from '../store';
+import type { AppState, DropPreview } from '../store';
 import { AimCard, Beacon, Readout } from './Callouts';
 import { DraggedCounters } from './counters/DraggedCounters';
 import { Counters } from './counters/Counters';
@@ -25,15 +26,32 @@ import { GroundPainting } from './ground/GroundPainting';
 import { onMapKey } from './keyboard';
 import styles from './MapView.module.css';
 import { Aiming, ReachableArea } from './marks/Aiming';
-import { EditorPreview, TownHolders } from './marks/EditorPreview';
 import { Clashes, Couriers, MarksUnderCounters } from './marks/Marks';
 import { PartyMarks } from './marks/PartyMarks';
 import { TownNames } from './marks/TownNames';
-import { Trail } from './marks/Trail';
 import { listenToPointers } from './pointer/listen';
 import { POINTER_LAYER } from './repaint-queue';
 import { ViewPainting } from './ViewPainting';
 import { followCamera } from './canvas';
+
+// These stay out of the first load.
+const EditorPreview = lazy(async () => ({
+  default: (await import('./marks/EditorPreview')).EditorPreview,
+}));
+const TownHolders = lazy(async () => ({
+  default: (await import('./marks/EditorPreview')).TownHolders,
+}));
+const Trail = lazy(async () => ({ default: (await import('./marks/Trail')).Trail }));
+
+function Only({
+  when,
+  children,
+}: {
+  when: (state: AppState) => unknown;
+  children: ReactNode;
+}): ReactNode {
+  return useAppStore((state) => !!when(state)) && <Suspense>{children}</Suspense>;
+}
 
 function useDropPreview(): DropPreview | null {
   const campaign = useAppStore((state) => state.campaign);
@@ -79,11 +97,15 @@ const STATIC_LAYERS = (
       <GroundPainting />
     </Layer>
     <Layer listening={false}>
-      <TownHolders />
+      <Only when={isEditing}>
+        <TownHolders />
+      </Only>
       <ReachableArea />
       <PartyMarks />
       <MarksUnderCounters />
-      <Trail />
+      <Only when={activeLookBack}>
+        <Trail />
+      </Only>
       <Counters />
       <TownNames />
       <Couriers />
@@ -141,7 +163,9 @@ export function MapView(): ReactElement {
             {STATIC_LAYERS}
             <Layer name={POINTER_LAYER} listening={false}>
               <PartyMarker />
-              <EditorPreview />
+              <Only when={isEditing}>
+                <EditorPreview />
+              </Only>
               <Aiming drop={drop} />
             </Layer>
           </>

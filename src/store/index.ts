@@ -63,7 +63,16 @@ export {
   stopRunning,
 } from './campaign/running';
 export { hasJustUndoneDie, undo, undoLabel, undoTakesBackDie } from './campaign/undo';
-export { BADGES, contactFace, factionMark, MARK_STROKE, ownUnitFace, PARTY_STAR, textColourOn, unitFace } from '../symbols';
+export {
+  BADGES,
+  contactFace,
+  factionMark,
+  MARK_STROKE,
+  ownUnitFace,
+  PARTY_STAR,
+  textColourOn,
+  unitFace,
+} from '../symbols';
 export type { Badge, CounterFace } from '../symbols';
 export type { MapImage, MapImagePainter, MapSheet, MapSheetPainter } from './display/map-image';
 export {

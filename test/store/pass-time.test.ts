@@ -1,7 +1,15 @@
 import { workerCalls } from '../support/workers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { activeDiePrompt, passTime, stopRunning, typePromptDice, undo, useAppStore, usePreferences } from '../../src/store';
+import {
+  activeDiePrompt,
+  passTime,
+  stopRunning,
+  typePromptDice,
+  undo,
+  useAppStore,
+  usePreferences,
+} from '../../src/store';
 import {
   addToLastStep,
   dispatch,
@@ -118,7 +126,9 @@ test('real dice go to the worker too, and a die that is refused leaves the promp
   ];
   const before = campaign({
     towns: crowds.map(([id, at]) => town(id, 'red', at)),
-    units: crowds.flatMap(([id, at]) => Array.from({ length: 50 }, (_, n) => unit(id + n, 'red', at))),
+    units: crowds.flatMap(([id, at]) =>
+      Array.from({ length: 50 }, (_, n) => unit(id + n, 'red', at)),
+    ),
   });
   open(before);
   await passTime(days(1, { ask: true }));

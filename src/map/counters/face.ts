@@ -104,7 +104,12 @@ function paintSymbol(
 }
 
 /** Draws the mark of the faction with this colour, centred on a point. */
-export function paintFactionMark(pen: Pen, { colour, ink }: Pick<CounterFace, 'colour' | 'ink'>, { x, y }: Point, size: number): void {
+export function paintFactionMark(
+  pen: Pen,
+  { colour, ink }: Pick<CounterFace, 'colour' | 'ink'>,
+  { x, y }: Point,
+  size: number,
+): void {
   pen.save();
   pen.transform(size, 0, 0, size, x, y);
   stroke(pen, new Path2D(factionMark(colour)), ink, MARK_STROKE);

@@ -74,9 +74,9 @@ export function legendOf({ grid, view }: PaintContext, scene: Scene): LegendItem
     ...[...factions].map(([name, colour]): LegendItem => ({
       text: name,
       paint({ pen, palette }) {
-paintDisc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2);
-paintFactionMark(pen, { colour, ink: textColourOn(colour) }, { x: 0, y: 0 }, 2);
-},
+        paintDisc(pen, { x: 0, y: 0 }, 20, colour, palette.text, 2);
+        paintFactionMark(pen, { colour, ink: textColourOn(colour) }, { x: 0, y: 0 }, 2);
+      },
     })),
     ...sample('Last seen, with the day', ({ age }) => age !== undefined),
     ...sample(

@@ -10,14 +10,7 @@ import {
 } from '../../hex';
 import type { Hex } from '../../hex';
 import type { Campaign, Edges } from '../../rules';
-import {
-  brushFaction,
-  hexesUnderBrush,
-  isBrushTool,
-  isEditing,
-  useAppStore,
-  useEditor,
-} from '../../store';
+import { brushFaction, hexesUnderBrush, isBrushTool, useAppStore, useEditor } from '../../store';
 import type { EditorState } from '../../store';
 import { strokeLine } from '../ground/lines';
 import { paintPatterns, paintTerrain } from '../ground/terrain';
@@ -103,14 +96,12 @@ function paintNewEdge(context: PaintContext, { north, south, east, west }: Edges
 
 /** The editor's brush under the cursor, and the stroke in progress. */
 export function EditorPreview(): ReactElement {
-  const editing = useAppStore(isEditing);
   const campaign = useAppStore((state) => state.campaign);
   const cursor = useAppStore((state) => state.cursor);
   const editor = useEditor();
   return (
     <Painting
       paint={(context) => {
-        if (!editing) return;
         const { at, tool } = editor;
         paintStroke(context, campaign, editor, cursor);
         if (tool === 'grid') paintNewEdge(context, editor.edges);
@@ -130,8 +121,7 @@ export function EditorPreview(): ReactElement {
 /** Marks each town with its holder's colour while the Sides tool is open. */
 export function TownHolders(): ReactElement {
   const campaign = useAppStore((state) => state.campaign);
-  const editing = useAppStore(isEditing);
-  const shown = useEditor(({ tool }) => tool === 'sides') && editing;
+  const shown = useEditor(({ tool }) => tool === 'sides');
   return (
     <Painting
       paint={(context) => {

@@ -22,7 +22,11 @@ export function tryPromptDice(dice: number[]): Outcome['status'] {
  * `typePromptDice` for a long step. The prompt stays open meanwhile, and the outcome is dropped if
  * the GM has moved on from it.
  */
-async function typeDiceInWorker(prompt: DiePromptMode, dice: number[], ask: boolean): Promise<boolean> {
+async function typeDiceInWorker(
+  prompt: DiePromptMode,
+  dice: number[],
+  ask: boolean,
+): Promise<boolean> {
   const { campaign } = useAppStore.getState();
   const command = { ...prompt.command, dice: [...(prompt.command.dice ?? []), ...dice], ask };
   const allButLast = { ...command, dice: command.dice.slice(0, -1), ask: true };
@@ -38,7 +42,10 @@ async function typeDiceInWorker(prompt: DiePromptMode, dice: number[], ask: bool
 }
 
 /** Gives the waiting command more dice. With `rollRest`, the app rolls any others. False if they are refused. */
-export function typePromptDice(dice: number[], rollRest: boolean = false): boolean | Promise<boolean> {
+export function typePromptDice(
+  dice: number[],
+  rollRest: boolean = false,
+): boolean | Promise<boolean> {
   const state = useAppStore.getState();
   const prompt = activeDiePrompt(state);
   if (!prompt) return false;

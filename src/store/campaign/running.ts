@@ -137,8 +137,7 @@ export async function passTime(given: Command): Promise<void> {
     if (waitingSteps.length < MOST_WAITING_STEPS) waitingSteps.push(given);
     return;
   }
-  if (isRunning(state) || !needsWorker(state.campaign, given))
-    return void dispatch(given);
+  if (isRunning(state) || !needsWorker(state.campaign, given)) return void dispatch(given);
   const command = { ...given, ask: asksForRealDice(given) };
   changeMode({ type: 'start-run', total: null });
   const outcome = await executeUnlessStopped(state.campaign, { ...command, strict: true });

@@ -67,5 +67,9 @@ export function executeInWorker(
     await yieldToBrowser();
     return { status: 'done', campaign, events: journal.flatMap(({ entries }) => entries) };
   }, signal);
-  return executed.catch((error: Error) => ({ status: 'refused', rule: null, reason: error.message }));
+  return executed.catch((error: Error) => ({
+    status: 'refused',
+    rule: null,
+    reason: error.message,
+  }));
 }

@@ -63,7 +63,11 @@ export function PartyIcon({ size = 26 }: { size?: number }): ReactElement {
 
 /** A patch of a faction’s colour, with its mark. It is empty if there is no faction. */
 export function Swatch({ colour }: { colour: string | undefined }): ReactElement {
-  return (<svg className={styles.swatch} style={{ background: colour }} viewBox="-9 -9 18 18" aria-hidden>
-{colour && <path d={factionMark(colour)} stroke={textColourOn(colour)} strokeWidth={MARK_STROKE} />}
-</svg>);
+  return (
+    <svg className={styles.swatch} style={{ background: colour }} viewBox="-9 -9 18 18" aria-hidden>
+      {colour && (
+        <path d={factionMark(colour)} stroke={textColourOn(colour)} strokeWidth={MARK_STROKE} />
+      )}
+    </svg>
+  );
 }

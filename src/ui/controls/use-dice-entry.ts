@@ -39,7 +39,8 @@ export function useDiceEntry(
     const [taken, empty] = [take(dice), { text: '', edited: false }];
     if (taken === true) setBox(empty);
     // While a worker tries the dice, the GM may already be typing the next.
-    else if (taken) void taken.then((isTaken) => isTaken && setBox((now) => (now === box ? empty : now)));
+    else if (taken)
+      void taken.then((isTaken) => isTaken && setBox((now) => (now === box ? empty : now)));
   }
 
   function submit(take: TakeDice): void {
