@@ -156,10 +156,13 @@ describe('a line', () => {
     }
     fc.assert(
       fc.property(anyCampaign, (state) => {
-        for (const each of state.units) {
-          const line = supplyNet(state, each.faction).lineFrom(each.at);
-          expect(line && [line.source.id, line.path.length - 1]).toEqual(searchFrom(state, each));
-        }
+        // Searches are kept, so the same map is asked again as its units leave and come back.
+        const halves = [0, 1].map((half) => state.units.filter((_, index) => index % 2 === half));
+        for (const now of [...halves, state.units].map((units) => ({ ...state, units })))
+          for (const each of now.units) {
+            const line = supplyNet(now, each.faction).lineFrom(each.at);
+            expect(line && [line.source.id, line.path.length - 1]).toEqual(searchFrom(now, each));
+          }
       }),
       runs(300),
     );

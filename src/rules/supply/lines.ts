@@ -58,18 +58,17 @@ export function supplyNet(
     ...(townsByHex.get(hexKey(hex)) ?? []).filter(({ holder }) => !friends.has(holder)),
   ];
 
-  const closed: number[] = [];
-  for (const { at, faction } of troops) {
-    if (!at || friends.has(faction)) continue;
-    closed.push(hexKey(at));
-    if (zonesOfControl) closed.push(...neighbours(grid, at).map(hexKey));
-  }
-  for (const { at, holder } of towns) if (!friends.has(holder)) closed.push(hexKey(at));
-  const starts = sources.map(({ at }) => hexKey(at));
-  const { source, back, blocked } = nearestSources(campaign.map, { starts, closed, longestLine });
+  const junctionAt = (hex: Hex): number => junctions().get(hexKey(hex))?.index ?? NONE;
+  const closed = new Set<number>();
+  for (const { at, faction } of troops)
+    if (at && !friends.has(faction)) for (const hex of zoneOf(at)) closed.add(junctionAt(hex));
+  for (const { at, holder } of towns) if (!friends.has(holder)) closed.add(junctionAt(at));
+  closed.delete(NONE);
+  const starts = sources.map(({ at }) => junctionAt(at));
+  const { source, back } = nearestSources(campaign.map, { starts, closed, longestLine });
 
   function lineFrom(hex: Hex): SupplyLine | null {
-    const nearest = 2 * (junctions().get(hexKey(hex))?.index ?? NONE);
+    const nearest = 2 * junctionAt(hex);
     const townIn = (slot: number): Town | undefined => sources[source[slot] ?? NONE];
     const first = sameHex(townIn(nearest)?.at, hex) ? nearest + 1 : nearest;
     const town = townIn(first);
@@ -81,8 +80,8 @@ export function supplyNet(
   }
 
   const isOpen = ({ index }: Junction): boolean =>
-    (source[2 * index] ?? NONE) !== NONE && !blocked[index];
-  const isBlocked = (hex: Hex): boolean => !!blocked[junctions().get(hexKey(hex))?.index ?? NONE];
+    (source[2 * index] ?? NONE) !== NONE && !closed.has(index);
+  const isBlocked = (hex: Hex): boolean => closed.has(junctionAt(hex));
   return {
     sources,
     sourceAt,

@@ -2,12 +2,12 @@ import { isSameList, memo } from '../../util';
 import { groundOf } from '../ground';
 import type { PublicMap } from '../model/hex-map';
 
-/** Hexes are given by their keys. */
+/** Hexes are given by the index of their junction. */
 interface LineSearch {
-  /** The source towns. The earlier in the list wins a tie. */
+  /** Each source town, or NONE if no road leads there. The earlier in the list wins a tie. */
   starts: number[];
-  /** The hexes that no line may pass through. */
-  closed: number[];
+  /** Where no line may pass through. */
+  closed: Set<number>;
   longestLine: number | null;
 }
 
@@ -21,8 +21,6 @@ interface NearestSources {
   source: Int32Array;
   /** The slot one step nearer to that source. */
   back: Int32Array;
-  /** By junction. */
-  blocked: Uint8Array;
 }
 
 export const NONE = -1;
@@ -42,12 +40,8 @@ const linksIn = memo((map: PublicMap) => {
 /** A breadth-first search from all the sources at once. */
 function search(map: PublicMap, { starts, closed, longestLine }: LineSearch): NearestSources {
   const { first, links } = linksIn(map);
-  const junctions = groundOf(map).junctions();
-  const blocked = new Uint8Array(junctions.size);
-  for (const key of closed) {
-    const junction = junctions.get(key);
-    if (junction) blocked[junction.index] = 1;
-  }
+  const blocked = new Uint8Array(first.length - 1);
+  closed.forEach((junction) => (blocked[junction] = 1));
   const slots = starts.length > 0 ? 2 * blocked.length : 0;
   const source = new Int32Array(slots).fill(NONE);
   const back = new Int32Array(slots);
@@ -63,35 +57,43 @@ function search(map: PublicMap, { starts, closed, longestLine }: LineSearch): Ne
     // A blocked hex is reached but not passed, because a unit's own hex never blocks it.
     if (!blocked[junction]) queue[queued++] = slot;
   }
-  starts.forEach((key, index) => {
-    const junction = junctions.get(key);
-    if (junction) enter(junction.index, index, NONE);
-  });
+  starts.forEach((junction, index) => junction !== NONE && enter(junction, index, NONE));
   for (let next = 0, length = 0; next < queued && length !== longestLine; length++)
     for (const ringEnds = queued; next < ringEnds; next++) {
       const slot = queue[next] as number;
-      const [from, end] = [source[slot] as number, first[(slot >> 1) + 1] as number];
+      const from = source[slot] as number;
+      const end = first[(slot >> 1) + 1] as number;
       for (let link = first[slot >> 1] as number; link < end; link++)
         enter(links[link] as number, from, slot);
     }
-  return { source, back, blocked };
+  return { source, back };
+}
+
+interface PastSearch {
+  asked: LineSearch;
+  found: NearestSources;
+}
+
+/** Whether a new search would find the same. A junction that no line has reached cannot matter. */
+function stillHolds({ asked: before, found }: PastSearch, asked: LineSearch): boolean {
+  if (before.longestLine !== asked.longestLine || !isSameList(before.starts, asked.starts))
+    return false;
+  const agrees = (junction: number): boolean =>
+    (found.source[2 * junction] ?? NONE) === NONE ||
+    before.closed.has(junction) === asked.closed.has(junction);
+  return [...before.closed, ...asked.closed].every(agrees);
 }
 
 const SEARCHES_KEPT = 12;
 
-const recentSearches = memo<PublicMap, { asked: LineSearch; found: NearestSources }[]>(() => []);
+const pastSearches = memo<PublicMap, PastSearch[]>(() => []);
 
-/** On many nights no enemy has moved, so the last few searches of a map are kept. */
+/** On most nights no enemy has moved on a side's lines, so a map's last few searches are kept. */
 export function nearestSources(map: PublicMap, asked: LineSearch): NearestSources {
-  const recent = recentSearches(map);
-  const known = recent.find(
-    ({ asked: { starts, closed, longestLine } }) =>
-      longestLine === asked.longestLine &&
-      isSameList(closed, asked.closed) &&
-      isSameList(starts, asked.starts),
-  );
+  const past = pastSearches(map);
+  const known = past.find((each) => stillHolds(each, asked));
   if (known) return known.found;
   const found = search(map, asked);
-  if (recent.unshift({ asked, found }) > SEARCHES_KEPT) recent.pop();
+  if (past.unshift({ asked, found }) > SEARCHES_KEPT) past.pop();
   return found;
 }
