@@ -86,18 +86,21 @@ function attackBy(campaign: Campaign, unit: PlacedUnit, fought: Set<string>): At
     const defenders = stack.filter(({ faction }) =>
       areFriendly(campaign, faction, stack[0].faction),
     );
-    const ready = unitsInContact(campaign, stack[0].at)
-      .filter((each) => areFriendly(campaign, each.faction, unit.faction))
-      .filter(
-        (each) =>
-          willing(each, stack) &&
-          objectionsTo(campaign, engagementOf(campaign, terms({ attackers: [each], defenders })))
-            .length === 0,
-      );
-    const attackers = ready.filter((each) => !wouldWithdraw(each, ready, defenders));
-    const attacks =
+    const wouldGoWith = (attackers: PlacedUnit[]): boolean =>
       isBlockedBy(unit, stack) || seemsToHaveOdds(campaign, unit, { attackers, defenders });
-    if (attackers.includes(unit) && attacks) return { attackers, defenders };
+    const friends = unitsInContact(campaign, stack[0].at).filter(
+      (each) => areFriendly(campaign, each.faction, unit.faction) && willing(each, stack),
+    );
+    // Stacks face each other for weeks without the odds, so this goes before the costlier checks.
+    if (!wouldGoWith(friends)) continue;
+    const ready = friends.filter(
+      (each) =>
+        objectionsTo(campaign, engagementOf(campaign, terms({ attackers: [each], defenders })))
+          .length === 0,
+    );
+    const attackers = ready.filter((each) => !wouldWithdraw(each, ready, defenders));
+    if (attackers.includes(unit) && (attackers.length === friends.length || wouldGoWith(attackers)))
+      return { attackers, defenders };
   }
   return null;
 }
