@@ -1,5 +1,5 @@
-// The query makes the bundler take fflate as a separate module, and keep only these two functions.
-// Otherwise the first load would carry all of fflate that zip archives and maps need, twice as much.
+// The query makes the bundler take fflate as a separate module, and keep only this function.
+// Otherwise the first load would carry all of fflate that zip archives and maps need.
 declare module 'fflate?copy' {
-  export { deflateSync, inflateSync } from 'fflate';
+  export { inflateSync } from 'fflate';
 }

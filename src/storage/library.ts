@@ -3,7 +3,7 @@ import { isDay } from '../rules';
 import type { Campaign } from '../rules';
 import { summaryOfCampaign, withLock, readTransaction, writeTransaction } from './database';
 import type { LibraryCard, ReadTransaction, WriteTransaction } from './database';
-import { packAhead } from './packed-history';
+import { packHistory } from './packed-history';
 import { isSamePart, joinParts, splitIntoParts, storedValue } from './parts';
 import type { JoinedParts, Part } from './parts';
 import { deleteUnusedPictures, savePicture, loadPicture } from './pictures';
@@ -117,7 +117,7 @@ export async function saveCampaign(
   steps?: UndoStacks<{ campaign: Campaign }>,
 ): Promise<LibraryCard | null> {
   const allSteps = [...(steps?.past ?? []), ...(steps?.future ?? [])];
-  await packAhead([campaign, ...allSteps.map((step) => step.campaign)]);
+  await packHistory([campaign, ...allSteps.map((step) => step.campaign)]);
   return withLock(id, () =>
     writeTransaction(async (transaction) => {
       const before = await readCard(transaction, id);

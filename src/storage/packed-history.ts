@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync } from 'fflate?copy';
+import { inflateSync } from 'fflate?copy';
 import { freeze } from 'immer';
 import { campaignSchema } from '../rules';
 import type { Campaign, Day } from '../rules';
@@ -36,41 +36,44 @@ export interface PackedDays {
 /** Days never change, so each is compressed once, for all its saves, undo steps and snapshots. */
 const packedForms = new WeakMap<HistoryDay, PackedDay>();
 
-function encode(value: unknown): Uint8Array {
+function encode(value: unknown): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(JSON.stringify(value));
 }
 
-function packDay(day: HistoryDay): PackedDay {
-  const known = packedForms.get(day);
-  if (known) return known;
+async function packDay(day: HistoryDay): Promise<void> {
+  if (packedForms.has(day)) return;
   const json = encode(day);
-  const packed = {
+  const deflated = new Response(json).body?.pipeThrough(new CompressionStream('deflate-raw'));
+  packedForms.set(day, {
     date: day.date,
     fields: Object.keys(day).filter((field) => field !== 'date'),
-    bytes: deflateSync(json, { level: 3 }),
+    bytes: new Uint8Array(await new Response(deflated).arrayBuffer()),
     size: json.length,
-  };
-  packedForms.set(day, packed);
-  return packed;
+  });
+}
+
+/** Compresses the days that are new. It comes before a transaction, which cannot wait for it. */
+export async function packHistory(campaigns: Campaign[]): Promise<void> {
+  const lists = new Set(campaigns.flatMap((each) => HISTORY_FIELDS.map((field) => each[field])));
+  for (const days of lists)
+    await mapInSlices<HistoryDay, unknown>(
+      days.filter((day) => !packedForms.has(day)),
+      packDay,
+    );
 }
 
 function checksumOf(days: PackedDay[]): string {
   return hashOf(encode(days.map(({ bytes, ...rest }) => [hashOf(bytes), rest])));
 }
 
-export function packDays(days: HistoryDay[]): PackedDays {
-  const packed = days.map(packDay);
+/** Some days as they are stored. Their campaign must have been through `packHistory`. */
+export function packedDays(days: HistoryDay[]): PackedDays {
+  const packed = days.map((day) => {
+    const form = packedForms.get(day);
+    if (!form) throw new Error(`${day.date} has not been packed.`);
+    return form;
+  });
   return { days: packed, checksum: checksumOf(packed) };
-}
-
-/** Does the slow part of `packDays` beforehand, because a transaction cannot pause for the page. */
-export async function packAhead(campaigns: Campaign[]): Promise<void> {
-  const lists = new Set(campaigns.flatMap((each) => HISTORY_FIELDS.map((field) => each[field])));
-  for (const days of lists)
-    await mapInSlices<HistoryDay, PackedDay>(
-      days.filter((day) => !packedForms.has(day)),
-      packDay,
-    );
 }
 
 function parseDay(list: HistoryField, { bytes, size }: PackedDay): Record<string, unknown> {
@@ -99,7 +102,7 @@ function isIntact(stored: unknown): stored is PackedDays {
   }
 }
 
-/** The days of `packDays`, from what the database gave back. Undefined if that is damaged. */
+/** The days of `packedDays`, from what the database gave back. Undefined if that is damaged. */
 export function unpackDays(list: HistoryField, stored: unknown): HistoryDay[] | undefined {
   return isIntact(stored) ? stored.days.map((packed) => lazyDay(list, packed)) : undefined;
 }

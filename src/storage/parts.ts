@@ -1,6 +1,6 @@
 import type { Campaign } from '../rules';
-import { reuseIfSame } from '../util';
-import { isHistoryField, packDays, unpackDays } from './packed-history';
+import { isSameList } from '../util';
+import { isHistoryField, packedDays, unpackDays } from './packed-history';
 import type { HistoryDay } from './packed-history';
 
 // A campaign is stored as one part per field, with its history in pages, so that a save writes only
@@ -40,13 +40,13 @@ export function splitIntoParts(campaign: Campaign): Map<string, unknown> {
 
 /** Compares by identity: campaigns are immutable, so anything that changed is a new object. */
 export function isSamePart(a: unknown, b: unknown): boolean {
-  return a === b || (Array.isArray(a) && Array.isArray(b) && reuseIfSame<unknown>(a, b) === a);
+  return a === b || (Array.isArray(a) && Array.isArray(b) && isSameList<unknown>(a, b));
 }
 
 /** A part's value as the database keeps it. */
 export function storedValue(part: Part): unknown {
   const [, value] = part;
-  return isPage(part) ? packDays(value as HistoryDay[]) : value;
+  return isPage(part) ? packedDays(value as HistoryDay[]) : value;
 }
 
 /** Joins parts as the database gave them back. An older record has its pages as plain lists. */
@@ -59,6 +59,8 @@ export function joinParts(parts: Part[]): JoinedParts {
     if (isHistoryField(field)) {
       if (!Array.isArray(stored)) value = unpackDays(field, stored);
       else if (stored.length > 0) isHistorySound = false;
+      // No page is written empty.
+      else if (isPage([name, stored])) value = undefined;
     }
     const before = fields.get(field);
     if (value === undefined) damaged.add(field);

@@ -12,12 +12,12 @@ export function yieldToBrowser(): Promise<unknown> {
 /** `map` for long work. It pauses every few milliseconds, so that the page stays responsive. */
 export async function mapInSlices<Item, Result>(
   items: Iterable<Item>,
-  work: (item: Item) => Result,
+  work: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   let pauseAt = performance.now() + SLICE_MS;
   for (const item of items) {
-    results.push(work(item));
+    results.push(await work(item));
     if (performance.now() < pauseAt) continue;
     await yieldToBrowser();
     pauseAt = performance.now() + SLICE_MS;

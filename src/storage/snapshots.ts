@@ -4,7 +4,7 @@ import { sortBy, sum } from '../util';
 import { summaryOfCampaign, newId, readTransaction, writeTransaction } from './database';
 import type { Archive, Snapshot, WriteTransaction } from './database';
 import type { StoredCampaign } from './library';
-import { packAhead, packDays } from './packed-history';
+import { packHistory, packedDays } from './packed-history';
 import type { HistoryDay } from './packed-history';
 import { isPage, joinParts, splitIntoParts } from './parts';
 import type { JoinedParts, Part } from './parts';
@@ -72,7 +72,7 @@ export function snapshotsToPrune(snapshots: Snapshot[], now: number): Snapshot[]
 }
 
 async function archiveOf(campaign: Campaign): Promise<Archive> {
-  await packAhead([campaign]);
+  await packHistory([campaign]);
   const parts = [...splitIntoParts(campaign)];
   const lines = await mapInSlices(
     parts.filter((part) => !isPage(part)),
@@ -83,7 +83,7 @@ async function archiveOf(campaign: Campaign): Promise<Archive> {
     lines: await new Response(gzipped).arrayBuffer(),
     pages: await mapInSlices(parts.filter(isPage), ([name, days]) => [
       name,
-      packDays(days as HistoryDay[]),
+      packedDays(days as HistoryDay[]),
     ]),
   };
 }

@@ -3,7 +3,7 @@ import { applyPatch, patchBetween, reuseIfSame } from '../util';
 import type { Patch } from '../util';
 import { newId, readTransaction } from './database';
 import type { WriteTransaction } from './database';
-import { packDays, unpackDays } from './packed-history';
+import { packedDays, unpackDays } from './packed-history';
 import type { HistoryDay, HistoryField, PackedDays } from './packed-history';
 
 // Undo steps are saved in the same transaction as their campaign. Each is stored as its difference
@@ -37,7 +37,7 @@ function differenceOf(campaign: Campaign, neighbour: Campaign): Difference {
     const days = campaign[field];
     const firstOwn = days.findIndex((day, index) => day !== neighbour[field][index]);
     const shared = firstOwn < 0 ? days.length : firstOwn;
-    return { shared, rest: packDays(days.slice(shared)) };
+    return { shared, rest: packedDays(days.slice(shared)) };
   }
   const { journal, chronicle } = neighbour;
   return {

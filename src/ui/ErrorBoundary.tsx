@@ -31,7 +31,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
         <h1>The screen could not be drawn</h1>
         <p>Your campaign is unharmed. The fault was: {this.state.error.message}</p>
         <Buttons>
-          <Button look="primary" onClick={exportCampaign}>
+          <Button look="primary" onClick={() => void exportCampaign()}>
             Export the campaign
           </Button>
           <Button onClick={retry}>Try again</Button>

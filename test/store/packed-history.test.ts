@@ -100,6 +100,11 @@ test.each(
   await expect(reload()).rejects.toThrow('A part of its journal is missing or damaged.');
 });
 
+test('a page that has been emptied is found on opening', async () => {
+  await inDatabase((database) => database.put('parts', [], ['war', '0:chronicle']));
+  await expect(reload()).rejects.toThrow('A part of its chronicle is missing or damaged.');
+});
+
 test('an older record’s plain pages are checked in full', async () => {
   const page = structuredClone(war.journal.slice(0, 32));
   await inDatabase((database) => database.put('parts', page, ['war', '0:journal']));

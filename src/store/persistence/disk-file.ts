@@ -37,7 +37,7 @@ function remindToExport({ name, exportedAt }: LibraryCard, days: number): void {
       ? `Your last copy of ${name} is ${days} days old`
       : `${name} has been only in this browser for ${days} days`,
     lines: ['Browsers can lose what they store. A file of your own is safe from that.'],
-    action: { label: 'Export', run: exportCampaign },
+    action: { label: 'Export', run: () => void exportCampaign() },
     about: 'copy',
   });
 }

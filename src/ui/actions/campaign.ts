@@ -16,7 +16,7 @@ export const CAMPAIGN_ACTIONS = {
     label: 'Export the campaign',
     keywords: 'save download backup',
     keys: ['Ctrl+S'],
-    run: exportCampaign,
+    run: () => void exportCampaign(),
   },
   import: {
     label: 'Import a campaign, units or a map…',
