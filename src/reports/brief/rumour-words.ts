@@ -147,7 +147,7 @@ export const STORIES = {
     seen: ['{Us} appeared {where}, {men} of them.'],
     told: [
       'More soldiers, as if we needed them. {Us} have turned up {where}, {men} of them.',
-      '{Us} are {where} with {men}, all fresh.',
+      '{Us} are {where}, {men} of them, and all fresh.',
     ],
     rumoured: ['I hear fresh troops have come to {place}. Somebody means business.'],
   },

@@ -94,8 +94,9 @@ function rumoursOf(campaign: Campaign, news: Hearing[], since: JournalPoint | nu
 function subjectOf(campaign: Campaign, hearing: Hearing): string {
   const { of, clarity, listener } = hearing;
   const at = of.entry.at ?? listener;
-  const place = clarity === 'whispered' ? compassDirection(campaign, listener, at) : String(at);
-  return `${storyOf(hearing)} ${place}`;
+  return clarity === 'whispered'
+    ? `${of.entry.kind} ${compassDirection(campaign, listener, at)}`
+    : `${storyOf(hearing)} ${String(at)}`;
 }
 
 /** The whispers of the last briefs. They are so vague that another like them is no news. */

@@ -4,11 +4,12 @@ import { blindForce } from '../../rules';
 import type { Unit } from '../../rules';
 import { dispatch, selectNewestUnit, useAppStore } from '../../store';
 import { capitalize, placeLabel } from '../../text';
-import { Button, Buttons } from '../controls/Button';
+import { Button } from '../controls/Button';
 import { Callout, InspectorCard, Section } from '../controls/Card';
 import { Form } from '../controls/Form';
 import { useDraft } from '../controls/use-draft';
 import { BlindField } from './Blind';
+import styles from './NewUnit.module.css';
 import { UnitFields } from './UnitFields';
 import { forceForType, newUnitDraft, withChange } from './drafts';
 import { useIsOnCards } from './optional-sections';
@@ -50,11 +51,11 @@ function NewUnitForm({ at, defaults }: { at: Hex; defaults: Unit }): ReactElemen
           )
         }
       />
-      <Buttons>
+      <div className={styles.submit}>
         <Button look="primary" type="submit">
           Add the unit
         </Button>
-      </Buttons>
+      </div>
     </Form>
   );
 }
