@@ -2,8 +2,9 @@ import { cutOf } from '../../text';
 import { centreOf, hexKey, inside, midpoint } from '../../hex';
 import type { Hex, Point } from '../../hex';
 import { groundOf, supplyTonight } from '../../rules';
-import type { Campaign, PlacedUnit } from '../../rules';
+import type { Campaign, PlacedUnit, PublicMap } from '../../rules';
 import { highlightLines, pointsAlong } from '../ground/lines';
+import { OVERVIEW_SCALE } from '../ground/overview';
 import { curveThrough, paintDisc, legibleSize, outlineHex, stroke, traceArea } from '../pen';
 import type { PaintContext } from '../pen';
 
@@ -53,15 +54,8 @@ export function paintSupplyLine(context: PaintContext, campaign: Campaign, unit:
   });
 }
 
-/**
- * Highlights the roads and railways that a faction's towns can supply along, and marks each block.
- */
-export function paintSupplyNet(context: PaintContext, campaign: Campaign, faction: string): void {
-  const { pen, palette, grid, view } = context;
-  const net = supplyTonight(campaign).netOf(faction);
-  const { links } = groundOf(campaign.map);
-  const open = net.open().filter((hex) => inside(view, centreOf(grid, hex)));
-
+function tintNet(context: PaintContext, map: PublicMap, open: Hex[]): void {
+  const { pen, palette } = context;
   pen.save();
   pen.beginPath();
   traceArea(context, open);
@@ -70,8 +64,44 @@ export function paintSupplyNet(context: PaintContext, campaign: Campaign, factio
   pen.fill();
   pen.globalAlpha = 1;
   pen.clip();
-  highlightLines(context, campaign.map, palette.supply);
+  highlightLines(context, map, palette.supply);
   pen.restore();
+}
+
+/** From far out a hex is a few pixels, so straight links look like the roads, and are far quicker. */
+function sketchNet(context: PaintContext, map: PublicMap, open: Hex[]): void {
+  const { pen, palette, grid } = context;
+  const { links } = groundOf(map);
+  const keys = new Set(open.map(hexKey));
+  Object.assign(pen, {
+    strokeStyle: palette.supply,
+    lineWidth: 1.6 / context.scale,
+    lineCap: 'butt',
+  });
+  for (const hex of open) {
+    const from = centreOf(grid, hex);
+    for (const next of links(hex)) {
+      if (hexKey(next) < hexKey(hex) || !keys.has(hexKey(next))) continue;
+      const to = centreOf(grid, next);
+      pen.beginPath();
+      pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
+      pen.stroke();
+    }
+  }
+}
+
+/**
+ * Highlights the roads and railways that a faction's towns can supply along, and marks each block.
+ */
+export function paintSupplyNet(context: PaintContext, campaign: Campaign, faction: string): void {
+  const { grid, view } = context;
+  const net = supplyTonight(campaign).netOf(faction);
+  const { links } = groundOf(campaign.map);
+  const open = net.open().filter((hex) => inside(view, centreOf(grid, hex)));
+
+  if (context.scale < OVERVIEW_SCALE) sketchNet(context, campaign.map, open);
+  else tintNet(context, campaign.map, open);
 
   for (const hex of open) {
     for (const to of links(hex)) if (net.blockersAt(to).length > 0) paintBlock(context, hex, to);

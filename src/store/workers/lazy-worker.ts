@@ -25,14 +25,14 @@ export function lazyWorker<Api>(start: () => Worker, failure: string): WorkerCal
     const { worker, api } = running;
     const settled = new AbortController();
     const ended = new Promise<never>((_, reject) => {
-      const end = (reason: unknown): void => {
+      const end = (reason: Error): void => {
         worker.terminate();
         running = undefined;
         reject(reason);
       };
       const untilSettled = { signal: settled.signal };
       worker.addEventListener('error', () => end(new Error(failure)), untilSettled);
-      signal?.addEventListener('abort', () => end(signal.reason), untilSettled);
+      signal?.addEventListener('abort', () => end(signal.reason as Error), untilSettled);
     });
     return Promise.race([call(api), ended]).finally(() => settled.abort());
   };
