@@ -3,7 +3,10 @@ import type { Grid, Hex } from './grid';
 
 /** A set of a grid's hexes, queried by `hexKey`. With a bit for each hex, it is quick to fill. */
 export class HexSet {
-  /** Sixteen hexes to a word. A plain list is much quicker to make than a typed array. */
+  /**
+   * Sixteen hexes to a word, in a plain list, which is much quicker to make than a typed array. Null
+   * until something is added.
+   */
   private words: number[] | null = null;
 
   constructor(private readonly grid: Grid) {}

@@ -34,7 +34,7 @@ export class KeySearch {
   private readonly offsets: KeyOffsets;
   private readonly open = new RankQueue();
   private searches = 0;
-  /** The search that last priced each hex. Its other notes are void in any other, so none is cleared. */
+  /** The search that last priced each hex. A hex from an older one is priced anew, so no table is cleared. */
   private readonly pricedIn: Int32Array;
   private readonly costs: Float64Array;
   private readonly previous: Int32Array;

@@ -98,8 +98,8 @@ function appendToJournal({ journal }: Campaign, logged: Context['logged']): void
     days.at(-1)?.entries.push(entry);
   }
   for (const day of days) {
-    const last = day === days[0] && journal.at(-1);
-    if (last && last.date === day.date) for (const entry of day.entries) last.entries.push(entry);
+    const last = journal.at(-1);
+    if (last?.date === day.date) for (const entry of day.entries) last.entries.push(entry);
     else journal.push(day);
   }
 }

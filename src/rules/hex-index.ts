@@ -49,8 +49,8 @@ export function indexByHex<Item extends Placeable>(given: Item[]): Map<number, P
   return index.hexes as Map<number, Placed<Item>[]>;
 }
 
-/** The index of a list that is worth indexing for one lookup, because its index is kept. */
-function keptIndex<Item extends Placeable>(items: Item[]): Map<number, Placed<Item>[]> | null {
+/** A list's index, or null if that would not be cached: for one lookup, a scan is then quicker. */
+function cachedIndex<Item extends Placeable>(items: Item[]): Map<number, Placed<Item>[]> | null {
   const known = unfrozenIndexes?.get(items);
   if (known?.length === items.length) return known.hexes as Map<number, Placed<Item>[]>;
   return !isDraft(items) && cacheFor(items) ? indexByHex(items) : null;
@@ -59,10 +59,13 @@ function keptIndex<Item extends Placeable>(items: Item[]): Map<number, Placed<It
 const NOTHING: readonly never[] = [];
 
 export function itemsAt<Item extends Placeable>(items: Item[], hex: Hex): readonly Placed<Item>[] {
-  const index = keptIndex(items);
+  const index = cachedIndex(items);
   if (!index) return items.filter((item): item is Placed<Item> => sameHex(item.at, hex));
   return index.get(hexKey(hex)) ?? NOTHING;
 }
+
+/** Looking up one hex takes about as long as testing this many items. */
+const LOOKUP_COST = 4;
 
 /** The items within `range` steps of a hex, in list order. */
 export function itemsNear<Item extends Placeable>(
@@ -71,8 +74,9 @@ export function itemsNear<Item extends Placeable>(
   hex: Hex,
   range: number,
 ): Placed<Item>[] {
-  const index = keptIndex(items);
-  if (!index || 12 * range ** 2 > items.length) {
+  const index = cachedIndex(items);
+  const area = 3 * range ** 2;
+  if (!index || LOOKUP_COST * area > items.length) {
     const isNear = rangeFilter(grid, hex, range);
     return items.filter((item): item is Placed<Item> => item.at !== null && isNear(item.at));
   }

@@ -8,17 +8,18 @@ export function shallowCopy<Value extends object>(value: Value): Value {
 }
 
 /**
- * A deep copy of plain JSON. An object with as many fields as a unit becomes a slow dictionary if it
- * is copied a field at a time, but not if it is parsed.
+ * A deep copy of plain JSON: `undefined` and `Infinity` do not survive it. An object with as many
+ * fields as a unit becomes a slow dictionary if it is copied a field at a time, but not if parsed.
  */
 export function deepCopy<Value extends object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 /**
- * Writes each field, and then restores it. The engine compiles code on the guess that a field never
- * changes, or always holds a whole number, and compiles it all again when one object proves that
- * wrong. This proves it wrong at once, for every object with the same fields.
+ * A hint to the JavaScript engine, which leaves `value` as it was. The engine compiles code on the
+ * guess that a field never changes, or always holds a whole number, and compiles it all again each
+ * time that a guess fails. Writing other values to each field first stops it from guessing, for all
+ * objects with the same fields. So the first item of a list is enough.
  */
 export function expectChanges(value: unknown): void {
   if (Object.isFrozen(value)) return;

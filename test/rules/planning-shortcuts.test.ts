@@ -5,7 +5,7 @@ import { withIndexes } from '../../src/rules/hex-index';
 import { marchAlong } from '../../src/rules/model/unit';
 import { Army } from '../../src/rules/orders/army';
 import { crowdOut, MOST_TRIED, shortlist } from '../../src/rules/orders/options';
-import { nearnessTo } from '../../src/rules/staff/frontier';
+import { distanceToNearest } from '../../src/rules/staff/frontier';
 import { plainCopy } from '../../src/rules/time/plain-copy';
 import { deepCopy, idsOf, sortBy } from '../../src/util';
 import { campaign, unit } from '../support/campaigns';
@@ -110,15 +110,15 @@ test('six open options crowd out dearer ones, unless a comrade has such a plan',
   expect(crowdOut(commanderWith([], [[4, 3]], 'patrol'), options, 'patrol', 5)).toBe(false);
 });
 
-test('nearness is the least of the distances', () => {
+test('the distance to the nearest place is the least of the distances', () => {
   fc.assert(
     fc.property(anyLayout, fc.array(anyHex), (layout, hexes) => {
-      const nearness = nearnessTo(
+      const toNearest = distanceToNearest(
         { known: campaign({ map: layout }) },
         hexes.map((at) => ({ at })),
       );
       for (const hex of [...HEXES, ...HEXES])
-        expect(nearness(hex)).toBe(Math.min(...hexes.map((at) => distance(layout, at, hex))));
+        expect(toNearest(hex)).toBe(Math.min(...hexes.map((at) => distance(layout, at, hex))));
     }),
     runs(20),
   );

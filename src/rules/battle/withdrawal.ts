@@ -35,7 +35,10 @@ export function withdrawingStacks({ settings }: Campaign, units: PlacedUnit[]): 
   );
 }
 
-/** For hexes within `reach` of `start`. It gives 0 if there are no places. */
+/**
+ * Returns a function that tells how far a hex is from the nearest of these places, or 0 if there are
+ * none. It is right only for hexes within `reach` of `start`.
+ */
 function distanceToNearest(
   grid: Grid,
   places: { at: Hex }[],

@@ -1,9 +1,8 @@
-import { HexSet } from '../../hex';
+import type { HexSet } from '../../hex';
 import { shiftsBetween } from '../calendar';
 import type { Moment } from '../calendar';
 import { knowledgeOf } from '../fog/memory';
-import { lookoutsOf, sightFrom } from '../fog/sight';
-import { groundOf } from '../ground';
+import { hexesSeenBy, lookoutsOf } from '../fog/sight';
 import type { Campaign } from '../model/campaign';
 import type { FieldReport, Inbox, Ride, SentOrder } from '../model/couriers';
 import type { Knowledge } from '../model/fog';
@@ -59,7 +58,7 @@ export function sightNearHeadquarters(
       shiftsToRide(campaign, at, headquarters.at) === 0 ||
       (!!commander && unit === commander.id),
   );
-  return sightFrom(campaign, near).get(faction) ?? new HexSet(groundOf(campaign.map).grid);
+  return hexesSeenBy(campaign, faction, near);
 }
 
 export function addresseesOf({ command }: Pick<SentOrder, 'command'>): string[] {

@@ -7,7 +7,7 @@ import type { Contact, Knowledge } from '../model/fog';
 import type { Town } from '../model/town';
 import type { Unit } from '../model/unit';
 import { freshContactFilter, knowledgeOf } from './memory';
-import { lookoutsOf, sightFrom, visibleContacts } from './sight';
+import { hexesSeenBy, lookoutsOf, viewersOf, visibleContacts } from './sight';
 
 /** What someone on a side knows of the other sides: the hexes in his sight, and what he remembers. */
 export interface Known extends Knowledge {
@@ -16,7 +16,13 @@ export interface Known extends Knowledge {
   own: string[];
 }
 
-const sightOf = memo((campaign: Campaign) => sightFrom(campaign, lookoutsOf(campaign)));
+/** For each faction and the party, the hexes that it sees. */
+const sightOf = memo((campaign: Campaign) => {
+  const lookouts = lookoutsOf(campaign);
+  return new Map(
+    viewersOf(campaign).map((viewer) => [viewer, hexesSeenBy(campaign, viewer, lookouts)]),
+  );
+});
 
 /** All that a side's units, towns and allies know between them. */
 export function knownInTheField(campaign: Campaign, viewer: string): Known {

@@ -75,7 +75,8 @@ export function passingContacts(
   swept: HexSet,
 ): Contact[] {
   if (swept.isEmpty && !passers.some(({ way }) => way)) return [];
-  // Few hexes pass the first test, so the stationary lookouts are seldom gone through.
+  // What all its lookouts saw is known already, and rules out most hexes. So what the stationary ones
+  // saw is seldom worked out.
   const seen = before.outlooks.get(viewer)?.hexes;
   const seenByStill = once(() => hexesSeenBy(campaign, viewer, still));
   const watched: HexKeySet = { has: (key) => (seen?.has(key) ?? true) && seenByStill().has(key) };

@@ -27,9 +27,6 @@ export interface Lookout {
   hiddenFrom: string[];
 }
 
-/** For each faction and the party, the keys of the hexes that it sees. */
-export type Sight = Map<string, HexSet>;
-
 function rangeOf(settings: Settings, unit: Unit): number {
   const medium = mediumOf(settings, unit);
   if (medium !== 'land') return settings[medium === 'air' ? 'fliers' : 'ships'].sight;
@@ -71,12 +68,6 @@ export function hexesSeenBy(campaign: Campaign, viewer: string, lookouts: Lookou
     if (side === viewer || (allies.size > 1 && allies.has(side) && !hiddenFrom.includes(viewer)))
       hexes.addRange(at, range);
   return hexes;
-}
-
-export function sightFrom(campaign: Campaign, lookouts: Lookout[]): Sight {
-  return new Map(
-    viewersOf(campaign).map((viewer) => [viewer, hexesSeenBy(campaign, viewer, lookouts)]),
-  );
 }
 
 export function viewersOf({ factions, party }: Campaign): string[] {

@@ -35,8 +35,8 @@ function stepOrder(campaign: Campaign, marching: PlacedUnit[]): PlacedUnit[] {
   return all.sort((a, b) => a.k * b.n - b.k * a.n).map(({ unit }) => unit);
 }
 
-/** Whether the enemies in a unit's next hex end its march for this shift. */
-function isStoppedBy(context: Context, unit: PlacedUnit, ahead: PlacedUnit[]): boolean {
+/** A unit runs into the enemies in its next hex. Returns whether that ends its march for this shift. */
+function runInto(context: Context, unit: PlacedUnit, ahead: PlacedUnit[]): boolean {
   // Contact reveals the blinds on both sides. A revealed dummy is removed, and no longer blocks
   // the march.
   const [[marcher], enemies] = revealOnContact(context, [unit], ahead);
@@ -62,11 +62,11 @@ export function runMarches(context: Context): void {
     (unit): unit is PlacedUnit => !!unit.march && isPlaced(unit),
   );
   if (marching.length === 0) return;
-  const unmoved = indexByHex(campaign.units);
+  const indexed = indexByHex(campaign.units);
   // The hexes that a unit has left or entered, with their units in order of arrival.
   const stacks = new Map<number, PlacedUnit[]>();
   const stackAt = (hex: Hex): PlacedUnit[] =>
-    stacks.get(hexKey(hex)) ?? unmoved.get(hexKey(hex)) ?? [];
+    stacks.get(hexKey(hex)) ?? indexed.get(hexKey(hex)) ?? [];
   const halted = new Set<Unit>();
 
   const order = stepOrder(campaign, marching);
@@ -79,7 +79,7 @@ export function runMarches(context: Context): void {
     const ahead = stackAt(next).filter(
       (other) => other.men > 0 && areHostile(campaign, unit.faction, other.faction),
     );
-    if (ahead.length > 0 && isStoppedBy(context, unit, ahead)) {
+    if (ahead.length > 0 && runInto(context, unit, ahead)) {
       halted.add(unit);
       continue;
     }

@@ -13,18 +13,18 @@ export function destinationOf({ march, at }: PlacedUnit): Hex {
   return march?.via.at(-1) ?? at;
 }
 
-/** A unit stays listed when its march or its tie has ended, so each answer checks the unit itself. */
+/** A unit stays listed after it drops its march or leaves its parent, so each lookup checks it again. */
 interface Index {
-  /** The campaign's list, and how much of it has been indexed. */
+  /** The campaign's list, and how many of its units have been read. */
   from: Unit[];
-  length: number;
+  read: number;
   units: PlacedUnit[];
   /** By the key of a march's end, and of a plan's target. */
   byGoal: Map<number, PlacedUnit[]>;
   byParent: Map<string, PlacedUnit[]>;
 }
 
-function list<Key>(lists: Map<Key, PlacedUnit[]>, key: Key, unit: PlacedUnit): void {
+function addOnce<Key>(lists: Map<Key, PlacedUnit[]>, key: Key, unit: PlacedUnit): void {
   const listed = lists.get(key);
   if (!listed) lists.set(key, [unit]);
   else if (!listed.includes(unit)) listed.push(unit);
@@ -32,19 +32,19 @@ function list<Key>(lists: Map<Key, PlacedUnit[]>, key: Key, unit: PlacedUnit): v
 
 function enter({ byGoal, byParent }: Index, unit: PlacedUnit): void {
   const { plan, detachedFrom } = unit.memory;
-  if (unit.march) list(byGoal, hexKey(destinationOf(unit)), unit);
-  if (plan) list(byGoal, hexKey(plan.target), unit);
-  if (detachedFrom !== null) list(byParent, detachedFrom, unit);
+  if (unit.march) addOnce(byGoal, hexKey(destinationOf(unit)), unit);
+  if (plan) addOnce(byGoal, hexKey(plan.target), unit);
+  if (detachedFrom !== null) addOnce(byParent, detachedFrom, unit);
 }
 
 /** Takes in the units that have been added to the campaign's list since the last time. */
 function catchUp(index: Index, faction: string): void {
-  for (const unit of index.from.slice(index.length)) {
+  for (const unit of index.from.slice(index.read)) {
     if (unit.faction !== faction || !isPlaced(unit)) continue;
     index.units.push(unit);
     enter(index, unit);
   }
-  index.length = index.from.length;
+  index.read = index.from.length;
 }
 
 /**
@@ -63,8 +63,8 @@ export class Army {
     const { units } = this.campaign;
     // A new unit is added to the end of the list, which is replaced if one is removed.
     if (this.index?.from !== units)
-      this.index = { from: units, length: 0, units: [], byGoal: new Map(), byParent: new Map() };
-    if (this.index.length < units.length) catchUp(this.index, this.faction);
+      this.index = { from: units, read: 0, units: [], byGoal: new Map(), byParent: new Map() };
+    if (this.index.read < units.length) catchUp(this.index, this.faction);
     return this.index;
   }
 

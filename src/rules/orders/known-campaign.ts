@@ -6,8 +6,8 @@ import type { Faction } from '../model/faction';
 import { completeTown, townSchema } from '../model/town';
 import type { Town } from '../model/town';
 
-// The campaign as one faction knows it. Its lists are filled by loops, because the engine makes
-// two kinds of list with `map`, and compiles again every rule that meets the second.
+// The campaign as one faction knows it. Its lists are filled by loops, because `map` gives
+// arrays of two internal kinds, and the JavaScript engine compiles a rule again when it meets both.
 
 /** What a faction has to go by. */
 export interface Viewpoint {

@@ -49,7 +49,7 @@ export function shortlist<Each extends Place>(
   leastCost: (place: Each) => number,
   cost: (place: Each) => number,
 ): Each[] {
-  // Each place that he shuns may take up one line of the list.
+  // The places that he shuns are dropped later, so the list has room for them too.
   const length = MOST_TRIED + commander.unit.memory.shunned.length;
   const cheapest = takeLowest(places, length, cost, leastCost);
   const plans = plansOfComrades(commander);
@@ -59,7 +59,7 @@ export function shortlist<Each extends Place>(
   return places.filter((place) => cheapest.includes(place) || isShared(place));
 }
 
-/** Whether these options leave no chance to any that are added with this purpose and cost. */
+/** Whether he has so many better options that he would try none with this purpose and cost. */
 export function crowdOut(
   commander: Commander,
   options: Option[],

@@ -22,7 +22,7 @@ import { wayThrough } from './ways';
 
 // Finding a place that can feed a unit: for the winter, or when it is short of food.
 
-interface Place {
+interface Lodging {
   at: Hex;
   /** How many more men it can feed. */
   room: number;
@@ -45,7 +45,7 @@ export function farthestTogether(campaign: Campaign): number {
 }
 
 /** The safe towns and villages round a hex that have room for a detachment, or for the whole unit. */
-function placesRound(commander: Commander, centre: Hex): Place[] {
+function placesRound(commander: Commander, centre: Hex): Lodging[] {
   const { picture, unit } = commander;
   const { known, between } = picture;
   const room = roomFinderFor(commander);
@@ -54,7 +54,7 @@ function placesRound(commander: Commander, centre: Hex): Place[] {
   const camps = hexesInRange(groundOf(known.map).grid, centre, CAMP_RANGE).filter(
     (hex) => !townAt(known, hex),
   );
-  const place = (at: Hex, extra: number): Place => ({
+  const place = (at: Hex, extra: number): Lodging => ({
     at,
     room: room(at),
     cost: between(centre, at) + extra,
@@ -71,7 +71,7 @@ function placesRound(commander: Commander, centre: Hex): Place[] {
 }
 
 /** The place that takes the most of these men for the least marching. */
-function bestFor(known: Campaign, places: Place[], men: number): Place | undefined {
+function bestFor(known: Campaign, places: Lodging[], men: number): Lodging | undefined {
   const worth = farthestTogether(known);
   return sortBy(places, ({ room, cost }) => cost - worth * Math.min(1, room / men))[0];
 }
@@ -105,7 +105,7 @@ function ordersForDetachment(orders: StandingOrders, quarters: Hex): StandingOrd
 function spreadOut(
   context: Context,
   commander: Commander,
-  base: Place,
+  base: Lodging,
   range: number,
   why: Reason,
 ): boolean {
@@ -173,7 +173,7 @@ export function findQuarters(context: Context, commander: Commander, staysPut: b
   const near = whole.filter(({ cost }) => !isWintry || cost <= farthestTogether(known));
   if (!keepsHex && tryWhole(near)) return true;
 
-  const isReachable = ({ at }: Place): boolean =>
+  const isReachable = ({ at }: Lodging): boolean =>
     sameHex(at, unit.at) || wayThrough(picture, new Force(known, [unit]), [at])?.hungry === 0;
   const best = bestFor(known, places, unit.men);
   const base = !keepsHex && best && isReachable(best) ? best : (here ?? best);

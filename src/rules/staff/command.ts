@@ -3,7 +3,7 @@ import { log, Refusal } from '../context';
 import type { Context } from '../context';
 import { defineCommand } from '../define-command';
 import { factionById } from '../factions';
-import { lookoutsOf, sightFrom } from '../fog/sight';
+import { hexesSeenBy, lookoutsOf } from '../fog/sight';
 import { requireOnMap } from '../ground';
 import type { Faction } from '../model/faction';
 import { id } from '../model/fields';
@@ -53,7 +53,7 @@ export const vetoCommand = defineCommand({
       staff.shelved.push({ at: operation.target, until, opposition: null });
       staff.meets = null;
       endOperation({ ...context, campaign }, faction, { cause: 'vetoed' });
-      const sight = sightFrom(campaign, lookoutsOf(campaign)).get(id) ?? new Set();
+      const sight = hexesSeenBy(campaign, id, lookoutsOf(campaign));
       const picture = pictureOf(campaign, id, sight, seasonOf(campaign));
       runStaff({ ...context, campaign }, picture, faction);
     });

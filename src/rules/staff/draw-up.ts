@@ -19,7 +19,7 @@ import { wayThrough } from '../orders/ways';
 import { menIn } from '../units';
 import { stageEnds } from './conduct';
 import { repulseAt } from './experience';
-import { nearnessTo } from './frontier';
+import { distanceToNearest } from './frontier';
 import { objectivesOf } from './objectives';
 import type { Objective } from './objectives';
 import { fieldUnits, hasEscaped, unitsHoldingCities } from './postings';
@@ -86,7 +86,7 @@ export function drawUp(
 
   const isShelved = ({ target }: Objective): boolean =>
     staff.shelved.some(({ at, opposition }) => opposition === null && sameHex(at, target));
-  const fromFreeUnits = nearnessTo(picture, free);
+  const fromFreeUnits = distanceToNearest(picture, free);
   const objectives = all
     .filter((objective) => !isShelved(objective) && !(isConsolidating && objective.kind === 'take'))
     .map((objective): Objective => {

@@ -1,6 +1,6 @@
 import { sameHex } from '../../hex';
 import type { Hex } from '../../hex';
-import { reuseIfSame } from '../../util';
+import { isSameList, reuseIfSame } from '../../util';
 import { addDays } from '../calendar';
 import { daysInYear } from '../dates/dates';
 import { itemsAt } from '../hex-index';
@@ -38,14 +38,14 @@ export function noteGarrisons(picture: Picture, staff: Staff): void {
 export function noteLosses({ known, faction, isEnemy }: Picture, staff: Staff): Town[] {
   const held = known.towns.filter(({ holder }) => holder === faction).map(({ id }) => id);
   let lost: Town[] = [];
-  if (reuseIfSame(staff.held, held) === held) {
+  if (!isSameList(staff.held, held)) {
     const wasHeld = new Set(staff.held);
     lost = known.towns.filter(({ id, holder }) => isEnemy(holder) && wasHeld.has(id));
     staff.held = held;
   }
   const losses = staff.losses.filter(({ until }) => until > known.date);
   for (const { at } of lost) losses.push({ at, until: addDays(known.date, daysInYear(known)) });
-  // The same list keeps its index by hex.
+  // If nothing has changed the old list is kept, so that its index by hex need not be made again.
   staff.losses = reuseIfSame(staff.losses, losses);
   return lost;
 }

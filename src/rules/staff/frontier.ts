@@ -31,7 +31,10 @@ export function townsToProtect(picture: Picture): Town[] {
 }
 
 /** Returns a function that gives the hexes to the nearest of these places: infinity if there are none. */
-export function nearnessTo({ known }: Picture, places: readonly Place[]): (hex: Hex) => number {
+export function distanceToNearest(
+  { known }: Picture,
+  places: readonly Place[],
+): (hex: Hex) => number {
   const { grid } = groundOf(known.map);
   const keys = places.map(({ at }) => hexKey(at));
   const answers = new Map<number, number>();
@@ -46,7 +49,7 @@ export function nearnessTo({ known }: Picture, places: readonly Place[]): (hex: 
 }
 
 export function frontierOf(picture: Picture, focus: Hex | null): Frontier {
-  const depthOf = nearnessTo(picture, focus ? [{ at: focus }] : picture.enemyTowns());
+  const depthOf = distanceToNearest(picture, focus ? [{ at: focus }] : picture.enemyTowns());
   const band = hexesInDays(picture.known, FRONTIER_DAYS);
   const front = minOf(townsToProtect(picture), ({ at }) => depthOf(at)) + band;
   return { depthOf, front, isExposed: (hex) => front < Infinity && depthOf(hex) <= front + band };

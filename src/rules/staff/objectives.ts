@@ -14,7 +14,7 @@ import { hexesInDays } from '../orders/scale';
 import { exposureCost, garrisonFor, reasonToTake } from '../orders/tasks';
 import { strengthOf } from '../units';
 import { oppositionIn, seemsUntenable, timesLost } from './experience';
-import { frontierOf, isConcernOf, nearnessTo, townsToProtect } from './frontier';
+import { frontierOf, isConcernOf, distanceToNearest, townsToProtect } from './frontier';
 
 // What a staff might do about each aim.
 
@@ -98,8 +98,8 @@ function conquests(picture: Picture, staff: Staff, { at: focus }: Aim): Objectiv
   const bases = picture
     .friendlyTowns()
     .filter(({ size, owner }) => size !== 'C' || isFriend(owner));
-  const fromHomeland = homeland[0] ? nearnessTo(picture, homeland) : () => 0;
-  const fromBases = bases[0] ? nearnessTo(picture, bases) : () => 0;
+  const fromHomeland = homeland[0] ? distanceToNearest(picture, homeland) : () => 0;
+  const fromBases = bases[0] ? distanceToNearest(picture, bases) : () => 0;
   const targets = openTargets(picture)
     .filter((town) => sameHex(town.at, focus) || !isLetGo(picture, staff, town))
     .map((town) => ({ town, reach: fromBases(town.at) }));

@@ -26,7 +26,7 @@ export interface SupplyNet {
   sourceAt: (hex: Hex) => Town | undefined;
   /** The units and towns that are not friendly. */
   blockersAt: (hex: Hex) => Blocker[];
-  /** Whether `troops` or a town block a line through this hex of a road or railway. */
+  /** Whether foreign troops or a foreign town block this hex of a road or railway. */
   isBlocked: (hex: Hex) => boolean;
   /** The line from a hex to the nearest friendly town in another one. */
   lineFrom: (hex: Hex) => SupplyLine | null;
