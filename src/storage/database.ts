@@ -82,6 +82,11 @@ interface Schema extends DBSchema {
 }
 
 const DATABASE = 'cantonment';
+/**
+ * It rises whenever records take a form that an older app cannot read, even if no store is added.
+ * An older tab is then kept out. Otherwise it would mark sound campaigns as damaged.
+ */
+const DATABASE_VERSION = 5;
 const STORES = [
   'cards',
   'parts',
@@ -111,7 +116,7 @@ function upgrade(database: IDBPDatabase<Schema>, version: number): void {
 
 /** Opens the database for one piece of work only, so that an idle tab never blocks an upgrade. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>(DATABASE, 4, { upgrade });
+  const database = await openDB<Schema>(DATABASE, DATABASE_VERSION, { upgrade });
   try {
     return await work(database);
   } finally {

@@ -67,6 +67,11 @@ test('a library of version 3 opens whole, and gains undo steps', async () => {
   expect(applyDifference(next, step.difference)).toEqual(campaign);
 });
 
+test('an app from before packed history is kept out, since it would take that for damage', async () => {
+  await saveCampaign('packed', sample(), NEW);
+  await expect(openDB('cantonment', 4)).rejects.toMatchObject({ name: 'VersionError' });
+});
+
 test('a picture is written once, and kept for as long as any campaign shows it', async () => {
   const picture = { id: 'scan', type: 'image/png', bytes: new Uint8Array([1, 2, 3]) };
   const pictured = play(sample(), {
