@@ -97,7 +97,7 @@ async function writeParts(
   // One write at a time, so that the page can repaint between them.
   for (const [name, value] of parts)
     if (!storedNames.has(name) || !isSamePart(value, old?.get(name)))
-      await store.put(storedValue([name, value]), [id, name]);
+      await store.put(storedValue(name, value), [id, name]);
   await Promise.all(
     stored.filter((name) => !parts.has(name)).map((name) => store.delete([id, name])),
   );

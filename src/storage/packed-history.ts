@@ -41,6 +41,7 @@ function encode(value: unknown): Uint8Array<ArrayBuffer> {
 }
 
 async function packDay(day: HistoryDay): Promise<void> {
+  // A save and a snapshot may be going through the same days at once.
   if (packedForms.has(day)) return;
   const json = encode(day);
   const deflated = new Response(json).body?.pipeThrough(new CompressionStream('deflate-raw'));

@@ -19,7 +19,7 @@ export interface JoinedParts {
 
 const DAYS_PER_PAGE = 32;
 
-export function isPage([name]: Part): boolean {
+export function isPage(name: string): boolean {
   return !name.startsWith(':');
 }
 
@@ -44,9 +44,8 @@ export function isSamePart(a: unknown, b: unknown): boolean {
 }
 
 /** A part's value as the database keeps it. */
-export function storedValue(part: Part): unknown {
-  const [, value] = part;
-  return isPage(part) ? packedDays(value as HistoryDay[]) : value;
+export function storedValue(name: string, value: unknown): unknown {
+  return isPage(name) ? packedDays(value as HistoryDay[]) : value;
 }
 
 /** Joins parts as the database gave them back. An older record has its pages as plain lists. */
@@ -60,7 +59,7 @@ export function joinParts(parts: Part[]): JoinedParts {
       if (!Array.isArray(stored)) value = unpackDays(field, stored);
       else if (stored.length > 0) isHistorySound = false;
       // No page is written empty.
-      else if (isPage([name, stored])) value = undefined;
+      else if (isPage(name)) value = undefined;
     }
     const before = fields.get(field);
     if (value === undefined) damaged.add(field);

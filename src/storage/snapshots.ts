@@ -74,17 +74,15 @@ export function snapshotsToPrune(snapshots: Snapshot[], now: number): Snapshot[]
 async function archiveOf(campaign: Campaign): Promise<Archive> {
   await packHistory([campaign]);
   const parts = [...splitIntoParts(campaign)];
+  const pages = parts.filter(([name]) => isPage(name));
   const lines = await mapInSlices(
-    parts.filter((part) => !isPage(part)),
+    parts.filter(([name]) => !isPage(name)),
     (part) => new Blob([JSON.stringify(part), '\n']),
   );
   const gzipped = new Blob(lines).stream().pipeThrough(new CompressionStream('gzip'));
   return {
     lines: await new Response(gzipped).arrayBuffer(),
-    pages: await mapInSlices(parts.filter(isPage), ([name, days]) => [
-      name,
-      packedDays(days as HistoryDay[]),
-    ]),
+    pages: await mapInSlices(pages, ([name, days]) => [name, packedDays(days as HistoryDay[])]),
   };
 }
 

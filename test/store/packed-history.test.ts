@@ -66,6 +66,15 @@ test('a reloaded campaign plays on, and is exported, as if it had never been sto
   expect(JSON.parse(text)).toEqual(JSON.parse(writeCampaign(war)));
 });
 
+test.each([
+  { do: 'edit-campaign', set: { date: '1999-01-01' } },
+  { do: 'resize-map', west: 2, north: 1 },
+])('$do rewrites a reloaded history, which is then saved whole', async (command) => {
+  const [opened, expected] = [await reload(), play(war, command)];
+  await saveCampaign('war', play(opened, command), { revision: 1, campaign: opened });
+  expect(await reload()).toEqual(expected);
+});
+
 test('a long history is read ahead, so that nothing is left to unpack', async () => {
   const campaign = await reload();
   readNewHistory({ campaign }, { campaign: sample() });

@@ -24,10 +24,14 @@ export function useIsReadingHistory(): boolean {
 
 async function readHistory(campaign: Campaign): Promise<void> {
   const isWanted = (): boolean => useReadAhead.getState().reading === campaign;
+  const readEach = <Day>(days: Day[], read: (day: Day) => unknown): Promise<unknown> =>
+    mapInSlices(days, (day) => {
+      if (isWanted()) read(day);
+    });
   try {
-    // The chronicle is first, because time cannot pass without it.
-    await mapInSlices(campaign.chronicle, (night) => isWanted() && Object.values(night));
-    await mapInSlices(campaign.journal.toReversed(), (day) => isWanted() && mentionsOn(day));
+    // The chronicle is first, because time cannot pass without it. Reading a field unpacks a night.
+    await readEach(campaign.chronicle, Object.values);
+    await readEach(campaign.journal.toReversed(), mentionsOn);
   } finally {
     if (isWanted()) useReadAhead.setState({ reading: null });
   }
