@@ -46,7 +46,7 @@ export class RepaintQueue {
     const deadline = performance.now() + FRAME_BUDGET_MS;
     try {
       for (const layer of this.waiting)
-        if (layer.hasName(POINTER_LAYER) && this.start(layer)) layer.draw();
+        if (layer.hasName(POINTER_LAYER) && this.dequeue(layer)) layer.draw();
       do {
         const [next] = this.waiting;
         this.underWay ??= next && this.repaint(next);
@@ -61,8 +61,9 @@ export class RepaintQueue {
     return this.underWay !== undefined || this.waiting.size > 0;
   }
 
-  /** Takes a layer off the queue. False if it has left the stage. */
-  private start(layer: Layer): boolean {
+  /** Readies a layer to be painted. False if it has left the stage. */
+  private dequeue(layer: Layer): boolean {
+    // This comes first, because it may change the layer and so queue it again.
     this.prepare(layer);
     this.waiting.delete(layer);
     return !!layer.getStage();
@@ -70,7 +71,7 @@ export class RepaintQueue {
 
   /** A layer that changes meanwhile is finished first, so that constant change still shows. */
   private *repaint(layer: Layer): Generator<void> {
-    if (!this.start(layer)) return;
+    if (!this.dequeue(layer)) return;
     const { spare } = this;
     const canvas = layer.getCanvas();
     if (spare.getPixelRatio() !== canvas.getPixelRatio())
@@ -79,9 +80,9 @@ export class RepaintQueue {
     spare.getContext().clear();
 
     let batchBegan = performance.now();
-    // By index, since nodes may come and go between frames.
-    for (let index = 0; index < layer.children.length; index++) {
-      layer.children[index]?.drawScene(spare);
+    // A copy, since a node that comes or goes between frames would shift the others out of turn.
+    for (const node of [...layer.children]) {
+      if (node.getParent()) node.drawScene(spare);
       if (performance.now() - batchBegan < BATCH_MS) continue;
       this.rasterize();
       yield;
