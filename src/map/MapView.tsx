@@ -41,6 +41,8 @@ const EditorPreview = lazy(async () => ({
 const TownHolders = lazy(async () => ({
   default: (await import('./marks/EditorPreview')).TownHolders,
 }));
+const PlanRoutes = lazy(async () => ({ default: (await import('./marks/Plans')).PlanRoutes }));
+const PlanLabels = lazy(async () => ({ default: (await import('./marks/Plans')).PlanLabels }));
 const Trail = lazy(async () => ({ default: (await import('./marks/Trail')).Trail }));
 
 function Only({
@@ -51,6 +53,10 @@ function Only({
   children: ReactNode;
 }): ReactNode {
   return useAppStore((state) => !!when(state)) && <Suspense>{children}</Suspense>;
+}
+
+function isDraftingPlans({ selection }: AppState): boolean {
+  return selection.kind === 'plans';
 }
 
 function useDropPreview(): DropPreview | null {
@@ -103,11 +109,17 @@ const STATIC_LAYERS = (
       <ReachableArea />
       <PartyMarks />
       <MarksUnderCounters />
+      <Only when={isDraftingPlans}>
+        <PlanRoutes />
+      </Only>
       <Only when={activeLookBack}>
         <Trail />
       </Only>
       <Counters />
       <TownNames />
+      <Only when={isDraftingPlans}>
+        <PlanLabels />
+      </Only>
       <Couriers />
       <Clashes />
       <FanPainting />

@@ -29,7 +29,6 @@ import {
 } from './tokens';
 import { paintCouriers } from './couriers';
 import { paintOperation } from './operation';
-import { paintPlans } from './plans';
 import { paintSupplyLine, paintSupplyNet } from './supply';
 import { paintWinterRoom } from './winter';
 
@@ -93,7 +92,6 @@ export function MarksUnderCounters(): ReactElement {
         (context) => {
           if (overlay?.kind === 'supply') paintSupplyNet(context, campaign, overlay.faction);
           if (quarters) paintWinterRoom(context, campaign, quarters);
-          if (selection.kind === 'plans') paintPlans(context, campaign, selection);
           if (faction && showsToday) paintOperation(context, campaign, faction);
         },
         ...inSteps(
