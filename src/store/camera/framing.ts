@@ -1,4 +1,4 @@
-import { boundingBox, boundsOf, centreOf, HEX_RADIUS, inside } from '../../hex';
+import { boundingBox, boundsOf, centreOf, expandBox, HEX_RADIUS, inside } from '../../hex';
 import type { Box, Hex, Point } from '../../hex';
 import type { View } from '../../rules';
 import { mapSizeText } from '../../text';
@@ -12,7 +12,6 @@ import {
   toScreen,
   useCamera,
   viewportCentre,
-  visibleArea,
   wholeMapScale,
 } from './camera';
 import type { Camera } from './camera';
@@ -24,6 +23,8 @@ const MIN_READABLE_SCALE = 0.75;
 /** Below this, single hexes cannot be told apart. */
 const MIN_PAINTABLE_SCALE = 0.12;
 const NARROW_VIEWPORT = 800;
+/** Room for a counter, which keeps a least size however small the hexes are. In screen pixels. */
+const EDGE_MARGIN = 32;
 
 function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -33,14 +34,23 @@ function centresOf(counters: { at: Hex | null }[]): Point[] {
   return counters.flatMap(({ at }) => (at ? [centreOf(displayedGrid(), at)] : []));
 }
 
-function isWellInView(point: Point): boolean {
-  return inside(visibleArea(useCamera.getState(), -HEX_RADIUS), point);
+/** The viewport below the toolbar, less a margin in screen pixels. */
+function clearArea(margin: number): Box {
+  const { width, height } = useCamera.getState();
+  return expandBox({ x: 0, y: TOOLBAR_HEIGHT, width, height: height - TOOLBAR_HEIGHT }, -margin);
 }
 
-function fitBox(box: Box, maxScale: number): void {
-  const { width, height } = useCamera.getState();
-  const scale = Math.min(maxScale, width / box.width, height / box.height);
-  placeCamera(middleOf(box), viewportCentre(), scale);
+function isWellInView(point: Point): boolean {
+  const camera = useCamera.getState();
+  const margin = Math.max(EDGE_MARGIN, HEX_RADIUS * camera.scale);
+  return inside(clearArea(margin), toScreen(camera, point));
+}
+
+/** Shows the hexes with these centres, and some ground around them. */
+function fitCentres(centres: Point[], maxScale: number): void {
+  const [box, area] = [boundingBox(centres, 2 * HEX_RADIUS), clearArea(EDGE_MARGIN)];
+  const scale = Math.min(maxScale, area.width / box.width, area.height / box.height);
+  placeCamera(middleOf(box), middleOf(area), scale);
 }
 
 /** Where `showWholeMap` last put the camera. */
@@ -51,9 +61,8 @@ function isShowingWholeMap({ x, y, scale }: Camera): boolean {
 }
 
 export function showWholeMap(): void {
-  const { x, y } = viewportCentre();
   const middle = middleOf(boundsOf(displayedGrid()));
-  placeCamera(middle, { x, y: y + TOOLBAR_HEIGHT / 2 }, Math.min(1.5, wholeMapScale()));
+  placeCamera(middle, middleOf(clearArea(0)), Math.min(1.5, wholeMapScale()));
   wholeMapCamera = useCamera.getState();
 }
 
@@ -61,7 +70,7 @@ export function showWholeMap(): void {
 function fitView({ units, contacts, party }: View): void {
   const centres = centresOf([...units, ...contacts, ...(party ? [party] : [])]);
   if (centres.length === 0) showWholeMap();
-  else fitBox(boundingBox(centres, 3 * HEX_RADIUS), 1.2);
+  else fitCentres(centres, 1.2);
 }
 
 /** Shows the whole map if its counters can be read at that scale, or else where most units are. */
@@ -82,7 +91,7 @@ export function centreOnUnits(): void {
   placeCamera({ x: median('x'), y: median('y') }, viewportCentre(), scale);
 }
 
-/** Pans only if the hex is outside the viewport, or at its very edge. */
+/** Pans only if the hex is outside the viewport, under the toolbar or at the very edge. */
 export function keepInView(hex: Hex): void {
   const centre = centreOf(displayedGrid(), hex);
   if (!isWellInView(centre)) placeCamera(centre, viewportCentre());
@@ -101,8 +110,7 @@ export function endFlash(): void {
 /** Pans and zooms out, if need be, until all of these hexes are in view. */
 export function fitHexes(hexes: Hex[]): void {
   const centres = hexes.map((hex) => centreOf(displayedGrid(), hex));
-  if (!centres.every(isWellInView))
-    fitBox(boundingBox(centres, 2.5 * HEX_RADIUS), useCamera.getState().scale);
+  if (!centres.every(isWellInView)) fitCentres(centres, useCamera.getState().scale);
 }
 
 /** `fitHexes`, and again if a panel that is about to open shrinks the viewport. */
