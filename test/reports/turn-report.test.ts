@@ -125,6 +125,15 @@ test('the party’s report shows where it is, and no ground that it has not seen
   expect(html).not.toMatch(/Halle|<h2>Your orders/);
 });
 
+test('the legend has the faction marks that are on the counters', async () => {
+  const page = pageOf(await reportOf(afterJena({ losses: { a: 10 } }), 'blue'));
+  const marksIn = (paths) =>
+    new Set([...page.querySelectorAll(paths)].map((path) => path.getAttribute('d')));
+  const onCounters = marksIn('.map .counter > path');
+  expect(onCounters.size).toBeGreaterThan(0);
+  expect(marksIn('.legend path[stroke=currentColor]')).toEqual(onCounters);
+});
+
 test('names and letters stay text', async () => {
   const nasty = (tag) => `</script><${tag} id="x" onload='a()'><!--&amp;"`;
   const start = campaign({

@@ -67,8 +67,9 @@ function cardSvg(colour: string, offset: number = 0): Html {
   return markup`<rect class="card" x="${offset - SIDE / 2}" y="${offset - SIDE / 2}" width="${SIDE}" height="${SIDE}" rx="4" fill="${colour}"/>`;
 }
 
-function markSvg(colour: string): Html {
-  return markup`<path transform="translate(-20.3 -2)" d="${factionMark(colour)}" fill="none" stroke="currentColor" stroke-width="${MARK_STROKE}" stroke-linecap="round" stroke-linejoin="round"/>`;
+/** A faction's mark, in `currentColor`. */
+export function markSvg(colour: string, transform: string): Html {
+  return markup`<path transform="${transform}" d="${factionMark(colour)}" fill="none" stroke="currentColor" stroke-width="${MARK_STROKE}" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
 function badgesSvg(faces: CounterFace[]): Html[] {
@@ -90,7 +91,7 @@ export function stackSvg(view: View, faces: CounterFace[], size: number): Html {
       ? [lineSvg(name, -15.5, 10.5), symbolSvg(view, top, 1), lineSvg(figure, 22.5, 11.5)]
       : [symbolSvg(view, top, -6), lineSvg(name || figure, 21, 13)];
   const count = markup`<g class="badge" transform="translate(${-SIDE / 2 - 4} ${-SIDE / 2 - 4})"><circle r="9" fill="#2a2418"/><text y="4.5" font-size="13">${faces.length}</text></g>`;
-  return markup`<g class="counter" color="${ink}">${cardSvg('#3b3325', 1.6)}${second ? cardSvg(second.colour, -4) : ''}${cardSvg(colour)}${markSvg(colour)}${face}${badgesSvg(faces)}${second ? count : ''}</g>`;
+  return markup`<g class="counter" color="${ink}">${cardSvg('#3b3325', 1.6)}${second ? cardSvg(second.colour, -4) : ''}${cardSvg(colour)}${markSvg(colour, 'translate(-20.3 -2)')}${face}${badgesSvg(faces)}${second ? count : ''}</g>`;
 }
 
 /** A counter by itself, to stand beside its unit's name. */

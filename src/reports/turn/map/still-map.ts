@@ -2,9 +2,10 @@ import { expandBox } from '../../../hex';
 import type { Hex } from '../../../hex';
 import { distanceText } from '../../../rules';
 import type { View } from '../../../rules';
+import { textColourOn } from '../../../symbols';
 import { markup } from '../../../util';
 import type { Html } from '../../../util';
-import { BATTLE_MARK } from './counters';
+import { BATTLE_MARK, markSvg } from './counters';
 import { leastCounter, theatreOf, viewBoxOf } from './frame';
 import type { Frame } from './frame';
 import { groundSvg } from './ground';
@@ -48,8 +49,10 @@ export function legendHtml(view: View, hasBattles: boolean): Html {
     markup`<li><svg viewBox="-26 -26 52 52" aria-hidden="true">${mark}</svg>${text}</li>`;
   const square = (fill: string): Html =>
     markup`<rect class="card" x="-22" y="-22" width="44" height="44" rx="6" style="fill:${fill}"/>`;
+  const swatch = (colour: string): Html =>
+    markup`${square(colour)}<g color="${textColourOn(colour)}">${markSvg(colour, 'scale(2.6)')}</g>`;
   return markup`<ul class="legend" aria-label="Legend">${[
-    [...sides].map(([name, colour]) => key(square(colour), name)),
+    [...sides].map(([name, colour]) => key(swatch(colour), name)),
     hasBattles ? key(BATTLE_MARK, 'Battle') : '',
     key(square('var(--map-fog)'), 'Out of sight'),
     markup`<li>A hex is ${distanceText(view, view.map.km)}</li>`,
