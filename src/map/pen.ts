@@ -58,8 +58,8 @@ export function outlineHex(context: PaintContext, hex: Hex, colour: string, widt
 }
 
 /**
- * Adds hexes to the current path, to be filled or clipped to. That closes each by itself, while
- * Chromium's `closePath` takes longer the longer the path is.
+ * Adds hexes to the current path, for a fill or a clip but not a stroke. Their outlines are left
+ * open, because Chromium's `closePath` gets slower as the path grows.
  */
 export function traceArea({ pen, grid }: PaintContext, hexes: Hex[]): void {
   const points = corners(grid);

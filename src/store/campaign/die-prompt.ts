@@ -1,5 +1,5 @@
 import { execute } from '../../rules';
-import type { Outcome } from '../../rules';
+import type { Command, Outcome } from '../../rules';
 import type { DiePromptMode } from '../interaction/mode';
 import { activeDiePrompt } from '../interaction/mode-selectors';
 import { useAppStore } from '../state';
@@ -9,13 +9,15 @@ import { needsWorker } from './running';
 
 // The dice of the die prompt. Those of a battle are in `battle/battle-dice.ts`.
 
+function withDice(command: Command, dice: number[]): Command {
+  return { ...command, dice: [...(command.dice ?? []), ...dice] };
+}
+
 /** What the waiting command would do with these further dice. */
 export function tryPromptDice(dice: number[]): Outcome['status'] {
   const state = useAppStore.getState();
   const command = activeDiePrompt(state)?.command;
-  return command
-    ? execute(state.campaign, { ...command, dice: [...(command.dice ?? []), ...dice] }).status
-    : 'refused';
+  return command ? execute(state.campaign, withDice(command, dice)).status : 'refused';
 }
 
 /**
@@ -28,8 +30,8 @@ async function typeDiceInWorker(
   ask: boolean,
 ): Promise<boolean> {
   const { campaign } = useAppStore.getState();
-  const command = { ...prompt.command, dice: [...(prompt.command.dice ?? []), ...dice], ask };
-  const allButLast = { ...command, dice: command.dice.slice(0, -1), ask: true };
+  const command = { ...withDice(prompt.command, dice), ask };
+  const allButLast = { ...withDice(prompt.command, dice.slice(0, -1)), ask: true };
   const outcome = await executeInWorker(campaign, { ...command, strict: true });
   const earlier =
     dice.length > 1 && outcome.status !== 'refused'
@@ -51,11 +53,10 @@ export function typePromptDice(
   if (!prompt) return false;
   const { command } = prompt;
   if (needsWorker(state.campaign, command)) return typeDiceInWorker(prompt, dice, !rollRest);
-  const all = [...(command.dice ?? []), ...dice];
   // The last die goes in by itself, so that undo takes back only that one.
   if (dice.length > 1 && tryPromptDice(dice) !== 'refused')
-    dispatch({ ...command, dice: all.slice(0, -1) });
-  return dispatch({ ...command, dice: all, ask: !rollRest }).status !== 'refused';
+    dispatch(withDice(command, dice.slice(0, -1)));
+  return dispatch({ ...withDice(command, dice), ask: !rollRest }).status !== 'refused';
 }
 
 /**
