@@ -41,7 +41,7 @@ export {
 export type { Grid, Hex, HexKeySet, Layout } from './grid';
 export { HexSet } from './hex-set';
 export { KeySearch } from './key-search';
-export type { HexPrice, SearchTerms } from './key-search';
+export type { SearchTerms } from './key-search';
 export {
   DIAGONALS,
   hexNumber,

@@ -8,7 +8,7 @@ import { mapInSlices } from './slices';
 // History is most of an old campaign, and parsing ten years of it takes many seconds. So each day is
 // stored as compressed JSON, and comes back as an object that unpacks itself when it is first read.
 
-export const HISTORY_FIELDS = ['journal', 'chronicle'] as const;
+const HISTORY_FIELDS = ['journal', 'chronicle'] as const;
 export type HistoryField = (typeof HISTORY_FIELDS)[number];
 
 export function isHistoryField(field: string): field is HistoryField {

@@ -113,7 +113,7 @@ function terms({ attackers, defenders }: Attack): BattleTerms {
  * A quick test for an enemy in or beside a unit's hex, to skip the full search. It is stale once
  * any unit moves.
  */
-export function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
+function facingEnemy(campaign: Campaign): (unit: PlacedUnit) => boolean {
   const { grid } = groundOf(campaign.map);
   const reaches = new Map(campaign.factions.map(({ id }) => [id, new HexSet(grid)]));
   for (const { at, faction } of campaign.units) if (at) reaches.get(faction)?.addRange(at, 1);

@@ -74,7 +74,7 @@ export function enrolUnits(campaign: Campaign): void {
   }
 }
 
-export function staffUnits({ known, army }: Picture): PlacedUnit[] {
+function staffUnits({ known, army }: Picture): PlacedUnit[] {
   return army.units.filter((unit) => unit.staffOrders && isLedByStaff(known, unit));
 }
 
