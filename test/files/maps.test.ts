@@ -86,7 +86,11 @@ describe('Worldographer', () => {
   });
 
   const reach = ({ roads }, from) =>
-    hexesWithinCost(from, Infinity, linksOf(junctionsOf(roads))).map(hexKey);
+    hexesWithinCost(
+      from,
+      Infinity,
+      linksOf(() => junctionsOf(roads)),
+    ).map(hexKey);
 
   test('a side road that ends on the curve of the main road joins it', () => {
     const map = bring(fixture('side-road.wxx'));
