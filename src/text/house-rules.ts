@@ -2,13 +2,13 @@ import type { HouseRule } from '../rules';
 
 export const HOUSE_RULES: Record<HouseRule, string> = {
   anyLoad: 'Supply lines carry any load',
-  longestLine: 'A supply line has a longest length',
+  longestLine: 'A supply line is limited in length',
   zonesOfControl: 'Units also block supply in the six hexes round them',
   hungerAtOnce: 'Hunger from the first night cut off, unless the unit has foraged that day',
   fuel: 'Fuel: a motorized unit with no supplies moves on foot',
   terrainCosts: 'Terrain and rivers cost more, and roads less',
   seaLines: 'A supply line can cross water between friendly ports',
-  ratedCv: 'A unit’s morale and CCR tell on its cohesion value',
+  ratedCv: 'A unit’s morale and CCR change its cohesion value',
   noOverruns: 'No overruns',
   roundDown: 'Odds are always rounded down',
   oneRound: 'One round to a battle',

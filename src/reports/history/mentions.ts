@@ -29,24 +29,26 @@ export function codeChangeIn(entry: JournalEntry): [from: string, to: string] | 
   return change ? [String(change.from), String(change.to)] : null;
 }
 
-interface Command {
+interface NamedCommander {
   name: string;
   unit: JournalRef;
   isKilled?: boolean;
 }
 
 /** Every commander that an entry names, with his unit. */
-function commandsIn(entry: JournalEntry): Command[] {
+function commandersIn(entry: JournalEntry): NamedCommander[] {
   const last = unitsIn(entry).flatMap((unit) => (unit.ledBy ? [{ name: unit.ledBy, unit }] : []));
   if (isCombatEntry(entry)) {
-    const atRisk = [...entry.attacker.units, ...entry.defender.units].flatMap((unit): Command[] => {
-      if (!unit.commander) return [];
-      const { name, successor } = unit.commander;
-      return [
-        { name, unit, isKilled: !!successor },
-        ...(successor ? [{ name: successor.name, unit }] : []),
-      ];
-    });
+    const atRisk = [...entry.attacker.units, ...entry.defender.units].flatMap(
+      (unit): NamedCommander[] => {
+        if (!unit.commander) return [];
+        const { name, successor } = unit.commander;
+        return [
+          { name, unit, isKilled: !!successor },
+          ...(successor ? [{ name: successor.name, unit }] : []),
+        ];
+      },
+    );
     return [...atRisk, ...last];
   }
   if (entry.kind === 'edited') {
@@ -61,7 +63,7 @@ function commandsIn(entry: JournalEntry): Command[] {
 interface Mentions {
   /** By code, each as it is last named. */
   units: Map<string, JournalRef>;
-  commands: Command[];
+  commanders: NamedCommander[];
   codeChanges: [from: string, to: string][];
 }
 
@@ -73,7 +75,7 @@ export function mentionsOn(day: Journal[number]): Mentions {
   if (known) return known;
   const mentions: Mentions = {
     units: new Map(day.entries.flatMap(unitsIn).map((unit) => [unit.id, unit])),
-    commands: day.entries.flatMap(commandsIn),
+    commanders: day.entries.flatMap(commandersIn),
     codeChanges: day.entries.map(codeChangeIn).filter((change) => change !== null),
   };
   if (Object.isFrozen(day)) knownMentions.set(day, mentions);

@@ -23,7 +23,7 @@ export const pastOf = memo(
       const [{ date }, mentions] = [day, mentionsOn(day)];
       for (const { id, name, faction } of mentions.units.values())
         named.set(id, { id, name, faction, lastHeardOf: date });
-      for (const { name, unit, isKilled } of mentions.commands)
+      for (const { name, unit, isKilled } of mentions.commanders)
         commanders.set(`${unit.id}\n${name}`, { name, unit, killedOn: isKilled ? date : null });
       for (const [from, to] of mentions.codeChanges) {
         // A code that is given back to its unit must not lead round in a circle.

@@ -6,7 +6,7 @@ import type { Memory } from '../model/memory';
 import type { March, PlacedUnit, Unit } from '../model/unit';
 import { isPlaced } from '../units';
 
-export type Plan = NonNullable<Memory['plan']>;
+export type CommanderPlan = NonNullable<Memory['plan']>;
 
 /** The hex that a unit is marching to, or else the one that it is in. */
 export function destinationOf({ march, at }: PlacedUnit): Hex {
@@ -99,7 +99,7 @@ export class Army {
     return listed?.filter(({ memory }) => memory.detachedFrom === id) ?? [];
   }
 
-  setMarch(unit: PlacedUnit, march: March, plan: Plan): void {
+  setMarch(unit: PlacedUnit, march: March, plan: CommanderPlan): void {
     unit.march = march;
     unit.memory.plan = plan;
     enter(this.indexed(), unit);

@@ -8,7 +8,7 @@ import { marchAlong } from '../model/unit';
 import { logDeparture } from '../movement/march';
 import { progressKept, speedOf } from '../movement/pace';
 import { supportOf } from '../supply/support';
-import type { Plan } from './army';
+import type { CommanderPlan } from './army';
 import { ordersOf } from './commander';
 import { plunderTown } from './duties';
 import { becauseOf, hasOdds, isSafe } from './force';
@@ -19,7 +19,13 @@ import type { Way } from './ways';
 
 // Setting out, and the nightly look at whether a march still makes sense.
 
-function follow(context: Context, { army }: Picture, force: Force, plan: Plan, way: Way): void {
+function follow(
+  context: Context,
+  { army }: Picture,
+  force: Force,
+  plan: CommanderPlan,
+  way: Way,
+): void {
   const { campaign } = context;
   const { name, purpose, target } = plan;
   const { byRoad } = groundOf(campaign.map);
@@ -44,7 +50,7 @@ export function setOut(
   context: Context,
   picture: Picture,
   force: Force,
-  plan: Plan,
+  plan: CommanderPlan,
   way: Way,
 ): void {
   for (const unit of force.units) if (ordersOf(unit)?.task === 'raid') plunderTown(context, unit);
@@ -56,7 +62,7 @@ export function setOut(
 export function objectionTo(
   picture: Picture,
   force: Force,
-  { purpose, target }: Omit<Plan, 'name'>,
+  { purpose, target }: Omit<CommanderPlan, 'name'>,
 ): Reason | null {
   const { known, isFriend, isEnemy, hasSeen } = picture;
   const enemies = picture.enemiesAt(target);
@@ -81,7 +87,7 @@ export function keepGoing(
   context: Context,
   picture: Picture,
   force: Force,
-  plan: Plan,
+  plan: CommanderPlan,
 ): Reason | null {
   const { known, enemiesAt } = picture;
   const march = force.units[0]?.march;

@@ -3,7 +3,7 @@ import type { Hex } from '../../hex';
 import { takeLowest } from '../../util';
 import type { Purpose } from '../model/memory';
 import type { Reason } from '../model/reason';
-import type { Plan } from './army';
+import type { CommanderPlan } from './army';
 import { shuns } from './commander';
 import type { Commander } from './commander';
 
@@ -31,8 +31,8 @@ export interface Place {
 export const MOST_TRIED = 6;
 
 /** The plans of the units that are about to march from the commander's hex. */
-export function plansOfComrades({ picture, unit }: Commander): Plan[] {
-  const plans: Plan[] = [];
+export function plansOfComrades({ picture, unit }: Commander): CommanderPlan[] {
+  const plans: CommanderPlan[] = [];
   for (const { march, memory } of picture.army.at(unit.at))
     if (march && memory.plan) plans.push(memory.plan);
   return plans;

@@ -8,7 +8,7 @@ import { placeName } from '../places';
 import type { Reason } from '../model/reason';
 import type { Operation } from '../model/staff';
 import type { PlacedUnit } from '../model/unit';
-import type { Plan } from '../orders/army';
+import type { CommanderPlan } from '../orders/army';
 import { isPaused, isShaken } from '../orders/commander';
 import { Force } from '../orders/force';
 import { keepGoing, objectionTo, setOut } from '../orders/marching';
@@ -40,7 +40,12 @@ export function stageEnds(picture: Picture, units: PlacedUnit[], to: Hex): Day {
 }
 
 /** Starts a stack towards a hex, or keeps it going there. */
-function steer(context: Context, picture: Picture, stack: Stack, plan: Plan): Reason | null {
+function steer(
+  context: Context,
+  picture: Picture,
+  stack: Stack,
+  plan: CommanderPlan,
+): Reason | null {
   const force = new Force(picture.known, stack);
   if (sameHex(force.at, plan.target)) return null;
   if (stack.every(({ march }) => sameHex(march?.via.at(-1), plan.target)))
@@ -51,7 +56,11 @@ function steer(context: Context, picture: Picture, stack: Stack, plan: Plan): Re
   return null;
 }
 
-function planFor({ known }: Picture, purpose: Plan['purpose'], target: Hex): Plan {
+function planFor(
+  { known }: Picture,
+  purpose: CommanderPlan['purpose'],
+  target: Hex,
+): CommanderPlan {
   return { name: `March on ${placeName(known, target)}`, purpose, target };
 }
 
@@ -61,7 +70,7 @@ function converge(
   picture: Picture,
   operation: Operation,
   units: Stack,
-  plan: Plan,
+  plan: CommanderPlan,
 ): PlacedUnit[] {
   const going = units.filter((unit) => !steer(context, picture, [unit], plan));
   operation.units = going.map(({ id }) => id);
@@ -92,7 +101,7 @@ function strike(
   picture: Picture,
   operation: Operation,
   units: Stack,
-  plan: Plan,
+  plan: CommanderPlan,
 ): Reason | null {
   let marching: PlacedUnit[] = units;
   if (operation.stage === 'gathering') {

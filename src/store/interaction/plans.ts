@@ -14,6 +14,9 @@ import type { PlansDraft } from './selection';
 
 export function draftPlans(unit: string): void {
   select({ kind: 'plans', unit, plans: [null, null, null], hidden: false });
+  // The worker starts while the GM chooses a goal. If it cannot, the search will say so.
+  const { campaign } = useAppStore.getState();
+  callRunner((rules, mirror) => rules.receive(mirror.send(campaign))).catch(() => null);
 }
 
 export function changePlans(change: Partial<PlansDraft>): void {

@@ -52,6 +52,7 @@ export function createRulesApi(): RulesApi {
       history = { journal: campaign.journal.slice(-1), chronicle: foldNights(campaign.chronicle) };
       return { status: 'done', patch: mirror.send(campaign), journal, chronicle };
     },
+    receive: (patch) => void mirror.receive(patch),
     suggestPlans(patch, code, goal) {
       const campaign = mirror.receive(patch);
       const unit = requirePlaced(unitById(campaign, code));
@@ -78,6 +79,8 @@ export interface RulesApi {
    * last day, and the chronicle folded into one night. Without it, the last command's is used.
    */
   passTime: (patch: Patch, command: Command, recent?: CampaignHistory) => RunOutcome;
+  /** Only takes the campaign, so that the next call has less to wait for. */
+  receive: (patch: Patch) => void;
   suggestPlans: (patch: Patch, unit: string, goal: Hex) => { plan: Plan; preview: PlanPreview }[];
   /** Starts a battle's forecast, in place of any that is under way. */
   startForecast: (patch: Patch, terms: BattleTerms, question: ForecastQuestion) => void;
