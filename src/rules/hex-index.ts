@@ -41,11 +41,17 @@ export function indexByHex<Item extends Placeable>(given: Item[]): Map<number, P
   const items = isDraft(given) ? (current(given as never) as Item[]) : given;
   const cache = cacheFor(items);
   let index = cache?.get(items);
-  if (index?.length !== items.length) {
+  if (!index || index.length > items.length) {
     const placed = items.filter((item): item is Placed<Item> => item.at !== null);
     index = { length: items.length, hexes: groupBy(placed, ({ at }) => hexKey(at)) };
     cache?.set(items, index);
   }
+  // A list is replaced when it loses an item, so one that has grown has new items only at its end.
+  for (const item of items.slice(index.length)) {
+    const key = item.at && hexKey(item.at);
+    if (key !== null) index.hexes.set(key, [...(index.hexes.get(key) ?? []), item]);
+  }
+  index.length = items.length;
   return index.hexes as Map<number, Placed<Item>[]>;
 }
 
@@ -93,7 +99,7 @@ function sortInListOrder<Item, Some extends Item>(items: Item[], some: Some[]): 
 }
 
 /**
- * Always move a unit with this. The index detects a new list or a new length, but not a changed
+ * Always move a unit with this. The index detects a new list or added items, but not a changed
  * `at`.
  */
 export function setPlace<Item extends Placeable>(items: Item[], item: Item, at: Item['at']): void {

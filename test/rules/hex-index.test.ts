@@ -23,7 +23,7 @@ test('a set of hexes holds just those in range of what was added', () => {
   );
 });
 
-test('the items near a hex are found in list order, after any moves', () => {
+test('the items near a hex are found in list order, after any moves and additions', () => {
   const places = fc.array(fc.option(onGrid), { minLength: 50, maxLength: 60 });
   const moves = fc.array(fc.tuple(fc.nat(49), fc.option(onGrid)));
   fc.assert(
@@ -32,7 +32,11 @@ test('the items near a hex are found in list order, after any moves', () => {
       const near = () => itemsNear(items, { ...layout, ...SIZE }, hex, range);
       const found = withIndexes(() => {
         near();
-        for (const [id, to] of moved) setPlace(items, items[id], to);
+        for (const [id, to] of moved) {
+          if (id % 4 === 0) items.push({ id: items.length, at: to });
+          else setPlace(items, items[id], to);
+          near();
+        }
         return near();
       });
       expect(found).toEqual(items.filter(({ at }) => at && distance(layout, hex, at) <= range));

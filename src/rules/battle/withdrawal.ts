@@ -46,10 +46,10 @@ function distanceToNearest(
   reach: number,
 ): (hex: Hex) => number {
   if (places.length === 0) return () => 0;
-  const fromStart = ({ at }: { at: Hex }): number => distance(grid, start, at);
+  const away = places.map(({ at }) => distance(grid, start, at));
   // A place that is farther than this cannot become the nearest, however the hex moves.
-  const farthest = minOf(places, fromStart) + 2 * reach;
-  const near = places.filter((place) => fromStart(place) <= farthest);
+  const farthest = minOf(away, (hexes) => hexes) + 2 * reach;
+  const near = places.filter((_, index) => (away[index] as number) <= farthest);
   return (hex) => minOf(near, ({ at }) => distance(grid, hex, at));
 }
 

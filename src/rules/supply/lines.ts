@@ -59,13 +59,15 @@ export function supplyNet(
   ];
 
   const junctionAt = (hex: Hex): number => junctions().get(hexKey(hex))?.index ?? NONE;
-  const closed = new Set<number>();
-  for (const { at, faction } of troops)
-    if (at && !friends.has(faction)) for (const hex of zoneOf(at)) closed.add(junctionAt(hex));
-  for (const { at, holder } of towns) if (!friends.has(holder)) closed.add(junctionAt(at));
-  closed.delete(NONE);
+  const closed: number[] = [];
+  function close(hex: Hex): void {
+    const junction = junctionAt(hex);
+    if (junction !== NONE) closed.push(junction);
+  }
+  for (const { at, faction } of troops) if (at && !friends.has(faction)) zoneOf(at).forEach(close);
+  for (const { at, holder } of towns) if (!friends.has(holder)) close(at);
   const starts = sources.map(({ at }) => junctionAt(at));
-  const { source, back } = nearestSources(campaign.map, { starts, closed, longestLine });
+  const { source, back, blocked } = nearestSources(campaign.map, { starts, closed, longestLine });
 
   function lineFrom(hex: Hex): SupplyLine | null {
     const nearest = 2 * junctionAt(hex);
@@ -80,8 +82,8 @@ export function supplyNet(
   }
 
   const isOpen = ({ index }: Junction): boolean =>
-    (source[2 * index] ?? NONE) !== NONE && !closed.has(index);
-  const isBlocked = (hex: Hex): boolean => closed.has(junctionAt(hex));
+    (source[2 * index] ?? NONE) !== NONE && !blocked[index];
+  const isBlocked = (hex: Hex): boolean => !!blocked[junctionAt(hex)];
   return {
     sources,
     sourceAt,

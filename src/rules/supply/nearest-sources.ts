@@ -7,7 +7,7 @@ interface LineSearch {
   /** Each source town, or NONE if no road leads there. The earlier in the list wins a tie. */
   starts: number[];
   /** Where no line may pass through. */
-  closed: Set<number>;
+  closed: number[];
   longestLine: number | null;
 }
 
@@ -21,6 +21,11 @@ interface NearestSources {
   source: Int32Array;
   /** The slot one step nearer to that source. */
   back: Int32Array;
+}
+
+/** A search, with a flag for each junction that is closed. */
+interface FlaggedSearch extends LineSearch {
+  blocked: Uint8Array;
 }
 
 export const NONE = -1;
@@ -38,10 +43,8 @@ const linksIn = memo((map: PublicMap) => {
 });
 
 /** A breadth-first search from all the sources at once. */
-function search(map: PublicMap, { starts, closed, longestLine }: LineSearch): NearestSources {
+function search(map: PublicMap, { starts, blocked, longestLine }: FlaggedSearch): NearestSources {
   const { first, links } = linksIn(map);
-  const blocked = new Uint8Array(first.length - 1);
-  closed.forEach((junction) => (blocked[junction] = 1));
   const slots = starts.length > 0 ? 2 * blocked.length : 0;
   const source = new Int32Array(slots).fill(NONE);
   const back = new Int32Array(slots);
@@ -70,18 +73,18 @@ function search(map: PublicMap, { starts, closed, longestLine }: LineSearch): Ne
 }
 
 interface PastSearch {
-  asked: LineSearch;
+  asked: FlaggedSearch;
   found: NearestSources;
 }
 
 /** Whether a new search would find the same. A junction that no line has reached cannot matter. */
-function stillHolds({ asked: before, found }: PastSearch, asked: LineSearch): boolean {
+function stillHolds({ asked: before, found }: PastSearch, asked: FlaggedSearch): boolean {
   if (before.longestLine !== asked.longestLine || !isSameList(before.starts, asked.starts))
     return false;
   const agrees = (junction: number): boolean =>
     (found.source[2 * junction] ?? NONE) === NONE ||
-    before.closed.has(junction) === asked.closed.has(junction);
-  return [...before.closed, ...asked.closed].every(agrees);
+    before.blocked[junction] === asked.blocked[junction];
+  return before.closed.every(agrees) && asked.closed.every(agrees);
 }
 
 const SEARCHES_KEPT = 12;
@@ -89,11 +92,18 @@ const SEARCHES_KEPT = 12;
 const pastSearches = memo<PublicMap, PastSearch[]>(() => []);
 
 /** On most nights no enemy has moved on a side's lines, so a map's last few searches are kept. */
-export function nearestSources(map: PublicMap, asked: LineSearch): NearestSources {
+export function nearestSources(
+  map: PublicMap,
+  { starts, closed, longestLine }: LineSearch,
+): NearestSources & { blocked: Uint8Array } {
+  const blocked = new Uint8Array(groundOf(map).junctionList().length);
+  for (const junction of closed) blocked[junction] = 1;
+  const asked = { starts, closed, longestLine, blocked };
   const past = pastSearches(map);
-  const known = past.find((each) => stillHolds(each, asked));
-  if (known) return known.found;
-  const found = search(map, asked);
-  if (past.unshift({ asked, found }) > SEARCHES_KEPT) past.pop();
-  return found;
+  let found = past.find((each) => stillHolds(each, asked))?.found;
+  if (!found) {
+    found = search(map, asked);
+    if (past.unshift({ asked, found }) > SEARCHES_KEPT) past.pop();
+  }
+  return { source: found.source, back: found.back, blocked };
 }
