@@ -7,13 +7,13 @@ import { sum } from '../util';
 /** The width to stroke a mark with. Each is an SVG path centred on the origin, at most 6 × 14. */
 export const MARK_STROKE = 2;
 
-/** One for each of `FACTION_COLOURS`. */
+/** One for each of `FACTION_COLOURS`. Dots, bars and crosses are left out: they tell a unit's size. */
 const MARKS = [
-  'M-1-1H1V1H-1Z', // a dot
-  'M0-6V6', // a bar
+  'M0-3L2 2.5H-2Z', // a triangle
+  'M1.5-6Q-3.5-3 0 0T-1.5 6', // a wave
   'M-2-4L2 0L-2 4', // a chevron
-  'M0-4.5v1M0 3.5v1', // two dots
-  'M-2-3.5L2 3.5M2-3.5L-2 3.5', // a cross
+  'M2-5H-1.5V5H2', // a bracket
+  'M-2-4L0 4L2-4', // a V
   'M0-5L2.2 0L0 5L-2.2 0Z', // a diamond
   'M-2-5H2M-2 0H2M-2 5H2', // three rungs
   'M-2 5L2-5', // a slash
