@@ -22,15 +22,9 @@ const PIXELS_PER_MS = 0.55;
 
 /**
  * Each new hex under the cursor takes a route search and a repaint. While the pointer is moving, the
- * cursor follows it only this often, and least often in a sweep, when nobody can read the route.
+ * cursor follows it only this often.
  */
-const AIM_MS = { steering: 100, sweeping: 400 };
-const SWEEP_PIXELS_PER_MS = 0.6;
-
-function aimInterval(pixelsPerMs: number): number {
-  if (pixelsPerMs === 0) return 0;
-  return pixelsPerMs < SWEEP_PIXELS_PER_MS ? AIM_MS.steering : AIM_MS.sweeping;
-}
+const AIM_MS = 100;
 
 function scrollDirection(position: number, length: number): number {
   return position < EDGE_WIDTH ? 1 : position > length - EDGE_WIDTH ? -1 : 0;
@@ -65,8 +59,8 @@ export function dragGesture(
     if (now - clearOfEdgeAt > DWELL_MS) {
       panBy(dx * PIXELS_PER_MS * (now - last), dy * PIXELS_PER_MS * (now - last));
     }
-    const moved = Math.hypot(pointer.x - lastPointer.x, pointer.y - lastPointer.y);
-    if (inHand() && now - aimedAt >= aimInterval(moved / Math.max(1, now - last))) {
+    const isAtRest = pointer.x === lastPointer.x && pointer.y === lastPointer.y;
+    if (inHand() && (isAtRest || now - aimedAt >= AIM_MS)) {
       setCursor(hexUnder(pointer));
       aimedAt = now;
     }
